@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+// Starts on any Node from 20, and hands over to the built command line on one that can run it.
+import { existsSync } from 'node:fs'
+import { ensureNode, nodeIsRecent } from '../scripts/setup/node.js'
+import { handOver, say, SetupError } from '../scripts/setup/shell.js'
+
+async function main() {
+  if (!nodeIsRecent) return handOver(await ensureNode(), process.argv.slice(1))
+
+  const built = new URL('../out/main/cli.js', import.meta.url)
+  if (!existsSync(built)) throw new SetupError('not built yet. Run: npm run build')
+  /** @type {typeof import('../electron/surfaces/cli/main.ts')} */
+  const cli = await import(built.href)
+  return cli.main(process.argv.slice(2), async (args) => {
+    const { openWindow } = await import('../scripts/setup/window.js')
+    return openWindow(args)
+  })
+}
+
+try {
+  process.exitCode = await main()
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error
+  say(error.message)
+  process.exitCode = 1
+}

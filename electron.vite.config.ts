@@ -1,0 +1,33 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+// The oldest runtime is Electron 41. Only koffi, a native module, stays outside the bundles.
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node24',
+      rolldownOptions: {
+        input: {
+          index: 'electron/main/index.ts',
+          worker: 'electron/main/worker.ts',
+          cli: 'electron/surfaces/cli/main.ts',
+        },
+        preserveEntrySignatures: 'exports-only',
+        // gray-matter holds an eval for its JavaScript engine, which front-matter.ts replaces.
+        checks: { eval: false },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: 'node24',
+      // A sandboxed preload script cannot be a module.
+      rolldownOptions: { input: 'electron/preload/index.ts', output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: { target: 'chrome146', minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+})

@@ -1,0 +1,26 @@
+// The entry of every npm script. It starts on any Node from 20, with nothing installed.
+import { delimiter, dirname } from 'node:path'
+import { ensureDependencies } from './setup/dependencies.js'
+import { ensureNode, nodeIsRecent } from './setup/node.js'
+import { handOver, say, SetupError } from './setup/shell.js'
+import { tasks } from './tasks.js'
+
+async function main() {
+  const node = await ensureNode()
+  process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`
+  if (!nodeIsRecent) return handOver(node, process.argv.slice(1))
+
+  const [name = '', ...args] = process.argv.slice(2)
+  const task = tasks[name]
+  if (!task) throw new SetupError(`no task "${name}". There are: ${Object.keys(tasks).join(', ')}`)
+  ensureDependencies()
+  return task(args)
+}
+
+try {
+  process.exitCode = await main()
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error
+  say(error.message)
+  process.exitCode = 1
+}

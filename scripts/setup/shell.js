@@ -1,0 +1,87 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const projectDir = fileURLToPath(new URL('../..', import.meta.url))
+export const isWindows = process.platform === 'win32'
+
+const userCache = isWindows ? process.env.LOCALAPPDATA : process.env.XDG_CACHE_HOME
+export const cacheDir = join(userCache || join(homedir(), '.cache'), 'talaria')
+
+/** A failure whose message tells the user what to run; shown without a stack. */
+export class SetupError extends Error {}
+
+/** @param {string} message */
+export function say(message) {
+  process.stderr.write(`talaria: ${message}\n`)
+}
+
+/** @param {string} program */
+export function which(program) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((dir) => join(dir, isWindows ? `${program}.exe` : program))
+    .find((path) => existsSync(path))
+}
+
+/**
+ * Runs a program on this terminal and returns its exit code.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run(program, args, options) {
+  const { status, signal, error } = spawnSync(program, args, {
+    cwd: projectDir,
+    stdio: 'inherit',
+    ...options,
+  })
+  if (error) throw new SetupError(`could not run ${program}: ${error.message}`)
+  return status ?? (signal === 'SIGINT' ? 130 : 1)
+}
+
+/**
+ * Runs a program in this process's stead: signals are passed on, and its exit code is returned.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {Promise<number>}
+ */
+export function handOver(program, args, env) {
+  const child = spawn(program, args, { stdio: 'inherit', env })
+  process.on('SIGINT', () => child.kill('SIGINT'))
+  process.on('SIGTERM', () => child.kill('SIGTERM'))
+  return new Promise((resolve, reject) => {
+    child.on('error', (error) => reject(new SetupError(`could not run ${program}: ${error.message}`)))
+    child.on('exit', (status, signal) => resolve(status ?? (signal === 'SIGINT' ? 130 : 1)))
+  })
+}
+
+/**
+ * What a program prints, or undefined if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function output(program, args) {
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 26 })
+  return status === 0 ? stdout : undefined
+}
+
+/**
+ * Builds a folder aside and publishes it by one rename, so an interrupted install is never used.
+ * @param {string} destination
+ * @param {(workDir: string) => Promise<string> | string} build returns the finished folder
+ */
+export async function installFolder(destination, build) {
+  mkdirSync(dirname(destination), { recursive: true })
+  const workDir = mkdtempSync(`${destination}.`)
+  try {
+    const built = await build(workDir)
+    rmSync(destination, { recursive: true, force: true })
+    renameSync(built, destination)
+  } finally {
+    rmSync(workDir, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { ensureElectron } from './electron.js'
+import { ensureSystemPackages, isRoot, VIRTUAL_DISPLAY } from './linux.js'
+import { handOver, output, projectDir, say, SetupError, which } from './shell.js'
+
+export const XVFB_ARGS = ['-a', '-s', '-screen 0 1680x1050x24']
+
+/**
+ * Opens the built app and returns its exit code.
+ * @param {string[]} args
+ */
+export async function openWindow(args) {
+  const { executable } = await ensureElectron()
+  const headless = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+  ensureSystemPackages(executable, headless ? VIRTUAL_DISPLAY : {})
+  ensureSandbox(executable)
+
+  // Editors built on Electron leave this set in their terminals.
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
+  const electronArgs = [projectDir, ...(isRoot ? ['--no-sandbox'] : []), ...args]
+  if (!headless) return handOver(executable, electronArgs, env)
+  say('there is no display, so the window opens on a virtual one')
+  return handOver('xvfb-run', [...XVFB_ARGS, executable, ...electronArgs], env)
+}
+
+/**
+ * Chromium's sandbox needs user namespaces, which Ubuntu restricts, or else a set-uid helper.
+ * @param {string} executable
+ */
+export function ensureSandbox(executable) {
+  if (process.platform !== 'linux' || isRoot || !which('unshare')) return
+  if (output('unshare', ['--user', '--map-root-user', 'true']) !== undefined) return
+  const helper = join(dirname(executable), 'chrome-sandbox')
+  const stats = statSync(helper, { throwIfNoEntry: false })
+  if (stats?.uid === 0 && stats.mode & 0o4000) return
+  throw new SetupError(
+    "this system restricts user namespaces, so Electron's sandbox needs its helper. Run:\n" +
+      `  sudo chown root '${helper}' && sudo chmod 4755 '${helper}'`,
+  )
+}

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { toolScript } from './setup/dependencies.js'
+import { ensureElectron } from './setup/electron.js'
+import { ensureSystemPackages, TEST_DESKTOP } from './setup/linux.js'
+import { run } from './setup/shell.js'
+import { ensureSandbox, openWindow, XVFB_ARGS } from './setup/window.js'
+
+/** @typedef {(args: string[]) => number | Promise<number>} Task A task returns its exit code. */
+
+/** @type {(name: string, args: string[], command?: string) => number} */
+const tool = (name, args, command) => run(process.execPath, [toolScript(name, command), ...args])
+
+const build = () => tool('electron-vite', ['build', '--logLevel', 'warn'])
+
+/** @type {Task} */
+const unitTests = (args) => tool('vitest', ['run', ...args])
+
+/** @type {Task} */
+async function electronTests(args) {
+  const { executable } = await ensureElectron()
+  ensureSystemPackages(executable, TEST_DESKTOP)
+  ensureSandbox(executable)
+  const { ELECTRON_RUN_AS_NODE: _, WAYLAND_DISPLAY: __, ...inherited } = process.env
+  const options = { env: { ...inherited, TALARIA_TEST_ELECTRON: executable } }
+  const playwright = [toolScript('playwright'), 'test', ...args]
+  if (process.platform !== 'linux') return run(process.execPath, playwright, options)
+  // A display and a bus of their own keep the tests' windows and notifications off the real desktop.
+  const desktop = [...XVFB_ARGS, 'dbus-run-session', '--']
+  return run('xvfb-run', [...desktop, process.execPath, ...playwright], options)
+}
+
+/** @type {Task} */
+async function packageApp(args) {
+  const { dist } = await ensureElectron()
+  const runtime = dist
+    ? [
+        `--config.electronDist=${dist}`,
+        `--config.electronVersion=${readFileSync(join(dist, 'version'), 'utf8').trim()}`,
+      ]
+    : []
+  return tool('electron-builder', ['--dir', '--publish', 'never', ...runtime, ...args])
+}
+
+/** @type {Record<string, Task>} */
+export const tasks = {
+  build,
+  start: (args) => build() || openWindow(args),
+  package: (args) => build() || packageApp(args),
+  test: async () => build() || (await unitTests([])) || (await packageApp([])) || electronTests([]),
+  'test:unit': (args) => build() || unitTests(args),
+  'test:e2e': async (args) => build() || (await packageApp([])) || electronTests(args),
+  lint: (args) => tool('oxlint', ['--type-aware', '--deny-warnings', ...args]),
+  format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
+  'format:check': () => tool('prettier', ['--check', '.']),
+  typecheck: () =>
+    tool('typescript', ['-p', 'tsconfig.node.json'], 'tsc') ||
+    tool('typescript', ['-p', 'tsconfig.web.json'], 'tsc'),
+  boundaries: () => tool('dependency-cruiser', ['electron', 'renderer', 'shared'], 'depcruise'),
+}
