@@ -1,0 +1,37 @@
+/** Hermes's defaults, for the keys that Talaria reads. A default's type is the key's type. */
+export const CONFIG_DEFAULTS = {
+  model: { default: '', provider: 'auto', base_url: '', api_key: '', api_mode: '' },
+  memory: {
+    memory_enabled: true,
+    user_profile_enabled: true,
+    memory_char_limit: 2200,
+    user_char_limit: 1375,
+    write_approval: false,
+  },
+  skills: {
+    auto_load: [],
+    disabled: [],
+    external_dirs: [],
+    create_dir: '',
+    template_vars: true,
+    write_approval: false,
+  },
+  talaria: { max_turns: 60 },
+}
+
+const ON = ['on', 'true', 'yes', '1', 'approve', 'enabled']
+const OFF = ['off', 'false', 'no', '0', 'disabled']
+
+/** A switch, however it was written; undefined if it is neither on nor off. */
+export function switchOf(value: unknown): boolean | undefined {
+  if (typeof value === 'boolean') return value
+  const word =
+    typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : ''
+  return ON.includes(word) ? true : OFF.includes(word) ? false : undefined
+}
+
+/** A positive whole number, also when it was quoted. */
+export function countOf(value: unknown): number | undefined {
+  const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value
+  return typeof number === 'number' && Number.isSafeInteger(number) && number > 0 ? number : undefined
+}

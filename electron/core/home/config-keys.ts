@@ -1,0 +1,96 @@
+// Settings by dotted key, with values as typed on a command line.
+import { attempt, failure } from '#shared/problem.ts'
+import { isRecord, namesOf, valueAt, type Json } from '#shared/values.ts'
+import { CONFIG_DEFAULTS, countOf, switchOf } from './config-defaults.ts'
+import { readConfigFile } from './config-file.ts'
+import { parseDotenv } from './dotenv.ts'
+import { editConfig, editEnv } from './edit-config.ts'
+import type { Profile } from './host.ts'
+import { envPath } from './paths.ts'
+import { readText } from './read-file.ts'
+import { parseYaml } from './yaml-read.ts'
+
+/** As in Hermes, an UPPER_SNAKE name belongs to .env. */
+const isEnvName = (key: string) => /^[A-Z][A-Z0-9_]*$/.test(key)
+const isSecretName = (key: string) => /(^|[_.-]|api)(key|token|secret|password|authorization)$/i.test(key)
+
+function splitKey(key: string): string[] {
+  const path = key.split(/(?<!\\)\./).map((part) => part.replaceAll('\\.', '.'))
+  if (path.includes('')) throw failure('configKey', { key })
+  return path
+}
+
+/** The value over its default, with secrets masked and `${VAR}` as written. */
+export async function getConfigValue(profile: Profile, key: string): Promise<unknown> {
+  const value = isEnvName(key)
+    ? parseDotenv((await readText(envPath(profile)))?.text ?? '').values[key]
+    : await readConfigValue(profile, splitKey(key))
+  if (value === undefined) throw failure('configUnset', { key })
+  return masked(key, value)
+}
+
+async function readConfigValue(profile: Profile, path: string[]): Promise<unknown> {
+  const { values } = await readConfigFile(profile)
+  const bareModel = typeof values.model === 'string'
+  if (bareModel && path.join('.') === 'model') return values.model
+  const written = bareModel ? { ...values, model: { default: values.model } } : values
+  return valueAt(over(CONFIG_DEFAULTS, written), path)
+}
+
+function over(defaults: unknown, written: unknown): unknown {
+  if (!isRecord(defaults) || !isRecord(written)) return written ?? defaults ?? null
+  const keys = new Set([...Object.keys(defaults), ...Object.keys(written)])
+  return Object.fromEntries(
+    [...keys].map((key) => [key, over(valueAt(defaults, [key]), valueAt(written, [key]))]),
+  )
+}
+
+function masked(key: string, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => masked(key, item))
+  if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, masked(k, v)]))
+  const isSecret = isSecretName(key) && typeof value === 'string' && !/^(\$\{\w+\})?$/.test(value)
+  return isSecret ? '********' : value
+}
+
+export async function setConfigValue(profile: Profile, key: string, typed: string): Promise<void> {
+  if (isEnvName(key)) {
+    await editEnv(profile, key, typed)
+    return
+  }
+  const path = splitKey(key)
+  const value = await parseTyped(key, valueAt(CONFIG_DEFAULTS, path), typed)
+  // A bare name must not wipe the provider and the address beside it.
+  const namesModel = key === 'model' && typeof value === 'string'
+  await editConfig(profile, (values) => [
+    [namesModel && isRecord(values.model) ? ['model', 'default'] : path, value],
+  ])
+}
+
+/** Resolves to whether the key was there. */
+export function unsetConfigValue(profile: Profile, key: string): Promise<boolean> {
+  if (isEnvName(key)) return editEnv(profile, key, undefined)
+  return editConfig(profile, () => [[splitKey(key), undefined]])
+}
+
+/** A known key takes its default's type. Elsewhere `off` and `1.10` stay the text that was typed. */
+async function parseTyped(key: string, model: unknown, typed: string): Promise<Json> {
+  if (typeof model === 'string') return typed
+  if (typeof model === 'boolean')
+    return switchOf(typed) ?? refuse(failure('configWantsSwitch', { key, typed }))
+  if (typeof model === 'number') return countOf(typed) ?? refuse(failure('configWantsCount', { key, typed }))
+
+  if (/^\s*[[{]/.test(typed)) {
+    const parsed = await attempt((): Json => JSON.parse(JSON.stringify(parseYaml(typed).value)))
+    const fits = parsed.ok && (model === undefined || Array.isArray(model) === Array.isArray(parsed.value))
+    return fits ? parsed.value : refuse(failure('configLiteral', { key, typed }))
+  }
+  if (Array.isArray(model)) return namesOf(typed.split(','))
+  if (isRecord(model) && key !== 'model') throw failure('configIsASection', { key })
+  if (/^(true|false)$/i.test(typed)) return typed.toLowerCase() === 'true'
+  if (typed === 'null') return null
+  return /^-?\d+(\.\d+)?$/.test(typed) && String(Number(typed)) === typed ? Number(typed) : typed
+}
+
+function refuse(error: Error): never {
+  throw error
+}

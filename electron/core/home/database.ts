@@ -1,0 +1,142 @@
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { DatabaseSync, SQLInputValue } from 'node:sqlite'
+import { failure, Failure, messageOf } from '#shared/problem.ts'
+import { valueAt } from '#shared/values.ts'
+import { writeFailure } from './file-errors.ts'
+import type { Profile } from './host.ts'
+import { ownPath } from './paths.ts'
+import { assertProfileExists } from './profile-folder.ts'
+import type { Task } from './task.ts'
+
+export type Database = DatabaseSync
+
+/** Step N takes a database from version N to N + 1. A released step is never edited. */
+export type Migrations = readonly (string | ((db: Database) => void))[]
+
+export type Query<Args extends unknown[], Value> = ((profile: Profile, ...args: Args) => Promise<Value>) & {
+  task: Task<[path: string, ...Args], Value>
+}
+
+const BUSY_TIMEOUT_MS = 10_000
+
+/**
+ * Makes queries on one file in `talaria/`. Each is one transaction on a connection of its own,
+ * so an idle profile holds no open file.
+ */
+export function defineDatabase(fileName: string, migrations: Migrations) {
+  const define =
+    (writes: boolean) =>
+    <Args extends unknown[], Value>(name: string, run: (db: Database, ...args: Args) => Value) => {
+      const task: Query<Args, Value>['task'] = {
+        name: `${fileName}:${name}`,
+        run: (path, ...args) => withDatabase(path, migrations, writes, (db) => run(db, ...args)),
+      }
+      const query = async (profile: Profile, ...args: Args) => {
+        if (writes) await assertProfileExists(profile)
+        return profile.host.offload(task, ownPath(profile, fileName), ...args)
+      }
+      return Object.assign(query, { task })
+    }
+  return { reads: define(false), writes: define(true) }
+}
+
+export function all<Row>(db: Database, sql: string, ...values: SQLInputValue[]): Row[] {
+  // The one place where rows get their types; the tables are STRICT.
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  return db.prepare(sql).all(...values) as Row[]
+}
+
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- as for `all`
+export function one<Row>(db: Database, sql: string, ...values: SQLInputValue[]): Row | undefined {
+  return all<Row>(db, sql, ...values)[0]
+}
+
+export function execute(
+  db: Database,
+  sql: string,
+  ...values: SQLInputValue[]
+): { id: number; changed: number } {
+  const { lastInsertRowid, changes } = db.prepare(sql).run(...values)
+  return { id: Number(lastInsertRowid), changed: Number(changes) }
+}
+
+/** Inserts one row and returns its id. A column that is undefined is NULL. */
+export function insert(db: Database, table: string, row: Record<string, SQLInputValue | undefined>): number {
+  const columns = Object.keys(row)
+  const sql = `INSERT INTO ${table} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`
+  return execute(db, sql, ...Object.values(row).map((value) => value ?? null)).id
+}
+
+function withDatabase<T>(path: string, migrations: Migrations, writes: boolean, run: (db: Database) => T): T {
+  const present = existsSync(path)
+  if (writes && !present) createPrivateFile(path)
+  try {
+    // Looking creates nothing: a database that does not exist reads as an empty one.
+    using db = new (sqlite().DatabaseSync)(writes || present ? path : ':memory:', {
+      timeout: BUSY_TIMEOUT_MS,
+    })
+    // The journal stays in rollback mode, as SQLite before 3.51.3 has a bug in WAL.
+    db.exec('PRAGMA secure_delete = ON')
+    migrate(db, path, migrations)
+    db.exec(writes ? 'BEGIN IMMEDIATE' : 'BEGIN')
+    const value = run(db)
+    db.exec('COMMIT')
+    return value
+  } catch (error) {
+    throw databaseFailure(path, error)
+  }
+}
+
+function createPrivateFile(path: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    closeSync(openSync(path, 'a', 0o600))
+  } catch (error) {
+    throw writeFailure(path, error)
+  }
+}
+
+function migrate(db: Database, path: string, migrations: Migrations): void {
+  const version = () => one<{ user_version: number }>(db, 'PRAGMA user_version')?.user_version ?? 0
+  if (version() > migrations.length) throw failure('databaseNewer', { path })
+  if (version() === migrations.length) return
+
+  db.exec('BEGIN IMMEDIATE')
+  // Read again: another process may have migrated while this one waited.
+  for (const step of migrations.slice(version())) {
+    if (typeof step === 'string') db.exec(step)
+    else step(db)
+    db.exec(`PRAGMA user_version = ${version() + 1}`)
+  }
+  db.exec('COMMIT')
+}
+
+export function databaseFailure(path: string, error: unknown): unknown {
+  const code = valueAt(error, ['errcode'])
+  if (error instanceof Failure || typeof code !== 'number') return error
+  const [BUSY, CORRUPT, FULL, NOT_A_DATABASE] = [5, 11, 13, 26]
+  switch (code & 0xff) {
+    case BUSY:
+      return failure('lockTimeout', { path, seconds: BUSY_TIMEOUT_MS / 1000 })
+    case FULL:
+      return failure('diskFull', { path })
+    case CORRUPT:
+    case NOT_A_DATABASE:
+      return failure('databaseCorrupt', { path })
+    default:
+      return failure('fileUnwritable', { path, cause: messageOf(error) })
+  }
+}
+
+/** Loads node:sqlite without its "experimental" warning, which would land on the user's terminal. */
+export function sqlite(): typeof import('node:sqlite') {
+  // oxlint-disable-next-line typescript/unbound-method -- it is put back, not called
+  const { emitWarning } = process
+  process.emitWarning = () => undefined
+  try {
+    return process.getBuiltinModule('node:sqlite')
+  } finally {
+    process.emitWarning = emitWarning
+  }
+}

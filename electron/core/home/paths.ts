@@ -1,0 +1,14 @@
+import { join } from 'node:path'
+import { MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
+
+type Home = { dir: string }
+
+export const configPath = ({ dir }: Home) => join(dir, 'config.yaml')
+export const envPath = ({ dir }: Home) => join(dir, '.env')
+export const soulPath = ({ dir }: Home) => join(dir, 'SOUL.md')
+export const skillsDir = ({ dir }: Home) => join(dir, 'skills')
+export const memoryPath = ({ dir }: Home, target: MemoryTarget) =>
+  join(dir, 'memories', MEMORY_FILE_NAMES[target])
+
+/** Talaria's own data, which Hermes does not read. */
+export const ownPath = ({ dir }: Home, ...names: string[]) => join(dir, 'talaria', ...names)

@@ -1,0 +1,100 @@
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { failure, problem, type Problem } from '#shared/problem.ts'
+import { DEFAULT_PROFILE } from '#shared/profiles.ts'
+import { isRecord, valueAt } from '#shared/values.ts'
+import { readConfigFile } from './config-file.ts'
+import { ignoreMissing, readFailure, writeFailure } from './file-errors.ts'
+import type { Host, Profile } from './host.ts'
+import {
+  assertProfileExists,
+  PROFILE_ID,
+  profileAt,
+  profileExists,
+  profilesDir,
+  tombstonePath,
+} from './profile-folder.ts'
+import { exists, readText } from './read-file.ts'
+import { removeFile, renameWithRetry, writeAtomically } from './write-file.ts'
+import { setYaml } from './yaml-edit.ts'
+
+const RESERVED = new Set(['hermes', DEFAULT_PROFILE, 'test', 'tmp', 'root', 'sudo'])
+const FOLDERS = ['memories', 'sessions', 'skills', 'skins', 'logs', 'plans', 'workspace', 'cron', 'home']
+
+const activeProfilePath = (host: Host) => join(host.root, 'active_profile')
+const normalizeId = (name: string) => name.trim().toLowerCase()
+
+export async function listProfiles(host: Host): Promise<Profile[]> {
+  const names = await readdir(profilesDir(host))
+    .catch(ignoreMissing)
+    .catch((error: unknown) => Promise.reject(readFailure(profilesDir(host), error)))
+  const ids = new Set([DEFAULT_PROFILE, ...(names ?? []).toSorted()])
+  const candidates = [...ids].map((id) => profileAt(host, id))
+  const real = await Promise.all(candidates.map(profileExists))
+  return candidates.filter((_, index) => real[index])
+}
+
+export async function openProfile(host: Host, name: string): Promise<Profile> {
+  const profile = profileAt(host, name === host.namedProfile ? name : normalizeId(name))
+  await assertProfileExists(profile)
+  return profile
+}
+
+/** The profile to start in: the one asked for, the one HERMES_HOME names, or the active one. */
+export async function startingProfile(host: Host, asked?: string): Promise<Profile> {
+  const named = asked ?? host.namedProfile
+  if (named !== undefined) return openProfile(host, named)
+
+  const path = activeProfilePath(host)
+  const active = profileAt(host, normalizeId((await readText(path))?.text ?? '') || DEFAULT_PROFILE)
+  if (!(await profileExists(active))) throw failure('activeProfileMissing', { name: active.id, path })
+  return active
+}
+
+export async function makeActive({ id, host }: Profile): Promise<void> {
+  if (id === DEFAULT_PROFILE) await removeFile(activeProfilePath(host))
+  else await writeAtomically(activeProfilePath(host), `${id}\n`)
+}
+
+/** Creates an empty profile that uses the same model as `like`. Keys are not copied. */
+export async function createProfile(like: Profile, name: string): Promise<Profile> {
+  const { host } = like
+  const id = normalizeId(name)
+  if (!PROFILE_ID.test(id)) throw failure('profileName', { name })
+  if (RESERVED.has(id)) throw failure('profileReserved', { name: id })
+  const profile = profileAt(host, id)
+  if (await exists(profile.dir)) throw failure('profileTaken', { name: id, path: profile.dir })
+
+  const staging = join(profilesDir(host), `.${id}.staging-${process.pid}`)
+  try {
+    for (const folder of FOLDERS) await mkdir(join(staging, folder), { recursive: true })
+    await writeFile(join(staging, '.env'), '', { mode: 0o600 })
+    await writeFile(join(staging, 'config.yaml'), await modelBlockOf(like))
+    await renameWithRetry(staging, profile.dir)
+    await rm(tombstonePath(host, id), { force: true, recursive: true })
+  } catch (error) {
+    await rm(staging, { recursive: true, force: true })
+    throw writeFailure(profile.dir, error)
+  }
+  return profile
+}
+
+async function modelBlockOf(profile: Profile): Promise<string> {
+  const config = await readConfigFile(profile).catch(() => undefined)
+  const model = valueAt(config?.values, ['model'])
+  const block = isRecord(model) ? model : { default: model }
+  return ['default', 'model', 'name', 'provider', 'base_url', 'api_mode'].reduce((text, key) => {
+    const value = block[key]
+    return typeof value === 'string' ? setYaml(text, ['model', key], value) : text
+  }, '')
+}
+
+/** On Windows, other tools keep a home in `~/.hermes`; its data would seem to be lost. */
+export async function otherHomeNotice(host: Host): Promise<Problem | undefined> {
+  if (host.platform !== 'win32' || host.env.HERMES_HOME?.trim()) return undefined
+  const path = join(host.userHome, '.hermes')
+  const found = await Promise.all(
+    ['config.yaml', 'memories', 'skills'].map((name) => exists(join(path, name))),
+  )
+  return found.includes(true) ? problem('otherHome', { path, root: host.root }) : undefined
+}

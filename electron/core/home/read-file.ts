@@ -1,0 +1,57 @@
+import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs'
+import { lstat, readFile, stat } from 'node:fs/promises'
+import { LIMITS } from '#shared/limits.ts'
+import { failure } from '#shared/problem.ts'
+import { decodeOrFail, type DecodedText } from './encoding.ts'
+import { ignoreMissing, isMissing, readFailure } from './file-errors.ts'
+
+/** A file's bytes. Only a missing file gives null; whatever else keeps it from being read throws. */
+export async function readBytes(path: string, limit: number = LIMITS.fileBytes): Promise<Uint8Array | null> {
+  try {
+    checkReadable(path, await stat(path), limit)
+    return await readFile(path)
+  } catch (error) {
+    if (!isMissing(error)) throw readFailure(path, error)
+    return nullUnlessLink(path, await lstat(path).catch(ignoreMissing))
+  }
+}
+
+/** `readBytes` for tasks. */
+export function readBytesSync(path: string, limit: number = LIMITS.fileBytes): Uint8Array | null {
+  try {
+    checkReadable(path, statSync(path), limit)
+    return readFileSync(path)
+  } catch (error) {
+    if (!isMissing(error)) throw readFailure(path, error)
+    return nullUnlessLink(path, lstatSync(path, { throwIfNoEntry: false }))
+  }
+}
+
+export async function readText(path: string): Promise<DecodedText | null> {
+  const bytes = await readBytes(path)
+  return bytes && decodeOrFail(bytes, path)
+}
+
+export async function exists(path: string): Promise<boolean> {
+  return stat(path).then(
+    () => true,
+    () => false,
+  )
+}
+
+export function sameBytes(a: Uint8Array | null, b: Uint8Array | null): boolean {
+  return a && b ? Buffer.compare(a, b) === 0 : a === b
+}
+
+function checkReadable(path: string, stats: Stats, limit: number): void {
+  // Reading a named pipe would wait for ever.
+  if (!stats.isFile()) throw failure('notAFile', { path })
+  if (stats.size > limit)
+    throw failure('fileTooLarge', { path, bytes: stats.size, mebibytes: limit / 2 ** 20 })
+}
+
+/** A link to a drive that is not mounted must not read as an empty file. */
+function nullUnlessLink(path: string, stats: Stats | undefined): null {
+  if (stats?.isSymbolicLink()) throw failure('danglingLink', { path })
+  return null
+}

@@ -1,0 +1,121 @@
+import type { Subsystem } from '#shared/changes.ts'
+import type { MemoryTarget } from '#shared/memory-text.ts'
+import { attempt, problem, type Problem } from '#shared/problem.ts'
+import { isRecord, namesOf, textOf, valueAt } from '#shared/values.ts'
+import { CONFIG_DEFAULTS, countOf, switchOf } from './config-defaults.ts'
+import { readConfigFile } from './config-file.ts'
+import { parseDotenv } from './dotenv.ts'
+import type { Profile } from './host.ts'
+import type { Env } from './locate.ts'
+import { configPath, envPath } from './paths.ts'
+import { readText } from './read-file.ts'
+
+/** A profile's config.yaml and .env at one moment, over the defaults. */
+export interface Settings {
+  /** config.yaml, with `${VAR}` expanded. */
+  values: unknown
+  /** .env over the process's environment. */
+  env: Env
+  memory: Record<MemoryTarget, { enabled: boolean; limit: number }>
+  approval: Record<Subsystem, boolean>
+  skills: {
+    pinned: string[]
+    disabled: string[]
+    externalDirs: string[]
+    createDir: string
+    templateVars: boolean
+  }
+  maxTurns: number
+  /** Why config.yaml could not be read. The defaults then stand in. */
+  broken?: Problem
+  warnings: Problem[]
+}
+
+export interface SettingsOptions {
+  ignoreUserConfig?: boolean
+}
+
+export async function loadSettings(profile: Profile, options: SettingsOptions = {}): Promise<Settings> {
+  const warnings: Problem[] = []
+  const path = configPath(profile)
+  const env = await loadEnv(profile, warnings)
+  const file = options.ignoreUserConfig ? undefined : await attempt(() => readConfigFile(profile))
+  if (file?.ok && file.value.encoding !== 'utf-8') warnings.push(problem('utf16', { path }))
+
+  const values = expandVariables(file?.ok ? file.value.values : {}, env)
+  const settings = interpret(values, path, warnings)
+  // Without the user's config there is no telling whether they want to be asked.
+  if (!file?.ok) settings.approval = { memory: true, skills: true }
+  return { ...settings, values, env, warnings, broken: file?.ok === false ? file.problem : undefined }
+}
+
+async function loadEnv(profile: Profile, warnings: Problem[]): Promise<Env> {
+  const path = envPath(profile)
+  const file = await attempt(() => readText(path))
+  if (!file.ok) warnings.push(file.problem)
+  const { values, firstBadLine } = parseDotenv((file.ok && file.value?.text) || '')
+  if (firstBadLine) warnings.push(problem('envSyntax', { path, line: firstBadLine }))
+
+  const env = { ...profile.host.env }
+  for (const [name, value] of Object.entries(values)) env[name] = expandText(value, env)
+  return env
+}
+
+function expandText(text: string, env: Env): string {
+  return text.replace(/\$\{(\w+)\}/g, (written, name: string) => textOf(valueAt(env, [name])) || written)
+}
+
+function expandVariables(value: unknown, env: Env): unknown {
+  if (typeof value === 'string') return expandText(value, env)
+  if (Array.isArray(value)) return value.map((item) => expandVariables(item, env))
+  if (!isRecord(value)) return value
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, expandVariables(item, env)]))
+}
+
+function interpret(values: unknown, path: string, warnings: Problem[]) {
+  const at = (key: string) => valueAt(values, key.split('.')) ?? undefined
+
+  function read<T>(key: string, parse: (value: unknown) => T | undefined, fallback: T): T {
+    const written = at(key)
+    const parsed = written === undefined ? fallback : parse(written)
+    if (parsed !== undefined) return parsed
+    warnings.push(
+      problem('configValue', { path, key, value: JSON.stringify(written), used: String(fallback) }),
+    )
+    return fallback
+  }
+  const approval = (section: Subsystem) =>
+    read(`${section}.write_approval`, switchOf, at(`${section}.write_mode`) === 'approve')
+
+  for (const key of ['memory', 'skills', 'talaria']) {
+    if (at(key) !== undefined && !isRecord(at(key)))
+      warnings.push(problem('configNotASection', { path, key }))
+  }
+  const pinned = at('skills.auto_load')
+  if (pinned !== undefined && pinned !== '' && !Array.isArray(pinned)) {
+    warnings.push(problem('autoLoadNotAList', { path, names: namesOf(pinned).join(', ') }))
+  }
+
+  const { memory, skills, talaria } = CONFIG_DEFAULTS
+  return {
+    memory: {
+      memory: {
+        enabled: read('memory.memory_enabled', switchOf, memory.memory_enabled),
+        limit: read('memory.memory_char_limit', countOf, memory.memory_char_limit),
+      },
+      user: {
+        enabled: read('memory.user_profile_enabled', switchOf, memory.user_profile_enabled),
+        limit: read('memory.user_char_limit', countOf, memory.user_char_limit),
+      },
+    },
+    approval: { memory: approval('memory'), skills: approval('skills') },
+    skills: {
+      pinned: namesOf(pinned),
+      disabled: [...namesOf(at('skills.disabled')), ...namesOf(at('skills.platform_disabled.cli'))],
+      externalDirs: namesOf(at('skills.external_dirs')),
+      createDir: textOf(at('skills.create_dir')),
+      templateVars: read('skills.template_vars', switchOf, skills.template_vars),
+    },
+    maxTurns: read('talaria.max_turns', countOf, talaria.max_turns),
+  }
+}

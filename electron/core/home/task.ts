@@ -1,0 +1,15 @@
+/**
+ * Blocking work: SQL or a large scan. The window runs it in a worker, the command line in place,
+ * so its arguments and its result must survive structured cloning.
+ */
+export interface Task<Args extends unknown[], Value> {
+  name: string
+  run(this: void, ...args: Args): Value
+}
+
+export type Offload = <Args extends unknown[], Value>(
+  task: Task<Args, Value>,
+  ...args: Args
+) => Promise<Value>
+
+export const runInPlace: Offload = async (task, ...args) => task.run(...args)

@@ -1,0 +1,73 @@
+import { basename, relative, sep } from 'node:path'
+import { watch, type ChokidarOptions } from 'chokidar'
+import { LIMITS } from '#shared/limits.ts'
+import { DEFAULT_PROFILE, type HomeArea } from '#shared/profiles.ts'
+import type { Host } from './host.ts'
+import { PROFILE_ID } from './profile-folder.ts'
+
+export interface Watcher {
+  close(): Promise<void>
+}
+
+export interface WatchEvents {
+  /** Also called once the watch is in place, since a change may have come just before. */
+  ready(): void
+  error(error: unknown): void
+}
+
+/** What is watched inside a profile. The rest, such as logs and the workspace, can be huge. */
+const AREAS: [RegExp, HomeArea][] = [
+  [/^$/, 'profiles'],
+  [/^(config\.yaml|\.env|SOUL\.md)$/, 'config'],
+  [/^memories(\/(MEMORY|USER)\.md)?$/, 'memory'],
+  [/^(pending(\/(memory|skills)(\/[^/]+\.json)?)?|talaria(\/pending(\/[^/]+\.json)?)?)$/, 'pending'],
+  [/^talaria\/sessions\.db$/, 'sessions'],
+]
+
+function classify(host: Host, path: string): { profile: string; area: HomeArea } | undefined {
+  const parts = relative(host.root, path).split(sep)
+  const nested = parts[0] === 'profiles'
+  const profile = nested ? (parts[1] ?? DEFAULT_PROFILE) : DEFAULT_PROFILE
+  if (!PROFILE_ID.test(profile) && profile !== host.namedProfile) return undefined
+  const inside = parts.slice(nested ? 2 : 0).join('/')
+  const area = AREAS.find(([pattern]) => pattern.test(inside))?.[1]
+  return area && { profile, area }
+}
+
+/** Watches the small files of every profile. */
+export function watchHome(
+  host: Host,
+  events: WatchEvents & { change(profile: string, area: HomeArea): void },
+): Watcher {
+  return start(host.root, { ignored: (path) => !classify(host, path) }, events, (path) => {
+    const found = classify(host, path)
+    if (found) events.change(found.profile, found.area)
+  })
+}
+
+/** Watches the SKILL.md files under some roots. */
+export function watchSkills(
+  roots: string[],
+  skipped: ReadonlySet<string>,
+  events: WatchEvents & { change(): void },
+): Watcher {
+  const options: ChokidarOptions = {
+    // On Windows a watch on each skill's folder would keep it from being moved; one on the root does not.
+    depth: process.platform === 'linux' ? LIMITS.folderLevels : undefined,
+    ignored: (path, stats) =>
+      skipped.has(basename(path)) || (stats?.isFile() === true && basename(path) !== 'SKILL.md'),
+  }
+  return start(roots, options, events, () => events.change())
+}
+
+function start(
+  paths: string | string[],
+  options: ChokidarOptions,
+  events: WatchEvents,
+  onPath: (path: string) => void,
+): Watcher {
+  return watch(paths, { ignoreInitial: true, ignorePermissionErrors: true, ...options })
+    .on('all', (_, path) => onPath(path))
+    .on('ready', () => events.ready())
+    .on('error', (error) => events.error(error))
+}

@@ -1,0 +1,45 @@
+import { parseDocument, visit, type Document } from 'yaml'
+import { LIMITS } from '#shared/limits.ts'
+import { messageOf } from '#shared/problem.ts'
+import { lineAt } from '#shared/text.ts'
+
+export class YamlError extends Error {
+  readonly line: number
+
+  constructor(message: string, line: number) {
+    super(message)
+    this.line = line
+  }
+}
+
+/** Parses as Hermes does: YAML 1.1, where `on` and `no` are booleans. Throws a `YamlError`. */
+export function parseYaml(text: string): { document: Document.Parsed; value: unknown } {
+  // A lone CR ends a line for Python but not for this parser. Swapping it keeps every offset.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    version: '1.1',
+    prettyErrors: false,
+    logLevel: 'error',
+    // Dates stay as they were written.
+    customTags: (tags) => tags.filter((tag) => typeof tag === 'string' || !tag.tag.endsWith(':timestamp')),
+  })
+  const [error] = document.errors
+  if (error) throw new YamlError(error.message, lineAt(text, Math.min(error.pos[0], text.trimEnd().length)))
+
+  let aliases = 0
+  visit(document, {
+    Alias(_, alias, ancestors) {
+      const line = () => lineAt(text, alias.range?.[0] ?? 0)
+      if (++aliases > LIMITS.yamlAliases) {
+        throw new YamlError(`More than the limit of ${LIMITS.yamlAliases} aliases`, line())
+      }
+      const target = alias.resolve(document)
+      if (!target) throw new YamlError(`The alias *${alias.source} has no anchor`, line())
+      if (ancestors.includes(target)) throw new YamlError(`The alias *${alias.source} holds itself`, line())
+    },
+  })
+  try {
+    return { document, value: document.toJS({ maxAliasCount: LIMITS.yamlAliases + 1 }) }
+  } catch (cause) {
+    throw new YamlError(messageOf(cause), 1)
+  }
+}

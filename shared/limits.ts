@@ -1,0 +1,11 @@
+const MIB = 1024 * 1024
+
+/** Past these, input is refused at once. */
+export const LIMITS = {
+  fileBytes: MIB,
+  pendingRecordBytes: 32 * MIB,
+  skillFolderBytes: 64 * MIB,
+  yamlAliases: 100,
+  skills: 20_000,
+  folderLevels: 16,
+} as const

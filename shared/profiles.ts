@@ -1,0 +1,30 @@
+import type { Subsystem } from './changes.ts'
+import type { Problem } from './problem.ts'
+
+export const DEFAULT_PROFILE = 'default'
+
+export interface ProfileSummary {
+  id: string
+  path: string
+}
+
+export interface ModelStatus {
+  provider: string
+  model: string
+  baseUrl: string
+  hasKey: boolean
+  contextLength?: number
+  /** Why no chat can start. */
+  problem?: Problem
+}
+
+export interface ProfileStatus extends ProfileSummary {
+  model: ModelStatus
+  approval: Record<Subsystem, boolean>
+  /** config.yaml does not parse, so every agent write queues. */
+  broken?: Problem
+  warnings: Problem[]
+}
+
+/** The parts of a profile that are watched for changes. */
+export type HomeArea = 'profiles' | 'config' | 'memory' | 'skills' | 'pending' | 'sessions'

@@ -1,0 +1,5 @@
+export const TOOL_NAMES = ['memory', 'skills_list', 'skill_view', 'skill_manage'] as const
+export type ToolName = (typeof TOOL_NAMES)[number]
+
+/** Hermes's names for the groups that those tools make up, as skills ask for them. */
+export const TOOLSET_NAMES = ['memory', 'skills']
