@@ -1,0 +1,54 @@
+import type { Subsystem } from '#shared/changes.ts'
+import type { MemoryTarget } from '#shared/memory-text.ts'
+import type { FileEdit } from '../home/file-edit.ts'
+import type { MemoryOperation } from '../memory/operations.ts'
+import type { SkillOperation } from '../skills/operations.ts'
+
+export interface MemoryStep {
+  kind: 'memory'
+  target: MemoryTarget
+  operations: MemoryOperation[]
+}
+
+export interface SkillsStep {
+  kind: 'skills'
+  operations: SkillOperation[]
+}
+
+/** The edit from `base` to `entries`, carried over to whatever the file holds by then. */
+export interface RewriteStep {
+  kind: 'rewrite'
+  target: MemoryTarget
+  base: string[]
+  entries: string[]
+}
+
+/** Exact bytes, for undo, conversion and edited approvals. Later edits to a text file are kept. */
+export interface FilesStep {
+  kind: 'files'
+  edits: FileEdit[]
+}
+
+/** The steps that Hermes's payloads express, and so the only ones that can wait in a queue. */
+export type QueueStep = MemoryStep | SkillsStep
+export type Step = QueueStep | RewriteStep | FilesStep
+
+/** Steps that apply together or not at all. */
+export type Change = readonly Step[]
+
+export function isQueueStep(step: Step): step is QueueStep {
+  return step.kind === 'memory' || step.kind === 'skills'
+}
+
+export function subsystemsOf(change: Change): Subsystem[] {
+  const touched = change.flatMap((step): Subsystem[] => {
+    if (step.kind === 'files') return step.edits.map(({ subsystem }) => subsystem)
+    return [step.kind === 'skills' ? 'skills' : 'memory']
+  })
+  return [...new Set(touched)].toSorted()
+}
+
+/** A change that touches both is filed under memory. */
+export function subsystemOf(change: Change): Subsystem {
+  return subsystemsOf(change)[0] ?? 'memory'
+}

@@ -1,0 +1,147 @@
+// Approving and rejecting.
+import { posix } from 'node:path'
+import type { Rejection, Saved, Subsystem } from '#shared/changes.ts'
+import { parseEntries } from '#shared/memory-text.ts'
+import { failure, Failure } from '#shared/problem.ts'
+import { encodeText } from '../home/encoding.ts'
+import { sameState, type FileEdit } from '../home/file-edit.ts'
+import type { Profile } from '../home/host.ts'
+import { withLocks } from '../home/lock.ts'
+import { ownPath } from '../home/paths.ts'
+import { exists } from '../home/read-file.ts'
+import { loadSettings } from '../home/settings.ts'
+import { removeFile, writeAtomically } from '../home/write-file.ts'
+import { rewritten } from '../skills/plan.ts'
+import type { Step } from './change.ts'
+import { commit } from './commit.ts'
+import { diskReader } from './disk.ts'
+import { writeAsUser } from './gate.ts'
+import { findRecord } from './inbox.ts'
+import { plan, refusalOf, type Plan } from './plan.ts'
+import { digestOf, previewOf } from './preview.ts'
+import { readQueue, type PendingRecord } from './queue.ts'
+import { stepFor } from './record/outside.ts'
+import { causeOfPending, markReceipts } from './record/receipts.ts'
+import { addRejections, dropRejection, rejectedRecord, storedRejections } from './record/rejections.ts'
+import { recover } from './recover.ts'
+import { summarize } from './summary.ts'
+
+async function prepare(profile: Profile, subsystem: Subsystem, id: string) {
+  await recover(profile)
+  const record = await findRecord(profile, subsystem, id)
+  if (record.problem) throw new Failure(record.problem)
+  const settings = await loadSettings(profile)
+  const expected = await diskReader(
+    profile,
+    settings,
+  )(record.change)
+    .then((disk) => plan(record.change, disk))
+    .catch(async (error: unknown) => {
+      // Another approver may just have applied it, which is the real reason that it no longer fits.
+      await findRecord(profile, subsystem, id)
+      throw error
+    })
+  const origin = { actor: record.actor, cause: await causeOfPending(profile, id), pending: record }
+  return { change: record.change, settings, expected, origin }
+}
+
+/** With `digest`, the write has exactly the effect that was shown, or none. */
+export async function approve(
+  profile: Profile,
+  subsystem: Subsystem,
+  id: string,
+  digest?: string,
+): Promise<Saved> {
+  const { change, settings, expected, origin } = await prepare(profile, subsystem, id)
+  const check = (planned: Plan) => {
+    const refusal = refusalOf(planned)
+    if (refusal) throw new Failure(refusal)
+    const differs = digest !== undefined && planned.files.length > 0 && digestOf(planned) !== digest
+    if (differs) throw failure('reviewOutdated')
+  }
+  const { changeId } = await commit(profile, settings, { change, expected, check, ...origin })
+  if (changeId !== undefined) return { status: 'saved', changeId }
+  await markReceipts(profile, id, 'unchanged')
+  return { status: 'unchanged' }
+}
+
+export interface Revision {
+  /** From the preview that the user edited. */
+  basis: string
+  /** For each file of that preview: its new text, false to leave the file alone, or true for as proposed. */
+  files: (string | boolean)[]
+  acknowledged?: boolean
+}
+
+/** Approves a write as the user has edited it. */
+export async function approveRevised(
+  profile: Profile,
+  subsystem: Subsystem,
+  id: string,
+  revision: Revision,
+): Promise<Saved> {
+  const { expected, origin } = await prepare(profile, subsystem, id)
+  if (previewOf(expected).basis !== revision.basis) throw failure('reviewOutdated')
+
+  const edits = expected.files
+    .map((edit, index) => revise(edit, revision.files[index] ?? false))
+    .filter(({ before, after }) => !sameState(before, after))
+  if (edits.length === 0) throw failure('revisionEmpty')
+  const skillEdits = edits.filter((edit) => edit.subsystem === 'skills')
+  const change: Step[] = edits.filter((edit) => edit.subsystem === 'memory').map(stepFor)
+  if (skillEdits.length > 0) change.push({ kind: 'files', edits: skillEdits })
+
+  const summary = summarize(skillEdits.length > 0 ? expected.resolved : change)
+  return writeAsUser(profile, change, {
+    ...origin,
+    summary,
+    onFindings: revision.acknowledged ? 'accept' : 'ask',
+  })
+}
+
+function revise(edit: FileEdit, choice: string | boolean): FileEdit {
+  if (typeof choice === 'boolean') return choice ? edit : { ...edit, after: edit.before }
+  if (edit.subsystem === 'memory') {
+    if (!parseEntries(choice).every((entry) => entry.isWellFormed())) throw failure('textDamaged')
+    return { ...edit, after: { bytes: encodeText(choice) } }
+  }
+  const file = posix.join(...edit.label.split('/').slice(1))
+  return { ...edit, after: rewritten(file, edit.path, edit.before, choice) }
+}
+
+/** Rejections are rare and quick, so one lock keeps rejecting and taking back from crossing. */
+const rejectionLock = (profile: Profile) => [ownPath(profile, 'rejections.lock')]
+
+/** Returns those that this call rejected. Each record is saved before it is removed. */
+export function reject(profile: Profile, subsystem: Subsystem, ids: string[]): Promise<Rejection[]> {
+  return withLocks(profile, rejectionLock(profile), async () => {
+    const records = await readQueue(profile, subsystem, ids)
+    const at = profile.host.now()
+    const describe = ({ id, summary }: PendingRecord) => ({ at, subsystem, pendingId: id, summary })
+    const saved = await addRejections(
+      profile,
+      records.map((record) => ({ ...describe(record), path: record.path, bytes: record.bytes })),
+    )
+    const rejections: Rejection[] = []
+    for (const [index, record] of records.entries()) {
+      const id = saved[index] ?? 0
+      if (await removeFile(record.path)) rejections.push({ ...describe(record), id, profile: profile.id })
+      else await dropRejection(profile, id)
+    }
+    return rejections
+  })
+}
+
+/** Puts a rejected record back in its queue, byte for byte. */
+export function takeBack(profile: Profile, rejectionId: number): Promise<void> {
+  return withLocks(profile, rejectionLock(profile), async () => {
+    const record = await rejectedRecord(profile, rejectionId)
+    if (!record) throw failure('rejectionGone')
+    if (!(await exists(record.path))) await writeAtomically(record.path, record.bytes, { mode: 0o600 })
+    await dropRejection(profile, rejectionId)
+  })
+}
+
+export async function listRejections(profile: Profile): Promise<Rejection[]> {
+  return (await storedRejections(profile)).map((rejection) => ({ ...rejection, profile: profile.id }))
+}

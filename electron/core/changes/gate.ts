@@ -1,0 +1,169 @@
+// Where every change enters the write path. The user's apply; an agent's apply or queue.
+import type { Cause, Finding, Saved, Usage } from '#shared/changes.ts'
+import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
+import { failure, Failure, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
+import type { Profile } from '../home/host.ts'
+import { loadSettings, type Settings } from '../home/settings.ts'
+import { isQueueStep, subsystemOf, subsystemsOf, type Change, type QueueStep } from './change.ts'
+import { commit, type Commit } from './commit.ts'
+import { diskReader } from './disk.ts'
+import { findingsOf, plan, refusalOf, type Plan } from './plan.ts'
+import { enqueue } from './queue.ts'
+import { holdFacts } from './record/held.ts'
+import { addReceipt } from './record/receipts.ts'
+import { summarize, targetOf } from './summary.ts'
+
+export interface UserWrite extends Partial<Pick<Commit, 'actor' | 'cause' | 'pending' | 'undoes'>> {
+  summary?: Phrase
+  /**
+   * What to do when the scan trips. `ask` saves nothing and returns the findings; `accept` saves and
+   * trusts the text; `ignore` saves it as it once was, so that it stays out of prefixes.
+   */
+  onFindings?: 'ask' | 'accept' | 'ignore'
+}
+
+export type UserOutcome = Saved & { usage: Usage[]; findings: Finding[] }
+
+/** Applies the user's own change, or throws why not. */
+export async function writeAsUser(
+  profile: Profile,
+  change: Change,
+  options: UserWrite = {},
+): Promise<UserOutcome> {
+  const { onFindings = 'ask', ...details } = options
+  const settings = await loadSettings(profile)
+  const check = ({ overLimit }: Plan) => {
+    if (overLimit) throw new Failure(overLimit)
+  }
+  const expected = plan(change, await diskReader(profile, settings)(change))
+  check(expected)
+  const findings = findingsOf(expected)
+  if (findings.length > 0 && onFindings === 'ask')
+    return { status: 'warning', findings, usage: expected.usage }
+
+  const request = {
+    actor: 'user',
+    ...details,
+    change,
+    expected,
+    check,
+    acknowledged: onFindings === 'accept',
+  } as const
+  const { changeId, plan: applied } = await commit(profile, settings, request)
+  const facts = { usage: applied.usage, findings }
+  return changeId === undefined ? { status: 'unchanged', ...facts } : { status: 'saved', changeId, ...facts }
+}
+
+export interface AgentWrite {
+  actor: 'agent' | 'background_review'
+  /** As read for this very call: permissions are never taken from when the session began. */
+  settings: Settings
+  cause?: Cause
+  /** Queue it whatever the settings say. */
+  alwaysAsk?: boolean
+}
+
+export type AgentOutcome =
+  | { status: 'saved'; changeId: number }
+  | { status: 'unchanged' }
+  | { status: 'waiting'; pendingId: string }
+  | { status: 'refused'; problem: Problem; held: boolean }
+
+/** Applies, queues or refuses an agent's change, and leaves a receipt of which. It never throws. */
+export async function writeAsAgent(
+  profile: Profile,
+  change: QueueStep[],
+  write: AgentWrite,
+): Promise<AgentOutcome> {
+  let resolved = change
+  try {
+    assertEnabled(change, write.settings)
+    const expected = plan(change, await diskReader(profile, write.settings)(change))
+    resolved = expected.resolved.filter(isQueueStep)
+    const outcome = await applyOrQueue(profile, change, expected, write)
+    // A saved change got its receipt with its journal entry.
+    if (outcome.status !== 'saved') await leaveReceipt(profile, resolved, outcome, write.cause)
+    return outcome
+  } catch (error) {
+    return refuseAgent(profile, resolved, problemOf(error), write)
+  }
+}
+
+/** Turns a change down with a receipt. A fact that only lacked room is kept. */
+export async function refuseAgent(
+  profile: Profile,
+  change: QueueStep[],
+  problem: Problem,
+  write: AgentWrite,
+): Promise<AgentOutcome> {
+  const held = problem.code === 'overLimit' && (await hold(profile, change))
+  const outcome = { status: 'refused', problem, held } as const
+  await leaveReceipt(profile, change, outcome, write.cause)
+  return outcome
+}
+
+async function applyOrQueue(
+  profile: Profile,
+  change: QueueStep[],
+  expected: Plan,
+  write: AgentWrite,
+): Promise<AgentOutcome> {
+  const { actor, settings, cause } = write
+  const check = (planned: Plan) => {
+    const refusal = refusalOf(planned)
+    if (refusal) throw new Failure(refusal)
+  }
+  check(expected)
+  if (expected.files.length === 0) return { status: 'unchanged' }
+  if (mustAsk(change, write)) {
+    return {
+      status: 'waiting',
+      pendingId: await enqueue(profile, expected.resolved.filter(isQueueStep), actor),
+    }
+  }
+  const { changeId } = await commit(profile, settings, { change, expected, actor, cause, check })
+  return changeId === undefined ? { status: 'unchanged' } : { status: 'saved', changeId }
+}
+
+function mustAsk(change: QueueStep[], { actor, settings, alwaysAsk }: AgentWrite): boolean {
+  const forgets = change.some(
+    (step) => step.kind === 'memory' && step.operations.some(({ action }) => action !== 'add'),
+  )
+  const gated = subsystemsOf(change).some((subsystem) => settings.approval[subsystem])
+  return alwaysAsk === true || gated || (actor === 'background_review' && forgets)
+}
+
+function assertEnabled(change: QueueStep[], settings: Settings): void {
+  for (const step of change) {
+    if (step.kind !== 'memory' || settings.memory[step.target].enabled) continue
+    const key = step.target === 'memory' ? 'memory_enabled' : 'user_profile_enabled'
+    throw failure('memoryDisabled', { file: MEMORY_FILE_NAMES[step.target], key })
+  }
+}
+
+/** Keeps the facts that did not fit. Returns whether it could. */
+function hold(profile: Profile, change: QueueStep[]): Promise<boolean> {
+  const at = profile.host.now()
+  const facts = change.flatMap((step) =>
+    step.kind === 'memory'
+      ? step.operations.flatMap(({ content, matched_entry }) =>
+          content ? [{ at, target: step.target, content, replaces: matched_entry ?? null }] : [],
+        )
+      : [],
+  )
+  return holdFacts(profile, facts).then(
+    () => facts.length > 0,
+    () => false,
+  )
+}
+
+async function leaveReceipt(
+  profile: Profile,
+  change: Change,
+  outcome: AgentOutcome,
+  cause?: Cause,
+): Promise<void> {
+  const about = { subsystem: subsystemOf(change), summary: summarize(change), target: targetOf(change) }
+  // The outcome stands even if history.db cannot take note of it; the tool's reply still tells it.
+  await addReceipt(profile, { at: profile.host.now(), cause, ...about, ...outcome }).catch(() => undefined)
+}

@@ -1,0 +1,75 @@
+import type { FileDiff, HistoryEntry, Saved, Subsystem } from '#shared/changes.ts'
+import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory-text.ts'
+import { failure, Failure, phrase, type ProblemCode } from '#shared/problem.ts'
+import type { Profile } from '../home/host.ts'
+import { memoryPath } from '../home/paths.ts'
+import { exists } from '../home/read-file.ts'
+import { memoryLockPath } from '../memory/read.ts'
+import { reversed } from './apply.ts'
+import type { Change } from './change.ts'
+import { writeAsUser } from './gate.ts'
+import { fileDiff } from './preview.ts'
+import { changeById, changesIn } from './record/history.ts'
+import { recordOutsideEdits, stepFor } from './record/outside.ts'
+import { recover } from './recover.ts'
+
+/** Brings history up to date with the disk. Resolves to whether another program had changed something. */
+export async function noticeOutsideEdits(profile: Profile, subsystem: Subsystem): Promise<boolean> {
+  if (!(await exists(profile.dir))) return false
+  const memoryFiles = MEMORY_TARGETS.map((target) => {
+    const path = memoryPath(profile, target)
+    return { subsystem, label: MEMORY_FILE_NAMES[target], path, lock: memoryLockPath(path) }
+  })
+  return recordOutsideEdits(profile, subsystem, subsystem === 'memory' ? memoryFiles : [], profile.host.now())
+}
+
+/**
+ * Finishes what a crash left and records outside edits, before the disk is relied on. On a home that is
+ * read-only or locked the files can still be read, and the next write reports what is wrong.
+ */
+export async function catchUp(profile: Profile, subsystem: Subsystem): Promise<void> {
+  await recover(profile)
+    .then(() => noticeOutsideEdits(profile, subsystem))
+    .catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error
+    })
+}
+
+/** Newest first. */
+export async function listHistory(profile: Profile, subsystem: Subsystem): Promise<HistoryEntry[]> {
+  await catchUp(profile, subsystem)
+  return changesIn(profile, subsystem)
+}
+
+async function recordedChange(profile: Profile, id: number | string, subsystem?: Subsystem) {
+  const change = /^\d+$/.test(String(id)) ? await changeById(profile, Number(id)) : undefined
+  if (!change || (subsystem && !change.files.some((file) => file.subsystem === subsystem))) {
+    throw failure('changeMissing', { id })
+  }
+  return change
+}
+
+export async function historyDiff(profile: Profile, id: number): Promise<FileDiff[]> {
+  return (await recordedChange(profile, id)).files.map(fileDiff)
+}
+
+const COLLISIONS: ProblemCode[] = ['entryChanged', 'orderChanged', 'laterEditCollides']
+
+/** Takes one change back and keeps the later ones. The undo is itself a change, and can be undone. */
+export async function undo(profile: Profile, id: number | string, subsystem?: Subsystem): Promise<Saved> {
+  await recover(profile)
+  const { files, summary, undone } = await recordedChange(profile, id, subsystem)
+  if (undone) throw failure('alreadyUndone', { id })
+
+  const change: Change = files.toReversed().map((edit) => stepFor(reversed(edit)))
+  try {
+    return await writeAsUser(profile, change, {
+      undoes: Number(id),
+      summary: phrase('changeUndo', { summary }),
+      onFindings: 'ignore',
+    })
+  } catch (error) {
+    if (!(error instanceof Failure) || !COLLISIONS.includes(error.problem.code)) throw error
+    throw failure('undoCollides', { cause: error.problem })
+  }
+}

@@ -1,0 +1,77 @@
+// Hermes's `pending/` payloads, to and from steps.
+import { z } from 'zod'
+import type { Subsystem } from '#shared/changes.ts'
+import { MEMORY_TARGETS } from '#shared/memory-text.ts'
+import { failure } from '#shared/problem.ts'
+import { isRecord, valueAt } from '#shared/values.ts'
+import { skillOperation } from '../skills/operations.ts'
+import type { MemoryStep, QueueStep, SkillsStep } from './change.ts'
+
+const text = z.string().nullish()
+const memoryOperation = z
+  .object({
+    action: z.enum(['add', 'replace', 'remove']),
+    content: text,
+    new_text: text,
+    old_text: text,
+    matched_entry: text,
+  })
+  .transform(({ action, content, new_text, old_text, matched_entry }) => ({
+    action,
+    content: content || new_text || undefined,
+    old_text: old_text ?? undefined,
+    matched_entry: matched_entry ?? undefined,
+  }))
+
+export function parseFields<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(value, { reportInput: true })
+  if (parsed.success) return parsed.data
+  const [issue] = parsed.error.issues
+  const field = issue?.path.findLast((part) => typeof part === 'string') ?? 'operations'
+  if (issue?.input === undefined) throw failure('fieldMissing', { field })
+  if (field === 'action') throw failure('actionUnknown', { action: JSON.stringify(issue.input) })
+  throw failure('fieldInvalid', { field, cause: issue.message })
+}
+
+/** Tool calls and payloads both come flat, or as a list under `operations`. */
+function operationsOf(payload: unknown): unknown {
+  const listed = valueAt(payload, ['operations']) ?? []
+  const isList = !Array.isArray(listed) || listed.length > 0 || valueAt(payload, ['action']) === 'batch'
+  return isList ? listed : [payload]
+}
+
+export function memoryStepOf(payload: unknown): MemoryStep {
+  const { target } = parseFields(z.object({ target: z.enum(MEMORY_TARGETS).nullish() }), payload)
+  const operations = parseFields(z.array(memoryOperation).min(1), operationsOf(payload))
+  return { kind: 'memory', target: target ?? 'memory', operations }
+}
+
+export function skillsStepOf(payload: unknown): SkillsStep {
+  const listed = operationsOf(payload)
+  // A list may name its one skill once, at the top.
+  const name = valueAt(payload, ['name'])
+  const named = Array.isArray(listed)
+    ? listed.map((item: unknown) => (isRecord(item) ? { name, ...item } : item))
+    : listed
+  return { kind: 'skills', operations: parseFields(z.array(skillOperation).min(1), named) }
+}
+
+export function stepOf(subsystem: Subsystem, payload: unknown): QueueStep {
+  return subsystem === 'memory' ? memoryStepOf(payload) : skillsStepOf(payload)
+}
+
+/** A lone operation is staged flat, which every version of Hermes can replay. */
+export function payloadOf(step: QueueStep): { action: string } & Record<string, unknown> {
+  if (step.kind === 'skills') {
+    const [only, ...others] = step.operations
+    if (!only || others.length > 0) return { action: 'batch', operations: step.operations }
+    const action =
+      only.action === 'patch' && only.old_string === undefined && !only.file_path ? 'edit' : only.action
+    return { ...only, action, replace_all: only.replace_all ?? false }
+  }
+  const { target, operations } = step
+  const [only, ...others] = operations
+  if (!only || others.length > 0) return { action: 'batch', target, operations }
+  const { action, content = null, old_text = null, matched_entry } = only
+  return { action, target, content, old_text, matched_entry }
+}

@@ -1,0 +1,99 @@
+import type { Finding, Usage } from '#shared/changes.ts'
+import { entriesNotIn, MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
+import { failure, Failure, problem, type Problem } from '#shared/problem.ts'
+import { assertNever } from '#shared/values.ts'
+import type { FileEdit } from '../home/file-edit.ts'
+import { mergeEntries } from '../memory/merge.ts'
+import { applyOperations } from '../memory/operations.ts'
+import { planEntries } from '../memory/plan.ts'
+import type { MemoryOnDisk } from '../memory/read.ts'
+import { scanText } from '../memory/scan.ts'
+import { planSkills } from '../skills/plan.ts'
+import type { Change, Step } from './change.ts'
+import type { Disk } from './disk.ts'
+import { rebaseEdit } from './rebase.ts'
+
+export interface Plan {
+  /** In the order of writing. Empty if the change changes nothing. */
+  files: FileEdit[]
+  usage: Usage[]
+  /** The new memory entries that trip the scan. */
+  flagged: { entry: string; findings: Finding[] }[]
+  overLimit?: Problem
+  /** The change, tied to the entries and skills that it found. This is what gets queued. */
+  resolved: Change
+}
+
+/** What a change would do. Pure. It throws a `Failure` if the change does not apply. */
+export function plan(change: Change, disk: Disk): Plan {
+  const entries = new Map<MemoryTarget, string[]>()
+  const files: FileEdit[] = []
+  const entriesNow = (target: MemoryTarget) => entries.get(target) ?? readable(disk, target).file.entries
+
+  const resolved = change.map((step): Step => {
+    switch (step.kind) {
+      case 'memory': {
+        const file = MEMORY_FILE_NAMES[step.target]
+        const before = entriesNow(step.target)
+        const result = applyOperations(before, step.operations, file)
+        const isBatch = change.length === 1 && step.operations.length > 1
+        if (isBatch && before.length > 0 && result.entries.length === 0)
+          throw failure('batchEmpties', { file })
+        entries.set(step.target, result.entries)
+        return { ...step, operations: result.resolved }
+      }
+      case 'rewrite':
+        entries.set(
+          step.target,
+          mergeEntries(step.base, step.entries, entriesNow(step.target), MEMORY_FILE_NAMES[step.target]),
+        )
+        return step
+      case 'skills': {
+        const targets = disk.skills.get(step) ?? []
+        files.push(...planSkills(step.operations, targets))
+        const operations = step.operations.map((op, index) => ({
+          ...op,
+          name: targets[index]?.queueName ?? op.name,
+        }))
+        return { ...step, operations }
+      }
+      case 'files':
+        files.push(...step.edits.flatMap((edit) => rebaseEdit(edit, disk.files.get(edit.path) ?? null)))
+        return step
+      default:
+        return assertNever(step)
+    }
+  })
+
+  // What grows is written before what shrinks, so a kill in between can double a text but not lose it.
+  const memory = [...entries]
+    .map(([target, after]) => planEntries(readable(disk, target), after))
+    .toSorted((a, b) => b.usage.after - b.usage.before - (a.usage.after - a.usage.before))
+  const known = [...disk.memory.values()].flatMap(({ file }) => file.entries)
+  return {
+    files: [...files, ...memory.flatMap(({ edit }) => edit ?? [])],
+    usage: memory.map(({ usage }) => usage),
+    flagged: entriesNotIn([...entries.values()].flat(), known)
+      .map((entry) => ({ entry, findings: scanText(entry) }))
+      .filter(({ findings }) => findings.length > 0),
+    overLimit: memory.find(({ overLimit }) => overLimit)?.overLimit,
+    resolved,
+  }
+}
+
+function readable(disk: Disk, target: MemoryTarget): MemoryOnDisk {
+  const memory = disk.memory.get(target)
+  if (!memory) throw new Error(`${target} was not read for this change`)
+  if (memory.file.problem) throw new Failure(memory.file.problem)
+  return memory
+}
+
+export function findingsOf({ flagged }: Plan): Finding[] {
+  return flagged.flatMap(({ findings }) => findings)
+}
+
+/** Why a plan may not be applied for an agent, if there is a reason. */
+export function refusalOf(planned: Plan): Problem | undefined {
+  const [finding] = findingsOf(planned)
+  return finding ? problem('scanRefused', { reason: finding.reason }) : planned.overLimit
+}

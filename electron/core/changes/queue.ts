@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { SUBSYSTEMS, type Actor, type Subsystem } from '#shared/changes.ts'
+import { Failure, failure, messageOf, phrase, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
+import { compareText, oneLine, truncate } from '#shared/text.ts'
+import { isRecord, textOf } from '#shared/values.ts'
+import { decodeOrFail } from '../home/encoding.ts'
+import type { Profile } from '../home/host.ts'
+import { ownPath } from '../home/paths.ts'
+import { assertProfileExists } from '../home/profile-folder.ts'
+import { writeAtomically } from '../home/write-file.ts'
+import { subsystemOf, type QueueStep } from './change.ts'
+import { parseFields, payloadOf, stepOf } from './payload.ts'
+import { readQueueFolder, type QueueFile } from './queue-files.ts'
+import { summarize } from './summary.ts'
+
+export interface PendingRecord {
+  id: string
+  subsystem: Subsystem
+  path: string
+  bytes: Uint8Array
+  actor: Actor
+  createdAt: number
+  summary: Phrase
+  /** Empty where the record makes no sense; `problem` then says why. */
+  change: QueueStep[]
+  problem?: Problem
+}
+
+const hermesFolder = (profile: Profile, subsystem: Subsystem) => join(profile.dir, 'pending', subsystem)
+/** For changes of several steps, which Hermes would apply only in part. Each step is a Hermes payload. */
+const ownFolder = (profile: Profile) => ownPath(profile, 'pending')
+const ownPayload = z.object({
+  action: z.literal('steps'),
+  steps: z.array(z.object({ subsystem: z.enum(SUBSYSTEMS), payload: z.unknown() })).min(1),
+})
+
+/** Oldest first. */
+export async function readQueue(
+  profile: Profile,
+  subsystem?: Subsystem,
+  ids?: string[],
+): Promise<PendingRecord[]> {
+  const { offload } = profile.host
+  const records: PendingRecord[] = []
+  for (const name of subsystem ? [subsystem] : SUBSYSTEMS) {
+    for (const file of await offload(readQueueFolder, hermesFolder(profile, name), ids)) {
+      records.push(parseRecord(file, name, (payload) => [stepOf(name, payload)]))
+    }
+  }
+  for (const file of await offload(readQueueFolder, ownFolder(profile), ids)) {
+    const record = parseRecord(file, 'memory', (payload) =>
+      parseFields(ownPayload, payload).steps.map((step) => stepOf(step.subsystem, step.payload)),
+    )
+    if (!subsystem || record.subsystem === subsystem) records.push(record)
+  }
+  return records.toSorted((a, b) => a.createdAt - b.createdAt || compareText(a.id, b.id))
+}
+
+function parseRecord(
+  file: QueueFile,
+  subsystem: Subsystem,
+  stepsOf: (payload: unknown) => QueueStep[],
+): PendingRecord {
+  const { id, path, content } = file
+  const bytes = content instanceof Uint8Array ? content : new Uint8Array()
+  const summary = phrase('changeUnreadable', { file: `${id}.json` })
+  const record: PendingRecord = {
+    id,
+    subsystem,
+    path,
+    bytes,
+    actor: 'agent',
+    createdAt: 0,
+    summary,
+    change: [],
+  }
+  try {
+    if (!(content instanceof Uint8Array)) throw new Failure(content)
+    const json = parseObject(decodeOrFail(bytes, path).text, path)
+    if (json.origin === 'background_review') record.actor = 'background_review'
+    if (typeof json.created_at === 'number') record.createdAt = json.created_at * 1000
+    if (textOf(json.summary)) record.summary = phrase('verbatim', { text: textOf(json.summary) })
+    if (json.id !== id) throw failure('recordId', { path })
+    if (!isRecord(json.payload)) throw failure('fieldMissing', { field: 'payload' })
+    // The summary on show is made from the payload: the record's own could say anything.
+    const change = stepsOf(json.payload)
+    return { ...record, change, subsystem: subsystemOf(change), summary: summarize(change) }
+  } catch (error) {
+    return { ...record, problem: problemOf(error) }
+  }
+}
+
+function parseObject(text: string, path: string): Record<string, unknown> {
+  try {
+    const json: unknown = JSON.parse(text)
+    if (isRecord(json)) return json
+    throw new Error('It holds no object')
+  } catch (error) {
+    throw failure('recordSyntax', { path, cause: messageOf(error) })
+  }
+}
+
+/** Returns the record's id. The same write asked for twice waits once. */
+export async function enqueue(profile: Profile, change: QueueStep[], actor: Actor): Promise<string> {
+  await assertProfileExists(profile)
+  const subsystem = subsystemOf(change)
+  const payloadsOf = (steps: QueueStep[]) =>
+    JSON.stringify(steps.map((step) => payloadOf(stepOf(step.kind, payloadOf(step)))))
+  const wanted = payloadsOf(change)
+  const twin = (await readQueue(profile, subsystem)).find((record) => payloadsOf(record.change) === wanted)
+  if (twin) return twin.id
+
+  const [only, ...others] = change
+  const forHermes = only && others.length === 0
+  const payload = forHermes
+    ? payloadOf(only)
+    : { action: 'steps', steps: change.map((step) => ({ subsystem: step.kind, payload: payloadOf(step) })) }
+  const id = randomUUID().slice(0, 8)
+  const record = {
+    id,
+    subsystem,
+    action: payload.action,
+    summary: truncate(oneLine(summarize(change).message), 200),
+    origin: actor === 'background_review' ? 'background_review' : 'foreground',
+    created_at: profile.host.now() / 1000,
+    payload,
+  }
+  const folder = forHermes ? hermesFolder(profile, subsystem) : ownFolder(profile)
+  await writeAtomically(join(folder, `${id}.json`), JSON.stringify(record, null, 2), { mode: 0o600 })
+  return id
+}

@@ -1,0 +1,61 @@
+import type { HistoryEntry, Subsystem } from '#shared/changes.ts'
+import { entriesNotIn, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory-text.ts'
+import type { RemovedEntry } from '#shared/memory.ts'
+import { all, one } from '../../home/database.ts'
+import { stateOf } from '../../home/file-edit.ts'
+import { entriesOf } from '../../memory/read.ts'
+import { causeOf, filesOf, type ChangeRow } from './rows.ts'
+import { reads } from './schema.ts'
+
+function entryOf(row: ChangeRow): HistoryEntry {
+  return {
+    id: row.id,
+    at: row.at,
+    actor: row.actor,
+    summary: JSON.parse(row.summary),
+    approved: row.pending_id !== null,
+    undone: row.undone === 1,
+    cause: causeOf(row),
+  }
+}
+
+export const changesIn = reads('changesIn', (db, subsystem: Subsystem) =>
+  all<ChangeRow>(
+    db,
+    `SELECT * FROM changes WHERE state = 'done'
+       AND EXISTS (SELECT 1 FROM change_files WHERE change_id = id AND subsystem = ?) ORDER BY id DESC`,
+    subsystem,
+  ).map(entryOf),
+)
+
+export const changeById = reads('changeById', (db, id: number) => {
+  const row = one<ChangeRow>(db, "SELECT * FROM changes WHERE id = ? AND state = 'done'", id)
+  return row && { ...entryOf(row), files: filesOf(db, id) }
+})
+
+/** Each entry that memory once held and `live` does not, by its latest removal. */
+export const removedEntries = reads('removedEntries', (db, live: string[]) => {
+  type Row = Pick<ChangeRow, 'id' | 'at' | 'actor'> & { label: string } & Record<
+      'before' | 'after',
+      Uint8Array | null
+    >
+  const rows = all<Row>(
+    db,
+    `SELECT id, at, actor, label, before, after FROM changes JOIN change_files ON change_id = id
+     WHERE state = 'done' AND subsystem = 'memory' ORDER BY id DESC`,
+  )
+  const seen = new Set(live)
+  const removed: RemovedEntry[] = []
+  for (const { id, at, actor, label, before, after } of rows) {
+    const target = MEMORY_TARGETS.find((name) => MEMORY_FILE_NAMES[name] === label)
+    for (const text of entriesNotIn(entriesOf(stateOf(before)) ?? [], entriesOf(stateOf(after)) ?? [])) {
+      if (target && !seen.has(text)) removed.push({ text, target, at, actor, changeId: id })
+      seen.add(text)
+    }
+  }
+  return removed
+})
+
+export const acceptedHashes = reads('acceptedHashes', (db) =>
+  all<{ sha256: string }>(db, 'SELECT sha256 FROM accepted').map((row) => row.sha256),
+)

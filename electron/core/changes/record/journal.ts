@@ -1,0 +1,74 @@
+import { all, execute, one } from '../../home/database.ts'
+import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory-text.ts'
+import { isLink, type FileEdit } from '../../home/file-edit.ts'
+import { entriesOf } from '../../memory/read.ts'
+import { recordSighting } from './outside.ts'
+import { filesOf, insertChange, realPath, rememberFile, type ChangeRow, type NewChange } from './rows.ts'
+import { reads, writes } from './schema.ts'
+
+export interface OpenChange {
+  id: number
+  files: FileEdit[]
+  pending?: { path: string; bytes: Uint8Array }
+}
+
+export const openChange = writes('openChange', (db, change: NewChange, accepted: string[]) => {
+  for (const file of change.files) if (!isLink(file.before)) recordSighting(db, file, file.before, change.at)
+  for (const hash of accepted) execute(db, 'INSERT OR IGNORE INTO accepted VALUES (?)', hash)
+  return insertChange(db, 'open', change)
+})
+
+export const closeChange = writes('closeChange', (db, id: number) => {
+  const change = one<ChangeRow>(db, "SELECT * FROM changes WHERE id = ? AND state = 'open'", id)
+  if (!change) return
+  execute(
+    db,
+    "UPDATE changes SET state = 'done', pending_path = NULL, pending_record = NULL WHERE id = ?",
+    id,
+  )
+
+  const files = filesOf(db, id)
+  for (const file of files) {
+    rememberFile(db, file)
+    const target = MEMORY_TARGETS.find((name) => MEMORY_FILE_NAMES[name] === file.label)
+    const entries = JSON.stringify((target && entriesOf(file.after)) ?? [])
+    execute(db, 'DELETE FROM held WHERE content IN (SELECT value FROM json_each(?))', entries)
+  }
+
+  // Undoing an undo brings its change back, and so on down the chain.
+  for (let [undone, flag] = [change.undoes, 1]; undone !== null; flag = 1 - flag) {
+    const sql = 'UPDATE changes SET undone = ? WHERE id = ? RETURNING undoes'
+    undone = one<{ undoes: number | null }>(db, sql, flag, undone)?.undoes ?? null
+  }
+
+  if (change.pending_id) {
+    execute(
+      db,
+      "UPDATE receipts SET status = 'saved', change_id = ? WHERE pending_id = ?",
+      id,
+      change.pending_id,
+    )
+  } else if (change.actor !== 'user') {
+    execute(
+      db,
+      `INSERT INTO receipts (at, session_id, call_id, subsystem, status, summary, target, change_id)
+       SELECT at, session_id, call_id, ?, 'saved', summary, target, id FROM changes WHERE id = ?`,
+      files.some(({ subsystem }) => subsystem === 'memory') ? 'memory' : 'skills',
+      id,
+    )
+  }
+})
+
+export const dropChange = writes('dropChange', (db, id: number) => {
+  execute(db, "DELETE FROM changes WHERE id = ? AND state = 'open'", id)
+})
+
+export const openChanges = reads('openChanges', (db) =>
+  all<ChangeRow>(db, "SELECT * FROM changes WHERE state = 'open'").map(
+    ({ id, pending_path: path, pending_record: bytes }): OpenChange => ({
+      id,
+      files: filesOf(db, id),
+      pending: path && bytes ? { path: realPath(db, path), bytes } : undefined,
+    }),
+  ),
+)

@@ -1,0 +1,56 @@
+// The queue as commands address it: by an id, or by `all` or `stale`.
+import type { Rejection, Saved, Subsystem } from '#shared/changes.ts'
+import { attempt, failure, type Result } from '#shared/problem.ts'
+import { editConfig } from '../home/edit-config.ts'
+import type { Profile } from '../home/host.ts'
+import { approve, reject } from './decide.ts'
+import { listPending } from './inbox.ts'
+import { readQueue } from './queue.ts'
+
+export { listPending, pendingDetail } from './inbox.ts'
+
+export interface Decision {
+  id: string
+  result: Result<Saved>
+}
+
+async function allIds(profile: Profile, subsystem: Subsystem): Promise<string[]> {
+  return (await readQueue(profile, subsystem)).map(({ id }) => id)
+}
+
+/** One that fails stays queued, and does not hold up the rest. */
+export async function approveByName(
+  profile: Profile,
+  subsystem: Subsystem,
+  name: string,
+  digest?: string,
+): Promise<Decision[]> {
+  const decisions: Decision[] = []
+  for (const id of name === 'all' ? await allIds(profile, subsystem) : [name]) {
+    decisions.push({ id, result: await attempt(() => approve(profile, subsystem, id, digest)) })
+  }
+  return decisions
+}
+
+export async function rejectByName(
+  profile: Profile,
+  subsystem: Subsystem,
+  name: string,
+): Promise<Rejection[]> {
+  if (name === 'all') return reject(profile, subsystem, await allIds(profile, subsystem))
+  if (name === 'stale') {
+    const stale = (await listPending(profile, subsystem)).filter(({ state }) => state === 'stale')
+    return reject(
+      profile,
+      subsystem,
+      stale.map(({ id }) => id),
+    )
+  }
+  const rejections = await reject(profile, subsystem, [name])
+  if (rejections.length === 0) throw failure('pendingGone', { id: name })
+  return rejections
+}
+
+export async function setApproval(profile: Profile, subsystem: Subsystem, on: boolean): Promise<void> {
+  await editConfig(profile, () => [[[subsystem, 'write_approval'], on]])
+}

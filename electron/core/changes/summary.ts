@@ -1,0 +1,84 @@
+import { entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
+import { phrase, type Phrase } from '#shared/problem.ts'
+import { assertNever } from '#shared/values.ts'
+import type { MemoryOperation } from '../memory/operations.ts'
+import type { SkillOperation } from '../skills/operations.ts'
+import type { Change, RewriteStep, Step } from './change.ts'
+
+/** The files and skills that a change is about, for grouping and receipts. */
+export function targetOf(change: Change): string {
+  const names = change.flatMap((step) => {
+    if (step.kind === 'files') return step.edits.map(({ label }) => label.replace(/\/.*/s, ''))
+    return step.kind === 'skills' ? step.operations.map(({ name }) => name) : [MEMORY_FILE_NAMES[step.target]]
+  })
+  return [...new Set(names)].join(', ')
+}
+
+/** One line about a change. Texts are kept whole, so that they can be searched and erased. */
+export function summarize(change: Change): Phrase {
+  const [first, second] = change
+  if (!first) return phrase('changeNothing')
+  if (!second) return summarizeStep(first)
+
+  if (change.length === 2 && first.kind === 'memory' && second.kind === 'memory') {
+    const [added, ...more] = first.operations
+    const [removed] = second.operations
+    if (added?.content && more.length === 0 && added.content === removed?.matched_entry) {
+      return phrase('changeMove', { file: MEMORY_FILE_NAMES[first.target], text: added.content })
+    }
+  }
+  return phrase('changeSeveral', { targets: targetOf(change) })
+}
+
+function summarizeStep(step: Step): Phrase {
+  switch (step.kind) {
+    case 'memory':
+      return summarizeMemory(step.operations, MEMORY_FILE_NAMES[step.target])
+    case 'rewrite':
+      return summarizeMemory(asOperations(step), MEMORY_FILE_NAMES[step.target])
+    case 'skills':
+      return summarizeSkills(step.operations, targetOf([step]))
+    case 'files':
+      return phrase('changeSeveral', {
+        targets: step.edits.length === 1 ? (step.edits[0]?.label ?? '') : targetOf([step]),
+      })
+    default:
+      return assertNever(step)
+  }
+}
+
+function asOperations({ base, entries }: RewriteStep): MemoryOperation[] {
+  const removed = entriesNotIn(base, entries)
+  const added = entriesNotIn(entries, base)
+  if (removed.length === 1 && added.length === 1) return [{ action: 'replace', content: added[0] }]
+  return [
+    ...added.map((content) => ({ action: 'add', content }) as const),
+    ...removed.map((old_text) => ({ action: 'remove', old_text }) as const),
+  ]
+}
+
+function summarizeMemory(operations: MemoryOperation[], file: string): Phrase {
+  const texts = operations.map(({ action, content, matched_entry, old_text }) =>
+    action === 'remove' ? (matched_entry ?? old_text ?? '') : (content ?? ''),
+  )
+  const [first] = operations
+  if (!first) return phrase('changeReorder', { file })
+  if (operations.length > 1)
+    return phrase('changeEntries', { file, edits: operations.length, text: texts.join(' · ') })
+  const code = ({ add: 'changeAdd', replace: 'changeReplace', remove: 'changeRemove' } as const)[first.action]
+  return phrase(code, { file, text: texts.join('') })
+}
+
+function summarizeSkills(operations: SkillOperation[], name: string): Phrase {
+  const [first] = operations
+  const oneSkill = operations.every((operation) => operation.name === first?.name)
+  if (first?.action === 'create' && oneSkill) return phrase('changeCreateSkill', { name })
+  if (!first || operations.length > 1) return phrase('changeSkillBatch', { name, edits: operations.length })
+  if (first.action === 'delete') return phrase('changeDeleteSkill', { name })
+  const code = { write_file: 'changeWriteFile', remove_file: 'changeRemoveFile' } as const
+  const file = first.file_path ?? 'SKILL.md'
+  return phrase(
+    first.action === 'write_file' || first.action === 'remove_file' ? code[first.action] : 'changeEditSkill',
+    { name, file },
+  )
+}

@@ -1,0 +1,13 @@
+import type { Finding } from '#shared/changes.ts'
+import { sha256 } from '../home/hash.ts'
+import { scanText } from './scan.ts'
+
+/** Why an entry is kept from the model. Empty for a clean one, and for one that the user has vouched for. */
+export function blockingFindings(entry: string, accepted: readonly string[]): Finding[] {
+  const findings = scanText(entry)
+  return findings.length > 0 && accepted.includes(sha256(entry)) ? [] : findings
+}
+
+export function showableEntries(entries: readonly string[], accepted: readonly string[]): string[] {
+  return entries.filter((entry) => blockingFindings(entry, accepted).length === 0)
+}

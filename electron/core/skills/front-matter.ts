@@ -1,0 +1,59 @@
+import matter from 'gray-matter'
+import { normalizeNewlines } from '#shared/text.ts'
+import { isRecord } from '#shared/values.ts'
+import { parseYaml, YamlError } from '../home/yaml-read.ts'
+
+export interface FrontMatter {
+  /** The YAML between the two `---` lines; undefined if the file has none. */
+  source?: string
+  fields: Record<string, unknown>
+  body: string
+  /** Why it is not valid. `fields` then holds what could be read key by key. */
+  fault?: { line: number; cause: string }
+}
+
+function refuseCode(): never {
+  throw new Error('Front matter is never executed')
+}
+
+export function readFrontMatter(fileText: string): FrontMatter {
+  const text = normalizeNewlines(fileText).replace(/^\uFEFF/, '')
+  // gray-matter would take `---js` for a language to evaluate, and an unclosed block for the whole file.
+  const opened = /^---[ \t]*\n/.test(text)
+  if (!opened || !/\n---[ \t]*(\n|$)/.test(text)) {
+    const cause = opened ? 'No "---" line closes it' : 'The file must start with a line that holds only "---"'
+    return { fields: {}, body: text, fault: /^\s*---/.test(text) ? { line: 1, cause } : undefined }
+  }
+
+  let parsed: Pick<FrontMatter, 'fields' | 'fault'> = { fields: {} }
+  const engines = { yaml: (source: string) => (parsed = parseFields(source)), javascript: refuseCode }
+  const { matter: source, content } = matter(text.replace(/^---[ \t]+/, '---'), { engines })
+  return { source, body: content, ...parsed }
+}
+
+function parseFields(source: string): Pick<FrontMatter, 'fields' | 'fault'> {
+  try {
+    const fields = parseYaml(source).value ?? {}
+    if (!isRecord(fields)) throw new YamlError('It must hold "key: value" lines', 2)
+    return { fields }
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error
+    return { fields: readKeyByKey(source), fault: { line: error.line, cause: error.message } }
+  }
+}
+
+/** One bad value, most often a description with a colon in it, must not cost the others. */
+function readKeyByKey(source: string): Record<string, unknown> {
+  const pairs = source.split(/\n(?=[\w-]+:)/).flatMap((block): [string, unknown][] => {
+    const [, key, rest = ''] = /^([\w-]+):(.*)$/s.exec(block) ?? []
+    if (key === undefined) return []
+    try {
+      const { value } = parseYaml(block)
+      if (isRecord(value) && key in value) return [[key, value[key]]]
+    } catch (error) {
+      if (!(error instanceof YamlError)) throw error
+    }
+    return [[key, rest.replace(/\s+/g, ' ').trim()]]
+  })
+  return Object.fromEntries(pairs)
+}

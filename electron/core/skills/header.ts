@@ -1,0 +1,43 @@
+import { problem, type Problem } from '#shared/problem.ts'
+import { estimateTokens, oneLine, truncate } from '#shared/text.ts'
+import { namesOf, textOf, valueAt } from '#shared/values.ts'
+import { decodeOrFail } from '../home/encoding.ts'
+import { readFrontMatter } from './front-matter.ts'
+
+/** What listing and filtering need from a SKILL.md. */
+export interface SkillHeader {
+  name: string
+  description: string
+  platforms: string[]
+  /** Tools and toolsets that must be there. */
+  requires: string[]
+  /** Tools and toolsets that it stands in for. */
+  fallbackFor: string[]
+  environments: string[]
+  tokens: number
+  warnings: Problem[]
+}
+
+export function readHeader(bytes: Uint8Array, path: string, folder: string): SkillHeader {
+  const { text, encoding } = decodeOrFail(bytes, path)
+  const { fields, body, fault } = readFrontMatter(text)
+  const description = oneLine(textOf(fields.description))
+  const hermes = (...keys: string[]) =>
+    keys.flatMap((key) => namesOf(valueAt(fields, ['metadata', 'hermes', key])))
+
+  const warnings: Problem[] = []
+  if (encoding !== 'utf-8') warnings.push(problem('utf16', { path }))
+  if (fault) warnings.push(problem('frontMatterFault', { path, ...fault }))
+  else if (!description) warnings.push(problem('skillUndescribed', { path }))
+
+  return {
+    name: oneLine(textOf(fields.name)) || folder,
+    description: description || truncate(/^[^#\s-].*$/m.exec(fault ? '' : body)?.[0] ?? '', 200),
+    platforms: namesOf(fields.platforms).flatMap((name) => name.toLowerCase().split(/\s*,\s*/)),
+    requires: hermes('requires_tools', 'requires_toolsets'),
+    fallbackFor: hermes('fallback_for_tools', 'fallback_for_toolsets'),
+    environments: namesOf(fields.environments),
+    tokens: estimateTokens(text),
+    warnings,
+  }
+}

@@ -1,0 +1,39 @@
+import { basename, join, resolve } from 'node:path'
+import type { SkillSource } from '#shared/skills.ts'
+import { sha256 } from '../home/hash.ts'
+import type { Profile } from '../home/host.ts'
+import { expandPath } from '../home/locate.ts'
+import { skillsDir } from '../home/paths.ts'
+import type { Settings } from '../home/settings.ts'
+
+export const SKILL_FILE = 'SKILL.md'
+export const SUPPORT_FOLDERS = ['references', 'templates', 'scripts', 'assets']
+
+/** Hermes's fixed list. Other dot-folders do hold skills. */
+export const SKIPPED_FOLDERS: ReadonlySet<string> = new Set(
+  `.git .github .hub .archive .curator_backups .locks .hermes-dist .venv venv node_modules site-packages
+   __pycache__ .tox .nox .pytest_cache .mypy_cache .ruff_cache`.split(/\s+/),
+)
+
+export interface SkillRoot {
+  dir: string
+  source: SkillSource
+}
+
+/** In order of precedence. */
+export function skillRoots(profile: Profile, { skills, env }: Settings): SkillRoot[] {
+  const { userHome, platform } = profile.host
+  const at = (source: SkillSource) => (path: string) => ({
+    dir: resolve(profile.dir, expandPath(path, env, userHome, platform)),
+    source,
+  })
+  return [
+    { dir: skillsDir(profile), source: 'profile' },
+    ...[skills.createDir].filter(Boolean).map(at('created')),
+    ...skills.externalDirs.map(at('external')),
+  ]
+}
+
+export function skillLockPath(profile: Profile, skillDir: string): string {
+  return join(skillsDir(profile), '.locks', `${sha256(basename(skillDir))}.lock`)
+}

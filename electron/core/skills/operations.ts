@@ -1,0 +1,23 @@
+import { z } from 'zod'
+
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  schema
+    .nullish()
+    .transform((value) => value ?? undefined)
+    .optional()
+
+/** Hermes's own field names, since these go into `pending/` as they are. */
+export const skillOperation = z.object({
+  action: z.enum(['create', 'edit', 'patch', 'write_file', 'remove_file', 'delete']),
+  name: z.string().min(1),
+  content: optional(z.string()),
+  category: optional(z.string()),
+  old_string: optional(z.string()),
+  new_string: optional(z.string()),
+  replace_all: optional(z.boolean()),
+  file_path: optional(z.string()),
+  file_content: optional(z.string()),
+  absorbed_into: optional(z.string()),
+})
+
+export type SkillOperation = z.infer<typeof skillOperation>

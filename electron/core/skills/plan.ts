@@ -1,0 +1,81 @@
+import { join, posix } from 'node:path'
+import { failure } from '#shared/problem.ts'
+import { lineEndOf, normalizeNewlines } from '#shared/text.ts'
+import { decodeOrFail, encodeText } from '../home/encoding.ts'
+import { sameState, type FileEdit, type FileState } from '../home/file-edit.ts'
+import { patchText } from '../home/text-patch.ts'
+import { SKILL_FILE } from './layout.ts'
+import type { SkillOperation } from './operations.ts'
+import type { SkillTarget } from './targets.ts'
+import { checkText, fileOf } from './validate.ts'
+
+const MAX_OPERATIONS = 20
+
+/** `targets[n]` belongs to `operations[n]`. All of them apply, or it throws. */
+export function planSkills(
+  operations: readonly SkillOperation[],
+  targets: readonly SkillTarget[],
+): FileEdit[] {
+  if (operations.length > MAX_OPERATIONS) throw failure('batchTooLong', { limit: MAX_OPERATIONS })
+  if (operations.length > 1 && operations.some(({ action }) => action === 'delete'))
+    throw failure('deleteNotAlone')
+
+  const edits = new Map<string, FileEdit>()
+  for (const [index, operation] of operations.entries()) {
+    const target = targets[index]
+    if (!target) throw failure('skillMissing', { name: operation.name })
+    for (const file of operation.action === 'delete' ? target.files.keys() : [fileOf(operation)]) {
+      const path = join(target.dir, file)
+      const before = target.files.get(file) ?? null
+      const earlier = edits.get(path)
+      const label = posix.join(target.name, file)
+      if (earlier && !isPartialEdit(operation)) throw failure('batchOverwrites', { file: label })
+      const edit = { subsystem: 'skills', label, path, lock: target.lock, before } as const
+      edits.set(path, {
+        ...edit,
+        after: apply(operation, file, { ...edit, after: earlier ? earlier.after : before }),
+      })
+    }
+  }
+  // SKILL.md comes last into a new skill and goes first from a deleted one, so half a skill never loads.
+  const order = ({ label, after }: FileEdit) => (posix.basename(label) === SKILL_FILE ? (after ? 1 : -1) : 0)
+  return [...edits.values()]
+    .filter(({ before, after }) => !sameState(before, after))
+    .toSorted((a, b) => order(a) - order(b))
+}
+
+function isPartialEdit({ action, old_string }: SkillOperation): boolean {
+  return action === 'patch' && old_string !== undefined
+}
+
+function apply(operation: SkillOperation, file: string, soFar: FileEdit): FileState {
+  const { action, old_string, new_string, replace_all } = operation
+  const { label, path, after: current } = soFar
+  if (action === 'delete') return null
+  if (action === 'create' && current) throw failure('skillExists', { name: operation.name, path })
+  if (action !== 'create' && action !== 'write_file' && !current)
+    throw failure('skillFileMissing', { file: label })
+  if (action === 'remove_file') return null
+
+  if (current && old_string !== undefined && isPartialEdit(operation)) {
+    if (new_string === undefined) throw failure('fieldMissing', { field: 'new_string' })
+    const old = decodeOrFail(current.bytes, path)
+    const text = patchText(old.text, { old_string, new_string, replace_all }, label)
+    checkText(file, old.text, text)
+    return { bytes: encodeText(text, old) }
+  }
+
+  const field = action === 'write_file' ? 'file_content' : 'content'
+  const text = operation[field]
+  if (text === undefined) throw failure('fieldMissing', { field: action === 'patch' ? 'old_string' : field })
+  return rewritten(file, path, current, text)
+}
+
+/** A file with new text, in the encoding and line ends that it had. */
+export function rewritten(file: string, path: string, current: FileState, text: string): FileState {
+  const old = current ? decodeOrFail(current.bytes, path) : undefined
+  checkText(file, old?.text, text)
+  return {
+    bytes: encodeText(old ? normalizeNewlines(text).replaceAll('\n', lineEndOf(old.text)) : text, old),
+  }
+}
