@@ -1,0 +1,56 @@
+import type { AssistantMessage, Message, ToolCall, ToolMessage } from '#shared/chat.ts'
+import { problem, type Problem } from '#shared/problem.ts'
+import { toolMessage } from '../tools/registry.ts'
+import type { TurnState } from '../tools/tool.ts'
+
+export interface LoopHooks {
+  /** The model's next reply to everything recorded so far. */
+  reply(): Promise<AssistantMessage>
+  runTool(call: ToolCall, turn: TurnState): Promise<ToolMessage>
+  record(message: Message): Promise<void>
+  signal: AbortSignal
+  maxSteps: number
+}
+
+export interface TurnEnd {
+  status: 'done' | 'stopped' | 'failed'
+  problem?: Problem
+}
+
+/** Asks the model and runs its tools until it has answered. Every call that is recorded gets a result. */
+export async function runLoop(hooks: LoopHooks): Promise<TurnEnd> {
+  const { signal, maxSteps } = hooks
+  const turn: TurnState = { step: 0, failedMemorySteps: new Set() }
+
+  for (turn.step = 1; turn.step <= maxSteps; turn.step++) {
+    const reply = await hooks.reply()
+    await hooks.record(reply)
+    if (reply.stop === 'stopped') return { status: 'stopped' }
+    if (reply.stop === 'failed') return { status: 'failed', problem: reply.problem }
+    if (reply.stop === 'length') return { status: 'failed', problem: problem('replyCutOff') }
+    if (reply.stop === 'done')
+      return reply.text.trim() || turn.step > 1
+        ? { status: 'done' }
+        : { status: 'failed', problem: problem('replyEmpty') }
+
+    for (const call of reply.calls) {
+      const skipped = toolMessage(call, { success: false, error: 'Not run: the user stopped the turn.' })
+      await hooks.record(signal.aborted ? skipped : await hooks.runTool(call, turn))
+    }
+    if (signal.aborted) return { status: 'stopped' }
+    if (turn.halt) return { status: 'failed', problem: turn.halt }
+  }
+  return { status: 'failed', problem: problem('outOfSteps', { steps: maxSteps }) }
+}
+
+/** Results for the calls that a dead process left unanswered, without which providers refuse the history. */
+export function missingResults(history: readonly Message[]): ToolMessage[] {
+  const last = history.findLastIndex(({ role }) => role === 'assistant')
+  const reply = history[last]
+  const answered = history.slice(last).flatMap((message) => (message.role === 'tool' ? [message.callId] : []))
+  const error =
+    'The app closed before this call returned. It may or may not have taken effect; check before repeating it.'
+  return (reply?.role === 'assistant' ? reply.calls : [])
+    .filter(({ id }) => !answered.includes(id))
+    .map((call) => toolMessage(call, { success: false, error }))
+}

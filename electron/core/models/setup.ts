@@ -1,0 +1,137 @@
+// Choosing a model: trying one out, and saving it where Hermes reads it too.
+import { attempt, failure, Failure, problemOf } from '#shared/problem.ts'
+import type { ModelStatus } from '#shared/profiles.ts'
+import { CUSTOM, findProvider, type ModelDraft } from '#shared/providers.ts'
+import { textOf, valueAt } from '#shared/values.ts'
+import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
+import type { Profile } from '../home/host.ts'
+import { loadSettings, type Settings } from '../home/settings.ts'
+import { ask } from './ask.ts'
+import {
+  assertKeyUsable,
+  cleanUrl,
+  originOf,
+  ownerOf,
+  resolveEndpoint,
+  usableEndpoint,
+  type Endpoint,
+} from './endpoint.ts'
+import { modelProblem } from './errors.ts'
+import { apiRoot, fetchFor } from './transport.ts'
+
+/** Where the key of a server that has no variable of its own is kept. config.yaml refers to it. */
+const CUSTOM_KEY_NAME = 'CUSTOM_MODEL_API_KEY'
+
+export function modelStatus(settings: Settings): ModelStatus {
+  const status: ModelStatus = { provider: '', model: '', baseUrl: '', hasKey: false }
+  try {
+    const { provider, model, baseUrl, key, contextLength } = resolveEndpoint(settings)
+    Object.assign(status, { provider: provider.id, model, baseUrl, hasKey: key !== undefined, contextLength })
+    usableEndpoint(settings)
+    return status
+  } catch (error) {
+    return { ...status, problem: problemOf(error) }
+  }
+}
+
+/** A stored key is reused only for the address that it is already sent to. */
+async function draftEndpoint(settings: Settings, draft: ModelDraft) {
+  const provider = findProvider(draft.provider)
+  if (!provider) throw failure('providerUnsupported', { provider: draft.provider })
+  const address = draft.baseUrl.trim() || provider.baseUrl
+  if (!address) throw failure('urlMissing')
+  const baseUrl = cleanUrl(address)
+
+  const current = await attempt(() => resolveEndpoint(settings))
+  const same = current.ok && originOf(current.value.baseUrl) === originOf(baseUrl) ? current.value : undefined
+  const fresh = resolveEndpoint(settings, { provider: provider.id, baseUrl })
+  const typed = draft.key.trim()
+  const endpoint: Endpoint = {
+    ...(same?.provider === provider ? same : fresh),
+    baseUrl,
+    model: draft.model.trim(),
+    key: typed ? { name: provider.keyNames[0] ?? CUSTOM_KEY_NAME, value: typed } : (same?.key ?? fresh.key),
+  }
+  assertKeyUsable(endpoint)
+  return { endpoint, sameServer: same !== undefined, sameProvider: same?.provider === provider }
+}
+
+export async function listModels(profile: Profile, draft: ModelDraft): Promise<string[]> {
+  const { endpoint } = await draftEndpoint(await loadSettings(profile), draft)
+  const { key, protocol } = endpoint
+  const headers = new Headers(endpoint.headers)
+  if (protocol === 'anthropic') headers.set('anthropic-version', '2023-06-01')
+  if (key && protocol === 'anthropic' && key.name !== 'ANTHROPIC_TOKEN') headers.set('x-api-key', key.value)
+  else if (key) headers.set('authorization', `Bearer ${key.value}`)
+
+  try {
+    const url = `${apiRoot(endpoint)}/models${protocol === 'anthropic' ? '?limit=1000' : ''}`
+    const response = await fetchFor(profile.host, endpoint)(url, {
+      headers,
+      signal: AbortSignal.timeout(20_000),
+    })
+    if (!response.ok) {
+      throw Object.assign(new Error(response.statusText), {
+        statusCode: response.status,
+        responseBody: await response.text(),
+      })
+    }
+    const models = [valueAt(await response.json(), ['data'])].flat()
+    return models
+      .map((model) => textOf(valueAt(model, ['id'])))
+      .filter(Boolean)
+      .toSorted()
+  } catch (error) {
+    throw new Failure(modelProblem(error, endpoint))
+  }
+}
+
+/** Sends one small request. Resolves to the milliseconds that it took. */
+export async function testModel(profile: Profile, draft: ModelDraft): Promise<number> {
+  const { endpoint } = await draftEndpoint(await loadSettings(profile), draft)
+  if (!endpoint.model) throw failure('modelUnnamed', { provider: endpoint.provider.name })
+  const started = performance.now()
+  const question = { system: 'This is a connection test.', text: 'Reply with the word OK.', seconds: 120 }
+  await ask(profile.host, { ...endpoint, maxTokens: 64 }, question)
+  return Math.round(performance.now() - started)
+}
+
+export async function saveModel(profile: Profile, draft: ModelDraft): Promise<void> {
+  const settings = await loadSettings(profile)
+  if (settings.broken) throw new Failure(settings.broken)
+  const { endpoint, sameServer, sameProvider } = await draftEndpoint(settings, draft)
+  const { provider, baseUrl, model, key } = endpoint
+  if (!model) throw failure('modelUnnamed', { provider: provider.name })
+
+  const typedKey = draft.key.trim() ? key : undefined
+  // Saved under its own name at a new address, a provider would take its stored key along.
+  const wouldCarryKey =
+    !sameProvider &&
+    !typedKey &&
+    provider.keyNames.some((name) => settings.env[name]) &&
+    ownerOf(baseUrl) !== provider
+  if (wouldCarryKey && baseUrl !== provider.baseUrl) throw failure('keyForNewAddress', { url: baseUrl })
+  if (typedKey) await editEnv(profile, typedKey.name, typedKey.value)
+
+  // Hermes knows Ollama and llama.cpp as `custom`.
+  const isCustom = provider.keyNames.length === 0
+  const fields: [string, string | undefined][] = [
+    ['default', model],
+    ['provider', isCustom ? CUSTOM.id : provider.id],
+    ['base_url', isCustom || baseUrl !== provider.baseUrl ? baseUrl : undefined],
+  ]
+  if (typedKey || !sameServer)
+    fields.push(['api_key', typedKey && isCustom ? `\${${CUSTOM_KEY_NAME}}` : undefined])
+  if (!sameServer) {
+    for (const stale of ['api_base', 'api_mode', 'default_headers', 'context_length', 'max_tokens'])
+      fields.push([stale, undefined])
+  }
+  await editConfig(profile, (values) => {
+    // Where Hermes is set up with a provider that Talaria cannot use, its choice is left alone.
+    const hermesOnly = ['providerUnsupported', 'apiModeUnsupported'].includes(
+      modelStatus(settings).problem?.code ?? '',
+    )
+    const block = hermesOnly || valueAt(values, ['talaria', 'model']) ? ['talaria', 'model'] : ['model']
+    return fields.map(([name, value]): ConfigEdit => [[...block, name], value])
+  })
+}

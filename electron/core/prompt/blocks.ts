@@ -1,0 +1,83 @@
+import { formatUsage, serializeEntries, type MemoryTarget } from '#shared/memory-text.ts'
+import type { MemoryFile } from '#shared/memory.ts'
+import { compareText, truncate } from '#shared/text.ts'
+import type { Skill } from '../skills/catalog.ts'
+import type { LoadedSkill } from '../skills/load.ts'
+import { INDEX_DESCRIPTION } from '../skills/validate.ts'
+
+export const INDEX_LIMIT = 20_000
+const MAX_LISTED_FILES = 50
+const RULE = '═'.repeat(46)
+const HEADINGS: Record<MemoryTarget, string> = {
+  memory: 'MEMORY (your personal notes)',
+  user: 'USER PROFILE (who the user is)',
+}
+
+/** `entries` are those of the file that may be shown. Any others are owned up to by their number. */
+export function memoryBlock(file: MemoryFile, entries: string[]): string {
+  const withheld = file.entries.length - entries.length
+  const note = withheld > 0 ? [`[Left out by the safety scan: ${withheld} of the entries in this file.]`] : []
+  const heading = `${HEADINGS[file.target]} [${formatUsage(file.chars, file.limit)}]`
+  return [RULE, heading, RULE, serializeEntries([...entries, ...note])].join('\n')
+}
+
+export function skillBlock({ skill, content, files, config }: LoadedSkill): string {
+  const more = files.length > MAX_LISTED_FILES ? ` and ${files.length - MAX_LISTED_FILES} more` : ''
+  return [
+    `<active_skill name=${JSON.stringify(skill.name)}>`,
+    `Folder: ${skill.dir}`,
+    ...(files.length > 0
+      ? [`Files, for skill_view: ${files.slice(0, MAX_LISTED_FILES).join(', ')}${more}`]
+      : []),
+    ...(Object.keys(config).length > 0 ? [`Settings: ${JSON.stringify(config)}`] : []),
+    '',
+    content.endsWith('\n') ? `${content}</active_skill>` : `${content}\n</active_skill>`,
+  ].join('\n')
+}
+
+export type IndexDetail = 'descriptions' | 'names' | 'categories'
+
+/** The fullest form of the index that fits. */
+export function indexBlock(skills: Skill[]): { text: string; detail: IndexDetail } {
+  const groups = [...Map.groupBy(skills, ({ category }) => category)].toSorted(([a], [b]) =>
+    compareText(a, b),
+  )
+  const wrap = (note: string, lines: string[]) =>
+    [`# Skill index${note}`, '<available_skills>', ...lines, '</available_skills>'].join('\n')
+  const lookUp = '\nThere are too many skills to describe here. Search them with skills_list.'
+
+  const described = wrap(
+    '',
+    groups.flatMap(([category, members]) => [
+      `  ${category}:`,
+      ...members.map(
+        ({ ref, description }) => `    - ${ref}: ${truncate(description, INDEX_DESCRIPTION, '...')}`,
+      ),
+    ]),
+  )
+  if (described.length <= INDEX_LIMIT) return { text: described, detail: 'descriptions' }
+
+  // A skill that is its own category would otherwise be named twice.
+  const alone = new Set(skills.filter(({ category, folder }) => category === folder))
+  const shelves = [
+    ...Map.groupBy(
+      groups.flatMap(([, members]) => members),
+      (s) => (alone.has(s) ? '(no category)' : s.category),
+    ),
+  ]
+  const named = wrap(
+    lookUp,
+    shelves.map(([category, members]) => `  ${category}: ${members.map(({ ref }) => ref).join(', ')}`),
+  )
+  if (named.length <= INDEX_LIMIT) return { text: named, detail: 'names' }
+
+  let room = INDEX_LIMIT - wrap(lookUp, []).length
+  const counted = shelves.map(([category, members]) => `  ${category}: ${members.length} skills`)
+  return {
+    text: wrap(
+      lookUp,
+      counted.filter((line) => (room -= line.length + 1) >= 0),
+    ),
+    detail: 'categories',
+  }
+}

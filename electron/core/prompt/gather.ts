@@ -1,0 +1,111 @@
+import type { SessionOpening } from '#shared/chat.ts'
+import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory-text.ts'
+import { attempt, problem, type Problem } from '#shared/problem.ts'
+import { normalizeNewlines } from '#shared/text.ts'
+import type { Profile } from '../home/host.ts'
+import { soulPath } from '../home/paths.ts'
+import { readText } from '../home/read-file.ts'
+import type { Settings } from '../home/settings.ts'
+import { readMemory } from '../memory/read.ts'
+import { showableEntries } from '../memory/screen.ts'
+import { loadCatalog } from '../skills/catalog.ts'
+import type { LoadedSkill } from '../skills/load.ts'
+import { INDEX_LIMIT, indexBlock, memoryBlock, skillBlock } from './blocks.ts'
+import { DEFAULT_IDENTITY, guidance } from './guidance.ts'
+import type { Part } from './prefix.ts'
+import { loadPinned, loadRequested } from './skill-routes.ts'
+
+export interface PrefixOptions {
+  ignoreRules: boolean
+  skills: readonly string[]
+  /** Hashes of the flagged entries that the user has vouched for. */
+  accepted: readonly string[]
+}
+
+export interface Gathered extends SessionOpening {
+  parts: Part[]
+  memoryTargets: MemoryTarget[]
+}
+
+/** Reads the parts of a prefix, most stable first. Nothing in them depends on the clock or the session. */
+export async function gatherParts(
+  profile: Profile,
+  settings: Settings,
+  options: PrefixOptions,
+): Promise<Gathered> {
+  const { ignoreRules } = options
+  const warnings: Problem[] = []
+  const memoryTargets = MEMORY_TARGETS.filter((target) => !ignoreRules && settings.memory[target].enabled)
+  const parts: Part[] = [
+    (!ignoreRules && (await readSoul(profile, warnings))) || {
+      kind: 'identity',
+      name: 'Talaria',
+      text: DEFAULT_IDENTITY,
+    },
+    { kind: 'guidance', name: 'guidance', text: guidance(memoryTargets) },
+    ...(await readSkillParts(profile, settings, options, warnings)),
+  ]
+
+  const snapshot: Gathered['snapshot'] = {}
+  for (const target of memoryTargets) {
+    const { file } = await readMemory(profile, settings, target)
+    const shown = showableEntries(file.entries, options.accepted)
+    const name = MEMORY_FILE_NAMES[target]
+    if (file.problem) warnings.push(file.problem)
+    else snapshot[target] = file.entries
+    if (shown.length < file.entries.length) {
+      warnings.push(
+        problem('entriesWithheld', {
+          file: name,
+          path: file.path,
+          entries: file.entries.length - shown.length,
+        }),
+      )
+    }
+    if (file.entries.length > 0)
+      parts.push({ kind: target, name, source: file.path, text: memoryBlock(file, shown) })
+  }
+  return { parts, memoryTargets, ignoreRules, snapshot, warnings }
+}
+
+async function readSoul(profile: Profile, warnings: Problem[]): Promise<Part | undefined> {
+  const source = soulPath(profile)
+  const file = await attempt(() => readText(source))
+  if (!file.ok) warnings.push(file.problem)
+  const text = file.ok ? normalizeNewlines(file.value?.text ?? '').trim() : ''
+  return text ? { kind: 'identity', name: 'SOUL.md', source, text } : undefined
+}
+
+async function readSkillParts(
+  profile: Profile,
+  settings: Settings,
+  options: PrefixOptions,
+  warnings: Problem[],
+): Promise<Part[]> {
+  const catalog = await loadCatalog(profile, settings)
+  const pinned = options.ignoreRules ? { skills: [], warnings: [] } : await loadPinned(catalog, settings)
+  const present = pinned.skills.map(({ skill }) => skill.path)
+  const requested = await loadRequested(catalog, settings, options.skills, present)
+  warnings.push(...pinned.warnings, ...requested.warnings)
+
+  const partOf = (kind: Part['kind']) => (loaded: LoadedSkill) => ({
+    kind,
+    name: loaded.skill.name,
+    source: loaded.skill.path,
+    text: skillBlock(loaded),
+  })
+  const parts: Part[] = [...pinned.skills.map(partOf('pinned')), ...requested.skills.map(partOf('preloaded'))]
+
+  const indexed = catalog.skills.filter((skill) => skill.indexed)
+  if (indexed.length === 0) return parts
+  const { text, detail } = indexBlock(indexed)
+  if (detail !== 'descriptions') {
+    warnings.push(
+      problem(detail === 'names' ? 'indexNamesOnly' : 'indexCategoriesOnly', {
+        skills: indexed.length,
+        limit: INDEX_LIMIT,
+      }),
+    )
+  }
+  return [...parts, { kind: 'index', name: 'index', text }]
+}

@@ -1,0 +1,44 @@
+// The skills that go to the model in full: the pinned ones, and those asked for with --skills.
+import { attempt, failure, problem, type Problem } from '#shared/problem.ts'
+import type { Settings } from '../home/settings.ts'
+import { usableSkill, type Catalog } from '../skills/catalog.ts'
+import { loadSkill, type LoadedSkill } from '../skills/load.ts'
+
+export interface Loaded {
+  skills: LoadedSkill[]
+  warnings: Problem[]
+}
+
+async function loadEach(catalog: Catalog, settings: Settings, names: readonly string[]) {
+  const skills = new Map<string, LoadedSkill>()
+  const faults: { name: string; cause: Problem }[] = []
+  for (const name of names) {
+    const loaded = await attempt(() => loadSkill(usableSkill(catalog, name), settings))
+    if (loaded.ok) skills.set(loaded.value.skill.path, loaded.value)
+    else faults.push({ name, cause: loaded.problem })
+  }
+  return { skills: [...skills.values()], faults }
+}
+
+/** A pin that does not load warns and is skipped. */
+export async function loadPinned(catalog: Catalog, settings: Settings): Promise<Loaded> {
+  const { skills, faults } = await loadEach(catalog, settings, settings.skills.pinned)
+  return { skills, warnings: faults.map((fault) => problem('pinSkipped', fault)) }
+}
+
+/** Leaves out the skills whose SKILL.md is among `present`. It throws if none of the names loads. */
+export async function loadRequested(
+  catalog: Catalog,
+  settings: Settings,
+  names: readonly string[],
+  present: readonly (string | undefined)[],
+): Promise<Loaded> {
+  const { skills, faults } = await loadEach(catalog, settings, names)
+  const [fault] = faults
+  if (fault && skills.length === 0)
+    throw failure('noRequestedSkill', { names: names.join(', '), cause: fault.cause })
+  return {
+    skills: skills.filter(({ skill }) => !present.includes(skill.path)),
+    warnings: faults.map((skipped) => problem('requestSkipped', skipped)),
+  }
+}

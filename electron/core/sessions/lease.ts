@@ -1,0 +1,77 @@
+// One turn at a time writes to a session, whichever process it runs in.
+import { randomUUID } from 'node:crypto'
+import { hostname } from 'node:os'
+import { failure } from '#shared/problem.ts'
+import { execute, one, type Database } from '../home/database.ts'
+import { errorCode } from '../home/file-errors.ts'
+import type { Profile } from '../home/host.ts'
+import { writes } from './schema.ts'
+
+interface Lease {
+  token: string
+  surface: string
+  machine: string
+  pid: number
+  until: number
+}
+
+const LEASE_MS = 60_000
+
+function isAlive({ machine, pid }: Lease): boolean {
+  if (machine !== hostname()) return true
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return errorCode(error) !== 'ESRCH'
+  }
+}
+
+/** Throws if a living turn other than `token`'s has the session. */
+export function assertFree(db: Database, id: string, now: number, token?: string): void {
+  const row = one<{ lease: string | null }>(db, 'SELECT lease FROM sessions WHERE id = ?', id)
+  if (!row) throw failure('sessionMissing', { id })
+  const held: Lease | null = JSON.parse(row.lease ?? 'null')
+  if (held && held.token !== token && held.until > now && isAlive(held)) {
+    throw failure('sessionBusy', { id, surface: held.surface, pid: held.pid, machine: held.machine })
+  }
+}
+
+export const takeLease = writes('takeLease', (db, id: string, lease: Omit<Lease, 'until'>, now: number) => {
+  assertFree(db, id, now, lease.token)
+  execute(
+    db,
+    'UPDATE sessions SET lease = ? WHERE id = ?',
+    JSON.stringify({ ...lease, until: now + LEASE_MS }),
+    id,
+  )
+})
+
+export const dropLease = writes('dropLease', (db, id: string, token: string) => {
+  execute(db, "UPDATE sessions SET lease = NULL WHERE id = ? AND lease ->> 'token' = ?", id, token)
+})
+
+export interface HeldLease {
+  /** Aborts if another writer took over, as it may while this machine sleeps. */
+  lost: AbortSignal
+  release(): Promise<void>
+}
+
+export async function holdSession(profile: Profile, id: string, surface: string): Promise<HeldLease> {
+  const lease = { token: randomUUID(), surface, machine: hostname(), pid: process.pid }
+  const take = () => takeLease(profile, id, lease, profile.host.now())
+  await take()
+
+  const lost = new AbortController()
+  const renewal = setInterval(
+    () => void take().catch((error: unknown) => lost.abort(error)),
+    LEASE_MS / 3,
+  ).unref()
+  return {
+    lost: lost.signal,
+    async release() {
+      clearInterval(renewal)
+      // A lease that cannot be dropped expires.
+      await dropLease(profile, id, lease.token).catch(() => undefined)
+    },
+  }
+}

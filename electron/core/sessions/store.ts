@@ -1,0 +1,88 @@
+import type { Message, Prefix, Session, SessionOpening, SessionSummary, StoredMessage } from '#shared/chat.ts'
+import { failure } from '#shared/problem.ts'
+import { oneLine, truncate } from '#shared/text.ts'
+import { all, execute, insert, one, type Database } from '../home/database.ts'
+import { reads, writes } from './schema.ts'
+
+const SUMMARY = `id, title, source, model, created_at AS createdAt, updated_at AS updatedAt, message_count AS messageCount`
+
+export interface NewSession {
+  id: string
+  source: string
+  at: number
+  prefix: Prefix
+  opening: SessionOpening
+}
+
+export function sessionIn(db: Database, id: string): Session {
+  const row = one<SessionSummary & Record<'sha256' | 'system' | 'tools' | 'sections' | 'opening', string>>(
+    db,
+    `SELECT ${SUMMARY}, sha256, system, tools, sections, opening
+     FROM sessions JOIN prefixes ON sha256 = prefix WHERE id = ?`,
+    id,
+  )
+  if (!row) throw failure('sessionMissing', { id })
+  const { sha256, system, tools, sections, opening, ...summary } = row
+  const opened: SessionOpening = JSON.parse(opening)
+  return {
+    ...summary,
+    ...opened,
+    prefix: { system, tools: JSON.parse(tools), sections: JSON.parse(sections), sha256 },
+  }
+}
+
+export const insertSession = writes(
+  'insertSession',
+  (db, { id, source, at, prefix, opening }: NewSession) => {
+    execute(
+      db,
+      'INSERT OR IGNORE INTO prefixes VALUES (?, ?, ?)',
+      prefix.sha256,
+      prefix.system,
+      JSON.stringify(prefix.tools),
+    )
+    insert(db, 'sessions', {
+      id,
+      source,
+      created_at: at,
+      updated_at: at,
+      prefix: prefix.sha256,
+      sections: JSON.stringify(prefix.sections),
+      opening: JSON.stringify(opening),
+    })
+    return sessionIn(db, id)
+  },
+)
+
+export const getSession = reads('getSession', sessionIn)
+
+/** The most recently used first. */
+export const listSessions = reads('listSessions', (db) =>
+  all<SessionSummary>(db, `SELECT ${SUMMARY} FROM sessions ORDER BY updated_at DESC, rowid DESC`),
+)
+
+export const listMessages = reads('listMessages', (db, sessionId: string) =>
+  all<{ id: number; at: number; body: string }>(
+    db,
+    'SELECT id, at, body FROM messages WHERE session_id = ? ORDER BY id',
+    sessionId,
+  ).map(({ id, at, body }): StoredMessage => ({ ...JSON.parse(body), id, at })),
+)
+
+export const appendMessage = writes(
+  'appendMessage',
+  (db, sessionId: string, message: Message, at: number): StoredMessage => {
+    const { changed } = execute(
+      db,
+      `UPDATE sessions SET updated_at = ?, message_count = message_count + 1, model = coalesce(?, model),
+       title = iif(title = '', ?, title) WHERE id = ?`,
+      at,
+      message.role === 'assistant' ? message.model : null,
+      message.role === 'user' ? truncate(oneLine(message.text), 80) : '',
+      sessionId,
+    )
+    if (changed === 0) throw failure('sessionMissing', { id: sessionId })
+    const id = insert(db, 'messages', { session_id: sessionId, at, body: JSON.stringify(message) })
+    return { ...message, id, at }
+  },
+)

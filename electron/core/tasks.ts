@@ -1,0 +1,23 @@
+import { readQueueFolder } from './changes/queue-files.ts'
+import * as held from './changes/record/held.ts'
+import * as history from './changes/record/history.ts'
+import * as journal from './changes/record/journal.ts'
+import * as outside from './changes/record/outside.ts'
+import * as receipts from './changes/record/receipts.ts'
+import * as rejections from './changes/record/rejections.ts'
+import * as lease from './sessions/lease.ts'
+import * as remove from './sessions/remove.ts'
+import * as store from './sessions/store.ts'
+import { scanSkills } from './skills/scan.ts'
+
+type AnyTask = { name: string; run(...args: never[]): unknown }
+type Module = Record<string, object & { task?: AnyTask }>
+
+const QUERY_MODULES: Module[] = [held, history, journal, outside, receipts, rejections, lease, remove, store]
+
+/** Every task that a worker may be asked to run. */
+export const TASKS: AnyTask[] = [
+  scanSkills,
+  readQueueFolder,
+  ...QUERY_MODULES.flatMap((module) => Object.values(module).flatMap(({ task }) => task ?? [])),
+]

@@ -1,0 +1,133 @@
+import { readFile } from 'node:fs/promises'
+import { buffer } from 'node:stream/consumers'
+import { Option, type Command } from 'commander'
+import { ignoresRules, newSessionId } from '#core/agent/open-session.ts'
+import { beginTurn, type TurnResult } from '#core/agent/turn.ts'
+import { listReceipts } from '#core/changes/inbox.ts'
+import { decodeOrFail } from '#core/home/encoding.ts'
+import { readFailure } from '#core/home/file-errors.ts'
+import type { Profile } from '#core/home/host.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { modelNameOf } from '#core/models/endpoint.ts'
+import { listSessions } from '#core/sessions/store.ts'
+import type { Receipt } from '#shared/changes.ts'
+import { NO_TOKENS } from '#shared/chat.ts'
+import { failure, problemOf } from '#shared/problem.ts'
+import { normalizeNewlines } from '#shared/text.ts'
+import { profileOf, wholeNumber } from './context.ts'
+import { brief, complain, EXIT, note, UsageError, warn } from './output.ts'
+import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
+import { openingOf, withOpeningFlags, type OpeningFlags } from './session-options.ts'
+
+interface ChatFlags extends OpeningFlags {
+  query?: string
+  queryFile?: string
+  quiet?: boolean
+  model?: string
+  provider?: string
+  baseUrl?: string
+  resume?: string
+  continue?: boolean
+  format: 'text' | 'stream-json'
+  maxTurns?: number
+  yolo?: boolean
+}
+
+type Answer = TurnResult & { receipts: Receipt[] }
+
+export function define(chat: Command): void {
+  withOpeningFlags(chat)
+    .option('-q, --query <text>', 'answer this once, and exit')
+    .addOption(
+      new Option('--query-file <file>', 'read the query from a file, or - for stdin').conflicts('query'),
+    )
+    .option('-Q, --quiet', 'print only the final answer')
+    .option('-m, --model <model>', 'the model to use')
+    .option('--provider <provider>', 'the provider to use')
+    .option('--base-url <url>', 'the server to use; it gets no stored key')
+    .option('-r, --resume <id>', 'go on with a session')
+    .addOption(new Option('-c, --continue', 'go on with the latest session').conflicts('resume'))
+    .addOption(
+      new Option('--format <format>', 'how to print').choices(['text', 'stream-json']).default('text'),
+    )
+    .option('--max-turns <n>', 'the most model calls for this answer', wholeNumber)
+    .option('--yolo', 'run commands without checking them against the dangerous patterns')
+    .action(answerOnce)
+}
+
+async function readQuery({ query, queryFile }: ChatFlags): Promise<string> {
+  if (queryFile === undefined) return query ?? ''
+  const bytes = await (queryFile === '-' ? buffer(process.stdin) : readFile(queryFile)).catch(
+    (error: unknown) => Promise.reject(readFailure(queryFile, error)),
+  )
+  return normalizeNewlines(decodeOrFail(bytes, queryFile).text)
+}
+
+async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
+  const reporter =
+    flags.format === 'stream-json' ? jsonReporter() : flags.quiet ? quietReporter() : textReporter()
+  let started = false
+  const start: Reporter['start'] = (model, sessionId) => {
+    if (!started) reporter.start(model, sessionId)
+    started = true
+  }
+
+  const result = await converse(flags, command, { ...reporter, start }).catch((error: unknown): Answer => {
+    if (error instanceof UsageError) throw error
+    start(flags.model ?? '', flags.resume ?? '')
+    return { status: 'failed', problem: problemOf(error), text: '', usage: NO_TOKENS, receipts: [] }
+  })
+  process.exitCode = { done: EXIT.done, stopped: EXIT.interrupted, failed: EXIT.failed }[result.status]
+  reporter.end(result, process.exitCode)
+  for (const receipt of result.receipts) printReceipt(receipt)
+  if (result.problem) complain(result.problem)
+}
+
+async function converse(flags: ChatFlags, command: Command, reporter: Reporter): Promise<Answer> {
+  const text = await readQuery(flags)
+  if (!text.trim()) throw new UsageError('there is no query. Give one with -q TEXT or --query-file FILE.')
+  const profile = await profileOf(command)
+  const opening = openingOf(flags)
+  const settings = await loadSettings(profile, opening)
+  if ((flags.resume !== undefined || flags.continue) && ignoresRules(settings, flags.ignoreRules)) {
+    throw new UsageError(
+      '--ignore-rules (or HERMES_IGNORE_RULES) cannot apply to a resumed session: its prefix is frozen.',
+    )
+  }
+  if (flags.resume === '') throw new UsageError('--resume needs the id of a session.')
+
+  const resume = flags.continue ? await latestSession(profile) : flags.resume
+  const id = resume ?? newSessionId(Date.now())
+  reporter.start(flags.model ?? modelNameOf(settings), id)
+
+  const stop = new AbortController()
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort())
+  const began = Date.now()
+  const turn = await beginTurn(profile, {
+    ...opening,
+    id,
+    resume,
+    text,
+    model: { model: flags.model, provider: flags.provider, baseUrl: flags.baseUrl },
+    maxSteps: flags.maxTurns,
+    signal: stop.signal,
+    onEvent: (event) => reporter.event(event),
+  })
+  warn(turn.warnings)
+  note(`session_id: ${id}`)
+  const result = await turn.run()
+  const receipts = await listReceipts(profile, id).catch(() => [])
+  return { ...result, receipts: receipts.filter(({ at }) => at >= began) }
+}
+
+async function latestSession(profile: Profile): Promise<string> {
+  const [latest] = await listSessions(profile)
+  if (!latest) throw failure('noSessionYet')
+  return latest.id
+}
+
+/** From the write record, so it holds whatever the model claims. */
+function printReceipt({ status, profile, summary, subsystem, pendingId, problem }: Receipt): void {
+  const next = status === 'waiting' ? ` (review: talaria -p ${profile} ${subsystem} diff ${pendingId})` : ''
+  note(`${status} [${profile}]: ${brief(summary)}${next}${problem ? ` (${problem.message})` : ''}`)
+}

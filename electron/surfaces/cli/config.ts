@@ -1,0 +1,40 @@
+import type { Command } from 'commander'
+import { getConfigValue, setConfigValue, unsetConfigValue } from '#core/home/config-keys.ts'
+import { configPath } from '#core/home/paths.ts'
+import { forbidAgent, profileOf, type JsonOption } from './context.ts'
+import { note, print, printJson } from './output.ts'
+
+export function define(config: Command): void {
+  config
+    .command('get <key>')
+    .description('print a setting, or its default; secrets are masked')
+    .option('--json', 'print JSON')
+    .action(async (key: string, { json }: JsonOption) => {
+      const value = await getConfigValue(await profileOf(config), key)
+      if (!json && typeof value === 'string') print(value)
+      else printJson(value)
+    })
+
+  config
+    .command('set <key> <value>')
+    .description('change a setting; an UPPER_SNAKE name goes to .env')
+    .action(async (key: string, value: string) => {
+      forbidAgent('change settings')
+      await setConfigValue(await profileOf(config), key, value)
+      print(`Set ${key}.`)
+    })
+
+  config
+    .command('unset <key>')
+    .description('remove a setting, so that its default applies')
+    .action(async (key: string) => {
+      forbidAgent('change settings')
+      if (await unsetConfigValue(await profileOf(config), key)) print(`Removed ${key}.`)
+      else note(`${key} was not set.`)
+    })
+
+  config
+    .command('path')
+    .description('print the path of config.yaml')
+    .action(async () => print(configPath(await profileOf(config))))
+}

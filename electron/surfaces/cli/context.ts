@@ -1,0 +1,39 @@
+import { InvalidArgumentError, type Command } from 'commander'
+import { createHost, type Profile } from '#core/home/host.ts'
+import { startingProfile } from '#core/home/profiles.ts'
+import { loadSettings, type Settings } from '#core/home/settings.ts'
+import { failure } from '#shared/problem.ts'
+import { warn } from './output.ts'
+
+export interface JsonOption {
+  json?: boolean
+}
+
+export function profileOf(command: Command): Promise<Profile> {
+  return startingProfile(createHost(), command.optsWithGlobals<{ profile?: string }>().profile)
+}
+
+/** The profile and its settings, with whatever is wrong with them said on stderr. */
+export async function settledProfile(command: Command): Promise<{ profile: Profile; settings: Settings }> {
+  const profile = await profileOf(command)
+  const settings = await loadSettings(profile)
+  warn([...(settings.broken ? [settings.broken] : []), ...settings.warnings])
+  return { profile, settings }
+}
+
+/** Set for the processes that the agent starts. */
+export const runsAsAgent = () => process.env.TALARIA_AGENT === '1'
+
+export function forbidAgent(action: string): void {
+  if (runsAsAgent()) throw failure('agentForbidden', { action })
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError('Give a whole number above zero.')
+  return Number(text)
+}
+
+/** Collects an option that may be repeated, or hold names between commas. */
+export function commaList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((name) => name.trim())].filter(Boolean)
+}

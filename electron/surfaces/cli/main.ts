@@ -1,0 +1,59 @@
+import { Command, CommanderError } from 'commander'
+import { problemOf } from '#shared/problem.ts'
+import { version } from '../../../package.json'
+import { complain, EXIT, note, UsageError } from './output.ts'
+
+type Define = (command: Command) => void
+
+/** Only the command that is run gets loaded. */
+const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{ define: Define }> }[] = [
+  { name: 'chat', about: 'ask the agent', load: () => import('./chat.ts') },
+  {
+    name: 'session',
+    alias: 'sessions',
+    about: 'open and inspect sessions',
+    load: () => import('./session.ts'),
+  },
+  { name: 'memory', about: 'read, edit and review MEMORY.md and USER.md', load: () => import('./memory.ts') },
+  { name: 'skills', about: 'list, pin and review skills', load: () => import('./skills.ts') },
+  { name: 'config', about: 'read and change config.yaml and .env', load: () => import('./config.ts') },
+  { name: 'profile', about: 'list, choose and create profiles', load: () => import('./profile.ts') },
+]
+
+/** Runs one command and returns its exit code. */
+export async function main(args: string[], openWindow: (args: string[]) => Promise<number>): Promise<number> {
+  // A reader that has seen enough, as `head` does, is no error.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.failed),
+  )
+
+  const program = new Command('talaria')
+    .description('A desktop agent for a Hermes home. Without a command it opens the window.')
+    .version(version)
+    .option('-p, --profile <name>', 'the profile to use')
+    .helpCommand(true)
+    .exitOverride()
+  for (const entry of COMMANDS) {
+    const command = program.command(entry.name).description(entry.about)
+    if (entry.alias) command.alias(entry.alias)
+    if (args.some((arg) => arg === entry.name || arg === entry.alias)) (await entry.load()).define(command)
+  }
+
+  try {
+    const { operands, unknown } = new Command()
+      .exitOverride()
+      .option('-p, --profile <name>')
+      .parseOptions(args)
+    if (operands.length + unknown.length === 0) return await openWindow(args)
+    await program.parseAsync(args, { from: 'user' })
+    return Number(process.exitCode ?? EXIT.done)
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage
+    if (error instanceof UsageError) {
+      note(`error: ${error.message}`)
+      return EXIT.usage
+    }
+    complain(problemOf(error))
+    return EXIT.failed
+  }
+}

@@ -1,0 +1,93 @@
+import { Option, type Command } from 'commander'
+import type { MemoryOperation } from '#core/memory/operations.ts'
+import { readMemory, readMemoryFiles } from '#core/memory/read.ts'
+import {
+  formatUsage,
+  MEMORY_FILE_NAMES,
+  MEMORY_TARGETS,
+  serializeEntries,
+  type MemoryTarget,
+} from '#shared/memory-text.ts'
+import { explain, Failure } from '#shared/problem.ts'
+import { runsAsAgent, settledProfile, type JsonOption } from './context.ts'
+import { complain, EXIT, note, print, printJson, warn } from './output.ts'
+import { defineReview } from './review.ts'
+
+interface TargetFlag {
+  target: MemoryTarget
+}
+
+const targetOption = () => new Option('-t, --target <file>', 'which file').choices(MEMORY_TARGETS)
+
+export function define(memory: Command): void {
+  memory
+    .command('show')
+    .description('print the entries and how full each file is')
+    .addOption(targetOption())
+    .option('--json', 'print JSON, for both files')
+    .action((flags: Partial<TargetFlag> & JsonOption) => show(memory, flags))
+
+  const writing = (usage: string, about: string) =>
+    memory.command(usage).description(about).addOption(targetOption().default('memory'))
+
+  writing('add <text>', 'add an entry').action((content: string, { target }: TargetFlag) =>
+    write(memory, target, { action: 'add', content }),
+  )
+  writing('replace <old> <new>', 'replace the whole entry that holds OLD').action(
+    (old_text: string, content: string, { target }: TargetFlag) =>
+      write(memory, target, { action: 'replace', old_text, content }),
+  )
+  writing('remove <old>', 'remove the entry that holds OLD').action(
+    (old_text: string, { target }: TargetFlag) => write(memory, target, { action: 'remove', old_text }),
+  )
+  defineReview(memory, 'memory')
+}
+
+async function show(command: Command, { target, json }: Partial<TargetFlag> & JsonOption): Promise<void> {
+  const { profile, settings } = await settledProfile(command)
+  const files = await readMemoryFiles(profile, settings)
+  if (json) {
+    const shape = (name: MemoryTarget) => {
+      const { entries, chars, limit, path, enabled, problem } = files[name]
+      return { entries, chars, limit, path, enabled, error: problem && explain(problem) }
+    }
+    printJson({ memory: shape('memory'), user: shape('user') })
+  }
+
+  for (const name of target ? [target] : MEMORY_TARGETS) {
+    const { entries, chars, limit, path, enabled, problem, warning } = files[name]
+    if (warning) warn([warning])
+    if (problem) {
+      complain(problem)
+      process.exitCode = EXIT.failed
+    } else if (!json) {
+      print(
+        `${MEMORY_FILE_NAMES[name]} [${formatUsage(chars, limit)}]${enabled ? '' : ' (turned off)'}  ${path}`,
+      )
+      print(`${serializeEntries(entries) || '(empty)'}\n`)
+    }
+  }
+}
+
+async function write(command: Command, target: MemoryTarget, operation: MemoryOperation): Promise<void> {
+  const { writeAsAgent, writeAsUser } = await import('#core/changes/gate.ts')
+  const { profile, settings } = await settledProfile(command)
+  const change = [{ kind: 'memory' as const, target, operations: [operation] }]
+
+  const outcome = runsAsAgent()
+    ? await writeAsAgent(profile, change, { actor: 'agent', settings })
+    : await writeAsUser(profile, change, { onFindings: 'accept' })
+  if (outcome.status === 'refused') throw new Failure(outcome.problem)
+  if (outcome.status === 'waiting') {
+    print(`Not saved yet: ${outcome.pendingId} waits for the user's approval.`)
+    return
+  }
+
+  for (const { reason } of 'findings' in outcome ? outcome.findings : []) {
+    note(`warning: saved as your own text, though the safety scan flags it. ${reason.message}.`)
+  }
+  const { file } = await readMemory(profile, settings, target)
+  if (!file.enabled) note(`warning: ${MEMORY_FILE_NAMES[target]} is turned off, so sessions do not see it.`)
+  const done = outcome.status === 'saved' ? 'Saved' : 'Nothing to change in'
+  print(`${done} ${MEMORY_FILE_NAMES[target]} [${formatUsage(file.chars, file.limit)}]`)
+}

@@ -1,0 +1,58 @@
+import { explain, type Phrase, type Problem } from '#shared/problem.ts'
+import { oneLine, truncate } from '#shared/text.ts'
+
+export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const
+
+/** A mistake in how the command was called. */
+export class UsageError extends Error {}
+
+/** Control characters made visible, so that a model's or a skill's text cannot drive the terminal. */
+export function inert(text: string): string {
+  return text.replace(/(?![\n\t]|\r\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, (char) => {
+    return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`
+  })
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${inert(text)}\n`)
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2))
+}
+
+export function note(text: string): void {
+  process.stderr.write(`${inert(text)}\n`)
+}
+
+export function warn(problems: readonly Problem[]): void {
+  for (const problem of problems) note(`warning: ${explain(problem)}`)
+}
+
+export function complain(problem: Problem): void {
+  note(`error: ${explain(problem)}`)
+}
+
+/** Columns padded to one width. The last is left ragged, so it may hold text of any script. */
+export function printTable(rows: string[][]): void {
+  const widths: number[] = []
+  for (const row of rows)
+    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length)
+  for (const row of rows)
+    print(
+      row
+        .map((cell, at) => cell.padEnd(at === row.length - 1 ? 0 : (widths[at] ?? 0)))
+        .join('  ')
+        .trimEnd(),
+    )
+}
+
+export const brief = ({ message }: Phrase) => truncate(oneLine(message), 200)
+
+export const isoTime = (time: number) => new Date(time).toISOString()
+
+export function localTime(time: number): string {
+  return isoTime(time - new Date(time).getTimezoneOffset() * 60_000)
+    .slice(0, 16)
+    .replace('T', ' ')
+}

@@ -1,0 +1,49 @@
+import type { Command } from 'commander'
+import { openSession } from '#core/agent/open-session.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { getSession, listSessions } from '#core/sessions/store.ts'
+import { Failure } from '#shared/problem.ts'
+import { profileOf, type JsonOption } from './context.ts'
+import { inert, isoTime, localTime, note, print, printJson, printTable, warn } from './output.ts'
+import { openingOf, withOpeningFlags, type OpeningFlags } from './session-options.ts'
+
+export function define(session: Command): void {
+  withOpeningFlags(session.command('new'))
+    .description('freeze a prefix now, and print the id of its session')
+    .option('--json', 'print JSON')
+    .action(async (flags: OpeningFlags & JsonOption) => {
+      const profile = await profileOf(session)
+      const opening = openingOf(flags)
+      const settings = await loadSettings(profile, opening)
+      // The prefix would lack the pins for as long as the session lives.
+      if (settings.broken) throw new Failure(settings.broken)
+      const { id, prefix, warnings } = await openSession(profile, settings, opening)
+      warn([...settings.warnings, ...warnings])
+      if (flags.json) printJson({ id, sha256: prefix.sha256 })
+      else print(id)
+    })
+
+  session
+    .command('list')
+    .description('list sessions, the most recently used first')
+    .option('--json', 'print JSON')
+    .action(async ({ json }: JsonOption) => {
+      const sessions = await listSessions(await profileOf(session))
+      if (json)
+        printJson(
+          sessions.map((s) => ({ ...s, createdAt: isoTime(s.createdAt), updatedAt: isoTime(s.updatedAt) })),
+        )
+      else if (sessions.length === 0) note('No sessions yet.')
+      else printTable(sessions.map(({ id, updatedAt, title }) => [id, localTime(updatedAt), title]))
+    })
+
+  session
+    .command('prefix <id>')
+    .description("print a session's system prompt, byte for byte")
+    .option('--json', 'print it with its tools, sections and hashes')
+    .action(async (id: string, { json }: JsonOption) => {
+      const { prefix } = await getSession(await profileOf(session), id)
+      if (json) printJson(prefix)
+      else process.stdout.write(process.stdout.isTTY ? `${inert(prefix.system)}\n` : prefix.system)
+    })
+}

@@ -1,0 +1,25 @@
+// For the unit tests: everything here is cleaned up when the test ends.
+import { onTestFinished } from 'vitest'
+import { createHost } from '#core/home/host.ts'
+import { profileAt } from '#core/home/profile-folder.ts'
+import { runCli } from './cli.ts'
+import { startModelServer } from './model-server.ts'
+import { createScratch } from './scratch.ts'
+
+export function scratchHome(files = {}, hostOverrides = {}) {
+  const scratch = createScratch(files)
+  onTestFinished(scratch.remove)
+  const host = createHost({ env: scratch.env, userHome: scratch.userHome, ...hostOverrides })
+  return {
+    ...scratch,
+    host,
+    profile: profileAt(host, 'default'),
+    cli: (args, options = {}) => runCli(scratch, args, options),
+  }
+}
+
+export async function scriptedModel() {
+  const server = await startModelServer()
+  onTestFinished(() => server.close())
+  return server
+}
