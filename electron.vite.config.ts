@@ -28,6 +28,11 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react()],
-    build: { target: 'chrome146', minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
   },
 })

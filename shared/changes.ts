@@ -111,3 +111,7 @@ export interface Receipt {
 /** What came of a write by the user. Past a warning, the same write with `acknowledged` is saved. */
 export type Saved =
   { status: 'saved'; changeId: number } | { status: 'unchanged' } | { status: 'warning'; findings: Finding[] }
+
+export function pendingKey({ profile, subsystem, id }: PendingRef): string {
+  return `${profile}/${subsystem}/${id}`
+}

@@ -1,6 +1,6 @@
-import type { Actor } from './changes.ts'
+import type { Actor, Finding } from './changes.ts'
 import type { MemoryTarget } from './memory-text.ts'
-import type { Problem } from './problem.ts'
+import type { Phrase, Problem } from './problem.ts'
 
 export interface MemoryFile {
   target: MemoryTarget
@@ -37,4 +37,40 @@ export interface RemovedEntry {
   at: number
   actor: Actor
   changeId: number
+}
+
+export interface MemoryOverview {
+  files: Record<MemoryTarget, MemoryFile>
+  held: HeldFact[]
+  /** The entries that the scan keeps out of new prefixes. */
+  withheld: { entry: string; findings: Finding[] }[]
+}
+
+export interface Hint {
+  entry: string
+  kind: 'duplicate' | 'skill' | 'path' | 'dump' | 'secret' | 'contradiction'
+  note: Phrase
+}
+
+export interface RoomProposal {
+  pendingId: string
+  freed: number
+  /** How many held facts it also adds. */
+  placed: number
+}
+
+/** Where a text stands besides its own entry and the history. */
+export interface ErasePreview {
+  sessions: { id: string; title: string; updatedAt: number }[]
+  /** How many waiting writes hold it. They go with it. */
+  pending: number
+  /** Entries that hold it among other words. They stay. */
+  otherEntries: string[]
+}
+
+export interface Contradictions {
+  hints: Hint[]
+  /** A large library does not fit one request, so the result says how much of it was read. */
+  skillsRead: number
+  skillsTotal: number
 }

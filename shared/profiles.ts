@@ -2,6 +2,8 @@ import type { Subsystem } from './changes.ts'
 import type { Problem } from './problem.ts'
 
 export const DEFAULT_PROFILE = 'default'
+/** In an event, stands for them all. No profile can have this id. */
+export const EVERY_PROFILE = '*'
 
 export interface ProfileSummary {
   id: string

@@ -3,6 +3,8 @@ import type { Phrase, Problem } from './problem.ts'
 export type SkillSource = 'profile' | 'created' | 'external'
 
 export interface SkillSummary {
+  /** Identifies it even where no name does, as when it is shadowed. */
+  key: string
   /** The canonical name: the front matter's, else the folder's. */
   name: string
   /** The shortest name that resolves to this skill alone. */

@@ -5,10 +5,13 @@ import * as journal from './changes/record/journal.ts'
 import * as outside from './changes/record/outside.ts'
 import * as receipts from './changes/record/receipts.ts'
 import * as rejections from './changes/record/rejections.ts'
+import { trustEntry } from './changes/record/trust.ts'
 import * as lease from './sessions/lease.ts'
 import * as remove from './sessions/remove.ts'
 import * as store from './sessions/store.ts'
 import { scanSkills } from './skills/scan.ts'
+import { eraseFromRecord } from './upkeep/erase-record.ts'
+import { findHints } from './upkeep/hint-rules.ts'
 
 type AnyTask = { name: string; run(...args: never[]): unknown }
 type Module = Record<string, object & { task?: AnyTask }>
@@ -19,5 +22,8 @@ const QUERY_MODULES: Module[] = [held, history, journal, outside, receipts, reje
 export const TASKS: AnyTask[] = [
   scanSkills,
   readQueueFolder,
+  findHints,
+  trustEntry.task,
+  eraseFromRecord.task,
   ...QUERY_MODULES.flatMap((module) => Object.values(module).flatMap(({ task }) => task ?? [])),
 ]

@@ -3,6 +3,7 @@ import { failure, phrase, problem, unwrap, type Phrase, type Problem, type Resul
 import type { BrokenPin, SkillList } from '#shared/skills.ts'
 import { compareText } from '#shared/text.ts'
 import { TOOL_NAMES, TOOLSET_NAMES } from '#shared/tool-names.ts'
+import { sha256 } from '../home/hash.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
 import { skillRoots } from './layout.ts'
@@ -135,6 +136,7 @@ export async function listSkills(profile: Profile, settings: Settings): Promise<
   const skills = catalog.skills.map((skill) => {
     const { name, ref, description, category, path, source, enabled, blocked, warnings, tokens } = skill
     return {
+      key: sha256(path),
       name,
       ref,
       description,

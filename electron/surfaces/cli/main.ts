@@ -18,6 +18,7 @@ const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{
   { name: 'skills', about: 'list, pin and review skills', load: () => import('./skills.ts') },
   { name: 'config', about: 'read and change config.yaml and .env', load: () => import('./config.ts') },
   { name: 'profile', about: 'list, choose and create profiles', load: () => import('./profile.ts') },
+  { name: 'doctor', about: 'find out why the agent forgot something', load: () => import('./doctor.ts') },
 ]
 
 /** Runs one command and returns its exit code. */

@@ -1,0 +1,54 @@
+import type { Subsystem } from '#shared/changes.ts'
+import { COMMANDS, parseCommand, type CommandOutput, type ReviewVerb } from '#shared/commands.ts'
+import { failure, phrase, problem } from '#shared/problem.ts'
+import { approveByName, listPending, pendingDetail, rejectByName, setApproval } from '../changes/review.ts'
+import type { Profile } from '../home/host.ts'
+import { loadSettings } from '../home/settings.ts'
+
+type Handler = (profile: Profile, subsystem: Subsystem, argument: string) => Promise<Partial<CommandOutput>>
+
+const NOTHING = { lines: [phrase('commandNothingWaits')] }
+
+const HANDLERS: Record<ReviewVerb, Handler> = {
+  async pending(profile, subsystem) {
+    const items = await listPending(profile, subsystem)
+    return items.length > 0 ? { items } : NOTHING
+  },
+  diff: async (profile, subsystem, id) => ({ detail: await pendingDetail(profile, subsystem, id) }),
+  async approve(profile, subsystem, name) {
+    const decisions = await approveByName(profile, subsystem, name)
+    if (decisions.length === 0) return NOTHING
+    return {
+      lines: decisions.flatMap(({ id, result }) => (result.ok ? [phrase('commandApproved', { id })] : [])),
+      problems: decisions.flatMap(({ id, result }) =>
+        result.ok ? [] : [problem('notApplied', { id, cause: result.problem })],
+      ),
+    }
+  },
+  async reject(profile, subsystem, name) {
+    const rejections = await rejectByName(profile, subsystem, name)
+    return rejections.length > 0
+      ? { lines: rejections.map(({ pendingId: id }) => phrase('commandRejected', { id })) }
+      : NOTHING
+  },
+  async approval(profile, subsystem, state) {
+    if (state) await setApproval(profile, subsystem, state === 'on')
+    const { approval } = await loadSettings(profile)
+    return {
+      lines: [phrase(approval[subsystem] ? 'commandApprovalOn' : 'commandApprovalOff', { subsystem })],
+    }
+  },
+}
+
+export async function runCommand(profile: Profile, text: string): Promise<CommandOutput> {
+  const parsed = parseCommand(text)
+  if (!parsed) {
+    const group = COMMANDS.filter(({ name }) => name.split(' ')[0] === text.trim().split(/\s+/)[0])
+    throw failure('commandUsage', { usage: group.map(({ name }) => name).join(', ') })
+  }
+  const { command, argument } = parsed
+  const isValid =
+    command.verb === 'approval' ? ['', 'on', 'off'].includes(argument) : !argument === !command.argument
+  if (!isValid) throw failure('commandUsage', { usage: `${command.name} ${command.argument}`.trim() })
+  return { lines: [], problems: [], ...(await HANDLERS[command.verb](profile, command.subsystem, argument)) }
+}

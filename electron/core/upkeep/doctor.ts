@@ -1,0 +1,170 @@
+// "Why did it forget?" Each question is answered from the write record and the disk, never from the model.
+import type { PendingItem, Receipt, Rejection } from '#shared/changes.ts'
+import type { Session } from '#shared/chat.ts'
+import { CHECKS, type Answer, type Check, type CheckId } from '#shared/doctor.ts'
+import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory-text.ts'
+import type { MemoryOverview, RemovedEntry } from '#shared/memory.ts'
+import { phrase, type Phrase } from '#shared/problem.ts'
+import { matchesQuery } from '#shared/text.ts'
+import { textOf } from '#shared/values.ts'
+import { listRejections } from '../changes/decide.ts'
+import { listPending, listReceipts } from '../changes/inbox.ts'
+import type { Profile } from '../home/host.ts'
+import { listProfiles } from '../home/profiles.ts'
+import { loadSettings } from '../home/settings.ts'
+import { excerpt } from '../memory/operations.ts'
+import { readMemoryFiles } from '../memory/read.ts'
+import { getSession, listSessions } from '../sessions/store.ts'
+import { listRemoved, memoryOverview } from './overview.ts'
+
+interface Placed {
+  target: MemoryTarget
+  text: string
+}
+
+/** Everything here is already narrowed to what matches the user's words. */
+interface Evidence extends MemoryOverview {
+  hasQuery: boolean
+  saved: Placed[]
+  receipts: Receipt[]
+  pending: PendingItem[]
+  rejections: Rejection[]
+  removed: RemovedEntry[]
+  elsewhere: (Placed & { profile: string })[]
+  session?: Session
+}
+
+const fine = (finding: Phrase): Answer => ({ ok: true, finding })
+const about = ({ target, text }: Placed) => ({ file: MEMORY_FILE_NAMES[target], text: excerpt(text) })
+
+const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
+  called({ saved: [saved], hasQuery, receipts, pending, rejections, removed, held }) {
+    if (saved && hasQuery) return fine(phrase('doctorSaved', about(saved)))
+    const last = receipts.at(-1)
+    if (last?.problem && last.problem.code !== 'overLimit' && last.problem.code !== 'memoryDisabled') {
+      return {
+        ok: false,
+        finding: phrase('doctorRefused', { cause: last.problem }),
+        remedy: { action: 'remember' },
+      }
+    }
+    if (saved || [receipts, pending, rejections, removed, held].some((traces) => traces.length > 0))
+      return fine(phrase('doctorCalled'))
+    return { ok: false, finding: phrase('doctorNotCalled'), remedy: { action: 'remember' } }
+  },
+
+  pending({ pending, rejections: [rejection], saved, hasQuery }) {
+    const [item] = pending
+    if (item) {
+      const { profile, subsystem, id } = item
+      const finding = phrase('doctorPending', { writes: pending.length, text: excerpt(item.summary.message) })
+      return { ok: false, finding, remedy: { action: 'review', item: { profile, subsystem, id } } }
+    }
+    if (!rejection || !hasQuery || saved.length > 0) return fine(phrase('doctorNonePending'))
+    return {
+      ok: false,
+      finding: phrase('doctorRejected'),
+      remedy: { action: 'takeBack', rejectionId: rejection.id },
+    }
+  },
+
+  limit({ held: [fact], receipts, saved }) {
+    if (fact) {
+      const finding = phrase('doctorHeld', about({ target: fact.target, text: fact.content }))
+      return { ok: false, finding, remedy: { action: 'makeRoom', target: fact.target } }
+    }
+    const cause = receipts.at(-1)?.problem
+    if (cause?.code !== 'overLimit' || saved.length > 0) return fine(phrase('doctorHadRoom'))
+    const target = cause.params.file === MEMORY_FILE_NAMES.user ? 'user' : 'memory'
+    return { ok: false, finding: phrase('doctorRefused', { cause }), remedy: { action: 'makeRoom', target } }
+  },
+
+  profile({ elsewhere: [found], saved, hasQuery }) {
+    if (!hasQuery) return fine(phrase('doctorNeedsWords'))
+    if (saved.length > 0) return fine(phrase('doctorThisProfile'))
+    if (!found) return fine(phrase('doctorNoOtherProfile'))
+    const { profile, target, text } = found
+    return {
+      ok: false,
+      finding: phrase('doctorOtherProfile', { profile, ...about(found) }),
+      remedy: { action: 'add', target, text },
+    }
+  },
+
+  enabled({ files, saved, hasQuery }) {
+    const targets = hasQuery && saved.length > 0 ? saved.map(({ target }) => target) : MEMORY_TARGETS
+    for (const target of targets) {
+      const { enabled, problem } = files[target]
+      if (problem)
+        return { ok: false, finding: phrase('verbatim', { text: problem }), remedy: { action: 'openMemory' } }
+      if (!enabled)
+        return {
+          ok: false,
+          finding: phrase('doctorDisabled', { file: MEMORY_FILE_NAMES[target] }),
+          remedy: { action: 'enable', target },
+        }
+    }
+    return fine(phrase('doctorEnabled'))
+  },
+
+  session({ session, saved, files }) {
+    if (!session) return fine(phrase('doctorNoSession'))
+    const name = session.title || session.id
+    const remedy = { action: 'newSession' } as const
+    if (session.ignoreRules) return { ok: false, finding: phrase('doctorIgnoredRules', { name }), remedy }
+    const missed = saved.find(
+      ({ target, text }) => files[target].enabled && !session.snapshot[target]?.includes(text),
+    )
+    if (missed)
+      return { ok: false, finding: phrase('doctorSessionOlder', { name, ...about(missed) }), remedy }
+    return fine(phrase('doctorSessionCurrent', { name }))
+  },
+
+  kept({ saved, withheld, removed: [removed], hasQuery }) {
+    const flagged = saved.find(({ text }) => withheld.some(({ entry }) => entry === text))
+    if (flagged)
+      return {
+        ok: false,
+        finding: phrase('doctorWithheld', about(flagged)),
+        remedy: { action: 'openMemory' },
+      }
+    if (!removed || !hasQuery || saved.length > 0) return fine(phrase('doctorKept'))
+    return {
+      ok: false,
+      finding: phrase('doctorRemoved', about(removed)),
+      remedy: { action: 'add', target: removed.target, text: removed.text },
+    }
+  },
+}
+
+/** `query` is some words of the lost fact; without any, memory is checked as a whole. */
+export async function diagnose(profile: Profile, query: string, sessionId?: string): Promise<Check[]> {
+  const matches = (text: string) => matchesQuery(text, query)
+  const concerns = ({ subsystem, summary }: Pick<Receipt, 'subsystem' | 'summary'>) =>
+    subsystem === 'memory' && matches(textOf(summary.params.text))
+  const placedIn = (files: MemoryOverview['files']) =>
+    MEMORY_TARGETS.flatMap((target) =>
+      files[target].entries.filter(matches).map((text) => ({ target, text })),
+    )
+
+  const elsewhere: Evidence['elsewhere'] = []
+  for (const other of (await listProfiles(profile.host)).filter(({ id }) => id !== profile.id)) {
+    const files = await readMemoryFiles(other, await loadSettings(other))
+    elsewhere.push(...placedIn(files).map((placed) => ({ ...placed, profile: other.id })))
+  }
+  const overview = await memoryOverview(profile)
+  const id = sessionId ?? (await listSessions(profile))[0]?.id
+  const evidence: Evidence = {
+    ...overview,
+    hasQuery: query.trim() !== '',
+    saved: placedIn(overview.files),
+    held: overview.held.filter(({ content }) => matches(content)),
+    receipts: (await listReceipts(profile)).filter(concerns),
+    pending: (await listPending(profile, 'memory')).filter(concerns),
+    rejections: (await listRejections(profile)).filter(concerns),
+    removed: (await listRemoved(profile)).filter(({ text }) => matches(text)),
+    elsewhere,
+    session: id === undefined ? undefined : await getSession(profile, id),
+  }
+  return CHECKS.map((check) => ({ id: check, ...QUESTIONS[check](evidence) }))
+}

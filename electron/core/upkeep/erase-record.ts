@@ -1,0 +1,96 @@
+import { serializeEntries } from '#shared/memory-text.ts'
+import { phrase } from '#shared/problem.ts'
+import { isRecord, parseJson, valueAt } from '#shared/values.ts'
+import { stepFor } from '../changes/record/outside.ts'
+import { blob, filesOf } from '../changes/record/rows.ts'
+import { writes } from '../changes/record/schema.ts'
+import { summarize } from '../changes/summary.ts'
+import { all, execute, type Database } from '../home/database.ts'
+import { decodeText, encodeText } from '../home/encoding.ts'
+import { sameState, type FileState } from '../home/file-edit.ts'
+import { sha256 } from '../home/hash.ts'
+import { excerpt } from '../memory/operations.ts'
+import { entriesOf } from '../memory/read.ts'
+
+/** The fields of stored JSON that hold the user's or the agent's words, as against our own. */
+const WORD_FIELDS = new Set(['text', 'matches', 'content', 'new_text', 'old_text', 'matched_entry'])
+
+function mentions(value: unknown, text: string): boolean {
+  if (Array.isArray(value)) return value.some((item) => mentions(item, text))
+  if (!isRecord(value)) return false
+  return Object.entries(value).some(([field, item]) =>
+    typeof item === 'string'
+      ? WORD_FIELDS.has(field) && [text, excerpt(text)].some((form) => item.includes(form))
+      : mentions(item, text),
+  )
+}
+
+/**
+ * Takes a text out of memory's history, with every past entry that holds it, and out of receipts,
+ * rejections and the holding list. Entries in `live` are still on disk, and stay.
+ */
+export const eraseFromRecord = writes('eraseFromRecord', (db, text: string, live: string[]) => {
+  const goes = (entry: string) => entry.includes(text) && !live.includes(entry)
+  const changes = all<{ id: number; summary: string }>(
+    db,
+    "SELECT id, summary FROM changes WHERE id IN (SELECT change_id FROM change_files WHERE subsystem = 'memory')",
+  )
+  for (const { id, summary } of changes) scrubChange(db, id, goes, mentions(parseJson(summary), text))
+
+  for (const row of all<{ id: number; summary: string; problem: string | null }>(
+    db,
+    'SELECT id, summary, problem FROM receipts',
+  )) {
+    if (!mentions([parseJson(row.summary), parseJson(row.problem ?? '')], text)) continue
+    execute(
+      db,
+      'UPDATE receipts SET summary = ?, problem = NULL WHERE id = ?',
+      JSON.stringify(phrase('changeErased')),
+      row.id,
+    )
+  }
+  for (const { id, record } of all<{ id: number; record: Uint8Array }>(
+    db,
+    'SELECT id, record FROM rejections',
+  )) {
+    const payload = valueAt(parseJson(decodeText(record)?.text ?? ''), ['payload'])
+    if (mentions(payload, text)) execute(db, 'DELETE FROM rejections WHERE id = ?', id)
+  }
+  execute(db, 'DELETE FROM held WHERE instr(content, ?)', text)
+  execute(db, 'UPDATE held SET replaces = NULL WHERE instr(replaces, ?)', text)
+  execute(db, 'DELETE FROM accepted WHERE sha256 = ?', sha256(text))
+})
+
+function scrubChange(
+  db: Database,
+  id: number,
+  goes: (entry: string) => boolean,
+  summaryHasIt: boolean,
+): void {
+  const scrub = (state: FileState): FileState => {
+    const entries = entriesOf(state)
+    return entries?.some(goes)
+      ? { bytes: encodeText(serializeEntries(entries.filter((entry) => !goes(entry)))) }
+      : state
+  }
+  const files = filesOf(db, id).map((file, position) => {
+    const [before, after] =
+      file.subsystem === 'memory' ? [scrub(file.before), scrub(file.after)] : [file.before, file.after]
+    if (before !== file.before || after !== file.after) {
+      const sql = 'UPDATE change_files SET before = ?, after = ? WHERE change_id = ? AND position = ?'
+      execute(db, sql, blob(before?.bytes), blob(after?.bytes), id, position)
+    }
+    return { ...file, before, after }
+  })
+
+  const empty = { bytes: new Uint8Array() }
+  const left = files.filter(({ before, after }) => !sameState(before ?? empty, after ?? empty))
+  if (left.length === 0) execute(db, "DELETE FROM changes WHERE id = ? AND state = 'done'", id)
+  if (summaryHasIt)
+    execute(
+      db,
+      'UPDATE changes SET summary = ? WHERE id = ?',
+      JSON.stringify(summarize(left.map(stepFor))),
+      id,
+    )
+}

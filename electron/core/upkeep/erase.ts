@@ -1,0 +1,59 @@
+import type { ErasePreview } from '#shared/memory.ts'
+import { cleanEntry, MEMORY_TARGETS } from '#shared/memory-text.ts'
+import { failure } from '#shared/problem.ts'
+import type { MemoryStep } from '../changes/change.ts'
+import { reject } from '../changes/decide.ts'
+import { writeAsUser } from '../changes/gate.ts'
+import { catchUp } from '../changes/history.ts'
+import { readQueue } from '../changes/queue.ts'
+import type { Profile } from '../home/host.ts'
+import { loadSettings } from '../home/settings.ts'
+import { readMemoryFiles } from '../memory/read.ts'
+import { deleteSessions, sessionsHolding } from '../sessions/remove.ts'
+import { eraseFromRecord } from './erase-record.ts'
+import { allEntries } from './overview.ts'
+
+async function pendingHolding(profile: Profile, text: string): Promise<string[]> {
+  const holds = (step: { operations: object[] }) =>
+    step.operations.some((operation) =>
+      Object.entries(operation).some(
+        ([field, value]) => field !== 'action' && String(value ?? '').includes(text),
+      ),
+    )
+  return (await readQueue(profile, 'memory')).filter(({ change }) => change.some(holds)).map(({ id }) => id)
+}
+
+/** Where else a text stands, for the user to see before erasing it. */
+export async function previewErase(profile: Profile, text: string): Promise<ErasePreview> {
+  const files = await readMemoryFiles(profile, await loadSettings(profile))
+  return {
+    sessions: await sessionsHolding(profile, text),
+    pending: (await pendingHolding(profile, text)).length,
+    otherEntries: allEntries(files).filter((entry) => entry !== text && entry.includes(text)),
+  }
+}
+
+/** Removes an entry and every trace of it that Talaria keeps. This alone cannot be undone. */
+export async function eraseForGood(profile: Profile, entry: string, sessionIds: string[]): Promise<void> {
+  const text = cleanEntry(entry)
+  if (!text) throw failure('entryEmpty')
+  // First, as a busy session refuses, and then nothing else should have happened either.
+  if (sessionIds.length > 0) await deleteSessions(profile, sessionIds, profile.host.now())
+
+  await catchUp(profile, 'memory')
+  const files = await readMemoryFiles(profile, await loadSettings(profile))
+  const removals = MEMORY_TARGETS.filter((target) => files[target].entries.includes(text)).map(
+    (target): MemoryStep => ({
+      kind: 'memory',
+      target,
+      operations: [{ action: 'remove', matched_entry: text }],
+    }),
+  )
+  if (removals.length > 0) await writeAsUser(profile, removals)
+  await reject(profile, 'memory', await pendingHolding(profile, text))
+  await eraseFromRecord(
+    profile,
+    text,
+    allEntries(files).filter((other) => other !== text),
+  )
+}

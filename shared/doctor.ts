@@ -1,0 +1,26 @@
+import type { PendingRef } from './changes.ts'
+import type { MemoryTarget } from './memory-text.ts'
+import type { Phrase } from './problem.ts'
+
+export type Remedy =
+  | { action: 'remember' }
+  | { action: 'review'; item: PendingRef }
+  | { action: 'takeBack'; rejectionId: number }
+  | { action: 'makeRoom'; target: MemoryTarget }
+  | { action: 'add'; target: MemoryTarget; text: string }
+  | { action: 'enable'; target: MemoryTarget }
+  | { action: 'openMemory' }
+  | { action: 'newSession' }
+
+/** In the order in which they are asked. */
+export const CHECKS = ['called', 'pending', 'limit', 'profile', 'enabled', 'session', 'kept'] as const
+export type CheckId = (typeof CHECKS)[number]
+
+export interface Answer {
+  /** False where this is a reason that the agent forgot. */
+  ok: boolean
+  finding: Phrase
+  remedy?: Remedy
+}
+
+export type Check = Answer & { id: CheckId }

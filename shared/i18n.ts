@@ -1,0 +1,42 @@
+import { createInstance } from 'i18next'
+import { phrases } from './locales/en/phrases.ts'
+import { problems } from './locales/en/problems.ts'
+import { ui } from './locales/en/ui.ts'
+import type { Params, Phrase, Problem } from './problem.ts'
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'ui'
+    resources: { ui: typeof ui; core: Record<string, string> }
+  }
+}
+
+export function createTranslator() {
+  const i18n = createInstance()
+  void i18n.init({
+    lng: 'en',
+    fallbackLng: 'en',
+    defaultNS: 'ui',
+    resources: { en: { ui, core: { ...phrases, ...problems } } },
+    // Nothing here becomes HTML: React and the notifier escape for themselves.
+    interpolation: { escapeValue: false },
+    initAsync: false,
+  })
+
+  /** History may hold a code that this version does not have; its stored English then stands in. */
+  function translate(key: string, params: Params, stored: string): string {
+    if (!i18n.exists(key, { ns: 'core' })) return stored
+    const replace = Object.fromEntries(
+      Object.entries(params).map(([name, value]) => [name, typeof value === 'object' ? say(value) : value]),
+    )
+    return i18n.t(key, { ns: 'core', replace })
+  }
+
+  /** A phrase, or a problem's cause, in the user's language. */
+  function say(text: Phrase | Problem): string {
+    return translate('fix' in text ? `${text.code}.message` : text.code, text.params, text.message)
+  }
+
+  const sayFix = ({ code, params, fix }: Problem) => fix && translate(`${code}.fix`, params, fix)
+  return { i18n, say, sayFix }
+}

@@ -1,0 +1,33 @@
+import { cleanEntry } from './memory-text.ts'
+
+const BULLET = /^(?:[-*•]|\d+[.)])\s+/
+
+/**
+ * The entries that a hand-written one seems to be meant as: it has a `§` that is not alone on its
+ * line, or is a Markdown list. Undefined if it looks like a single entry.
+ */
+export function proposeSplit(entry: string): string[] | undefined {
+  const atMarks = entry.split(/^[ \t]*§[ \t]*(?![ \t]*\d)|§[ \t]*$/m)
+  const parts = [
+    ...new Set((atMarks.length > 1 ? atMarks : splitMarkdown(entry)).map(cleanEntry).filter(Boolean)),
+  ]
+  return parts.length > 1 || (atMarks.length > 1 && parts.length === 1) ? parts : undefined
+}
+
+/** Each item or paragraph, under the heading that it stood below so that no word is lost. */
+function splitMarkdown(entry: string): string[] {
+  const blocks = entry
+    .split(/\n\s*\n|\n(?=#+ |[-*•] |\d+[.)] )|(?<=^#+ .*)\n/m)
+    .filter((block) => block.trim())
+  const isNotes = /^#+ /m.test(entry) || blocks.filter((block) => /^[-*•] /.test(block)).length > 1
+  if (!isNotes || entry.includes('```')) return []
+
+  const isHeading = (block = '') => /^#+ /.test(block)
+  let heading = ''
+  return blocks.flatMap((block, index) => {
+    if (!isHeading(block)) return [(heading && `${heading}: `) + block.replace(BULLET, '')]
+    heading = block.replace(/^#+ /, '').trim().replace(/:$/, '')
+    const next = blocks[index + 1]
+    return next === undefined || isHeading(next) ? [heading] : []
+  })
+}
