@@ -1,2 +1,84 @@
-import { app } from 'electron'
-app.quit()
+import { app, nativeTheme, powerMonitor } from 'electron'
+import type { Host } from '#core/home/host.ts'
+import { textOf, valueAt } from '#shared/values.ts'
+import { startedAtLogin } from './autostart.ts'
+import { appHandlers } from './handlers/app.ts'
+import { chatHandlers } from './handlers/chat.ts'
+import { inboxHandlers } from './handlers/inbox.ts'
+import { memoryHandlers } from './handlers/memory.ts'
+import { profileHandlers } from './handlers/profile.ts'
+import type { Services } from './handlers/services.ts'
+import { skillHandlers } from './handlers/skills.ts'
+import { prepareHost, profileArgument } from './launch.ts'
+import { Monitor } from './monitor.ts'
+import { Notifier } from './notifier.ts'
+import { declareScheme, servePage } from './protocol.ts'
+import { serve } from './router.ts'
+import { SavedState } from './saved-state.ts'
+import { hasTray } from './tray-host.ts'
+import { createTray } from './tray.ts'
+import { Turns } from './turns.ts'
+import { MainWindow } from './window.ts'
+
+/** Must match `appId` in electron-builder.yml, or Windows shows no notification. */
+const APP_ID = 'app.talaria.desktop'
+
+async function run(host: Host, askedProfile?: string): Promise<void> {
+  await app.whenReady()
+  const state = new SavedState()
+  const window = new MainWindow()
+  const monitor = new Monitor(host)
+  const services: Services = { host, state, window, monitor, turns: new Turns(window, monitor), askedProfile }
+
+  nativeTheme.themeSource = state.value.theme
+  servePage()
+  serve(
+    {
+      ...appHandlers(services),
+      ...profileHandlers(services),
+      ...chatHandlers(services),
+      ...memoryHandlers(services),
+      ...skillHandlers(services),
+      ...inboxHandlers(services),
+    },
+    () => window.page,
+  )
+  if (!startedAtLogin() || !(await hasTray())) window.show()
+
+  const showInTray = createTray(window)
+  const notifier = new Notifier(state, window)
+  monitor.on('changed', (event) => window.send('home.changed', event))
+  monitor.on('inbox', (inbox) => {
+    window.send('inbox.changed', inbox)
+    showInTray(inbox.items)
+    notifier.update(inbox.items)
+  })
+  monitor.start()
+  followLifeCycle(services)
+}
+
+function followLifeCycle({ window, monitor, turns, state }: Services): void {
+  app.on('browser-window-focus', () => monitor.rescan())
+  powerMonitor.on('resume', () => monitor.rescan())
+  app.on('activate', () => window.show())
+  app.on('second-instance', (_event, _argv, _cwd, data) => {
+    const profile = textOf(valueAt(data, ['profile']))
+    window.show(profile ? { view: 'chat', profile } : undefined)
+  })
+
+  // With no tray to bring it back from, an app without a window would run unseen.
+  const quitUnlessInTray = async () => {
+    if (!state.value.keepInTray || !(await hasTray())) app.quit()
+  }
+  app.on('window-all-closed', () => void quitUnlessInTray())
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void Promise.allSettled([turns.stopAll(), monitor.stop(), state.saved()]).then(() => app.exit())
+  })
+}
+
+const launch = { host: prepareHost(), profile: profileArgument(process.argv) }
+if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? APP_ID : process.execPath)
+declareScheme()
+if (app.requestSingleInstanceLock({ profile: launch.profile })) void run(launch.host, launch.profile)
+else app.quit()

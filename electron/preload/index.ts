@@ -1,1 +1,11 @@
-console.info('preload')
+import { contextBridge, ipcRenderer } from 'electron'
+import type { Bridge } from '#shared/ipc.ts'
+
+const bridge: Bridge = {
+  call: (name, input) => ipcRenderer.invoke('call', name, input),
+  on(name, listener) {
+    ipcRenderer.on(`event:${name}`, (_, event) => listener(event))
+  },
+}
+
+contextBridge.exposeInMainWorld('talaria', bridge)

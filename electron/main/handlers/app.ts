@@ -1,0 +1,52 @@
+import { clipboard, nativeTheme, shell } from 'electron'
+import { configPath, memoryPath } from '#core/home/paths.ts'
+import { listProfiles, otherHomeNotice, startingProfile } from '#core/home/profiles.ts'
+import { preferences } from '#shared/ipc.ts'
+import { attempt } from '#shared/problem.ts'
+import { DEFAULT_PROFILE } from '#shared/profiles.ts'
+import { setStartAtLogin } from '../autostart.ts'
+import type { HandlersFor } from '../router.ts'
+import { hasTray } from '../tray-host.ts'
+import { inProfile, type Services } from './services.ts'
+
+export function appHandlers(services: Services): HandlersFor<'app'> {
+  const { host, window, monitor, state, askedProfile } = services
+  const { reads } = inProfile(services)
+  let hasShown = false
+
+  return {
+    async 'app.state'() {
+      const profiles = (await listProfiles(host)).map(({ id, dir }) => ({ id, path: dir }))
+      // The last profile on show wins, unless this launch named one.
+      const last = profiles.find(({ id }) => id === state.value.profile)?.id
+      const named = askedProfile ?? host.namedProfile
+      const starting = await attempt(() => startingProfile(host, hasShown ? last : (named ?? last)))
+      const notices = [starting.ok ? undefined : starting.problem, await otherHomeNotice(host), monitor.fault]
+      return {
+        profiles,
+        profile: starting.ok ? starting.value.id : DEFAULT_PROFILE,
+        notices: notices.filter((notice) => notice !== undefined),
+        preferences: preferences.parse(state.value),
+      }
+    },
+    'app.hasTray': hasTray,
+    'app.showing': reads(({ id }) => {
+      hasShown = true
+      state.update({ profile: id })
+      monitor.show(id)
+      return window.takeDestination()
+    }),
+    async 'app.setPreferences'(changes) {
+      if (changes.startAtLogin !== undefined) await setStartAtLogin(host, changes.startAtLogin)
+      state.update(changes)
+      nativeTheme.themeSource = state.value.theme
+    },
+    'app.reveal': reads((profile, { what }) => {
+      const path =
+        what === 'home' ? profile.dir : what === 'config' ? configPath(profile) : memoryPath(profile, what)
+      shell.showItemInFolder(path)
+    }),
+    'app.openLink': ({ url }) => shell.openExternal(url),
+    'app.copy': async ({ text }) => clipboard.writeText(text),
+  }
+}

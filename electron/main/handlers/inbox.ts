@@ -1,0 +1,62 @@
+import { approve, approveRevised, listRejections, reject, takeBack } from '#core/changes/decide.ts'
+import { pendingDetail } from '#core/changes/inbox.ts'
+import type { Profile } from '#core/home/host.ts'
+import { listProfiles, openProfile } from '#core/home/profiles.ts'
+import { SUBSYSTEMS } from '#shared/changes.ts'
+import { attempt } from '#shared/problem.ts'
+import type { HandlersFor } from '../router.ts'
+import { inProfile, type Services } from './services.ts'
+
+export function inboxHandlers(services: Services): HandlersFor<'inbox'> {
+  const { host, monitor } = services
+  const { reads, changes } = inProfile(services)
+
+  /** One after another, in the order given. The inbox is current by the time it resolves. */
+  async function inTurn<Item extends { profile: string }, Value>(
+    items: Item[],
+    decide: (profile: Profile, item: Item) => Promise<Value>,
+  ) {
+    const values: Value[] = []
+    try {
+      for (const item of items) values.push(await decide(await openProfile(host, item.profile), item))
+      return values
+    } finally {
+      for (const { profile } of items) monitor.touch(profile, 'memory', 'skills', 'pending')
+      await monitor.flush()
+    }
+  }
+
+  return {
+    async 'inbox.list'() {
+      await monitor.flush()
+      return monitor.inbox()
+    },
+    'inbox.detail': reads((profile, { subsystem, id }) => pendingDetail(profile, subsystem, id)),
+    'inbox.approve': ({ items }) =>
+      inTurn(items, (profile, { subsystem, id, digest }) =>
+        attempt(() => approve(profile, subsystem, id, digest)),
+      ),
+    'inbox.approveRevised': changes(
+      ['memory', 'skills', 'pending'],
+      (profile, { subsystem, id, ...revision }) => approveRevised(profile, subsystem, id, revision),
+    ),
+    async 'inbox.reject'({ items }) {
+      const batches = [...Map.groupBy(items, ({ profile }) => profile)].flatMap(([profile, own]) =>
+        SUBSYSTEMS.map((subsystem) => ({
+          profile,
+          subsystem,
+          ids: own.filter((item) => item.subsystem === subsystem).map(({ id }) => id),
+        })),
+      )
+      const wanted = batches.filter(({ ids }) => ids.length > 0)
+      return (await inTurn(wanted, (profile, { subsystem, ids }) => reject(profile, subsystem, ids))).flat()
+    },
+    async 'inbox.rejections'() {
+      const lists = await Promise.all((await listProfiles(host)).map(listRejections))
+      return lists.flat().toSorted((a, b) => b.at - a.at)
+    },
+    async 'inbox.takeBack'({ items }) {
+      await inTurn(items, (profile, { id }) => takeBack(profile, id))
+    },
+  }
+}

@@ -1,0 +1,48 @@
+import { historyDiff, listHistory, undo } from '#core/changes/history.ts'
+import { dismissFact, holdFacts } from '#core/changes/record/held.ts'
+import { trustEntry } from '#core/changes/record/trust.ts'
+import { findContradictions } from '#core/upkeep/contradictions.ts'
+import { diagnose } from '#core/upkeep/doctor.ts'
+import { convertMemory, editMemory, listConversions } from '#core/upkeep/editor.ts'
+import { eraseForGood, previewErase } from '#core/upkeep/erase.ts'
+import { memoryHints } from '#core/upkeep/hints.ts'
+import { proposeRoom } from '#core/upkeep/make-room.ts'
+import { configureMemory, listRemoved, memoryOverview } from '#core/upkeep/overview.ts'
+import { cleanEntry } from '#shared/memory-text.ts'
+import type { HandlersFor } from '../router.ts'
+import { inProfile, type Services } from './services.ts'
+
+export function memoryHandlers(services: Services): HandlersFor<'memory' | 'history'> {
+  const { reads, changes } = inProfile(services)
+  return {
+    'memory.read': reads(memoryOverview),
+    'memory.hints': reads(memoryHints),
+    'memory.edit': changes(['memory'], (profile, { target, edit, acknowledged }) =>
+      editMemory(profile, target, edit, acknowledged),
+    ),
+    'memory.configure': changes(['config'], (profile, { target, ...to }) =>
+      configureMemory(profile, target, to),
+    ),
+    'memory.conversions': reads((profile, { target }) => listConversions(profile, target)),
+    'memory.convert': changes(['memory'], (profile, { target, ...conversion }) =>
+      convertMemory(profile, target, conversion),
+    ),
+    'memory.trust': changes(['memory'], (profile, { entry }) => trustEntry(profile, entry)),
+    'memory.hold': changes(['memory'], (profile, { target, content }) =>
+      holdFacts(profile, [{ at: profile.host.now(), target, content: cleanEntry(content), replaces: null }]),
+    ),
+    'memory.dismiss': changes(['memory'], (profile, { id }) => dismissFact(profile, id)),
+    'memory.makeRoom': changes(['pending'], (profile, { target }) => proposeRoom(profile, target)),
+    'memory.contradictions': reads(findContradictions),
+    'memory.removed': reads(listRemoved),
+    'memory.previewErase': reads((profile, { text }) => previewErase(profile, text)),
+    'memory.erase': changes(['memory', 'pending', 'sessions'], (profile, { text, sessionIds }) =>
+      eraseForGood(profile, text, sessionIds),
+    ),
+    'memory.diagnose': reads((profile, { query, sessionId }) => diagnose(profile, query, sessionId)),
+
+    'history.list': reads((profile, { subsystem }) => listHistory(profile, subsystem)),
+    'history.diff': reads((profile, { id }) => historyDiff(profile, id)),
+    'history.undo': changes(['memory', 'skills'], (profile, { id }) => undo(profile, id)),
+  }
+}

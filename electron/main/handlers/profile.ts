@@ -1,0 +1,27 @@
+import { setApproval } from '#core/changes/review.ts'
+import { createProfile } from '#core/home/profiles.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { listModels, modelStatus, saveModel, testModel } from '#core/models/setup.ts'
+import type { HandlersFor } from '../router.ts'
+import { inProfile, type Services } from './services.ts'
+
+export function profileHandlers(services: Services): HandlersFor<'profile' | 'model'> {
+  const { reads, changes } = inProfile(services)
+  return {
+    'profile.status': reads(async (profile) => {
+      const settings = await loadSettings(profile)
+      const { approval, broken, warnings } = settings
+      return { id: profile.id, path: profile.dir, model: modelStatus(settings), approval, broken, warnings }
+    }),
+    'profile.create': changes(
+      ['profiles'],
+      async (profile, { name }) => (await createProfile(profile, name)).id,
+    ),
+    'profile.setApproval': changes(['config'], (profile, { subsystem, on }) =>
+      setApproval(profile, subsystem, on),
+    ),
+    'model.list': reads((profile, { draft }) => listModels(profile, draft)),
+    'model.test': reads((profile, { draft }) => testModel(profile, draft)),
+    'model.save': changes(['config'], (profile, { draft }) => saveModel(profile, draft)),
+  }
+}

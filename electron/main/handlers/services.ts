@@ -1,0 +1,40 @@
+import type { Host, Profile } from '#core/home/host.ts'
+import { openProfile } from '#core/home/profiles.ts'
+import type { HomeArea } from '#shared/profiles.ts'
+import type { Monitor } from '../monitor.ts'
+import type { SavedState } from '../saved-state.ts'
+import type { Turns } from '../turns.ts'
+import type { MainWindow } from '../window.ts'
+
+export interface Services {
+  host: Host
+  window: MainWindow
+  monitor: Monitor
+  turns: Turns
+  state: SavedState
+  /** The profile named at launch with -p. */
+  askedProfile?: string
+}
+
+/** Wraps handlers so that they get the profile that their input names. */
+export function inProfile({ host, monitor }: Services) {
+  const reads =
+    <Input extends { profile: string }, Value>(
+      handle: (profile: Profile, input: Input) => Value | Promise<Value>,
+    ) =>
+    async (input: Input) =>
+      handle(await openProfile(host, input.profile), input)
+
+  /** The window is told of a change at once, without waiting for the watcher, and even if it failed. */
+  const changes =
+    <Input extends { profile: string }, Value>(
+      areas: HomeArea[],
+      handle: (profile: Profile, input: Input) => Promise<Value>,
+    ) =>
+    (input: Input) =>
+      reads(handle)(input).finally(() => {
+        monitor.touch(input.profile, ...areas)
+        void monitor.flush()
+      })
+  return { reads, changes }
+}

@@ -1,0 +1,32 @@
+// What has to be settled before the app is ready: which home, and where this instance keeps its own data.
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { app } from 'electron'
+import { sha256 } from '#core/home/hash.ts'
+import { createHost, type Host } from '#core/home/host.ts'
+import { locateHome } from '#core/home/locate.ts'
+import { HOME_FLAG } from './autostart.ts'
+import { workerOffload } from './offload.ts'
+
+export function profileArgument(argv: string[]): string | undefined {
+  const { profile } = parseArgs({
+    args: argv,
+    strict: false,
+    options: { profile: { type: 'string', short: 'p' } },
+  }).values
+  return typeof profile === 'string' ? profile : undefined
+}
+
+export function prepareHost(): Host {
+  const home = app.commandLine.getSwitchValue(HOME_FLAG)
+  const host = createHost({
+    env: home ? { ...process.env, HERMES_HOME: home } : process.env,
+    offload: workerOffload(),
+  })
+  // The single-instance lock goes by this folder, so each home gets one window, with its own drafts.
+  if (host.root !== locateHome({ ...process.env, HERMES_HOME: '' }, homedir(), process.platform).root) {
+    app.setPath('userData', join(app.getPath('userData'), 'homes', sha256(host.root).slice(0, 16)))
+  }
+  return host
+}

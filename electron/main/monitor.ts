@@ -1,0 +1,140 @@
+// Follows the home on disk, and keeps the inbox of all profiles current for the window and the tray.
+import { EventEmitter } from 'node:events'
+import { catchUp } from '#core/changes/history.ts'
+import { listPending } from '#core/changes/inbox.ts'
+import type { Host, Profile } from '#core/home/host.ts'
+import { listProfiles } from '#core/home/profiles.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { watchHome, watchSkills, type Watcher } from '#core/home/watch.ts'
+import { SKIPPED_FOLDERS, skillRoots } from '#core/skills/layout.ts'
+import type { PendingItem } from '#shared/changes.ts'
+import type { Events, Inbox } from '#shared/ipc.ts'
+import { attempt, messageOf, problem, type Problem, type Result } from '#shared/problem.ts'
+import { EVERY_PROFILE, type HomeArea } from '#shared/profiles.ts'
+
+const SETTLE_MS = 60
+const EVERYTHING: HomeArea[] = ['profiles', 'config', 'memory', 'skills', 'pending', 'sessions']
+
+export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; inbox: [Inbox] }> {
+  fault?: Problem
+  private readonly host: Host
+  private readonly queues = new Map<string, Result<PendingItem[]>>()
+  private readonly skillWatchers = new Map<string, { roots: string; watcher: Watcher }>()
+  private dirty = new Map<string, Set<HomeArea>>()
+  private homeWatcher?: Watcher
+  private shown?: string
+  private timer?: NodeJS.Timeout
+  private work = Promise.resolve()
+
+  constructor(host: Host) {
+    super()
+    this.host = host
+  }
+
+  start(): void {
+    this.homeWatcher = watchHome(this.host, {
+      change: (profile, area) => this.touch(profile, area),
+      ready: () => this.rescan(),
+      error: (error) => this.fail(error),
+    })
+    this.rescan()
+  }
+
+  /** Skills are watched only where they matter: in the profile on show, and where a write to one waits. */
+  show(profile: string): void {
+    this.shown = profile
+    this.touch(profile, 'memory', 'skills')
+  }
+
+  /** Watches miss things, on network drives and during sleep. */
+  rescan(): void {
+    this.touch(EVERY_PROFILE, ...EVERYTHING)
+  }
+
+  touch(profile: string, ...areas: HomeArea[]): void {
+    this.dirty.set(profile, new Set([...(this.dirty.get(profile) ?? []), ...areas]))
+    this.timer ??= setTimeout(() => void this.flush(), SETTLE_MS)
+  }
+
+  /** Resolves once everything touched so far has been looked at. */
+  flush(): Promise<void> {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    this.work = this.work.then(() => this.refresh()).catch((error: unknown) => this.fail(error))
+    return this.work
+  }
+
+  inbox(): Inbox {
+    const queues = [...this.queues.values()]
+    return {
+      items: queues.flatMap((queue) => (queue.ok ? queue.value : [])),
+      problems: queues.flatMap((queue) => (queue.ok ? [] : [queue.problem])),
+    }
+  }
+
+  async stop(): Promise<void> {
+    clearTimeout(this.timer)
+    await Promise.all([
+      this.homeWatcher?.close(),
+      ...[...this.skillWatchers.values()].map(({ watcher }) => watcher.close()),
+    ])
+  }
+
+  private fail(error: unknown): void {
+    this.fault = problem('watchFailed', { cause: messageOf(error) })
+  }
+
+  private async refresh(): Promise<void> {
+    const { dirty } = this
+    if (dirty.size === 0) return
+    this.dirty = new Map()
+    const profiles = await listProfiles(this.host)
+    const before = JSON.stringify(this.inbox())
+    const known = [...this.queues.keys()].join()
+    for (const id of this.queues.keys())
+      if (!profiles.some((profile) => profile.id === id)) await this.forget(id)
+
+    for (const profile of profiles) {
+      const areas = [...new Set([...(dirty.get(profile.id) ?? []), ...(dirty.get(EVERY_PROFILE) ?? [])])]
+      if (areas.length > 0) this.emit('changed', { profile: profile.id, areas })
+      if (!this.queues.has(profile.id) || areas.some((area) => area !== 'sessions')) {
+        this.queues.set(profile.id, await attempt(() => listPending(profile)))
+      }
+      for (const area of areas) {
+        // Not awaited: recovery may wait for a lock, and the inbox must not wait with it.
+        if (area === 'memory' || area === 'skills')
+          catchUp(profile, area).catch((error: unknown) => this.fail(error))
+      }
+      await this.watchSkillsOf(profile)
+    }
+    if (known !== [...this.queues.keys()].join())
+      this.emit('changed', { profile: EVERY_PROFILE, areas: ['profiles'] })
+    if (JSON.stringify(this.inbox()) !== before || dirty.has(EVERY_PROFILE)) this.emit('inbox', this.inbox())
+  }
+
+  private async forget(id: string): Promise<void> {
+    this.queues.delete(id)
+    await this.skillWatchers.get(id)?.watcher.close()
+    this.skillWatchers.delete(id)
+  }
+
+  private async watchSkillsOf(profile: Profile): Promise<void> {
+    const queue = this.queues.get(profile.id)
+    const matters =
+      profile.id === this.shown || (queue?.ok && queue.value.some(({ subsystem }) => subsystem === 'skills'))
+    const dirs = matters ? skillRoots(profile, await loadSettings(profile)).map(({ dir }) => dir) : []
+    const current = this.skillWatchers.get(profile.id)
+    if ((current?.roots ?? '') === dirs.join('\n')) return
+
+    await current?.watcher.close()
+    this.skillWatchers.delete(profile.id)
+    if (dirs.length === 0) return
+    const change = () => this.touch(profile.id, 'skills')
+    const watcher = watchSkills(dirs, SKIPPED_FOLDERS, {
+      change,
+      ready: change,
+      error: (error) => this.fail(error),
+    })
+    this.skillWatchers.set(profile.id, { roots: dirs.join('\n'), watcher })
+  }
+}

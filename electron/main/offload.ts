@@ -1,0 +1,34 @@
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { app } from 'electron'
+import type { Offload } from '#core/home/task.ts'
+import { problemOf, unwrap, type Result } from '#shared/problem.ts'
+import type { TaskCall } from './worker.ts'
+
+/** Runs tasks in a worker thread. If it dies, its tasks fail and the next one starts another. */
+export function workerOffload(): Offload {
+  // The worker's answer has the task's own type, which `never` stands in for here.
+  const waiting = new Map<number, (result: Result<never>) => void>()
+  let worker: Worker | undefined
+  let nextId = 0
+
+  function start(): Worker {
+    return new Worker(join(app.getAppPath(), 'out', 'main', 'worker.js'))
+      .on('message', ({ id, result }: { id: number; result: Result<never> }) => {
+        waiting.get(id)?.(result)
+        waiting.delete(id)
+      })
+      .on('error', (error) => {
+        worker = undefined
+        for (const settle of waiting.values()) settle({ ok: false, problem: problemOf(error) })
+        waiting.clear()
+      })
+  }
+
+  return async ({ name }, ...args) => {
+    const call: Omit<TaskCall, 'args'> & { args: unknown[] } = { id: nextId++, name, args }
+    worker ??= start()
+    worker.postMessage(call)
+    return unwrap(await new Promise<Result<never>>((settle) => waiting.set(call.id, settle)))
+  }
+}

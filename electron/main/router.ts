@@ -1,0 +1,24 @@
+import { ipcMain, type WebContents } from 'electron'
+import { CALLS, type CallName, type Input, type Value } from '#shared/ipc.ts'
+import { attempt } from '#shared/problem.ts'
+import { APP_URL } from './protocol.ts'
+
+export type Handlers = { [Name in CallName]: (input: Input<Name>) => Value<Name> | Promise<Value<Name>> }
+export type HandlersFor<Group extends string> = Pick<Handlers, Extract<CallName, `${Group}.${string}`>>
+
+const isCallName = (name: unknown): name is CallName => typeof name === 'string' && Object.hasOwn(CALLS, name)
+
+/** The only door from the page: it checks the sender and parses the input of every call. */
+export function serve(handlers: Handlers, ownPage: () => WebContents | undefined): void {
+  ipcMain.handle('call', ({ senderFrame }, name: unknown, input: unknown) => {
+    if (!senderFrame || senderFrame !== ownPage()?.mainFrame || senderFrame.url !== APP_URL) {
+      throw new Error('A call from outside the app’s own page')
+    }
+    return attempt(() => {
+      if (!isCallName(name)) throw new Error('An unknown call')
+      // The input was parsed by this very call's schema, which the types cannot follow across the union.
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+      return handlers[name](CALLS[name].input.parse(input) as never)
+    })
+  })
+}

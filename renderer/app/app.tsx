@@ -1,0 +1,76 @@
+import './app.css'
+import { useEffect } from 'react'
+import type { AppState, Destination } from '#shared/ipc.ts'
+import { ApprovalsView } from '../approvals/approvals-view.tsx'
+import { loadInbox, showPending } from '../approvals/store.ts'
+import { ChatView } from '../chat/chat-view.tsx'
+import { call, on } from '../lib/ipc.ts'
+import { hasMod } from '../lib/keys.ts'
+import { useRemote } from '../lib/remote.ts'
+import { MemoryDialogs } from '../memory/dialogs.tsx'
+import { MemoryView } from '../memory/memory-view.tsx'
+import { SettingsView } from '../settings/settings-view.tsx'
+import { SkillsView } from '../skills/skills-view.tsx'
+import { Unloaded } from '../ui/states.tsx'
+import { report, Toasts } from '../ui/toasts.tsx'
+import { Banners } from './banners.tsx'
+import { Sidebar } from './sidebar.tsx'
+import { StatusBar } from './status-bar.tsx'
+import { showSession, showView, switchProfile, useApp, VIEWS } from './store.ts'
+
+const PAGES = {
+  chat: ChatView,
+  memory: MemoryView,
+  skills: SkillsView,
+  approvals: ApprovalsView,
+  settings: SettingsView,
+}
+
+function goTo(destination: Destination | null): void {
+  if (destination?.view === 'approvals') showPending(destination.item, destination.profile)
+  else if (destination) switchProfile(destination.profile)
+}
+
+on('navigate', goTo)
+report(loadInbox())
+
+export function App() {
+  const { value, problem } = useRemote('app.state', {})
+  return value ? <Shell state={value} /> : <Unloaded problem={problem} />
+}
+
+function Shell({ state }: { state: AppState }) {
+  const chosen = useApp((app) => app.profile)
+  const view = useApp((app) => app.view)
+  const profile = chosen ?? state.profile
+  const Page = PAGES[view]
+
+  useEffect(() => {
+    switchProfile(profile)
+    report(call('app.showing', { profile }).then(goTo))
+
+    function onKeyDown(event: KeyboardEvent) {
+      const numbered = VIEWS[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1]
+      if (!hasMod(event) || event.altKey) return
+      if (numbered) showView(numbered)
+      else if (event.key === 'n') showSession(profile, undefined)
+    }
+    addEventListener('keydown', onKeyDown)
+    return () => removeEventListener('keydown', onKeyDown)
+  }, [profile])
+
+  return (
+    <>
+      <div className="app">
+        <Sidebar profile={profile} profiles={state.profiles} />
+        <main>
+          <Banners profile={profile} notices={state.notices} />
+          <Page key={profile} profile={profile} />
+        </main>
+        <StatusBar profile={profile} />
+      </div>
+      <MemoryDialogs />
+      <Toasts />
+    </>
+  )
+}

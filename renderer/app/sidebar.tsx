@@ -1,0 +1,44 @@
+import { BookOpen, Brain, Inbox, MessageSquare, Settings } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import type { ProfileSummary } from '#shared/profiles.ts'
+import { useApprovals } from '../approvals/store.ts'
+import { SessionList } from '../chat/session-list.tsx'
+import { MOD } from '../lib/keys.ts'
+import { ProfileSwitcher } from './profile-switcher.tsx'
+import { showView, useApp, VIEWS } from './store.ts'
+
+const ICONS = { chat: MessageSquare, memory: Brain, skills: BookOpen, approvals: Inbox, settings: Settings }
+
+export function Sidebar({ profile, profiles }: { profile: string; profiles: ProfileSummary[] }) {
+  const { t } = useTranslation()
+  const current = useApp(({ view }) => view)
+  const waiting = useApprovals(({ inbox }) => inbox?.items.length ?? 0)
+
+  return (
+    <aside className="sidebar" aria-label={t('nav.sidebar')}>
+      <ProfileSwitcher profile={profile} profiles={profiles} />
+      <nav aria-label={t('nav.views')}>
+        {VIEWS.map((view, index) => {
+          const Icon = ICONS[view]
+          return (
+            <button
+              key={view}
+              type="button"
+              className="nav-item row"
+              title={`${MOD}${index + 1}`}
+              aria-current={view === current ? 'page' : undefined}
+              onClick={() => showView(view)}
+            >
+              <Icon />
+              <span className="grow clip">{t(`nav.${view}`)}</span>
+              {view === 'approvals' && waiting > 0 && (
+                <span className="badge accent figures">{t('common.number', { value: waiting })}</span>
+              )}
+            </button>
+          )
+        })}
+      </nav>
+      <SessionList profile={profile} />
+    </aside>
+  )
+}

@@ -1,0 +1,53 @@
+import { Cpu, Folder } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { threadKey, useChat } from '../chat/store.ts'
+import { call } from '../lib/ipc.ts'
+import { useRemote } from '../lib/remote.ts'
+import { report } from '../ui/toasts.tsx'
+import { showView, useApp } from './store.ts'
+
+export function StatusBar({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const { value: status } = useRemote('profile.status', { profile })
+  const sessionId = useApp(({ sessions }) => sessions[profile])
+  const reply = useChat(({ threads }) =>
+    threads[threadKey(profile, sessionId)]?.messages.findLast(
+      (message) => message.role === 'assistant' && message.usage.input > 0,
+    ),
+  )
+  const usage = reply?.role === 'assistant' ? reply.usage : undefined
+  const size = status?.model.contextLength
+
+  return (
+    <footer className="status-bar row">
+      <button type="button" className="row" onClick={() => showView('settings')}>
+        <Cpu />
+        <span className="clip">
+          {status && !status.model.problem ? status.model.model : t('status.noModel')}
+        </span>
+      </button>
+      {usage && (
+        <>
+          <span className="figures">
+            {t(size ? 'status.contextOf' : 'status.context', { used: usage.input + usage.output, size })}
+          </span>
+          <span className="figures">
+            {t('status.cached', { percent: Math.floor((100 * usage.cacheRead) / usage.input) })}
+          </span>
+        </>
+      )}
+      <span className="grow" />
+      {status && (
+        <button
+          type="button"
+          className="row"
+          title={t('common.reveal')}
+          onClick={() => report(call('app.reveal', { profile, what: 'home' }))}
+        >
+          <Folder />
+          <span className="clip">{status.path}</span>
+        </button>
+      )}
+    </footer>
+  )
+}

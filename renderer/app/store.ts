@@ -1,0 +1,32 @@
+import { create } from 'zustand'
+import type { Cause } from '#shared/changes.ts'
+
+export const VIEWS = ['chat', 'memory', 'skills', 'approvals', 'settings'] as const
+export type View = (typeof VIEWS)[number]
+
+interface AppStore {
+  /** Unset until the user picks one; the main process says which to start in. */
+  profile?: string
+  view: View
+  /** The open session of each profile. None means a new chat. */
+  sessions: Record<string, string | undefined>
+  /** The tool call to scroll to. */
+  soughtCall?: string
+}
+
+export const useApp = create<AppStore>(() => ({ view: 'chat', sessions: {} }))
+
+export const showView = (view: View) => useApp.setState({ view })
+export const switchProfile = (profile: string) => useApp.setState({ profile })
+
+export function showSession(profile: string, sessionId: string | undefined, soughtCall?: string): void {
+  useApp.setState(({ sessions }) => ({
+    profile,
+    view: 'chat',
+    sessions: { ...sessions, [profile]: sessionId },
+    soughtCall,
+  }))
+}
+
+export const showCause = (profile: string, { sessionId, callId }: Cause) =>
+  showSession(profile, sessionId, callId)

@@ -1,0 +1,44 @@
+import type { PendingItem, PendingRef, Rejection } from '#shared/changes.ts'
+import { failure, unwrap } from '#shared/problem.ts'
+import { i18n } from '../lib/i18n.ts'
+import { call } from '../lib/ipc.ts'
+import { offerUndo } from '../memory/actions.ts'
+import { toast } from '../ui/toasts.tsx'
+import { refOf, useApprovals } from './store.ts'
+
+/** Each applies with the effect that was on screen, or not at all. It throws if any did not. */
+export async function approveItems(items: PendingItem[]): Promise<void> {
+  const oldestFirst = items.toSorted((a, b) => a.createdAt - b.createdAt)
+  const results = await call('inbox.approve', {
+    items: oldestFirst.map((item) => ({ ...refOf(item), digest: item.digest ?? '' })),
+  })
+  const [item] = items
+  const [only] = results
+  if (item && only && results.length === 1) {
+    offerUndo(item.profile, unwrap(only), i18n.t('approvals.approved', { count: 1 }))
+    return
+  }
+
+  const failed = results.flatMap((result) => (result.ok ? [] : [result.problem]))
+  const [cause] = failed
+  if (cause)
+    throw failure('someNotApplied', { applied: results.length - failed.length, failed: failed.length, cause })
+  toast(i18n.t('approvals.approved', { count: results.length }))
+}
+
+export async function rejectItems(items: PendingRef[]): Promise<void> {
+  const lastRejected = await call('inbox.reject', { items: items.map(refOf) })
+  if (lastRejected.length === 0) throw failure('pendingGone', { id: items.map(({ id }) => id).join(', ') })
+  useApprovals.setState({ lastRejected })
+  toast(i18n.t('approvals.rejected', { count: lastRejected.length }), {
+    label: i18n.t('approvals.takeBack'),
+    run: () => takeBack(lastRejected),
+  })
+}
+
+export async function takeBack(rejections: Rejection[]): Promise<void> {
+  if (rejections.length === 0) return
+  useApprovals.setState({ lastRejected: [] })
+  await call('inbox.takeBack', { items: rejections.map(({ profile, id }) => ({ profile, id })) })
+  toast(i18n.t('approvals.tookBack', { count: rejections.length }))
+}

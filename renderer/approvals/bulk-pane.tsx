@@ -1,0 +1,64 @@
+import { Check, X } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { Virtuoso } from 'react-virtuoso'
+import { pendingKey, type PendingItem } from '#shared/changes.ts'
+import { LayoutChoice } from '../diff/file-diff.tsx'
+import { useRemote } from '../lib/remote.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { ProblemNotice } from '../ui/notice.tsx'
+import { approveItems, rejectItems } from './actions.ts'
+import { PendingBody, PendingHeading } from './pending-body.tsx'
+import { refOf } from './store.ts'
+import { useShortcuts } from './use-shortcuts.ts'
+
+/** Several items at once, with the diff of each: what is approved in bulk is on screen too. */
+export function BulkPane({ items }: { items: PendingItem[] }) {
+  const { t } = useTranslation()
+  const { run, busy, problem } = useAction()
+  const ready = items.filter(({ state }) => state === 'ready')
+  const approve = () => run(() => approveItems(ready))
+  const reject = () => run(() => rejectItems(items))
+  useShortcuts({ a: ready.length > 0 && approve, r: reject })
+
+  return (
+    <section aria-label={t('approvals.selection')}>
+      <div className="toolbar wrap">
+        <Button
+          tone="primary"
+          icon={Check}
+          shortcut="A"
+          busy={busy}
+          disabled={ready.length === 0}
+          onClick={approve}
+        >
+          {t('approvals.approveSome', { count: ready.length })}
+        </Button>
+        <Button icon={X} shortcut="R" disabled={busy} onClick={reject}>
+          {t('approvals.rejectSome', { count: items.length })}
+        </Button>
+        <span className="grow" />
+        <LayoutChoice />
+      </div>
+      <div className="banners stack">
+        <ProblemNotice problem={problem} />
+      </div>
+      <Virtuoso
+        className="grow"
+        data={items}
+        computeItemKey={(_, item) => pendingKey(item)}
+        itemContent={(_, item) => <Stacked item={item} />}
+      />
+    </section>
+  )
+}
+
+function Stacked({ item }: { item: PendingItem }) {
+  const { value: detail } = useRemote('inbox.detail', refOf(item))
+  return (
+    <article className="inbox-stacked padded stack">
+      <PendingHeading item={item} />
+      {detail && <PendingBody detail={detail} />}
+    </article>
+  )
+}

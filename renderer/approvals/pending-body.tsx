@@ -1,0 +1,84 @@
+import './approvals.css'
+import { useTranslation } from 'react-i18next'
+import type { PendingDetail, PendingItem, PendingState } from '#shared/changes.ts'
+import { FileDiffView, type HunkChoice } from '../diff/file-diff.tsx'
+import { say } from '../lib/i18n.ts'
+import { GaugeChange } from '../ui/gauge.tsx'
+import { Notice } from '../ui/notice.tsx'
+import { Time } from '../ui/time.tsx'
+import { VisibleText } from '../ui/visible-text.tsx'
+
+const TONES = { ready: 'good', stale: 'warn', invalid: 'bad' } as const
+
+export function StateBadge({ state }: { state: PendingState }) {
+  const { t } = useTranslation()
+  return <span className={`badge ${TONES[state]}`}>{t(`approvals.states.${state}`)}</span>
+}
+
+export function PendingHeading({ item }: { item: PendingItem }) {
+  const { t } = useTranslation()
+  const { summary, state, actor, profile, createdAt, id } = item
+  return (
+    <header className="row">
+      <div className="grow lines">
+        <h2 className="clamp">{say(summary)}</h2>
+        <p className="muted small">
+          {t('approvals.origin', { who: t(`actors.${actor}`), profile })} {createdAt > 0 && '·'}{' '}
+          <Time at={createdAt} /> · <code>{id}</code>
+        </p>
+      </div>
+      <StateBadge state={state} />
+    </header>
+  )
+}
+
+/** What a waiting write would really do, or why it cannot. */
+export function PendingBody({
+  detail,
+  choiceFor,
+}: {
+  detail: PendingDetail
+  choiceFor?(this: void, file: number): HunkChoice | undefined
+}) {
+  const { t } = useTranslation()
+  const { state, problem, preview, request } = detail
+  return (
+    <>
+      {problem && problem.code !== 'scanRefused' && (
+        <Notice tone={TONES[state]}>
+          <p>{say(problem)}</p>
+          <p className="muted">
+            {t(
+              preview?.files.length
+                ? 'approvals.editOrReject'
+                : state === 'stale'
+                  ? 'approvals.staleHint'
+                  : 'approvals.invalidHint',
+            )}
+          </p>
+        </Notice>
+      )}
+      {preview && preview.findings.length > 0 && (
+        <Notice tone={problem?.code === 'scanRefused' ? 'bad' : 'warn'}>
+          <p>{t(problem?.code === 'scanRefused' ? 'approvals.scanRefuses' : 'approvals.scanFlags')}</p>
+          {preview.findings.map(({ reason }, index) => (
+            <p key={index}>{say(reason)}</p>
+          ))}
+        </Notice>
+      )}
+      {preview?.files.map((file, index) => (
+        <FileDiffView key={file.path} file={file} choice={choiceFor?.(index)} />
+      ))}
+      {preview?.files.length ? (
+        preview.usage.map((usage) => <GaugeChange key={usage.target} usage={usage} />)
+      ) : (
+        <>
+          <h3 className="section-label">{t('approvals.request')}</h3>
+          <pre className="request verbatim">
+            <VisibleText text={request} />
+          </pre>
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,118 @@
+import { Check } from 'lucide-react'
+import { useDeferredValue, useMemo, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { FileDiff, PendingItem, Preview } from '#shared/changes.ts'
+import {
+  countEntries,
+  entriesNotIn,
+  MEMORY_FILE_NAMES,
+  parseEntries,
+  serializeEntries,
+} from '#shared/memory-text.ts'
+import { FileDiffView } from '../diff/file-diff.tsx'
+import { call } from '../lib/ipc.ts'
+import { focusAtEnd, MOD } from '../lib/keys.ts'
+import { offerUndo } from '../memory/actions.ts'
+import { DraftBox } from '../memory/draft-box.tsx'
+import { useSave } from '../memory/use-save.tsx'
+import { Button } from '../ui/button.tsx'
+import { GaugeChange } from '../ui/gauge.tsx'
+import { Notice } from '../ui/notice.tsx'
+import { refOf } from './store.ts'
+
+interface RevisionProps {
+  item: PendingItem
+  /** As it was when the edit began. */
+  preview: Preview
+  latest?: Preview
+  onClose(this: void): void
+}
+
+/** What can be edited in a file: each entry that a memory file would gain, or the whole of a text. */
+function proposedTexts({ kind, before, after }: FileDiff): string[] {
+  if (kind === 'opaque' || after === null) return []
+  return kind === 'memory' ? entriesNotIn(parseEntries(after), parseEntries(before ?? '')) : [after]
+}
+
+function revisedFile(file: FileDiff, edits: ReadonlyMap<string, string>): FileDiff {
+  const edited = (text: string) => edits.get(`${file.path}\n${text}`) ?? text
+  if (file.kind === 'opaque' || file.after === null) return file
+  const after =
+    file.kind === 'memory'
+      ? serializeEntries(parseEntries(serializeEntries(parseEntries(file.after).map(edited))))
+      : edited(file.after)
+  return { ...file, after }
+}
+
+/** Edit, then approve. The diff below the fields is the edited result, which is what gets applied. */
+export function RevisionEditor({ item, preview: begun, latest, onClose }: RevisionProps) {
+  const { t } = useTranslation()
+  const [edits, setEdits] = useState<ReadonlyMap<string, string>>(new Map())
+  // The edits carry over to a newer state of the disk for as long as the same texts are proposed.
+  const proposal = (preview: Preview) => JSON.stringify(preview.files.map(proposedTexts))
+  const preview = latest && proposal(latest) === proposal(begun) ? latest : begun
+  const files = useMemo(() => preview.files.map((file) => revisedFile(file, edits)), [preview, edits])
+  const shown = useDeferredValue(files)
+
+  const { save, feedback, reset, busy } = useSave((saved) =>
+    offerUndo(item.profile, saved, t('approvals.approved', { count: 1 })),
+  )
+  const texts = files.map(({ after }, index) =>
+    after === null || after === preview.files[index]?.after ? true : after,
+  )
+  const submit = () =>
+    save((acknowledged) =>
+      call('inbox.approveRevised', { ...refOf(item), basis: preview.basis, files: texts, acknowledged }),
+    )
+  const fields = preview.files.flatMap((file) =>
+    proposedTexts(file).map((text) => ({ file, text, key: `${file.path}\n${text}` })),
+  )
+
+  return (
+    <>
+      <div className="toolbar">
+        <Button tone="primary" icon={Check} busy={busy} shortcut={`${MOD}↵`} onClick={submit}>
+          {t('approvals.approveEdited')}
+        </Button>
+        <Button tone="quiet" onClick={onClose}>
+          {t('common.cancel')}
+        </Button>
+      </div>
+      <div className="scroll padded stack">
+        {preview !== latest && !busy && <Notice tone="warn">{t('approvals.editOutdated')}</Notice>}
+        {feedback()}
+        {fields.map(({ file, text, key }, index) => (
+          <div key={index} className="field">
+            <span className="section-label">{file.label}</span>
+            <DraftBox
+              ref={index === 0 ? focusAtEnd : undefined}
+              className={file.kind === 'text' ? 'mono revision-text' : undefined}
+              label={t('approvals.editLabel', { file: file.label })}
+              value={edits.get(key) ?? text}
+              onChange={(typed) => {
+                setEdits(new Map(edits).set(key, typed))
+                reset()
+              }}
+              onSubmit={submit}
+              onKeyUp={(event) => event.key === 'Escape' && edits.size === 0 && onClose()}
+            />
+          </div>
+        ))}
+        {shown.map((file) => (
+          <FileDiffView key={file.path} file={file} />
+        ))}
+        {preview.usage.map((usage) => {
+          const file = files.find(({ label }) => label === MEMORY_FILE_NAMES[usage.target])
+          return (
+            file && (
+              <GaugeChange
+                key={usage.target}
+                usage={{ ...usage, after: countEntries(parseEntries(file.after ?? '')) }}
+              />
+            )
+          )
+        })}
+      </div>
+    </>
+  )
+}

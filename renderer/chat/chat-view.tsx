@@ -1,0 +1,76 @@
+import './chat.css'
+import { MessageSquare, PanelRight } from 'lucide-react'
+import { useEffect } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useApp } from '../app/store.ts'
+import { useRemote } from '../lib/remote.ts'
+import { FirstRun, needsSetup } from '../settings/first-run.tsx'
+import { Button } from '../ui/button.tsx'
+import { Empty, Unloaded } from '../ui/states.tsx'
+import { Composer } from './composer.tsx'
+import { KnowsPanel } from './knows-panel.tsx'
+import { loadThread, useChatPreferences, useThread } from './store.ts'
+import { Transcript } from './transcript.tsx'
+
+export function ChatView({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const sessionId = useApp(({ sessions }) => sessions[profile])
+  const status = useRemote('profile.status', { profile })
+  const listed = useRemote('sessions.list', { profile }).value?.find(({ id }) => id === sessionId)
+  const panelOpen = useChatPreferences((preferences) => preferences.panelOpen)
+
+  if (!status.value) return <Unloaded problem={status.problem} />
+  if (!sessionId && needsSetup(status.value)) return <FirstRun status={status.value} />
+  return (
+    <div className="chat">
+      <div className="view">
+        <header className="view-header">
+          <h1 className="grow clip">{listed?.title || t('chat.new')}</h1>
+          <Button
+            tone="quiet"
+            icon={PanelRight}
+            label={t('knows.title')}
+            aria-pressed={panelOpen}
+            onClick={() => useChatPreferences.setState({ panelOpen: !panelOpen })}
+          />
+        </header>
+        {sessionId ? (
+          <Conversation
+            key={sessionId}
+            profile={profile}
+            sessionId={sessionId}
+            storedCount={listed?.messageCount}
+          />
+        ) : (
+          <Empty icon={MessageSquare} title={t('chat.emptyTitle')} text={t('chat.emptyText')} />
+        )}
+        <Composer key={`composer ${sessionId}`} profile={profile} sessionId={sessionId} />
+      </div>
+      {panelOpen && <KnowsPanel profile={profile} sessionId={sessionId} />}
+    </div>
+  )
+}
+
+function Conversation({
+  profile,
+  sessionId,
+  storedCount,
+}: {
+  profile: string
+  sessionId: string
+  storedCount?: number
+}) {
+  const isLoaded = useThread(profile, sessionId, ({ session }) => session !== undefined)
+  const problem = useThread(profile, sessionId, (thread) => thread.problem)
+  // The command line may have added to it, or deleted it.
+  const isBehind = useThread(
+    profile,
+    sessionId,
+    ({ running, messages }) => !running && storedCount !== messages.length,
+  )
+
+  useEffect(() => {
+    if (isBehind || !isLoaded) void loadThread(profile, sessionId)
+  }, [profile, sessionId, isBehind, isLoaded])
+  return isLoaded ? <Transcript profile={profile} sessionId={sessionId} /> : <Unloaded problem={problem} />
+}

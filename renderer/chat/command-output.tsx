@@ -1,0 +1,46 @@
+import { X } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import type { CommandOutput } from '#shared/commands.ts'
+import { PendingBody, StateBadge } from '../approvals/pending-body.tsx'
+import { showPending } from '../approvals/store.ts'
+import { say } from '../lib/i18n.ts'
+import { Button } from '../ui/button.tsx'
+import { ProblemNotice } from '../ui/notice.tsx'
+
+/** What a slash command had to say. It is for the user alone: neither stored nor sent to the model. */
+export function CommandOutputView({
+  command,
+  output,
+  onClose,
+}: {
+  command: string
+  output: CommandOutput
+  onClose(this: void): void
+}) {
+  const { t } = useTranslation()
+  const { lines, problems, items, detail } = output
+  return (
+    <section className="command-output stack" aria-label={t('chat.commandOutput')} aria-live="polite">
+      <header className="row">
+        <code className="grow muted clip">{command}</code>
+        <Button tone="quiet" icon={X} label={t('common.close')} onClick={onClose} />
+      </header>
+      {lines.map((line) => (
+        <p key={line.message}>{say(line)}</p>
+      ))}
+      {problems.map((problem) => (
+        <ProblemNotice key={problem.message} problem={problem} />
+      ))}
+      {items?.map((item) => (
+        <div key={item.id} className="row">
+          <code>{item.id}</code>
+          <button type="button" className="link grow clip" onClick={() => showPending(item)}>
+            {say(item.summary)}
+          </button>
+          <StateBadge state={item.state} />
+        </div>
+      ))}
+      {detail && <PendingBody detail={detail} />}
+    </section>
+  )
+}

@@ -1,0 +1,18 @@
+import { ChevronRight } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+
+/** One line that opens to its detail. The detail is not rendered until then. */
+export function Fold({ icon, title, children }: { icon: ReactNode; title: string; children: ReactNode }) {
+  const [open, setOpen] = useState(false)
+  return (
+    <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="row">
+        {icon}
+        <span className="clip">{title}</span>
+        <ChevronRight className="chevron" />
+      </summary>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
+      {open && <div tabIndex={0}>{children}</div>}
+    </details>
+  )
+}

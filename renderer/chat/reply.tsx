@@ -1,0 +1,111 @@
+import { Lightbulb, LoaderCircle, RotateCcw, Settings } from 'lucide-react'
+import { useDeferredValue } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { AssistantMessage, ToolMessage } from '#shared/chat.ts'
+import { showView } from '../app/store.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { Markdown } from '../ui/markdown.tsx'
+import { Notice, ProblemNotice } from '../ui/notice.tsx'
+import { Fold } from './fold.tsx'
+import { send, useThread } from './store.ts'
+import { ToolRow } from './tool-row.tsx'
+
+interface Place {
+  profile: string
+  sessionId: string
+}
+
+export function Reply({
+  reply,
+  results,
+  profile,
+  sessionId,
+}: Place & { reply: AssistantMessage; results: ToolMessage[] }) {
+  const { t } = useTranslation()
+  const running = useThread(profile, sessionId, (thread) => thread.running)
+  return (
+    <>
+      <Reasoning text={reply.reasoning} />
+      {reply.text && <Markdown text={reply.text} />}
+      {reply.calls.map((call) => (
+        <ToolRow
+          key={call.id}
+          call={call}
+          running={running}
+          result={results.find(({ callId }) => callId === call.id)}
+        />
+      ))}
+      {reply.stop === 'stopped' && <p className="muted small">{t('chat.stopped')}</p>}
+    </>
+  )
+}
+
+function Reasoning({ text }: { text?: string }) {
+  const { t } = useTranslation()
+  if (!text) return null
+  return (
+    <Fold icon={<Lightbulb />} title={t('chat.reasoning')}>
+      <p className="verbatim">{text}</p>
+    </Fold>
+  )
+}
+
+/** The reply that is arriving, or why none came. */
+export function Tail(place: Place) {
+  const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
+  return running ? <LiveReply {...place} /> : <Ending {...place} />
+}
+
+function LiveReply({ profile, sessionId }: Place) {
+  const { t } = useTranslation()
+  const { text, reasoning } = useDeferredValue(useThread(profile, sessionId, ({ live }) => live))
+  return (
+    <>
+      <Reasoning text={reasoning} />
+      {text ? (
+        <Markdown text={text} streaming />
+      ) : (
+        <output className="row muted">
+          <LoaderCircle className="spin" />
+          {t('chat.working')}
+        </output>
+      )}
+    </>
+  )
+}
+
+function Ending({ profile, sessionId }: Place) {
+  const { t } = useTranslation()
+  const last = useThread(profile, sessionId, ({ messages }) => messages.at(-1))
+  const ended = useThread(profile, sessionId, (thread) => thread.problem)
+  const retry = useAction()
+  const reply = last?.role === 'assistant' ? last : undefined
+  const problem = retry.problem ?? ended ?? reply?.problem
+
+  const retryButton = (
+    <Button icon={RotateCcw} busy={retry.busy} onClick={() => retry.run(() => send(profile, sessionId))}>
+      {t('chat.retry')}
+    </Button>
+  )
+  if (problem) {
+    const settings = (
+      <Button icon={Settings} onClick={() => showView('settings')}>
+        {t('chat.modelSettings')}
+      </Button>
+    )
+    return (
+      <ProblemNotice
+        problem={problem}
+        actions={
+          <>
+            {retryButton}
+            {settings}
+          </>
+        }
+      />
+    )
+  }
+  const unanswered = last && (!reply || reply.stop === 'tools' || (reply.stop === 'stopped' && !reply.text))
+  return unanswered && <Notice actions={retryButton}>{t('chat.unanswered')}</Notice>
+}

@@ -1,0 +1,3 @@
+import { createTranslator } from '#shared/i18n.ts'
+
+export const { i18n, say, sayFix } = createTranslator()

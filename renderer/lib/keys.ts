@@ -1,0 +1,23 @@
+import type { KeyboardEvent } from 'react'
+
+export const MOD = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl+'
+
+/** Enter also ends a word in Korean, Japanese and Chinese input, and must not then submit. */
+export function isEnter(event: KeyboardEvent): boolean {
+  return event.key === 'Enter' && !event.nativeEvent.isComposing
+}
+
+export const hasMod = (event: { ctrlKey: boolean; metaKey: boolean }) => event.ctrlKey || event.metaKey
+
+export function isTyping({ target }: { target: EventTarget | null }): boolean {
+  return (
+    target instanceof HTMLTextAreaElement ||
+    (target instanceof HTMLInputElement && target.type !== 'checkbox')
+  )
+}
+
+/** A ref that puts the caret at the end of a field that the user has just opened. */
+export function focusAtEnd(field: HTMLTextAreaElement | HTMLInputElement | null): void {
+  field?.focus()
+  field?.setSelectionRange(field.value.length, field.value.length)
+}

@@ -1,0 +1,107 @@
+// Reads from the main process that stay current: each is repeated when its part of the home changes.
+import { useMemo, useSyncExternalStore } from 'react'
+import type { CallName, Input, Value } from '#shared/ipc.ts'
+import type { Problem } from '#shared/problem.ts'
+import { EVERY_PROFILE, type HomeArea } from '#shared/profiles.ts'
+import { valueAt } from '#shared/values.ts'
+import { on } from './ipc.ts'
+
+const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
+  'app.state': ['profiles'],
+  'profile.status': ['config'],
+  'sessions.list': ['sessions'],
+  'session.receipts': ['memory', 'skills', 'pending'],
+  'session.draft': ['config', 'memory', 'skills'],
+  'memory.read': ['config', 'memory', 'sessions'],
+  'memory.hints': ['memory', 'skills'],
+  'memory.conversions': ['memory'],
+  'memory.removed': ['memory'],
+  'history.list': ['memory', 'skills'],
+  'history.diff': ['memory'],
+  'skills.list': ['config', 'skills'],
+  'skills.read': ['skills'],
+  'inbox.detail': ['config', 'memory', 'skills', 'pending'],
+  'inbox.rejections': ['pending'],
+}
+
+/** Neither is set while the first answer is on its way. */
+export interface Remote<T> {
+  value?: T
+  problem?: Problem
+}
+
+class Query<Name extends CallName> {
+  state: Remote<Value<Name>> = {}
+  readonly listeners = new Set<() => void>()
+  readonly name: Name
+  readonly input: Input<Name>
+  private latest = Promise.resolve()
+  private queued = false
+
+  constructor(name: Name, input: Input<Name>) {
+    this.name = name
+    this.input = input
+  }
+
+  /** At most one read runs and one waits, however fast the changes come. */
+  load(): Promise<void> {
+    if (this.queued) return this.latest
+    this.queued = true
+    this.latest = this.latest.then(async () => {
+      this.queued = false
+      const result = await window.talaria.call(this.name, this.input)
+      const state = result.ok ? { value: result.value } : { problem: result.problem }
+      if (JSON.stringify(state) === JSON.stringify(this.state)) return
+      this.state = state
+      for (const listener of this.listeners) listener()
+    })
+    return this.latest
+  }
+
+  readonly read = () => this.state
+  readonly subscribe = (listener: () => void) => {
+    if (this.listeners.size === 0) void this.load()
+    this.listeners.add(listener)
+    return () => void this.listeners.delete(listener)
+  }
+}
+
+/** Answers outlive their views for a while, so that going back shows no blank. */
+const KEPT = 200
+const queries = new Map<string, Query<CallName>>()
+
+function queryFor(key: string): Query<CallName> {
+  const [name, input]: [CallName, Input<CallName>] = JSON.parse(key)
+  const query = queries.get(key) ?? new Query(name, input)
+  queries.delete(key)
+  for (const [other, { listeners }] of queries) {
+    if (queries.size < KEPT) break
+    if (listeners.size === 0) queries.delete(other)
+  }
+  queries.set(key, query)
+  return query
+}
+
+const NOTHING = {}
+const IDLE = { subscribe: () => () => undefined, read: () => NOTHING }
+
+/** Without an input, nothing is asked. */
+export function useRemote<Name extends CallName>(
+  name: Name,
+  input: Input<Name> | undefined,
+): Remote<Value<Name>> {
+  const key = input && JSON.stringify([name, input])
+  const { subscribe, read } = useMemo(() => (key ? queryFor(key) : IDLE), [key])
+  return useSyncExternalStore(subscribe, read)
+}
+
+/** Resolves once everything on show that follows these areas has been read again. */
+export async function refresh(profile: string, areas: HomeArea[]): Promise<void> {
+  const due = [...queries.values()].filter(({ name, input, listeners }) => {
+    const concerned = profile === EVERY_PROFILE || (valueAt(input, ['profile']) ?? profile) === profile
+    return listeners.size > 0 && concerned && FOLLOWS[name]?.some((area) => areas.includes(area))
+  })
+  await Promise.all(due.map((query) => query.load()))
+}
+
+on('home.changed', ({ profile, areas }) => void refresh(profile, areas))

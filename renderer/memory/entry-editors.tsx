@@ -1,0 +1,106 @@
+import { useTranslation } from 'react-i18next'
+import { cleanEntry, entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
+import { call } from '../lib/ipc.ts'
+import { focusAtEnd, MOD } from '../lib/keys.ts'
+import { Button } from '../ui/button.tsx'
+import { Notice } from '../ui/notice.tsx'
+import { report, toast } from '../ui/toasts.tsx'
+import { saveEdit } from './actions.ts'
+import { DraftBox } from './draft-box.tsx'
+import { changeDrafts, setEntryDraft, useDrafts, type EntryDraft, type FileRef } from './store.ts'
+import { useSave } from './use-save.tsx'
+
+export function AddEntry({ at }: { at: FileRef }) {
+  const { t } = useTranslation()
+  const { adding: text } = useDrafts(at)
+  const { save, feedback, reset, problem } = useSave(({ status }) => {
+    if (status === 'unchanged') toast(t('memory.alreadyThere'))
+    // Whatever was typed during the save stays.
+    changeDrafts(at, ({ adding }) => ({
+      adding: adding.startsWith(text) ? adding.slice(text.length) : adding,
+    }))
+  })
+  function type(adding: string) {
+    changeDrafts(at, () => ({ adding }))
+    reset()
+  }
+  const submit = () => save((acknowledged) => saveEdit(at, { action: 'add', text }, acknowledged))
+  const hold = () => report(call('memory.hold', { ...at, content: text }).then(() => type('')))
+
+  return (
+    <div className="entry-editor stack">
+      <DraftBox
+        label={t('memory.newEntry', { file: MEMORY_FILE_NAMES[at.target] })}
+        placeholder={t(`memory.placeholder.${at.target}`)}
+        value={text}
+        onChange={type}
+        onSubmit={submit}
+      />
+      {feedback(problem?.code === 'overLimit' && <Button onClick={hold}>{t('memory.hold')}</Button>)}
+      {text.trim() && (
+        <div className="row">
+          <Button tone="primary" shortcut={`${MOD}↵`} onClick={submit}>
+            {t('common.add')}
+          </Button>
+          <Button tone="quiet" onClick={() => type('')}>
+            {t('common.discard')}
+          </Button>
+        </div>
+      )}
+    </div>
+  )
+}
+
+export function EditEntry({ at, draft, entries }: { at: FileRef; draft: EntryDraft; entries: string[] }) {
+  const { t } = useTranslation()
+  const { entry, text, seen } = draft
+  const close = () => setEntryDraft(at, entry)
+  const { save, feedback, reset, busy, problem } = useSave(close)
+  const replace = (old: string) =>
+    save((acknowledged) => saveEdit(at, { action: 'replace', entry: old, text }, acknowledged))
+  const addAsNew = () => save((acknowledged) => saveEdit(at, { action: 'add', text }, acknowledged))
+  const inConflict = !busy && !entries.includes(entry)
+  const theirs = entriesNotIn(entries, [...seen, cleanEntry(text)])
+
+  return (
+    <div className="entry-editor stack">
+      <DraftBox
+        ref={focusAtEnd}
+        label={t('memory.editEntry')}
+        value={text}
+        onChange={(typed) => {
+          setEntryDraft(at, entry, { ...draft, text: typed })
+          reset()
+        }}
+        onSubmit={() => replace(entry)}
+        onKeyUp={({ key }) => key === 'Escape' && text === entry && close()}
+      />
+      {inConflict && (
+        <Notice tone="warn">
+          <div className="stack">
+            <p>{t(theirs.length > 0 ? 'memory.conflictChanged' : 'memory.conflictRemoved')}</p>
+            {theirs.map((other) => (
+              <div key={other} className="row">
+                <p className="quoted verbatim grow">{other}</p>
+                <Button onClick={() => replace(other)}>{t('memory.replaceWithMine')}</Button>
+              </div>
+            ))}
+          </div>
+        </Notice>
+      )}
+      {problem?.code !== 'entryChanged' && feedback()}
+      <div className="row">
+        {inConflict ? (
+          <Button onClick={addAsNew}>{t('memory.addMine')}</Button>
+        ) : (
+          <Button tone="primary" shortcut={`${MOD}↵`} onClick={() => replace(entry)}>
+            {t('common.save')}
+          </Button>
+        )}
+        <Button tone="quiet" onClick={close}>
+          {t(inConflict ? 'memory.discardMine' : 'common.cancel')}
+        </Button>
+      </div>
+    </div>
+  )
+}

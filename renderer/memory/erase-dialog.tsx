@@ -1,0 +1,82 @@
+import { Eraser } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { showSession, useApp } from '../app/store.ts'
+import { call } from '../lib/ipc.ts'
+import { useRemote } from '../lib/remote.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Notice, ProblemNotice } from '../ui/notice.tsx'
+import { Time } from '../ui/time.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { VisibleText } from '../ui/visible-text.tsx'
+import { closeDialog } from './store.ts'
+
+export function EraseDialog({ profile, text }: { profile: string; text: string }) {
+  const { t } = useTranslation()
+  const { value: preview, problem } = useRemote('memory.previewErase', { profile, text })
+  const [withSessions, setWithSessions] = useState(false)
+  const erasing = useAction()
+  const sessions = preview?.sessions ?? []
+
+  async function erase() {
+    const sessionIds = withSessions ? sessions.map(({ id }) => id) : []
+    await call('memory.erase', { profile, text, sessionIds })
+    const { view, sessions: open } = useApp.getState()
+    if (sessionIds.includes(open[profile] ?? '')) showSession(profile, undefined)
+    useApp.setState({ view })
+    closeDialog()
+    toast(t('erase.done'))
+  }
+
+  return (
+    <Dialog
+      title={t('erase.title')}
+      onClose={closeDialog}
+      action={
+        <Button
+          tone="danger"
+          icon={Eraser}
+          busy={erasing.busy}
+          disabled={!preview}
+          onClick={() => erasing.run(erase)}
+        >
+          {t('erase.title')}
+        </Button>
+      }
+    >
+      <p className="quoted verbatim">
+        <VisibleText text={text} />
+      </p>
+      <p>
+        {t('erase.text')} {preview && preview.pending > 0 && t('erase.pending', { count: preview.pending })}
+      </p>
+      {preview && preview.otherEntries.length > 0 && (
+        <Notice tone="warn">{t('erase.others', { count: preview.otherEntries.length })}</Notice>
+      )}
+      {sessions.length > 0 && (
+        <>
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={withSessions}
+              onChange={(event) => setWithSessions(event.target.checked)}
+            />
+            {t('erase.sessions', { count: sessions.length })}
+          </label>
+          <ul className="quoted plain-list muted small">
+            {sessions.map(({ id, title, updatedAt }) => (
+              <li key={id} className="row">
+                <span className="grow clip">{title || t('chat.untitled')}</span>
+                <Time at={updatedAt} />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      <p className="muted small">{t('erase.limits')}</p>
+      <ProblemNotice problem={erasing.problem ?? problem} />
+    </Dialog>
+  )
+}

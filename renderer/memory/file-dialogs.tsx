@@ -1,0 +1,165 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { proposeSplit } from '#shared/memory-split.ts'
+import { countEntries, MEMORY_FILE_NAMES, serializeEntries } from '#shared/memory-text.ts'
+import type { MemoryFile } from '#shared/memory.ts'
+import { FileDiffView } from '../diff/file-diff.tsx'
+import { call } from '../lib/ipc.ts'
+import { isEnter } from '../lib/keys.ts'
+import { useRemote } from '../lib/remote.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Field, Switch } from '../ui/fields.tsx'
+import { Gauge } from '../ui/gauge.tsx'
+import { Notice, ProblemNotice } from '../ui/notice.tsx'
+import { offerUndo, saveEdit } from './actions.ts'
+import { closeDialog, type FileRef } from './store.ts'
+import { useSave } from './use-save.tsx'
+
+export function ConfigureDialog({ profile, target }: FileRef) {
+  const file = useRemote('memory.read', { profile }).value?.files[target]
+  return file && <ConfigureForm profile={profile} file={file} />
+}
+
+function ConfigureForm({ profile, file }: { profile: string; file: MemoryFile }) {
+  const { t } = useTranslation()
+  const { target } = file
+  const [enabled, setEnabled] = useState(file.enabled)
+  const [typed, setTyped] = useState(String(file.limit))
+  const { run, problem } = useAction()
+  const limit = /^[1-9]\d{0,6}$/.test(typed.trim()) ? Number(typed) : undefined
+
+  // Only what was changed is written, so an untouched key goes on following Hermes's default.
+  const changes = {
+    enabled: enabled === file.enabled ? undefined : enabled,
+    limit: limit === file.limit ? undefined : limit,
+  }
+  const submit = () =>
+    limit && run(() => call('memory.configure', { profile, target, ...changes }).then(closeDialog))
+
+  return (
+    <Dialog
+      title={t('memory.configureTitle', { file: MEMORY_FILE_NAMES[target] })}
+      onClose={closeDialog}
+      action={
+        <Button tone="primary" disabled={!limit} onClick={submit}>
+          {t('common.save')}
+        </Button>
+      }
+    >
+      <Switch
+        label={t('memory.enabled')}
+        hint={t('memory.enabledHint')}
+        checked={enabled}
+        onChange={setEnabled}
+      />
+      <Field label={t('memory.limit')} hint={t(limit ? 'memory.limitHint' : 'memory.limitInvalid')}>
+        {(id) => (
+          <input
+            id={id}
+            className="input"
+            inputMode="numeric"
+            aria-invalid={!limit}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+            onKeyDown={(event) => isEnter(event) && submit()}
+          />
+        )}
+      </Field>
+      <Gauge target={target} entries={file.entries} limit={limit ?? file.limit} />
+      <ProblemNotice problem={problem} />
+    </Dialog>
+  )
+}
+
+export function ConvertDialog({ profile, target }: FileRef) {
+  const { t } = useTranslation()
+  const { value: options, problem } = useRemote('memory.conversions', { profile, target })
+  const [encoding, setEncoding] = useState<string>()
+  const converting = useAction()
+  const chosen = options?.find((option) => option.encoding === encoding) ?? options?.[0]
+  const convert = () =>
+    chosen && converting.run(() => call('memory.convert', { profile, target, ...chosen }).then(closeDialog))
+
+  return (
+    <Dialog
+      title={t('memory.convertTitle', { file: MEMORY_FILE_NAMES[target] })}
+      onClose={closeDialog}
+      action={
+        <Button tone="primary" disabled={!chosen} onClick={convert}>
+          {t('memory.convertNow')}
+        </Button>
+      }
+    >
+      {options?.length === 0 && <Notice tone="warn">{t('memory.noConversion')}</Notice>}
+      {chosen && (
+        <>
+          <Field label={t('memory.encoding')} hint={t('memory.convertHint')}>
+            {(id) => (
+              <select
+                id={id}
+                className="input"
+                value={chosen.encoding}
+                onChange={(event) => setEncoding(event.target.value)}
+              >
+                {options?.map((option) => (
+                  <option key={option.encoding}>{option.encoding}</option>
+                ))}
+              </select>
+            )}
+          </Field>
+          <p className="quoted verbatim">{chosen.text}</p>
+        </>
+      )}
+      <ProblemNotice problem={converting.problem ?? problem} />
+    </Dialog>
+  )
+}
+
+export function SplitDialog({
+  profile,
+  target,
+  entry,
+  entries,
+}: FileRef & { entry: string; entries: string[] }) {
+  const { t } = useTranslation()
+  const parts = proposeSplit(entry) ?? [entry]
+  const result = entries.flatMap((other) => (other === entry ? parts : [other]))
+  const { save, feedback } = useSave((saved) => {
+    offerUndo(profile, saved, t('memory.splitDone', { count: parts.length }))
+    closeDialog()
+  })
+  const split = () =>
+    save((acknowledged) =>
+      saveEdit(
+        { profile, target },
+        { action: 'rewrite', base: entries, text: serializeEntries(result) },
+        acknowledged,
+      ),
+    )
+
+  return (
+    <Dialog
+      title={t('memory.splitTitle')}
+      onClose={closeDialog}
+      action={
+        <Button tone="primary" onClick={split}>
+          {t('memory.split')}
+        </Button>
+      }
+    >
+      <p>{t('memory.splitText', { chars: countEntries(result) })}</p>
+      <FileDiffView
+        file={{
+          kind: 'memory',
+          label: MEMORY_FILE_NAMES[target],
+          path: '',
+          before: entry,
+          after: serializeEntries(parts),
+        }}
+      />
+      {feedback()}
+    </Dialog>
+  )
+}

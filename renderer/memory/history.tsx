@@ -1,0 +1,123 @@
+import { History as HistoryIcon, MessageSquare, Undo2 } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Virtuoso } from 'react-virtuoso'
+import type { HistoryEntry, Subsystem } from '#shared/changes.ts'
+import { matchesQuery } from '#shared/text.ts'
+import { showCause } from '../app/store.ts'
+import { FileDiffView, LayoutChoice } from '../diff/file-diff.tsx'
+import { say } from '../lib/i18n.ts'
+import { useRemote } from '../lib/remote.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { SearchField } from '../ui/fields.tsx'
+import { ProblemNotice } from '../ui/notice.tsx'
+import { Empty, Unloaded } from '../ui/states.tsx'
+import { Time } from '../ui/time.tsx'
+import { useListCursor } from '../ui/use-list-cursor.ts'
+import { undoChange } from './actions.ts'
+
+export function History({ profile, subsystem }: { profile: string; subsystem: Subsystem }) {
+  const { t } = useTranslation()
+  const { value: all, problem } = useRemote('history.list', { profile, subsystem })
+  const [query, setQuery] = useState('')
+  const [chosenId, setChosenId] = useState<number>()
+  const entries = (query ? all?.filter(({ summary }) => matchesQuery(say(summary), query)) : all) ?? []
+  const chosen = entries.find(({ id }) => id === chosenId) ?? entries[0]
+  const { list, onKeyDown } = useListCursor(entries, chosen ? entries.indexOf(chosen) : 0, ({ id }) =>
+    setChosenId(id),
+  )
+
+  if (!all) return <Unloaded problem={problem} />
+  if (all.length === 0)
+    return <Empty icon={HistoryIcon} title={t('history.emptyTitle')} text={t('history.emptyText')} />
+  return (
+    <div className="split">
+      <div>
+        <div className="toolbar">
+          <SearchField
+            label={t('history.search')}
+            value={query}
+            onChange={(event) => setQuery(event.target.value)}
+            onKeyDown={onKeyDown}
+          />
+        </div>
+        <Virtuoso
+          ref={list}
+          className="grow"
+          onKeyDown={onKeyDown}
+          data={entries}
+          computeItemKey={(_, { id }) => id}
+          itemContent={(_, entry) => (
+            <button
+              type="button"
+              className="list-row"
+              tabIndex={-1}
+              data-current={entry === chosen}
+              onClick={() => setChosenId(entry.id)}
+            >
+              <span className="grow lines">
+                <span className="clip">{say(entry.summary)}</span>
+                <Byline entry={entry} />
+              </span>
+              {entry.undone && <span className="badge">{t('history.undone')}</span>}
+            </button>
+          )}
+        />
+      </div>
+      {chosen ? (
+        <Change key={chosen.id} profile={profile} entry={chosen} />
+      ) : (
+        <Empty icon={HistoryIcon} title={t('common.noMatch')} />
+      )}
+    </div>
+  )
+}
+
+function Byline({ entry: { actor, approved, at } }: { entry: HistoryEntry }) {
+  const { t } = useTranslation()
+  const who = t(`actors.${actor}`)
+  return (
+    <span className="muted small clip">
+      {approved ? t('history.approved', { who }) : who} · <Time at={at} />
+    </span>
+  )
+}
+
+function Change({ profile, entry }: { profile: string; entry: HistoryEntry }) {
+  const { t } = useTranslation()
+  const { id, cause, undone } = entry
+  const { value: files, problem } = useRemote('history.diff', { profile, id })
+  const undo = useAction()
+  return (
+    <section aria-label={t('history.change')}>
+      <div className="toolbar wrap">
+        <Button
+          icon={Undo2}
+          busy={undo.busy}
+          disabled={undone}
+          onClick={() => undo.run(() => undoChange(profile, id))}
+        >
+          {t('history.undoThis')}
+        </Button>
+        {cause && (
+          <Button tone="quiet" icon={MessageSquare} onClick={() => showCause(profile, cause)}>
+            {t('common.showMessage')}
+          </Button>
+        )}
+        <span className="grow" />
+        <LayoutChoice />
+      </div>
+      <div className="scroll padded stack">
+        <div className="lines">
+          <h2 className="clamp">{say(entry.summary)}</h2>
+          <Byline entry={entry} />
+        </div>
+        <ProblemNotice problem={undo.problem ?? problem} />
+        {files?.map((file) => (
+          <FileDiffView key={file.path} file={file} />
+        ))}
+      </div>
+    </section>
+  )
+}

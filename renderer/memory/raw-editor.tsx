@@ -1,0 +1,63 @@
+import { useTranslation } from 'react-i18next'
+import { MEMORY_FILE_NAMES, parseEntries, serializeEntries } from '#shared/memory-text.ts'
+import { FileDiffView } from '../diff/file-diff.tsx'
+import { focusAtEnd, MOD } from '../lib/keys.ts'
+import { Button } from '../ui/button.tsx'
+import { Notice } from '../ui/notice.tsx'
+import { saveEdit } from './actions.ts'
+import { DraftBox } from './draft-box.tsx'
+import { changeDrafts, type Drafts, type FileRef } from './store.ts'
+import { useSave } from './use-save.tsx'
+
+export function RawEditor({
+  at,
+  raw,
+  entries,
+}: {
+  at: FileRef
+  raw: NonNullable<Drafts['raw']>
+  entries: string[]
+}) {
+  const { t } = useTranslation()
+  const label = MEMORY_FILE_NAMES[at.target]
+  const close = () => changeDrafts(at, () => ({ raw: undefined }))
+  const { save, feedback, reset, busy, problem } = useSave(close)
+  const saveOver = (base: string[]) =>
+    save((acknowledged) => saveEdit(at, { action: 'rewrite', base, text: raw.text }, acknowledged))
+  const [before, after] = [serializeEntries(raw.base), serializeEntries(entries)]
+  const collides = problem?.code === 'entryChanged' || problem?.code === 'orderChanged'
+
+  return (
+    <div className="entry-editor stack">
+      <DraftBox
+        ref={focusAtEnd}
+        className="raw-text mono"
+        label={t('memory.rawLabel', { file: label })}
+        value={raw.text}
+        onChange={(text) => {
+          changeDrafts(at, () => ({ raw: { ...raw, text } }))
+          reset()
+        }}
+        onSubmit={() => saveOver(raw.base)}
+      />
+      <p className="muted small">{t('memory.rawHint', { count: parseEntries(raw.text).length })}</p>
+      {feedback(collides && <Button onClick={() => saveOver(entries)}>{t('memory.overwrite')}</Button>)}
+      {before !== after && !busy && (
+        <>
+          {!collides && <Notice>{t('memory.rawMoved')}</Notice>}
+          <FileDiffView
+            file={{ kind: 'memory', label: t('memory.changedOnDisk'), path: '', before, after }}
+          />
+        </>
+      )}
+      <div className="row">
+        <Button tone="primary" shortcut={`${MOD}↵`} onClick={() => saveOver(raw.base)}>
+          {t('common.save')}
+        </Button>
+        <Button tone="quiet" onClick={close}>
+          {t('common.cancel')}
+        </Button>
+      </div>
+    </div>
+  )
+}

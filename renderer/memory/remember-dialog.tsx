@@ -1,0 +1,85 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory-text.ts'
+import { call } from '../lib/ipc.ts'
+import { MOD } from '../lib/keys.ts'
+import { useRemote } from '../lib/remote.ts'
+import { Button } from '../ui/button.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Choice } from '../ui/fields.tsx'
+import { Gauge } from '../ui/gauge.tsx'
+import { report } from '../ui/toasts.tsx'
+import { offerUndo, saveEdit } from './actions.ts'
+import { DraftBox } from './draft-box.tsx'
+import { closeDialog, withDrafts } from './store.ts'
+import { useSave } from './use-save.tsx'
+
+interface RememberProps {
+  profile: string
+  text: string
+  target?: MemoryTarget
+  /** The held fact that this is a rewording of. */
+  heldId?: number
+}
+
+export function RememberDialog({ profile, heldId, ...initial }: RememberProps) {
+  const { t } = useTranslation()
+  const [text, setText] = useState(initial.text)
+  const [target, setTarget] = useState<MemoryTarget>(initial.target ?? 'memory')
+  const file = useRemote('memory.read', { profile }).value?.files[target]
+
+  const { save, feedback, reset, problem } = useSave((saved) => {
+    if (heldId !== undefined) report(call('memory.dismiss', { profile, id: heldId }))
+    offerUndo(profile, saved, t('memory.savedTo', { file: MEMORY_FILE_NAMES[target] }))
+    getSelection()?.removeAllRanges()
+    closeDialog()
+  })
+  const submit = () =>
+    save((acknowledged) => saveEdit({ profile, target }, { action: 'add', text }, acknowledged))
+  const hold = () => report(call('memory.hold', { profile, target, content: text }).then(closeDialog))
+
+  return (
+    <Dialog
+      title={t('memory.rememberThis')}
+      onClose={closeDialog}
+      action={
+        <Button tone="primary" shortcut={`${MOD}↵`} disabled={!text.trim()} onClick={submit}>
+          {t('common.save')}
+        </Button>
+      }
+    >
+      <DraftBox
+        label={t('memory.fact')}
+        value={text}
+        onChange={(typed) => {
+          setText(typed)
+          reset()
+        }}
+        onSubmit={submit}
+      />
+      <div className="row">
+        <Choice
+          label={t('memory.file')}
+          value={target}
+          options={MEMORY_TARGETS}
+          name={(option) => MEMORY_FILE_NAMES[option]}
+          onChange={(chosen) => setTarget(chosen)}
+        />
+        <span className="muted small clip">{t(`memory.about.${target}`)}</span>
+      </div>
+      {file && (
+        <Gauge
+          target={target}
+          limit={file.limit}
+          saved={file.entries}
+          entries={withDrafts(file.entries, { adding: text, edits: [] })}
+        />
+      )}
+      {feedback(
+        problem?.code === 'overLimit' && heldId === undefined && (
+          <Button onClick={hold}>{t('memory.hold')}</Button>
+        ),
+      )}
+    </Dialog>
+  )
+}

@@ -1,0 +1,79 @@
+import { create } from 'zustand'
+import { persist } from 'zustand/middleware'
+import { cleanEntry, parseEntries, type MemoryTarget } from '#shared/memory-text.ts'
+
+/** One memory file of one profile. A draft belongs to the profile that it was begun in. */
+export interface FileRef {
+  profile: string
+  target: MemoryTarget
+}
+
+export interface EntryDraft {
+  /** The entry as it was when the edit began. */
+  entry: string
+  text: string
+  /** The file's entries then, to tell what another program has added since. */
+  seen: string[]
+}
+
+export interface Drafts {
+  adding: string
+  edits: EntryDraft[]
+  raw?: { base: string[]; text: string }
+}
+
+export type MemoryDialog =
+  | { kind: 'remember'; profile: string; text: string; target?: MemoryTarget; heldId?: number }
+  | { kind: 'doctor'; profile: string; sessionId?: string }
+  | { kind: 'erase'; profile: string; text: string }
+  | ({ kind: 'convert' | 'configure' } & FileRef)
+  | ({ kind: 'split'; entries: string[]; entry: string } & FileRef)
+
+export const TABS = ['entries', 'history', 'removed'] as const
+
+interface MemoryStore {
+  tab: (typeof TABS)[number]
+  drafts: Record<string, Drafts | undefined>
+  dialog?: MemoryDialog
+}
+
+const NO_DRAFTS: Drafts = { adding: '', edits: [] }
+const keyOf = ({ profile, target }: FileRef) => `${profile}/${target}`
+
+export const useMemory = create<MemoryStore>()(
+  persist((): MemoryStore => ({ tab: 'entries', drafts: {} }), {
+    name: 'memory',
+    partialize: ({ drafts }) => ({ drafts }),
+  }),
+)
+
+export const useDrafts = (file: FileRef) => useMemory(({ drafts }) => drafts[keyOf(file)] ?? NO_DRAFTS)
+
+export function changeDrafts(file: FileRef, change: (drafts: Drafts) => Partial<Drafts>): void {
+  useMemory.setState(({ drafts }) => {
+    const own = drafts[keyOf(file)] ?? NO_DRAFTS
+    return { drafts: { ...drafts, [keyOf(file)]: { ...own, ...change(own) } } }
+  })
+}
+
+/** Sets the draft of one entry, or without one drops it. */
+export function setEntryDraft(file: FileRef, entry: string, draft?: EntryDraft): void {
+  changeDrafts(file, ({ edits }) => ({
+    edits: [...edits.filter((other) => other.entry !== entry), ...(draft ? [draft] : [])],
+  }))
+}
+
+/** The entries as they would be with every draft saved. */
+export function withDrafts(entries: string[], { adding, edits, raw }: Drafts): string[] {
+  if (raw) return parseEntries(raw.text)
+  const edited = entries.map((entry) => edits.find((draft) => draft.entry === entry)?.text ?? entry)
+  return [...new Set([...edited, adding].map(cleanEntry))].filter(Boolean)
+}
+
+export function openDialog(dialog: MemoryDialog): void {
+  useMemory.setState({ dialog })
+}
+
+export function closeDialog(): void {
+  useMemory.setState({ dialog: undefined })
+}

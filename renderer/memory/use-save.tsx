@@ -1,0 +1,46 @@
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Finding, Saved } from '#shared/changes.ts'
+import { say } from '../lib/i18n.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { Notice, ProblemNotice } from '../ui/notice.tsx'
+
+type Write = (acknowledged: boolean) => Promise<Saved>
+
+/** Saves the user's own text. If the scan flags it, `feedback` warns and offers to save it all the same. */
+export function useSave(onSaved: (saved: Saved) => void) {
+  const { t } = useTranslation()
+  const action = useAction()
+  const [warning, setWarning] = useState<{ findings: Finding[]; write: Write }>()
+
+  const save = (write: Write, acknowledged = false) =>
+    action.run(async () => {
+      setWarning(undefined)
+      const saved = await write(acknowledged)
+      if (saved.status === 'warning') setWarning({ findings: saved.findings, write })
+      else onSaved(saved)
+    })
+
+  const feedback = (problemActions?: ReactNode) =>
+    warning ? (
+      <Notice
+        tone="warn"
+        actions={<Button onClick={() => save(warning.write, true)}>{t('memory.saveAnyway')}</Button>}
+      >
+        {warning.findings.map(({ reason }) => (
+          <p key={reason.message}>{say(reason)}</p>
+        ))}
+        <p className="muted">{t('memory.warningText')}</p>
+      </Notice>
+    ) : (
+      <ProblemNotice problem={action.problem} actions={problemActions} />
+    )
+
+  /** For when the text changes: a warning or a refusal was about the text as it was. */
+  const reset = () => {
+    setWarning(undefined)
+    action.clear()
+  }
+  return { save, feedback, reset, busy: action.busy, problem: action.problem }
+}

@@ -1,0 +1,28 @@
+import './settings.css'
+import { useTranslation } from 'react-i18next'
+import type { ProfileStatus } from '#shared/profiles.ts'
+import logo from '../../resources/icon.svg'
+import { ProblemNotice } from '../ui/notice.tsx'
+import { ModelForm } from './model-form.tsx'
+
+/** A config.yaml that does not parse needs mending, not a new model. */
+export const needsSetup = ({ model, broken }: ProfileStatus) => model.problem !== undefined && !broken
+
+export function FirstRun({ status }: { status: ProfileStatus }) {
+  const { t } = useTranslation()
+  const { problem } = status.model
+  return (
+    <div className="scroll">
+      <div className="first-run stack">
+        <header>
+          <img src={logo} alt="" width={40} height={40} />
+          <h1>{t('setup.title')}</h1>
+          <p className="muted">{t('setup.text')}</p>
+        </header>
+        {problem?.code !== 'noModel' && <ProblemNotice tone="warn" problem={problem} />}
+        <ModelForm status={status} firstRun />
+        <p className="muted small verbatim">{t('setup.where', { path: status.path })}</p>
+      </div>
+    </div>
+  )
+}

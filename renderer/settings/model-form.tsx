@@ -1,0 +1,160 @@
+import { List, PlugZap } from 'lucide-react'
+import { useId, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ModelStatus, ProfileStatus } from '#shared/profiles.ts'
+import { CUSTOM, findProvider, PROVIDERS, type ModelDraft } from '#shared/providers.ts'
+import { call } from '../lib/ipc.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { Field } from '../ui/fields.tsx'
+import { Notice, ProblemNotice } from '../ui/notice.tsx'
+
+function draftOf({ provider, baseUrl, model }: ModelStatus): ModelDraft {
+  // Ollama and llama.cpp are stored as `custom`, and known again by their address.
+  const local =
+    provider === CUSTOM.id ? PROVIDERS.find((known) => known.local && known.baseUrl === baseUrl) : undefined
+  const chosen = local ?? findProvider(provider) ?? PROVIDERS[0] ?? CUSTOM
+  return { provider: chosen.id, baseUrl: baseUrl || chosen.baseUrl, model, key: '' }
+}
+
+/** On the first run, saving tests the connection first. */
+export function ModelForm({ status, firstRun }: { status: ProfileStatus; firstRun?: boolean }) {
+  const { t } = useTranslation()
+  const profile = status.id
+  const [draft, setDraft] = useState(() => draftOf(status.model))
+  const [models, setModels] = useState<string[]>([])
+  const [success, setSuccess] = useState<string>()
+  const [doing, setDoing] = useState<'list' | 'test' | 'save'>()
+  const action = useAction()
+  const modelsId = useId()
+  const provider = findProvider(draft.provider) ?? CUSTOM
+  const hasStoredKey = status.model.hasKey && draft.baseUrl === status.model.baseUrl
+
+  function change(changes: Partial<ModelDraft>) {
+    setDraft({ ...draft, ...changes })
+    setSuccess(undefined)
+    action.clear()
+  }
+  function perform(what: typeof doing, work: () => Promise<string>) {
+    action.run(async () => {
+      setDoing(what)
+      setSuccess(undefined)
+      setSuccess(await work())
+    })
+  }
+  const list = () =>
+    perform('list', async () => {
+      const found = await call('model.list', { profile, draft })
+      setModels(found)
+      if (found.length === 1) setDraft((current) => ({ ...current, model: current.model || found.join('') }))
+      return t('model.found', { count: found.length })
+    })
+  const test = () =>
+    perform('test', async () => t('model.works', { ms: await call('model.test', { profile, draft }) }))
+  const save = () =>
+    perform('save', async () => {
+      if (firstRun) await call('model.test', { profile, draft })
+      await call('model.save', { profile, draft })
+      setDraft((current) => ({ ...current, key: '' }))
+      return t('model.saved')
+    })
+
+  return (
+    <form
+      className="model-form stack"
+      onSubmit={(event) => {
+        event.preventDefault()
+        save()
+      }}
+    >
+      <Field label={t('model.provider')}>
+        {(id) => (
+          <select
+            id={id}
+            className="input"
+            value={draft.provider}
+            onChange={({ target: { value } }) => {
+              change({ provider: value, baseUrl: findProvider(value)?.baseUrl ?? '', model: '', key: '' })
+              setModels([])
+            }}
+          >
+            {PROVIDERS.map(({ id: value, name }) => (
+              <option key={value} value={value}>
+                {value === CUSTOM.id ? t('model.custom') : name}
+              </option>
+            ))}
+          </select>
+        )}
+      </Field>
+      <Field label={t('model.address')}>
+        {(id) => (
+          <input
+            id={id}
+            className="input"
+            spellCheck={false}
+            placeholder="http://127.0.0.1:8000/v1"
+            value={draft.baseUrl}
+            onChange={(event) => change({ baseUrl: event.target.value })}
+          />
+        )}
+      </Field>
+      <Field label={t('model.key')} hint={t('model.keyHint')}>
+        {(id) => (
+          <input
+            id={id}
+            className="input"
+            type="password"
+            placeholder={hasStoredKey ? t('model.keyStored') : provider.local ? t('model.keyOptional') : ''}
+            value={draft.key}
+            onChange={(event) => change({ key: event.target.value })}
+          />
+        )}
+      </Field>
+      <Field label={t('model.model')}>
+        {(id) => (
+          <div className="row">
+            <input
+              id={id}
+              className="input"
+              spellCheck={false}
+              list={modelsId}
+              value={draft.model}
+              onChange={(event) => change({ model: event.target.value })}
+            />
+            <Button icon={List} busy={action.busy && doing === 'list'} onClick={list}>
+              {t('model.list')}
+            </Button>
+          </div>
+        )}
+      </Field>
+      <datalist id={modelsId}>
+        {models.map((model) => (
+          <option key={model}>{model}</option>
+        ))}
+      </datalist>
+      <div className="row">
+        <Button
+          type="submit"
+          tone="primary"
+          icon={firstRun ? PlugZap : undefined}
+          busy={action.busy && doing === 'save'}
+          disabled={!draft.model.trim()}
+        >
+          {t(firstRun ? 'model.testAndStart' : 'common.save')}
+        </Button>
+        {!firstRun && (
+          <Button
+            icon={PlugZap}
+            busy={action.busy && doing === 'test'}
+            disabled={!draft.model.trim()}
+            onClick={test}
+          >
+            {t('model.test')}
+          </Button>
+        )}
+      </div>
+      <ProblemNotice problem={action.problem} />
+      {success && <Notice tone="good">{success}</Notice>}
+    </form>
+  )
+}

@@ -1,0 +1,78 @@
+import { Search } from 'lucide-react'
+import { useId, type ComponentProps, type ReactNode } from 'react'
+
+interface FieldProps {
+  label: string
+  hint?: string
+  /** Gets the id that the label points at. */
+  children(this: void, id: string): ReactNode
+}
+
+export function Field({ label, hint, children }: FieldProps) {
+  const id = useId()
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children(id)}
+      {hint && <p className="muted small">{hint}</p>}
+    </div>
+  )
+}
+
+export function SearchField({ label, ...rest }: ComponentProps<'input'> & { label: string }) {
+  return (
+    <div className="search grow">
+      <Search />
+      <input className="input" type="search" aria-label={label} placeholder={label} {...rest} />
+    </div>
+  )
+}
+
+interface SwitchProps {
+  label: string
+  hint?: string
+  checked: boolean
+  onChange(this: void, checked: boolean): void
+}
+
+export function Switch({ label, hint, checked, onChange }: SwitchProps) {
+  const id = useId()
+  return (
+    <div className="row">
+      <div className="grow">
+        <label htmlFor={id}>{label}</label>
+        {hint && <p className="muted small">{hint}</p>}
+      </div>
+      <button
+        id={id}
+        type="button"
+        className="switch"
+        role="switch"
+        aria-label={label}
+        aria-checked={checked}
+        onClick={() => onChange(!checked)}
+      />
+    </div>
+  )
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string
+  value: Value
+  options: readonly Value[]
+  name(this: void, option: Value): string
+  onChange(this: void, value: Value): void
+}
+
+/** One of a few. */
+export function Choice<Value extends string>({ label, value, options, name, onChange }: ChoiceProps<Value>) {
+  return (
+    <fieldset className="choice" aria-label={label}>
+      {options.map((option) => (
+        <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {name(option)}
+        </button>
+      ))}
+    </fieldset>
+  )
+}

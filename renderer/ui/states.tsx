@@ -1,0 +1,35 @@
+import { CircleAlert, LoaderCircle, type LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Problem } from '#shared/problem.ts'
+import { say, sayFix } from '../lib/i18n.ts'
+
+interface EmptyProps {
+  icon: LucideIcon
+  title: string
+  text?: string
+  children?: ReactNode
+}
+
+export function Empty({ icon: Icon, title, text, children }: EmptyProps) {
+  return (
+    <div className="empty">
+      <Icon />
+      <h2>{title}</h2>
+      {text && <p>{text}</p>}
+      {children}
+    </div>
+  )
+}
+
+/** Stands in for something that has not arrived: it is loading, or it failed. */
+export function Unloaded({ problem }: { problem?: Problem }) {
+  const { t } = useTranslation()
+  if (problem)
+    return <Empty icon={CircleAlert} title={t('common.failed')} text={`${say(problem)} ${sayFix(problem)}`} />
+  return (
+    <output className="empty loading" aria-label={t('common.loading')}>
+      <LoaderCircle className="spin" />
+    </output>
+  )
+}

@@ -1,0 +1,67 @@
+import './overlays.css'
+import { CircleAlert, X } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { create } from 'zustand'
+import { problemOf, type Problem } from '#shared/problem.ts'
+import { say, sayFix } from '../lib/i18n.ts'
+import { Button } from './button.tsx'
+
+interface Toast {
+  text: string
+  failed?: boolean
+  action?: { label: string; run(): Promise<unknown> }
+}
+
+const SHOWN_MS = 7000
+const useToasts = create<{ note?: Toast; failure?: Toast }>(() => ({}))
+
+function dismiss(gone: Toast): void {
+  useToasts.setState(({ note, failure }) => ({
+    note: note === gone ? undefined : note,
+    failure: failure === gone ? undefined : failure,
+  }))
+}
+
+/** Confirms something for a moment, in place of the last confirmation. */
+export function toast(text: string, action?: Toast['action']): void {
+  const note = { text, action }
+  useToasts.setState({ note })
+  setTimeout(() => dismiss(note), SHOWN_MS)
+}
+
+/** Stays until it is dismissed. */
+export function toastProblem(problem: Problem): void {
+  useToasts.setState({ failure: { text: `${say(problem)} ${sayFix(problem)}`, failed: true } })
+}
+
+/** For an action that has no place of its own to show that it failed. */
+export function report(work: Promise<unknown>): void {
+  work.catch((error: unknown) => toastProblem(problemOf(error)))
+}
+
+export function Toasts() {
+  const { note, failure } = useToasts()
+  return (
+    <div className="toasts stack" aria-live="polite">
+      {failure && <ToastView shown={failure} />}
+      {note && <ToastView shown={note} />}
+    </div>
+  )
+}
+
+function ToastView({ shown }: { shown: Toast }) {
+  const { t } = useTranslation()
+  const { text, failed, action } = shown
+  const act = () => {
+    dismiss(shown)
+    if (action) report(action.run())
+  }
+  return (
+    <div className="toast row" role={failed ? 'alert' : undefined}>
+      {failed && <CircleAlert className="bad" />}
+      <span className="grow">{text}</span>
+      {action && <Button onClick={act}>{action.label}</Button>}
+      <Button tone="quiet" icon={X} label={t('common.dismiss')} onClick={() => dismiss(shown)} />
+    </div>
+  )
+}
