@@ -1,9 +1,10 @@
-import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs'
-import { lstat, readFile, stat } from 'node:fs/promises'
+import { existsSync, lstatSync, readFileSync, statSync, type Stats } from 'node:fs'
+import { readFile, stat } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { LIMITS } from '#shared/limits.ts'
 import { failure } from '#shared/problem.ts'
 import { decodeOrFail, type DecodedText } from './encoding.ts'
-import { ignoreMissing, isMissing, readFailure } from './file-errors.ts'
+import { isMissing, readFailure } from './file-errors.ts'
 
 /** A file's bytes. Only a missing file gives null; whatever else keeps it from being read throws. */
 export async function readBytes(path: string, limit: number = LIMITS.fileBytes): Promise<Uint8Array | null> {
@@ -12,7 +13,7 @@ export async function readBytes(path: string, limit: number = LIMITS.fileBytes):
     return await readFile(path)
   } catch (error) {
     if (!isMissing(error)) throw readFailure(path, error)
-    return nullUnlessLink(path, await lstat(path).catch(ignoreMissing))
+    return nullUnlessLink(path)
   }
 }
 
@@ -23,7 +24,7 @@ export function readBytesSync(path: string, limit: number = LIMITS.fileBytes): U
     return readFileSync(path)
   } catch (error) {
     if (!isMissing(error)) throw readFailure(path, error)
-    return nullUnlessLink(path, lstatSync(path, { throwIfNoEntry: false }))
+    return nullUnlessLink(path)
   }
 }
 
@@ -51,7 +52,9 @@ function checkReadable(path: string, stats: Stats, limit: number): void {
 }
 
 /** A link to a drive that is not mounted must not read as an empty file. */
-function nullUnlessLink(path: string, stats: Stats | undefined): null {
-  if (stats?.isSymbolicLink()) throw failure('danglingLink', { path })
+function nullUnlessLink(path: string): null {
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  if (!stats && dirname(path) !== path) return nullUnlessLink(dirname(path))
+  if (stats?.isSymbolicLink() && !existsSync(path)) throw failure('danglingLink', { path })
   return null
 }

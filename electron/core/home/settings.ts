@@ -62,7 +62,10 @@ async function loadEnv(profile: Profile, warnings: Problem[]): Promise<Env> {
 }
 
 function expandText(text: string, env: Env): string {
-  return text.replace(/\$\{(\w+)\}/g, (written, name: string) => textOf(valueAt(env, [name])) || written)
+  return text.replace(
+    /\$\{(\w+)\}/g,
+    (written, name: string) => (Object.hasOwn(env, name) ? env[name] : undefined) ?? written,
+  )
 }
 
 function expandVariables(value: unknown, env: Env): unknown {

@@ -2,10 +2,11 @@
 // moment before the rename at which to compare the file again.
 import { randomBytes } from 'node:crypto'
 import { constants } from 'node:fs'
-import { access, mkdir, open, realpath, rename, rm, stat, unlink } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { access, mkdir, open, readdir, realpath, rename, rm, stat, unlink } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { errorCode, ignoreMissing, isMissing, writeFailure } from './file-errors.ts'
+import { sha256 } from './hash.ts'
 
 export interface WriteOptions {
   /** For a new file. An existing one keeps its own. */
@@ -23,7 +24,7 @@ export async function writeAtomically(
   let temporary: string | undefined
   try {
     const target = (await realpath(path).catch(ignoreMissing)) ?? path
-    temporary = join(dirname(target), `.talaria-${randomBytes(6).toString('hex')}.tmp`)
+    temporary = join(dirname(target), `${temporaryPrefix(target)}${randomBytes(6).toString('hex')}.tmp`)
     await mkdir(dirname(target), { recursive: true })
     await writeBeside(target, temporary, data, options.mode)
     await options.beforeRename?.()
@@ -32,6 +33,16 @@ export async function writeAtomically(
   } catch (error) {
     if (temporary) await rm(temporary, { force: true }).catch(() => undefined)
     throw writeFailure(path, error)
+  }
+}
+
+const temporaryPrefix = (target: string) => `.talaria-${sha256(basename(target)).slice(0, 8)}-`
+
+/** Clears what a killed writer left beside a file. The caller holds that file's lock. */
+export async function removeTemporaries(path: string): Promise<void> {
+  const target = await realpath(path).catch(() => path)
+  for (const name of await readdir(dirname(target)).catch(() => [])) {
+    if (name.startsWith(temporaryPrefix(target))) await removeFile(join(dirname(target), name))
   }
 }
 

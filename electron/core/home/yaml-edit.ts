@@ -9,6 +9,7 @@ import { parseYaml, YamlError } from './yaml-read.ts'
 import {
   afterColon,
   columnOf,
+  commentsIn,
   endOf,
   insertLines,
   isBlank,
@@ -95,6 +96,8 @@ function addKey(text: string, parent: unknown, [key = '', ...rest]: Path, value:
   }
   const lineEnd = lineEndOf(text)
   const kept = isBlank(parent) ? text : splice(text, startOf(parent), endOf(text, parent))
+  const marker = kept.search(/^\.\.\.(\s|$)/m)
+  if (marker >= 0) return addKey(kept.slice(0, marker), null, [key, ...rest], value) + kept.slice(marker)
   const separator = kept === '' || /[\r\n]$/.test(kept) ? '' : lineEnd
   return kept + separator + printBlock({ [key]: child }, 0, 2).join(lineEnd) + lineEnd
 }
@@ -106,10 +109,16 @@ function replaceValue(text: string, map: YAMLMap, pair: Pair, value: Json): stri
   const asBlock = needsBlock(value) && !keepsFlow
 
   const onOwnLines = isCollection(old) && !old.flow
-  if (!asBlock && !onOwnLines && !isBlank(old)) {
-    return splice(text, startOf(old), endOf(text, old), printInline(value, map.flow))
+  const end = endOf(text, pair)
+  const isTagged = isScalar(old) && old.tag !== undefined
+  const inPlace = !asBlock && !onOwnLines && !isBlank(old) && !isTagged
+  if (inPlace && (map.flow || commentsIn(text, startOf(old), end).length === 0)) {
+    return splice(text, startOf(old), end, printInline(value, map.flow))
   }
-  const cleared = onOwnLines ? removeLines(text, old) : splice(text, colon, endOf(text, pair))
+  const comments = commentsIn(text, colon, end).map((comment) => ` ${comment}`)
+  const cleared = onOwnLines
+    ? removeLines(text, old)
+    : splice(text, colon, end, comments.join(lineEndOf(text)))
   if (!asBlock) return splice(cleared, colon, colon, ` ${printInline(value, map.flow)}`)
   return insertLines(cleared, colon, printBlock(value, columnOf(text, pair) + stepOf(text), stepOf(text)))
 }

@@ -1,4 +1,4 @@
-import { parseDocument, visit, type Document } from 'yaml'
+import { isScalar, parseDocument, visit, type Document } from 'yaml'
 import { LIMITS } from '#shared/limits.ts'
 import { messageOf } from '#shared/problem.ts'
 import { lineAt } from '#shared/text.ts'
@@ -19,6 +19,8 @@ export function parseYaml(text: string): { document: Document.Parsed; value: unk
     version: '1.1',
     prettyErrors: false,
     logLevel: 'error',
+    // The parser's own check takes quadratic time.
+    uniqueKeys: false,
     // Dates stay as they were written.
     customTags: (tags) => tags.filter((tag) => typeof tag === 'string' || !tag.tag.endsWith(':timestamp')),
   })
@@ -27,6 +29,19 @@ export function parseYaml(text: string): { document: Document.Parsed; value: unk
 
   let aliases = 0
   visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>()
+      for (const { key } of items) {
+        if (!isScalar(key)) continue
+        if (seen.has(key.value))
+          throw new YamlError(`The key ${key.source} is repeated`, lineAt(text, key.range?.[0] ?? 0))
+        seen.add(key.value)
+      }
+    },
+    Scalar(_, scalar) {
+      // The parser takes `.` and `e5` for numbers.
+      if (Number.isNaN(scalar.value) && !/nan/i.test(scalar.source ?? '')) scalar.value = scalar.source
+    },
     Alias(_, alias, ancestors) {
       const line = () => lineAt(text, alias.range?.[0] ?? 0)
       if (++aliases > LIMITS.yamlAliases) {

@@ -1,5 +1,5 @@
 // Positions in YAML source text, and the splices that edits are made of.
-import { isCollection, isNode, isPair, isScalar, type Pair } from 'yaml'
+import { isCollection, isNode, isPair, isScalar, Lexer, CST, type Pair } from 'yaml'
 import { lineEndOf } from '#shared/text.ts'
 
 export function splice(text: string, start: number, end: number, insert = ''): string {
@@ -25,6 +25,9 @@ export function endOf(text: string, node: unknown): number {
   if (isPair(node)) return isBlank(node.value) ? afterColon(text, node) : endOf(text, node.value)
   if (isCollection(node) && !node.flow) return endOf(text, node.items.at(-1))
   const end = isNode(node) ? (node.range?.[1] ?? 0) : 0
+  // Under `|+` the blank lines at the end are part of the value.
+  const keepsBlankLines = isScalar(node) && /^[|>]\d?\+/.test(text.slice(startOf(node), startOf(node) + 3))
+  if (keepsBlankLines) return text.slice(0, end).replace(/(\r\n?|\n)$/, '').length
   return text.slice(0, end).trimEnd().length
 }
 
@@ -48,13 +51,27 @@ export function insertLines(text: string, offset: number, lines: string[]): stri
   return splice(text, at, at, lines.map((line) => lineEndOf(text) + line).join(''))
 }
 
-/** Removes the lines that a node stands on. A comment at the end of the last one stays. */
+/** The comments that start between two offsets. */
+export function commentsIn(text: string, start: number, end: number): string[] {
+  const comments: string[] = []
+  let [offset, inScalar] = [0, false]
+  for (const token of new Lexer().lex(text.replace(/\r(?!\n)/g, '\n'))) {
+    if (offset >= end) break
+    if (!inScalar && offset >= start && token.startsWith('#')) comments.push(token.trimEnd())
+    if (inScalar || ![CST.DOCUMENT, CST.FLOW_END, CST.SCALAR].includes(token)) offset += token.length
+    inScalar = !inScalar && token === CST.SCALAR
+  }
+  return comments
+}
+
+/** Removes the lines that a node stands on. The comments on them stay. */
 export function removeLines(text: string, node: unknown): string {
   const start = lineStart(text, startOf(node))
   const end = endOf(text, node)
   const stop = lineEnd(text, end)
-  const comment = text.slice(end, stop).trim()
-  if (comment) return splice(text, start, stop, (/^ */.exec(text.slice(start))?.[0] ?? '') + comment)
+  const margin = /^ */.exec(text.slice(start))?.[0] ?? ''
+  const comments = commentsIn(text, start, stop).map((comment) => margin + comment)
+  if (comments.length > 0) return splice(text, start, stop, comments.join(lineEndOf(text)))
 
   const lineBreak = /^(\r\n?|\n)/.exec(text.slice(stop, stop + 2))?.[0]
   if (lineBreak) return splice(text, start, stop + lineBreak.length)
