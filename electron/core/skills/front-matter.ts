@@ -20,15 +20,18 @@ export function readFrontMatter(fileText: string): FrontMatter {
   const text = normalizeNewlines(fileText).replace(/^\uFEFF/, '')
   // gray-matter would take `---js` for a language to evaluate, and an unclosed block for the whole file.
   const opened = /^---[ \t]*\n/.test(text)
-  if (!opened || !/\n---[ \t]*(\n|$)/.test(text)) {
+  const close = /\n---[ \t]*(\n|$)/.exec(text)
+  if (!opened || !close) {
     const cause = opened ? 'No "---" line closes it' : 'The file must start with a line that holds only "---"'
     return { fields: {}, body: text, fault: /^\s*---/.test(text) ? { line: 1, cause } : undefined }
   }
 
   let parsed: Pick<FrontMatter, 'fields' | 'fault'> = { fields: {} }
-  const engines = { yaml: (source: string) => (parsed = parseFields(source)), javascript: refuseCode }
-  const { matter: source, content } = matter(text.replace(/^---[ \t]+/, '---'), { engines })
-  return { source, body: content, ...parsed }
+  // It would also close the block at any line that merely starts with three hyphens.
+  const source = text.slice(text.indexOf('\n'), close.index)
+  const engines = { yaml: () => (parsed = parseFields(source)), javascript: refuseCode }
+  matter(text.replace(/^---[ \t]+/, '---'), { engines })
+  return { source, body: text.slice(close.index + close[0].length), ...parsed }
 }
 
 function parseFields(source: string): Pick<FrontMatter, 'fields' | 'fault'> {
@@ -44,7 +47,7 @@ function parseFields(source: string): Pick<FrontMatter, 'fields' | 'fault'> {
 
 /** One bad value, most often a description with a colon in it, must not cost the others. */
 function readKeyByKey(source: string): Record<string, unknown> {
-  const pairs = source.split(/\n(?=[\w-]+:)/).flatMap((block): [string, unknown][] => {
+  const pairs = source.split(/\n(?=[\w-]+:|---)/).flatMap((block): [string, unknown][] => {
     const [, key, rest = ''] = /^([\w-]+):(.*)$/s.exec(block) ?? []
     if (key === undefined) return []
     try {

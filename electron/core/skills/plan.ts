@@ -28,7 +28,8 @@ export function planSkills(
       const path = join(target.dir, file)
       const before = target.files.get(file) ?? null
       const earlier = edits.get(path)
-      const label = posix.join(target.name, file)
+      // A label's first part stands for the skill's folder, so it must stay one part.
+      const label = [target.name.replaceAll('/', '-'), file].filter(Boolean).join('/')
       if (earlier && !isPartialEdit(operation)) throw failure('batchOverwrites', { file: label })
       const edit = { subsystem: 'skills', label, path, lock: target.lock, before } as const
       edits.set(path, {

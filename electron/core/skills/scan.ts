@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
+import { lstatSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
 import { basename, join } from 'node:path'
 import { LIMITS } from '#shared/limits.ts'
 import { problem, problemOf, type Problem } from '#shared/problem.ts'
@@ -60,6 +60,8 @@ class Walk implements ScanResult {
       if (!this.seen.has(real)) this.visit({ dir, real, trail: [] }, source, links)
     } catch (error) {
       if (!isMissing(error)) this.problems.push(readFailure(dir, error).problem)
+      else if (lstatSync(dir, { throwIfNoEntry: false }))
+        this.problems.push(problem('danglingLink', { path: dir }))
     }
     // Links come last, so that a skill that is also linked to is found where it really is.
     for (const link of links) this.follow(link, source, links)

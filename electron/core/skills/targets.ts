@@ -13,7 +13,7 @@ import type { Settings } from '../home/settings.ts'
 import type { Catalog, Skill } from './catalog.ts'
 import { listFiles, locateSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
-import { skillLockPath, skillRoots } from './layout.ts'
+import { skillLockPath, skillRoots, SUPPORT_FOLDERS } from './layout.ts'
 import type { SkillOperation } from './operations.ts'
 import { checkName, fileOf } from './validate.ts'
 
@@ -69,6 +69,9 @@ function placeNew(profile: Profile, settings: Settings, catalog: Catalog, operat
 
   const root =
     skillRoots(profile, settings).find(({ source }) => source === 'created')?.dir ?? skillsDir(profile)
+  // There it would be taken for another skill's support files, and never load.
+  if (SUPPORT_FOLDERS.includes(name) && catalog.skills.some(({ dir }) => dir === join(root, category)))
+    throw failure('skillName', { name })
   return { name, queueName: name, dir: join(root, category, name) }
 }
 
