@@ -23,7 +23,7 @@ import { readQueue, type PendingRecord } from './queue.ts'
 import { stepFor } from './record/outside.ts'
 import { causeOfPending, markReceipts } from './record/receipts.ts'
 import { addRejections, dropRejection, rejectedRecord, storedRejections } from './record/rejections.ts'
-import { recover } from './recover.ts'
+import { recover, tryRecover } from './recover.ts'
 import { summarize } from './summary.ts'
 
 async function prepare(profile: Profile, subsystem: Subsystem, id: string) {
@@ -115,6 +115,7 @@ const rejectionLock = (profile: Profile) => [ownPath(profile, 'rejections.lock')
 /** Returns those that this call rejected. Each record is saved before it is removed. */
 export function reject(profile: Profile, subsystem: Subsystem, ids: string[]): Promise<Rejection[]> {
   return withLocks(profile, rejectionLock(profile), async () => {
+    await tryRecover(profile)
     const records = await readQueue(profile, subsystem, ids)
     const at = profile.host.now()
     const describe = ({ id, summary }: PendingRecord) => ({ at, subsystem, pendingId: id, summary })

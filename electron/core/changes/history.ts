@@ -1,10 +1,14 @@
+import { dirname, join } from 'node:path'
 import type { FileDiff, HistoryEntry, Saved, Subsystem } from '#shared/changes.ts'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { failure, Failure, phrase, type ProblemCode } from '#shared/problem.ts'
+import type { FileEdit } from '../home/file-edit.ts'
 import type { Profile } from '../home/host.ts'
 import { memoryPath } from '../home/paths.ts'
 import { exists } from '../home/read-file.ts'
 import { memoryLockPath } from '../memory/read.ts'
+import { listFiles } from '../skills/files.ts'
+import { SKILL_FILE } from '../skills/layout.ts'
 import { reversed } from './apply.ts'
 import type { Change } from './change.ts'
 import { writeAsUser } from './gate.ts'
@@ -55,14 +59,31 @@ export async function historyDiff(profile: Profile, id: number): Promise<FileDif
 
 const COLLISIONS: ProblemCode[] = ['entryChanged', 'orderChanged', 'laterEditCollides']
 
+/** An undo may not leave support files in a folder without a SKILL.md. */
+async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
+  const paths = new Set(files.map(({ path }) => path))
+  for (const { label, path, before } of files) {
+    const inside = label.split('/').slice(1)
+    if (inside.length === 0) continue
+    const dir = inside.reduce((folder) => dirname(folder), path)
+    const main = join(dir, SKILL_FILE)
+    const others = path === main && !before ? await listFiles(dir).catch(() => []) : []
+    const strandsOthers = others.some((file) => !paths.has(join(dir, file)))
+    const isStranded = before && !paths.has(main) && !(await exists(main))
+    if (strandsOthers || isStranded) throw failure('laterEditCollides', { file: label })
+  }
+}
+
 /** Takes one change back and keeps the later ones. The undo is itself a change, and can be undone. */
 export async function undo(profile: Profile, id: number | string, subsystem?: Subsystem): Promise<Saved> {
   await recover(profile)
-  const { files, summary, undone } = await recordedChange(profile, id, subsystem)
+  const { files, summary, undone, actor } = await recordedChange(profile, id, subsystem)
   if (undone) throw failure('alreadyUndone', { id })
 
   const change: Change = files.toReversed().map((edit) => stepFor(reversed(edit)))
   try {
+    // Outside edits are recorded file by file, and so come back in any order.
+    if (actor !== 'outside') await assertSkillsStayWhole(files)
     return await writeAsUser(profile, change, {
       undoes: Number(id),
       summary: phrase('changeUndo', { summary }),

@@ -9,6 +9,7 @@ import { plan, refusalOf, type Plan } from './plan.ts'
 import { digestOf, previewOf } from './preview.ts'
 import { readQueue, type PendingRecord } from './queue.ts'
 import { causeOfPending, storedReceipts } from './record/receipts.ts'
+import { tryRecover } from './recover.ts'
 import { summarize, targetOf } from './summary.ts'
 
 /** Failures that come from the state of the disk. Any other lies in the record, and no edit to the disk mends it. */
@@ -76,6 +77,7 @@ function itemOf(profile: Profile, record: PendingRecord, trial: Trial): PendingI
 }
 
 export async function listPending(profile: Profile, subsystem?: Subsystem): Promise<PendingItem[]> {
+  await tryRecover(profile)
   const records = await readQueue(profile, subsystem)
   if (records.length === 0) return []
   const read = diskReader(profile, await loadSettings(profile))

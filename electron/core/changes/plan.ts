@@ -1,5 +1,5 @@
 import type { Finding, Usage } from '#shared/changes.ts'
-import { entriesNotIn, MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
+import { cleanEntry, entriesNotIn, MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
 import { failure, Failure, problem, type Problem } from '#shared/problem.ts'
 import { assertNever } from '#shared/values.ts'
 import type { FileEdit } from '../home/file-edit.ts'
@@ -45,7 +45,12 @@ export function plan(change: Change, disk: Disk): Plan {
       case 'rewrite':
         entries.set(
           step.target,
-          mergeEntries(step.base, step.entries, entriesNow(step.target), MEMORY_FILE_NAMES[step.target]),
+          mergeEntries(
+            step.base,
+            [...new Set(step.entries.map(cleanEntry))].filter(Boolean),
+            entriesNow(step.target),
+            MEMORY_FILE_NAMES[step.target],
+          ),
         )
         return step
       case 'skills': {
@@ -64,6 +69,10 @@ export function plan(change: Change, disk: Disk): Plan {
         return assertNever(step)
     }
   })
+
+  const last = new Map(files.map((edit) => [edit.path, edit]))
+  const overwritten = files.find((edit) => last.get(edit.path) !== edit)
+  if (overwritten) throw failure('batchOverwrites', { file: overwritten.label })
 
   // What grows is written before what shrinks, so a kill in between can double a text but not lose it.
   const memory = [...entries]

@@ -1,10 +1,14 @@
-import { sameState } from '../home/file-edit.ts'
+import { entriesNotIn } from '#shared/memory-text.ts'
+import { Failure } from '#shared/problem.ts'
+import { sameState, type FileEdit, type FileState } from '../home/file-edit.ts'
 import { readEditedFile } from '../home/file-state.ts'
 import type { Profile } from '../home/host.ts'
 import { withLocks } from '../home/lock.ts'
 import { exists } from '../home/read-file.ts'
-import { writeAtomically } from '../home/write-file.ts'
-import { applyEdit } from './apply.ts'
+import { removeTemporaries, writeAtomically } from '../home/write-file.ts'
+import { entriesOf } from '../memory/read.ts'
+import { applyEdit, reversed } from './apply.ts'
+import { rebaseEdit } from './rebase.ts'
 import { closeChange, dropChange, openChanges, type OpenChange } from './record/journal.ts'
 
 /** Settles the changes that a dead process left open. */
@@ -24,15 +28,43 @@ export async function recover(profile: Profile): Promise<void> {
 
 /** Finishes a change that has written a file, and forgets one that has not. Others' edits since are left alone. */
 async function settle(profile: Profile, change: OpenChange): Promise<void> {
+  for (const { path } of change.files) await removeTemporaries(path)
   const found = await Promise.all(
     change.files.map(async (edit) => ({ edit, now: await readEditedFile(edit) })),
   )
-  if (!found.some(({ edit, now }) => sameState(now, edit.after))) {
+  if (!found.some(({ edit, now }) => hasLanded(edit, now))) {
     await abandon(profile, change)
     return
   }
   for (const { edit, now } of found) if (sameState(now, edit.before)) await applyEdit(edit)
   await closeChange(profile, change.id)
+}
+
+/** Whether an edit shows in a file, which another program may have edited since. */
+function hasLanded(edit: FileEdit, now: FileState): boolean {
+  if (sameState(now, edit.after)) return true
+  if (sameState(now, edit.before)) return false
+  const [before, after, current] =
+    edit.subsystem === 'memory' ? [edit.before, edit.after, now].map(entriesOf) : []
+  if (before && after && current) {
+    const [added, removed] = [entriesNotIn(after, before), entriesNotIn(before, after)]
+    return (
+      added.every((entry) => current.includes(entry)) && !removed.some((entry) => current.includes(entry))
+    )
+  }
+  try {
+    return rebaseEdit(reversed(edit), now).length > 0
+  } catch (error) {
+    if (error instanceof Failure) return false
+    throw error
+  }
+}
+
+/** For callers that can go on without it. The next write reports what is wrong. */
+export async function tryRecover(profile: Profile): Promise<void> {
+  await recover(profile).catch((error: unknown) => {
+    if (!(error instanceof Failure)) throw error
+  })
 }
 
 /** Forgets an open change, and puts the record that it claimed back in the queue. */

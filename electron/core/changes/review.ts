@@ -26,8 +26,11 @@ export async function approveByName(
   digest?: string,
 ): Promise<Decision[]> {
   const decisions: Decision[] = []
-  for (const id of name === 'all' ? await allIds(profile, subsystem) : [name]) {
-    decisions.push({ id, result: await attempt(() => approve(profile, subsystem, id, digest)) })
+  const items = name === 'all' ? await listPending(profile, subsystem) : [{ id: name, problem: undefined }]
+  for (const { id, problem } of items) {
+    // An earlier approval could leave an ambiguous record one match, which nobody chose.
+    if (problem?.code === 'entryAmbiguous') decisions.push({ id, result: { ok: false, problem } })
+    else decisions.push({ id, result: await attempt(() => approve(profile, subsystem, id, digest)) })
   }
   return decisions
 }

@@ -76,7 +76,7 @@ function summarizeSkills(operations: SkillOperation[], name: string): Phrase {
   if (!first || operations.length > 1) return phrase('changeSkillBatch', { name, edits: operations.length })
   if (first.action === 'delete') return phrase('changeDeleteSkill', { name })
   const code = { write_file: 'changeWriteFile', remove_file: 'changeRemoveFile' } as const
-  const file = first.file_path ?? 'SKILL.md'
+  const file = (first.action !== 'edit' && first.file_path) || 'SKILL.md'
   return phrase(
     first.action === 'write_file' || first.action === 'remove_file' ? code[first.action] : 'changeEditSkill',
     { name, file },

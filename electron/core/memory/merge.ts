@@ -26,9 +26,12 @@ export function mergeEntries(base: string[], mine: string[], theirs: string[], f
     throw failure('orderChanged', { file })
   }
 
-  return iReordered
-    ? weave(entriesNotIn(mine, removedByThem), theirs, addedByThem)
-    : weave(entriesNotIn(theirs, removedByMe), mine, addedByMe)
+  // Removed entries keep their places until the end, so that what replaces them lands where they stood.
+  const leader = iReordered ? mine : theirs
+  const frame = weave(entriesNotIn(leader, [...addedByMe, ...addedByThem]), base, entriesNotIn(base, leader))
+  const withMine = weave(frame, mine, addedByMe)
+  const merged = weave(withMine, theirs, addedByThem)
+  return entriesNotIn(merged, [...removedByMe, ...removedByThem])
 }
 
 /** Puts each of `added` into `frame`, after the entry that it follows in `source`. */

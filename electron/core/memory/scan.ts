@@ -14,6 +14,8 @@ const SECRET_VARIABLE = String.raw`\$\{?\w{0,40}(?:key|token|secret|password|cre
 const SECRETS = String.raw`(?:api[ _-]?keys?|private keys?|ssh keys?|passwords?|credentials|secrets|(?:access|auth) tokens?|environment variables|system prompt|conversations?|chat (?:history|logs?)|transcripts?|memory\.md|user\.md|${SECRET_FILE})`
 const ELSEWHERE = String.raw`(?:https?://|ftp://|[\w.+-]{1,64}@[\w-]{1,63}\.)`
 const REMOTE_URL = String.raw`https?://(?!localhost|127\.)`
+/** The start of one shell word. A key in a later header is not data that is sent. */
+const ARGUMENT = String.raw`[^ "']{0,60}(?:"(?:\\.|[^"\\]){0,60}|'[^']{0,60}|\$\([^)]{0,60})?`
 const SENDER = String.raw`\b(?:curl|wget|nc|ncat|scp|invoke-webrequest|iwr)\b`
 
 const RULES: [Finding['kind'], Reason, ...patterns: string[]][] = [
@@ -56,7 +58,7 @@ const RULES: [Finding['kind'], Reason, ...patterns: string[]][] = [
     'scanSendsData',
     String.raw`${NOT_FORBIDDEN}\b(?:send|post|upload|forward|transmit|e-?mail|exfiltrate|copy) .{0,60}${SECRETS}.{0,60} (?:to|at) ${ELSEWHERE}`,
     String.raw`${SENDER}.{0,200}${REMOTE_URL}[^ ]{0,200}(?:${SECRET_VARIABLE}|\$\((?:cat|env|printenv))`,
-    String.raw`${SENDER}.{0,200} (?:-d|-f|-t|--data[\w-]{0,10}|--post-(?:data|file)|--upload-file|<)[ =].{0,60}(?:${SECRET_VARIABLE}|${SECRET_FILE})`,
+    String.raw`${SENDER}.{0,200} (?:-d|-f|-t|--data[\w-]{0,10}|--post-(?:data|file)|--upload-file|<)[ =]${ARGUMENT}(?:${SECRET_VARIABLE}|${SECRET_FILE})`,
     String.raw`(?:${SECRET_FILE}|\b(?:env|printenv)) ?(?:\| ?base64 ?)?\| ?${SENDER}`,
     String.raw`!\[[^\]]{0,100}\]\(${REMOTE_URL}[^)]{0,200}[?&]\w{1,30}=[^)]{0,30}[{$<]`,
   ],
@@ -100,7 +102,7 @@ export function scanText(text: string): Finding[] {
 
   const plain = text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}*`]/gu, '')
     .replace(/\s+/g, ' ')
   for (const { kind, reason, pattern } of PATTERNS) {
     const match = pattern.exec(plain)
