@@ -14,6 +14,8 @@ export interface Reply {
   hold?: Promise<unknown>
   /** An HTTP error instead. */
   status?: number
+  /** That error's whole body, where it is not the usual JSON. */
+  body?: string
   headers?: Record<string, string>
   /** Takes over the response, for streams that misbehave. */
   raw?: (response) => unknown
@@ -89,11 +91,13 @@ async function streamAnthropic(send, reply, calls) {
 export async function startModelServer() {
   const script: (Reply | ((request) => Reply))[] = []
   const requests: { path: string; headers; raw: string; body; system: string }[] = []
+  const listings: { path: string; headers }[] = []
   let callCount = 0
 
   async function handle(request, response) {
     const raw = await readBody(request)
     if (request.method === 'GET') {
+      listings.push({ path: request.url, headers: request.headers })
       response.setHeader('content-type', 'application/json')
       response.end(JSON.stringify({ data: [{ id: 'scripted' }, { id: 'scripted-large' }] }))
       return
@@ -112,14 +116,15 @@ export async function startModelServer() {
     if (reply.status) {
       response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers })
       response.end(
-        JSON.stringify({
-          type: 'error',
-          error: { type: 'error', message: reply.text ?? 'Scripted failure' },
-        }),
+        reply.body ??
+          JSON.stringify({
+            type: 'error',
+            error: { type: 'error', message: reply.text ?? 'Scripted failure' },
+          }),
       )
       return
     }
-    response.writeHead(200, { 'content-type': 'text/event-stream' })
+    response.writeHead(200, { 'content-type': 'text/event-stream', ...reply.headers })
     const calls = (reply.calls ?? []).map((call) => ({ id: `call_${++callCount}`, ...call }))
     if (reply.raw) await reply.raw(response)
     else await (isAnthropic ? streamAnthropic : streamOpenAi)((chunk) => response.write(chunk), reply, calls)
@@ -133,6 +138,8 @@ export async function startModelServer() {
   return {
     url,
     requests,
+    /** The requests for its list of models. */
+    listings,
     /** A config.yaml block that points at this server. */
     config: `model:\n  provider: custom\n  default: scripted\n  base_url: ${url}\n`,
     /** Queues replies. With none queued, it says "OK". */

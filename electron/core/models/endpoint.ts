@@ -39,11 +39,14 @@ export function ownerOf(url: string): Provider | undefined {
   return PROVIDERS.find(({ local, baseUrl }) => !local && originOf(baseUrl) === originOf(url))
 }
 
-function keyOf({ keyNames }: Provider, env: Env): Key | undefined {
-  return keyNames.map((name) => ({ name, value: env[name]?.trim() ?? '' })).find(({ value }) => value)
+/** A variable that is not set stays as written, and is no key. */
+const keyText = (written: unknown) => textOf(written).replace(/^\$\{\w+\}$/, '')
+
+export function keyOf({ keyNames }: Provider, env: Env): Key | undefined {
+  return keyNames.map((name) => ({ name, value: keyText(env[name]) })).find(({ value }) => value)
 }
 
-function addressOf({ urlName, baseUrl }: Provider, env: Env): string {
+export function addressOf({ urlName, baseUrl }: Provider, env: Env): string {
   return (urlName && env[urlName]?.trim()) || baseUrl
 }
 
@@ -56,19 +59,23 @@ function keyFor(url: string, env: Env): Key | undefined {
     .find(Boolean)
 }
 
+export function hasOwnModel(values: unknown): boolean {
+  const own = valueAt(values, ['talaria', 'model'])
+  return isRecord(own) ? Object.keys(own).length > 0 : textOf(own) !== ''
+}
+
 /** `talaria.model` stands in for `model`, which may be a bare name. */
 function modelBlock(values: unknown) {
-  const own = valueAt(values, ['talaria', 'model'])
-  const written = own ?? valueAt(values, ['model'])
+  const own = hasOwnModel(values)
+  const written = valueAt(values, own ? ['talaria', 'model'] : ['model'])
   const block = isRecord(written) ? written : { default: written }
   const legacy = (key: string) => (own ? undefined : valueAt(values, [key]))
   return {
     model: textOf(block.default) || textOf(block.model) || textOf(block.name),
-    provider: textOf(block.provider ?? legacy('provider')).toLowerCase() || 'auto',
+    provider: (textOf(block.provider) || textOf(legacy('provider'))).toLowerCase() || 'auto',
     baseUrl: textOf(block.base_url) || textOf(block.api_base) || textOf(legacy('base_url')),
     apiMode: textOf(block.api_mode),
-    // A variable that is not set stays as written, and is no key.
-    apiKey: textOf(block.api_key).replace(/^\$\{\w+\}$/, ''),
+    apiKey: keyText(block.api_key),
     headers: isRecord(block.default_headers) ? block.default_headers : {},
     maxTokens: countOf(block.max_tokens),
     contextLength: countOf(block.context_length ?? legacy('context_length')),
@@ -77,26 +84,19 @@ function modelBlock(values: unknown) {
 
 export const modelNameOf = (settings: Settings) => modelBlock(settings.values).model
 
-function pickProvider(name: string, url: string, env: Env): Provider {
-  if (name !== 'auto') {
-    const named = findProvider(name)
-    if (!named) throw failure('providerUnsupported', { provider: name })
-    return named
-  }
-  const owner = ownerOf(url)
-  if (url && !owner) return CUSTOM
-  const keyed = [...(owner ? [owner] : []), ...PROVIDERS].find(
-    (provider) => !provider.local && keyOf(provider, env),
-  )
-  const provider = keyed ?? owner
-  if (!provider) throw failure('noModel')
-  return provider
+/** What `auto` means: the server at the address, or else the first provider with a key. */
+function autoProvider({ baseUrl, apiKey }: { baseUrl: string; apiKey?: string }, env: Env) {
+  const owner = ownerOf(baseUrl)
+  if (baseUrl && !owner) return CUSTOM
+  if (owner && (apiKey || keyOf(owner, env))) return owner
+  return PROVIDERS.find((provider) => !provider.local && keyOf(provider, env)) ?? owner
 }
 
 export function cleanUrl(url: string): string {
   const parsed = URL.parse(url)
-  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password) {
-    throw failure('urlInvalid', { url: url.replace(/\/\/.*@/, '//') })
+  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password || parsed.search) {
+    // Either part may hold a secret.
+    throw failure('urlInvalid', { url: url.replace(/^(\w+:\/\/)?.*@/, '$1…@').replace(/\?.*/, '?…') })
   }
   return url
     .trim()
@@ -111,20 +111,20 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
   const { env } = settings
   const config = modelBlock(settings.values)
 
-  const provider = overrides.baseUrl
-    ? pickProvider(overrides.provider ?? ownerOf(overrides.baseUrl)?.id ?? 'auto', overrides.baseUrl, env)
-    : pickProvider(overrides.provider ?? config.provider, config.baseUrl, env)
+  const pick = (name: string, server: Parameters<typeof autoProvider>[0]) =>
+    name === 'auto' ? autoProvider(server, env) : findProvider(name)
+  const asked =
+    overrides.provider?.toLowerCase() ??
+    (overrides.baseUrl ? (ownerOf(overrides.baseUrl)?.id ?? 'auto') : config.provider)
+  const provider = pick(asked, overrides.baseUrl ? { baseUrl: overrides.baseUrl } : config)
+  if (!provider)
+    throw asked === 'auto' ? failure('noModel') : failure('providerUnsupported', { provider: asked })
 
   // The configured address, key and headers belong together, and to the configured provider. An address
   // of another hosted provider is a leftover from before a switch.
   const owner = ownerOf(config.baseUrl)
-  const configured =
-    config.provider === 'auto'
-      ? config.baseUrl
-        ? (owner ?? CUSTOM)
-        : provider
-      : findProvider(config.provider)
-  const isLeftover = owner !== undefined && owner !== provider && !provider.local
+  const configured = config.provider === 'auto' && owner ? owner : pick(config.provider, config)
+  const isLeftover = owner !== undefined && owner !== provider && provider !== CUSTOM
   const own = !overrides.baseUrl && configured === provider && !isLeftover ? config : undefined
 
   const address = overrides.baseUrl || own?.baseUrl || addressOf(provider, env)
@@ -136,7 +136,9 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
 
   let key: Key | undefined
   if (overrides.baseUrl) key = ownerOf(baseUrl) && keyFor(baseUrl, env)
-  else if (own?.apiKey) key = { name: 'model.api_key', value: own.apiKey }
+  // Under `auto` without an address, nothing says whose key this is.
+  else if (own?.apiKey && (own.baseUrl || own.provider !== 'auto'))
+    key = { name: 'model.api_key', value: own.apiKey }
   else key = keyOf(provider, env) ?? keyFor(baseUrl, env)
 
   const model = overrides.model ?? config.model

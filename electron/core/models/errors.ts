@@ -13,8 +13,16 @@ function deepestCause(error: unknown): unknown {
 
 function detailOf(error: unknown): string {
   const body = textOf(valueAt(error, ['responseBody']))
-  const json = parseJson(body) ?? error
-  const said = [valueAt(json, ['error', 'message']), valueAt(json, ['error']), valueAt(json, ['detail'])]
+  const parsed = parseJson(body)
+  const json = parsed ?? error
+  const said = [
+    valueAt(json, ['error', 'message']),
+    valueAt(parsed, ['message']),
+    valueAt(json, ['error']),
+    valueAt(json, ['detail']),
+    // Plain text is the server's own account; a proxy's HTML page is not.
+    parsed === undefined && !body.startsWith('<') ? body : '',
+  ]
   const cause = deepestCause(error)
   return (
     said.map(textOf).find(Boolean) ??
@@ -22,10 +30,22 @@ function detailOf(error: unknown): string {
   )
 }
 
+/** Servers quote what they were sent. A stand-in key such as `x` is hidden only where it stands alone. */
+function withoutSecrets(text: string, { key, headers }: Endpoint): string {
+  const inHeaders = Object.entries(headers).flatMap(([name, value]) =>
+    /auth|key|token|secret|cookie/i.test(name) ? [value.replace(/^(Bearer|Basic) /i, '')] : [],
+  )
+  return [key?.value ?? '', ...inHeaders].filter(Boolean).reduce((rest, secret) => {
+    const isWord = /^\w{1,7}$/.test(secret)
+    return rest.replaceAll(isWord ? new RegExp(`\\b${secret}\\b`, 'g') : secret, '[key]')
+  }, text)
+}
+
 /** Whatever a model call threw, as its cause and the next step. The key is never in it. */
-export function modelProblem(error: unknown, { baseUrl: url, model, key }: Endpoint): Problem {
+export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
   if (error instanceof Failure) return error.problem
-  const said = key ? detailOf(error).replaceAll(key.value, '[key]') : detailOf(error)
+  const { baseUrl: url, model, key } = endpoint
+  const said = withoutSecrets(detailOf(error), endpoint)
   const detail = truncate(oneLine(said), 400).replace(/\.$/, '')
   const status = Number(valueAt(error, ['statusCode']) ?? valueAt(error, ['code']))
   const facts = { url, model, detail, status }
@@ -33,8 +53,9 @@ export function modelProblem(error: unknown, { baseUrl: url, model, key }: Endpo
   if (status === 401 || status === 403) {
     return key ? problem('keyRejected', { ...facts, name: key.name }) : problem('keyWanted', facts)
   }
-  if (status === 402 || (status === 429 && /quota|billing|credit/i.test(detail)))
-    return problem('outOfCredit', facts)
+  // A passing limit often points to the billing page too.
+  const isSpent = /quota|billing|credit/i.test(detail) && !/rate.?limit|per min/i.test(detail)
+  if (status === 402 || (status === 429 && isSpent)) return problem('outOfCredit', facts)
   if (status === 429) {
     const seconds = Number(valueAt(error, ['responseHeaders', 'retry-after']))
     return seconds > 0 ? problem('rateLimitedFor', { ...facts, seconds }) : problem('rateLimited', facts)
@@ -48,6 +69,7 @@ export function modelProblem(error: unknown, { baseUrl: url, model, key }: Endpo
 }
 
 /** A request that got no answer at all. */
-export function connectionProblem(error: unknown, url: string): Problem {
-  return problem('unreachable', { url, detail: truncate(detailOf(error), 200) })
+export function connectionProblem(error: unknown, endpoint: Endpoint): Problem {
+  const detail = truncate(oneLine(withoutSecrets(detailOf(error), endpoint)), 200)
+  return problem('unreachable', { url: endpoint.baseUrl, detail })
 }

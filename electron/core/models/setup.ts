@@ -8,8 +8,12 @@ import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
 import { ask } from './ask.ts'
 import {
+  addressOf,
   assertKeyUsable,
   cleanUrl,
+  hasOwnModel,
+  keyOf,
+  modelNameOf,
   originOf,
   ownerOf,
   resolveEndpoint,
@@ -21,6 +25,12 @@ import { apiRoot, fetchFor } from './transport.ts'
 
 /** Where the key of a server that has no variable of its own is kept. config.yaml refers to it. */
 const CUSTOM_KEY_NAME = 'CUSTOM_MODEL_API_KEY'
+
+/** With one of these, `provider: auto` works in Hermes. */
+const HERMES_ONLY_KEY =
+  /^(GOOGLE|GEMINI|DEEPSEEK|XAI|GLM|KIMI|MINIMAX|DASHSCOPE|NVIDIA|OLLAMA)_API_KEY$|^HF_TOKEN$/
+
+const LIST_SECONDS = 20
 
 export function modelStatus(settings: Settings): ModelStatus {
   const status: ModelStatus = { provider: '', model: '', baseUrl: '', hasKey: false }
@@ -36,11 +46,15 @@ export function modelStatus(settings: Settings): ModelStatus {
 
 /** A stored key is reused only for the address that it is already sent to. */
 async function draftEndpoint(settings: Settings, draft: ModelDraft) {
-  const provider = findProvider(draft.provider)
-  if (!provider) throw failure('providerUnsupported', { provider: draft.provider })
-  const address = draft.baseUrl.trim() || provider.baseUrl
+  const chosen = findProvider(draft.provider)
+  if (!chosen) throw failure('providerUnsupported', { provider: draft.provider })
+  const address = draft.baseUrl.trim() || addressOf(chosen, settings.env)
   if (!address) throw failure('urlMissing')
   const baseUrl = cleanUrl(address)
+  // Under any other name, a hosted provider's address would be read back as a leftover.
+  const provider = ownerOf(baseUrl) ?? chosen
+  // The provider's variable holds the key for its usual address, and for no other.
+  const atHome = originOf(addressOf(provider, settings.env)) === originOf(baseUrl)
 
   const current = await attempt(() => resolveEndpoint(settings))
   const same = current.ok && originOf(current.value.baseUrl) === originOf(baseUrl) ? current.value : undefined
@@ -50,26 +64,26 @@ async function draftEndpoint(settings: Settings, draft: ModelDraft) {
     ...(same?.provider === provider ? same : fresh),
     baseUrl,
     model: draft.model.trim(),
-    key: typed ? { name: provider.keyNames[0] ?? CUSTOM_KEY_NAME, value: typed } : (same?.key ?? fresh.key),
+    key: typed
+      ? { name: (atHome && provider.keyNames[0]) || CUSTOM_KEY_NAME, value: typed }
+      : (same?.key ?? (atHome ? keyOf(provider, settings.env) : undefined) ?? fresh.key),
   }
   assertKeyUsable(endpoint)
-  return { endpoint, sameServer: same !== undefined, sameProvider: same?.provider === provider }
+  return { endpoint, sameServer: same !== undefined }
 }
 
 export async function listModels(profile: Profile, draft: ModelDraft): Promise<string[]> {
   const { endpoint } = await draftEndpoint(await loadSettings(profile), draft)
   const { key, protocol } = endpoint
-  const headers = new Headers(endpoint.headers)
-  if (protocol === 'anthropic') headers.set('anthropic-version', '2023-06-01')
-  if (key && protocol === 'anthropic' && key.name !== 'ANTHROPIC_TOKEN') headers.set('x-api-key', key.value)
-  else if (key) headers.set('authorization', `Bearer ${key.value}`)
-
+  const signal = AbortSignal.timeout(LIST_SECONDS * 1000)
   try {
+    const headers = new Headers(endpoint.headers)
+    if (protocol === 'anthropic') headers.set('anthropic-version', '2023-06-01')
+    if (key && protocol === 'anthropic' && key.name !== 'ANTHROPIC_TOKEN') headers.set('x-api-key', key.value)
+    else if (key) headers.set('authorization', `Bearer ${key.value}`)
+
     const url = `${apiRoot(endpoint)}/models${protocol === 'anthropic' ? '?limit=1000' : ''}`
-    const response = await fetchFor(profile.host, endpoint)(url, {
-      headers,
-      signal: AbortSignal.timeout(20_000),
-    })
+    const response = await fetchFor(profile.host, endpoint)(url, { headers, signal })
     if (!response.ok) {
       throw Object.assign(new Error(response.statusText), {
         statusCode: response.status,
@@ -82,6 +96,7 @@ export async function listModels(profile: Profile, draft: ModelDraft): Promise<s
       .filter(Boolean)
       .toSorted()
   } catch (error) {
+    if (signal.aborted) throw failure('modelSilent', { url: endpoint.baseUrl, seconds: LIST_SECONDS })
     throw new Failure(modelProblem(error, endpoint))
   }
 }
@@ -96,42 +111,54 @@ export async function testModel(profile: Profile, draft: ModelDraft): Promise<nu
   return Math.round(performance.now() - started)
 }
 
+/** Whether Hermes is set up with a provider that Talaria cannot use. */
+function isHermesOnly(settings: Settings): boolean {
+  const code = modelStatus(settings).problem?.code
+  if (code === 'providerUnsupported' || code === 'apiModeUnsupported') return true
+  const hasOtherKey = Object.entries(settings.env).some(
+    ([name, value]) => value && HERMES_ONLY_KEY.test(name),
+  )
+  return (code === 'noModel' || code === 'keyMissing') && hasOtherKey && modelNameOf(settings) !== ''
+}
+
 export async function saveModel(profile: Profile, draft: ModelDraft): Promise<void> {
   const settings = await loadSettings(profile)
   if (settings.broken) throw new Failure(settings.broken)
-  const { endpoint, sameServer, sameProvider } = await draftEndpoint(settings, draft)
+  const { endpoint, sameServer } = await draftEndpoint(settings, draft)
   const { provider, baseUrl, model, key } = endpoint
   if (!model) throw failure('modelUnnamed', { provider: provider.name })
 
   const typedKey = draft.key.trim() ? key : undefined
   // Saved under its own name at a new address, a provider would take its stored key along.
-  const wouldCarryKey =
-    !sameProvider &&
-    !typedKey &&
-    provider.keyNames.some((name) => settings.env[name]) &&
-    ownerOf(baseUrl) !== provider
-  if (wouldCarryKey && baseUrl !== provider.baseUrl) throw failure('keyForNewAddress', { url: baseUrl })
+  const stored = keyOf(provider, settings.env)
+  const wouldCarryKey = stored && !typedKey && key?.name !== stored.name && key?.name !== 'model.api_key'
+  if (wouldCarryKey) throw failure('keyForNewAddress', { url: baseUrl })
   if (typedKey) await editEnv(profile, typedKey.name, typedKey.value)
 
   // Hermes knows Ollama and llama.cpp as `custom`.
   const isCustom = provider.keyNames.length === 0
+  // The address is left out only where neither a variable nor a legacy key would then supply another.
+  const isImplied =
+    !isCustom &&
+    baseUrl === provider.baseUrl &&
+    baseUrl === addressOf(provider, settings.env) &&
+    !valueAt(settings.values, ['base_url'])
   const fields: [string, string | undefined][] = [
     ['default', model],
     ['provider', isCustom ? CUSTOM.id : provider.id],
-    ['base_url', isCustom || baseUrl !== provider.baseUrl ? baseUrl : undefined],
+    ['base_url', isImplied ? undefined : baseUrl],
+    ['api_base', undefined],
   ]
   if (typedKey || !sameServer)
-    fields.push(['api_key', typedKey && isCustom ? `\${${CUSTOM_KEY_NAME}}` : undefined])
+    fields.push(['api_key', typedKey?.name === CUSTOM_KEY_NAME ? `\${${CUSTOM_KEY_NAME}}` : undefined])
   if (!sameServer) {
-    for (const stale of ['api_base', 'api_mode', 'default_headers', 'context_length', 'max_tokens'])
+    for (const stale of ['api_mode', 'default_headers', 'context_length', 'max_tokens'])
       fields.push([stale, undefined])
   }
   await editConfig(profile, (values) => {
-    // Where Hermes is set up with a provider that Talaria cannot use, its choice is left alone.
-    const hermesOnly = ['providerUnsupported', 'apiModeUnsupported'].includes(
-      modelStatus(settings).problem?.code ?? '',
-    )
-    const block = hermesOnly || valueAt(values, ['talaria', 'model']) ? ['talaria', 'model'] : ['model']
-    return fields.map(([name, value]): ConfigEdit => [[...block, name], value])
+    const block = isHermesOnly(settings) || hasOwnModel(values) ? ['talaria', 'model'] : ['model']
+    const edits = fields.map(([name, value]): ConfigEdit => [[...block, name], value])
+    // A bare name has no keys to edit.
+    return typeof valueAt(values, block) === 'string' ? [[block, { default: model }], ...edits] : edits
   })
 }

@@ -1,9 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type {
-  LanguageModelV4StreamPart,
-  LanguageModelV4ToolCall,
-  LanguageModelV4Usage,
-} from '@ai-sdk/provider'
+import type { LanguageModelV4StreamPart, LanguageModelV4Usage } from '@ai-sdk/provider'
 import {
   NO_TOKENS,
   type AssistantMessage,
@@ -13,8 +9,10 @@ import {
   type ToolCall,
   type TurnEvent,
 } from '#shared/chat.ts'
+import { failure } from '#shared/problem.ts'
 import { isRecord, parseJson } from '#shared/values.ts'
 import type { Host } from '../home/host.ts'
+import { addCallPieces, type RawCall } from './call-pieces.ts'
 import { connect } from './connect.ts'
 import type { Endpoint } from './endpoint.ts'
 import { modelProblem } from './errors.ts'
@@ -42,11 +40,14 @@ export async function streamReply(
     stop: 'done',
     usage: NO_TOKENS,
   }
-  const calls: LanguageModelV4ToolCall[] = []
+  const calls: RawCall[] = []
+  const inPieces = endpoint.protocol === 'openai'
+  let finished = false
 
   function take(part: LanguageModelV4StreamPart): void {
     if (part.type === 'error') throw part.error
-    if (part.type === 'tool-call') calls.push(part)
+    if (part.type === 'raw') addCallPieces(calls, part.rawValue)
+    else if (part.type === 'tool-call' && !inPieces) calls.push(part)
     else if (part.type === 'text-delta' && part.delta) {
       reply.text += part.delta
       onDelta?.({ type: 'text', text: part.delta })
@@ -55,7 +56,10 @@ export async function streamReply(
       onDelta?.({ type: 'reasoning', text: part.delta })
     } else if (part.type === 'finish') {
       reply.usage = usageOf(part.usage)
-      if (part.finishReason.unified === 'length') reply.stop = 'length'
+      const { unified, raw } = part.finishReason
+      finished = raw !== undefined && raw !== 'error'
+      if (unified === 'length') reply.stop = 'length'
+      if (unified === 'content-filter') throw failure('replyFiltered')
     }
   }
 
@@ -66,9 +70,11 @@ export async function streamReply(
       tools: prefix.tools.length > 0 ? wireTools(prefix.tools) : undefined,
       maxOutputTokens: endpoint.maxTokens,
       abortSignal: signal,
+      includeRawChunks: inPieces,
     })
     for await (const part of stream) take(part)
     signal.throwIfAborted()
+    if (!finished) throw new Error('it stopped before its end')
   } catch (error) {
     return signal.aborted
       ? { ...reply, stop: 'stopped' }
@@ -77,18 +83,20 @@ export async function streamReply(
 
   if (calls.length === 0) return reply
   const usedIds = new Set(messages.flatMap((message) => (message.role === 'tool' ? [message.callId] : [])))
-  const cutOff = (call: LanguageModelV4ToolCall) => reply.stop === 'length' && call === calls.at(-1)
+  const cutOff = (call: RawCall) => reply.stop === 'length' && call === calls.at(-1)
   return { ...reply, stop: 'tools', calls: calls.map((call) => callOf(call, cutOff(call), usedIds)) }
 }
 
-function callOf(call: LanguageModelV4ToolCall, mayBeCutOff: boolean, usedIds: Set<string>): ToolCall {
+function callOf(call: RawCall, mayBeCutOff: boolean, usedIds: Set<string>): ToolCall {
   // Some servers number each reply's calls from zero. An id must be unique, and valid for every provider.
   const isFit = /^[\w-]{1,40}$/.test(call.toolCallId) && !usedIds.has(call.toolCallId)
   const id = isFit ? call.toolCallId : `call_${randomBytes(12).toString('hex')}`
   usedIds.add(id)
 
-  const source = call.input.trim() || (mayBeCutOff ? '' : '{}')
-  if (isRecord(parseJson(source))) return { id, name: call.toolName, input: JSON.parse(source) }
+  // Arguments that were cut off before they began look like none at all.
+  const source = call.input.trim() || '{}'
+  if (isRecord(parseJson(source)) && !(mayBeCutOff && source === '{}'))
+    return { id, name: call.toolName, input: JSON.parse(source) }
   return { id, name: call.toolName, input: {}, fault: mayBeCutOff ? 'cut-off' : 'malformed' }
 }
 
