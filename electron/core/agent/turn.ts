@@ -50,7 +50,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   try {
     const history: Message[] = await listMessages(profile, session.id)
     const record = async (message: Message) => {
-      const stored = await appendMessage(profile, session.id, message, profile.host.now())
+      const stored = await appendMessage(profile, session.id, message, profile.host.now(), lease.token)
       history.push(message)
       request.onEvent({ type: 'message', message: stored }, session.id)
     }

@@ -1,7 +1,7 @@
 // One turn at a time writes to a session, whichever process it runs in.
 import { randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
-import { failure } from '#shared/problem.ts'
+import { failure, problemOf } from '#shared/problem.ts'
 import { execute, one, type Database } from '../home/database.ts'
 import { errorCode } from '../home/file-errors.ts'
 import type { Profile } from '../home/host.ts'
@@ -36,6 +36,17 @@ export function assertFree(db: Database, id: string, now: number, token?: string
   }
 }
 
+/** Throws once anyone else has had the session, since this turn's history is then out of date. */
+export function assertHeld(db: Database, id: string, token: string): void {
+  const row = one<{ token: string | null }>(
+    db,
+    "SELECT lease ->> 'token' AS token FROM sessions WHERE id = ?",
+    id,
+  )
+  if (!row) throw failure('sessionMissing', { id })
+  if (row.token !== token) throw failure('sessionTaken', { id })
+}
+
 export const takeLease = writes('takeLease', (db, id: string, lease: Omit<Lease, 'until'>, now: number) => {
   assertFree(db, id, now, lease.token)
   execute(
@@ -46,11 +57,17 @@ export const takeLease = writes('takeLease', (db, id: string, lease: Omit<Lease,
   )
 })
 
+export const renewLease = writes('renewLease', (db, id: string, token: string, now: number) => {
+  assertHeld(db, id, token)
+  execute(db, "UPDATE sessions SET lease = json_set(lease, '$.until', ?) WHERE id = ?", now + LEASE_MS, id)
+})
+
 export const dropLease = writes('dropLease', (db, id: string, token: string) => {
   execute(db, "UPDATE sessions SET lease = NULL WHERE id = ? AND lease ->> 'token' = ?", id, token)
 })
 
 export interface HeldLease {
+  token: string
   /** Aborts if another writer took over, as it may while this machine sleeps. */
   lost: AbortSignal
   release(): Promise<void>
@@ -58,15 +75,17 @@ export interface HeldLease {
 
 export async function holdSession(profile: Profile, id: string, surface: string): Promise<HeldLease> {
   const lease = { token: randomUUID(), surface, machine: hostname(), pid: process.pid }
-  const take = () => takeLease(profile, id, lease, profile.host.now())
-  await take()
+  await takeLease(profile, id, lease, profile.host.now())
 
   const lost = new AbortController()
-  const renewal = setInterval(
-    () => void take().catch((error: unknown) => lost.abort(error)),
-    LEASE_MS / 3,
-  ).unref()
+  const renew = () =>
+    renewLease(profile, id, lease.token, profile.host.now()).catch((error: unknown) => {
+      // A database that is busy now may not be at the next try, and every write checks the lease.
+      if (problemOf(error).code !== 'lockTimeout') lost.abort(error)
+    })
+  const renewal = setInterval(() => void renew(), LEASE_MS / 3).unref()
   return {
+    token: lease.token,
     lost: lost.signal,
     async release() {
       clearInterval(renewal)

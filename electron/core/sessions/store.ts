@@ -2,6 +2,7 @@ import type { Message, Prefix, Session, SessionOpening, SessionSummary, StoredMe
 import { failure } from '#shared/problem.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { all, execute, insert, one, type Database } from '../home/database.ts'
+import { assertHeld } from './lease.ts'
 import { reads, writes } from './schema.ts'
 
 const SUMMARY = `id, title, source, model, created_at AS createdAt, updated_at AS updatedAt, message_count AS messageCount`
@@ -71,7 +72,8 @@ export const listMessages = reads('listMessages', (db, sessionId: string) =>
 
 export const appendMessage = writes(
   'appendMessage',
-  (db, sessionId: string, message: Message, at: number): StoredMessage => {
+  (db, sessionId: string, message: Message, at: number, leaseToken?: string): StoredMessage => {
+    if (leaseToken) assertHeld(db, sessionId, leaseToken)
     const { changed } = execute(
       db,
       `UPDATE sessions SET updated_at = ?, message_count = message_count + 1, model = coalesce(?, model),

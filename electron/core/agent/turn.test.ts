@@ -1,0 +1,62 @@
+import { expect, test, vi } from 'vitest'
+import { withLocks } from '#core/home/lock.ts'
+import { listMessages, listSessions } from '#core/sessions/store.ts'
+import { chatHome, PROTOCOLS } from '#testing/chat.ts'
+import { startCli } from '#testing/cli.ts'
+import { remember } from '#testing/model-server.ts'
+
+test.each(PROTOCOLS)(
+  '%s: killed between a call and its result, a session resumes with a valid history',
+  async (protocol) => {
+    const home = await chatHome({ 'memories/MEMORY.md': 'Old' }, { protocol })
+    const id = (await home.cli(['session', 'new'])).stdout.trim()
+    home.model.reply({ calls: [{ name: 'skills_list', input: {} }, remember('New')] })
+    // The held lock keeps the second call from returning.
+    await withLocks(home.profile, [home.path('memories/MEMORY.md.lock')], async () => {
+      const { child, finished } = startCli(home, ['chat', '-q', 'Go', '--resume', id])
+      await vi.waitUntil(async () => (await listMessages(home.profile, id)).length === 3, { timeout: 20_000 })
+      child.kill('SIGKILL')
+      await finished
+    })
+
+    const resumed = await home.cli(['chat', '-q', 'Again', '--resume', id, '--format', 'stream-json'])
+    expect(resumed).toMatchObject({ code: 0, stdout: expect.not.stringContaining('tool_result') })
+    const sent = JSON.stringify(home.model.requests[1].body.messages)
+    expect(sent.match(/call_\d|app closed|Again/g)).toEqual([
+      'call_1',
+      'call_2',
+      'call_1',
+      'call_2',
+      'app closed',
+      'Again',
+    ])
+    expect(home.read('memories/MEMORY.md')).toBe('Old')
+  },
+)
+
+test('a stop between calls answers the rest without running them', async () => {
+  const home = await chatHome()
+  home.model.reply({ calls: [remember('A'), remember('B')] })
+  const stop = new AbortController()
+  const turn = await home.say('Go', {
+    signal: stop.signal,
+    onEvent: ({ message }) => message?.role === 'tool' && stop.abort(),
+  })
+  expect(turn).toMatchObject({ status: 'stopped', toolReplies: [{ success: true }, { success: false }] })
+  expect(home.read('memories/MEMORY.md')).toBe('A')
+})
+
+test('a turn ends at talaria.max_turns', async () => {
+  const home = await chatHome({}, { config: 'talaria:\n  max_turns: 2\n' })
+  home.model.reply(...['A', 'B', 'C'].map((fact) => ({ calls: [remember(fact)] })))
+  expect((await home.say('Go')).problem.code).toBe('outOfSteps')
+  expect(home.model.requests).toHaveLength(2)
+})
+
+test('an empty message opens no session; an empty reply is a failure', async () => {
+  const home = await chatHome()
+  await expect(home.begin(' \n')).rejects.toThrow(/empty/)
+  expect(await listSessions(home.profile)).toEqual([])
+  home.model.reply({ text: '' })
+  expect((await home.say('Go')).problem.code).toBe('replyEmpty')
+})
