@@ -1,6 +1,6 @@
 import { formatUsage, serializeEntries, type MemoryTarget } from '#shared/memory-text.ts'
 import type { MemoryFile } from '#shared/memory.ts'
-import { compareText, truncate } from '#shared/text.ts'
+import { compareText, countChars, truncate } from '#shared/text.ts'
 import type { Skill } from '../skills/catalog.ts'
 import type { LoadedSkill } from '../skills/load.ts'
 import { INDEX_DESCRIPTION } from '../skills/validate.ts'
@@ -55,7 +55,7 @@ export function indexBlock(skills: Skill[]): { text: string; detail: IndexDetail
       ),
     ]),
   )
-  if (described.length <= INDEX_LIMIT) return { text: described, detail: 'descriptions' }
+  if (countChars(described) <= INDEX_LIMIT) return { text: described, detail: 'descriptions' }
 
   // A skill that is its own category would otherwise be named twice.
   const alone = new Set(skills.filter(({ category, folder }) => category === folder))
@@ -69,7 +69,7 @@ export function indexBlock(skills: Skill[]): { text: string; detail: IndexDetail
     lookUp,
     shelves.map(([category, members]) => `  ${category}: ${members.map(({ ref }) => ref).join(', ')}`),
   )
-  if (named.length <= INDEX_LIMIT) return { text: named, detail: 'names' }
+  if (countChars(named) <= INDEX_LIMIT) return { text: named, detail: 'names' }
 
   let room = INDEX_LIMIT - wrap(lookUp, []).length
   const counted = shelves.map(([category, members]) => `  ${category}: ${members.length} skills`)

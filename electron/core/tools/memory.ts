@@ -1,8 +1,9 @@
-import { formatUsage } from '#shared/memory-text.ts'
-import { failure, problem } from '#shared/problem.ts'
+import { entriesNotIn, formatUsage } from '#shared/memory-text.ts'
+import { explain, failure, problem } from '#shared/problem.ts'
 import { refuseAgent, writeAsAgent } from '../changes/gate.ts'
 import { memoryStepOf } from '../changes/payload.ts'
 import { acceptedHashes } from '../changes/record/history.ts'
+import { excerpt } from '../memory/operations.ts'
 import { readMemory } from '../memory/read.ts'
 import { showableEntries } from '../memory/screen.ts'
 import { replyTo, type Tool } from './tool.ts'
@@ -13,6 +14,14 @@ const operation = {
   action: { type: 'string', enum: ['add', 'replace', 'remove'] },
   content: { type: 'string', description: 'The whole new entry.' },
   old_text: { type: 'string', description: 'Text found in exactly one entry.' },
+}
+
+/** A refusal may quote entries, and among them one that the scan keeps from the model. */
+function withhold(text: string, entries: string[]): string {
+  return entries.reduce(
+    (rest, entry) => rest.replaceAll(excerpt(entry), '[left out by the safety scan]'),
+    text,
+  )
 }
 
 export const memoryTool: Tool = {
@@ -70,15 +79,23 @@ export const memoryTool: Tool = {
       mustStop &&
         'Stop: make no more memory calls in this turn. Tell the user what was not saved, and answer them.',
     ].filter(Boolean)
-    const reply = { ...replyTo(outcome), target: step.target, done: outcome.status !== 'refused' || mustStop }
+    const reply = {
+      ...replyTo(outcome),
+      target: step.target,
+      done: outcome.status !== 'refused' || mustStop,
+      ...(notes.length > 0 && { note: notes.join(' ') }),
+    }
     const { file } = await readMemory(profile, settings, step.target)
     if (!file.enabled || file.problem) return reply
+    const shown = showableEntries(file.entries, await acceptedHashes(profile).catch(() => []))
     return {
       ...reply,
-      ...(notes.length > 0 && { note: notes.join(' ') }),
+      ...(outcome.status === 'refused' && {
+        error: withhold(explain(outcome.problem), entriesNotIn(file.entries, shown)),
+      }),
       usage: formatUsage(file.chars, file.limit),
       entry_count: file.entries.length,
-      current_entries: showableEntries(file.entries, await acceptedHashes(profile).catch(() => [])),
+      current_entries: shown,
     }
   },
 }
