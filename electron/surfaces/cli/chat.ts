@@ -14,7 +14,7 @@ import type { Receipt } from '#shared/changes.ts'
 import { NO_TOKENS } from '#shared/chat.ts'
 import { failure, problemOf } from '#shared/problem.ts'
 import { normalizeNewlines } from '#shared/text.ts'
-import { profileOf, wholeNumber } from './context.ts'
+import { notEmpty, profileOf, wholeNumber } from './context.ts'
 import { brief, complain, EXIT, note, UsageError, warn } from './output.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
 import { openingOf, withOpeningFlags, type OpeningFlags } from './session-options.ts'
@@ -42,10 +42,10 @@ export function define(chat: Command): void {
       new Option('--query-file <file>', 'read the query from a file, or - for stdin').conflicts('query'),
     )
     .option('-Q, --quiet', 'print only the final answer')
-    .option('-m, --model <model>', 'the model to use')
-    .option('--provider <provider>', 'the provider to use')
-    .option('--base-url <url>', 'the server to use; it gets no stored key')
-    .option('-r, --resume <id>', 'go on with a session')
+    .option('-m, --model <model>', 'the model to use', notEmpty)
+    .option('--provider <provider>', 'the provider to use', notEmpty)
+    .option('--base-url <url>', 'the server to use; it inherits no other server’s key', notEmpty)
+    .option('-r, --resume <id>', 'go on with a session', notEmpty)
     .addOption(new Option('-c, --continue', 'go on with the latest session').conflicts('resume'))
     .addOption(
       new Option('--format <format>', 'how to print').choices(['text', 'stream-json']).default('text'),
@@ -94,7 +94,6 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
       '--ignore-rules (or HERMES_IGNORE_RULES) cannot apply to a resumed session: its prefix is frozen.',
     )
   }
-  if (flags.resume === '') throw new UsageError('--resume needs the id of a session.')
 
   const resume = flags.continue ? await latestSession(profile) : flags.resume
   const id = resume ?? newSessionId(Date.now())

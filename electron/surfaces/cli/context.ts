@@ -33,6 +33,12 @@ export function wholeNumber(text: string): number {
   return Number(text)
 }
 
+/** An empty value is usually a shell variable that was not set, and must not mean "the default". */
+export function notEmpty(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('It is empty.')
+  return text.trim()
+}
+
 /** Collects an option that may be repeated, or hold names between commas. */
 export function commaList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((name) => name.trim())].filter(Boolean)

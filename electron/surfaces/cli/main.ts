@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import { problemOf } from '#shared/problem.ts'
 import { version } from '../../../package.json'
+import { shieldText } from './dashes.ts'
 import { complain, EXIT, note, UsageError } from './output.ts'
 
 type Define = (command: Command) => void
@@ -28,6 +29,9 @@ export async function main(args: string[], openWindow: (args: string[]) => Promi
     process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.failed),
   )
 
+  // Nor is a closed stderr a reason to lose the result.
+  process.stderr.on('error', () => undefined)
+
   const program = new Command('talaria')
     .description('A desktop agent for a Hermes home. Without a command it opens the window.')
     .version(version)
@@ -41,12 +45,13 @@ export async function main(args: string[], openWindow: (args: string[]) => Promi
   }
 
   try {
+    const shielded = shieldText(program, args)
     const { operands, unknown } = new Command()
       .exitOverride()
       .option('-p, --profile <name>')
-      .parseOptions(args)
+      .parseOptions(shielded)
     if (operands.length + unknown.length === 0) return await openWindow(args)
-    await program.parseAsync(args, { from: 'user' })
+    await program.parseAsync(shielded, { from: 'user' })
     return Number(process.exitCode ?? EXIT.done)
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage

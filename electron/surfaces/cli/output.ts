@@ -49,7 +49,8 @@ export function printTable(rows: string[][]): void {
 
 export const brief = ({ message }: Phrase) => truncate(oneLine(message), 200)
 
-export const isoTime = (time: number) => new Date(time).toISOString()
+/** Another program's record may hold a time that is no date. */
+export const isoTime = (time: number) => new Date(time).toJSON() ?? ''
 
 export function localTime(time: number): string {
   return isoTime(time - new Date(time).getTimezoneOffset() * 60_000)

@@ -19,6 +19,8 @@ export function jsonReporter(): Reporter {
   const emit = (type: string, fields: object) =>
     print(JSON.stringify({ type, ...fields, timestamp: Date.now() }))
   let session_id = ''
+  // Results are also recorded for calls that this run never made, such as those of a killed process.
+  const made = new Set<string>()
   return {
     start(model, sessionId) {
       session_id = sessionId
@@ -27,9 +29,10 @@ export function jsonReporter(): Reporter {
     event(event) {
       if (event.type === 'text') emit('text', { text: event.text })
       if (event.type === 'tool-start') {
+        made.add(event.call.id)
         emit('tool_use', { name: event.call.name, tool_call_id: event.call.id, input: event.call.input })
       }
-      if (event.type === 'message' && event.message.role === 'tool') {
+      if (event.type === 'message' && event.message.role === 'tool' && made.has(event.message.callId)) {
         const { name, callId, output, durationMs, isError } = event.message
         const kept = truncate(output, MAX_TOOL_OUTPUT, '')
         const shown = kept === output ? output : `${kept}...`

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { ignoresRules } from '#core/agent/open-session.ts'
 import { configPath } from '#core/home/paths.ts'
 import { listSkills } from '#core/skills/catalog.ts'
 import { explain, problem } from '#shared/problem.ts'
@@ -27,12 +28,12 @@ export function define(skills: Command): void {
 async function list(command: Command, { json }: JsonOption): Promise<void> {
   const { profile, settings } = await settledProfile(command)
   const { skills, brokenPins, problems } = await listSkills(profile, settings)
+  const unpinned = ignoresRules(settings) ? 'HERMES_IGNORE_RULES is set, so no pinned skill is loaded' : null
   const rows = [
-    ...skills.map(({ blocked, warnings: _, ...skill }) => ({
-      ...skill,
-      loads: !blocked,
-      reason: blocked?.message ?? null,
-    })),
+    ...skills.map(({ blocked, warnings: _, ...skill }) => {
+      const reason = blocked?.message ?? (skill.pinned ? unpinned : null)
+      return { ...skill, loads: reason === null, reason }
+    }),
     ...brokenPins.map(({ name, problem: cause }) => ({
       name,
       ref: name,
