@@ -5,7 +5,9 @@ import { cacheDir, installFolder, isWindows, output, run, say, SetupError, which
 
 const MAJOR = 24
 const nodeDir = join(cacheDir, `node-${MAJOR}`)
-const cachedNode = isWindows ? join(nodeDir, 'node.exe') : join(nodeDir, 'bin', 'node')
+/** @param {string} dir */
+const nodeIn = (dir) => (isWindows ? join(dir, 'node.exe') : join(dir, 'bin', 'node'))
+const cachedNode = nodeIn(nodeDir)
 
 export const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= MAJOR
 
@@ -37,7 +39,8 @@ function installFromCondaForge() {
 }
 
 async function installOfficialBuild() {
-  const release = `${process.env.NODEJS_ORG_MIRROR ?? 'https://nodejs.org/dist'}/latest-v${MAJOR}.x`
+  const mirror = process.env.NODEJS_ORG_MIRROR || 'https://nodejs.org/dist'
+  const release = `${mirror.replace(/\/+$/, '')}/latest-v${MAJOR}.x`
   const ending = isWindows ? `-win-${process.arch}.zip` : `-${process.platform}-${process.arch}.tar.gz`
   const sums = (await download(`${release}/SHASUMS256.txt`)).toString().split('\n')
   const [sha256, name] = sums.find((line) => line.endsWith(ending))?.split(/\s+/) ?? []
@@ -50,13 +53,18 @@ async function installOfficialBuild() {
   await installFolder(nodeDir, (workDir) => {
     writeFileSync(join(workDir, name), archive)
     if (run('tar', ['-xf', name], { cwd: workDir }) !== 0) throw new Error(`could not unpack ${name}`)
-    return join(workDir, name.replace(/\.(zip|tar\.gz)$/, ''))
+    const built = join(workDir, name.replace(/\.(zip|tar\.gz)$/, ''))
+    // The official builds need a recent glibc.
+    if (!output(nodeIn(built), ['--version'])) throw new Error(`${name} does not run on this system`)
+    return built
   })
 }
 
 /** @param {string} url */
 async function download(url) {
-  const response = await fetch(url)
+  const response = await fetch(url).catch((error) => {
+    throw new Error(`${url} cannot be reached: ${error.cause?.code ?? error.message}`)
+  })
   if (!response.ok) throw new Error(`${url} answered ${response.status}`)
   return Buffer.from(await response.arrayBuffer())
 }
