@@ -66,10 +66,10 @@ function numbered(parts: ReturnType<typeof partsOf>): DiffRow[] {
 }
 
 /** Splits rows into runs, marking as folded the unchanged ones that are far from any change. */
-export function foldRows(rows: DiffRow[]): { folded: boolean; rows: DiffRow[] }[] {
+export function foldRows(rows: DiffRow[], context = CONTEXT): { folded: boolean; rows: DiffRow[] }[] {
   const runs: { folded: boolean; rows: DiffRow[] }[] = []
   for (const [index, row] of rows.entries()) {
-    const near = rows.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1)
+    const near = rows.slice(Math.max(0, index - context), index + context + 1)
     const folded = near.every(({ kind }) => kind === 'same')
     const run = runs.at(-1)
     if (run?.folded === folded) run.rows.push(row)

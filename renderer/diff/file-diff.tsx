@@ -63,15 +63,20 @@ export function FileDiffView({ file, choice }: { file: FileDiff; choice?: HunkCh
   )
 }
 
-/** Runs of rows, each either unchanged or one hunk. */
+/** Runs of rows, each either unchanged or one hunk. An entry stands alone, so it needs no context. */
 function layOut(file: FileDiff) {
   const all = diffRows(file)
   const runs: { rows: DiffRow[]; folded: boolean; hunk?: number }[] = []
-  for (const { folded, rows } of foldRows(all)) {
+  for (const { folded, rows } of foldRows(all, file.kind === 'memory' ? 0 : undefined)) {
     for (const [index, row] of rows.entries()) {
       const run = runs.at(-1)
       if (run && index > 0 && run.hunk === row.hunk) run.rows.push(row)
-      else runs.push({ rows: [row], folded: folded && rows.length > 2, hunk: row.hunk })
+      else
+        runs.push({
+          rows: [row],
+          folded: folded && rows.length > (file.kind === 'memory' ? 1 : 2),
+          hunk: row.hunk,
+        })
     }
   }
   const count = (kind: DiffRow['kind']) => all.filter((row) => row.kind === kind).length

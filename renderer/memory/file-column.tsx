@@ -28,7 +28,7 @@ export function FileColumn({
 }) {
   const { t } = useTranslation()
   const { profile, target } = at
-  const { entries, limit, enabled, problem, warning } = overview.files[target]
+  const { entries, chars, limit, enabled, problem, warning } = overview.files[target]
   const held = overview.held.filter((fact) => fact.target === target)
   const drafts = useDrafts(at)
   const [pointed, setPointed] = useState<string>()
@@ -58,7 +58,7 @@ export function FileColumn({
             <h2>{name}</h2>
             <p className="muted small clip">{t(`memory.about.${target}`)}</p>
           </div>
-          {entries.length > 0 && held.length === 0 && makeRoomButton('quiet')}
+          {chars > limit / 2 && held.length === 0 && makeRoomButton('quiet')}
           <Menu
             trigger={<Button tone="quiet" icon={Ellipsis} label={t('memory.fileMenu', { file: name })} />}
           >

@@ -55,7 +55,9 @@ export function SkillPane({ profile, skill }: { profile: string; skill: SkillSum
             <dd>{t('common.tokens', { count: tokens })}</dd>
             <dt>{t('skills.facts.category')}</dt>
             <dd>{category}</dd>
-            <dt>{t(`skills.sources.${source}`)}</dt>
+            <dt>{t('skills.facts.source')}</dt>
+            <dd>{t(`skills.sources.${source}`)}</dd>
+            <dt>{t('skills.facts.file')}</dt>
             <dd>{path}</dd>
             {text && text.files.length > 0 && (
               <>

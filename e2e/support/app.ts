@@ -1,0 +1,83 @@
+import { join } from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+import { runCli } from '#testing/cli.ts'
+import { startModelServer } from '#testing/model-server.ts'
+import { createScratch, projectDir } from '#testing/scratch.ts'
+
+const DESKTOP_VARIABLES = ['DISPLAY', 'XAUTHORITY', 'DBUS_SESSION_BUS_ADDRESS']
+
+/** How to start the app on a scratch home. */
+export function launchOptions(home, { args = [], env = {}, executable = '' } = {}) {
+  const desktop = Object.fromEntries(
+    DESKTOP_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
+  )
+  return {
+    executablePath: executable || (process.env.TALARIA_TEST_ELECTRON ?? ''),
+    args: [
+      ...(executable ? [] : [projectDir]),
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      `--user-data-dir=${join(home.userHome, 'talaria')}`,
+      ...args,
+    ],
+    cwd: home.userHome,
+    env: { ...desktop, ...home.env, ...env },
+  }
+}
+
+function drive(app, page) {
+  return {
+    app,
+    page,
+    open: (view) => page.getByRole('navigation').getByRole('button', { name: view }).click(),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    gauge: (name) => page.getByRole('meter', { name }),
+    /** Sends a message, and waits for the turn to end. */
+    async say(text) {
+      const box = page.getByRole('textbox', { name: 'Message' })
+      await box.fill(text)
+      await box.press('Enter')
+      await expect(box).toHaveValue('')
+      await expect(page.getByRole('button', { name: 'Send' })).toBeVisible()
+    },
+    async switchTo(profile) {
+      await page.getByRole('button', { name: /^Profile:/ }).click()
+      await page.getByRole('menuitem', { name: profile }).click()
+    },
+  }
+}
+
+export const test = base.extend<{ home; model; launch }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async home({}, provide) {
+    const home = createScratch()
+    await provide({ ...home, cli: (args, options = {}) => runCli(home, args, options) })
+    home.remove()
+  },
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  async model({}, provide) {
+    const server = await startModelServer()
+    await provide(server)
+    await server.close()
+  },
+  /** Starts real Electron. A test fails if the page throws or logs an error, as it does for a CSP violation. */
+  async launch({ home }, provide) {
+    const apps: Awaited<ReturnType<typeof _electron.launch>>[] = []
+    const errors: string[] = []
+    async function attach(app, opening) {
+      const page = await opening
+      page.on('pageerror', (error) => errors.push(error.stack))
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+      await page.getByRole('navigation').waitFor()
+      return { ...drive(app, page), nextWindow: () => attach(app, app.waitForEvent('window')) }
+    }
+    await provide(async (options = {}) => {
+      const app = await _electron.launch({ ...launchOptions(home, options), colorScheme: null })
+      apps.push(app)
+      return attach(app, app.firstWindow())
+    })
+    for (const app of apps) await app.close().catch(() => undefined)
+    expect(errors).toEqual([])
+  },
+})
+
+export { expect }
