@@ -80,7 +80,8 @@ function parseRecord(
     if (!(content instanceof Uint8Array)) throw new Failure(content)
     const json = parseObject(decodeOrFail(bytes, path).text, path)
     if (json.origin === 'background_review') record.actor = 'background_review'
-    if (typeof json.created_at === 'number') record.createdAt = json.created_at * 1000
+    if (typeof json.created_at === 'number')
+      record.createdAt = new Date(json.created_at * 1000).getTime() ? json.created_at * 1000 : 0
     if (textOf(json.summary)) record.summary = phrase('verbatim', { text: textOf(json.summary) })
     if (json.id !== id) throw failure('recordId', { path })
     if (!isRecord(json.payload)) throw failure('fieldMissing', { field: 'payload' })

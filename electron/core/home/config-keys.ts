@@ -1,10 +1,10 @@
 // Settings by dotted key, with values as typed on a command line.
 import { attempt, failure } from '#shared/problem.ts'
-import { isRecord, namesOf, valueAt, type Json } from '#shared/values.ts'
+import { isRecord, namesOf, textOf, valueAt, type Json } from '#shared/values.ts'
 import { CONFIG_DEFAULTS, countOf, switchOf } from './config-defaults.ts'
 import { readConfigFile } from './config-file.ts'
 import { parseDotenv } from './dotenv.ts'
-import { editConfig, editEnv } from './edit-config.ts'
+import { editConfig, editEnv, type ConfigEdit } from './edit-config.ts'
 import type { Profile } from './host.ts'
 import { envPath } from './paths.ts'
 import { readText } from './read-file.ts'
@@ -52,18 +52,32 @@ function masked(key: string, value: unknown): unknown {
   return isSecret ? '********' : value
 }
 
-export async function setConfigValue(profile: Profile, key: string, typed: string): Promise<void> {
+/** Resolves to the other keys that were removed along the way. */
+export async function setConfigValue(profile: Profile, key: string, typed: string): Promise<string[]> {
   if (isEnvName(key)) {
     await editEnv(profile, key, typed)
-    return
+    return []
   }
   const path = splitKey(key)
   const value = await parseTyped(key, valueAt(CONFIG_DEFAULTS, path), typed)
   // A bare name must not wipe the provider and the address beside it.
   const namesModel = key === 'model' && typeof value === 'string'
-  await editConfig(profile, (values) => [
-    [namesModel && isRecord(values.model) ? ['model', 'default'] : path, value],
-  ])
+  let stale: string[][] = []
+  await editConfig(profile, (values) => {
+    stale = key === 'model.provider' ? leftByProvider(values.model, typed) : []
+    const removals = stale.map((left): ConfigEdit => [left, undefined])
+    return [[namesModel && isRecord(values.model) ? ['model', 'default'] : path, value], ...removals]
+  })
+  return stale.map((left) => left.join('.'))
+}
+
+/** The old provider's address would otherwise be sent the new provider's key. */
+function leftByProvider(model: unknown, provider: string): string[][] {
+  const old = textOf(valueAt(model, ['provider']))
+  if (['', 'auto', provider].includes(old) || provider === 'custom') return []
+  return ['base_url', 'api_base', 'api_mode']
+    .filter((name) => valueAt(model, [name]))
+    .map((name) => ['model', name])
 }
 
 /** Resolves to whether the key was there. */

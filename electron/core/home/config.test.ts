@@ -112,3 +112,12 @@ test('a value of the wrong kind is refused when typed, and warned of when found'
     warnings: [{ code: 'configValue' }],
   })
 })
+
+test('a change of provider takes the old provider’s address away, but not a first choice', async () => {
+  const home = scratchHome({
+    'config.yaml': 'model:\n  base_url: http://127.0.0.1:9/v1 # mine\n  default: m\n',
+  })
+  expect(await setConfigValue(home.profile, 'model.provider', 'custom')).toEqual([])
+  expect(await setConfigValue(home.profile, 'model.provider', 'anthropic')).toEqual(['model.base_url'])
+  expect(home.read('config.yaml')).toBe('model:\n  # mine\n  default: m\n  provider: anthropic\n')
+})

@@ -20,7 +20,9 @@ export function define(config: Command): void {
     .description('change a setting; an UPPER_SNAKE name goes to .env')
     .action(async (key: string, value: string) => {
       forbidAgent('change settings')
-      await setConfigValue(await profileOf(config), key, value)
+      for (const removed of await setConfigValue(await profileOf(config), key, value)) {
+        note(`Removed ${removed}, which belonged to the old provider.`)
+      }
       print(`Set ${key}.`)
     })
 
