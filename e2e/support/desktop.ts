@@ -10,12 +10,12 @@ export async function dunst(...args) {
 
 /** The notifications on screen, as the daemon got them. Reading them closes them. */
 export async function takeNotifications() {
-  await dunst('history-clear')
+  const history = async () => JSON.parse(await dunst('history')).data[0]
+  const earlier = new Set((await history()).map(({ id }) => id.data))
   await dunst('close-all')
-  return JSON.parse(await dunst('history')).data[0].map(({ summary, body }) => ({
-    title: summary.data,
-    body: body.data,
-  }))
+  return (await history())
+    .filter(({ id }) => !earlier.has(id.data))
+    .map(({ summary, body }) => ({ title: summary.data, body: body.data }))
 }
 
 export default async function startDesktop() {

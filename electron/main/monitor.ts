@@ -108,7 +108,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
       await this.watchSkillsOf(profile)
     }
     if (known !== [...this.queues.keys()].join())
-      this.emit('changed', { profile: EVERY_PROFILE, areas: ['profiles'] })
+      this.emit('changed', { profile: EVERY_PROFILE, areas: EVERYTHING })
     if (JSON.stringify(this.inbox()) !== before || dirty.has(EVERY_PROFILE)) this.emit('inbox', this.inbox())
   }
 

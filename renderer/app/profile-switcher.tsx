@@ -20,7 +20,7 @@ export function ProfileSwitcher({ profile, profiles }: { profile: string; profil
 
   const trigger = (
     <button type="button" className="profile-switcher row" aria-label={t('profiles.current', { profile })}>
-      <span className="avatar">{profile.charAt(0)}</span>
+      <span className="avatar" data-initial={profile.charAt(0)} aria-hidden />
       <span className="grow clip">{profile}</span>
       <ChevronsUpDown className="muted" />
     </button>

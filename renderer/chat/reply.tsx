@@ -59,7 +59,10 @@ export function Tail(place: Place) {
 
 function LiveReply({ profile, sessionId }: Place) {
   const { t } = useTranslation()
-  const { text, reasoning } = useDeferredValue(useThread(profile, sessionId, ({ live }) => live))
+  const live = useThread(profile, sessionId, (thread) => thread.live)
+  const deferred = useDeferredValue(live)
+  // Drawing may lag behind a fast stream, but not once the reply is stored, or it would show twice.
+  const { text, reasoning } = live.text ? deferred : live
   return (
     <>
       <Reasoning text={reasoning} />

@@ -1,0 +1,45 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { remember } from '#testing/model-server.ts'
+import { expect, test } from './support/app.ts'
+import { furnish } from './support/sample-home.ts'
+
+async function seriousFindings(page) {
+  await expect(page.getByLabel('Loading')).toHaveCount(0)
+  const found: string[] = []
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+    for (const { id, impact, nodes } of violations) {
+      if (impact === 'serious' || impact === 'critical')
+        found.push(`${colorScheme} ${id}: ${nodes.map(({ html }) => html).join(' ')}`)
+    }
+  }
+  return found
+}
+
+test('axe finds nothing serious in any view, light or dark', async ({ home, model, launch }) => {
+  test.slow()
+  const { page, open, say, button } = await launch()
+  await expect(page.getByRole('heading', { name: 'Connect a model' })).toBeVisible()
+  expect(await seriousFindings(page), 'first run').toEqual([])
+
+  home.copyFixture('pending-home')
+  furnish(home, model)
+  model.reply(
+    { calls: [remember('A fact')] },
+    { text: '# Done\n\nSee [the docs](https://example.com) and `code`.\n\n```js\nconst a = "b" // c\n```' },
+  )
+  await say('Hello')
+  await expect(button('Approve')).toBeVisible()
+  expect(await seriousFindings(page), 'Chat').toEqual([])
+
+  for (const view of await page.getByRole('navigation').locator('button > .clip').allTextContents()) {
+    await open(view)
+    expect(await seriousFindings(page), view).toEqual([])
+  }
+  await open('Memory')
+  for (const part of ['History', 'Why did it forget?']) {
+    await button(part).click()
+    expect(await seriousFindings(page), part).toEqual([])
+  }
+})
