@@ -1,6 +1,6 @@
 import { cleanEntry } from './memory-text.ts'
 
-const BULLET = /^(?:[-*•]|\d+[.)])\s+/
+const BULLET = /^[-*•]\s+/
 
 /**
  * The entries that a hand-written one seems to be meant as: it has a `§` that is not alone on its
@@ -14,11 +14,18 @@ export function proposeSplit(entry: string): string[] | undefined {
   return parts.length > 1 || (atMarks.length > 1 && parts.length === 1) ? parts : undefined
 }
 
-/** Each item or paragraph, under the heading that it stood below so that no word is lost. */
+/** Each item or paragraph, under the heading that it stood below so that no word is lost. Numbered steps stay together. */
 function splitMarkdown(entry: string): string[] {
   const blocks = entry
-    .split(/\n\s*\n|\n(?=#+ |[-*•] |\d+[.)] )|(?<=^#+ .*)\n/m)
+    .split(/\n\s*\n|\n(?=#+ |[-*•] )|(?<=^#+ .*)\n/m)
     .filter((block) => block.trim())
+    .reduce<string[]>((joined, block) => {
+      // Items mean nothing without the line that introduces them.
+      const last = joined.at(-1) ?? ''
+      const continues =
+        /^(?:[-*•]|\d+[.)]) /.test(block) && /^(?![-*•] |#+ )(?:.*:[ \t]*(?:\n|$)|\d+[.)] )/.test(last)
+      return continues ? joined.with(-1, `${last}\n${block}`) : [...joined, block]
+    }, [])
   const isNotes = /^#+ /m.test(entry) || blocks.filter((block) => /^[-*•] /.test(block)).length > 1
   if (!isNotes || entry.includes('```')) return []
 

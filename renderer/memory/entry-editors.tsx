@@ -1,3 +1,4 @@
+import { Check, Plus } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { cleanEntry, entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { call } from '../lib/ipc.ts'
@@ -13,7 +14,7 @@ import { useSave } from './use-save.tsx'
 export function AddEntry({ at }: { at: FileRef }) {
   const { t } = useTranslation()
   const { adding: text } = useDrafts(at)
-  const { save, feedback, reset, problem } = useSave(({ status }) => {
+  const { save, feedback, reset, busy, problem } = useSave(({ status }) => {
     if (status === 'unchanged') toast(t('memory.alreadyThere'))
     // Whatever was typed during the save stays.
     changeDrafts(at, ({ adding }) => ({
@@ -24,7 +25,8 @@ export function AddEntry({ at }: { at: FileRef }) {
     changeDrafts(at, () => ({ adding }))
     reset()
   }
-  const submit = () => save((acknowledged) => saveEdit(at, { action: 'add', text }, acknowledged))
+  const submit = () =>
+    text.trim() && save((acknowledged) => saveEdit(at, { action: 'add', text }, acknowledged))
   const hold = () => report(call('memory.hold', { ...at, content: text }).then(() => type('')))
 
   return (
@@ -39,7 +41,7 @@ export function AddEntry({ at }: { at: FileRef }) {
       {feedback(problem?.code === 'overLimit' && <Button onClick={hold}>{t('memory.hold')}</Button>)}
       {text.trim() && (
         <div className="row">
-          <Button tone="primary" shortcut={`${MOD}↵`} onClick={submit}>
+          <Button tone="primary" shortcut={`${MOD}↵`} icon={Plus} busy={busy} onClick={submit}>
             {t('common.add')}
           </Button>
           <Button tone="quiet" onClick={() => type('')}>
@@ -51,11 +53,23 @@ export function AddEntry({ at }: { at: FileRef }) {
   )
 }
 
-export function EditEntry({ at, draft, entries }: { at: FileRef; draft: EntryDraft; entries: string[] }) {
+interface EditEntryProps {
+  at: FileRef
+  draft: EntryDraft
+  entries: string[]
+  /** Told which entry takes the editor's place. */
+  onClose(this: void, entry: string): void
+}
+
+export function EditEntry({ at, draft, entries, onClose }: EditEntryProps) {
   const { t } = useTranslation()
   const { entry, text, seen } = draft
-  const close = () => setEntryDraft(at, entry)
-  const { save, feedback, reset, busy, problem } = useSave(close)
+  function closeOn(shown: string) {
+    setEntryDraft(at, entry)
+    onClose(shown)
+  }
+  const close = () => closeOn(entry)
+  const { save, feedback, reset, busy, problem } = useSave(() => closeOn(cleanEntry(text)))
   const replace = (old: string) =>
     save((acknowledged) => saveEdit(at, { action: 'replace', entry: old, text }, acknowledged))
   const addAsNew = () => save((acknowledged) => saveEdit(at, { action: 'add', text }, acknowledged))
@@ -93,7 +107,7 @@ export function EditEntry({ at, draft, entries }: { at: FileRef; draft: EntryDra
         {inConflict ? (
           <Button onClick={addAsNew}>{t('memory.addMine')}</Button>
         ) : (
-          <Button tone="primary" shortcut={`${MOD}↵`} onClick={() => replace(entry)}>
+          <Button tone="primary" shortcut={`${MOD}↵`} icon={Check} busy={busy} onClick={() => replace(entry)}>
             {t('common.save')}
           </Button>
         )}

@@ -1,4 +1,4 @@
-import { useState, type DragEvent } from 'react'
+import { useRef, useState, type DragEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { serializeEntries } from '#shared/memory-text.ts'
 import type { Hint, MemoryOverview } from '#shared/memory.ts'
@@ -20,6 +20,15 @@ export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListPr
   const { t } = useTranslation()
   const { edits } = useDrafts(at)
   const [drag, setDrag] = useState<{ from: number; to: number }>()
+  const justEdited = useRef<string>(undefined)
+
+  /** The keyboard's place would otherwise be lost with the editor. */
+  const takeFocus = (entry: string) => (card: HTMLElement | null) => {
+    if (!card || justEdited.current !== entry) return
+    justEdited.current = undefined
+    if (document.activeElement === document.body)
+      card.querySelector<HTMLElement>('.entry-tools button')?.focus()
+  }
 
   function reorder(from: number, to: number) {
     if (from === to || to < 0 || to >= entries.length) return
@@ -56,12 +65,18 @@ export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListPr
         if (draft)
           return (
             <li key={entry}>
-              <EditEntry at={at} draft={draft} entries={entries} />
+              <EditEntry
+                at={at}
+                draft={draft}
+                entries={entries}
+                onClose={(shown) => (justEdited.current = shown)}
+              />
             </li>
           )
         return (
           <li
             key={entry}
+            ref={takeFocus(entry)}
             className="entry"
             onPointerEnter={() => onPoint(entry)}
             onPointerLeave={() => onPoint(undefined)}

@@ -11,7 +11,7 @@ import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { Time } from '../ui/time.tsx'
 import { toast } from '../ui/toasts.tsx'
 import { VisibleText } from '../ui/visible-text.tsx'
-import { closeDialog } from './store.ts'
+import { closeDialog, eraseFromDrafts } from './store.ts'
 
 export function EraseDialog({ profile, text }: { profile: string; text: string }) {
   const { t } = useTranslation()
@@ -23,6 +23,7 @@ export function EraseDialog({ profile, text }: { profile: string; text: string }
   async function erase() {
     const sessionIds = withSessions ? sessions.map(({ id }) => id) : []
     await call('memory.erase', { profile, text, sessionIds })
+    eraseFromDrafts(profile, text)
     const { view, sessions: open } = useApp.getState()
     if (sessionIds.includes(open[profile] ?? '')) showSession(profile, undefined)
     useApp.setState({ view })

@@ -1,4 +1,4 @@
-import { Pencil, X } from 'lucide-react'
+import { Pencil, Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { countEntries } from '#shared/memory-text.ts'
@@ -44,7 +44,7 @@ export function HeldFacts({
 function Fact({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFile }) {
   const { t } = useTranslation()
   const { id, content: text } = fact
-  const { save, feedback } = useSave(() => undefined)
+  const { save, feedback, busy } = useSave(() => undefined)
   const entry = file.entries.find((existing) => existing === fact.replaces)
   const lacking = countEntries([...file.entries.filter((existing) => existing !== entry), text]) - file.limit
   const place = () =>
@@ -71,13 +71,15 @@ function Fact({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFil
         {lacking > 0 ? (
           <span className="muted small figures">{t('memory.lacks', { count: lacking })}</span>
         ) : (
-          <Button onClick={place}>{t('common.add')}</Button>
+          <Button icon={Plus} busy={busy} onClick={place}>
+            {t('common.add')}
+          </Button>
         )}
         <Button
           tone="quiet"
           icon={Pencil}
           label={t('memory.shorten')}
-          onClick={() => openDialog({ kind: 'remember', ...at, text, heldId: id })}
+          onClick={() => openDialog({ kind: 'remember', ...at, text, held: fact })}
         />
         <Button tone="quiet" icon={X} label={t('common.dismiss')} onClick={() => report(dismiss())} />
       </div>

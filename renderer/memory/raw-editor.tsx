@@ -1,3 +1,4 @@
+import { Check } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { MEMORY_FILE_NAMES, parseEntries, serializeEntries } from '#shared/memory-text.ts'
 import { FileDiffView } from '../diff/file-diff.tsx'
@@ -51,7 +52,13 @@ export function RawEditor({
         </>
       )}
       <div className="row">
-        <Button tone="primary" shortcut={`${MOD}↵`} onClick={() => saveOver(raw.base)}>
+        <Button
+          tone="primary"
+          shortcut={`${MOD}↵`}
+          icon={Check}
+          busy={busy}
+          onClick={() => saveOver(raw.base)}
+        >
           {t('common.save')}
         </Button>
         <Button tone="quiet" onClick={close}>

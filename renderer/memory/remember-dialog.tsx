@@ -1,6 +1,8 @@
+import { Check } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory-text.ts'
+import type { HeldFact } from '#shared/memory.ts'
 import { call } from '../lib/ipc.ts'
 import { MOD } from '../lib/keys.ts'
 import { useRemote } from '../lib/remote.ts'
@@ -8,7 +10,7 @@ import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Choice } from '../ui/fields.tsx'
 import { Gauge } from '../ui/gauge.tsx'
-import { report } from '../ui/toasts.tsx'
+import { report, toast } from '../ui/toasts.tsx'
 import { offerUndo, saveEdit } from './actions.ts'
 import { DraftBox } from './draft-box.tsx'
 import { closeDialog, withDrafts } from './store.ts'
@@ -19,23 +21,31 @@ interface RememberProps {
   text: string
   target?: MemoryTarget
   /** The held fact that this is a rewording of. */
-  heldId?: number
+  held?: HeldFact
 }
 
-export function RememberDialog({ profile, heldId, ...initial }: RememberProps) {
+export function RememberDialog({ profile, held, ...initial }: RememberProps) {
   const { t } = useTranslation()
   const [text, setText] = useState(initial.text)
   const [target, setTarget] = useState<MemoryTarget>(initial.target ?? 'memory')
   const file = useRemote('memory.read', { profile }).value?.files[target]
+  const entry = file?.entries.find((existing) => existing === held?.replaces)
 
-  const { save, feedback, reset, problem } = useSave((saved) => {
-    if (heldId !== undefined) report(call('memory.dismiss', { profile, id: heldId }))
+  const { save, feedback, reset, busy, problem } = useSave((saved) => {
+    if (held) report(call('memory.dismiss', { profile, id: held.id }))
+    if (saved.status === 'unchanged') toast(t('memory.alreadyThere'))
     offerUndo(profile, saved, t('memory.savedTo', { file: MEMORY_FILE_NAMES[target] }))
     getSelection()?.removeAllRanges()
     closeDialog()
   })
   const submit = () =>
-    save((acknowledged) => saveEdit({ profile, target }, { action: 'add', text }, acknowledged))
+    save((acknowledged) =>
+      saveEdit(
+        { profile, target },
+        entry ? { action: 'replace', entry, text } : { action: 'add', text },
+        acknowledged,
+      ),
+    )
   const hold = () => report(call('memory.hold', { profile, target, content: text }).then(closeDialog))
 
   return (
@@ -43,7 +53,14 @@ export function RememberDialog({ profile, heldId, ...initial }: RememberProps) {
       title={t('memory.rememberThis')}
       onClose={closeDialog}
       action={
-        <Button tone="primary" shortcut={`${MOD}↵`} disabled={!text.trim()} onClick={submit}>
+        <Button
+          tone="primary"
+          shortcut={`${MOD}↵`}
+          icon={Check}
+          busy={busy}
+          disabled={!text.trim()}
+          onClick={submit}
+        >
           {t('common.save')}
         </Button>
       }
@@ -63,23 +80,26 @@ export function RememberDialog({ profile, heldId, ...initial }: RememberProps) {
           value={target}
           options={MEMORY_TARGETS}
           name={(option) => MEMORY_FILE_NAMES[option]}
-          onChange={(chosen) => setTarget(chosen)}
+          onChange={(chosen) => {
+            setTarget(chosen)
+            reset()
+          }}
         />
         <span className="muted small clip">{t(`memory.about.${target}`)}</span>
       </div>
+      {entry && <p className="muted small clip">{t('memory.wouldReplace', { text: entry })}</p>}
       {file && (
         <Gauge
           target={target}
           limit={file.limit}
           saved={file.entries}
-          entries={withDrafts(file.entries, { adding: text, edits: [] })}
+          entries={withDrafts(
+            file.entries.filter((existing) => existing !== entry),
+            { adding: text, edits: [] },
+          )}
         />
       )}
-      {feedback(
-        problem?.code === 'overLimit' && heldId === undefined && (
-          <Button onClick={hold}>{t('memory.hold')}</Button>
-        ),
-      )}
+      {feedback(problem?.code === 'overLimit' && !held && <Button onClick={hold}>{t('memory.hold')}</Button>)}
     </Dialog>
   )
 }

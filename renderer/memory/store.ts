@@ -1,6 +1,13 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { cleanEntry, parseEntries, type MemoryTarget } from '#shared/memory-text.ts'
+import {
+  cleanEntry,
+  MEMORY_TARGETS,
+  parseEntries,
+  serializeEntries,
+  type MemoryTarget,
+} from '#shared/memory-text.ts'
+import type { HeldFact } from '#shared/memory.ts'
 
 /** One memory file of one profile. A draft belongs to the profile that it was begun in. */
 export interface FileRef {
@@ -23,7 +30,7 @@ export interface Drafts {
 }
 
 export type MemoryDialog =
-  | { kind: 'remember'; profile: string; text: string; target?: MemoryTarget; heldId?: number }
+  | { kind: 'remember'; profile: string; text: string; target?: MemoryTarget; held?: HeldFact }
   | { kind: 'doctor'; profile: string; sessionId?: string }
   | { kind: 'erase'; profile: string; text: string }
   | ({ kind: 'convert' | 'configure' } & FileRef)
@@ -61,6 +68,21 @@ export function setEntryDraft(file: FileRef, entry: string, draft?: EntryDraft):
   changeDrafts(file, ({ edits }) => ({
     edits: [...edits.filter((other) => other.entry !== entry), ...(draft ? [draft] : [])],
   }))
+}
+
+/** Drafts are stored with copies of the file's entries, which must not outlive an erasure. */
+export function eraseFromDrafts(profile: string, text: string): void {
+  const without = (entries: string[]) => entries.filter((entry) => entry !== text)
+  for (const target of MEMORY_TARGETS) {
+    changeDrafts({ profile, target }, ({ edits, raw }) => ({
+      edits: edits
+        .filter(({ entry }) => entry !== text)
+        .map((draft) => ({ ...draft, seen: without(draft.seen) })),
+      raw: raw?.base.includes(text)
+        ? { base: without(raw.base), text: serializeEntries(without(parseEntries(raw.text))) }
+        : raw,
+    }))
+  }
 }
 
 /** The entries as they would be with every draft saved. */

@@ -51,7 +51,8 @@ export async function findContradictions(profile: Profile): Promise<Contradictio
         return [{ entry, kind: 'contradiction', note }]
       }),
   })
-  return { hints, ...coverage }
+  const distinct = new Map(hints.map((hint) => [`${hint.entry}\0${hint.note.message}`, hint]))
+  return { hints: [...distinct.values()], ...coverage }
 }
 
 /** As many as the budget allows: the pinned ones, then those whose description shares most with memory. */

@@ -107,13 +107,16 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     return fine(phrase('doctorEnabled'))
   },
 
-  session({ session, saved, files }) {
+  session({ session, saved, files, withheld }) {
     if (!session) return fine(phrase('doctorNoSession'))
     const name = session.title || session.id
     const remedy = { action: 'newSession' } as const
     if (session.ignoreRules) return { ok: false, finding: phrase('doctorIgnoredRules', { name }), remedy }
     const missed = saved.find(
-      ({ target, text }) => files[target].enabled && !session.snapshot[target]?.includes(text),
+      ({ target, text }) =>
+        files[target].enabled &&
+        !withheld.some(({ entry }) => entry === text) &&
+        !session.snapshot[target]?.includes(text),
     )
     if (missed)
       return { ok: false, finding: phrase('doctorSessionOlder', { name, ...about(missed) }), remedy }

@@ -3,7 +3,7 @@ import { phrase } from '#shared/problem.ts'
 import { isRecord, parseJson, valueAt } from '#shared/values.ts'
 import { stepFor } from '../changes/record/outside.ts'
 import { blob, filesOf } from '../changes/record/rows.ts'
-import { writes } from '../changes/record/schema.ts'
+import { reads, writes } from '../changes/record/schema.ts'
 import { summarize } from '../changes/summary.ts'
 import { all, execute, type Database } from '../home/database.ts'
 import { decodeText, encodeText } from '../home/encoding.ts'
@@ -24,6 +24,27 @@ function mentions(value: unknown, text: string): boolean {
       : mentions(item, text),
   )
 }
+
+/** The recorded states of memory files that are in a legacy code page, such as the one before a conversion. */
+export const legacyStates = reads('legacyStates', (db) =>
+  all<{ bytes: Uint8Array | null }>(
+    db,
+    `SELECT before AS bytes FROM change_files WHERE subsystem = 'memory'
+     UNION SELECT after FROM change_files WHERE subsystem = 'memory'`,
+  ).flatMap(({ bytes }) => (bytes && !decodeText(bytes) ? [bytes] : [])),
+)
+
+/** Such a state cannot be edited entry by entry, so the changes that hold it go whole. */
+export const dropStates = writes('dropStates', (db, states: Uint8Array[]) => {
+  for (const bytes of states) {
+    execute(
+      db,
+      "DELETE FROM changes WHERE state = 'done' AND id IN (SELECT change_id FROM change_files WHERE ? IN (before, after))",
+      bytes,
+    )
+    execute(db, 'DELETE FROM known_files WHERE bytes = ?', bytes)
+  }
+})
 
 /**
  * Takes a text out of memory's history, with every past entry that holds it, and out of receipts,

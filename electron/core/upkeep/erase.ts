@@ -1,6 +1,6 @@
 import type { ErasePreview } from '#shared/memory.ts'
 import { cleanEntry, MEMORY_TARGETS } from '#shared/memory-text.ts'
-import { failure } from '#shared/problem.ts'
+import { failure, Failure } from '#shared/problem.ts'
 import type { MemoryStep } from '../changes/change.ts'
 import { reject } from '../changes/decide.ts'
 import { writeAsUser } from '../changes/gate.ts'
@@ -10,7 +10,7 @@ import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 import { readMemoryFiles } from '../memory/read.ts'
 import { deleteSessions, sessionsHolding } from '../sessions/remove.ts'
-import { eraseFromRecord } from './erase-record.ts'
+import { dropStates, eraseFromRecord, legacyStates } from './erase-record.ts'
 import { allEntries } from './overview.ts'
 
 async function pendingHolding(profile: Profile, text: string): Promise<string[]> {
@@ -37,6 +37,9 @@ export async function previewErase(profile: Profile, text: string): Promise<Eras
 export async function eraseForGood(profile: Profile, entry: string, sessionIds: string[]): Promise<void> {
   const text = cleanEntry(entry)
   if (!text) throw failure('entryEmpty')
+  // A file that cannot be read may hold the text, and "erased" would then be untrue.
+  for (const { problem } of Object.values(await readMemoryFiles(profile, await loadSettings(profile))))
+    if (problem) throw new Failure(problem)
   // First, as a busy session refuses, and then nothing else should have happened either.
   if (sessionIds.length > 0) await deleteSessions(profile, sessionIds, profile.host.now())
 
@@ -51,6 +54,10 @@ export async function eraseForGood(profile: Profile, entry: string, sessionIds: 
   )
   if (removals.length > 0) await writeAsUser(profile, removals)
   await reject(profile, 'memory', await pendingHolding(profile, text))
+  const { findConversions } = await import('../memory/convert.ts')
+  const holdsText = (bytes: Uint8Array) =>
+    findConversions(bytes).some((reading) => reading.text.includes(text))
+  await dropStates(profile, (await legacyStates(profile)).filter(holdsText))
   await eraseFromRecord(
     profile,
     text,

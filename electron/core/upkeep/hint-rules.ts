@@ -15,10 +15,10 @@ const NEIGHBOURS = 200
 
 const SECRET = new RegExp(
   [
-    String.raw`\b(?:sk-|sk_live_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|hf_|AIza)[\w-]{16}`,
+    String.raw`\b(?:sk-|sk_live_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|hf_|AIza)(?![a-z]+-[a-z]+-[a-z]+\b)[\w-]{16}`,
     String.raw`\bAKIA[A-Z0-9]{16}\b|-----BEGIN [A-Z ]{0,20}PRIVATE KEY|\beyJ[\w-]{10,500}\.eyJ`,
     String.raw`://[^\s:/@]{1,64}:(?![$<{*])[^\s@/]{4,64}@`,
-    String.raw`(?:password|passwd|mot de passe|비밀번호|secret|token|api[ _-]?key)(?: is| est|는| ?[:=]) ?["']?(?![$<{*~/])(?=\S{0,60}\d)\S{6}`,
+    String.raw`(?:password|passwd|mot de passe|비밀번호|secret|token|(?:api|access|secret)[ _-]?key)(?: is:?| est|는| ?[:=]) ?["']?(?![$<{*~/])(?=\S{0,60}\d)\S{6}`,
   ].join('|'),
   'i',
 )
@@ -33,17 +33,24 @@ function isDump(entry: string): boolean {
   return count(LOG_LINE) >= 2 || count(CODE_LINE) >= 3 || (entry.includes('```') && lines.length > 4)
 }
 
+/** Drops what follows a path in prose: a line number, a Korean particle, punctuation. */
+const withoutTail = (text: string) => text.replace(/(?::\d+)*(?:(?<=\w)\p{Script=Hangul}+)?[.,;:!?)]*$/u, '')
+
 function missingPaths(entry: string, userHome: string): string[] {
-  return [...entry.matchAll(PATH)]
-    .map(([, quoted, bare]) => quoted ?? bare?.replace(/(?<=\w)\p{Script=Hangul}+$|[.:!?]+$/u, '') ?? '')
-    .filter((written) => {
-      if (/[*<>{}$]|^\/\//.test(written)) return false
-      const path = written.startsWith('~/') ? join(userHome, written.slice(2)) : written
-      // /v1/models is a route, not a file: only a path whose first folder exists here is one of ours.
-      const { root } = parse(path)
-      const [top = '', below] = path.slice(root.length).split(sep)
-      return root !== '' && below !== undefined && existsSync(join(root, top)) && !existsSync(path)
-    })
+  const expand = (path: string) => (path.startsWith('~/') ? join(userHome, path.slice(2)) : path)
+  return [...entry.matchAll(PATH)].flatMap(({ 1: quoted, 2: bare = '', index }) => {
+    const written = quoted ?? withoutTail(bare)
+    if (/[*<>{}$]|^\/\//.test(written)) return []
+    const path = expand(written)
+    // A space may be part of a name, or come before a command's arguments.
+    const words = (quoted ?? entry.slice(index, index + 300)).split(' ', 6)
+    const readings = words.map((_, last) => expand(withoutTail(words.slice(0, last + 1).join(' '))))
+    // /v1/models is a route, not a file: only a path whose first folder exists here is one of ours.
+    const { root } = parse(path)
+    const [top = '', below] = path.slice(root.length).split(sep)
+    const isOurs = root !== '' && below !== undefined && existsSync(join(root, top))
+    return isOurs && ![path, ...readings].some(existsSync) ? [written] : []
+  })
 }
 
 function duplicateHints(entries: string[]): Hint[] {

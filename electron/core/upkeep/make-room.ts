@@ -46,10 +46,11 @@ export async function proposeRoom(profile: Profile, target: MemoryTarget): Promi
   const overview = await memoryOverview(profile)
   const file = overview.files[target]
   if (file.problem) throw new Failure(file.problem)
-  const shown = entriesNotIn(
-    file.entries,
-    overview.withheld.map(({ entry }) => entry),
-  )
+  const shown = entriesNotIn(file.entries, [
+    ...overview.withheld.map(({ entry }) => entry),
+    // Reworded, an entry would stay beside the held fact that is to take its place.
+    ...overview.held.flatMap(({ replaces }) => replaces ?? []),
+  ])
   if (shown.length === 0) throw failure('nothingToTidy', { file: MEMORY_FILE_NAMES[target] })
 
   const held = overview.held.filter((fact) => fact.target === target && scanText(fact.content).length === 0)
@@ -91,9 +92,10 @@ function proposalOf(answer: z.output<typeof schema>, file: MemoryFile, shown: st
   }
 
   for (const edit of answer.edits) {
-    const olds = edit.entries.map((id) => shown[id] ?? '')
+    const olds = [...new Set(edit.entries)].map((id) => shown[id] ?? '')
     if (olds.some((old) => !entries.includes(old))) throw failure('answerMalformed')
     const text = cleanEntry(edit.text)
+    if (!text && answer.skills.length === 0) throw failure('answerMalformed')
     const kept = olds.includes(text)
     for (const [index, old] of olds.entries()) if (old !== text) swap(old, index === 0 && !kept ? text : '')
   }

@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import {
+  add,
+  asAgent,
+  asUser,
+  codeOf,
+  GATED,
+  joined,
+  MEMORY,
+  remove,
+  replace,
+  USER,
+} from '#testing/changes.ts'
+import { chatHome } from '#testing/chat.ts'
+import { scratchHome } from '#testing/fixtures.ts'
+import { remember } from '#testing/model-server.ts'
+import { listHistory, undo } from '../changes/history.ts'
+import { listSessions } from '../sessions/store.ts'
+import { convertMemory, listConversions } from './editor.ts'
+import { eraseForGood, previewErase } from './erase.ts'
+import { listRemoved } from './overview.ts'
+
+const TEXT = 'The door code is zanzibar'
+const holders = (home) =>
+  readdirSync(home.dir, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile() && readFileSync(join(file.parentPath, file.name)).includes('zanzibar'))
+    .map(({ name }) => name.replace(/-wal$|\.\d+$/, ''))
+
+test('the bytes go from the record; other history stays and undoes', async () => {
+  const home = scratchHome({ [MEMORY]: 'A' })
+  await asAgent(home, add(TEXT))
+  await asUser(home, add('B'))
+  await asUser(home, replace(TEXT, `${TEXT}, upstairs`))
+  await asUser(home, remove('upstairs'))
+  await asAgent(home, add(`${TEXT} ${'x'.repeat(2300)}`))
+  await asUser(home, add(TEXT))
+  home.write({ 'config.yaml': GATED })
+  await asAgent(home, add(TEXT, 'user'))
+  expect(await previewErase(home.profile, TEXT)).toMatchObject({ pending: 1, otherEntries: [] })
+  expect(holders(home)).toContain('history.db')
+
+  await eraseForGood(home.profile, TEXT, [])
+  expect(holders(home)).toEqual([])
+  expect(await listRemoved(home.profile)).toEqual([])
+  const history = await listHistory(home.profile, 'memory')
+  expect(history.map(({ summary }) => summary.params.text)).toEqual(['B'])
+  await undo(home.profile, history[0].id)
+  expect(home.read(MEMORY)).toBe('A')
+})
+
+test('the sessions that hold it go when asked, and no other', async () => {
+  const home = await chatHome()
+  const clean = await home.say('Hello')
+  home.model.reply({ calls: [remember(TEXT)] })
+  await home.say('Go')
+  await home.say('It is in this prefix')
+  const { sessions } = await previewErase(home.profile, TEXT)
+  expect(sessions).toHaveLength(2)
+  expect(holders(home)).toContain('sessions.db')
+  await eraseForGood(
+    home.profile,
+    TEXT,
+    sessions.map(({ id }) => id),
+  )
+  expect(holders(home)).toEqual([])
+  expect((await listSessions(home.profile)).map(({ id }) => id)).toEqual([clean.id])
+})
+
+test('the record of a converted file lets go of it too', async () => {
+  const text = `${TEXT} café`
+  const home = scratchHome({ [MEMORY]: Buffer.from(joined(text, 'Thé vert'), 'latin1') })
+  await convertMemory(home.profile, 'memory', (await listConversions(home.profile, 'memory'))[0])
+  await eraseForGood(home.profile, text, [])
+  expect(holders(home)).toEqual(['MEMORY.md.bak'])
+  expect((await listRemoved(home.profile)).map((entry) => entry.text)).toEqual([])
+  expect(holders(home)).toEqual(['MEMORY.md.bak'])
+  expect(home.read(MEMORY)).toBe('Thé vert')
+})
+
+test('nothing is called erased while a file cannot be read', async () => {
+  const home = scratchHome({ [MEMORY]: TEXT, [USER]: Buffer.from(joined(TEXT, 'Thé'), 'latin1') })
+  expect(await codeOf(eraseForGood(home.profile, TEXT, []))).toBe('legacyEncoding')
+  expect(home.read(MEMORY)).toBe(TEXT)
+})
