@@ -3,7 +3,7 @@ import { phrase } from '#shared/problem.ts'
 import { isRecord, parseJson, valueAt } from '#shared/values.ts'
 import { stepFor } from '../changes/record/outside.ts'
 import { blob, filesOf } from '../changes/record/rows.ts'
-import { reads, writes } from '../changes/record/schema.ts'
+import { writes } from '../changes/record/schema.ts'
 import { summarize } from '../changes/summary.ts'
 import { all, execute, type Database } from '../home/database.ts'
 import { decodeText, encodeText } from '../home/encoding.ts'
@@ -26,61 +26,65 @@ function mentions(value: unknown, text: string): boolean {
 }
 
 /** The recorded states of memory files that are in a legacy code page, such as the one before a conversion. */
-export const legacyStates = reads('legacyStates', (db) =>
-  all<{ bytes: Uint8Array | null }>(
+function legacyStates(db: Database): Uint8Array[] {
+  return all<{ bytes: Uint8Array | null }>(
     db,
     `SELECT before AS bytes FROM change_files WHERE subsystem = 'memory'
      UNION SELECT after FROM change_files WHERE subsystem = 'memory'`,
-  ).flatMap(({ bytes }) => (bytes && !decodeText(bytes) ? [bytes] : [])),
-)
+  ).flatMap(({ bytes }) => (bytes && !decodeText(bytes) ? [bytes] : []))
+}
 
 /** Such a state cannot be edited entry by entry, so the changes that hold it go whole. */
-export const dropStates = writes('dropStates', (db, states: Uint8Array[]) => {
-  for (const bytes of states) {
-    execute(
-      db,
-      "DELETE FROM changes WHERE state = 'done' AND id IN (SELECT change_id FROM change_files WHERE ? IN (before, after))",
-      bytes,
-    )
-    execute(db, 'DELETE FROM known_files WHERE bytes = ?', bytes)
-  }
-})
+function dropState(db: Database, bytes: Uint8Array): void {
+  execute(
+    db,
+    "DELETE FROM changes WHERE state = 'done' AND id IN (SELECT change_id FROM change_files WHERE ? IN (before, after))",
+    bytes,
+  )
+  execute(db, 'DELETE FROM known_files WHERE bytes = ?', bytes)
+}
 
 /**
  * Takes a text out of memory's history, with every past entry that holds it, and out of receipts,
  * rejections and the holding list. Entries in `live` are still on disk, and stay.
+ * Returns the states that it could not read; any that is passed back in `drop` goes.
  */
-export const eraseFromRecord = writes('eraseFromRecord', (db, text: string, live: string[]) => {
-  const goes = (entry: string) => entry.includes(text) && !live.includes(entry)
-  const changes = all<{ id: number; summary: string }>(
-    db,
-    "SELECT id, summary FROM changes WHERE id IN (SELECT change_id FROM change_files WHERE subsystem = 'memory')",
-  )
-  for (const { id, summary } of changes) scrubChange(db, id, goes, mentions(parseJson(summary), text))
-
-  for (const row of all<{ id: number; summary: string; problem: string | null }>(
-    db,
-    'SELECT id, summary, problem FROM receipts',
-  )) {
-    if (!mentions([parseJson(row.summary), parseJson(row.problem ?? '')], text)) continue
-    execute(
+export const eraseFromRecord = writes(
+  'eraseFromRecord',
+  (db, text: string, live: string[], drop: Uint8Array[]) => {
+    for (const bytes of drop) dropState(db, bytes)
+    const goes = (entry: string) => entry.includes(text) && !live.includes(entry)
+    const changes = all<{ id: number; summary: string }>(
       db,
-      'UPDATE receipts SET summary = ?, problem = NULL WHERE id = ?',
-      JSON.stringify(phrase('changeErased')),
-      row.id,
+      "SELECT id, summary FROM changes WHERE id IN (SELECT change_id FROM change_files WHERE subsystem = 'memory')",
     )
-  }
-  for (const { id, record } of all<{ id: number; record: Uint8Array }>(
-    db,
-    'SELECT id, record FROM rejections',
-  )) {
-    const payload = valueAt(parseJson(decodeText(record)?.text ?? ''), ['payload'])
-    if (mentions(payload, text)) execute(db, 'DELETE FROM rejections WHERE id = ?', id)
-  }
-  execute(db, 'DELETE FROM held WHERE instr(content, ?)', text)
-  execute(db, 'UPDATE held SET replaces = NULL WHERE instr(replaces, ?)', text)
-  execute(db, 'DELETE FROM accepted WHERE sha256 = ?', sha256(text))
-})
+    for (const { id, summary } of changes) scrubChange(db, id, goes, mentions(parseJson(summary), text))
+
+    for (const row of all<{ id: number; summary: string; problem: string | null }>(
+      db,
+      'SELECT id, summary, problem FROM receipts',
+    )) {
+      if (!mentions([parseJson(row.summary), parseJson(row.problem ?? '')], text)) continue
+      execute(
+        db,
+        'UPDATE receipts SET summary = ?, problem = NULL WHERE id = ?',
+        JSON.stringify(phrase('changeErased')),
+        row.id,
+      )
+    }
+    for (const { id, record } of all<{ id: number; record: Uint8Array }>(
+      db,
+      'SELECT id, record FROM rejections',
+    )) {
+      const payload = valueAt(parseJson(decodeText(record)?.text ?? ''), ['payload'])
+      if (mentions(payload, text)) execute(db, 'DELETE FROM rejections WHERE id = ?', id)
+    }
+    execute(db, 'DELETE FROM held WHERE instr(content, ?)', text)
+    execute(db, 'UPDATE held SET replaces = NULL WHERE instr(replaces, ?)', text)
+    execute(db, 'DELETE FROM accepted WHERE sha256 = ?', sha256(text))
+    return legacyStates(db)
+  },
+)
 
 function scrubChange(
   db: Database,

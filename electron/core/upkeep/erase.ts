@@ -10,7 +10,7 @@ import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 import { readMemoryFiles } from '../memory/read.ts'
 import { deleteSessions, sessionsHolding } from '../sessions/remove.ts'
-import { dropStates, eraseFromRecord, legacyStates } from './erase-record.ts'
+import { eraseFromRecord } from './erase-record.ts'
 import { allEntries } from './overview.ts'
 
 async function pendingHolding(profile: Profile, text: string): Promise<string[]> {
@@ -54,13 +54,12 @@ export async function eraseForGood(profile: Profile, entry: string, sessionIds: 
   )
   if (removals.length > 0) await writeAsUser(profile, removals)
   await reject(profile, 'memory', await pendingHolding(profile, text))
+  const live = allEntries(files).filter((other) => other !== text)
+  const unread = await eraseFromRecord(profile, text, live, [])
+  if (unread.length === 0) return
+
   const { findConversions } = await import('../memory/convert.ts')
   const holdsText = (bytes: Uint8Array) =>
     findConversions(bytes).some((reading) => reading.text.includes(text))
-  await dropStates(profile, (await legacyStates(profile)).filter(holdsText))
-  await eraseFromRecord(
-    profile,
-    text,
-    allEntries(files).filter((other) => other !== text),
-  )
+  await eraseFromRecord(profile, text, live, unread.filter(holdsText))
 }
