@@ -24,7 +24,7 @@ function splitMarkdown(entry: string): string[] {
       const last = joined.at(-1) ?? ''
       const continues =
         /^(?:[-*•]|\d+[.)]) /.test(block) && /^(?![-*•] |#+ )(?:.*:[ \t]*(?:\n|$)|\d+[.)] )/.test(last)
-      return continues ? joined.with(-1, `${last}\n${block}`) : [...joined, block]
+      return continues ? [...joined.slice(0, -1), `${last}\n${block}`] : [...joined, block]
     }, [])
   const isNotes = /^#+ /m.test(entry) || blocks.filter((block) => /^[-*•] /.test(block)).length > 1
   if (!isNotes || entry.includes('```')) return []

@@ -22,7 +22,7 @@ test.each([
   [
     { 'profiles/work/config.yaml': '', [`profiles/work/${MEMORY}`]: FACT },
     'Uses npm',
-    ['doctorNotCalled remember', 'doctorOtherProfile add'],
+    ['doctorOtherProfile add'],
   ],
   [{ 'profiles/work/config.yaml': 'a: [' }, FACT, []],
 ])('with %j, after the agent adds %j', async (files, text, expected) => {

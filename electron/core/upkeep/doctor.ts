@@ -38,7 +38,7 @@ const fine = (finding: Phrase): Answer => ({ ok: true, finding })
 const about = ({ target, text }: Placed) => ({ file: MEMORY_FILE_NAMES[target], text: excerpt(text) })
 
 const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
-  called({ saved: [saved], hasQuery, receipts, pending, rejections, removed, held }) {
+  called({ saved: [saved], hasQuery, receipts, pending, rejections, removed, held, elsewhere }) {
     if (saved && hasQuery) return fine(phrase('doctorSaved', about(saved)))
     const last = receipts.at(-1)
     if (last?.problem && last.problem.code !== 'overLimit' && last.problem.code !== 'memoryDisabled') {
@@ -50,6 +50,7 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     }
     if (saved || [receipts, pending, rejections, removed, held].some((traces) => traces.length > 0))
       return fine(phrase('doctorCalled'))
+    if (hasQuery && elsewhere.length > 0) return fine(phrase('doctorCalledElsewhere'))
     return { ok: false, finding: phrase('doctorNotCalled'), remedy: { action: 'remember' } }
   },
 
