@@ -120,7 +120,7 @@ export const CALLS = {
   'memory.conversions': call<Conversion[]>()(file),
   'memory.convert': call<Saved>()({ ...file, encoding: name, text }),
   'memory.trust': call()({ ...profile, entry: text }),
-  'memory.hold': call()({ ...file, content: text.min(1) }),
+  'memory.hold': call()({ ...file, content: text.min(1), replaces: text.nullish() }),
   'memory.dismiss': call()({ ...profile, id }),
   'memory.makeRoom': call<RoomProposal>()(file),
   'memory.contradictions': call<Contradictions>()(profile),

@@ -56,7 +56,7 @@ function Fact({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFil
     await call('memory.dismiss', { profile: at.profile, id })
     toast(t('memory.letGo'), {
       label: t('common.undo'),
-      run: () => call('memory.hold', { ...at, content: text }),
+      run: () => call('memory.hold', { ...at, content: text, replaces: fact.replaces }),
     })
   }
   return (

@@ -28,8 +28,8 @@ export function memoryHandlers(services: Services): HandlersFor<'memory' | 'hist
       convertMemory(profile, target, conversion),
     ),
     'memory.trust': changes(['memory'], (profile, { entry }) => trustEntry(profile, entry)),
-    'memory.hold': changes(['memory'], (profile, { target, content }) =>
-      holdFacts(profile, [{ at: profile.host.now(), target, content: cleanEntry(content), replaces: null }]),
+    'memory.hold': changes(['memory'], (profile, { target, content, replaces = null }) =>
+      holdFacts(profile, [{ at: profile.host.now(), target, content: cleanEntry(content), replaces }]),
     ),
     'memory.dismiss': changes(['memory'], (profile, { id }) => dismissFact(profile, id)),
     'memory.makeRoom': changes(['pending'], (profile, { target }) => proposeRoom(profile, target)),
