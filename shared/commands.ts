@@ -44,7 +44,8 @@ export function isCommand(text: string): boolean {
 }
 
 export function parseCommand(text: string): { command: SlashCommand; argument: string } | undefined {
-  const [group, verb = 'pending', ...rest] = text.trim().split(/\s+/)
+  const [group, typed = 'pending', ...rest] = text.trim().split(/\s+/)
+  const verb = typed.toLowerCase()
   const command = COMMANDS.find(
     ({ name }) => name === `${group} ${Object.hasOwn(ALIASES, verb) ? ALIASES[verb] : verb}`,
   )

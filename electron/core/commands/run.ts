@@ -9,14 +9,27 @@ type Handler = (profile: Profile, subsystem: Subsystem, argument: string) => Pro
 
 const NOTHING = { lines: [phrase('commandNothingWaits')] }
 
+/** The effect that `diff` last showed of a write. Approving it by its id applies that or nothing. */
+const shown = new Map<string, string | undefined>()
+const keyOf = (profile: Profile, subsystem: Subsystem, id: string) => `${profile.dir}\n${subsystem}\n${id}`
+
 const HANDLERS: Record<ReviewVerb, Handler> = {
   async pending(profile, subsystem) {
     const items = await listPending(profile, subsystem)
     return items.length > 0 ? { items } : NOTHING
   },
-  diff: async (profile, subsystem, id) => ({ detail: await pendingDetail(profile, subsystem, id) }),
+  async diff(profile, subsystem, id) {
+    const detail = await pendingDetail(profile, subsystem, id)
+    shown.set(keyOf(profile, subsystem, id), detail.digest)
+    return { detail }
+  },
   async approve(profile, subsystem, name) {
-    const decisions = await approveByName(profile, subsystem, name)
+    const decisions = await approveByName(
+      profile,
+      subsystem,
+      name,
+      shown.get(keyOf(profile, subsystem, name)),
+    )
     if (decisions.length === 0) return NOTHING
     return {
       lines: decisions.flatMap(({ id, result }) => (result.ok ? [phrase('commandApproved', { id })] : [])),
@@ -46,7 +59,10 @@ export async function runCommand(profile: Profile, text: string): Promise<Comman
     const group = COMMANDS.filter(({ name }) => name.split(' ')[0] === text.trim().split(/\s+/)[0])
     throw failure('commandUsage', { usage: group.map(({ name }) => name).join(', ') })
   }
-  const { command, argument } = parsed
+  const { command } = parsed
+  const argument = /^(on|off|all|stale)$/i.test(parsed.argument)
+    ? parsed.argument.toLowerCase()
+    : parsed.argument
   const isValid =
     command.verb === 'approval' ? ['', 'on', 'off'].includes(argument) : !argument === !command.argument
   if (!isValid) throw failure('commandUsage', { usage: `${command.name} ${command.argument}`.trim() })
