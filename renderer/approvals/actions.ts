@@ -1,10 +1,20 @@
-import type { PendingItem, PendingRef, Rejection } from '#shared/changes.ts'
+import type { PendingItem, PendingRef, Rejection, Saved } from '#shared/changes.ts'
 import { failure, unwrap } from '#shared/problem.ts'
 import { i18n } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
 import { offerUndo } from '../memory/actions.ts'
 import { toast } from '../ui/toasts.tsx'
 import { refOf, useApprovals } from './store.ts'
+
+export function confirmApproval(profile: string, saved: Saved): void {
+  if (saved.status === 'unchanged') toast(i18n.t('approvals.alreadySo'))
+  else offerUndo(profile, saved, i18n.t('approvals.approved', { count: 1 }))
+}
+
+/** The next item's buttons take the same place, so the second click of a double click would decide it unseen. */
+export const firstClick = (act: () => void) => (event: { detail: number }) => {
+  if (event.detail < 2) act()
+}
 
 /** Each applies with the effect that was on screen, or not at all. It throws if any did not. */
 export async function approveItems(items: PendingItem[]): Promise<void> {
@@ -15,7 +25,7 @@ export async function approveItems(items: PendingItem[]): Promise<void> {
   const [item] = items
   const [only] = results
   if (item && only && results.length === 1) {
-    offerUndo(item.profile, unwrap(only), i18n.t('approvals.approved', { count: 1 }))
+    confirmApproval(item.profile, unwrap(only))
     return
   }
 
@@ -38,7 +48,11 @@ export async function rejectItems(items: PendingRef[]): Promise<void> {
 
 export async function takeBack(rejections: Rejection[]): Promise<void> {
   if (rejections.length === 0) return
-  useApprovals.setState({ lastRejected: [] })
+  const keyOf = ({ profile, id }: Rejection) => `${profile}/${id}`
+  const taken = new Set(rejections.map(keyOf))
+  useApprovals.setState(({ lastRejected }) => ({
+    lastRejected: lastRejected.filter((rejection) => !taken.has(keyOf(rejection))),
+  }))
   await call('inbox.takeBack', { items: rejections.map(({ profile, id }) => ({ profile, id })) })
   toast(i18n.t('approvals.tookBack', { count: rejections.length }))
 }

@@ -4,18 +4,18 @@ import { Virtuoso } from 'react-virtuoso'
 import { pendingKey, type PendingItem } from '#shared/changes.ts'
 import { LayoutChoice } from '../diff/file-diff.tsx'
 import { useRemote } from '../lib/remote.ts'
-import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
-import { approveItems, rejectItems } from './actions.ts'
+import { approveItems, firstClick, rejectItems } from './actions.ts'
 import { PendingBody, PendingHeading } from './pending-body.tsx'
 import { refOf } from './store.ts'
+import { useDecision } from './use-decision.ts'
 import { useShortcuts } from './use-shortcuts.ts'
 
 /** Several items at once, with the diff of each: what is approved in bulk is on screen too. */
 export function BulkPane({ items }: { items: PendingItem[] }) {
   const { t } = useTranslation()
-  const { run, busy, problem } = useAction()
+  const { run, busy, problem } = useDecision()
   const ready = items.filter(({ state }) => state === 'ready')
   const approve = () => run(() => approveItems(ready))
   const reject = () => run(() => rejectItems(items))
@@ -30,11 +30,11 @@ export function BulkPane({ items }: { items: PendingItem[] }) {
           shortcut="A"
           busy={busy}
           disabled={ready.length === 0}
-          onClick={approve}
+          onClick={firstClick(approve)}
         >
           {t('approvals.approveSome', { count: ready.length })}
         </Button>
-        <Button icon={X} shortcut="R" disabled={busy} onClick={reject}>
+        <Button icon={X} shortcut="R" disabled={busy} onClick={firstClick(reject)}>
           {t('approvals.rejectSome', { count: items.length })}
         </Button>
         <span className="grow" />
@@ -42,6 +42,11 @@ export function BulkPane({ items }: { items: PendingItem[] }) {
       </div>
       <div className="banners stack">
         <ProblemNotice problem={problem} />
+        {ready.length < items.length && (
+          <p className="inbox-note muted small">
+            {t('approvals.notReady', { count: items.length - ready.length })}
+          </p>
+        )}
       </div>
       <Virtuoso
         className="grow"
@@ -54,11 +59,12 @@ export function BulkPane({ items }: { items: PendingItem[] }) {
 }
 
 function Stacked({ item }: { item: PendingItem }) {
-  const { value: detail } = useRemote('inbox.detail', refOf(item))
+  const { value: detail, problem } = useRemote('inbox.detail', refOf(item))
   return (
     <article className="inbox-stacked padded stack">
       <PendingHeading item={item} />
       {detail && <PendingBody detail={detail} />}
+      {problem?.code !== 'pendingGone' && <ProblemNotice problem={problem} />}
     </article>
   )
 }

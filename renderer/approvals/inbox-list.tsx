@@ -25,6 +25,15 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
     'mod+a': () => toggleSelected(items),
     Escape: () => useApprovals.setState({ selected: new Set() }),
   })
+  // Focus falls to the page when a pane closes under it, and the arrows must go on working.
+  const onStrayKey = useEffectEvent((event: globalThis.KeyboardEvent) => {
+    if (event.target === document.body && onKeyDown(event)) scroller.current?.focus()
+  })
+  useEffect(() => {
+    const listener = (event: globalThis.KeyboardEvent) => onStrayKey(event)
+    addEventListener('keydown', listener)
+    return () => removeEventListener('keydown', listener)
+  }, [])
   const arrive = useEffectEvent(() => {
     list.current?.scrollIntoView({ index })
     scroller.current?.focus()
@@ -60,7 +69,7 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
           )
         }}
       />
-      <p className="inbox-keys muted small clip">{t('approvals.keys', { mod: MOD })}</p>
+      <p className="inbox-keys muted small">{t('approvals.keys', { mod: MOD })}</p>
     </section>
   )
 }

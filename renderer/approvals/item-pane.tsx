@@ -1,40 +1,42 @@
 import { Check, MessageSquare, Pencil, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { PendingDetail, PendingItem, Preview } from '#shared/changes.ts'
+import { pendingKey, type PendingDetail, type PendingItem, type Preview } from '#shared/changes.ts'
 import { diffRows, withoutHunks } from '#shared/diff.ts'
 import { showCause } from '../app/store.ts'
 import { LayoutChoice, type HunkChoice } from '../diff/file-diff.tsx'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
-import { useAction } from '../lib/use-action.ts'
-import { offerUndo } from '../memory/actions.ts'
+import type { Action } from '../lib/use-action.ts'
 import { useSave } from '../memory/use-save.tsx'
 import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
 import { Unloaded } from '../ui/states.tsx'
-import { approveItems, rejectItems } from './actions.ts'
+import { approveItems, confirmApproval, firstClick, rejectItems } from './actions.ts'
+import { keepDraft, useDrafts } from './drafts.ts'
 import { PendingBody, PendingHeading } from './pending-body.tsx'
-import { RevisionEditor } from './revision-editor.tsx'
+import { proposedTexts, RevisionEditor } from './revision-editor.tsx'
 import { refOf } from './store.ts'
+import { useDecision } from './use-decision.ts'
 import { useShortcuts } from './use-shortcuts.ts'
 
 export function ItemPane({ item }: { item: PendingItem }) {
   const { t } = useTranslation()
   const { value: detail, problem } = useRemote('inbox.detail', refOf(item))
-  // The editor keeps the preview that it began with, so a change on disk cannot take a draft away.
-  const [editing, setEditing] = useState<Preview>()
+  const draft = useDrafts((drafts) => drafts[pendingKey(item)])
+  // Held here, as the review starts afresh when the disk changes, which is just when an approval fails.
+  const deciding = useDecision()
   return (
     <section aria-label={t('approvals.detail')}>
-      {editing ? (
+      {draft ? (
         <RevisionEditor
           item={item}
-          preview={editing}
+          draft={draft}
           latest={detail?.preview}
-          onClose={() => setEditing(undefined)}
+          onChange={(changed) => keepDraft(pendingKey(item), changed)}
         />
       ) : detail ? (
-        <Review key={detail.preview?.basis} detail={detail} onEdit={setEditing} />
+        <Review key={detail.preview?.basis} detail={detail} deciding={deciding} />
       ) : (
         <Unloaded problem={problem?.code === 'pendingGone' ? undefined : problem} />
       )}
@@ -65,15 +67,16 @@ function useHunks(preview: Preview | undefined) {
     preview?.files.map((file, index) =>
       declined[index]?.size ? withoutHunks(file, declined[index]) : true,
     ) ?? []
-  return { choiceFor, texts, isPartial: texts.some((text) => text !== true) }
+  const isPartial = texts.some((text) => text !== true)
+  const isNone = isPartial && texts.every((text, index) => text === preview?.files[index]?.before)
+  return { choiceFor, texts, isPartial, isNone }
 }
 
-function Review({ detail, onEdit }: { detail: PendingDetail; onEdit(this: void, preview: Preview): void }) {
+function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action }) {
   const { t } = useTranslation()
   const { preview, cause, profile, state } = detail
-  const { choiceFor, texts, isPartial } = useHunks(preview)
-  const deciding = useAction()
-  const partial = useSave((saved) => offerUndo(profile, saved, t('approvals.approved', { count: 1 })))
+  const { choiceFor, texts, isPartial, isNone } = useHunks(preview)
+  const partial = useSave((saved) => confirmApproval(profile, saved))
 
   const approve = () =>
     isPartial && preview
@@ -87,9 +90,18 @@ function Review({ detail, onEdit }: { detail: PendingDetail; onEdit(this: void, 
         )
       : deciding.run(() => approveItems([detail]))
   const reject = () => deciding.run(() => rejectItems([detail]))
-  const isEditable = preview?.files.some(({ kind, after }) => kind !== 'opaque' && after !== null)
-  const edit = () => preview && onEdit(preview)
-  useShortcuts({ a: state === 'ready' && approve, r: reject, e: isEditable && edit })
+  const isEditable = preview?.files.some((file) => proposedTexts(file).length > 0)
+  // The edit starts from the hunks that were chosen.
+  const edit = () => {
+    if (!preview) return
+    const chosen = preview.files.flatMap(({ path, after }, index) => {
+      const text = texts[index]
+      return typeof text === 'string' ? [[`${path}\n${after}`, text] as const] : []
+    })
+    keepDraft(pendingKey(detail), { preview, edits: new Map(chosen) })
+  }
+  const canApprove = state === 'ready' && !isNone
+  useShortcuts({ a: canApprove && approve, r: reject, e: isEditable && edit })
 
   return (
     <>
@@ -99,12 +111,12 @@ function Review({ detail, onEdit }: { detail: PendingDetail; onEdit(this: void, 
           icon={Check}
           shortcut="A"
           busy={deciding.busy || partial.busy}
-          disabled={state !== 'ready'}
-          onClick={approve}
+          disabled={!canApprove}
+          onClick={firstClick(approve)}
         >
           {t(isPartial ? 'approvals.approveChosen' : 'approvals.approve')}
         </Button>
-        <Button icon={X} shortcut="R" onClick={reject}>
+        <Button icon={X} shortcut="R" onClick={firstClick(reject)}>
           {t('approvals.reject')}
         </Button>
         <Button icon={Pencil} shortcut="E" disabled={!isEditable} onClick={edit}>

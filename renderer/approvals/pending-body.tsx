@@ -1,6 +1,6 @@
 import './approvals.css'
 import { useTranslation } from 'react-i18next'
-import type { PendingDetail, PendingItem, PendingState } from '#shared/changes.ts'
+import type { Finding, PendingDetail, PendingItem, PendingState } from '#shared/changes.ts'
 import { FileDiffView, type HunkChoice } from '../diff/file-diff.tsx'
 import { say } from '../lib/i18n.ts'
 import { GaugeChange } from '../ui/gauge.tsx'
@@ -32,6 +32,25 @@ export function PendingHeading({ item }: { item: PendingItem }) {
   )
 }
 
+export function Findings({
+  findings,
+  tone,
+  lead,
+}: {
+  findings: Finding[]
+  tone: 'bad' | 'warn'
+  lead: string
+}) {
+  return (
+    <Notice tone={tone}>
+      <p>{lead}</p>
+      {findings.map(({ reason }, index) => (
+        <p key={index}>{say(reason)}</p>
+      ))}
+    </Notice>
+  )
+}
+
 /** What a waiting write would really do, or why it cannot. */
 export function PendingBody({
   detail,
@@ -59,12 +78,11 @@ export function PendingBody({
         </Notice>
       )}
       {preview && preview.findings.length > 0 && (
-        <Notice tone={problem?.code === 'scanRefused' ? 'bad' : 'warn'}>
-          <p>{t(problem?.code === 'scanRefused' ? 'approvals.scanRefuses' : 'approvals.scanFlags')}</p>
-          {preview.findings.map(({ reason }, index) => (
-            <p key={index}>{say(reason)}</p>
-          ))}
-        </Notice>
+        <Findings
+          findings={preview.findings}
+          tone={problem?.code === 'scanRefused' ? 'bad' : 'warn'}
+          lead={t(problem?.code === 'scanRefused' ? 'approvals.scanRefuses' : 'approvals.scanFlags')}
+        />
       )}
       {preview?.files.map((file, index) => (
         <FileDiffView key={file.path} file={file} choice={choiceFor?.(index)} />

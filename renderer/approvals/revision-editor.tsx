@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react'
-import { useDeferredValue, useMemo, useState } from 'react'
+import { useDeferredValue, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { FileDiff, PendingItem, Preview } from '#shared/changes.ts'
 import {
@@ -12,24 +12,26 @@ import {
 import { FileDiffView } from '../diff/file-diff.tsx'
 import { call } from '../lib/ipc.ts'
 import { focusAtEnd, MOD } from '../lib/keys.ts'
-import { offerUndo } from '../memory/actions.ts'
 import { DraftBox } from '../memory/draft-box.tsx'
 import { useSave } from '../memory/use-save.tsx'
 import { Button } from '../ui/button.tsx'
 import { GaugeChange } from '../ui/gauge.tsx'
 import { Notice } from '../ui/notice.tsx'
+import { confirmApproval, firstClick } from './actions.ts'
+import type { Draft } from './drafts.ts'
+import { Findings, PendingHeading } from './pending-body.tsx'
 import { refOf } from './store.ts'
 
 interface RevisionProps {
   item: PendingItem
-  /** As it was when the edit began. */
-  preview: Preview
+  draft: Draft
   latest?: Preview
-  onClose(this: void): void
+  /** Without a draft, the editor closes. */
+  onChange(this: void, draft?: Draft): void
 }
 
 /** What can be edited in a file: each entry that a memory file would gain, or the whole of a text. */
-function proposedTexts({ kind, before, after }: FileDiff): string[] {
+export function proposedTexts({ kind, before, after }: FileDiff): string[] {
   if (kind === 'opaque' || after === null) return []
   return kind === 'memory' ? entriesNotIn(parseEntries(after), parseEntries(before ?? '')) : [after]
 }
@@ -45,18 +47,21 @@ function revisedFile(file: FileDiff, edits: ReadonlyMap<string, string>): FileDi
 }
 
 /** Edit, then approve. The diff below the fields is the edited result, which is what gets applied. */
-export function RevisionEditor({ item, preview: begun, latest, onClose }: RevisionProps) {
+export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps) {
   const { t } = useTranslation()
-  const [edits, setEdits] = useState<ReadonlyMap<string, string>>(new Map())
+  const { preview: begun, edits } = draft
+  const onClose = () => onChange()
   // The edits carry over to a newer state of the disk for as long as the same texts are proposed.
   const proposal = (preview: Preview) => JSON.stringify(preview.files.map(proposedTexts))
   const preview = latest && proposal(latest) === proposal(begun) ? latest : begun
   const files = useMemo(() => preview.files.map((file) => revisedFile(file, edits)), [preview, edits])
   const shown = useDeferredValue(files)
 
-  const { save, feedback, reset, busy } = useSave((saved) =>
-    offerUndo(item.profile, saved, t('approvals.approved', { count: 1 })),
-  )
+  const { save, feedback, reset, busy } = useSave((saved) => {
+    confirmApproval(item.profile, saved)
+    onClose()
+  })
+  const isOutdated = preview !== latest
   const texts = files.map(({ after }, index) =>
     after === null || after === preview.files[index]?.after ? true : after,
   )
@@ -71,7 +76,14 @@ export function RevisionEditor({ item, preview: begun, latest, onClose }: Revisi
   return (
     <>
       <div className="toolbar">
-        <Button tone="primary" icon={Check} busy={busy} shortcut={`${MOD}↵`} onClick={submit}>
+        <Button
+          tone="primary"
+          icon={Check}
+          busy={busy}
+          shortcut={`${MOD}↵`}
+          disabled={isOutdated}
+          onClick={firstClick(submit)}
+        >
           {t('approvals.approveEdited')}
         </Button>
         <Button tone="quiet" onClick={onClose}>
@@ -79,7 +91,8 @@ export function RevisionEditor({ item, preview: begun, latest, onClose }: Revisi
         </Button>
       </div>
       <div className="scroll padded stack">
-        {preview !== latest && !busy && <Notice tone="warn">{t('approvals.editOutdated')}</Notice>}
+        <PendingHeading item={item} />
+        {isOutdated && !busy && <Notice tone="warn">{t('approvals.editOutdated')}</Notice>}
         {feedback()}
         {fields.map(({ file, text, key }, index) => (
           <div key={index} className="field">
@@ -90,7 +103,7 @@ export function RevisionEditor({ item, preview: begun, latest, onClose }: Revisi
               label={t('approvals.editLabel', { file: file.label })}
               value={edits.get(key) ?? text}
               onChange={(typed) => {
-                setEdits(new Map(edits).set(key, typed))
+                onChange({ ...draft, edits: new Map(edits).set(key, typed) })
                 reset()
               }}
               onSubmit={submit}
@@ -98,6 +111,9 @@ export function RevisionEditor({ item, preview: begun, latest, onClose }: Revisi
             />
           </div>
         ))}
+        {preview.findings.length > 0 && (
+          <Findings findings={preview.findings} tone="warn" lead={t('approvals.scanFound')} />
+        )}
         {shown.map((file) => (
           <FileDiffView key={file.path} file={file} />
         ))}

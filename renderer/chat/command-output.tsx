@@ -1,8 +1,9 @@
 import { X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
+import { pendingKey } from '#shared/changes.ts'
 import type { CommandOutput } from '#shared/commands.ts'
-import { PendingBody, StateBadge } from '../approvals/pending-body.tsx'
-import { showPending } from '../approvals/store.ts'
+import { PendingBody, PendingHeading, StateBadge } from '../approvals/pending-body.tsx'
+import { showPending, useApprovals } from '../approvals/store.ts'
 import { say } from '../lib/i18n.ts'
 import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
@@ -18,7 +19,11 @@ export function CommandOutputView({
   onClose(this: void): void
 }) {
   const { t } = useTranslation()
-  const { lines, problems, items, detail } = output
+  const { lines, problems, detail } = output
+  // A list that stays on show follows the inbox, so that it never calls a stale write ready.
+  const inbox = useApprovals((approvals) => approvals.inbox)
+  const live = new Map(inbox?.items.map((item) => [pendingKey(item), item]))
+  const items = output.items?.map((item) => live.get(pendingKey(item)) ?? item)
   return (
     <section className="command-output stack" aria-label={t('chat.commandOutput')} aria-live="polite">
       <header className="row">
@@ -37,9 +42,10 @@ export function CommandOutputView({
           <button type="button" className="link grow clip" onClick={() => showPending(item)}>
             {say(item.summary)}
           </button>
-          <StateBadge state={item.state} />
+          {live.has(pendingKey(item)) && <StateBadge state={item.state} />}
         </div>
       ))}
+      {detail && <PendingHeading item={detail} />}
       {detail && <PendingBody detail={detail} />}
     </section>
   )

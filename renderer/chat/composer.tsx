@@ -20,11 +20,13 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   const { run, busy, problem, clear } = useAction()
   const [ran, setRan] = useState<{ command: string; output: CommandOutput }>()
   const [highlighted, setHighlighted] = useState(0)
-  const completions = completeCommand(draft)
+  const [dismissed, setDismissed] = useState(false)
+  const completions = dismissed ? [] : completeCommand(draft)
 
   function type(text: string) {
     setDraft(key, text)
     setHighlighted(0)
+    setDismissed(false)
     clear()
   }
   const complete = ({ name, argument }: SlashCommand) => type(argument ? `${name} ` : name)
@@ -33,8 +35,10 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   function submit() {
     if (isCommand(draft)) {
       run(async () => {
+        // The last command's success must not stand beside this one's failure.
+        setRan(undefined)
         setRan({ command: draft.trim(), output: await call('chat.command', { profile, text: draft }) })
-        setDraft(key, '')
+        if (useChatPreferences.getState().drafts[key] === draft) setDraft(key, '')
       })
     } else if (draft.trim() && !running) {
       setRan(undefined)
@@ -43,11 +47,13 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   }
 
   function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return
     const chosen = completions[highlighted]
     const step = { ArrowDown: 1, ArrowUp: completions.length - 1 }[event.key]
     const enter = isEnter(event) && !event.shiftKey
     if (chosen && step !== undefined) setHighlighted((highlighted + step) % completions.length)
-    else if (chosen && (enter || event.key === 'Tab')) complete(chosen)
+    else if (chosen && (enter || (event.key === 'Tab' && !event.shiftKey))) complete(chosen)
+    else if (chosen && event.key === 'Escape') setDismissed(true)
     else if (enter) submit()
     else if (event.key === 'Escape' && ran) setRan(undefined)
     else if (event.key === 'Escape' && running) stop()

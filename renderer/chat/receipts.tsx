@@ -1,16 +1,20 @@
 import { Check, CircleAlert, CircleCheck, CircleHelp, CircleSlash, Clock, Undo2, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import type { PendingRef, Receipt } from '#shared/changes.ts'
+import type { ToolMessage } from '#shared/chat.ts'
+import { textOf, valueAt } from '#shared/values.ts'
 import { showView } from '../app/store.ts'
 import { approveItems, rejectItems } from '../approvals/actions.ts'
 import { PendingBody } from '../approvals/pending-body.tsx'
 import { showPending } from '../approvals/store.ts'
+import { useDecision } from '../approvals/use-decision.ts'
 import { say } from '../lib/i18n.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
 import { undoChange } from '../memory/actions.ts'
 import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
+import { useThread } from './store.ts'
 
 const LOOKS = {
   saved: { icon: CircleCheck, tone: 'good' },
@@ -21,6 +25,8 @@ const LOOKS = {
   undone: { icon: Undo2, tone: 'muted' },
   gone: { icon: CircleHelp, tone: 'muted' },
 }
+
+const WRITING_TOOLS = new Set(['memory', 'skill_manage'])
 
 /** What became of a turn's writes. They come from the write record, whatever the model has said. */
 export function Receipts({
@@ -34,14 +40,45 @@ export function Receipts({
 }) {
   const { t } = useTranslation()
   const { value, problem } = useRemote('session.receipts', { profile, sessionId })
-  const receipts = value?.filter(({ cause }) => cause && callIds.includes(cause.callId)) ?? []
-  if (receipts.length === 0) return <ProblemNotice problem={problem} />
+  const messages = useThread(profile, sessionId, (thread) => thread.messages)
+  const rows = callIds.flatMap((callId) => {
+    const receipt = value?.find(({ cause }) => cause?.callId === callId)
+    if (receipt) return [<ReceiptRow key={callId} receipt={receipt} />]
+    const result = value && messages.find((message) => message.role === 'tool' && message.callId === callId)
+    const isFailedWrite = result?.role === 'tool' && result.isError && WRITING_TOOLS.has(result.name)
+    return isFailedWrite ? [<FailedCall key={callId} profile={profile} result={result} />] : []
+  })
+  if (rows.length === 0) return <ProblemNotice problem={problem} />
   return (
     <ul className="receipts plain-list" aria-label={t('receipts.title')}>
-      {receipts.map((receipt) => (
-        <ReceiptRow key={receipt.cause?.callId} receipt={receipt} />
-      ))}
+      {rows}
     </ul>
+  )
+}
+
+function errorIn({ output }: ToolMessage): string {
+  try {
+    return textOf(valueAt(JSON.parse(output), ['error']))
+  } catch {
+    return output
+  }
+}
+
+/** A call too malformed to reach the write path has no record there, only the tool's own refusal. */
+function FailedCall({ profile, result }: { profile: string; result: ToolMessage }) {
+  const { t } = useTranslation()
+  const target = t(result.name === 'memory' ? 'nav.memory' : 'nav.skills')
+  return (
+    <li className="receipt row">
+      <CircleAlert className="bad" />
+      <div className="grow">
+        <p>
+          <strong>{t('receipts.refused')}</strong>{' '}
+          <span className="muted">{t('receipts.where', { target, profile })}</span>
+        </p>
+        <p className="small verbatim">{errorIn(result)}</p>
+      </div>
+    </li>
   )
 }
 
@@ -94,7 +131,7 @@ function ReceiptRow({ receipt }: { receipt: Receipt }) {
 function Ask({ item }: { item: PendingRef }) {
   const { t } = useTranslation()
   const { value: detail } = useRemote('inbox.detail', item)
-  const { run, busy, problem } = useAction()
+  const { run, busy, problem } = useDecision()
   if (!detail) return null
   return (
     <>

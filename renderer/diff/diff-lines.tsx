@@ -1,4 +1,5 @@
 import { useMemo } from 'react'
+import { useTranslation } from 'react-i18next'
 import { markWords, type DiffRow, type Mark } from '#shared/diff.ts'
 import { VisibleText } from '../ui/visible-text.tsx'
 
@@ -39,6 +40,12 @@ function pairUp(rows: DiffRow[]) {
   return { left, right, marks }
 }
 
+/** Without it, a change of only the last line end would show two lines that look the same. */
+function NoLineEnd() {
+  const { t } = useTranslation()
+  return <span className="diff-note">{t('diff.noLineEnd')}</span>
+}
+
 function Line({ row, marks, number }: { row?: DiffRow; marks?: Mark[]; number?: number }) {
   if (!row) return <div className="diff-line" data-kind="none" />
   const Tag = ({ same: 'span', removed: 'del', added: 'ins' } as const)[row.kind]
@@ -59,6 +66,7 @@ function Line({ row, marks, number }: { row?: DiffRow; marks?: Mark[]; number?: 
           ),
         )}
       </Tag>
+      {row.unterminated && row.kind !== 'same' && <NoLineEnd />}
     </div>
   )
 }

@@ -7,7 +7,7 @@ export function useListCursor<Item>(items: readonly Item[], index: number, moveT
   const list = useRef<VirtuosoHandle>(null)
 
   /** Returns whether the key was one of its own. */
-  function onKeyDown(event: KeyboardEvent): boolean {
+  function onKeyDown(event: KeyboardEvent | globalThis.KeyboardEvent): boolean {
     const arrows: Record<string, number> = { ArrowDown: index + 1, ArrowUp: index - 1 }
     const others: Record<string, number> = {
       j: index + 1,
