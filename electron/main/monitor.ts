@@ -7,12 +7,13 @@ import { listProfiles } from '#core/home/profiles.ts'
 import { loadSettings } from '#core/home/settings.ts'
 import { watchHome, watchSkills, type Watcher } from '#core/home/watch.ts'
 import { SKIPPED_FOLDERS, skillRoots } from '#core/skills/layout.ts'
-import type { PendingItem } from '#shared/changes.ts'
+import { pendingKey, type PendingItem, type PendingRef } from '#shared/changes.ts'
 import type { Events, Inbox } from '#shared/ipc.ts'
 import { attempt, messageOf, problem, type Problem, type Result } from '#shared/problem.ts'
 import { EVERY_PROFILE, type HomeArea } from '#shared/profiles.ts'
 
 const SETTLE_MS = 60
+const PROGRESS_MS = 1000
 const EVERYTHING: HomeArea[] = ['profiles', 'config', 'memory', 'skills', 'pending', 'sessions']
 
 export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; inbox: [Inbox] }> {
@@ -24,6 +25,9 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   private homeWatcher?: Watcher
   private shown?: string
   private timer?: NodeJS.Timeout
+  /** Decided here, and hidden until the queue has been read again. */
+  private readonly decided = new Set<string>()
+  private bulkRuns = 0
   private work = Promise.resolve()
 
   constructor(host: Host) {
@@ -53,7 +57,28 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
 
   touch(profile: string, ...areas: HomeArea[]): void {
     this.dirty.set(profile, new Set([...(this.dirty.get(profile) ?? []), ...areas]))
-    this.timer ??= setTimeout(() => void this.flush(), SETTLE_MS)
+    if (this.bulkRuns === 0) this.timer ??= setTimeout(() => void this.flush(), SETTLE_MS)
+  }
+
+  /** Takes an item out of the inbox without waiting for all the others to be tried again. */
+  drop(item: PendingRef): void {
+    this.decided.add(pendingKey(item))
+    this.touch(item.profile, 'pending')
+  }
+
+  /** During a run of decisions the inbox only shrinks. The queue is tried again once, after the last. */
+  async deciding<Value>(decisions: () => Promise<Value>): Promise<Value> {
+    const tell = () => this.emit('inbox', this.inbox())
+    const progress = setInterval(tell, PROGRESS_MS)
+    this.bulkRuns++
+    try {
+      return await decisions()
+    } finally {
+      this.bulkRuns--
+      clearInterval(progress)
+      tell()
+      void this.flush()
+    }
   }
 
   /** Resolves once everything touched so far has been looked at. */
@@ -67,7 +92,9 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   inbox(): Inbox {
     const queues = [...this.queues.values()]
     return {
-      items: queues.flatMap((queue) => (queue.ok ? queue.value : [])),
+      items: queues
+        .flatMap((queue) => (queue.ok ? queue.value : []))
+        .filter((item) => !this.decided.has(pendingKey(item))),
       problems: queues.flatMap((queue) => (queue.ok ? [] : [queue.problem])),
     }
   }
@@ -88,6 +115,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     const { dirty } = this
     if (dirty.size === 0) return
     this.dirty = new Map()
+    const decided = [...this.decided]
     const profiles = await listProfiles(this.host)
     const before = JSON.stringify(this.inbox())
     const known = [...this.queues.keys()].join()
@@ -105,8 +133,9 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
         if (area === 'memory' || area === 'skills')
           catchUp(profile, area).catch((error: unknown) => this.fail(error))
       }
-      await this.watchSkillsOf(profile)
+      await this.watchSkillsOf(profile).catch((error: unknown) => this.fail(error))
     }
+    for (const key of decided) this.decided.delete(key)
     if (known !== [...this.queues.keys()].join())
       this.emit('changed', { profile: EVERY_PROFILE, areas: EVERYTHING })
     if (JSON.stringify(this.inbox()) !== before || dirty.has(EVERY_PROFILE)) this.emit('inbox', this.inbox())

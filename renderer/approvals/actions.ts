@@ -53,6 +53,7 @@ export async function takeBack(rejections: Rejection[]): Promise<void> {
   useApprovals.setState(({ lastRejected }) => ({
     lastRejected: lastRejected.filter((rejection) => !taken.has(keyOf(rejection))),
   }))
+  if (rejections.length > 1) toast(i18n.t('approvals.takingBack', { count: rejections.length }))
   await call('inbox.takeBack', { items: rejections.map(({ profile, id }) => ({ profile, id })) })
   toast(i18n.t('approvals.tookBack', { count: rejections.length }))
 }

@@ -16,6 +16,7 @@ import type { Step } from './change.ts'
 import { commit } from './commit.ts'
 import { diskReader } from './disk.ts'
 import { writeAsUser } from './gate.ts'
+import { inBatches } from './in-batches.ts'
 import { findRecord } from './inbox.ts'
 import { plan, refusalOf, type Plan } from './plan.ts'
 import { digestOf, previewOf } from './preview.ts'
@@ -123,23 +124,25 @@ export function reject(profile: Profile, subsystem: Subsystem, ids: string[]): P
       profile,
       records.map((record) => ({ ...describe(record), path: record.path, bytes: record.bytes })),
     )
-    const rejections: Rejection[] = []
-    for (const [index, record] of records.entries()) {
+    const rejections = await inBatches(records, async (record, index): Promise<Rejection[]> => {
       const id = saved[index] ?? 0
-      if (await removeFile(record.path)) rejections.push({ ...describe(record), id, profile: profile.id })
-      else await dropRejection(profile, id)
-    }
-    return rejections
+      if (await removeFile(record.path)) return [{ ...describe(record), id, profile: profile.id }]
+      await dropRejection(profile, id)
+      return []
+    })
+    return rejections.flat()
   })
 }
 
-/** Puts a rejected record back in its queue, byte for byte. */
-export function takeBack(profile: Profile, rejectionId: number): Promise<void> {
+/** Puts rejected records back in their queue, byte for byte. */
+export function takeBack(profile: Profile, ...rejectionIds: number[]): Promise<void> {
   return withLocks(profile, rejectionLock(profile), async () => {
-    const record = await rejectedRecord(profile, rejectionId)
-    if (!record) throw failure('rejectionGone')
-    if (!(await exists(record.path))) await writeAtomically(record.path, record.bytes, { mode: 0o600 })
-    await dropRejection(profile, rejectionId)
+    await inBatches(rejectionIds, async (rejectionId) => {
+      const record = await rejectedRecord(profile, rejectionId)
+      if (!record) throw failure('rejectionGone')
+      if (!(await exists(record.path))) await writeAtomically(record.path, record.bytes, { mode: 0o600 })
+      await dropRejection(profile, rejectionId)
+    })
   })
 }
 

@@ -1,10 +1,10 @@
 // Pending writes, each tried against the disk as it is now.
-import { setImmediate as breathe } from 'node:timers/promises'
 import type { PendingDetail, PendingItem, Receipt, Subsystem } from '#shared/changes.ts'
 import { failure, Failure, problem, problemOf, type Problem, type ProblemCode } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 import { diskReader, type DiskReader } from './disk.ts'
+import { inBatches } from './in-batches.ts'
 import { plan, refusalOf, type Plan } from './plan.ts'
 import { digestOf, previewOf } from './preview.ts'
 import { readQueue, type PendingRecord } from './queue.ts'
@@ -81,12 +81,7 @@ export async function listPending(profile: Profile, subsystem?: Subsystem): Prom
   const records = await readQueue(profile, subsystem)
   if (records.length === 0) return []
   const read = diskReader(profile, await loadSettings(profile))
-  const items: PendingItem[] = []
-  for (const record of records) {
-    items.push(itemOf(profile, record, await tryRecord(record, read)))
-    if (items.length % 25 === 0) await breathe()
-  }
-  return items
+  return inBatches(records, async (record) => itemOf(profile, record, await tryRecord(record, read)))
 }
 
 export async function findRecord(profile: Profile, subsystem: Subsystem, id: string): Promise<PendingRecord> {

@@ -73,9 +73,10 @@ test('approving all applies one subsystem, and a repeat is no success', async ()
 })
 
 test('an approval after a diff applies what that showed, or nothing', async () => {
-  const { run, read, write } = queued()
+  const home = queued()
+  const { run, read } = home
   await run('/memory diff 27559ee3')
-  write({ [MEMORY]: 'Uses npm. Never publish by hand.' })
+  home.write({ [MEMORY]: 'Uses npm. Never publish by hand.' })
   expect((await run('/memory approve 27559ee3')).lines).toEqual([])
   expect(read(MEMORY)).toContain('Never publish')
   await run('/memory diff 27559ee3')
@@ -84,8 +85,9 @@ test('an approval after a diff applies what that showed, or nothing', async () =
 })
 
 test('rejecting takes an id, the stale or all', async () => {
-  const { run, write, list } = queued()
-  write({ [MEMORY]: 'Uses npm' })
+  const home = queued()
+  const { run, list } = home
+  home.write({ [MEMORY]: 'Uses npm' })
   expect(said(await run('/memory reject stale'))).toEqual(['Rejected 00422b0a.'])
   expect(await codeOf(run('/memory reject 0bb491c9'))).toBe('pendingGone')
   await run('/skills reject all')

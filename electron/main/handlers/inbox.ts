@@ -11,19 +11,20 @@ export function inboxHandlers(services: Services): HandlersFor<'inbox'> {
   const { host, monitor } = services
   const { reads, changes } = inProfile(services)
 
-  /** One after another, in the order given. The inbox is current by the time it resolves. */
-  async function inTurn<Item extends { profile: string }, Value>(
+  /** One after another, in the order given. */
+  function inTurn<Item extends { profile: string }, Value>(
     items: Item[],
     decide: (profile: Profile, item: Item) => Promise<Value>,
   ) {
-    const values: Value[] = []
-    try {
-      for (const item of items) values.push(await decide(await openProfile(host, item.profile), item))
-      return values
-    } finally {
-      for (const { profile } of items) monitor.touch(profile, 'memory', 'skills', 'pending')
-      await monitor.flush()
-    }
+    return monitor.deciding(async () => {
+      const values: Value[] = []
+      try {
+        for (const item of items) values.push(await decide(await openProfile(host, item.profile), item))
+        return values
+      } finally {
+        for (const { profile } of items) monitor.touch(profile, 'memory', 'skills', 'pending')
+      }
+    })
   }
 
   return {
@@ -34,7 +35,11 @@ export function inboxHandlers(services: Services): HandlersFor<'inbox'> {
     'inbox.detail': reads((profile, { subsystem, id }) => pendingDetail(profile, subsystem, id)),
     'inbox.approve': ({ items }) =>
       inTurn(items, (profile, { subsystem, id, digest }) =>
-        attempt(() => approve(profile, subsystem, id, digest)),
+        attempt(async () => {
+          const saved = await approve(profile, subsystem, id, digest)
+          monitor.drop({ profile: profile.id, subsystem, id })
+          return saved
+        }),
       ),
     'inbox.approveRevised': changes(
       ['memory', 'skills', 'pending'],
@@ -49,14 +54,24 @@ export function inboxHandlers(services: Services): HandlersFor<'inbox'> {
         })),
       )
       const wanted = batches.filter(({ ids }) => ids.length > 0)
-      return (await inTurn(wanted, (profile, { subsystem, ids }) => reject(profile, subsystem, ids))).flat()
+      const rejected = await inTurn(wanted, async (profile, { subsystem, ids }) => {
+        const rejections = await reject(profile, subsystem, ids)
+        for (const { pendingId: id } of rejections) monitor.drop({ profile: profile.id, subsystem, id })
+        return rejections
+      })
+      return rejected.flat()
     },
     async 'inbox.rejections'() {
       const lists = await Promise.all((await listProfiles(host)).map(listRejections))
       return lists.flat().toSorted((a, b) => b.at - a.at)
     },
     async 'inbox.takeBack'({ items }) {
-      await inTurn(items, (profile, { id }) => takeBack(profile, id))
+      const batches = [...Map.groupBy(items, ({ profile }) => profile)].map(([profile, own]) => ({
+        profile,
+        ids: own.map(({ id }) => id),
+      }))
+      await inTurn(batches, (profile, { ids }) => takeBack(profile, ...ids))
+      await monitor.flush()
     },
   }
 }
