@@ -34,6 +34,18 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
     addEventListener('keydown', listener)
     return () => removeEventListener('keydown', listener)
   }, [])
+  // Rows are measured as they are drawn, so one scroll can miss. The list follows until the user scrolls it.
+  const following = useRef(true)
+  const letGo = () => void (following.current = false)
+  const follow = () => following.current && list.current?.scrollIntoView({ index })
+  const onMove = useEffectEvent(() => {
+    following.current = true
+    follow()
+  })
+  const current = items[index] && pendingKey(items[index])
+  useEffect(() => {
+    if (current) onMove()
+  }, [current])
   const arrive = useEffectEvent(() => {
     list.current?.scrollIntoView({ index })
     scroller.current?.focus()
@@ -56,6 +68,9 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
           event.preventDefault()
           toggleCurrent()
         }}
+        onWheel={letGo}
+        onPointerDown={letGo}
+        totalListHeightChanged={() => requestAnimationFrame(follow)}
         data={items}
         initialTopMostItemIndex={{ index, align: 'center' }}
         computeItemKey={(_, item) => pendingKey(item)}
