@@ -1,6 +1,8 @@
 import type { MemoryTarget } from './memory-text.ts'
-import type { Problem } from './problem.ts'
+import type { Phrase, Problem } from './problem.ts'
+import type { ModelChoice } from './providers.ts'
 import type { Json } from './values.ts'
+import type { FileChange } from './workspace.ts'
 
 /** `input` includes the cached tokens. */
 export interface TokenUsage {
@@ -20,11 +22,17 @@ export interface ToolCall {
 
 export type StopReason = 'done' | 'tools' | 'length' | 'stopped' | 'failed'
 
+export type Attachment =
+  | { kind: 'text'; name: string; text: string }
+  /** `data` is base64. */
+  | { kind: 'image'; name: string; mediaType: string; data: string }
+
 export interface UserMessage {
   role: 'user'
   text: string
   /** Whatever varies, such as the date. It is sent and stored with the text, never in the prefix. */
   context?: string
+  attachments?: Attachment[]
 }
 
 export interface AssistantMessage {
@@ -36,6 +44,8 @@ export interface AssistantMessage {
   stop: StopReason
   usage: TokenUsage
   problem?: Problem
+  /** What the provider wants back with this reply, such as signed reasoning. Only `origin` is ever sent it. */
+  carried?: { origin: string; data: Json }
 }
 
 export interface ToolMessage {
@@ -45,9 +55,23 @@ export interface ToolMessage {
   output: string
   isError: boolean
   durationMs: number
+  /** What a file tool changed, for the user to see and revert. The model is not sent it. */
+  edit?: FileChange
 }
 
-export type Message = UserMessage | AssistantMessage | ToolMessage
+/** Something that the app tells the model. */
+export type NoteMessage = { role: 'note'; text: string } &
+  /** Stands in for the messages up to the id `upTo`, which stay in the transcript. */
+  (
+    | { kind: 'summary'; upTo: number }
+    /** What has changed on disk. `told` has each section's new text by its key, or null if it is gone. */
+    | { kind: 'update'; told: Record<string, string | null> }
+    /** Opens a session that goes on from another. */
+    | { kind: 'handover'; from: string }
+  )
+
+export type ModelMessage = UserMessage | AssistantMessage | ToolMessage
+export type Message = ModelMessage | NoteMessage
 export type StoredMessage = Message & { id: number; at: number }
 
 export type TurnEvent =
@@ -55,6 +79,11 @@ export type TurnEvent =
   | { type: 'reasoning'; text: string }
   | { type: 'tool-start'; call: ToolCall }
   | { type: 'message'; message: StoredMessage }
+  /** The messages from this id on were taken back. */
+  | { type: 'rewound'; from: number }
+  /** Why nothing is arriving just now. */
+  | { type: 'status'; status: Phrase }
+  | { type: 'warning'; problem: Problem }
 
 export interface ToolDefinition {
   name: string
@@ -62,7 +91,8 @@ export interface ToolDefinition {
   parameters: Record<string, Json>
 }
 
-export type SectionKind = 'identity' | 'guidance' | 'pinned' | 'preloaded' | 'index' | MemoryTarget
+export type SectionKind =
+  'identity' | 'guidance' | 'pinned' | 'preloaded' | 'context' | 'index' | MemoryTarget
 
 export interface PrefixSection {
   kind: SectionKind
@@ -96,6 +126,10 @@ export interface SessionSummary {
 /** How a session was opened. Fixed, like its prefix. */
 export interface SessionOpening {
   ignoreRules: boolean
+  /** The working folder. */
+  cwd: string
+  /** The names given to --skills. */
+  skills: readonly string[]
   /** The entries of each memory file that went into the prefix. */
   snapshot: Partial<Record<MemoryTarget, string[]>>
   warnings: Problem[]
@@ -103,6 +137,8 @@ export interface SessionOpening {
 
 export interface Session extends SessionSummary, SessionOpening {
   prefix: Prefix
+  /** The model chosen for this session. Without one, the profile's is used. */
+  choice?: ModelChoice
 }
 
 export const NO_TOKENS: TokenUsage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }

@@ -1,20 +1,20 @@
 // All that the window and the main process can say to each other. Things are named by id, never by path.
 import { z } from 'zod'
 import {
-  SUBSYSTEMS,
   type FileDiff,
   type HistoryEntry,
   type PendingDetail,
   type PendingItem,
-  type PendingRef,
-  type Receipt,
   type Rejection,
   type Saved,
 } from './changes.ts'
-import type { Prefix, Session, SessionOpening, SessionSummary, StoredMessage, TurnEvent } from './chat.ts'
-import type { CommandOutput } from './commands.ts'
 import type { Check } from './doctor.ts'
-import { MEMORY_TARGETS } from './memory-text.ts'
+import { APP_CALLS, type AppEvents } from './ipc/app.ts'
+import { acknowledged, call, file, id, name, pending, profile, subsystem, text } from './ipc/call.ts'
+import { CHAT_CALLS, type ChatEvents } from './ipc/chat.ts'
+import { MODEL_CALLS } from './ipc/models.ts'
+import { SEARCH_CALLS } from './ipc/search.ts'
+import { WORKSPACE_CALLS, type WorkspaceEvents } from './ipc/workspace.ts'
 import type {
   Contradictions,
   Conversion,
@@ -25,19 +25,8 @@ import type {
   RoomProposal,
 } from './memory.ts'
 import type { Problem, Result } from './problem.ts'
-import type { HomeArea, ProfileStatus, ProfileSummary } from './profiles.ts'
+import type { HomeArea } from './profiles.ts'
 import type { SkillList, SkillText } from './skills.ts'
-
-const text = z.string().max(1 << 22)
-const name = z.string().max(4096)
-const id = z.int()
-const profile = { profile: name }
-const file = { ...profile, target: z.enum(MEMORY_TARGETS) }
-const subsystem = { ...profile, subsystem: z.enum(SUBSYSTEMS) }
-const pending = { ...subsystem, id: name }
-const session = { ...profile, sessionId: name }
-const model = { ...profile, draft: z.object({ provider: name, baseUrl: name, model: name, key: name }) }
-const acknowledged = z.boolean().optional()
 
 const memoryEdit = z.discriminatedUnion('action', [
   z.object({ action: z.literal('add'), text }),
@@ -47,71 +36,17 @@ const memoryEdit = z.discriminatedUnion('action', [
 ])
 export type MemoryEdit = z.infer<typeof memoryEdit>
 
-export const preferences = z.object({
-  theme: z.enum(['system', 'light', 'dark']),
-  keepInTray: z.boolean(),
-  startAtLogin: z.boolean(),
-  notify: z.boolean(),
-})
-export type Preferences = z.infer<typeof preferences>
-
-export interface AppState {
-  profiles: ProfileSummary[]
-  /** The profile to show first. */
-  profile: string
-  notices: Problem[]
-  preferences: Preferences
-}
-
 export interface Inbox {
   items: PendingItem[]
   problems: Problem[]
 }
 
-export interface Conversation {
-  session: Session
-  messages: StoredMessage[]
-  running: boolean
-}
-
-/** Where a notification, the tray or a second launch sends the window. */
-export type Destination =
-  { view: 'approvals'; item?: PendingRef; profile?: string } | { view: 'chat'; profile: string }
-
-interface Call<Shape extends z.ZodRawShape, Answer> {
-  input: z.ZodObject<Shape, z.core.$strict>
-  /** Never set: it carries the type of the answer. */
-  answer?: [Answer]
-}
-
-/** `call<Answer>()({ the fields of its input })` */
-function call<Answer = void>(): <Shape extends z.ZodRawShape>(shape: Shape) => Call<Shape, Answer> {
-  return (shape) => ({ input: z.strictObject(shape) })
-}
-
 export const CALLS = {
-  'app.state': call<AppState>()({}),
-  'app.hasTray': call<boolean>()({}),
-  'app.showing': call<Destination | null>()(profile),
-  'app.setPreferences': call()(preferences.partial().shape),
-  'app.reveal': call()({ ...profile, what: z.enum(['home', 'config', ...MEMORY_TARGETS]) }),
-  'app.openLink': call()({ url: z.url({ protocol: /^https?$/ }) }),
-  'app.copy': call()({ text }),
-
-  'profile.status': call<ProfileStatus>()(profile),
-  'profile.create': call<string>()({ ...profile, name }),
-  'profile.setApproval': call()({ ...subsystem, on: z.boolean() }),
-  'model.list': call<string[]>()(model),
-  'model.test': call<number>()(model),
-  'model.save': call()(model),
-
-  'sessions.list': call<SessionSummary[]>()(profile),
-  'session.read': call<Conversation>()(session),
-  'session.receipts': call<Receipt[]>()(session),
-  'session.draft': call<{ prefix: Prefix; opening: SessionOpening }>()(profile),
-  'chat.send': call<string>()({ ...profile, sessionId: name.optional(), text: text.optional() }),
-  'chat.stop': call()(session),
-  'chat.command': call<CommandOutput>()({ ...profile, text }),
+  ...APP_CALLS,
+  ...CHAT_CALLS,
+  ...MODEL_CALLS,
+  ...SEARCH_CALLS,
+  ...WORKSPACE_CALLS,
 
   'memory.read': call<MemoryOverview>()(profile),
   'memory.hints': call<Hint[]>()(profile),
@@ -152,12 +87,9 @@ export const CALLS = {
   'inbox.takeBack': call()({ items: z.array(z.object({ ...profile, id })) }),
 }
 
-export interface Events {
+export interface Events extends AppEvents, ChatEvents, WorkspaceEvents {
   'home.changed': { profile: string; areas: HomeArea[] }
-  'chat.event': { profile: string; sessionId: string; event: TurnEvent }
-  'chat.ended': { profile: string; sessionId: string; problem?: Problem }
   'inbox.changed': Inbox
-  navigate: Destination
 }
 
 export type CallName = keyof typeof CALLS

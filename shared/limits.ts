@@ -5,6 +5,7 @@ export const LIMITS = {
   fileBytes: MIB,
   pendingRecordBytes: 32 * MIB,
   skillFolderBytes: 64 * MIB,
+  attachmentBytes: 20_000_000,
   yamlAliases: 100,
   skills: 20_000,
   folderLevels: 16,

@@ -96,3 +96,8 @@ export interface ModelDraft {
   model: string
   key: string
 }
+
+export interface ModelChoice {
+  provider: string
+  model: string
+}

@@ -1,5 +1,16 @@
-export const TOOL_NAMES = ['memory', 'skills_list', 'skill_view', 'skill_manage'] as const
+export const TOOL_NAMES = [
+  'memory',
+  'skills_list',
+  'skill_view',
+  'skill_manage',
+  'session_search',
+  'terminal',
+  'read_file',
+  'write_file',
+  'patch',
+  'search_files',
+] as const
 export type ToolName = (typeof TOOL_NAMES)[number]
 
 /** Hermes's names for the groups that those tools make up, as skills ask for them. */
-export const TOOLSET_NAMES = ['memory', 'skills']
+export const TOOLSET_NAMES = ['memory', 'skills', 'session_search', 'terminal', 'file', 'files']

@@ -1,18 +1,23 @@
 import { app, nativeTheme, powerMonitor } from 'electron'
 import type { Host } from '#core/home/host.ts'
 import { textOf, valueAt } from '#shared/values.ts'
+import { Attention } from './attention.ts'
 import { startedAtLogin } from './autostart.ts'
 import { appHandlers } from './handlers/app.ts'
 import { chatHandlers } from './handlers/chat.ts'
 import { inboxHandlers } from './handlers/inbox.ts'
 import { memoryHandlers } from './handlers/memory.ts'
+import { modelHandlers } from './handlers/models.ts'
 import { profileHandlers } from './handlers/profile.ts'
+import { searchHandlers } from './handlers/search.ts'
 import type { Services } from './handlers/services.ts'
 import { skillHandlers } from './handlers/skills.ts'
+import { workspaceHandlers } from './handlers/workspace.ts'
 import { prepareHost, profileArgument } from './launch.ts'
 import { Monitor } from './monitor.ts'
 import { Notifier } from './notifier.ts'
 import { declareScheme, servePage } from './protocol.ts'
+import { Questions } from './questions.ts'
 import { serve } from './router.ts'
 import { SavedState } from './saved-state.ts'
 import { hasTray } from './tray-host.ts'
@@ -28,7 +33,10 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
   const state = new SavedState()
   const window = new MainWindow()
   const monitor = new Monitor(host)
-  const services: Services = { host, state, window, monitor, turns: new Turns(window, monitor), askedProfile }
+  const attention = new Attention(window, state)
+  const questions = new Questions(window, attention)
+  const turns = new Turns({ window, monitor, attention, questions })
+  const services: Services = { host, state, window, monitor, turns, questions, askedProfile }
 
   nativeTheme.themeSource = state.value.theme
   servePage()
@@ -40,6 +48,9 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
       ...memoryHandlers(services),
       ...skillHandlers(services),
       ...inboxHandlers(services),
+      ...modelHandlers(services),
+      ...searchHandlers(services),
+      ...workspaceHandlers(services),
     },
     () => window.page,
   )

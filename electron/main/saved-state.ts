@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { app } from 'electron'
 import { z } from 'zod'
 import { writeAtomically } from '#core/home/write-file.ts'
-import { preferences } from '#shared/ipc.ts'
+import { preferences } from '#shared/ipc/app.ts'
 
 const { theme, keepInTray, startAtLogin, notify } = preferences.shape
 const schema = z.looseObject({

@@ -1,47 +1,82 @@
-import { beginTurn } from '#core/agent/turn.ts'
+import type { SessionWork } from '#core/agent/held-session.ts'
+import type { SessionOptions } from '#core/agent/open-session.ts'
+import { beginTurn, type TurnRequest } from '#core/agent/turn.ts'
 import type { Profile } from '#core/home/host.ts'
+import type { Events } from '#shared/ipc.ts'
+import { failure } from '#shared/problem.ts'
+import type { Attention } from './attention.ts'
+import { say, t } from './i18n.ts'
 import type { Monitor } from './monitor.ts'
+import type { Questions } from './questions.ts'
 import type { MainWindow } from './window.ts'
 
-/** The turns that this process is running. They go on when the window closes. */
-export class Turns {
-  private readonly running = new Map<string, { stop: AbortController; ended: Promise<void> }>()
-  private readonly window: MainWindow
-  private readonly monitor: Monitor
+interface Shell {
+  window: MainWindow
+  monitor: Monitor
+  attention: Attention
+  questions: Questions
+}
 
-  constructor(window: MainWindow, monitor: Monitor) {
-    this.window = window
-    this.monitor = monitor
+type Ending = Pick<Events['chat.ended'], 'status' | 'problem'>
+
+/** The work that this process is doing on sessions, in any profile. It goes on when the window closes. */
+export class Turns {
+  /** By profile, what the user has chosen for a chat that has no session yet. */
+  readonly newChats = new Map<string, Pick<SessionOptions, 'cwd' | 'choice'>>()
+  private readonly running = new Map<string, { stop: AbortController; ended: Promise<unknown> }>()
+  private readonly shell: Shell
+
+  constructor(shell: Shell) {
+    this.shell = shell
   }
 
-  isRunning(profile: string, sessionId: string): boolean {
-    return this.running.has(`${profile}/${sessionId}`)
+  /** In one session, or in any of the profile. */
+  isRunning(profile: string, sessionId?: string): boolean {
+    return sessionId
+      ? this.running.has(`${profile}/${sessionId}`)
+      : this.running.keys().some((key) => key.startsWith(`${profile}/`))
   }
 
   /** Resolves to the session's id once the text is stored. The rest arrives as events. */
-  async start(profile: Profile, resume?: string, text?: string): Promise<string> {
+  async start(
+    profile: Profile,
+    input: Pick<TurnRequest, 'resume' | 'text' | 'attachments' | 'replaces'>,
+  ): Promise<string> {
+    const { attention, questions } = this.shell
     const stop = new AbortController()
+    const opening = input.resume ? {} : this.newChats.get(profile.id)
     const turn = await beginTurn(profile, {
-      source: 'window',
-      resume,
-      text,
-      signal: stop.signal,
-      onEvent: (event, sessionId) => {
-        this.window.send('chat.event', { profile: profile.id, sessionId, event })
-        if (event.type === 'message' && event.message.role === 'tool')
-          this.monitor.touch(profile.id, 'memory', 'skills', 'pending')
-      },
+      ...input,
+      ...opening,
+      ...this.workFor(profile, stop),
+      ask: questions.askerFor(profile.id),
     })
-    const sessionId = turn.session.id
-    const key = `${profile.id}/${sessionId}`
-    const ended = turn.run().then(({ problem }) => {
-      this.running.delete(key)
-      this.window.send('chat.ended', { profile: profile.id, sessionId, problem })
-      this.monitor.touch(profile.id, 'sessions')
+    // The folder stays for the next new chat; the model goes back to the profile's.
+    if (!input.resume) this.newChats.set(profile.id, { cwd: opening?.cwd })
+
+    const { id } = turn.session
+    const ended = turn.run().then(({ status, problem, text }) => {
+      const title = t(problem ? 'shell.turnFailed' : 'shell.turnEnded', { profile: profile.id })
+      if (status !== 'stopped') attention.call(profile.id, id, title, problem ? say(problem) : text)
+      return { status, problem }
     })
-    this.running.set(key, { stop, ended })
-    this.monitor.touch(profile.id, 'sessions')
-    return sessionId
+    this.track(profile, id, stop, ended)
+    return id
+  }
+
+  /** Runs something other than a turn, such as a compression, so that it shows as work and can be stopped. */
+  act<T>(
+    profile: Profile,
+    sessionId: string,
+    action: (profile: Profile, id: string, work: SessionWork) => Promise<T>,
+  ): Promise<T> {
+    if (this.isRunning(profile.id, sessionId)) throw failure('turnRunning')
+    const stop = new AbortController()
+    const result = action(profile, sessionId, this.workFor(profile, stop))
+    // A failure goes to the caller.
+    const ending = (): Ending => ({ status: stop.signal.aborted ? 'stopped' : 'done' })
+    this.track(profile, sessionId, stop, result.then(ending, ending))
+    return result
   }
 
   stop(profile: string, sessionId: string): void {
@@ -53,5 +88,30 @@ export class Turns {
     const turns = [...this.running.values()]
     for (const { stop } of turns) stop.abort()
     await Promise.all(turns.map(({ ended }) => ended))
+  }
+
+  private workFor(profile: Profile, stop: AbortController): SessionWork {
+    const { window, monitor } = this.shell
+    return {
+      source: 'window',
+      signal: stop.signal,
+      onEvent(event, sessionId) {
+        window.send('chat.event', { profile: profile.id, sessionId, event })
+        if (event.type === 'message' && event.message.role === 'tool')
+          monitor.touch(profile.id, 'memory', 'skills', 'pending')
+      },
+    }
+  }
+
+  private track(profile: Profile, sessionId: string, stop: AbortController, ending: Promise<Ending>): void {
+    const { window, monitor } = this.shell
+    const key = `${profile.id}/${sessionId}`
+    const ended = ending.then((end) => {
+      this.running.delete(key)
+      window.send('chat.ended', { profile: profile.id, sessionId, ...end })
+      monitor.touch(profile.id, 'sessions')
+    })
+    this.running.set(key, { stop, ended })
+    monitor.touch(profile.id, 'sessions')
   }
 }

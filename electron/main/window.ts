@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, nativeTheme, type WebContents } from 'electron'
-import type { Destination, Events } from '#shared/ipc.ts'
+import type { Events } from '#shared/ipc.ts'
+import type { Destination } from '#shared/ipc/app.ts'
 import { APP_URL } from './protocol.ts'
 
 export const resourcePath = (...names: string[]) => join(app.getAppPath(), 'resources', ...names)
@@ -13,6 +14,16 @@ export class MainWindow {
 
   get page(): WebContents | undefined {
     return this.window?.webContents
+  }
+
+  /** Whether the user is looking at it. */
+  get isInFront(): boolean {
+    return (
+      this.window !== undefined &&
+      this.window.isVisible() &&
+      !this.window.isMinimized() &&
+      this.window.isFocused()
+    )
   }
 
   send<Name extends keyof Events>(name: Name, event: Events[Name]): void {

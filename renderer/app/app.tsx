@@ -1,6 +1,6 @@
 import './app.css'
 import { useEffect } from 'react'
-import type { AppState, Destination } from '#shared/ipc.ts'
+import type { AppState, Destination } from '#shared/ipc/app.ts'
 import { ApprovalsView } from '../approvals/approvals-view.tsx'
 import { loadInbox, showPending } from '../approvals/store.ts'
 import { ChatView } from '../chat/chat-view.tsx'
@@ -9,6 +9,7 @@ import { hasMod } from '../lib/keys.ts'
 import { useRemote } from '../lib/remote.ts'
 import { MemoryDialogs } from '../memory/dialogs.tsx'
 import { MemoryView } from '../memory/memory-view.tsx'
+import { SearchView } from '../search/search-view.tsx'
 import { SettingsView } from '../settings/settings-view.tsx'
 import { SkillsView } from '../skills/skills-view.tsx'
 import { Unloaded } from '../ui/states.tsx'
@@ -23,11 +24,13 @@ const PAGES = {
   memory: MemoryView,
   skills: SkillsView,
   approvals: ApprovalsView,
+  search: SearchView,
   settings: SettingsView,
 }
 
 function goTo(destination: Destination | null): void {
   if (destination?.view === 'approvals') showPending(destination.item, destination.profile)
+  else if (destination?.sessionId) showSession(destination.profile, destination.sessionId)
   else if (destination) switchProfile(destination.profile)
 }
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import type { Cause } from '#shared/changes.ts'
 
-export const VIEWS = ['chat', 'memory', 'skills', 'approvals', 'settings'] as const
+export const VIEWS = ['chat', 'memory', 'skills', 'approvals', 'search', 'settings'] as const
 export type View = (typeof VIEWS)[number]
 
 interface AppStore {
@@ -10,8 +10,8 @@ interface AppStore {
   view: View
   /** The open session of each profile. None means a new chat. */
   sessions: Record<string, string | undefined>
-  /** The tool call to scroll to. */
-  soughtCall?: string
+  /** What to scroll to: a tool call by its id, or a message by its number. */
+  sought?: string | number
 }
 
 export const useApp = create<AppStore>(() => ({ view: 'chat', sessions: {} }))
@@ -19,12 +19,12 @@ export const useApp = create<AppStore>(() => ({ view: 'chat', sessions: {} }))
 export const showView = (view: View) => useApp.setState({ view })
 export const switchProfile = (profile: string) => useApp.setState({ profile })
 
-export function showSession(profile: string, sessionId: string | undefined, soughtCall?: string): void {
+export function showSession(profile: string, sessionId: string | undefined, sought?: string | number): void {
   useApp.setState(({ sessions }) => ({
     profile,
     view: 'chat',
     sessions: { ...sessions, [profile]: sessionId },
-    soughtCall,
+    sought,
   }))
 }
 

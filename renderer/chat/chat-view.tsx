@@ -3,12 +3,15 @@ import { MessageSquare, PanelRight } from 'lucide-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApp } from '../app/store.ts'
+import { DriftChip } from '../knows/drift-chip.tsx'
+import { KnowsPanel } from '../knows/knows-panel.tsx'
 import { useRemote } from '../lib/remote.ts'
 import { FirstRun, needsSetup } from '../settings/first-run.tsx'
 import { Button } from '../ui/button.tsx'
 import { Empty, Unloaded } from '../ui/states.tsx'
+import { FolderButton } from '../workspace/folder-button.tsx'
+import { QuestionCard } from '../workspace/question-card.tsx'
 import { Composer } from './composer.tsx'
-import { KnowsPanel } from './knows-panel.tsx'
 import { loadThread, useChatPreferences, useThread } from './store.ts'
 import { Transcript } from './transcript.tsx'
 
@@ -26,6 +29,8 @@ export function ChatView({ profile }: { profile: string }) {
       <div className="view">
         <header className="view-header">
           <h1 className="grow clip">{listed?.title || t('chat.new')}</h1>
+          {sessionId && <DriftChip profile={profile} sessionId={sessionId} />}
+          <FolderButton profile={profile} sessionId={sessionId} />
           <Button
             tone="quiet"
             icon={PanelRight}
@@ -44,6 +49,7 @@ export function ChatView({ profile }: { profile: string }) {
         ) : (
           <Empty icon={MessageSquare} title={t('chat.emptyTitle')} text={t('chat.emptyText')} />
         )}
+        {sessionId && <QuestionCard profile={profile} sessionId={sessionId} />}
         <Composer key={`composer ${sessionId}`} profile={profile} sessionId={sessionId} />
       </div>
       {panelOpen && <KnowsPanel profile={profile} sessionId={sessionId} />}

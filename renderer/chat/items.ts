@@ -25,6 +25,8 @@ export function itemsOf(messages: StoredMessage[], running: boolean): Item[] {
       items.push({ kind: 'user', key, text: message.text })
     } else if (message.role === 'tool') {
       if (last?.kind === 'reply') last.results.push(message)
+    } else if (message.role === 'note') {
+      continue
     } else if (message.text || message.reasoning || message.calls.length > 0) {
       items.push({ kind: 'reply', key, reply: message, results: [] })
       callIds.push(...message.calls.map(({ id }) => id))

@@ -7,9 +7,9 @@ import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { Markdown } from '../ui/markdown.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
-import { Fold } from './fold.tsx'
+import { Fold } from '../ui/fold.tsx'
 import { send, useThread } from './store.ts'
-import { ToolRow } from './tool-row.tsx'
+import { ToolRow } from '../workspace/tool-row.tsx'
 
 interface Place {
   profile: string
@@ -32,6 +32,8 @@ export function Reply({
         <ToolRow
           key={call.id}
           call={call}
+          profile={profile}
+          sessionId={sessionId}
           running={running}
           result={results.find(({ callId }) => callId === call.id)}
         />

@@ -24,9 +24,11 @@ export function Transcript({ profile, sessionId }: Place) {
   const messages = useThread(profile, sessionId, (thread) => thread.messages)
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const items = useMemo(() => itemsOf(messages, running), [messages, running])
-  const soughtCall = useApp((app) => app.soughtCall)
+  const soughtCall = useApp((app) => app.sought)
   const sought = items.findIndex(
-    (item) => item.kind === 'reply' && item.reply.calls.some(({ id }) => id === soughtCall),
+    (item) =>
+      item.key === String(soughtCall) ||
+      (item.kind === 'reply' && item.reply.calls.some(({ id }) => id === soughtCall)),
   )
 
   const list = useRef<VirtuosoHandle>(null)

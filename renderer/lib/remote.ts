@@ -12,6 +12,7 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'sessions.list': ['sessions'],
   'session.receipts': ['memory', 'skills', 'pending'],
   'session.draft': ['config', 'memory', 'skills'],
+  'session.drift': ['config', 'memory', 'skills', 'sessions'],
   'memory.read': ['config', 'memory', 'sessions'],
   'memory.hints': ['memory', 'skills'],
   'memory.conversions': ['memory'],
@@ -35,10 +36,12 @@ class Query<Name extends CallName> {
   readonly listeners = new Set<() => void>()
   readonly name: Name
   readonly input: Input<Name>
+  readonly follows: HomeArea[]
   private latest = Promise.resolve()
   private queued = false
 
-  constructor(name: Name, input: Input<Name>) {
+  constructor(name: Name, input: Input<Name>, follows: HomeArea[]) {
+    this.follows = follows
     this.name = name
     this.input = input
   }
@@ -71,8 +74,8 @@ const KEPT = 200
 const queries = new Map<string, Query<CallName>>()
 
 function queryFor(key: string): Query<CallName> {
-  const [name, input]: [CallName, Input<CallName>] = JSON.parse(key)
-  const query = queries.get(key) ?? new Query(name, input)
+  const [name, input, follows]: [CallName, Input<CallName>, HomeArea[]] = JSON.parse(key)
+  const query = queries.get(key) ?? new Query(name, input, follows)
   queries.delete(key)
   for (const [other, { listeners }] of queries) {
     if (queries.size < KEPT) break
@@ -85,21 +88,22 @@ function queryFor(key: string): Query<CallName> {
 const NOTHING = {}
 const IDLE = { subscribe: () => () => undefined, read: () => NOTHING }
 
-/** Without an input, nothing is asked. */
+/** Without an input, nothing is asked. A call that only one view makes names its areas there. */
 export function useRemote<Name extends CallName>(
   name: Name,
   input: Input<Name> | undefined,
+  follows = FOLLOWS[name] ?? [],
 ): Remote<Value<Name>> {
-  const key = input && JSON.stringify([name, input])
+  const key = input && JSON.stringify([name, input, follows])
   const { subscribe, read } = useMemo(() => (key ? queryFor(key) : IDLE), [key])
   return useSyncExternalStore(subscribe, read)
 }
 
 /** Resolves once everything on show that follows these areas has been read again. */
 export async function refresh(profile: string, areas: HomeArea[]): Promise<void> {
-  const due = [...queries.values()].filter(({ name, input, listeners }) => {
+  const due = [...queries.values()].filter(({ follows, input, listeners }) => {
     const concerned = profile === EVERY_PROFILE || (valueAt(input, ['profile']) ?? profile) === profile
-    return listeners.size > 0 && concerned && FOLLOWS[name]?.some((area) => areas.includes(area))
+    return listeners.size > 0 && concerned && follows.some((area) => areas.includes(area))
   })
   await Promise.all(due.map((query) => query.load()))
 }

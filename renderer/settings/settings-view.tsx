@@ -1,13 +1,15 @@
 import './settings.css'
 import { useTranslation } from 'react-i18next'
 import { SUBSYSTEMS } from '#shared/changes.ts'
-import type { Preferences } from '#shared/ipc.ts'
+import type { Preferences } from '#shared/ipc/app.ts'
 import { EVERY_PROFILE } from '#shared/profiles.ts'
 import { call } from '../lib/ipc.ts'
 import { refresh, useRemote } from '../lib/remote.ts'
 import { Choice, Switch } from '../ui/fields.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { report } from '../ui/toasts.tsx'
+import { CommandSettings } from '../workspace/command-settings.tsx'
+import { KeySettings } from './key-settings.tsx'
 import { ModelForm } from './model-form.tsx'
 
 const THEMES = ['system', 'light', 'dark'] as const
@@ -30,6 +32,7 @@ export function SettingsView({ profile }: { profile: string }) {
               </div>
               <ModelForm status={status} />
             </section>
+            <KeySettings profile={profile} />
             <section className="stack">
               <h2>{t('nav.approvals')}</h2>
               {SUBSYSTEMS.map((subsystem) => (
@@ -42,6 +45,7 @@ export function SettingsView({ profile }: { profile: string }) {
                 />
               ))}
             </section>
+            <CommandSettings profile={profile} />
             <WindowSettings />
           </div>
         </div>

@@ -1,6 +1,5 @@
 // What varies rides in the user's message, so that each request extends the one before.
-import type { Message, Session } from '#shared/chat.ts'
-import type { Problem } from '#shared/problem.ts'
+import type { ModelMessage, Session } from '#shared/chat.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
 import { skillBlock } from '../prompt/blocks.ts'
@@ -8,6 +7,11 @@ import { loadRequested } from '../prompt/skill-routes.ts'
 import { loadCatalog } from '../skills/catalog.ts'
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
+const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: 'macOS',
+  win32: 'Windows',
+  linux: 'Linux',
+}
 
 function dateNote(now: number): string {
   const today = new Date(now)
@@ -17,24 +21,49 @@ function dateNote(now: number): string {
   return `Today is ${WEEKDAYS[today.getDay()]}, ${day.join('-')}.`
 }
 
-/** The date and any skills asked for on a resume, less what the session has been told already. */
-export async function turnContext(
+/** The skills that a message brings in: those named, and one that it calls as `/skill-name`. */
+export async function skillsFor(
   profile: Profile,
   settings: Settings,
-  session: Session,
-  history: readonly Message[],
-  skills: readonly string[],
-): Promise<{ context?: string; warnings: Problem[] }> {
-  const present = session.prefix.sections.map(({ source }) => source)
-  const requested =
-    skills.length > 0
-      ? await loadRequested(await loadCatalog(profile, settings), settings, skills, present)
-      : undefined
+  text: string,
+  named: readonly string[],
+  session?: Session,
+) {
+  const called = /^\/(\S+)/.exec(text)?.[1]
+  if (named.length === 0 && !called) return { blocks: [], warnings: [] }
+  const catalog = await loadCatalog(profile, settings)
+  // Anything else that starts with a slash, a path say, is just text.
+  const found = called && catalog.resolve(called)
+  const isSkill = found && (found.ok || found.problem.code === 'skillAmbiguous')
+  const present = session?.prefix.sections.map(({ source }) => source) ?? []
+  const { skills, warnings } = await loadRequested(
+    catalog,
+    settings,
+    isSkill ? [...named, called] : named,
+    present,
+  )
+  return { blocks: skills.map(skillBlock), warnings }
+}
 
+/** The date, the working folder and some skills, less what the model has been told already. */
+export function turnContext(
+  { host }: Profile,
+  history: readonly ModelMessage[],
+  cwd: string,
+  skillBlocks: string[],
+): string | undefined {
   const told = history.flatMap((message) =>
     message.role === 'user' && message.context ? [message.context] : [],
   )
-  const notes = [dateNote(profile.host.now()), ...(requested?.skills.map(skillBlock) ?? [])]
-  const fresh = notes.filter((note) => !told.some((context) => context.includes(note)))
-  return { context: fresh.join('\n\n') || undefined, warnings: requested?.warnings ?? [] }
+  const lastTold = (start: string) =>
+    told.flatMap((context) => context.split('\n\n')).findLast((note) => note.startsWith(start))
+  const date = dateNote(host.now())
+  const place = `The working folder, on ${SYSTEM_NAMES[host.platform] ?? host.platform}, is ${cwd}`
+  return (
+    [
+      ...(lastTold('Today is ') === date ? [] : [date]),
+      ...(lastTold('The working folder, ') === place ? [] : [place]),
+      ...skillBlocks.filter((block) => !told.some((context) => context.includes(block))),
+    ].join('\n\n') || undefined
+  )
 }

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import type { Session } from '#shared/chat.ts'
+import type { ModelChoice } from '#shared/providers.ts'
 import { catchUp } from '../changes/history.ts'
 import { acceptedHashes } from '../changes/record/history.ts'
 import { switchOf } from '../home/config-defaults.ts'
 import type { Profile } from '../home/host.ts'
+import { workspaceDir } from '../home/paths.ts'
 import type { Settings } from '../home/settings.ts'
 import { gatherParts } from '../prompt/gather.ts'
 import { freeze } from '../prompt/prefix.ts'
@@ -14,6 +16,10 @@ export interface SessionOptions {
   /** The surface that opens it. */
   source: string
   id?: string
+  /** The working folder. Without one, it is the profile's `workspace`. */
+  cwd?: string
+  choice?: ModelChoice
+  title?: string
   skills?: readonly string[]
   ignoreRules?: boolean
 }
@@ -36,6 +42,7 @@ export async function draftPrefix(
 ) {
   const { parts, memoryTargets, ...opening } = await gatherParts(profile, settings, {
     ignoreRules: ignoresRules(settings, options.ignoreRules),
+    cwd: options.cwd ?? workspaceDir(profile),
     skills: options.skills ?? [],
     accepted: await acceptedHashes(profile).catch(() => []),
   })
@@ -51,5 +58,12 @@ export async function openSession(
   if (!ignoresRules(settings, options.ignoreRules)) await catchUp(profile, 'memory')
   const at = profile.host.now()
   const draft = await draftPrefix(profile, settings, options)
-  return insertSession(profile, { id: options.id ?? newSessionId(at), source: options.source, at, ...draft })
+  return insertSession(profile, {
+    id: options.id ?? newSessionId(at),
+    source: options.source,
+    choice: options.choice,
+    title: options.title,
+    at,
+    ...draft,
+  })
 }

@@ -1,25 +1,37 @@
-import { totalUsage, type Message, type Session, type TokenUsage, type TurnEvent } from '#shared/chat.ts'
-import { failure, problemOf, type Problem } from '#shared/problem.ts'
+import {
+  totalUsage,
+  type AssistantMessage,
+  type Attachment,
+  type Session,
+  type TokenUsage,
+} from '#shared/chat.ts'
+import { LIMITS } from '#shared/limits.ts'
+import { failure, problem, problemOf, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
-import { loadSettings, type SettingsOptions } from '../home/settings.ts'
+import { loadSettings, type Settings, type SettingsOptions } from '../home/settings.ts'
 import { usableEndpoint, type Endpoint, type ModelOverrides } from '../models/endpoint.ts'
 import { streamReply } from '../models/stream.ts'
-import { holdSession } from '../sessions/lease.ts'
-import { appendMessage, getSession, listMessages } from '../sessions/store.ts'
+import { getSession } from '../sessions/store.ts'
 import { runTool } from '../tools/registry.ts'
-import { turnContext } from './context.ts'
-import { missingResults, runLoop, type TurnEnd } from './loop.ts'
+import type { Workspace } from '../tools/tool.ts'
+import { compressIfFull } from './compress.ts'
+import { skillsFor, turnContext } from './context.ts'
+import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
+import { modelHistory } from './live-history.ts'
+import { runLoop, type TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
 
-export interface TurnRequest extends SettingsOptions, SessionOptions {
+export interface TurnRequest
+  extends SettingsOptions, SessionOptions, SessionWork, Pick<Workspace, 'ask' | 'yolo'> {
   /** The session to go on with. Without it, one is opened. */
   resume?: string
   /** Without it, the model is asked again where the session left off. */
   text?: string
+  attachments?: Attachment[]
+  /** The id of a user's message that this one replaces, along with all that followed it. */
+  replaces?: number
   model?: ModelOverrides
   maxSteps?: number
-  signal: AbortSignal
-  onEvent(event: TurnEvent, sessionId: string): void
 }
 
 export interface TurnResult extends TurnEnd {
@@ -35,100 +47,114 @@ export interface Turn {
   run(): Promise<TurnResult>
 }
 
+/** Flags come first, then the model chosen for the session, then the profile's. */
+export function endpointFor(
+  settings: Settings,
+  choice: Session['choice'],
+  flags: ModelOverrides = {},
+): Endpoint {
+  const namesServer = flags.provider !== undefined || flags.baseUrl !== undefined
+  return usableEndpoint(
+    settings,
+    namesServer || !choice ? flags : { ...choice, model: flags.model ?? choice.model },
+  )
+}
+
+function checkInput({ text, attachments = [], resume }: TurnRequest): void {
+  const isBlank = text === undefined ? !resume : !text.trim() && attachments.length === 0
+  if (isBlank) throw failure('messageEmpty')
+  for (const file of attachments) {
+    const bytes = file.kind === 'text' ? Buffer.byteLength(file.text) : Buffer.byteLength(file.data, 'base64')
+    if (bytes > LIMITS.attachmentBytes) throw failure('attachmentTooLarge', { name: file.name })
+  }
+}
+
 /**
  * The one way to run a turn, on every surface. If this throws, the user's text was not taken;
  * once it resolves, the text is stored.
  */
 export async function beginTurn(profile: Profile, request: TurnRequest): Promise<Turn> {
-  const { resume, text } = request
-  if (text?.trim() === '' || (text === undefined && !resume)) throw failure('messageEmpty')
+  checkInput(request)
   const settings = await loadSettings(profile, request)
-  const endpoint = usableEndpoint(settings, request.model)
-  const session = resume ? await getSession(profile, resume) : await openSession(profile, settings, request)
+  const resumed = request.resume ? await getSession(profile, request.resume) : undefined
+  const endpoint = endpointFor(settings, resumed ? resumed.choice : request.choice, request.model)
+  // A skill that cannot load is refused before there is an empty session to leave behind.
+  if (!resumed) await skillsFor(profile, settings, request.text ?? '', [])
+  const session = resumed ?? (await openSession(profile, settings, request))
+  const skills = await skillsFor(
+    profile,
+    settings,
+    request.text ?? '',
+    (resumed && request.skills) ?? [],
+    session,
+  )
 
-  const lease = await holdSession(profile, session.id, request.source)
+  const held = await takeSession(profile, session, request)
   try {
-    const history: Message[] = await listMessages(profile, session.id)
-    const record = async (message: Message) => {
-      const stored = await appendMessage(profile, session.id, message, profile.host.now(), lease.token)
-      history.push(message)
-      request.onEvent({ type: 'message', message: stored }, session.id)
-    }
-    const { context, warnings } = await turnContext(
-      profile,
-      settings,
-      session,
-      history,
-      resume ? (request.skills ?? []) : [],
-    )
-    for (const result of missingResults(history)) await record(result)
-
-    // Providers take a history that ends on the model's own words for text to be completed, or refuse it.
-    const last = history.findLast((message) => message.role !== 'assistant' || message.text.trim())
-    const said = text ?? (last?.role === 'assistant' ? 'Continue from where you left off.' : undefined)
-    if (said !== undefined) await record({ role: 'user', text: said, context })
-
-    const running = {
-      profile,
-      session,
-      endpoint,
-      history,
-      record,
-      maxSteps: request.maxSteps ?? settings.maxTurns,
-    }
-    const signal = AbortSignal.any([request.signal, lease.lost])
-    return {
-      session,
-      warnings: [
-        ...(settings.broken ? [settings.broken] : []),
-        ...settings.warnings,
-        ...(resume ? [] : session.warnings),
-        ...warnings,
-      ],
-      run: () => runTurn(running, { ...request, signal }).finally(() => lease.release()),
-    }
+    await recordInput(held, request, skills.blocks)
   } catch (error) {
-    await lease.release()
+    await held.release()
     throw error
   }
+  const warnings = [
+    settings.broken ?? [],
+    settings.warnings,
+    resumed ? [] : session.warnings,
+    skills.warnings,
+  ].flat()
+  return { session, warnings, run: () => runTurn(held, settings, endpoint, request).finally(held.release) }
 }
 
-interface Running {
-  profile: Profile
-  session: Session
-  endpoint: Endpoint
-  history: Message[]
-  record(this: void, message: Message): Promise<void>
-  maxSteps: number
+async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks: string[]): Promise<void> {
+  const { profile, session, history } = held
+  let { attachments } = request
+  if (request.replaces !== undefined) {
+    const replaced = history.find(({ id }) => id === request.replaces)
+    if (replaced?.role !== 'user') throw failure('messageGone')
+    attachments ??= replaced.attachments
+    await held.rewind(replaced.id)
+  }
+
+  // Providers take a history that ends on the model's own words for text to be completed, or refuse it.
+  const sent = modelHistory(history)
+  const last = sent.findLast((message) => message.role !== 'assistant' || message.text.trim())
+  const text = request.text ?? (last?.role === 'assistant' ? 'Continue from where you left off.' : undefined)
+  if (text === undefined) return
+  const context = turnContext(profile, sent, request.cwd ?? session.cwd, skillBlocks)
+  await held.record({
+    role: 'user',
+    text,
+    context,
+    attachments: attachments?.length ? attachments : undefined,
+  })
 }
 
-async function runTurn(running: Running, request: TurnRequest): Promise<TurnResult> {
-  const { profile, session, endpoint, history, record, maxSteps } = running
-  const { signal } = request
-  const emit = (event: TurnEvent) => request.onEvent(event, session.id)
+async function runTurn(
+  held: HeldSession,
+  settings: Settings,
+  endpoint: Endpoint,
+  request: TurnRequest,
+): Promise<TurnResult> {
+  const { profile, session, history, signal, emit, record } = held
+  const workspace = { cwd: request.cwd ?? session.cwd, ask: request.ask, yolo: request.yolo }
   const start = history.length
 
   const end = await runLoop({
     signal,
-    maxSteps,
+    maxSteps: request.maxSteps ?? settings.maxTurns,
     record,
-    reply: () =>
-      streamReply(profile.host, endpoint, {
-        prefix: session.prefix,
-        messages: history,
-        signal,
-        onDelta: emit,
-      }),
+    reply: replier(held, settings, endpoint),
     async runTool(call, turn) {
       emit({ type: 'tool-start', call })
-      const settings = await loadSettings(profile, request)
+      const cause = { sessionId: session.id, callId: call.id }
       return runTool(call, {
         profile,
         session,
-        settings,
+        workspace,
         turn,
         signal,
-        cause: { sessionId: session.id, callId: call.id },
+        cause,
+        settings: await loadSettings(profile, request),
       })
     },
   }).catch((error: unknown): TurnEnd => ({ status: 'failed', problem: problemOf(error) }))
@@ -136,4 +162,35 @@ async function runTurn(running: Running, request: TurnRequest): Promise<TurnResu
   const added = history.slice(start)
   const answer = added.findLast((message) => message.role === 'assistant' && message.text)
   return { ...end, text: answer?.role === 'assistant' ? answer.text : '', usage: totalUsage(added) }
+}
+
+/** Asks the model, compressing first when the window is nearly full, and again if it overflows all the same. */
+function replier(held: HeldSession, settings: Settings, endpoint: Endpoint): () => Promise<AssistantMessage> {
+  const { profile, session, history, signal, emit } = held
+  let compressionFailed = false
+
+  async function compress(overflowed: boolean): Promise<boolean> {
+    try {
+      return !compressionFailed && (await compressIfFull(held, settings, endpoint, overflowed))
+    } catch (error) {
+      // Nothing was lost, and the request may yet fit.
+      compressionFailed = true
+      if (!signal.aborted)
+        emit({ type: 'warning', problem: problem('compressionFailed', { cause: problemOf(error) }) })
+      return false
+    }
+  }
+  const ask = () =>
+    streamReply(profile.host, endpoint, {
+      prefix: session.prefix,
+      messages: modelHistory(history),
+      signal,
+      onDelta: emit,
+    })
+
+  return async () => {
+    await compress(false)
+    const reply = await ask()
+    return reply.problem?.code === 'contextFull' && !reply.text && (await compress(true)) ? ask() : reply
+  }
 }

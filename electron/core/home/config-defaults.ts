@@ -16,6 +16,10 @@ export const CONFIG_DEFAULTS = {
     template_vars: true,
     write_approval: false,
   },
+  approvals: { mode: 'smart', timeout: 300, single_query_mode: 'deny', deny: [] },
+  command_allowlist: [],
+  compression: { enabled: true, threshold_tokens: 256_000 },
+  prompt_caching: { cache_ttl: '5m' },
   talaria: { max_turns: 60 },
 }
 

@@ -6,6 +6,7 @@ type Home = { dir: string }
 export const configPath = ({ dir }: Home) => join(dir, 'config.yaml')
 export const envPath = ({ dir }: Home) => join(dir, '.env')
 export const soulPath = ({ dir }: Home) => join(dir, 'SOUL.md')
+export const workspaceDir = ({ dir }: Home) => join(dir, 'workspace')
 export const skillsDir = ({ dir }: Home) => join(dir, 'skills')
 export const memoryPath = ({ dir }: Home, target: MemoryTarget) =>
   join(dir, 'memories', MEMORY_FILE_NAMES[target])

@@ -3,7 +3,7 @@ import type { LanguageModelV4StreamPart, LanguageModelV4Usage } from '@ai-sdk/pr
 import {
   NO_TOKENS,
   type AssistantMessage,
-  type Message,
+  type ModelMessage,
   type Prefix,
   type TokenUsage,
   type ToolCall,
@@ -20,9 +20,9 @@ import { wireMessages, wireTools } from './wire.ts'
 
 export interface ModelRequest {
   prefix: Pick<Prefix, 'system' | 'tools'>
-  messages: readonly Message[]
+  messages: readonly ModelMessage[]
   signal: AbortSignal
-  onDelta?: (event: TurnEvent & { type: 'text' | 'reasoning' }) => void
+  onDelta?: (event: TurnEvent & { type: 'text' | 'reasoning' | 'status' }) => void
 }
 
 /** One reply. It never throws: a stop or a failure is the reply's `stop`, and the text so far is kept. */

@@ -1,6 +1,6 @@
 // Our messages as the provider libraries take them. Stored messages are converted here and nowhere else.
 import type { LanguageModelV4FunctionTool, LanguageModelV4Message } from '@ai-sdk/provider'
-import type { Message, ToolDefinition } from '#shared/chat.ts'
+import type { ModelMessage, ToolDefinition } from '#shared/chat.ts'
 import { assertNever } from '#shared/values.ts'
 
 export function wireTools(tools: ToolDefinition[]): LanguageModelV4FunctionTool[] {
@@ -12,11 +12,11 @@ export function wireTools(tools: ToolDefinition[]): LanguageModelV4FunctionTool[
   }))
 }
 
-export function wireMessages(system: string, messages: readonly Message[]): LanguageModelV4Message[] {
+export function wireMessages(system: string, messages: readonly ModelMessage[]): LanguageModelV4Message[] {
   return [{ role: 'system', content: system }, ...messages.flatMap(wireMessage)]
 }
 
-function wireMessage(message: Message): LanguageModelV4Message[] {
+function wireMessage(message: ModelMessage): LanguageModelV4Message[] {
   switch (message.role) {
     case 'user': {
       const context = message.context ? `<context>\n${message.context}\n</context>\n\n` : ''

@@ -6,6 +6,7 @@ import type { LoadedSkill } from '../skills/load.ts'
 import { INDEX_DESCRIPTION } from '../skills/validate.ts'
 
 export const INDEX_LIMIT = 20_000
+export const MEMORY_HEADER_LINES = 3
 const MAX_LISTED_FILES = 50
 const RULE = '═'.repeat(46)
 const HEADINGS: Record<MemoryTarget, string> = {

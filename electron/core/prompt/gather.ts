@@ -17,6 +17,7 @@ import { loadPinned, loadRequested } from './skill-routes.ts'
 
 export interface PrefixOptions {
   ignoreRules: boolean
+  cwd: string
   skills: readonly string[]
   /** Hashes of the flagged entries that the user has vouched for. */
   accepted: readonly string[]
@@ -65,7 +66,7 @@ export async function gatherParts(
     if (file.entries.length > 0)
       parts.push({ kind: target, name, source: file.path, text: memoryBlock(file, shown) })
   }
-  return { parts, memoryTargets, ignoreRules, snapshot, warnings }
+  return { parts, memoryTargets, ignoreRules, cwd: options.cwd, skills: options.skills, snapshot, warnings }
 }
 
 async function readSoul(profile: Profile, warnings: Problem[]): Promise<Part | undefined> {

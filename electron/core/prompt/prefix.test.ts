@@ -77,7 +77,7 @@ test.each(PROTOCOLS)(
       )
     }
     expect(messages.filter(({ role }) => role === 'user').map(({ context }) => context)).toEqual([
-      'Today is Sunday, 2031-01-05.',
+      expect.stringMatching(/^Today is Sunday, 2031-01-05\.\n\nThe working folder, on \w+, is .*workspace$/),
       undefined,
       'Today is Monday, 2031-01-06.',
     ])

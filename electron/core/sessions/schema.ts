@@ -20,6 +20,7 @@ export const { reads, writes } = defineDatabase('sessions.db', [
     prefix TEXT NOT NULL REFERENCES prefixes,
     sections TEXT NOT NULL,
     opening TEXT NOT NULL,
+    choice TEXT,
     lease TEXT
   ) STRICT;
   CREATE INDEX sessions_by_update ON sessions (updated_at);

@@ -1,5 +1,6 @@
 import type { Message, Prefix, Session, SessionOpening, SessionSummary, StoredMessage } from '#shared/chat.ts'
 import { failure } from '#shared/problem.ts'
+import type { ModelChoice } from '#shared/providers.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { all, execute, insert, one, type Database } from '../home/database.ts'
 import { assertHeld } from './lease.ts'
@@ -13,28 +14,34 @@ export interface NewSession {
   at: number
   prefix: Prefix
   opening: SessionOpening
+  choice?: ModelChoice
+  title?: string
 }
 
 export function sessionIn(db: Database, id: string): Session {
-  const row = one<SessionSummary & Record<'sha256' | 'system' | 'tools' | 'sections' | 'opening', string>>(
+  const row = one<
+    SessionSummary &
+      Record<'sha256' | 'system' | 'tools' | 'sections' | 'opening', string> & { choice: string | null }
+  >(
     db,
-    `SELECT ${SUMMARY}, sha256, system, tools, sections, opening
+    `SELECT ${SUMMARY}, sha256, system, tools, sections, opening, choice
      FROM sessions JOIN prefixes ON sha256 = prefix WHERE id = ?`,
     id,
   )
   if (!row) throw failure('sessionMissing', { id })
-  const { sha256, system, tools, sections, opening, ...summary } = row
+  const { sha256, system, tools, sections, opening, choice, ...summary } = row
   const opened: SessionOpening = JSON.parse(opening)
   return {
     ...summary,
     ...opened,
+    choice: choice ? JSON.parse(choice) : undefined,
     prefix: { system, tools: JSON.parse(tools), sections: JSON.parse(sections), sha256 },
   }
 }
 
 export const insertSession = writes(
   'insertSession',
-  (db, { id, source, at, prefix, opening }: NewSession) => {
+  (db, { id, source, at, prefix, opening, choice, title = '' }: NewSession) => {
     execute(
       db,
       'INSERT OR IGNORE INTO prefixes VALUES (?, ?, ?)',
@@ -45,11 +52,13 @@ export const insertSession = writes(
     insert(db, 'sessions', {
       id,
       source,
+      title,
       created_at: at,
       updated_at: at,
       prefix: prefix.sha256,
       sections: JSON.stringify(prefix.sections),
       opening: JSON.stringify(opening),
+      choice: choice && JSON.stringify(choice),
     })
     return sessionIn(db, id)
   },
@@ -62,12 +71,18 @@ export const listSessions = reads('listSessions', (db) =>
   all<SessionSummary>(db, `SELECT ${SUMMARY} FROM sessions ORDER BY updated_at DESC, rowid DESC`),
 )
 
-export const listMessages = reads('listMessages', (db, sessionId: string) =>
-  all<{ id: number; at: number; body: string }>(
-    db,
-    'SELECT id, at, body FROM messages WHERE session_id = ? ORDER BY id',
-    sessionId,
-  ).map(({ id, at, body }): StoredMessage => ({ ...JSON.parse(body), id, at })),
+function messagesIn(db: Database, sessionId: string, condition = 'TRUE'): StoredMessage[] {
+  const sql = `SELECT id, at, body FROM messages WHERE session_id = ? AND ${condition} ORDER BY id`
+  return all<{ id: number; at: number; body: string }>(db, sql, sessionId).map(({ id, at, body }) => ({
+    ...JSON.parse(body),
+    id,
+    at,
+  }))
+}
+
+export const listMessages = reads('listMessages', (db, sessionId: string) => messagesIn(db, sessionId))
+export const listNotes = reads('listNotes', (db, sessionId: string) =>
+  messagesIn(db, sessionId, "body ->> 'role' = 'note'"),
 )
 
 export const appendMessage = writes(
@@ -80,7 +95,9 @@ export const appendMessage = writes(
        title = iif(title = '', ?, title) WHERE id = ?`,
       at,
       message.role === 'assistant' ? message.model : null,
-      message.role === 'user' ? truncate(oneLine(message.text), 80) : '',
+      message.role === 'user'
+        ? truncate(oneLine(message.text || (message.attachments?.[0]?.name ?? '')), 80)
+        : '',
       sessionId,
     )
     if (changed === 0) throw failure('sessionMissing', { id: sessionId })
@@ -88,3 +105,21 @@ export const appendMessage = writes(
     return { ...message, id, at }
   },
 )
+
+/** Takes back a message and all that follow it. */
+export const rewind = writes('rewind', (db, sessionId: string, from: number, leaseToken: string) => {
+  assertHeld(db, sessionId, leaseToken)
+  const { changed } = execute(db, 'DELETE FROM messages WHERE session_id = ? AND id >= ?', sessionId, from)
+  execute(db, 'UPDATE sessions SET message_count = message_count - ? WHERE id = ?', changed, sessionId)
+})
+
+/** Without a choice, the session follows the profile's model again. */
+export const chooseModel = writes('chooseModel', (db, id: string, choice?: ModelChoice) => {
+  const { changed } = execute(
+    db,
+    'UPDATE sessions SET choice = ? WHERE id = ?',
+    choice ? JSON.stringify(choice) : null,
+    id,
+  )
+  if (changed === 0) throw failure('sessionMissing', { id })
+})

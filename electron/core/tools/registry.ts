@@ -3,6 +3,8 @@ import { explain, failure, problemOf } from '#shared/problem.ts'
 import { TOOL_NAMES, type ToolName } from '#shared/tool-names.ts'
 import { memoryTool } from './memory.ts'
 import { skillManageTool, skillsListTool, skillViewTool } from './skills.ts'
+import { sessionSearchTool } from './session-search.ts'
+import { workspaceTools } from './workspace-tools.ts'
 import type { Tool, ToolContext, ToolReply } from './tool.ts'
 
 const TOOLS: Record<ToolName, Tool> = {
@@ -10,6 +12,8 @@ const TOOLS: Record<ToolName, Tool> = {
   skills_list: skillsListTool,
   skill_view: skillViewTool,
   skill_manage: skillManageTool,
+  session_search: sessionSearchTool,
+  ...workspaceTools,
 }
 
 export function defineTools(options: Parameters<Tool['define']>[0]): ToolDefinition[] {

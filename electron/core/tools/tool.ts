@@ -2,6 +2,7 @@ import type { Cause } from '#shared/changes.ts'
 import type { Session, ToolDefinition } from '#shared/chat.ts'
 import type { MemoryTarget } from '#shared/memory-text.ts'
 import { explain, type Problem } from '#shared/problem.ts'
+import type { Permission, Question } from '#shared/workspace.ts'
 import type { AgentOutcome } from '../changes/gate.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
@@ -16,7 +17,16 @@ export interface TurnState {
   halt?: Problem
 }
 
+/** Where the file and terminal tools work, and who can be asked. */
+export interface Workspace {
+  cwd: string
+  yolo?: boolean
+  /** Absent where nobody is there to answer. */
+  ask?(this: void, question: Question, cause: Cause, signal: AbortSignal): Promise<Permission>
+}
+
 export interface ToolContext {
+  workspace: Workspace
   profile: Profile
   session: Session
   /** Read for this call, so a permission is as it is now and not as it was frozen. */

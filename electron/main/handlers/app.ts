@@ -1,7 +1,7 @@
 import { clipboard, nativeTheme, shell } from 'electron'
 import { configPath, memoryPath } from '#core/home/paths.ts'
 import { listProfiles, otherHomeNotice, startingProfile } from '#core/home/profiles.ts'
-import { preferences } from '#shared/ipc.ts'
+import { preferences } from '#shared/ipc/app.ts'
 import { attempt } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
 import { setStartAtLogin } from '../autostart.ts'

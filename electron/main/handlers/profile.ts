@@ -1,11 +1,11 @@
 import { setApproval } from '#core/changes/review.ts'
 import { createProfile } from '#core/home/profiles.ts'
 import { loadSettings } from '#core/home/settings.ts'
-import { listModels, modelStatus, saveModel, testModel } from '#core/models/setup.ts'
+import { modelStatus } from '#core/models/setup.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 
-export function profileHandlers(services: Services): HandlersFor<'profile' | 'model'> {
+export function profileHandlers(services: Services): HandlersFor<'profile'> {
   const { reads, changes } = inProfile(services)
   return {
     'profile.status': reads(async (profile) => {
@@ -20,8 +20,5 @@ export function profileHandlers(services: Services): HandlersFor<'profile' | 'mo
     'profile.setApproval': changes(['config'], (profile, { subsystem, on }) =>
       setApproval(profile, subsystem, on),
     ),
-    'model.list': reads((profile, { draft }) => listModels(profile, draft)),
-    'model.test': reads((profile, { draft }) => testModel(profile, draft)),
-    'model.save': changes(['config'], (profile, { draft }) => saveModel(profile, draft)),
   }
 }

@@ -2,6 +2,7 @@ import type { Host, Profile } from '#core/home/host.ts'
 import { openProfile } from '#core/home/profiles.ts'
 import type { HomeArea } from '#shared/profiles.ts'
 import type { Monitor } from '../monitor.ts'
+import type { Questions } from '../questions.ts'
 import type { SavedState } from '../saved-state.ts'
 import type { Turns } from '../turns.ts'
 import type { MainWindow } from '../window.ts'
@@ -11,6 +12,7 @@ export interface Services {
   window: MainWindow
   monitor: Monitor
   turns: Turns
+  questions: Questions
   state: SavedState
   /** The profile named at launch with -p. */
   askedProfile?: string

@@ -109,8 +109,13 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
     text,
     model: { model: flags.model, provider: flags.provider, baseUrl: flags.baseUrl },
     maxSteps: flags.maxTurns,
+    yolo: flags.yolo,
     signal: stop.signal,
-    onEvent: (event) => reporter.event(event),
+    onEvent(event) {
+      if (event.type === 'warning') warn([event.problem])
+      else if (event.type === 'status') note(event.status.message)
+      else reporter.event(event)
+    },
   })
   warn(turn.warnings)
   note(`session_id: ${id}`)

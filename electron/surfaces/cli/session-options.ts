@@ -18,5 +18,11 @@ export function withOpeningFlags(command: Command): Command {
 
 export function openingOf({ skills, ignoreRules, ignoreUserConfig }: OpeningFlags) {
   const byVariable = switchOf(process.env.HERMES_IGNORE_USER_CONFIG)
-  return { source: 'cli', skills, ignoreRules, ignoreUserConfig: ignoreUserConfig ?? byVariable }
+  return {
+    source: 'cli',
+    cwd: process.cwd(),
+    skills,
+    ignoreRules,
+    ignoreUserConfig: ignoreUserConfig ?? byVariable,
+  }
 }

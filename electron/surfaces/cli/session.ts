@@ -5,9 +5,11 @@ import { getSession, listSessions } from '#core/sessions/store.ts'
 import { Failure } from '#shared/problem.ts'
 import { profileOf, type JsonOption } from './context.ts'
 import { inert, isoTime, localTime, note, print, printJson, printTable, warn } from './output.ts'
+import { defineCompress } from './session-compress.ts'
 import { openingOf, withOpeningFlags, type OpeningFlags } from './session-options.ts'
 
 export function define(session: Command): void {
+  defineCompress(session)
   withOpeningFlags(session.command('new'))
     .description('freeze a prefix now, and print the id of its session')
     .option('--json', 'print JSON')

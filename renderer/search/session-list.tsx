@@ -6,7 +6,7 @@ import { showSession, useApp } from '../app/store.ts'
 import { say } from '../lib/i18n.ts'
 import { useRemote } from '../lib/remote.ts'
 import { Button } from '../ui/button.tsx'
-import { useThread } from './store.ts'
+import { useThread } from '../chat/store.ts'
 
 export function SessionList({ profile }: { profile: string }) {
   const { t } = useTranslation()

@@ -1,3 +1,4 @@
+import './fold.css'
 import { ChevronRight } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 

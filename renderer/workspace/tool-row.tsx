@@ -15,12 +15,18 @@ import type { ToolCall, ToolMessage } from '#shared/chat.ts'
 import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { TOOL_NAMES, type ToolName } from '#shared/tool-names.ts'
 import { isRecord, parseJson, textOf, valueAt } from '#shared/values.ts'
-import { Fold } from './fold.tsx'
+import { Fold } from '../ui/fold.tsx'
 
 type Input = ToolCall['input']
 
 /** Each tool's call as a sentence. It says what was asked; the receipts say what came of a write. */
 const SENTENCES: Record<ToolName, { icon: LucideIcon; say(input: Input, t: TFunction): string }> = {
+  terminal: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'terminal' }) },
+  read_file: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'read_file' }) },
+  write_file: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'write_file' }) },
+  patch: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'patch' }) },
+  search_files: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'search_files' }) },
+  session_search: { icon: Search, say: (_, t) => t('tools.searchSessions') },
   memory: {
     icon: Brain,
     say({ action, target }, t) {
@@ -60,6 +66,8 @@ export function ToolRow({
   call: ToolCall
   result?: ToolMessage
   running: boolean
+  profile: string
+  sessionId: string
 }) {
   const { t } = useTranslation()
   const known = TOOL_NAMES.find((name) => name === call.name && !call.fault)

@@ -1,3 +1,4 @@
+import './knows.css'
 import { Pin, Stethoscope } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { sectionText, type Prefix, type PrefixSection } from '#shared/chat.ts'
@@ -9,7 +10,7 @@ import { openDialog } from '../memory/store.ts'
 import { Button } from '../ui/button.tsx'
 import { Gauge } from '../ui/gauge.tsx'
 import { ProblemNotice, Warnings } from '../ui/notice.tsx'
-import { useThread } from './store.ts'
+import { useThread } from '../chat/store.ts'
 
 /** The sections that a new session would get otherwise than this one did. */
 function changedSections(frozen: Prefix, fresh: Prefix): PrefixSection[] {

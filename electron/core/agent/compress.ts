@@ -1,0 +1,126 @@
+// Compression only ever appends a summary. The transcript stays whole, and a failure changes nothing.
+import type { StoredMessage } from '#shared/chat.ts'
+import { failure, phrase } from '#shared/problem.ts'
+import { truncate } from '#shared/text.ts'
+import { textOf, valueAt } from '#shared/values.ts'
+import { CONFIG_DEFAULTS, countOf, switchOf } from '../home/config-defaults.ts'
+import type { Settings } from '../home/settings.ts'
+import { usableEndpoint, type Endpoint } from '../models/endpoint.ts'
+import { contextWindow } from '../models/window.ts'
+import type { HeldSession } from './held-session.ts'
+import { liveMessages, modelHistory, tokensOf } from './live-history.ts'
+import { prefixTokens, summarize } from './summarize.ts'
+
+const DEFAULT_THRESHOLD = 0.75
+/** Of the room below the threshold, the share that the latest messages keep verbatim. */
+const TAIL_SHARE = 0.25
+const MAX_QUOTED_REQUEST = 4000
+
+const setting = ({ values }: Settings, name: string) => valueAt(values, ['compression', name])
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
+
+export const compressesByItself = (settings: Settings) =>
+  switchOf(setting(settings, 'enabled')) ?? CONFIG_DEFAULTS.compression.enabled
+
+/** The next request's size: the provider's last count plus what came since, or an estimate if that is larger. */
+export function contextTokens({ session, history }: Pick<HeldSession, 'session' | 'history'>): number {
+  const estimate = prefixTokens(session.prefix) + sum(modelHistory(history).map(tokensOf))
+  const at = history.findLastIndex((message) =>
+    message.role === 'assistant'
+      ? message.usage.input > 0
+      : message.role === 'note' && message.kind === 'summary',
+  )
+  const counted = history[at]
+  if (counted?.role !== 'assistant') return estimate
+  return Math.max(estimate, counted.usage.input + sum(history.slice(at).map(tokensOf)))
+}
+
+async function thresholdOf(held: HeldSession, settings: Settings, endpoint: Endpoint): Promise<number> {
+  const written = Number(setting(settings, 'threshold'))
+  const share = written > 0 && written <= 1 ? written : DEFAULT_THRESHOLD
+  const cap = countOf(setting(settings, 'threshold_tokens')) ?? CONFIG_DEFAULTS.compression.threshold_tokens
+  return Math.min(cap, share * (await contextWindow(held.profile.host, endpoint)))
+}
+
+/** Where the verbatim tail starts. It is never at a tool's result, so a call stays with its results. */
+function tailStart(live: StoredMessage[], budget: number): number {
+  let start = live.findLastIndex(({ role }) => role !== 'tool')
+  let size = 0
+  for (const [index, message] of [...live.entries()].toReversed()) {
+    if ((size += tokensOf(message)) > budget) break
+    if (message.role !== 'tool') start = index
+  }
+  return start
+}
+
+const isSummary = (message: StoredMessage) => message.role === 'note' && message.kind === 'summary'
+
+async function replaceWithSummary(
+  held: HeldSession,
+  settings: Settings,
+  endpoint: Endpoint,
+  covered: StoredMessage[],
+) {
+  const { profile, session, history, signal } = held
+  const upTo = covered.at(-1)?.id ?? 0
+  held.emit({ type: 'status', status: phrase('statusCompressing') })
+  const summary = await summarize(profile.host, summaryEndpoint(settings, endpoint), {
+    prefix: session.prefix,
+    messages: covered,
+    signal,
+  })
+
+  // In the middle of a long turn, the request that is being worked on must not be paraphrased away.
+  const request = history.findLast(({ role }) => role === 'user')
+  const isAtWork = request?.role === 'user' && request.id <= upTo && history.some(({ id }) => id > upTo)
+  const quoted = isAtWork
+    ? `\n\nThe user's latest request, word for word:\n${truncate(request.text, MAX_QUOTED_REQUEST)}`
+    : ''
+  await held.record({ role: 'note', kind: 'summary', upTo, text: summary + quoted })
+}
+
+export function summaryEndpoint(settings: Settings, main: Endpoint): Endpoint {
+  const auxiliary = (name: string) => textOf(valueAt(settings.values, ['auxiliary', 'compression', name]))
+  const [model, provider] = [auxiliary('model'), auxiliary('provider')]
+  if (!model) return main
+  return ['', 'auto', 'main'].includes(provider)
+    ? { ...main, model }
+    : usableEndpoint(settings, { provider, model })
+}
+
+/** Compresses if the next request would come near the window's end, or with `overflowed` if the last one passed it. */
+export async function compressIfFull(
+  held: HeldSession,
+  settings: Settings,
+  endpoint: Endpoint,
+  overflowed = false,
+): Promise<boolean> {
+  const live = liveMessages(held.history)
+  if (!compressesByItself(settings) || live.length < 3) return false
+  const size = contextTokens(held)
+  const threshold = overflowed ? size : await thresholdOf(held, settings, endpoint)
+  if (size < threshold) return false
+
+  const covered = live.slice(0, tailStart(live, (threshold - prefixTokens(held.session.prefix)) * TAIL_SHARE))
+  // Where the prefix alone fills the window, summarising a few words at every step would gain nothing.
+  const gain = sum(covered.filter((message) => !isSummary(message)).map(tokensOf))
+  if (gain === 0 || (!overflowed && gain < threshold / 50 && prefixTokens(held.session.prefix) > threshold))
+    return false
+  await replaceWithSummary(held, settings, endpoint, covered)
+  return true
+}
+
+/** Summarises everything before the latest turn, or that turn itself if nothing else is left. */
+export async function compressNow(held: HeldSession, settings: Settings, endpoint: Endpoint): Promise<void> {
+  const live = liveMessages(held.history)
+  const earlier = live.slice(
+    0,
+    Math.max(
+      0,
+      live.findLastIndex(({ role }) => role === 'user'),
+    ),
+  )
+  const covered = earlier.every(isSummary) ? live : earlier
+  if (covered.every(isSummary)) throw failure('nothingToCompress')
+  await replaceWithSummary(held, settings, endpoint, covered)
+}

@@ -1,0 +1,94 @@
+// How the disk has moved on from a session's frozen prefix.
+import type { FileDiff } from '#shared/changes.ts'
+import {
+  sectionText,
+  type Prefix,
+  type PrefixSection,
+  type Session,
+  type StoredMessage,
+} from '#shared/chat.ts'
+import { attempt, Failure } from '#shared/problem.ts'
+import { unifiedDiff } from '#shared/unified-diff.ts'
+import type { Profile } from '../home/host.ts'
+import { loadSettings } from '../home/settings.ts'
+import { MEMORY_HEADER_LINES } from '../prompt/blocks.ts'
+import { draftPrefix } from './open-session.ts'
+
+export interface Drift {
+  /** Names the section across prefixes. */
+  key: string
+  diff: FileDiff
+  /** The section as a new session would get it; null if it would not. */
+  text: string | null
+}
+
+/** A skill is the same skill whether it was pinned or asked for. */
+const keyOf = ({ kind, source }: PrefixSection) =>
+  ['pinned', 'preloaded', 'context'].includes(kind) ? (source ?? kind) : kind
+
+/** Guidance is Talaria's own, and not on disk. */
+function sectionsOf(prefix: Prefix): Map<string, PrefixSection & { text: string }> {
+  const fromDisk = prefix.sections.filter(({ kind }) => kind !== 'guidance')
+  return new Map(
+    fromDisk.map((section) => [keyOf(section), { ...section, text: sectionText(prefix, section) }]),
+  )
+}
+
+/** The sections that a new session would get otherwise than this one knows them, from its prefix or from an update. */
+export async function findDrift(
+  profile: Profile,
+  session: Session,
+  history: readonly StoredMessage[],
+): Promise<Drift[]> {
+  const settings = await loadSettings(profile)
+  // With the defaults standing in, every pin would seem to be gone.
+  if (settings.broken) throw new Failure(settings.broken)
+  const { ignoreRules, cwd, skills } = session
+  const withSkills = await attempt(() => draftPrefix(profile, settings, { ignoreRules, cwd, skills }))
+  const fresh = sectionsOf(
+    (withSkills.ok ? withSkills.value : await draftPrefix(profile, settings, { ignoreRules, cwd })).prefix,
+  )
+  const frozen = sectionsOf(session.prefix)
+  const told = new Map(
+    history.flatMap((message) =>
+      message.role === 'note' && message.kind === 'update' ? Object.entries(message.told) : [],
+    ),
+  )
+
+  return [...new Set([...frozen.keys(), ...fresh.keys(), ...told.keys()])].flatMap((key): Drift[] => {
+    const section = fresh.get(key) ?? frozen.get(key)
+    const known = told.has(key) ? (told.get(key) ?? null) : (frozen.get(key)?.text ?? null)
+    const text = fresh.get(key)?.text ?? null
+    const isMemory = key === 'memory' || key === 'user'
+    // A memory block's heading holds its gauge, which is no change of its own.
+    const shown = (block: string | null) =>
+      isMemory ? (block?.split('\n').slice(MEMORY_HEADER_LINES).join('\n') ?? '') : block && `${block}\n`
+    if (shown(known) === shown(text)) return []
+    const label = key === 'identity' ? 'SOUL.md' : (section?.name ?? key)
+    return [
+      {
+        key,
+        text,
+        diff: {
+          kind: isMemory ? 'memory' : 'text',
+          label,
+          path: section?.source ?? key,
+          before: shown(known),
+          after: shown(text),
+        },
+      },
+    ]
+  })
+}
+
+/** The changes in words for the model. The index can be long, so only its difference is given. */
+export function describeDrift(drift: Drift[]): string {
+  return drift
+    .map(({ key, diff, text }) => {
+      if (text === null) return `${diff.label} no longer applies.`
+      return key === 'index' && diff.before !== null
+        ? `The skill index has changed:\n${unifiedDiff(diff)}`
+        : `${diff.label} now reads:\n${text}`
+    })
+    .join('\n\n')
+}

@@ -1,0 +1,61 @@
+// What the model is sent of a transcript.
+import type { ModelMessage, NoteMessage, StoredMessage } from '#shared/chat.ts'
+import { estimateTokens } from '#shared/text.ts'
+
+const IMAGE_TOKENS = 1500
+
+const NOTE_LEADS: Record<NoteMessage['kind'], string> = {
+  summary: 'The earlier part of this conversation was replaced by this summary.',
+  update:
+    'Some of your instructions have changed on disk. What follows replaces those parts of the system prompt.',
+  handover: 'This conversation goes on from an earlier one, summarised here.',
+}
+
+/** The latest summary, if there is one, and the messages that it does not cover. */
+export function liveMessages(history: readonly StoredMessage[]): StoredMessage[] {
+  const isSummary = (message: StoredMessage) => message.role === 'note' && message.kind === 'summary'
+  const summary = history.findLast(isSummary)
+  if (summary?.role !== 'note' || summary.kind !== 'summary') return [...history]
+  return [summary, ...history.filter((message) => message.id > summary.upTo && !isSummary(message))]
+}
+
+/** What the user asked to stay in force, which a summary must not paraphrase: skills, and updates from disk. */
+function standingOrders(covered: readonly StoredMessage[]): string[] {
+  const latest = new Map<string, string>()
+  for (const message of covered) {
+    if (message.role === 'note' && message.kind === 'update')
+      latest.set(Object.keys(message.told).join(), `${NOTE_LEADS.update}\n\n${message.text}`)
+    for (const [block, name = ''] of (message.role === 'user' &&
+      message.context?.matchAll(/^<active_skill name=(.*)>\n[^]*?\n<\/active_skill>$/gm)) ||
+      []) {
+      latest.set(name, block)
+    }
+  }
+  return [...latest.values()]
+}
+
+export function modelHistory(history: readonly StoredMessage[]): ModelMessage[] {
+  return liveMessages(history).map((message) => {
+    if (message.role !== 'note') return message
+    const orders =
+      message.kind === 'summary' ? standingOrders(history.filter(({ id }) => id <= message.upTo)) : []
+    return {
+      role: 'user',
+      text: '',
+      context: [NOTE_LEADS[message.kind], message.text, ...orders].join('\n\n'),
+    }
+  })
+}
+
+export function tokensOf(message: ModelMessage | NoteMessage): number {
+  if (message.role === 'tool') return estimateTokens(message.output)
+  if (message.role === 'assistant') return estimateTokens(message.text + JSON.stringify(message.calls))
+  if (message.role === 'note') return estimateTokens(message.text)
+  const attached =
+    message.attachments?.map((file) => (file.kind === 'image' ? IMAGE_TOKENS : estimateTokens(file.text))) ??
+    []
+  return attached.reduce(
+    (sum, tokens) => sum + tokens,
+    estimateTokens(message.text + (message.context ?? '')),
+  )
+}

@@ -1,0 +1,72 @@
+// What can be done to a session besides a turn. None of it touches the prefix.
+import { failure } from '#shared/problem.ts'
+import type { Profile } from '../home/host.ts'
+import { loadSettings } from '../home/settings.ts'
+import { appendMessage, getSession } from '../sessions/store.ts'
+import { compressNow, contextTokens, summaryEndpoint } from './compress.ts'
+import { describeDrift, findDrift } from './drift.ts'
+import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
+import { liveMessages } from './live-history.ts'
+import { openSession } from './open-session.ts'
+import { summarize } from './summarize.ts'
+import { endpointFor } from './turn.ts'
+
+async function withSession<T>(
+  profile: Profile,
+  id: string,
+  work: SessionWork,
+  act: (held: HeldSession) => Promise<T>,
+): Promise<T> {
+  const held = await takeSession(profile, await getSession(profile, id), work)
+  return act(held).finally(held.release)
+}
+
+/** Resolves to the estimated size of a request, before and after. */
+export function compressSession(
+  profile: Profile,
+  id: string,
+  work: SessionWork,
+): Promise<{ before: number; after: number }> {
+  return withSession(profile, id, work, async (held) => {
+    const settings = await loadSettings(profile)
+    const before = contextTokens(held)
+    await compressNow(held, settings, endpointFor(settings, held.session.choice))
+    return { before, after: contextTokens(held) }
+  })
+}
+
+/** Appends what has changed on disk, so that the session learns of it and keeps its cache. */
+export function tellSession(profile: Profile, id: string, work: SessionWork): Promise<void> {
+  return withSession(profile, id, work, async ({ session, history, record }) => {
+    const drift = await findDrift(profile, session, history)
+    if (drift.length === 0) throw failure('nothingToChange')
+    const told = Object.fromEntries(drift.map(({ key, text }) => [key, text]))
+    await record({ role: 'note', kind: 'update', told, text: describeDrift(drift) })
+  })
+}
+
+/** Opens a session on today's disk that starts from a summary of this one. Resolves to its id. */
+export function handOver(profile: Profile, id: string, work: SessionWork): Promise<string> {
+  return withSession(profile, id, work, async ({ session, history, signal }) => {
+    const { prefix, cwd, skills, ignoreRules, choice, title } = session
+    const settings = await loadSettings(profile)
+    const endpoint = summaryEndpoint(settings, endpointFor(settings, choice))
+    const text = await summarize(profile.host, endpoint, { prefix, messages: liveMessages(history), signal })
+    const next = await openSession(profile, settings, {
+      source: work.source,
+      cwd,
+      skills,
+      ignoreRules,
+      choice,
+      title,
+    })
+    if (text)
+      await appendMessage(
+        profile,
+        next.id,
+        { role: 'note', kind: 'handover', from: id, text },
+        profile.host.now(),
+      )
+    return next.id
+  })
+}

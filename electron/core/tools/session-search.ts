@@ -1,0 +1,3 @@
+import type { Tool } from './tool.ts'
+
+export const sessionSearchTool: Tool = { define: () => undefined, run: async () => ({ success: false }) }

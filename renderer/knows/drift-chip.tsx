@@ -1,0 +1,3 @@
+export function DriftChip(_: { profile: string; sessionId: string }) {
+  return null
+}

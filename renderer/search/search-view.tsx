@@ -1,0 +1,3 @@
+export function SearchView(_: { profile: string }) {
+  return null
+}

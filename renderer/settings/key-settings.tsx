@@ -1,0 +1,3 @@
+export function KeySettings(_: { profile: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export function CommandSettings(_: { profile: string }) {
+  return null
+}

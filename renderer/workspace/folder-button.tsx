@@ -1,0 +1,3 @@
+export function FolderButton(_: { profile: string; sessionId?: string }) {
+  return null
+}

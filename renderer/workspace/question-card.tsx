@@ -1,0 +1,3 @@
+export function QuestionCard(_: { profile: string; sessionId: string }) {
+  return null
+}

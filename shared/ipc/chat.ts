@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import type { FileDiff, Receipt } from '../changes.ts'
+import type { Prefix, Session, SessionOpening, StoredMessage, TurnEvent } from '../chat.ts'
+import type { CommandOutput } from '../commands.ts'
+import type { Problem } from '../problem.ts'
+import type { ModelChoice } from '../providers.ts'
+import { call, id, name, profile, session, text } from './call.ts'
+
+export interface Conversation {
+  session: Session
+  messages: StoredMessage[]
+  running: boolean
+}
+
+/** What a new chat would open with. */
+export interface SessionDraft {
+  prefix: Prefix
+  opening: SessionOpening
+  choice?: ModelChoice
+}
+
+const attachment = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('text'), name, text: z.string() }),
+  z.object({
+    kind: z.literal('image'),
+    name,
+    mediaType: z.enum(['image/png', 'image/jpeg', 'image/gif', 'image/webp']),
+    data: z.string(),
+  }),
+])
+/** Without an id, the profile's new chat is meant. */
+const chat = { ...profile, sessionId: name.optional() }
+
+export const CHAT_CALLS = {
+  'session.read': call<Conversation>()(session),
+  'session.receipts': call<Receipt[]>()(session),
+  'session.draft': call<SessionDraft>()(profile),
+  'session.setModel': call()({ ...chat, choice: z.object({ provider: name, model: name }).optional() }),
+  'session.drift': call<FileDiff[]>()(session),
+  'session.tell': call()(session),
+  'session.handOver': call<string>()(session),
+  'session.compress': call<{ before: number; after: number }>()(session),
+  'chat.send': call<string>()({
+    ...chat,
+    text: text.optional(),
+    attachments: z.array(attachment).optional(),
+    replaces: id.optional(),
+  }),
+  'chat.stop': call()(session),
+  'chat.command': call<CommandOutput>()({ ...profile, text }),
+}
+
+export interface ChatEvents {
+  'chat.event': { profile: string; sessionId: string; event: TurnEvent }
+  'chat.ended': {
+    profile: string
+    sessionId: string
+    status: 'done' | 'stopped' | 'failed'
+    problem?: Problem
+  }
+}

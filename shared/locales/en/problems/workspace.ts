@@ -1,0 +1,1 @@
+export const workspaceProblems = {} as const
