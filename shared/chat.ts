@@ -1,6 +1,7 @@
 import type { MemoryTarget } from './memory-text.ts'
 import type { Phrase, Problem } from './problem.ts'
 import type { ModelChoice } from './providers.ts'
+import { estimateTokens } from './text.ts'
 import type { Json } from './values.ts'
 import type { FileChange } from './workspace.ts'
 
@@ -59,13 +60,22 @@ export interface ToolMessage {
   edit?: FileChange
 }
 
+export interface Told {
+  /** The section's new text; null if it is gone. */
+  text: string | null
+  /** How the model was told. */
+  words: string
+  /** The words give only the difference, so they build on the earlier ones. */
+  isDiff: boolean
+}
+
 /** Something that the app tells the model. */
 export type NoteMessage = { role: 'note'; text: string } &
   /** Stands in for the messages up to the id `upTo`, which stay in the transcript. */
   (
     | { kind: 'summary'; upTo: number }
-    /** What has changed on disk. `told` has each section's new text by its key, or null if it is gone. */
-    | { kind: 'update'; told: Record<string, string | null> }
+    /** What has changed on disk. `told` is by the key of each section. */
+    | { kind: 'update'; told: Record<string, Told> }
     /** Opens a session that goes on from another. */
     | { kind: 'handover'; from: string }
   )
@@ -154,6 +164,8 @@ export function totalUsage(messages: readonly Message[]): TokenUsage {
   }
   return total
 }
+
+export const prefixTokens = ({ system, tools }: Prefix) => estimateTokens(system + JSON.stringify(tools))
 
 export function sectionText(prefix: Prefix, section: PrefixSection): string {
   return prefix.system.slice(section.start, section.end)

@@ -7,6 +7,7 @@ import { Button } from './button.tsx'
 
 interface DialogProps {
   title: string
+  wide?: boolean
   onClose(this: void): void
   /** The main action, which stands after Cancel. */
   action?: ReactNode
@@ -14,7 +15,7 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. A click beside it does not close it, as it may hold a draft. */
-export function Dialog({ title, onClose, action, children }: DialogProps) {
+export function Dialog({ title, wide, onClose, action, children }: DialogProps) {
   const { t } = useTranslation()
   const popup = useRef<HTMLDivElement>(null)
   const firstField = () =>
@@ -23,7 +24,7 @@ export function Dialog({ title, onClose, action, children }: DialogProps) {
     <Base.Root open disablePointerDismissal onOpenChange={onClose}>
       <Base.Portal>
         <Base.Backdrop className="backdrop" />
-        <Base.Popup ref={popup} className="dialog" initialFocus={firstField}>
+        <Base.Popup ref={popup} className={wide ? 'dialog wide' : 'dialog'} initialFocus={firstField}>
           <header className="row">
             <Base.Title className="grow">{title}</Base.Title>
             <Button tone="quiet" icon={X} label={t('common.close')} onClick={onClose} />

@@ -95,7 +95,15 @@ export function GaugeChange({ usage: { target, before, after, limit } }: { usage
           {t(after < before ? 'gauge.frees' : 'gauge.takes', { count })}
         </span>
       </div>
-      <div className="gauge-track" aria-hidden>
+      <div
+        className="gauge-track"
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a <meter> cannot be drawn in segments
+        role="meter"
+        aria-label={t('gauge.ifApproved')}
+        aria-valuemin={0}
+        aria-valuenow={after}
+        aria-valuemax={limit}
+      >
         <span className="gauge-part" style={{ width: share(Math.min(before, after), scale) }} />
         <span
           className="gauge-part"

@@ -1,5 +1,5 @@
 // Compression only ever appends a summary. The transcript stays whole, and a failure changes nothing.
-import type { StoredMessage } from '#shared/chat.ts'
+import { prefixTokens, type StoredMessage } from '#shared/chat.ts'
 import { failure, phrase } from '#shared/problem.ts'
 import { truncate } from '#shared/text.ts'
 import { textOf, valueAt } from '#shared/values.ts'
@@ -8,8 +8,8 @@ import type { Settings } from '../home/settings.ts'
 import { usableEndpoint, type Endpoint } from '../models/endpoint.ts'
 import { contextWindow } from '../models/window.ts'
 import type { HeldSession } from './held-session.ts'
-import { liveMessages, modelHistory, tokensOf } from './live-history.ts'
-import { prefixTokens, summarize } from './summarize.ts'
+import { isSummary, liveMessages, modelHistory, tokensOf } from './live-history.ts'
+import { summarize } from './summarize.ts'
 
 const DEFAULT_THRESHOLD = 0.75
 /** Of the room below the threshold, the share that the latest messages keep verbatim. */
@@ -26,9 +26,7 @@ export const compressesByItself = (settings: Settings) =>
 export function contextTokens({ session, history }: Pick<HeldSession, 'session' | 'history'>): number {
   const estimate = prefixTokens(session.prefix) + sum(modelHistory(history).map(tokensOf))
   const at = history.findLastIndex((message) =>
-    message.role === 'assistant'
-      ? message.usage.input > 0
-      : message.role === 'note' && message.kind === 'summary',
+    message.role === 'assistant' ? message.usage.input > 0 : isSummary(message),
   )
   const counted = history[at]
   if (counted?.role !== 'assistant') return estimate
@@ -52,8 +50,6 @@ function tailStart(live: StoredMessage[], budget: number): number {
   }
   return start
 }
-
-const isSummary = (message: StoredMessage) => message.role === 'note' && message.kind === 'summary'
 
 async function replaceWithSummary(
   held: HeldSession,

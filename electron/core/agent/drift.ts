@@ -6,6 +6,7 @@ import {
   type PrefixSection,
   type Session,
   type StoredMessage,
+  type Told,
 } from '#shared/chat.ts'
 import { attempt, Failure } from '#shared/problem.ts'
 import { unifiedDiff } from '#shared/unified-diff.ts'
@@ -57,7 +58,7 @@ export async function findDrift(
 
   return [...new Set([...frozen.keys(), ...fresh.keys(), ...told.keys()])].flatMap((key): Drift[] => {
     const section = fresh.get(key) ?? frozen.get(key)
-    const known = told.has(key) ? (told.get(key) ?? null) : (frozen.get(key)?.text ?? null)
+    const known = (told.get(key) ?? frozen.get(key))?.text ?? null
     const text = fresh.get(key)?.text ?? null
     const isMemory = key === 'memory' || key === 'user'
     // A memory block's heading holds its gauge, which is no change of its own.
@@ -81,14 +82,14 @@ export async function findDrift(
   })
 }
 
-/** The changes in words for the model. The index can be long, so only its difference is given. */
-export function describeDrift(drift: Drift[]): string {
-  return drift
-    .map(({ key, diff, text }) => {
-      if (text === null) return `${diff.label} no longer applies.`
-      return key === 'index' && diff.before !== null
-        ? `The skill index has changed:\n${unifiedDiff(diff)}`
-        : `${diff.label} now reads:\n${text}`
-    })
-    .join('\n\n')
+/** A change in words for the model. The index can be long, so only its difference is given. */
+export function tell({ key, diff, text }: Drift): Told {
+  const name = key === 'index' ? 'The skill index' : diff.label
+  if (text === null) return { text, isDiff: false, words: `${name} no longer applies.` }
+  const isDiff = key === 'index' && diff.before !== null
+  return {
+    text,
+    isDiff,
+    words: isDiff ? `${name} has changed:\n${unifiedDiff(diff)}` : `${name} now reads:\n${text}`,
+  }
 }

@@ -3,6 +3,7 @@ import type { ModelMessage, NoteMessage, StoredMessage } from '#shared/chat.ts'
 import { estimateTokens } from '#shared/text.ts'
 
 const IMAGE_TOKENS = 1500
+const SKILL_BLOCK = /^<active_skill name=(.*)>\n[^]*?\n<\/active_skill>$/gm
 
 const NOTE_LEADS: Record<NoteMessage['kind'], string> = {
   summary: 'The earlier part of this conversation was replaced by this summary.',
@@ -11,9 +12,10 @@ const NOTE_LEADS: Record<NoteMessage['kind'], string> = {
   handover: 'This conversation goes on from an earlier one, summarised here.',
 }
 
+export const isSummary = (message: StoredMessage) => message.role === 'note' && message.kind === 'summary'
+
 /** The latest summary, if there is one, and the messages that it does not cover. */
 export function liveMessages(history: readonly StoredMessage[]): StoredMessage[] {
-  const isSummary = (message: StoredMessage) => message.role === 'note' && message.kind === 'summary'
   const summary = history.findLast(isSummary)
   if (summary?.role !== 'note' || summary.kind !== 'summary') return [...history]
   return [summary, ...history.filter((message) => message.id > summary.upTo && !isSummary(message))]
@@ -21,17 +23,21 @@ export function liveMessages(history: readonly StoredMessage[]): StoredMessage[]
 
 /** What the user asked to stay in force, which a summary must not paraphrase: skills, and updates from disk. */
 function standingOrders(covered: readonly StoredMessage[]): string[] {
-  const latest = new Map<string, string>()
+  const skills = new Map<string, string>()
+  const updates = new Map<string, string[]>()
   for (const message of covered) {
-    if (message.role === 'note' && message.kind === 'update')
-      latest.set(Object.keys(message.told).join(), `${NOTE_LEADS.update}\n\n${message.text}`)
-    for (const [block, name = ''] of (message.role === 'user' &&
-      message.context?.matchAll(/^<active_skill name=(.*)>\n[^]*?\n<\/active_skill>$/gm)) ||
-      []) {
-      latest.set(name, block)
+    if (message.role === 'user') {
+      for (const [block, name = ''] of message.context?.matchAll(SKILL_BLOCK) ?? []) skills.set(name, block)
+    } else if (message.role === 'note' && message.kind === 'update') {
+      for (const [key, { words, isDiff }] of Object.entries(message.told))
+        updates.set(key, [...((isDiff && updates.get(key)) || []), words])
     }
   }
-  return [...latest.values()]
+  return [
+    ...skills.values(),
+    ...(updates.size > 0 ? [NOTE_LEADS.update] : []),
+    ...[...updates.values()].flat(),
+  ]
 }
 
 export function modelHistory(history: readonly StoredMessage[]): ModelMessage[] {

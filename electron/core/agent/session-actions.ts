@@ -4,7 +4,7 @@ import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 import { appendMessage, getSession } from '../sessions/store.ts'
 import { compressNow, contextTokens, summaryEndpoint } from './compress.ts'
-import { describeDrift, findDrift } from './drift.ts'
+import { findDrift, tell } from './drift.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { liveMessages } from './live-history.ts'
 import { openSession } from './open-session.ts'
@@ -40,8 +40,11 @@ export function tellSession(profile: Profile, id: string, work: SessionWork): Pr
   return withSession(profile, id, work, async ({ session, history, record }) => {
     const drift = await findDrift(profile, session, history)
     if (drift.length === 0) throw failure('nothingToChange')
-    const told = Object.fromEntries(drift.map(({ key, text }) => [key, text]))
-    await record({ role: 'note', kind: 'update', told, text: describeDrift(drift) })
+    const told = Object.fromEntries(drift.map((change) => [change.key, tell(change)]))
+    const text = Object.values(told)
+      .map(({ words }) => words)
+      .join('\n\n')
+    await record({ role: 'note', kind: 'update', told, text })
   })
 }
 

@@ -9,6 +9,43 @@ export const knows = {
   nonePinned: 'None. Pin a skill…',
   changed: 'Changed on disk since',
   index: 'The skill index',
-  frozen: 'This session keeps what it began with. A new one gets the changes.',
-  startNew: 'Start a new session',
+  context: 'Project files',
+  showChanges: 'Show the changes',
+  inspect: 'Inspect the prefix',
+}
+
+export const drift = {
+  chip_one: '{{count}} change since this session began',
+  chip_other: '{{count}} changes since this session began',
+  chipSinceTold_one: '{{count}} change since this session was told',
+  chipSinceTold_other: '{{count}} changes since this session was told',
+  title: 'What has changed on disk',
+  tell: 'Tell this session',
+  tellHint: 'Appends the changes as a message. The prefix stays as it is, so the cache is kept.',
+  handOver: 'Continue in a new session',
+  handOverHint: 'The model sums this session up, and a new one starts from that summary and today’s files.',
+  running: 'Both can be done once the agent has finished its turn.',
+  none: 'This session knows everything that is on disk.',
+}
+
+export const inspector = {
+  title: 'This session’s prefix',
+  titleNew: 'The next session’s prefix',
+  total: 'About {{count, number}} tokens, sent as these very bytes with every request.',
+  totalNew: 'About {{count, number}} tokens. It is frozen at the first message.',
+  sections: 'Sections',
+  builtIn: 'Made by Talaria',
+  copy: 'Copy the system prompt',
+  copied: 'Copied.',
+  kinds: {
+    identity: 'Identity',
+    guidance: 'Guidance',
+    pinned: 'Pinned skill',
+    preloaded: 'Skill for this session',
+    context: 'Project file',
+    index: 'Skill index',
+    memory: 'Memory',
+    user: 'User profile',
+    tools: 'Tool definitions',
+  },
 }

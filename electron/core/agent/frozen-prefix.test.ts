@@ -1,0 +1,133 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { attempt } from '#shared/problem.ts'
+import { chatHome } from '#testing/chat.ts'
+import { remember } from '#testing/model-server.ts'
+import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
+import { skillText } from '#testing/scratch.ts'
+import { setPinned } from '../changes/pins.ts'
+import { approveByName } from '../changes/review.ts'
+import { chooseModel, listMessages } from '../sessions/store.ts'
+import { compressSession, tellSession } from './session-actions.ts'
+
+const work = { source: 'test', signal: new AbortController().signal, onEvent() {} }
+const GATED = 'memory:\n  write_approval: true\nskills:\n  write_approval: true\n  auto_load: [tidy]\n'
+const MODES = ['chat_completions', 'anthropic_messages']
+
+const words = fc
+  .constantFrom('deploy', '배포를 검토', 'déjà vu', '🙂 ok', '<context>', 'a\nb')
+  .chain((text) => fc.nat(999).map((number) => `${text} ${number}`))
+const action = (name, fields = {}) => fc.record({ name: fc.constant(name), ...fields })
+const actions = fc.oneof(
+  {
+    weight: 8,
+    arbitrary: action('turn', {
+      text: words,
+      reply: fc.constantFrom('text', 'memory', 'skill', 'parallel', 'refusal', 'cutOff'),
+    }),
+  },
+  {
+    weight: 3,
+    arbitrary: action('edit', {
+      text: words,
+      file: fc.constantFrom(
+        'SOUL.md',
+        'memories/MEMORY.md',
+        'memories/USER.md',
+        'workspace/AGENTS.md',
+        'skills/tidy/SKILL.md',
+        'skills/new/SKILL.md',
+      ),
+    }),
+  },
+  { weight: 3, arbitrary: action('provider', { mode: fc.constantFrom(...MODES) }) },
+  action('model', { model: fc.constantFrom('small', 'claude-x', 'large') }),
+  action('approve'),
+  action('pin', { pinned: fc.boolean() }),
+  action('compress'),
+  action('tell'),
+  action('resend', { text: words }),
+  action('clock', { hours: fc.integer({ min: -30, max: 60 }) }),
+  action('restart', { text: words }),
+)
+
+const view = { name: 'skill_view', input: { name: 'tidy' } }
+const patch = (text) => ({
+  name: 'skill_manage',
+  input: {
+    operations: [{ name: 'tidy', action: 'write_file', file_path: 'references/a.md', file_content: text }],
+  },
+})
+const REPLIES = {
+  text: (text) => [{ text, reasoning: 'Thinking.' }],
+  memory: (text) => [{ reasoning: 'Worth keeping.', calls: [remember(text)] }, { text }],
+  skill: (text) => [{ text, calls: [patch(text)] }, { text }],
+  parallel: (text) => [{ calls: [view, remember(text, 'user'), view] }, { text }],
+  refusal: () => [{ status: 400 }],
+  cutOff: (text) => [{ text, cutOff: true }],
+}
+
+async function play(sequence) {
+  let now = Date.UTC(2031, 0, 5, 12)
+  const home = await chatHome(
+    { 'skills/tidy/SKILL.md': skillText('tidy'), 'memories/MEMORY.md': 'Uses pnpm' },
+    { config: GATED, host: { now: () => now } },
+  )
+  const { model, profile } = home
+  const { id: resume } = await home.say('Hello')
+  /** The requests that may start afresh: the first after a compression or a resend. */
+  const fresh = new Set()
+
+  const steps = {
+    turn: ({ text, reply }) => (model.reply(...REPLIES[reply](text)), home.say(text, { resume })),
+    edit: ({ file, text }) =>
+      home.write({ [file]: file.startsWith('skills') ? skillText(file.split('/')[1], text) : text }),
+    provider: ({ mode }) => home.configure(`  api_mode: ${mode}\n${GATED}`),
+    model: (step) => chooseModel(profile, resume, { provider: 'custom', model: step.model }),
+    approve: () =>
+      Promise.all(['memory', 'skills'].map((subsystem) => approveByName(profile, subsystem, 'all'))),
+    pin: ({ pinned }) => setPinned(profile, 'tidy', pinned),
+    tell: () => attempt(() => tellSession(profile, resume, work)),
+    clock: ({ hours }) => (now += hours * 3_600_000),
+    restart: async ({ text }) =>
+      expect((await home.cli(['chat', '-q', text, '--resume', resume])).code).toBe(0),
+    async compress() {
+      if ((await attempt(() => compressSession(profile, resume, work))).ok) fresh.add(model.requests.length)
+    },
+    async resend({ text }) {
+      fresh.add(model.requests.length)
+      const replaces = (await listMessages(profile, resume)).findLast(({ role }) => role === 'user')?.id
+      await home.say(text, { resume, replaces })
+    },
+  }
+  for (const step of [...sequence, { name: 'turn', text: 'Last', reply: 'text' }])
+    await steps[step.name](step)
+  return { requests: model.requests, fresh }
+}
+
+test(
+  'whatever happens, the prefix never changes and each request extends the one before',
+  { timeout: 600_000 },
+  async () => {
+    const property = fc.asyncProperty(
+      fc.array(actions, { minLength: 8, maxLength: 20 }),
+      async (sequence) => {
+        const { requests, fresh } = await play(sequence)
+        const first = decode(requests[0])
+        let previous = first.steps
+        for (const [index, request] of requests.entries()) {
+          const { system, tools, steps } = decode(request)
+          expect(system).toBe(first.system)
+          expect(JSON.stringify(tools)).toBe(JSON.stringify(first.tools))
+          expect(unpaired(steps)).toEqual([])
+          if (asksForSummary(request)) continue
+          const expected = fresh.has(index) ? [] : previous
+          expect(steps.slice(0, expected.length)).toEqual(expected)
+          previous = steps
+        }
+      },
+    )
+    // A run is a whole session with real processes, so there are fewer of them than elsewhere.
+    await fc.assert(property, { numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 100) / 5) })
+  },
+)

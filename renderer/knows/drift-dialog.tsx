@@ -1,0 +1,64 @@
+import { MessageSquarePlus, SquarePen } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { showSession } from '../app/store.ts'
+import { useThread } from '../chat/store.ts'
+import { FileDiffView } from '../diff/file-diff.tsx'
+import { call } from '../lib/ipc.ts'
+import { useRemote } from '../lib/remote.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Notice, ProblemNotice } from '../ui/notice.tsx'
+
+/** What has changed on disk since, and the two ways on. */
+export function DriftDialog({
+  profile,
+  sessionId,
+  onClose,
+}: {
+  profile: string
+  sessionId: string
+  onClose(this: void): void
+}) {
+  const { t } = useTranslation()
+  const { value: files, problem } = useRemote('session.drift', { profile, sessionId })
+  const running = useThread(profile, sessionId, (thread) => thread.running)
+  const telling = useAction()
+  const handing = useAction()
+  const busy = running || telling.busy || handing.busy
+
+  const tell = () => telling.run(() => call('session.tell', { profile, sessionId }).then(onClose))
+  const handOver = () =>
+    handing.run(async () => {
+      showSession(profile, await call('session.handOver', { profile, sessionId }))
+      onClose()
+    })
+
+  return (
+    <Dialog wide title={t('drift.title')} onClose={onClose}>
+      <div className="drift-ways">
+        <div className="stack">
+          <Button tone="primary" icon={MessageSquarePlus} disabled={busy || !files?.length} onClick={tell}>
+            {t('drift.tell')}
+          </Button>
+          <p className="muted small">{t('drift.tellHint')}</p>
+        </div>
+        <div className="stack">
+          <Button icon={SquarePen} busy={handing.busy} disabled={busy} onClick={handOver}>
+            {t('drift.handOver')}
+          </Button>
+          <p className="muted small">{t('drift.handOverHint')}</p>
+        </div>
+      </div>
+      {running && !handing.busy && !telling.busy && <Notice>{t('drift.running')}</Notice>}
+      <ProblemNotice problem={telling.problem ?? handing.problem ?? problem} />
+      {files?.length === 0 && <Notice tone="good">{t('drift.none')}</Notice>}
+      {files?.map((file) => (
+        <FileDiffView
+          key={file.path}
+          file={file.path === 'index' ? { ...file, label: t('knows.index') } : file}
+        />
+      ))}
+    </Dialog>
+  )
+}
