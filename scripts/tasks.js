@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { toolScript } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
-import { ensureSystemPackages, TEST_DESKTOP } from './setup/linux.js'
+import { ensureSystemPackages, PYTHON, TEST_DESKTOP } from './setup/linux.js'
 import { run } from './setup/shell.js'
 import { ensureSandbox, openWindow, XVFB_ARGS } from './setup/window.js'
 
@@ -14,7 +14,10 @@ const tool = (name, args, command) => run(process.execPath, [toolScript(name, co
 const build = () => tool('electron-vite', ['build', '--logLevel', 'warn'])
 
 /** @type {Task} */
-const unitTests = (args) => tool('vitest', ['run', ...args])
+function unitTests(args) {
+  ensureSystemPackages(undefined, PYTHON)
+  return tool('vitest', ['run', ...args])
+}
 
 /** @type {Task} */
 async function electronTests(args) {

@@ -7,8 +7,11 @@ const FONTS = ['fonts-noto-cjk', 'fonts-noto-color-emoji']
 
 /** Programs, each with the Debian package that has it. */
 export const VIRTUAL_DISPLAY = { 'xvfb-run': 'xvfb', xauth: 'xauth' }
+/** It plays Hermes's part in the tests of the locks. */
+export const PYTHON = { python3: 'python3' }
 export const TEST_DESKTOP = {
   ...VIRTUAL_DISPLAY,
+  ...PYTHON,
   'dbus-run-session': 'dbus',
   'dbus-launch': 'dbus-x11',
   dunst: 'dunst',
@@ -18,12 +21,12 @@ export const TEST_DESKTOP = {
 
 /**
  * Installs the libraries that Electron lacks and the programs asked for, or names the command that would.
- * @param {string} electron
+ * @param {string | undefined} electron
  * @param {Record<string, string>} [programs]
  */
 export function ensureSystemPackages(electron, programs = {}) {
   if (process.platform !== 'linux') return
-  const libraries = missingLibraries(electron)
+  const libraries = electron ? missingLibraries(electron) : []
   const absent = Object.entries(programs).filter(([program]) => !which(program))
   const packages = [
     ...(libraries.length > 0 ? [...LIBRARIES, ...FONTS] : []),
