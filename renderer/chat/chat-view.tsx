@@ -1,5 +1,5 @@
 import './chat.css'
-import { MessageSquare, PanelRight } from 'lucide-react'
+import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApp } from '../app/store.ts'
@@ -12,6 +12,8 @@ import { Empty, Unloaded } from '../ui/states.tsx'
 import { FolderButton } from '../workspace/folder-button.tsx'
 import { QuestionCard } from '../workspace/question-card.tsx'
 import { Composer } from './composer.tsx'
+import { openFind } from './find-bar.tsx'
+import { ResendDialog } from './resend.tsx'
 import { loadThread, useChatPreferences, useThread } from './store.ts'
 import { Transcript } from './transcript.tsx'
 
@@ -31,6 +33,7 @@ export function ChatView({ profile }: { profile: string }) {
           <h1 className="grow clip">{listed?.title || t('chat.new')}</h1>
           {sessionId && <DriftChip profile={profile} sessionId={sessionId} />}
           <FolderButton profile={profile} sessionId={sessionId} />
+          {sessionId && <Button tone="quiet" icon={TextSearch} label={t('find.title')} onClick={openFind} />}
           <Button
             tone="quiet"
             icon={PanelRight}
@@ -52,6 +55,7 @@ export function ChatView({ profile }: { profile: string }) {
         {sessionId && <QuestionCard profile={profile} sessionId={sessionId} />}
         <Composer key={`composer ${sessionId}`} profile={profile} sessionId={sessionId} />
       </div>
+      {sessionId && <ResendDialog profile={profile} sessionId={sessionId} />}
       {panelOpen && <KnowsPanel profile={profile} sessionId={sessionId} />}
     </div>
   )

@@ -19,7 +19,7 @@ export function CommandOutputView({
   onClose(this: void): void
 }) {
   const { t } = useTranslation()
-  const { lines, problems, detail } = output
+  const { lines, problems, commands, detail } = output
   // A list that stays on show follows the inbox, so that it never calls a stale write ready.
   const inbox = useApprovals((approvals) => approvals.inbox)
   const live = new Map(inbox?.items.map((item) => [pendingKey(item), item]))
@@ -30,6 +30,20 @@ export function CommandOutputView({
         <code className="grow muted clip">{command}</code>
         <Button tone="quiet" icon={X} label={t('common.close')} onClick={onClose} />
       </header>
+      {commands && (
+        <dl className="command-list">
+          {commands.map(({ name, argument, about }) => (
+            <div key={name}>
+              <dt>
+                <code>
+                  {name} <span className="muted">{argument}</span>
+                </code>
+              </dt>
+              <dd className="muted">{say(about)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
       {lines.map((line) => (
         <p key={line.message}>{say(line)}</p>
       ))}

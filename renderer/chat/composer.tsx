@@ -1,114 +1,180 @@
-import { ArrowUp, Square } from 'lucide-react'
-import { useState, type KeyboardEvent } from 'react'
+import { ArrowUp, Cpu, ListEnd, Paperclip, Square } from 'lucide-react'
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import { completeCommand, isCommand, type CommandOutput, type SlashCommand } from '#shared/commands.ts'
-import { say } from '../lib/i18n.ts'
+import { isCommand, type CommandOutput } from '#shared/commands.ts'
+import { attempt, type Problem } from '#shared/problem.ts'
 import { call } from '../lib/ipc.ts'
 import { focusAtEnd, isEnter } from '../lib/keys.ts'
+import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
+import { ModelPicker } from '../settings/model-picker.tsx'
 import { Button } from '../ui/button.tsx'
-import { ProblemNotice } from '../ui/notice.tsx'
+import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { report } from '../ui/toasts.tsx'
+import { Chips } from './attachments.tsx'
 import { CommandOutputView } from './command-output.tsx'
-import { send, setDraft, threadKey, useChatPreferences, useThread } from './store.ts'
+import { runCommand } from './commands.ts'
+import { useCompletions } from './completions.tsx'
+import { queueDraft, setFiles, useFiles } from './outbox.ts'
+import { Queued } from './queued.tsx'
+import { sendDraft } from './send.ts'
+import { draftOf, loadThread, setDraft, threadKey, useChatPreferences, useThread } from './store.ts'
+import { SessionUsage } from './usage.tsx'
+import { useAttach } from './use-attach.ts'
+
+interface Ran {
+  command: string
+  output?: CommandOutput
+  problem?: Problem
+}
+
+/** The model that the next message goes to. */
+function useModel(profile: string, sessionId?: string) {
+  const ofProfile = useRemote('profile.status', { profile }).value?.model
+  const ofNewChat = useRemote('session.draft', sessionId ? undefined : { profile }).value?.choice
+  const ofSession = useThread(profile, sessionId, ({ session }) => session?.choice)
+  return ofSession ?? ofNewChat ?? ofProfile ?? { provider: '', model: '' }
+}
 
 export function Composer({ profile, sessionId }: { profile: string; sessionId?: string }) {
   const { t } = useTranslation()
   const key = threadKey(profile, sessionId)
   const draft = useChatPreferences(({ drafts }) => drafts[key] ?? '')
+  const files = useFiles(key)
   const running = useThread(profile, sessionId, (thread) => thread.running)
-  const { run, busy, problem, clear } = useAction()
-  const [ran, setRan] = useState<{ command: string; output: CommandOutput }>()
-  const [highlighted, setHighlighted] = useState(0)
-  const [dismissed, setDismissed] = useState(false)
-  const completions = dismissed ? [] : completeCommand(draft)
+  const { provider, model } = useModel(profile, sessionId)
+  const sending = useAction()
+  const [ran, setRan] = useState<Ran>()
+  const [picking, setPicking] = useState(false)
+  const { attach, onPaste, dragging, refused, forgetRefused } = useAttach(key)
+  const completions = useCompletions(profile, draft, type)
+  const box = useRef<HTMLTextAreaElement>(null)
+  const chooser = useRef<HTMLInputElement>(null)
+  const isBlank = !draft.trim() && files.length === 0
+  const modelName = model || t('status.noModel')
+
+  useEffect(() => focusAtEnd(box.current), [])
+  const focus = () => box.current?.focus()
+  const stop = () => sessionId && report(call('chat.stop', { profile, sessionId }))
 
   function type(text: string) {
     setDraft(key, text)
-    setHighlighted(0)
-    setDismissed(false)
-    clear()
+    sending.clear()
+    if (ran?.problem) setRan(undefined)
   }
-  const complete = ({ name, argument }: SlashCommand) => type(argument ? `${name} ` : name)
-  const stop = () => sessionId && report(call('chat.stop', { profile, sessionId }))
+
+  /** The box is free at once, as a command may take a while. One that fails comes back to be mended. */
+  async function command(text: string) {
+    setDraft(key, '')
+    const result = await attempt(() =>
+      runCommand({ profile, sessionId, provider, pickModel: () => setPicking(true) }, text),
+    )
+    if (!result.ok && !draftOf(key)) setDraft(key, text)
+    setRan({ command: text.trim(), ...(result.ok ? { output: result.value } : { problem: result.problem }) })
+  }
 
   function submit() {
-    if (isCommand(draft)) {
-      run(async () => {
-        // The last command's success must not stand beside this one's failure.
-        setRan(undefined)
-        setRan({ command: draft.trim(), output: await call('chat.command', { profile, text: draft }) })
-        if (useChatPreferences.getState().drafts[key] === draft) setDraft(key, '')
-      })
-    } else if (draft.trim() && !running) {
-      setRan(undefined)
-      run(() => send(profile, sessionId, draft))
-    }
+    if (isBlank || sending.busy) return
+    // The last command's success must not stand beside this one's failure.
+    setRan(undefined)
+    forgetRefused()
+    focus()
+    if (isCommand(draft)) void command(draft)
+    else if (running) queueDraft(key)
+    else sending.run(() => sendDraft(profile, sessionId))
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return
-    const chosen = completions[highlighted]
-    const step = { ArrowDown: 1, ArrowUp: completions.length - 1 }[event.key]
-    const enter = isEnter(event) && !event.shiftKey
-    if (chosen && step !== undefined) setHighlighted((highlighted + step) % completions.length)
-    else if (chosen && (enter || (event.key === 'Tab' && !event.shiftKey))) complete(chosen)
-    else if (chosen && event.key === 'Escape') setDismissed(true)
-    else if (enter) submit()
-    else if (event.key === 'Escape' && ran) setRan(undefined)
+    if (completions.takes(event)) return event.preventDefault()
+    if (isEnter(event) && !event.shiftKey) submit()
+    else if (event.key === 'Escape' && (ran?.output || ran?.problem)) setRan(undefined)
     else if (event.key === 'Escape' && running) stop()
     else return
     event.preventDefault()
   }
 
+  function closePicker() {
+    setPicking(false)
+    if (sessionId) void loadThread(profile, sessionId)
+  }
+
   return (
     <div className="composer chat-column stack">
-      {completions.length > 0 && (
-        <ul className="completions menu plain-list" aria-label={t('chat.commands')}>
-          {completions.map((command, index) => (
-            <li key={command.name}>
-              <button
-                type="button"
-                className="menu-item"
-                tabIndex={-1}
-                data-highlighted={index === highlighted ? '' : undefined}
-                onMouseDown={(event) => event.preventDefault()}
-                onClick={() => complete(command)}
-              >
-                <code className="grow">
-                  {command.name} <span className="muted">{command.argument}</span>
-                </code>
-                <span className="muted small clip">{say(command.about)}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
+      {completions.list}
+      {ran?.output && (
+        <CommandOutputView command={ran.command} output={ran.output} onClose={() => setRan(undefined)} />
       )}
-      {ran && <CommandOutputView {...ran} onClose={() => setRan(undefined)} />}
-      <ProblemNotice problem={problem} />
-      <div className="composer-box">
+      <ProblemNotice problem={sending.problem ?? ran?.problem} />
+      {refused.length > 0 && (
+        <Notice tone="bad" actions={<Button onClick={forgetRefused}>{t('common.dismiss')}</Button>}>
+          <div className="refused-files">
+            {refused.map(({ name, reason }, index) => (
+              <p key={index}>{t(`attachments.${reason}`, { name })}</p>
+            ))}
+          </div>
+        </Notice>
+      )}
+      {sessionId && <Queued profile={profile} sessionId={sessionId} onLeave={focus} />}
+      <div className="composer-box" data-dragging={dragging}>
+        <Chips files={files} onRemove={(index) => setFiles(key, files.toSpliced(index, 1))} />
         <textarea
-          ref={focusAtEnd}
+          ref={box}
           rows={1}
           aria-label={t('chat.message')}
-          placeholder={t('chat.placeholder')}
+          {...completions.aria}
+          placeholder={t(dragging ? 'attachments.drop' : running ? 'queue.placeholder' : 'chat.placeholder')}
           value={draft}
           onChange={(event) => type(event.target.value)}
           onKeyDown={onKeyDown}
+          onPaste={onPaste}
         />
-        {running ? (
-          <Button icon={Square} label={t('chat.stop')} onClick={stop} />
-        ) : (
+        <div className="composer-tools row">
           <Button
-            tone="primary"
-            icon={ArrowUp}
-            label={t('chat.send')}
-            busy={busy}
-            disabled={!draft.trim()}
-            onClick={submit}
+            tone="quiet"
+            icon={Paperclip}
+            label={t('attachments.add')}
+            onClick={() => chooser.current?.click()}
           />
-        )}
+          <input
+            ref={chooser}
+            type="file"
+            multiple
+            hidden
+            onChange={({ target }) => {
+              void attach(target.files)
+              // Or the same file could not be chosen twice.
+              target.value = ''
+              focus()
+            }}
+          />
+          <Button
+            tone="quiet"
+            className="model-button"
+            icon={Cpu}
+            label={t('chat.model', { model: modelName })}
+            onClick={() => setPicking(true)}
+          >
+            <span className="clip">{modelName}</span>
+          </Button>
+          <span className="grow" />
+          {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
+          {running && !isBlank && <Button icon={ListEnd} label={t('queue.add')} onClick={submit} />}
+          {running ? (
+            <Button icon={Square} label={t('chat.stop')} onClick={stop} />
+          ) : (
+            <Button
+              tone="primary"
+              icon={ArrowUp}
+              label={t('chat.send')}
+              busy={sending.busy}
+              disabled={isBlank}
+              onClick={submit}
+            />
+          )}
+        </div>
       </div>
+      {picking && <ModelPicker profile={profile} sessionId={sessionId} onClose={closePicker} />}
     </div>
   )
 }

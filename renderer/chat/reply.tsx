@@ -3,31 +3,34 @@ import { useDeferredValue } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { AssistantMessage, ToolMessage } from '#shared/chat.ts'
 import { showView } from '../app/store.ts'
+import { say } from '../lib/i18n.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { Markdown } from '../ui/markdown.tsx'
-import { Notice, ProblemNotice } from '../ui/notice.tsx'
+import { Notice, ProblemNotice, Warnings } from '../ui/notice.tsx'
 import { Fold } from '../ui/fold.tsx'
-import { send, useThread } from './store.ts'
+import { isUnanswered } from './items.ts'
+import { send } from './send.ts'
+import { useLive, useThread, type Place } from './store.ts'
 import { ToolRow } from '../workspace/tool-row.tsx'
 
-interface Place {
-  profile: string
-  sessionId: string
-}
-
 export function Reply({
+  itemKey,
   reply,
   results,
   profile,
   sessionId,
-}: Place & { reply: AssistantMessage; results: ToolMessage[] }) {
+}: Place & { itemKey: string; reply: AssistantMessage; results: ToolMessage[] }) {
   const { t } = useTranslation()
   const running = useThread(profile, sessionId, (thread) => thread.running)
   return (
     <>
       <Reasoning text={reply.reasoning} />
-      {reply.text && <Markdown text={reply.text} />}
+      {reply.text && (
+        <div data-findable={itemKey}>
+          <Markdown text={reply.text} />
+        </div>
+      )}
       {reply.calls.map((call) => (
         <ToolRow
           key={call.id}
@@ -56,24 +59,29 @@ function Reasoning({ text }: { text?: string }) {
 /** The reply that is arriving, or why none came. */
 export function Tail(place: Place) {
   const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
-  return running ? <LiveReply {...place} /> : <Ending {...place} />
+  const warnings = useThread(place.profile, place.sessionId, (thread) => thread.warnings)
+  return (
+    <>
+      <Warnings problems={warnings} />
+      {running ? <LiveReply {...place} /> : <Ending {...place} />}
+    </>
+  )
 }
 
 function LiveReply({ profile, sessionId }: Place) {
   const { t } = useTranslation()
-  const live = useThread(profile, sessionId, (thread) => thread.live)
+  const live = useLive(profile, sessionId)
   const deferred = useDeferredValue(live)
   // Drawing may lag behind a fast stream, but not once the reply is stored, or it would show twice.
   const { text, reasoning } = live.text ? deferred : live
   return (
     <>
       <Reasoning text={reasoning} />
-      {text ? (
-        <Markdown text={text} streaming />
-      ) : (
+      {text && <Markdown text={text} streaming />}
+      {(!text || live.status) && (
         <output className="row muted">
           <LoaderCircle className="spin" />
-          {t('chat.working')}
+          {live.status ? say(live.status) : t('chat.working')}
         </output>
       )}
     </>
@@ -111,6 +119,5 @@ function Ending({ profile, sessionId }: Place) {
       />
     )
   }
-  const unanswered = last && (!reply || reply.stop === 'tools' || (reply.stop === 'stopped' && !reply.text))
-  return unanswered && <Notice actions={retryButton}>{t('chat.unanswered')}</Notice>
+  return isUnanswered(last) && <Notice actions={retryButton}>{t('chat.unanswered')}</Notice>
 }

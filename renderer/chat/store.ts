@@ -1,18 +1,31 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import type { Session, StoredMessage, TurnEvent } from '#shared/chat.ts'
-import { attempt, type Problem } from '#shared/problem.ts'
-import { showSession, useApp } from '../app/store.ts'
+import { attempt, type Phrase, type Problem } from '#shared/problem.ts'
 import { call, on } from '../lib/ipc.ts'
+
+export interface Place {
+  profile: string
+  sessionId: string
+}
 
 export interface Thread {
   session?: Session
   messages: StoredMessage[]
-  /** The reply that is arriving. */
-  live: { text: string; reasoning: string }
   running: boolean
   /** Why the last turn failed, or why the session could not be read. */
   problem?: Problem
+  /** What the latest turn warned of. */
+  warnings: Problem[]
+  /** How often messages were taken back. */
+  rewinds: number
+}
+
+/** The reply that is arriving, and why it is held up, if it is. */
+interface Live {
+  text: string
+  reasoning: string
+  status?: Phrase
 }
 
 interface ChatStore {
@@ -24,12 +37,14 @@ interface ChatPreferences {
   panelOpen: boolean
 }
 
-const SILENT = { text: '', reasoning: '' }
-const NO_THREAD: Thread = { messages: [], live: SILENT, running: false }
+const SILENT: Live = { text: '', reasoning: '' }
+const NO_THREAD: Thread = { messages: [], running: false, warnings: [], rewinds: 0 }
 
 export const useChat = create<ChatStore>(() => ({ threads: {} }))
 
-/** Apart from the threads, so that a streamed word does not write to storage. */
+/** Apart from the threads, so that a streamed word wakes nothing that reads a whole session. */
+const useLiveReplies = create<Record<string, Live | undefined>>(() => ({}))
+
 export const useChatPreferences = create<ChatPreferences>()(
   persist((): ChatPreferences => ({ drafts: {}, panelOpen: true }), { name: 'chat' }),
 )
@@ -43,6 +58,12 @@ export function useThread<T>(
 ): T {
   return useChat(({ threads }) => select(threads[threadKey(profile, sessionId)] ?? NO_THREAD))
 }
+
+export const useLive = (profile: string, sessionId: string) =>
+  useLiveReplies((replies) => replies[threadKey(profile, sessionId)] ?? SILENT)
+
+export const threadOf = (key: string) => useChat.getState().threads[key] ?? NO_THREAD
+export const draftOf = (key: string) => useChatPreferences.getState().drafts[key] ?? ''
 
 function update(key: string, change: (thread: Thread) => Partial<Thread>): void {
   useChat.setState(({ threads }) => {
@@ -59,9 +80,11 @@ export function setDraft(key: string, text: string): void {
 
 export async function loadThread(profile: string, sessionId: string): Promise<void> {
   const key = threadKey(profile, sessionId)
-  const before = useChat.getState().threads[key] ?? NO_THREAD
+  const before = threadOf(key)
   const read = await attempt(() => call('session.read', { profile, sessionId }))
-  update(key, (thread) => {
+  // What was read may hold messages that have since been taken back.
+  if (threadOf(key).rewinds !== before.rewinds) return loadThread(profile, sessionId)
+  return update(key, (thread) => {
     if (!read.ok) return { session: undefined, messages: [], problem: read.problem }
     // Events that came while it was being read are newer than what was read.
     const { session, messages, running } = read.value
@@ -74,39 +97,31 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
   })
 }
 
-/** Without text, the model is asked again. If this throws, nothing was sent and the draft is still there. */
-export async function send(profile: string, sessionId: string | undefined, text?: string): Promise<void> {
+function liveAfter({ text, reasoning, status }: Live, event: TurnEvent): Live | undefined {
+  if (event.type === 'text') return { text: text + event.text, reasoning }
+  if (event.type === 'reasoning') return { text, reasoning: reasoning + event.text }
+  if (event.type === 'message') return undefined
+  return { text, reasoning, status: event.type === 'status' ? event.status : status }
+}
+
+function changeBy({ messages, warnings, rewinds }: Thread, event: TurnEvent): Partial<Thread> | undefined {
+  if (event.type === 'warning') return { warnings: [...warnings, event.problem] }
+  if (event.type === 'rewound')
+    return { messages: messages.filter(({ id }) => id < event.from), rewinds: rewinds + 1 }
+  if (event.type === 'message' && event.message.id > (messages.at(-1)?.id ?? 0))
+    return { messages: [...messages, event.message] }
+  return undefined
+}
+
+on('chat.event', ({ profile, sessionId, event }) => {
   const key = threadKey(profile, sessionId)
-  const id = await call('chat.send', { profile, sessionId, text })
-
-  // Whatever was typed while it was being sent moves along to the session.
-  const draft = useChatPreferences.getState().drafts[key] ?? ''
-  setDraft(key, '')
-  setDraft(
-    threadKey(profile, id),
-    text !== undefined && draft.startsWith(text) ? draft.slice(text.length) : draft,
-  )
-  await loadThread(profile, id)
-  const app = useApp.getState()
-  if (!sessionId && app.view === 'chat' && app.profile === profile && !app.sessions[profile])
-    showSession(profile, id)
-}
-
-function applyEvent({ messages, live }: Thread, event: TurnEvent): Partial<Thread> {
-  if (event.type === 'text' || event.type === 'reasoning')
-    return { live: { ...live, [event.type]: live[event.type] + event.text } }
-  if (event.type !== 'message') return {}
-  const isNew = event.message.id > (messages.at(-1)?.id ?? 0)
-  return { live: SILENT, messages: isNew ? [...messages, event.message] : messages }
-}
-
-on('chat.event', ({ profile, sessionId, event }) =>
-  update(threadKey(profile, sessionId), (thread) => ({
-    ...applyEvent(thread, event),
-    running: true,
-    problem: undefined,
-  })),
-)
-on('chat.ended', ({ profile, sessionId, problem }) =>
-  update(threadKey(profile, sessionId), () => ({ running: false, live: SILENT, problem })),
-)
+  useLiveReplies.setState((replies) => ({ [key]: liveAfter(replies[key] ?? SILENT, event) }))
+  if (!threadOf(key).running) update(key, () => ({ running: true, problem: undefined, warnings: [] }))
+  const change = changeBy(threadOf(key), event)
+  if (change) update(key, () => change)
+})
+on('chat.ended', ({ profile, sessionId, problem }) => {
+  const key = threadKey(profile, sessionId)
+  useLiveReplies.setState({ [key]: undefined })
+  update(key, () => ({ running: false, problem }))
+})

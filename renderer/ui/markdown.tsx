@@ -1,10 +1,12 @@
 import './markdown.css'
-import { memo, type ReactNode } from 'react'
+import { memo, useEffect, useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import ReactMarkdown, { type Components } from 'react-markdown'
+import ReactMarkdown, { type Components, type Options } from 'react-markdown'
 import remarkGfm from 'remark-gfm'
 import remend from 'remend'
+import { create } from 'zustand'
 import { call } from '../lib/ipc.ts'
+import { CopyButton } from './copy-button.tsx'
 import { report } from './toasts.tsx'
 
 /** Only a web address is a link, and it opens in the browser. */
@@ -30,14 +32,59 @@ function ImageLink({ src, alt }: { src?: string | Blob; alt?: string }) {
   return <Link href={typeof src === 'string' ? src : undefined}>{t('common.image', { alt: alt ?? '' })}</Link>
 }
 
-const COMPONENTS: Components = { a: Link, img: ImageLink }
+function CodeBlock({ children }: { children?: ReactNode }) {
+  const { t } = useTranslation()
+  const code = useRef<HTMLPreElement>(null)
+  useEffect(() => report(loadHighlighter()), [])
+  return (
+    <div className="code-block">
+      <pre ref={code}>{children}</pre>
+      {/* Without its last line end, which would run a command as it is pasted. */}
+      <CopyButton
+        label={t('chat.copyCode')}
+        text={() => code.current?.textContent.replace(/\n$/, '') ?? ''}
+      />
+    </div>
+  )
+}
+
+const useHighlighter = create<{ plugins?: Options['rehypePlugins'] }>(() => ({}))
+
+/** The grammars are large, so they come with the first code block, and are set up once. */
+async function loadHighlighter(): Promise<void> {
+  const { default: rehypeHighlight } = await import('rehype-highlight')
+  if (useHighlighter.getState().plugins) return
+  const highlight = rehypeHighlight()
+  useHighlighter.setState({ plugins: [() => highlight] })
+}
+
+const COMPONENTS: Components = { a: Link, img: ImageLink, pre: CodeBlock }
 const PLUGINS = [remarkGfm]
+const MAX_HIGHLIGHTED = 100_000
 
 /** Untrusted text. HTML in it stays text. While `streaming`, unfinished marks are closed. */
-export const Markdown = memo(({ text, streaming }: { text: string; streaming?: boolean }) => (
-  <div className="markdown">
-    <ReactMarkdown components={COMPONENTS} remarkPlugins={PLUGINS}>
-      {streaming ? remend(text) : text}
-    </ReactMarkdown>
-  </div>
-))
+export const Markdown = memo(({ text, streaming }: { text: string; streaming?: boolean }) => {
+  const hasCode = text.length < MAX_HIGHLIGHTED && /```|~~~/.test(text)
+  const highlighter = useHighlighter(({ plugins }) => (hasCode ? plugins : undefined))
+  return (
+    <div className="markdown">
+      <ReactMarkdown components={COMPONENTS} remarkPlugins={PLUGINS} rehypePlugins={highlighter}>
+        {streaming ? remend(text) : text}
+      </ReactMarkdown>
+    </div>
+  )
+})
+
+interface TreeNode {
+  value?: string
+  children?: TreeNode[]
+}
+const textIn = ({ value, children = [] }: TreeNode): string => value ?? children.map(textIn).join('')
+
+/** The words that `Markdown` shows for a text, without its marks and addresses. */
+export function shownText(text: string): string {
+  let shown = ''
+  const read = () => (tree: TreeNode) => void (shown = textIn(tree))
+  ReactMarkdown({ children: text, remarkPlugins: PLUGINS, rehypePlugins: [read] })
+  return shown
+}

@@ -1,6 +1,6 @@
 import type { Subsystem } from '#shared/changes.ts'
-import { COMMANDS, parseCommand, type CommandOutput, type ReviewVerb } from '#shared/commands.ts'
-import { failure, phrase, problem } from '#shared/problem.ts'
+import { COMMANDS, readCommand, type CommandOutput, type ReviewVerb } from '#shared/commands.ts'
+import { phrase, problem } from '#shared/problem.ts'
 import { approveByName, listPending, pendingDetail, rejectByName, setApproval } from '../changes/review.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
@@ -53,18 +53,11 @@ const HANDLERS: Record<ReviewVerb, Handler> = {
   },
 }
 
+/** Runs any command but those of the kind `chat`, which need the surface's open chat. */
 export async function runCommand(profile: Profile, text: string): Promise<CommandOutput> {
-  const parsed = parseCommand(text)
-  if (!parsed) {
-    const group = COMMANDS.filter(({ name }) => name.split(' ')[0] === text.trim().split(/\s+/)[0])
-    throw failure('commandUsage', { usage: group.map(({ name }) => name).join(', ') })
-  }
-  const { command } = parsed
-  const argument = /^(on|off|all|stale)$/i.test(parsed.argument)
-    ? parsed.argument.toLowerCase()
-    : parsed.argument
-  const isValid =
-    command.verb === 'approval' ? ['', 'on', 'off'].includes(argument) : !argument === !command.argument
-  if (!isValid) throw failure('commandUsage', { usage: `${command.name} ${command.argument}`.trim() })
+  const { command, argument } = readCommand(text)
+  if (command.kind === 'chat') throw new Error(`${command.name} is for the surface to run`)
+  if (command.kind === 'help')
+    return { lines: [phrase('commandSkillHint')], problems: [], commands: COMMANDS }
   return { lines: [], problems: [], ...(await HANDLERS[command.verb](profile, command.subsystem, argument)) }
 }

@@ -1,0 +1,51 @@
+// Carries out the slash commands that act on the open chat, and hands the others to the core.
+import { readCommand, readModelArgument, type ChatAction, type CommandOutput } from '#shared/commands.ts'
+import { failure, phrase, type Phrase } from '#shared/problem.ts'
+import { showSession } from '../app/store.ts'
+import { call } from '../lib/ipc.ts'
+import { isUnanswered, lastSaid } from './items.ts'
+import { regenerate } from './resend.tsx'
+import { send } from './send.ts'
+import { loadThread, threadKey, threadOf } from './store.ts'
+
+interface OpenChat {
+  profile: string
+  sessionId?: string
+  /** The provider in use. */
+  provider: string
+  pickModel(this: void): void
+}
+
+const ACTIONS: Record<ChatAction, (chat: OpenChat, argument: string) => Promise<Phrase | void>> = {
+  new: async ({ profile }) => showSession(profile, undefined),
+
+  async model({ profile, sessionId, provider: current, pickModel }, argument) {
+    if (!argument) return pickModel()
+    const { model, provider = current } = readModelArgument(argument)
+    await call('session.setModel', { profile, sessionId, choice: { provider, model } })
+    if (sessionId) await loadThread(profile, sessionId)
+    return phrase('commandModelSet', { model })
+  },
+
+  async compress({ profile, sessionId }) {
+    if (!sessionId) throw failure('nothingToCompress')
+    return phrase('commandCompressed', await call('session.compress', { profile, sessionId }))
+  },
+
+  async retry({ profile, sessionId }) {
+    const { messages, running } = threadOf(threadKey(profile, sessionId))
+    if (running) throw failure('turnRunning')
+    if (!sessionId || !lastSaid(messages)) return phrase('commandNothingToRetry')
+    // A turn that broke off keeps the steps that it has made.
+    const last = messages.findLast(({ role }) => role !== 'note')
+    const brokeOff = isUnanswered(last) || (last?.role === 'assistant' && last.problem && !last.text)
+    return brokeOff ? send(profile, sessionId) : regenerate({ profile, sessionId })
+  },
+}
+
+export async function runCommand(chat: OpenChat, text: string): Promise<CommandOutput | undefined> {
+  const { command, argument } = readCommand(text)
+  if (command.kind !== 'chat') return call('chat.command', { profile: chat.profile, text })
+  const line = await ACTIONS[command.action](chat, argument)
+  return line ? { lines: [line], problems: [] } : undefined
+}

@@ -1,0 +1,23 @@
+import { useMemo } from 'react'
+import { useTranslation } from 'react-i18next'
+import { totalUsage, type TokenUsage } from '#shared/chat.ts'
+import { useThread, type Place } from './store.ts'
+
+/** Nothing, if the provider reports no counts. */
+export function Usage({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage }) {
+  const { t } = useTranslation()
+  if (usage.input === 0) return null
+  return (
+    <span
+      className="usage muted figures clip"
+      title={usage.cacheWrite > 0 ? t('chat.cacheWritten', { ...usage }) : undefined}
+    >
+      {t(`chat.${of}Tokens`, { ...usage })}
+    </span>
+  )
+}
+
+export function SessionUsage({ profile, sessionId }: Place) {
+  const messages = useThread(profile, sessionId, (thread) => thread.messages)
+  return <Usage of="session" usage={useMemo(() => totalUsage(messages), [messages])} />
+}

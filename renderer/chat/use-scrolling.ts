@@ -1,0 +1,62 @@
+import { useMemo, useRef, type UIEvent } from 'react'
+import type { VirtuosoHandle } from 'react-virtuoso'
+
+const NEAR_END_PX = 40
+const FAR_PAST_THE_END = 1e9
+/** The list corrects its place for a few frames, as it measures the rows that it has scrolled to. */
+const SETTLING_FRAMES = 30
+const MARGIN_PX = 56
+
+/** The end is followed as it grows, until the user scrolls up or something else is revealed. */
+export function useScrolling(startsAtEnd: boolean) {
+  const list = useRef<VirtuosoHandle>(null)
+  const scroller = useRef<HTMLElement>(null)
+  const state = useRef({ following: startsAtEnd, top: 0, frame: 0 })
+
+  return useMemo(() => {
+    const keepUp = () => state.current.following && list.current?.scrollTo({ top: FAR_PAST_THE_END })
+    const letGo = () => cancelAnimationFrame(state.current.frame)
+
+    function reveal(index: number, part?: () => Range | undefined) {
+      letGo()
+      state.current.following = false
+      if (!part?.())
+        list.current?.scrollToIndex({
+          index,
+          align: part ? 'center' : 'start',
+          offset: part ? 0 : -MARGIN_PX,
+        })
+      function settle(frames: number) {
+        const box = part?.()?.getBoundingClientRect()
+        const view = scroller.current?.getBoundingClientRect()
+        if (box && view && (box.top < view.top + MARGIN_PX || box.bottom > view.bottom))
+          scroller.current?.scrollBy({ top: box.top - view.top - view.height / 2 })
+        if (frames > 0) state.current.frame = requestAnimationFrame(() => settle(frames - 1))
+      }
+      settle(SETTLING_FRAMES)
+    }
+
+    return {
+      reveal,
+      follow: () => {
+        letGo()
+        state.current.following = true
+        keepUp()
+      },
+      listProps: {
+        ref: list,
+        scrollerRef: (element: HTMLElement | Window | null) => {
+          scroller.current = element instanceof HTMLElement ? element : null
+        },
+        onWheel: letGo,
+        onScroll: ({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) => {
+          const { following, top } = state.current
+          const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX
+          state.current.following = atEnd || (following && scrollTop >= top)
+          state.current.top = scrollTop
+        },
+        totalListHeightChanged: () => void requestAnimationFrame(keepUp),
+      },
+    }
+  }, [])
+}
