@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { useApp } from '../app/store.ts'
 import { DriftChip } from '../knows/drift-chip.tsx'
 import { KnowsPanel } from '../knows/knows-panel.tsx'
+import { on } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { FirstRun, needsSetup } from '../settings/first-run.tsx'
 import { Button } from '../ui/button.tsx'
@@ -82,5 +83,13 @@ function Conversation({
   useEffect(() => {
     if (isBehind || !isLoaded) void loadThread(profile, sessionId)
   }, [profile, sessionId, isBehind, isLoaded])
+  // Choosing the session's model, from wherever, counts as a change of settings.
+  useEffect(
+    () =>
+      on('home.changed', (change) => {
+        if (change.profile === profile && change.areas.includes('config')) void loadThread(profile, sessionId)
+      }),
+    [profile, sessionId],
+  )
   return isLoaded ? <Transcript profile={profile} sessionId={sessionId} /> : <Unloaded problem={problem} />
 }

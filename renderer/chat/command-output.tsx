@@ -1,7 +1,8 @@
-import { X } from 'lucide-react'
+import { MessageSquare, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { pendingKey } from '#shared/changes.ts'
 import type { CommandOutput } from '#shared/commands.ts'
+import { showCause } from '../app/store.ts'
 import { PendingBody, PendingHeading, StateBadge } from '../approvals/pending-body.tsx'
 import { showPending, useApprovals } from '../approvals/store.ts'
 import { say } from '../lib/i18n.ts'
@@ -24,6 +25,7 @@ export function CommandOutputView({
   const inbox = useApprovals((approvals) => approvals.inbox)
   const live = new Map(inbox?.items.map((item) => [pendingKey(item), item]))
   const items = output.items?.map((item) => live.get(pendingKey(item)) ?? item)
+  const cause = detail?.cause
   return (
     <section className="command-output stack" aria-label={t('chat.commandOutput')} aria-live="polite">
       <header className="row">
@@ -61,6 +63,12 @@ export function CommandOutputView({
       ))}
       {detail && <PendingHeading item={detail} />}
       {detail && <PendingBody detail={detail} />}
+      {detail && cause && (
+        <button type="button" className="link row small" onClick={() => showCause(detail.profile, cause)}>
+          <MessageSquare />
+          {t('common.showMessage')}
+        </button>
+      )}
     </section>
   )
 }

@@ -14,6 +14,8 @@ interface OpenChat {
   /** The provider in use. */
   provider: string
   pickModel(this: void): void
+  /** Gives the composer back to the user, before work that takes a while. */
+  release(this: void): void
 }
 
 const ACTIONS: Record<ChatAction, (chat: OpenChat, argument: string) => Promise<Phrase | void>> = {
@@ -27,8 +29,9 @@ const ACTIONS: Record<ChatAction, (chat: OpenChat, argument: string) => Promise<
     return phrase('commandModelSet', { model })
   },
 
-  async compress({ profile, sessionId }) {
+  async compress({ profile, sessionId, release }) {
     if (!sessionId) throw failure('nothingToCompress')
+    release()
     return phrase('commandCompressed', await call('session.compress', { profile, sessionId }))
   },
 

@@ -5,7 +5,9 @@ import { say } from '../lib/i18n.ts'
 import { useRemote } from '../lib/remote.ts'
 
 const MAX_SHOWN = 60
-const reveal = (row: HTMLElement | null) => void row?.scrollIntoView({ block: 'nearest' })
+const reveal = (row: HTMLElement | null) => {
+  row?.scrollIntoView({ block: 'nearest' })
+}
 
 /** The commands and skills that a draft may go on to, and the keys that choose among them. */
 export function useCompletions(profile: string, draft: string, type: (text: string) => void) {

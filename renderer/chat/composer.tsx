@@ -18,7 +18,7 @@ import { useCompletions } from './completions.tsx'
 import { queueDraft, setFiles, useFiles } from './outbox.ts'
 import { Queued } from './queued.tsx'
 import { sendDraft } from './send.ts'
-import { draftOf, loadThread, setDraft, threadKey, useChatPreferences, useThread } from './store.ts'
+import { draftOf, setDraft, threadKey, useChatPreferences, useThread } from './store.ts'
 import { SessionUsage } from './usage.tsx'
 import { useAttach } from './use-attach.ts'
 
@@ -63,14 +63,18 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
     if (ran?.problem) setRan(undefined)
   }
 
-  /** The box is free at once, as a command may take a while. One that fails comes back to be mended. */
-  async function command(text: string) {
-    setDraft(key, '')
+  /** The command stays in the box until it is done or calls `release`. One that fails is there to be mended. */
+  async function command(text: string, free: () => void) {
+    const release = () => {
+      if (draftOf(key) === text) setDraft(key, '')
+      free()
+    }
     const result = await attempt(() =>
-      runCommand({ profile, sessionId, provider, pickModel: () => setPicking(true) }, text),
+      runCommand({ profile, sessionId, provider, release, pickModel: () => setPicking(true) }, text),
     )
-    if (!result.ok && !draftOf(key)) setDraft(key, text)
     setRan({ command: text.trim(), ...(result.ok ? { output: result.value } : { problem: result.problem }) })
+    if (result.ok) release()
+    else free()
   }
 
   function submit() {
@@ -79,29 +83,23 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
     setRan(undefined)
     forgetRefused()
     focus()
-    if (isCommand(draft)) void command(draft)
+    if (isCommand(draft)) sending.run(() => new Promise<void>((free) => void command(draft, free)))
     else if (running) queueDraft(key)
     else sending.run(() => sendDraft(profile, sessionId))
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return
-    if (completions.takes(event)) return event.preventDefault()
-    if (isEnter(event) && !event.shiftKey) submit()
+    if (completions.takes(event)) event.stopPropagation()
+    else if (isEnter(event) && !event.shiftKey) submit()
     else if (event.key === 'Escape' && (ran?.output || ran?.problem)) setRan(undefined)
     else if (event.key === 'Escape' && running) stop()
     else return
     event.preventDefault()
   }
 
-  function closePicker() {
-    setPicking(false)
-    if (sessionId) void loadThread(profile, sessionId)
-  }
-
   return (
     <div className="composer chat-column stack">
-      {completions.list}
       {ran?.output && (
         <CommandOutputView command={ran.command} output={ran.output} onClose={() => setRan(undefined)} />
       )}
@@ -117,6 +115,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
       )}
       {sessionId && <Queued profile={profile} sessionId={sessionId} onLeave={focus} />}
       <div className="composer-box" data-dragging={dragging}>
+        {completions.list}
         <Chips files={files} onRemove={(index) => setFiles(key, files.toSpliced(index, 1))} />
         <textarea
           ref={box}
@@ -174,7 +173,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
           )}
         </div>
       </div>
-      {picking && <ModelPicker profile={profile} sessionId={sessionId} onClose={closePicker} />}
+      {picking && <ModelPicker profile={profile} sessionId={sessionId} onClose={() => setPicking(false)} />}
     </div>
   )
 }

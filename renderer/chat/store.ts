@@ -38,6 +38,7 @@ interface ChatPreferences {
 }
 
 const SILENT: Live = { text: '', reasoning: '' }
+const STARTED = { running: true, problem: undefined, warnings: [] }
 const NO_THREAD: Thread = { messages: [], running: false, warnings: [], rewinds: 0 }
 
 export const useChat = create<ChatStore>(() => ({ threads: {} }))
@@ -92,7 +93,7 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
     return {
       session,
       messages: [...messages, ...newer],
-      running: thread === before ? running : thread.running,
+      ...(thread === before && (running && !thread.running ? STARTED : { running })),
     }
   })
 }
@@ -116,7 +117,7 @@ function changeBy({ messages, warnings, rewinds }: Thread, event: TurnEvent): Pa
 on('chat.event', ({ profile, sessionId, event }) => {
   const key = threadKey(profile, sessionId)
   useLiveReplies.setState((replies) => ({ [key]: liveAfter(replies[key] ?? SILENT, event) }))
-  if (!threadOf(key).running) update(key, () => ({ running: true, problem: undefined, warnings: [] }))
+  if (!threadOf(key).running) update(key, () => STARTED)
   const change = changeBy(threadOf(key), event)
   if (change) update(key, () => change)
 })

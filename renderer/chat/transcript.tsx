@@ -44,7 +44,7 @@ export function Transcript({ profile, sessionId }: Place) {
   }, [visit, isFound])
 
   return (
-    <section ref={setArea} className="view transcript" aria-label={t('chat.transcript')}>
+    <section ref={setArea} className="view" aria-label={t('chat.transcript')}>
       {area && <Find items={items} area={area} reveal={reveal} />}
       <Virtuoso
         {...listProps}

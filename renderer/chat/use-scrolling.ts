@@ -5,7 +5,7 @@ const NEAR_END_PX = 40
 const FAR_PAST_THE_END = 1e9
 /** The list corrects its place for a few frames, as it measures the rows that it has scrolled to. */
 const SETTLING_FRAMES = 30
-const MARGIN_PX = 56
+const MARGIN_PX = 24
 
 /** The end is followed as it grows, until the user scrolls up or something else is revealed. */
 export function useScrolling(startsAtEnd: boolean) {
