@@ -105,6 +105,7 @@ test('editing entries, alone and beside another program', async ({ home, launch 
     await dialog.getByRole('textbox').fill('4000')
     await dialog.getByRole('switch').click()
     await button('Save').click()
+    await expect(dialog).toHaveCount(0)
     await expect(gauge('MEMORY.md')).toHaveAttribute('aria-valuemax', '4000')
     expect(home.read('config.yaml')).toContain('memory_enabled: false')
     await button('Turn on').click()

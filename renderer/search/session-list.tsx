@@ -27,7 +27,7 @@ export function SessionList({ profile }: { profile: string }) {
       <Virtuoso
         className="grow"
         tabIndex={-1}
-        data={sessions}
+        data={sessions ?? []}
         fixedItemHeight={30}
         increaseViewportBy={120}
         computeItemKey={(_, { id }) => id}
