@@ -5,8 +5,29 @@ export interface FileChange {
   after: string
 }
 
+/** `overtaken`: the same lines have been changed again since. */
+export type EditState = 'applied' | 'reverted' | 'overtaken'
+
 /** What the agent wants to do, and may not without being asked. */
 export type Question =
-  { kind: 'command'; command: string; cwd: string } | { kind: 'write'; change: FileChange }
+  | { kind: 'command'; command: string; cwd: string; offersAlways: boolean }
+  | { kind: 'write'; change: FileChange }
 
-export type Permission = 'once' | 'session' | 'always' | 'deny'
+export const PERMISSIONS = ['once', 'session', 'always', 'deny'] as const
+export type Permission = (typeof PERMISSIONS)[number]
+
+export const APPROVAL_MODES = ['manual', 'smart', 'off'] as const
+export const COMMAND_LISTS = ['allowed', 'denied'] as const
+export type CommandList = (typeof COMMAND_LISTS)[number]
+
+export interface CommandPolicy {
+  mode: (typeof APPROVAL_MODES)[number]
+  /** Seconds until an unanswered question counts as a no. */
+  timeout: number
+  /** Whether dangerous commands run where nobody can be asked. */
+  unattended: boolean
+  /** Exact commands. */
+  allowed: string[]
+  /** Globs. */
+  denied: string[]
+}

@@ -1,18 +1,50 @@
 import type { Workspace } from '#core/tools/tool.ts'
+import type { OpenQuestion } from '#shared/ipc/workspace.ts'
+import { failure } from '#shared/problem.ts'
+import type { Permission } from '#shared/workspace.ts'
 import type { Attention } from './attention.ts'
+import { t } from './i18n.ts'
 import type { MainWindow } from './window.ts'
 
-/** The commands and writes that wait for the user's permission. */
+/** The commands and writes that wait for the user's permission: one a session at most. They outlive the window. */
 export class Questions {
-  readonly window: MainWindow
-  readonly attention: Attention
+  private readonly window: MainWindow
+  private readonly attention: Attention
+  private readonly open = new Map<string, { question: OpenQuestion; settle(permission: Permission): void }>()
+  private nextId = 1
 
   constructor(window: MainWindow, attention: Attention) {
     this.window = window
     this.attention = attention
   }
 
-  askerFor(_profile: string): NonNullable<Workspace['ask']> {
-    return async () => 'deny'
+  askerFor(profile: string): NonNullable<Workspace['ask']> {
+    return async (question, { sessionId }, signal) => {
+      if (signal.aborted) return 'deny'
+      const key = `${profile}/${sessionId}`
+      const { promise, resolve } = Promise.withResolvers<Permission>()
+      signal.addEventListener('abort', () => resolve('deny'), { once: true })
+      this.open.set(key, { question: { ...question, id: this.nextId++ }, settle: resolve })
+      this.window.send('workspace.asks', { profile, sessionId })
+      const subject = question.kind === 'command' ? question.command : question.change.path
+      this.attention.call(profile, sessionId, t('shell.commandWaits', { profile }), subject)
+
+      const permission = await promise
+      this.open.delete(key)
+      this.attention.withdraw(profile, sessionId)
+      this.window.send('workspace.asks', { profile, sessionId })
+      return permission
+    }
+  }
+
+  waitingIn(profile: string, sessionId: string): OpenQuestion | null {
+    return this.open.get(`${profile}/${sessionId}`)?.question ?? null
+  }
+
+  /** The id keeps a late click from answering the next question. */
+  answer(profile: string, sessionId: string, id: number, permission: Permission): void {
+    const waiting = this.open.get(`${profile}/${sessionId}`)
+    if (waiting?.question.id !== id) throw failure('questionGone')
+    waiting.settle(permission)
   }
 }

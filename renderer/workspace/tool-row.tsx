@@ -1,32 +1,61 @@
+import './workspace.css'
 import type { TFunction } from 'i18next'
 import {
   BookOpen,
   Brain,
   CircleAlert,
+  FilePen,
+  FileSearch,
+  FileText,
   LoaderCircle,
   PencilLine,
   Search,
+  SquareTerminal,
   Wrench,
   type LucideIcon,
 } from 'lucide-react'
-import { Fragment } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ToolCall, ToolMessage } from '#shared/chat.ts'
 import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { TOOL_NAMES, type ToolName } from '#shared/tool-names.ts'
-import { isRecord, parseJson, textOf, valueAt } from '#shared/values.ts'
+import { oneLine } from '#shared/text.ts'
+import { parseJson, textOf, valueAt } from '#shared/values.ts'
 import { Fold } from '../ui/fold.tsx'
+import { EditDetail } from './edit-detail.tsx'
+import { ToolDetail } from './tool-detail.tsx'
 
 type Input = ToolCall['input']
 
+function sayEdit({ path }: Input, t: TFunction, result?: ToolMessage): string {
+  const verb = !result?.edit ? 'asked' : result.edit.before === null ? 'created' : 'changed'
+  return t(`tools.file.${verb}`, { path: textOf(path) })
+}
+
 /** Each tool's call as a sentence. It says what was asked; the receipts say what came of a write. */
-const SENTENCES: Record<ToolName, { icon: LucideIcon; say(input: Input, t: TFunction): string }> = {
-  terminal: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'terminal' }) },
-  read_file: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'read_file' }) },
-  write_file: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'write_file' }) },
-  patch: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'patch' }) },
-  search_files: { icon: Wrench, say: (_, t) => t('tools.other', { name: 'search_files' }) },
-  session_search: { icon: Search, say: (_, t) => t('tools.searchSessions') },
+const SENTENCES: Record<
+  ToolName,
+  { icon: LucideIcon; say(input: Input, t: TFunction, result?: ToolMessage): string }
+> = {
+  terminal: {
+    icon: SquareTerminal,
+    say({ command }, t, result) {
+      const ran = result && valueAt(parseJson(result.output), ['exit_code']) !== undefined
+      return t(ran ? 'tools.terminal.done' : 'tools.terminal.asked', { command: oneLine(textOf(command)) })
+    },
+  },
+  read_file: { icon: FileText, say: ({ path }, t) => t('tools.readFile', { path: textOf(path) }) },
+  write_file: { icon: FilePen, say: sayEdit },
+  patch: { icon: FilePen, say: sayEdit },
+  search_files: {
+    icon: FileSearch,
+    say: ({ pattern, target }, t) =>
+      t(target === 'files' ? 'tools.searchNames' : 'tools.searchText', { pattern: textOf(pattern) }),
+  },
+  session_search: {
+    icon: Search,
+    say: ({ query }, t) =>
+      textOf(query) ? t('tools.searchSessionsFor', { query: textOf(query) }) : t('tools.searchSessions'),
+  },
   memory: {
     icon: Brain,
     say({ action, target }, t) {
@@ -62,6 +91,8 @@ export function ToolRow({
   call,
   result,
   running,
+  profile,
+  sessionId,
 }: {
   call: ToolCall
   result?: ToolMessage
@@ -72,7 +103,7 @@ export function ToolRow({
   const { t } = useTranslation()
   const known = TOOL_NAMES.find((name) => name === call.name && !call.fault)
   const Icon = known ? SENTENCES[known].icon : Wrench
-  const sentence = known ? SENTENCES[known].say(call.input, t) : t('tools.other', { name: call.name })
+  const sentence = known ? SENTENCES[known].say(call.input, t, result) : t('tools.other', { name: call.name })
   const icon = result?.isError ? (
     <CircleAlert className="bad" />
   ) : !result && running ? (
@@ -83,34 +114,11 @@ export function ToolRow({
 
   return (
     <Fold icon={icon} title={result?.isError ? t('tools.failed', { sentence }) : sentence}>
-      <Fields value={call.input} />
-      {result && (
-        <Fields
-          value={parseJson(result.output) ?? result.output}
-          omit={[...Object.keys(call.input), 'success', 'done']}
-        />
+      {result?.edit ? (
+        <EditDetail profile={profile} sessionId={sessionId} callId={call.id} edit={result.edit} />
+      ) : (
+        <ToolDetail call={call} result={result} />
       )}
     </Fold>
-  )
-}
-
-/** Any value as labelled text. */
-function Fields({ value, omit = [] }: { value: unknown; omit?: string[] }) {
-  if (Array.isArray(value)) return value.map((item, index) => <Fields key={index} value={item} />)
-  if (!isRecord(value)) return <div className="verbatim">{String(value)}</div>
-  const shown = Object.entries(value).filter(
-    ([name, item]) => !omit.includes(name) && item !== null && [item].flat().length > 0,
-  )
-  return (
-    <dl>
-      {shown.map(([name, item]) => (
-        <Fragment key={name}>
-          <dt>{name.replaceAll('_', ' ')}</dt>
-          <dd>
-            <Fields value={item} />
-          </dd>
-        </Fragment>
-      ))}
-    </dl>
   )
 }

@@ -25,7 +25,8 @@ export function rebaseEdit(edit: FileEdit, current: FileState): FileEdit[] {
   return [{ ...edit, before: current, after: { bytes: encodeText(merged, theirs) } }]
 }
 
-function mergeLines(baseText: string, mine: string, theirs: string): string | undefined {
+/** Both changes to a text, or undefined where they touch the same lines. */
+export function mergeLines(baseText: string, mine: string, theirs: string): string | undefined {
   const base = linesOf(baseText)
   const [myHunks, theirHunks] = [mine, theirs].map((text) => hunksBetween(base, linesOf(text)))
   if (!myHunks || !theirHunks) return undefined

@@ -7,12 +7,14 @@ import { soulPath } from '../home/paths.ts'
 import { readText } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
 import { readMemory } from '../memory/read.ts'
+import { scanText } from '../memory/scan.ts'
 import { showableEntries } from '../memory/screen.ts'
 import { loadCatalog } from '../skills/catalog.ts'
 import type { LoadedSkill } from '../skills/load.ts'
 import { INDEX_LIMIT, indexBlock, memoryBlock, skillBlock } from './blocks.ts'
 import { DEFAULT_IDENTITY, guidance } from './guidance.ts'
 import type { Part } from './prefix.ts'
+import { capText, contextCap, projectContext } from './project-context.ts'
 import { loadPinned, loadRequested } from './skill-routes.ts'
 
 export interface PrefixOptions {
@@ -37,14 +39,17 @@ export async function gatherParts(
   const { ignoreRules } = options
   const warnings: Problem[] = []
   const memoryTargets = MEMORY_TARGETS.filter((target) => !ignoreRules && settings.memory[target].enabled)
+  const skillParts = await readSkillParts(profile, settings, options, warnings)
   const parts: Part[] = [
-    (!ignoreRules && (await readSoul(profile, warnings))) || {
+    (!ignoreRules && (await readSoul(profile, settings, warnings))) || {
       kind: 'identity',
       name: 'Talaria',
       text: DEFAULT_IDENTITY,
     },
     { kind: 'guidance', name: 'guidance', text: guidance(memoryTargets) },
-    ...(await readSkillParts(profile, settings, options, warnings)),
+    ...skillParts.filter(({ kind }) => kind !== 'index'),
+    ...(ignoreRules ? [] : await projectContext(profile, settings, options.cwd, warnings)),
+    ...skillParts.filter(({ kind }) => kind === 'index'),
   ]
 
   const snapshot: Gathered['snapshot'] = {}
@@ -69,11 +74,18 @@ export async function gatherParts(
   return { parts, memoryTargets, ignoreRules, cwd: options.cwd, skills: options.skills, snapshot, warnings }
 }
 
-async function readSoul(profile: Profile, warnings: Problem[]): Promise<Part | undefined> {
+async function readSoul(
+  profile: Profile,
+  settings: Settings,
+  warnings: Problem[],
+): Promise<Part | undefined> {
   const source = soulPath(profile)
   const file = await attempt(() => readText(source))
   if (!file.ok) warnings.push(file.problem)
-  const text = file.ok ? normalizeNewlines(file.value?.text ?? '').trim() : ''
+  const whole = file.ok ? normalizeNewlines(file.value?.text ?? '').trim() : ''
+  const text = capText(whole, source, contextCap(settings), warnings)
+  const [finding] = scanText(text)
+  if (finding) warnings.push(problem('soulFlagged', { path: source, reason: finding.reason }))
   return text ? { kind: 'identity', name: 'SOUL.md', source, text } : undefined
 }
 

@@ -23,7 +23,7 @@ export function defineTools(options: Parameters<Tool['define']>[0]): ToolDefinit
   })
 }
 
-export function toolMessage(call: ToolCall, reply: ToolReply, durationMs = 0): ToolMessage {
+export function toolMessage(call: ToolCall, { edit, ...reply }: ToolReply, durationMs = 0): ToolMessage {
   return {
     role: 'tool',
     callId: call.id,
@@ -31,6 +31,7 @@ export function toolMessage(call: ToolCall, reply: ToolReply, durationMs = 0): T
     output: JSON.stringify(reply),
     isError: !reply.success,
     durationMs,
+    ...(edit && { edit }),
   }
 }
 

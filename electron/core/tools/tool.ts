@@ -2,7 +2,7 @@ import type { Cause } from '#shared/changes.ts'
 import type { Session, ToolDefinition } from '#shared/chat.ts'
 import type { MemoryTarget } from '#shared/memory-text.ts'
 import { explain, type Problem } from '#shared/problem.ts'
-import type { Permission, Question } from '#shared/workspace.ts'
+import type { FileChange, Permission, Question } from '#shared/workspace.ts'
 import type { AgentOutcome } from '../changes/gate.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
@@ -21,7 +21,7 @@ export interface TurnState {
 export interface Workspace {
   cwd: string
   yolo?: boolean
-  /** Absent where nobody is there to answer. */
+  /** Absent where nobody is there to answer. It must settle when the signal aborts. */
   ask?(this: void, question: Question, cause: Cause, signal: AbortSignal): Promise<Permission>
 }
 
@@ -36,8 +36,8 @@ export interface ToolContext {
   signal: AbortSignal
 }
 
-/** Sent to the model as JSON. */
-export type ToolReply = { success: boolean } & Record<string, unknown>
+/** Sent to the model as JSON, all but `edit`. */
+export type ToolReply = { success: boolean; edit?: FileChange } & Record<string, unknown>
 
 export interface Tool {
   /** The definition for a new prefix; undefined leaves the tool out of it. */

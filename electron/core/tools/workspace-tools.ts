@@ -1,11 +1,11 @@
-import type { Tool } from './tool.ts'
-
-const absent: Tool = { define: () => undefined, run: async () => ({ success: false }) }
+import { patchTool, readFileTool, writeFileTool } from './files.ts'
+import { searchFilesTool } from './search-files.ts'
+import { terminalTool } from './terminal.ts'
 
 export const workspaceTools = {
-  terminal: absent,
-  read_file: absent,
-  write_file: absent,
-  patch: absent,
-  search_files: absent,
+  terminal: terminalTool,
+  read_file: readFileTool,
+  write_file: writeFileTool,
+  patch: patchTool,
+  search_files: searchFilesTool,
 }

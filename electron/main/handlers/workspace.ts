@@ -1,7 +1,66 @@
+import { basename } from 'node:path'
+import { BrowserWindow, dialog, shell, type OpenDialogOptions } from 'electron'
+import { readConfigFile } from '#core/home/config-file.ts'
+import type { Profile } from '#core/home/host.ts'
+import { workspaceDir } from '#core/home/paths.ts'
+import { getSession } from '#core/sessions/store.ts'
+import { ensureFolder } from '#core/workspace/folder.ts'
+import { policyOf, setListed, setPolicy } from '#core/workspace/policy.ts'
+import { editState, findEdit, setEditState } from '#core/workspace/revert.ts'
+import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 
 export function workspaceHandlers(services: Services): HandlersFor<'workspace'> {
-  const { reads } = inProfile(services)
-  return { 'workspace.question': reads(() => undefined) }
+  const { reads, changes } = inProfile(services)
+  const { questions, turns, window } = services
+
+  async function folderOf(profile: Profile, sessionId?: string): Promise<string> {
+    if (sessionId) return (await getSession(profile, sessionId)).cwd
+    return turns.newChats.get(profile.id)?.cwd ?? workspaceDir(profile)
+  }
+
+  return {
+    'workspace.question': ({ profile, sessionId }) => questions.waitingIn(profile, sessionId),
+    'workspace.answer': ({ profile, sessionId, id, permission }) =>
+      questions.answer(profile, sessionId, id, permission),
+
+    'workspace.folder': reads(async (profile, { sessionId }) => {
+      const path = await folderOf(profile, sessionId)
+      return { path, name: basename(path) || path }
+    }),
+    // A new chat's prefix follows `config`, and has the folder's context files in it.
+    'workspace.pickFolder': changes(['config'], async (profile) => {
+      const parent = window.page && BrowserWindow.fromWebContents(window.page)
+      const options: OpenDialogOptions = {
+        title: t('workspace.pickTitle'),
+        defaultPath: turns.newChats.get(profile.id)?.cwd ?? profile.host.userHome,
+        properties: ['openDirectory', 'createDirectory'],
+      }
+      const picked = await (parent ? dialog.showOpenDialog(parent, options) : dialog.showOpenDialog(options))
+      const [cwd] = picked.filePaths
+      if (cwd) turns.newChats.set(profile.id, { ...turns.newChats.get(profile.id), cwd })
+    }),
+    'workspace.openFolder': reads(async (profile, { sessionId }) => {
+      const path = await folderOf(profile, sessionId)
+      await ensureFolder(profile, path)
+      shell.showItemInFolder(path)
+    }),
+
+    'workspace.editState': reads(async (profile, { sessionId, callId }) =>
+      editState(profile, await findEdit(profile, sessionId, callId)),
+    ),
+    // The file may be a context file, which the session's drift follows.
+    'workspace.setEditState': changes(['sessions'], async (profile, { sessionId, callId, state }) =>
+      setEditState(profile, await findEdit(profile, sessionId, callId), state),
+    ),
+
+    'workspace.policy': reads(async (profile) => policyOf((await readConfigFile(profile)).values)),
+    'workspace.setPolicy': changes(['config'], (profile, { mode, timeout, unattended }) =>
+      setPolicy(profile, { mode, timeout, unattended }),
+    ),
+    'workspace.setListed': changes(['config'], (profile, { list, entry, listed }) =>
+      setListed(profile, list, entry, listed),
+    ),
+  }
 }

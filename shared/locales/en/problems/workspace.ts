@@ -1,1 +1,82 @@
-export const workspaceProblems = {} as const
+export const workspaceProblems = {
+  folderMissing: {
+    message: 'There is no folder at {{path}}.',
+    fix: 'Restore it, or work in another folder.',
+  },
+  pathMissing: { message: 'There is nothing at {{path}}.', fix: 'Check the name, or search for the file.' },
+  fileNotText: {
+    message: '{{path}} is not a text file.',
+    fix: 'List a folder with search_files. For other files, use a program that knows their format.',
+  },
+  fileTooLargeForTool: {
+    message: '{{path}} is over this tool’s limit of {{mebibytes}} MiB.',
+    fix: 'Use the terminal for it.',
+  },
+  textOutsideEncoding: {
+    message:
+      '{{path}} is saved as {{encoding}}, which lacks some of the new characters. Nothing was written.',
+    fix: 'Leave those characters out, or convert the file to UTF-8 first.',
+  },
+  fileHoldsKeys: {
+    message: '{{path}} holds keys, so the agent may not open it.',
+    fix: 'The user can change keys in Settings.',
+  },
+  fileGuarded: {
+    message:
+      '{{path}} is part of a profile’s memory, skills or settings, which the file tools may not write.',
+    fix: 'Use the memory or skill_manage tool, or leave the change to the user.',
+  },
+  patternInvalid: {
+    message: 'The pattern cannot be used ({{cause}}).',
+    fix: 'Escape its special characters, or set target to files to search by name.',
+  },
+  shellFailed: {
+    message: '{{shell}} could not be started ({{cause}}).',
+    fix: 'Check that it is installed and that the folder can be entered.',
+  },
+
+  commandForbidden: {
+    message: 'Not run: the rule “{{rule}}” in approvals.deny forbids this command.',
+    fix: 'Do not try it another way. Only the user can change the rule.',
+  },
+  commandDangerous: {
+    message: 'Not done: this counts as dangerous ({{pattern}}), and nobody is here to approve it.',
+    fix: 'Do not try it another way. The user can allow it with --yolo or approvals.single_query_mode.',
+  },
+  permissionDenied: {
+    message: 'Not done: the user said no.',
+    fix: 'Do not try it another way. Ask what they would like instead.',
+  },
+  permissionExpired: {
+    message: 'Not done: the user did not answer within {{seconds, number}} seconds.',
+    fix: 'Do not try it another way. Say what still needs their permission.',
+  },
+  toolStopped: { message: 'Not done: the user stopped the turn.', fix: 'Wait for their next message.' },
+  questionGone: {
+    message: 'This request no longer waits for an answer.',
+    fix: 'If it timed out, ask the agent to try again.',
+  },
+
+  editGone: {
+    message: 'This edit is no longer part of the session.',
+    fix: 'Change the file in your editor.',
+  },
+  editOvertaken: {
+    message: '{{path}} has changed since, in a way that this would overwrite. It was left as it is.',
+    fix: 'Revert the later edits first, or change the file by hand.',
+  },
+
+  contextBlocked: {
+    message: 'The safety scan kept {{path}} from the agent. {{reason}}.',
+    fix: 'Reword that passage, then start a new session.',
+  },
+  soulFlagged: {
+    message: 'The safety scan flagged {{path}}, which is used all the same. {{reason}}.',
+    fix: 'If you did not write that, remove it and start a new session.',
+  },
+  contextCut: {
+    message:
+      '{{path}} has {{chars, number}} characters, over the limit of {{limit, number}}, so its middle is left out.',
+    fix: 'Shorten it, or raise context_file_max_chars.',
+  },
+} as const

@@ -1,0 +1,125 @@
+// A project's own instructions for agents, found as Hermes finds them.
+import { readdir } from 'node:fs/promises'
+import { join, relative, sep } from 'node:path'
+import { attempt, explain, problem, type Problem } from '#shared/problem.ts'
+import { compareText, groupDigits, normalizeNewlines } from '#shared/text.ts'
+import { valueAt } from '#shared/values.ts'
+import { countOf } from '../home/config-defaults.ts'
+import { isInside } from '../home/file-state.ts'
+import type { Profile } from '../home/host.ts'
+import { exists } from '../home/read-file.ts'
+import type { Settings } from '../home/settings.ts'
+import { scanText } from '../memory/scan.ts'
+import { readablePath } from '../workspace/guard.ts'
+import { readTextFile } from '../workspace/text-file.ts'
+import { foldersFromGitRoot, slashed } from '../workspace/walk.ts'
+import type { Part } from './prefix.ts'
+
+const HERMES_NAMES = ['.hermes.md', 'HERMES.md']
+const AGENTS_NAMES = ['AGENTS.override.md', 'AGENTS.md', 'agents.md']
+const CLAUDE_NAMES = ['CLAUDE.md', 'claude.md']
+const CURSOR_NAME = '.cursorrules'
+const SUBFOLDER_CAP = 32_000
+
+interface ContextFile {
+  path: string
+  /** Empty where the file could not be read. */
+  text: string
+  problem?: Problem
+}
+
+/** 6% of the window, at 4 characters a token. Only config.yaml's window counts, as a prefix outlives its model. */
+export function contextCap({ values }: Settings): number {
+  const window = countOf(valueAt(values, ['model', 'context_length'])) ?? 0
+  const share = Math.min(Math.max(Math.floor(window * 4 * 0.06), 20_000), 500_000)
+  return countOf(valueAt(values, ['context_file_max_chars'])) ?? share
+}
+
+/** Keeps the first 70% and the last 20% of the cap. */
+export function capText(text: string, path: string, cap: number, warnings: Problem[]): string {
+  if (text.length <= cap) return text
+  warnings.push(problem('contextCut', { path, chars: text.length, limit: cap }))
+  const head = text.slice(0, Math.floor(cap * 0.7))
+  const tail = text.slice(text.length - Math.floor(cap * 0.2))
+  const cut = groupDigits(text.length - head.length - tail.length)
+  return `${head}\n\n[${cut} characters are left out here; read_file has them.]\n\n${tail}`.toWellFormed()
+}
+
+/** The first of the names that holds anything. */
+async function firstIn(profile: Profile, dir: string, names: string[]): Promise<ContextFile[]> {
+  for (const name of names) {
+    const path = join(dir, name)
+    if (!(await exists(path))) continue
+    // A repository's file may be a link to the user's keys.
+    const file = await attempt(async () => readTextFile(await readablePath(profile, path)))
+    if (!file.ok) return [{ path, text: '', problem: file.problem }]
+    const whole = normalizeNewlines(file.value?.text ?? '')
+    const text = (HERMES_NAMES.includes(name) ? whole.replace(/^---\n.*?\n---(\n|$)/s, '') : whole).trim()
+    if (text) return [{ path, text }]
+  }
+  return []
+}
+
+/** Only the first kind that is found loads. */
+async function findFiles(profile: Profile, cwd: string): Promise<ContextFile[]> {
+  const folders = await foldersFromGitRoot(cwd)
+  const inEach = async (names: string[]) =>
+    (await Promise.all(folders.map((dir) => firstIn(profile, dir, names)))).flat()
+  async function cursorRules() {
+    const dir = join(cwd, '.cursor', 'rules')
+    const names = (await readdir(dir).catch(() => [])).filter((name) => name.endsWith('.mdc'))
+    const rules = names.toSorted(compareText).map((name) => firstIn(profile, dir, [name]))
+    return (await Promise.all([firstIn(profile, cwd, [CURSOR_NAME]), ...rules])).flat()
+  }
+  const kinds = [
+    async () => (await inEach(HERMES_NAMES)).slice(-1),
+    () => inEach(AGENTS_NAMES),
+    () => firstIn(profile, cwd, CLAUDE_NAMES),
+    cursorRules,
+  ]
+  for (const find of kinds) {
+    const files = await find()
+    if (files.length > 0) return files
+  }
+  return []
+}
+
+function partsOf(files: ContextFile[], cwd: string, cap: number, warnings: Problem[]): Part[] {
+  return files.flatMap(({ path, ...file }): Part[] => {
+    const text = capText(file.text, path, cap, warnings)
+    const [finding] = scanText(text)
+    const fault = file.problem ?? (finding && problem('contextBlocked', { path, reason: finding.reason }))
+    if (fault) warnings.push(fault)
+    const name = slashed(relative(cwd, path))
+    const block = `<project_context file=${JSON.stringify(name)}>\n${text}\n</project_context>`
+    return fault ? [] : [{ kind: 'context', name, source: path, text: block }]
+  })
+}
+
+export async function projectContext(
+  profile: Profile,
+  settings: Settings,
+  cwd: string,
+  warnings: Problem[],
+): Promise<Part[]> {
+  return partsOf(await findFiles(profile, cwd), cwd, contextCap(settings), warnings)
+}
+
+/** A block for each folder below `cwd`, down to `dir`, that has a context file. */
+export async function subfolderContext(profile: Profile, cwd: string, dir: string): Promise<string[]> {
+  const steps = isInside(cwd, dir) ? relative(cwd, dir).split(sep).filter(Boolean) : []
+  // A dependency's instructions are for those who work on it.
+  if (steps.includes('node_modules')) return []
+  const names = [...HERMES_NAMES, ...AGENTS_NAMES, ...CLAUDE_NAMES, CURSOR_NAME]
+  const found = await Promise.all(
+    steps.map((_, depth) => firstIn(profile, join(cwd, ...steps.slice(0, depth + 1)), names)),
+  )
+  return found.flat().map((file) => {
+    const warnings: Problem[] = []
+    const [part] = partsOf([file], cwd, SUBFOLDER_CAP, warnings)
+    // The scan's reason quotes the very text that is kept from the model.
+    return (
+      part?.text ?? (file.problem ? explain(file.problem) : `${file.path} was left out by the safety scan.`)
+    )
+  })
+}

@@ -1,0 +1,50 @@
+import { PROVIDERS } from '#shared/providers.ts'
+import { isRecord } from '#shared/values.ts'
+import { parseDotenv } from '../home/dotenv.ts'
+import type { Profile } from '../home/host.ts'
+import type { Env } from '../home/locate.ts'
+import { envPath } from '../home/paths.ts'
+import { readText } from '../home/read-file.ts'
+import type { Settings } from '../home/settings.ts'
+import { searchPath } from './shell.ts'
+
+const SECRET_NAME =
+  /KEYS?(_|\d|$)|TOKENS?(_|\d|$)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|WEBHOOK|_(PASS|PWD|PAT|DSN|AUTH|JWT)$/i
+const SECRET_VALUE =
+  /:\/\/[^\s/:@]*:[^\s/@]+@|^(sk-|gh[pousr]_|github_pat_|xox[abp]-|AIza|AKIA|hf_)[\w-]{12}|PRIVATE KEY-/
+/** The first would have bash read a file that may set keys again; the second turns any Electron app into Node. */
+const UNWANTED = ['BASH_ENV', 'ELECTRON_RUN_AS_NODE']
+/** A .env that repeats one of these does not make it a secret. */
+const ESSENTIAL = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|SHELL|LANG|TZ|TMPDIR|TEMP)$/i
+
+/** The keys that config.yaml holds, and the names of the variables that it takes keys from. */
+function keysIn(value: unknown, name = ''): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => keysIn(item, name))
+  if (isRecord(value)) return Object.entries(value).flatMap(([key, item]) => keysIn(item, key))
+  return typeof value === 'string' && value && SECRET_NAME.test(name) ? [value] : []
+}
+
+/** The process's own variables, less every one that is or may be a key. */
+export async function toolEnvironment(profile: Profile, settings: Settings, sessionId: string): Promise<Env> {
+  const { host } = profile
+  const dotenv = parseDotenv((await readText(envPath(profile)).catch(() => null))?.text ?? '').values
+  const keys = [...keysIn(settings.values), ...keysIn(dotenv)]
+  const names = [
+    ...UNWANTED,
+    ...Object.keys(dotenv),
+    ...keys,
+    ...PROVIDERS.flatMap(({ keyNames }) => keyNames),
+  ]
+  const isSecret = (name: string, value = '') =>
+    names.includes(name) || keys.includes(value) || SECRET_NAME.test(name) || SECRET_VALUE.test(value)
+
+  const env = {
+    ...Object.fromEntries(
+      Object.entries(host.env).filter(([name, value]) => ESSENTIAL.test(name) || !isSecret(name, value)),
+    ),
+    TALARIA_AGENT: '1',
+    HERMES_SESSION_ID: sessionId,
+    HERMES_HOME: profile.dir,
+  }
+  return host.platform === 'win32' ? env : { ...env, PATH: await searchPath(host, env) }
+}

@@ -1,0 +1,66 @@
+// The user's own files, which unlike a home's may be in a legacy code page and must stay in it.
+import { failure, Failure } from '#shared/problem.ts'
+import { decodeText, encodeText } from '../home/encoding.ts'
+import { readBytes, sameBytes } from '../home/read-file.ts'
+import { removeFile, writeAtomically } from '../home/write-file.ts'
+
+const MIB = 2 ** 20
+export const READ_LIMIT = 32 * MIB
+/** An edit is stored with the whole file, before and after. */
+export const EDIT_LIMIT = 2 * MIB
+
+export interface TextFile {
+  text: string
+  bytes: Uint8Array
+  encode(text: string): Uint8Array
+}
+
+/** Null where there is no file. */
+export async function readTextFile(path: string, limit = EDIT_LIMIT): Promise<TextFile | null> {
+  const bytes = await readBytes(path, limit).catch((error: unknown) => {
+    const code = error instanceof Failure && error.problem.code
+    if (code === 'fileTooLarge') throw failure('fileTooLargeForTool', { path, mebibytes: limit / MIB })
+    throw code === 'notAFile' ? failure('fileNotText', { path }) : error
+  })
+  if (!bytes) return null
+  const decoded = decodeText(bytes)
+  if (decoded ? decoded.text.includes('\0') : bytes.includes(0)) throw failure('fileNotText', { path })
+  return decoded
+    ? { text: decoded.text, bytes, encode: (text) => encodeText(text, decoded) }
+    : readLegacy(path, Buffer.from(bytes))
+}
+
+async function readLegacy(path: string, bytes: Buffer): Promise<TextFile> {
+  const { default: iconv } = await import('iconv-lite')
+  // Korean comes in pairs of high bytes, and Western accents mostly alone. Latin-1 keeps any bytes at all.
+  const isPaired = !/[\x80-\xff]/.test(bytes.toString('latin1').replace(/[\xa1-\xfe]{2}/g, ''))
+  const encoding =
+    [...(isPaired ? ['cp949'] : []), 'windows-1252'].find((name) =>
+      bytes.equals(iconv.encode(iconv.decode(bytes, name), name)),
+    ) ?? 'latin1'
+  return {
+    text: iconv.decode(bytes, encoding),
+    bytes,
+    encode(text) {
+      const encoded = iconv.encode(text, encoding)
+      if (iconv.decode(encoded, encoding) !== text) throw failure('textOutsideEncoding', { path, encoding })
+      return encoded
+    },
+  }
+}
+
+/** Puts `text` in the place of `file`, unless that has changed since it was read. Null removes it. */
+export async function replaceTextFile(
+  path: string,
+  file: TextFile | null,
+  text: string | null,
+): Promise<void> {
+  async function assertUnchanged() {
+    if (!sameBytes(await readBytes(path, READ_LIMIT), file?.bytes ?? null))
+      throw failure('fileChanged', { path })
+  }
+  if (text !== null)
+    return writeAtomically(path, file?.encode(text) ?? text, { beforeRename: assertUnchanged })
+  await assertUnchanged()
+  await removeFile(path)
+}
