@@ -25,7 +25,9 @@ export function ToolDetail({ call, result }: { call: ToolCall; result?: ToolMess
     return (
       <>
         <Fields value={call.input} />
-        {result && <Fields value={parsed} omit={[...Object.keys(call.input), 'success', 'done']} />}
+        {result && (
+          <Fields value={parsed} omit={[...Object.keys(call.input), 'success', 'done', 'refused']} />
+        )}
       </>
     )
   }

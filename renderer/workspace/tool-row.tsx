@@ -1,6 +1,7 @@
 import './workspace.css'
 import type { TFunction } from 'i18next'
 import {
+  Ban,
   BookOpen,
   Brain,
   CircleAlert,
@@ -104,7 +105,10 @@ export function ToolRow({
   const known = TOOL_NAMES.find((name) => name === call.name && !call.fault)
   const Icon = known ? SENTENCES[known].icon : Wrench
   const sentence = known ? SENTENCES[known].say(call.input, t, result) : t('tools.other', { name: call.name })
-  const icon = result?.isError ? (
+  const refused = result?.isError && valueAt(parseJson(result.output), ['refused']) === true
+  const icon = refused ? (
+    <Ban />
+  ) : result?.isError ? (
     <CircleAlert className="bad" />
   ) : !result && running ? (
     <LoaderCircle className="spin" />
@@ -113,7 +117,10 @@ export function ToolRow({
   )
 
   return (
-    <Fold icon={icon} title={result?.isError ? t('tools.failed', { sentence }) : sentence}>
+    <Fold
+      icon={icon}
+      title={result?.isError ? t(refused ? 'tools.refused' : 'tools.failed', { sentence }) : sentence}
+    >
       {result?.edit ? (
         <EditDetail profile={profile} sessionId={sessionId} callId={call.id} edit={result.edit} />
       ) : (

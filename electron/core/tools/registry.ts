@@ -1,5 +1,5 @@
 import type { ToolCall, ToolDefinition, ToolMessage } from '#shared/chat.ts'
-import { explain, failure, problemOf } from '#shared/problem.ts'
+import { explain, failure, problemOf, type ProblemCode } from '#shared/problem.ts'
 import { TOOL_NAMES, type ToolName } from '#shared/tool-names.ts'
 import { memoryTool } from './memory.ts'
 import { skillManageTool, skillsListTool, skillViewTool } from './skills.ts'
@@ -15,6 +15,14 @@ const TOOLS: Record<ToolName, Tool> = {
   session_search: sessionSearchTool,
   ...workspaceTools,
 }
+
+/** The call was not allowed, which is no fault of the tool's. */
+const REFUSALS: ProblemCode[] = [
+  'permissionDenied',
+  'permissionExpired',
+  'commandForbidden',
+  'commandDangerous',
+]
 
 export function defineTools(options: Parameters<Tool['define']>[0]): ToolDefinition[] {
   return TOOL_NAMES.flatMap((name) => {
@@ -38,11 +46,13 @@ export function toolMessage(call: ToolCall, { edit, ...reply }: ToolReply, durat
 /** It never throws: a failure is a reply that the model can act on. */
 export async function runTool(call: ToolCall, context: ToolContext): Promise<ToolMessage> {
   const started = performance.now()
-  const reply = await dispatch(call, context).catch((error: unknown) => ({
-    success: false,
-    error: explain(problemOf(error)),
-  }))
+  const reply = await dispatch(call, context).catch(replyToError)
   return toolMessage(call, reply, Math.round(performance.now() - started))
+}
+
+function replyToError(error: unknown): ToolReply {
+  const cause = problemOf(error)
+  return { success: false, error: explain(cause), ...(REFUSALS.includes(cause.code) && { refused: true }) }
 }
 
 async function dispatch(call: ToolCall, context: ToolContext): Promise<ToolReply> {

@@ -10,7 +10,7 @@ const starting = (names: string) =>
 const SYSTEM_FILE = String.raw`(?:(?<![\w.~/])(?:/private)?/(?:etc|boot|usr|bin|sbin|lib|System)/|\.ssh[/\\]|\.(?:bashrc|bash_profile|zshrc|zprofile|zshenv|profile|netrc)\b|:[/\\]Windows[/\\])`
 const INTERPRETER = named('(?:ba|z|da|k)?sh|python[23]?|node|perl|ruby|iex|invoke-expression')
 const HOME = String.raw`(?:\.hermes|HERMES_HOME\}?|[/\\]hermes)[/\\](?:profiles[/\\][\w-]{1,64}[/\\])?`
-const WRITES = String.raw`(?:>|${named('tee|cp|mv|rm|ln|truncate|install')}${ARGS}|${named('sed')} -i${ARGS}) ?[^\s;&|]{0,200}?`
+const WRITES = String.raw`(?:>|${named('tee|mv|rm|truncate')}${ARGS}|${named('cp|ln|install')}${ARGS}(?=\S{1,300} ?(?:$|[;&|\n]))|${named('sed')} -i${ARGS}) ?[^\s;&|]{0,200}?`
 
 export const DANGEROUS: Record<string, string[]> = {
   'Recursive delete': [

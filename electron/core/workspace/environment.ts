@@ -12,8 +12,13 @@ const SECRET_NAME =
   /KEYS?(_|\d|$)|TOKENS?(_|\d|$)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|WEBHOOK|_(PASS|PWD|PAT|DSN|AUTH|JWT)$/i
 const SECRET_VALUE =
   /:\/\/[^\s/:@]*:[^\s/@]+@|^(sk-|gh[pousr]_|github_pat_|xox[abp]-|AIza|AKIA|hf_)[\w-]{12}|PRIVATE KEY-/
-/** The first would have bash read a file that may set keys again; the second turns any Electron app into Node. */
-const UNWANTED = ['BASH_ENV', 'ELECTRON_RUN_AS_NODE']
+/**
+ * BASH_ENV names a file that may set keys again, the next turns any Electron app into Node, and Git refuses
+ * to run with the last once GIT_CONFIG_KEY_0 is gone.
+ */
+const UNWANTED = /^(BASH_ENV|ELECTRON_RUN_AS_NODE|GIT_CONFIG_(COUNT|VALUE_\d+))$/
+/** A setting such as REDACT_SECRETS=true must not take every other `true` with it. */
+const SHORTEST_KEY = 8
 /** A .env that repeats one of these does not make it a secret. */
 const ESSENTIAL = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|SHELL|LANG|TZ|TMPDIR|TEMP)$/i
 
@@ -29,14 +34,13 @@ export async function toolEnvironment(profile: Profile, settings: Settings, sess
   const { host } = profile
   const dotenv = parseDotenv((await readText(envPath(profile)).catch(() => null))?.text ?? '').values
   const keys = [...keysIn(settings.values), ...keysIn(dotenv)]
-  const names = [
-    ...UNWANTED,
-    ...Object.keys(dotenv),
-    ...keys,
-    ...PROVIDERS.flatMap(({ keyNames }) => keyNames),
-  ]
+  const names = [...Object.keys(dotenv), ...keys, ...PROVIDERS.flatMap(({ keyNames }) => keyNames)]
   const isSecret = (name: string, value = '') =>
-    names.includes(name) || keys.includes(value) || SECRET_NAME.test(name) || SECRET_VALUE.test(value)
+    names.includes(name) ||
+    UNWANTED.test(name) ||
+    (value.length >= SHORTEST_KEY && keys.includes(value)) ||
+    SECRET_NAME.test(name) ||
+    SECRET_VALUE.test(value)
 
   const env = {
     ...Object.fromEntries(

@@ -1,6 +1,7 @@
 // What the file tools may not touch, in any profile, by whatever path or link they come to it.
-import { readlink, realpath, stat } from 'node:fs/promises'
+import { readdir, readlink, realpath, stat } from 'node:fs/promises'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
+import { LIMITS } from '#shared/limits.ts'
 import { MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { failure } from '#shared/problem.ts'
 import { isInside, resolveLinks } from '../home/file-state.ts'
@@ -9,7 +10,6 @@ import { memoryPath } from '../home/paths.ts'
 import { profilesDir } from '../home/profile-folder.ts'
 import { listProfiles } from '../home/profiles.ts'
 import { loadSettings } from '../home/settings.ts'
-import { loadCatalog } from '../skills/catalog.ts'
 import { skillRoots } from '../skills/layout.ts'
 
 const SECRET_NAMES = ['.env', 'auth.json']
@@ -95,14 +95,28 @@ export async function writablePath(profile: Profile, path: string): Promise<stri
   return real
 }
 
-/** Memory files and skills are listed one by one, since each may be a link to somewhere else. */
 async function guardedIn(profile: Profile): Promise<string[]> {
-  const settings = await loadSettings(profile)
-  const { skills } = await loadCatalog(profile, settings)
+  const roots = skillRoots(profile, await loadSettings(profile)).map(({ dir }) => dir)
+  const seen = new Set<string>()
   return [
     ...GUARDED_NAMES.map((name) => join(profile.dir, name)),
     ...MEMORY_TARGETS.map((target) => memoryPath(profile, target)),
-    ...skillRoots(profile, settings).map(({ dir }) => dir),
-    ...skills.flatMap(({ dir, path }) => [dir, path]),
+    ...roots,
+    ...(await Promise.all(roots.map((root) => linksUnder(root, seen)))).flat(),
   ]
+}
+
+/** A category, a skill or one of its files may be a link to somewhere else, which is then part of the skills. */
+async function linksUnder(dir: string, seen: Set<string>, depth = 0): Promise<string[]> {
+  if (seen.has(dir) || depth > LIMITS.folderLevels) return []
+  seen.add(dir)
+  const links: string[] = []
+  for (const entry of await readdir(dir, { withFileTypes: true }).catch(() => [])) {
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
+    const path = join(dir, entry.name)
+    if (entry.isSymbolicLink())
+      links.push(path, ...(await linksUnder(await destination(path), seen, depth + 1)))
+    else if (entry.isDirectory()) links.push(...(await linksUnder(path, seen, depth + 1)))
+  }
+  return links
 }

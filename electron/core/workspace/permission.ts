@@ -4,6 +4,7 @@ import { failure, Failure } from '#shared/problem.ts'
 import type { CommandPolicy, FileChange, Permission, Question } from '#shared/workspace.ts'
 import { isInside, resolveLinks } from '../home/file-state.ts'
 import type { Host } from '../home/host.ts'
+import { loadSettings } from '../home/settings.ts'
 import type { ToolContext } from '../tools/tool.ts'
 import { dangerOf, isSystemFile, plainCommand } from './dangerous.ts'
 import { globMatcher } from './glob.ts'
@@ -41,7 +42,9 @@ function denyingRule(rules: string[], command: string): string | undefined {
 export async function permitCommand(context: ToolContext, command: string, cwd: string): Promise<void> {
   const { profile, workspace } = context
   const policy = currentPolicy(context)
-  const rule = denyingRule(policy.denied, command)
+  // Read from the file, since --ignore-user-config does not lift them.
+  const { denied } = policyOf((await loadSettings(profile)).values)
+  const rule = denyingRule(denied, command)
   if (rule !== undefined) throw failure('commandForbidden', { rule })
   const isSimple = !COMPOUND.test(command)
   if (workspace.yolo || policy.mode === 'off' || (isSimple && policy.allowed.includes(command))) return

@@ -59,8 +59,8 @@ export async function replaceTextFile(
     if (!sameBytes(await readBytes(path, READ_LIMIT), file?.bytes ?? null))
       throw failure('fileChanged', { path })
   }
-  if (text !== null)
-    return writeAtomically(path, file?.encode(text) ?? text, { beforeRename: assertUnchanged })
-  await assertUnchanged()
-  await removeFile(path)
+  if (text === null) {
+    await assertUnchanged()
+    await removeFile(path)
+  } else await writeAtomically(path, file?.encode(text) ?? text, { beforeRename: assertUnchanged })
 }

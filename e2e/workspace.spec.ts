@@ -1,0 +1,86 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { expect, test } from './support/app.ts'
+
+test('a chosen folder, questions answered by keyboard, a reverted edit, and the settings', async ({
+  home,
+  model,
+  launch,
+}) => {
+  home.write({
+    'config.yaml': model.config,
+    'shop/AGENTS.md': 'Prices are in euros.',
+    'shop/prices.txt': 'tea 3\ncoffee 4\nmilk 1\n',
+  })
+  const first = await launch()
+  let { page } = first
+  const question = () => page.getByRole('region', { name: 'Permission request' })
+  async function checkAccessibility(selector) {
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze()
+    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+  }
+
+  // The system's dialog cannot be driven. The app is kept alive as a tray would keep it.
+  await first.app.evaluate(({ app, dialog }, path) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+    app.removeAllListeners('window-all-closed').on('window-all-closed', () => undefined)
+  }, home.path('shop'))
+  const folder = page.getByRole('button', { name: /^Working folder/ })
+  await expect(folder).toHaveText('workspace')
+  await folder.click()
+  await expect(folder).toHaveText('shop')
+
+  const calls = [
+    { name: 'search_files', input: { pattern: 'tea' } },
+    { name: 'read_file', input: { path: 'prices.txt' } },
+    { name: 'patch', input: { path: 'prices.txt', old_string: 'tea 3', new_string: 'tea 5' } },
+    { name: 'terminal', input: { command: 'sort prices.txt' } },
+    { name: 'write_file', input: { path: '../outside.txt', content: 'A note\n' } },
+  ]
+  model.reply({ calls }, { text: 'Tea costs 5 now.' })
+  await page.getByRole('textbox', { name: 'Message' }).fill('Raise the price of tea')
+  await page.keyboard.press('Enter')
+  await expect(question().locator('pre')).toHaveText('sort prices.txt')
+  expect(model.requests[0].system).toContain('Prices are in euros.')
+
+  await page.close()
+  const reopening = first.nextWindow()
+  await first.app.evaluate(({ app }) => app.emit('activate'))
+  const second = await reopening
+  page = second.page
+  await page
+    .getByRole('button', { name: /Raise the price of tea/ })
+    .first()
+    .click()
+  await expect(question().locator('pre')).toHaveText('sort prices.txt')
+  await checkAccessibility('.question')
+  await page.keyboard.press('Alt+3')
+  await expect(question()).toContainText('A note')
+  await checkAccessibility('.question-subject')
+  await question().getByRole('button', { name: 'Deny' }).press('Enter')
+  await expect(page.getByText('Tea costs 5 now.')).toBeVisible()
+  await expect(question()).toHaveCount(0)
+  await expect(page.getByText('Asked to change ../outside.txt (not allowed)')).toBeVisible()
+  expect(home.has('outside.txt')).toBe(false)
+
+  const rows = page
+    .locator('.chat details')
+    .filter({ has: page.getByText(/^(Searched files|Read prices|Changed|Ran)/) })
+  for (const row of await rows.all()) await row.locator('summary').click()
+  await expect(rows).toContainText(['prices.txt:1: tea 3', 'coffee 4', 'tea 5', 'coffee 4 milk 1 tea 5'])
+  home.write({ 'shop/prices.txt': 'tea 5\ncoffee 4\nmilk 2\n' })
+  await second.button('Revert').click()
+  await expect(second.button('Apply again')).toBeVisible()
+  expect(home.read('shop/prices.txt')).toBe('tea 3\ncoffee 4\nmilk 2\n')
+  await checkAccessibility('.tool-detail')
+
+  await second.open('Settings')
+  await page.getByRole('textbox', { name: /^A command to forbid/ }).fill('git push*')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('list', { name: 'Never allowed' })).toHaveText('git push*')
+  await checkAccessibility('.command-list')
+  await second.button('Remove sort prices.txt').click()
+  await second.button('Never').click()
+  await expect(second.button('Never')).toHaveAttribute('aria-pressed', 'true')
+  expect(home.read('config.yaml')).toMatch(/mode: ["']off["']/)
+  await expect.poll(() => home.read('config.yaml')).not.toContain('sort')
+})
