@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect, test } from './support/app.ts'
+import { takeNotifications } from './support/desktop.ts'
 
 test('a chosen folder, questions answered by keyboard, a reverted edit, and the settings', async ({
   home,
@@ -19,10 +20,9 @@ test('a chosen folder, questions answered by keyboard, a reverted edit, and the 
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
   }
 
-  // The system's dialog cannot be driven. The app is kept alive as a tray would keep it.
-  await first.app.evaluate(({ app, dialog }, path) => {
+  // The system's dialog cannot be driven.
+  await first.app.evaluate(({ dialog }, path) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
-    app.removeAllListeners('window-all-closed').on('window-all-closed', () => undefined)
   }, home.path('shop'))
   const folder = page.getByRole('button', { name: /^Working folder/ })
   await expect(folder).toHaveText('workspace')
@@ -36,13 +36,20 @@ test('a chosen folder, questions answered by keyboard, a reverted edit, and the 
     { name: 'terminal', input: { command: 'sort prices.txt' } },
     { name: 'write_file', input: { path: '../outside.txt', content: 'A note\n' } },
   ]
-  model.reply({ calls }, { text: 'Tea costs 5 now.' })
+  const closed = Promise.withResolvers<void>()
+  model.reply({ calls, hold: closed.promise }, { text: 'Tea costs 5 now.' })
   await page.getByRole('textbox', { name: 'Message' }).fill('Raise the price of tea')
   await page.keyboard.press('Enter')
-  await expect(question().locator('pre')).toHaveText('sort prices.txt')
+  await expect.poll(() => model.requests).toHaveLength(1)
   expect(model.requests[0].system).toContain('Prices are in euros.')
 
   await page.close()
+  closed.resolve()
+  if (process.platform === 'linux') {
+    await expect
+      .poll(takeNotifications)
+      .toContainEqual({ title: 'The agent waits for your permission in default', body: 'sort prices.txt' })
+  }
   const reopening = first.nextWindow()
   await first.app.evaluate(({ app }) => app.emit('activate'))
   const second = await reopening
