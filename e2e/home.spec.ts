@@ -55,7 +55,7 @@ test('profiles are listed, switched and created, each with its own home', async 
   await expect(page.getByText('At home')).toBeVisible()
 
   await page.getByRole('button', { name: 'Profile: default' }).click()
-  await expect(page.getByRole('menuitem')).toHaveText(['default', 'work', 'New profile…'])
+  await expect(page.getByRole('menuitem').filter({ hasNotText: 'profile…' })).toHaveText(['default', 'work'])
   await page.getByRole('menuitem', { name: 'New profile' }).click()
   await page.getByLabel('Name').fill('My lab')
   await button('Create').click()

@@ -2,6 +2,8 @@ import { createInstance } from 'i18next'
 import { phrases } from './locales/en/phrases.ts'
 import { problems } from './locales/en/problems.ts'
 import { ui } from './locales/en/ui.ts'
+import * as fr from './locales/fr/index.ts'
+import * as ko from './locales/ko/index.ts'
 import type { Params, Phrase, Problem } from './problem.ts'
 
 declare module 'i18next' {
@@ -11,13 +13,18 @@ declare module 'i18next' {
   }
 }
 
+const resourcesOf = (catalogue: Record<'ui' | 'phrases' | 'problems', object>) => ({
+  ui: catalogue.ui,
+  core: { ...catalogue.phrases, ...catalogue.problems },
+})
+
 export function createTranslator() {
   const i18n = createInstance()
   void i18n.init({
     lng: 'en',
     fallbackLng: 'en',
     defaultNS: 'ui',
-    resources: { en: { ui, core: { ...phrases, ...problems } } },
+    resources: { en: resourcesOf({ ui, phrases, problems }), fr: resourcesOf(fr), ko: resourcesOf(ko) },
     // Nothing here becomes HTML: React and the notifier escape for themselves.
     interpolation: { escapeValue: false },
     initAsync: false,

@@ -10,6 +10,13 @@ export interface ProfileSummary {
   path: string
 }
 
+export interface Soul {
+  /** With LF line ends, whatever the file has. */
+  text: string
+  /** Names the bytes that were read. A save must give it back. */
+  version: string
+}
+
 export interface ModelStatus {
   provider: string
   model: string

@@ -1,4 +1,4 @@
-import { app, nativeTheme, powerMonitor } from 'electron'
+import { app, powerMonitor } from 'electron'
 import type { Host } from '#core/home/host.ts'
 import { textOf, valueAt } from '#shared/values.ts'
 import { Attention } from './attention.ts'
@@ -14,12 +14,15 @@ import type { Services } from './handlers/services.ts'
 import { skillHandlers } from './handlers/skills.ts'
 import { workspaceHandlers } from './handlers/workspace.ts'
 import { prepareHost, profileArgument } from './launch.ts'
+import { installMenu } from './menu.ts'
 import { Monitor } from './monitor.ts'
 import { Notifier } from './notifier.ts'
+import { applyPreferences } from './preferences.ts'
 import { declareScheme, servePage } from './protocol.ts'
 import { Questions } from './questions.ts'
 import { serve } from './router.ts'
 import { SavedState } from './saved-state.ts'
+import { holdBackDictionaries } from './spelling.ts'
 import { hasTray } from './tray-host.ts'
 import { createTray } from './tray.ts'
 import { Turns } from './turns.ts'
@@ -31,14 +34,15 @@ const APP_ID = 'app.talaria.desktop'
 async function run(host: Host, askedProfile?: string): Promise<void> {
   await app.whenReady()
   const state = new SavedState()
-  const window = new MainWindow()
+  const window = new MainWindow(state)
   const monitor = new Monitor(host)
   const attention = new Attention(window, state)
   const questions = new Questions(window, attention)
   const turns = new Turns({ window, monitor, attention, questions })
   const services: Services = { host, state, window, monitor, turns, questions, askedProfile }
 
-  nativeTheme.themeSource = state.value.theme
+  await applyPreferences(state.value)
+  installMenu(window)
   servePage()
   serve(
     {
@@ -91,5 +95,6 @@ function followLifeCycle({ window, monitor, turns, state }: Services): void {
 const launch = { host: prepareHost(), profile: profileArgument(process.argv) }
 if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? APP_ID : process.execPath)
 declareScheme()
+holdBackDictionaries()
 if (app.requestSingleInstanceLock({ profile: launch.profile })) void run(launch.host, launch.profile)
 else app.quit()

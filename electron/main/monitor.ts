@@ -50,6 +50,20 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     this.touch(profile, 'memory', 'skills')
   }
 
+  /** Lets go of a profile's folder while it is moved, since on Windows a watch would hold it in place. */
+  async without<Value>(profile: string, move: () => Promise<Value>): Promise<Value> {
+    const moved = this.work.then(() => this.forget(profile)).then(move)
+    this.work = moved.then(
+      () => undefined,
+      () => undefined,
+    )
+    try {
+      return await moved
+    } finally {
+      this.rescan()
+    }
+  }
+
   /** Watches miss things, on network drives and during sleep. */
   rescan(): void {
     this.touch(EVERY_PROFILE, ...EVERYTHING)

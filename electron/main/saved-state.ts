@@ -5,13 +5,20 @@ import { app } from 'electron'
 import { z } from 'zod'
 import { writeAtomically } from '#core/home/write-file.ts'
 import { preferences } from '#shared/ipc/app.ts'
+import { DOWNLOADS_DICTIONARIES } from './spelling.ts'
+import { ZOOMS } from './window-geometry.ts'
 
-const { theme, keepInTray, startAtLogin, notify } = preferences.shape
+const { theme, keepInTray, startAtLogin, notify, language, spellCheck } = preferences.shape
 const schema = z.looseObject({
   theme: theme.catch('system'),
   keepInTray: keepInTray.catch(true),
   startAtLogin: startAtLogin.catch(false),
   notify: notify.catch(true),
+  language: language.catch('system'),
+  spellCheck: spellCheck.catch(!DOWNLOADS_DICTIONARIES),
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional().catch(undefined),
+  maximized: z.boolean().catch(false),
+  zoom: z.literal(ZOOMS).catch(1),
   profile: z.string().optional().catch(undefined),
   /** The pending writes that have had their notification. */
   announced: z.array(z.string()).catch([]),

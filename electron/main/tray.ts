@@ -1,6 +1,6 @@
 import { app, Menu, Tray } from 'electron'
 import type { PendingItem } from '#shared/changes.ts'
-import { t } from './i18n.ts'
+import { i18n, t } from './i18n.ts'
 import { resourcePath, type MainWindow } from './window.ts'
 
 const iconFor = (count: number) => resourcePath('tray', `${count > 9 ? 'more' : count}.png`)
@@ -10,7 +10,9 @@ export function createTray(window: MainWindow): (items: PendingItem[]) => void {
   const tray = new Tray(iconFor(0))
   tray.on('click', () => window.show())
 
+  let shown: PendingItem[] = []
   const update = (items: PendingItem[]) => {
+    shown = items
     const count = items.length
     const byProfile = [...Map.groupBy(items, ({ profile }) => profile)].map(([profile, own]) => ({
       label: t('shell.waitingIn', { profile, count: own.length }),
@@ -31,6 +33,7 @@ export function createTray(window: MainWindow): (items: PendingItem[]) => void {
     )
     app.setBadgeCount(count)
   }
-  update([])
+  update(shown)
+  i18n.on('languageChanged', () => update(shown))
   return update
 }

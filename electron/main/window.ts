@@ -1,8 +1,13 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeTheme, type WebContents } from 'electron'
+import { app, BrowserWindow, nativeTheme, screen, type WebContents } from 'electron'
 import type { Events } from '#shared/ipc.ts'
 import type { Destination } from '#shared/ipc/app.ts'
+import { showContextMenu } from './context-menu.ts'
 import { APP_URL } from './protocol.ts'
+import type { SavedState } from './saved-state.ts'
+import { nextZoom, placeWindow, SMALLEST } from './window-geometry.ts'
+
+const SETTLE_MS = 400
 
 export const resourcePath = (...names: string[]) => join(app.getAppPath(), 'resources', ...names)
 
@@ -11,6 +16,16 @@ export class MainWindow {
   private window?: BrowserWindow
   private listening = false
   private destination?: Destination
+  private readonly state: SavedState
+
+  constructor(state: SavedState) {
+    this.state = state
+  }
+
+  /** For a native dialog to belong to. */
+  get frame(): BrowserWindow | undefined {
+    return this.window
+  }
 
   get page(): WebContents | undefined {
     return this.window?.webContents
@@ -49,12 +64,33 @@ export class MainWindow {
     return destination
   }
 
+  zoom(step: -1 | 0 | 1): void {
+    this.state.update({ zoom: nextZoom(this.state.value.zoom, step) })
+    this.page?.setZoomFactor(this.state.value.zoom)
+  }
+
+  private rememberPlace(window: BrowserWindow): void {
+    let timer: NodeJS.Timeout | undefined
+    const save = () => {
+      clearTimeout(timer)
+      if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return
+      this.state.update({ bounds: window.getNormalBounds(), maximized: window.isMaximized() })
+    }
+    const saveSoon = () => {
+      clearTimeout(timer)
+      timer = setTimeout(save, SETTLE_MS)
+    }
+    window.on('resize', saveSoon).on('move', saveSoon).on('close', save)
+  }
+
   private create(): BrowserWindow {
+    const { bounds, maximized, zoom } = this.state.value
+    const areas = screen.getAllDisplays().map(({ workArea }) => workArea)
+    const place = placeWindow(bounds, screen.getPrimaryDisplay().workArea, areas)
     const window = new BrowserWindow({
-      width: 1280,
-      height: 820,
-      minWidth: 860,
-      minHeight: 540,
+      ...place,
+      minWidth: Math.min(SMALLEST.width, place.width),
+      minHeight: Math.min(SMALLEST.height, place.height),
       title: app.name,
       icon: resourcePath('icon.png'),
       autoHideMenuBar: true,
@@ -63,10 +99,14 @@ export class MainWindow {
         preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
         sandbox: true,
         contextIsolation: true,
-        // On Linux the checker would download its dictionaries unasked.
-        spellcheck: process.platform !== 'linux',
+        zoomFactor: zoom,
       },
     })
+    if (maximized) window.maximize()
+    this.rememberPlace(window)
+    // Chromium keeps a zoom of its own for the page, which would win over `zoomFactor`.
+    window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(this.state.value.zoom))
+    window.webContents.on('context-menu', (_event, target) => showContextMenu(window, target))
     window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
     window.webContents.on('will-navigate', (event) => event.preventDefault())
     window.on('closed', () => {

@@ -1,11 +1,13 @@
 import './app.css'
-import { useEffect } from 'react'
+import { useEffect, useLayoutEffect } from 'react'
+import { useTranslation } from 'react-i18next'
+import { actionForKey } from '#shared/actions.ts'
 import type { AppState, Destination } from '#shared/ipc/app.ts'
 import { ApprovalsView } from '../approvals/approvals-view.tsx'
 import { loadInbox, showPending } from '../approvals/store.ts'
 import { ChatView } from '../chat/chat-view.tsx'
+import { setLanguage } from '../lib/i18n.ts'
 import { call, on } from '../lib/ipc.ts'
-import { hasMod } from '../lib/keys.ts'
 import { useRemote } from '../lib/remote.ts'
 import { MemoryDialogs } from '../memory/dialogs.tsx'
 import { MemoryView } from '../memory/memory-view.tsx'
@@ -14,10 +16,13 @@ import { SettingsView } from '../settings/settings-view.tsx'
 import { SkillsView } from '../skills/skills-view.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { report, Toasts } from '../ui/toasts.tsx'
+import { runAction } from './actions.ts'
 import { Banners } from './banners.tsx'
+import { Overlays } from './overlays.tsx'
+import { IS_MAC } from './shortcut.tsx'
 import { Sidebar } from './sidebar.tsx'
 import { StatusBar } from './status-bar.tsx'
-import { showSession, showView, switchProfile, useApp, VIEWS } from './store.ts'
+import { showSession, switchProfile, useApp } from './store.ts'
 
 const PAGES = {
   chat: ChatView,
@@ -29,7 +34,8 @@ const PAGES = {
 }
 
 function goTo(destination: Destination | null): void {
-  if (destination?.view === 'approvals') showPending(destination.item, destination.profile)
+  if (destination?.view === 'action') runAction(destination.action)
+  else if (destination?.view === 'approvals') showPending(destination.item, destination.profile)
   else if (destination?.sessionId) showSession(destination.profile, destination.sessionId)
   else if (destination) switchProfile(destination.profile)
 }
@@ -39,6 +45,12 @@ report(loadInbox())
 
 export function App() {
   const { value, problem } = useRemote('app.state', {})
+  // Text from the core is worded without a hook, so the whole tree follows the language from here.
+  useTranslation()
+  const language = value?.language
+  useLayoutEffect(() => {
+    if (language) setLanguage(language)
+  }, [language])
   return value ? <Shell state={value} /> : <Unloaded problem={problem} />
 }
 
@@ -53,10 +65,11 @@ function Shell({ state }: { state: AppState }) {
     report(call('app.showing', { profile }).then(goTo))
 
     function onKeyDown(event: KeyboardEvent) {
-      const numbered = VIEWS[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1]
-      if (!hasMod(event) || event.altKey) return
-      if (numbered) showView(numbered)
-      else if (event.key === 'n') showSession(profile, undefined)
+      const action = event.defaultPrevented ? undefined : actionForKey(event, IS_MAC)
+      if (!action) return
+      // Keeps the menu, which has the same shortcut, from running it again.
+      event.preventDefault()
+      runAction(action)
     }
     addEventListener('keydown', onKeyDown)
     return () => removeEventListener('keydown', onKeyDown)
@@ -73,6 +86,7 @@ function Shell({ state }: { state: AppState }) {
         <StatusBar profile={profile} />
       </div>
       <MemoryDialogs />
+      <Overlays profile={profile} profiles={state.profiles} />
       <Toasts />
     </>
   )

@@ -1,20 +1,11 @@
-import { BookOpen, Brain, Inbox, MessageSquare, Search, Settings } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import type { ProfileSummary } from '#shared/profiles.ts'
 import { useApprovals } from '../approvals/store.ts'
 import { SessionList } from '../search/session-list.tsx'
 import { MOD } from '../lib/keys.ts'
+import { ICONS } from './actions.ts'
 import { ProfileSwitcher } from './profile-switcher.tsx'
 import { showView, useApp, VIEWS } from './store.ts'
-
-const ICONS = {
-  chat: MessageSquare,
-  memory: Brain,
-  skills: BookOpen,
-  approvals: Inbox,
-  search: Search,
-  settings: Settings,
-}
 
 export function Sidebar({ profile, profiles }: { profile: string; profiles: ProfileSummary[] }) {
   const { t } = useTranslation()

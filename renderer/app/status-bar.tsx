@@ -1,6 +1,6 @@
 import { Cpu, Folder } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { threadKey, useChat } from '../chat/store.ts'
+import { threadKey, useChat, useThread } from '../chat/store.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { report } from '../ui/toasts.tsx'
@@ -16,15 +16,19 @@ export function StatusBar({ profile }: { profile: string }) {
     ),
   )
   const usage = reply?.role === 'assistant' ? reply.usage : undefined
-  const size = status?.model.contextLength
+  const opened = useThread(profile, sessionId, ({ session }) => session?.choice)
+  const draft = useRemote('session.draft', sessionId ? undefined : { profile }).value
+  const own = sessionId ? opened : draft?.choice
+  const usual = status?.model.problem ? undefined : status?.model
+  // The known context length is that of the profile's model.
+  const isUsual = !own || (own.model === usual?.model && own.provider === usual.provider)
+  const size = isUsual ? usual?.contextLength : undefined
 
   return (
     <footer className="status-bar row">
       <button type="button" className="row" onClick={() => showView('settings')}>
         <Cpu />
-        <span className="clip">
-          {status && !status.model.problem ? status.model.model : t('status.noModel')}
-        </span>
+        <span className="clip">{(own ?? usual)?.model ?? t('status.noModel')}</span>
       </button>
       {usage && (
         <>

@@ -1,8 +1,8 @@
 import { create } from 'zustand'
+import type { View } from '#shared/actions.ts'
 import type { Cause } from '#shared/changes.ts'
 
-export const VIEWS = ['chat', 'memory', 'skills', 'approvals', 'search', 'settings'] as const
-export type View = (typeof VIEWS)[number]
+export { VIEWS, type View } from '#shared/actions.ts'
 
 interface AppStore {
   /** Unset until the user picks one; the main process says which to start in. */

@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import type { ActionId } from '../actions.ts'
 import type { PendingRef } from '../changes.ts'
+import { LANGUAGES, type Language } from '../languages.ts'
 import { MEMORY_TARGETS } from '../memory-text.ts'
 import type { Problem } from '../problem.ts'
-import type { ProfileStatus, ProfileSummary } from '../profiles.ts'
+import type { ProfileStatus, ProfileSummary, Soul } from '../profiles.ts'
 import { call, name, profile, subsystem, text } from './call.ts'
 
 export const preferences = z.object({
@@ -10,6 +12,8 @@ export const preferences = z.object({
   keepInTray: z.boolean(),
   startAtLogin: z.boolean(),
   notify: z.boolean(),
+  language: z.enum(['system', ...LANGUAGES]),
+  spellCheck: z.boolean(),
 })
 export type Preferences = z.infer<typeof preferences>
 
@@ -19,12 +23,17 @@ export interface AppState {
   profile: string
   notices: Problem[]
   preferences: Preferences
+  /** The preference, with "system" resolved. */
+  language: Language
+  /** Whether turning spell-check on fetches dictionaries. */
+  downloadsDictionaries: boolean
 }
 
-/** Where a notification, the tray or a second launch sends the window. */
+/** Where a notification, the tray, the menu or a second launch sends the window. */
 export type Destination =
   | { view: 'approvals'; item?: PendingRef; profile?: string }
   | { view: 'chat'; profile: string; sessionId?: string }
+  | { view: 'action'; action: ActionId }
 
 export const APP_CALLS = {
   'app.state': call<AppState>()({}),
@@ -33,10 +42,24 @@ export const APP_CALLS = {
   'app.setPreferences': call()(preferences.partial().shape),
   'app.reveal': call()({ ...profile, what: z.enum(['home', 'config', ...MEMORY_TARGETS]) }),
   'app.openLink': call()({ url: z.url({ protocol: /^https?$/ }) }),
+  'app.zoom': call()({ step: z.literal([-1, 0, 1]) }),
   'app.copy': call()({ text }),
 
   'profile.status': call<ProfileStatus>()(profile),
   'profile.create': call<string>()({ ...profile, name }),
+  'profile.clone': call<string>()({ ...profile, name }),
+  'profile.rename': call<string>()({ ...profile, name }),
+  'profile.delete': call()(profile),
+  /** Null when the user cancels the file dialog, here and below. */
+  'profile.export': call<{ path: string; notes: Problem[] } | null>()({
+    ...profile,
+    withSessions: z.boolean(),
+  }),
+  'profile.chooseArchive': call<{ file: string; name: string } | null>()({}),
+  /** Imports the archive last chosen. */
+  'profile.import': call<{ id: string; notes: Problem[] }>()({ name }),
+  'profile.soul': call<Soul>()(profile),
+  'profile.saveSoul': call<Soul>()({ ...profile, text, version: name }),
   'profile.setApproval': call()({ ...subsystem, on: z.boolean() }),
 }
 

@@ -7,7 +7,7 @@ import { exists } from './read-file.ts'
 export const PROFILE_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/
 
 /** Hermes counts a folder as a profile only if it holds one of these. */
-const MARKERS = ['config.yaml', '.env', 'SOUL.md', 'profile.yaml', 'auth.json', 'state.db']
+export const MARKERS = ['config.yaml', '.env', 'SOUL.md', 'profile.yaml', 'auth.json', 'state.db']
 
 export const profilesDir = (host: Host) => join(host.root, 'profiles')
 export const tombstonePath = (host: Host, id: string) => join(profilesDir(host), '.deleted', id)

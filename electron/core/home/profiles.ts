@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { failure, problem, type Problem } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
@@ -46,9 +46,13 @@ export async function startingProfile(host: Host, asked?: string): Promise<Profi
   if (named !== undefined) return openProfile(host, named)
 
   const path = activeProfilePath(host)
-  const active = profileAt(host, normalizeId((await readText(path))?.text ?? '') || DEFAULT_PROFILE)
+  const active = profileAt(host, await activeId(host))
   if (!(await profileExists(active))) throw failure('activeProfileMissing', { name: active.id, path })
   return active
+}
+
+export async function activeId(host: Host): Promise<string> {
+  return normalizeId((await readText(activeProfilePath(host)))?.text ?? '') || DEFAULT_PROFILE
 }
 
 export async function makeActive({ id, host }: Profile): Promise<void> {
@@ -56,27 +60,49 @@ export async function makeActive({ id, host }: Profile): Promise<void> {
   else await writeAtomically(activeProfilePath(host), `${id}\n`)
 }
 
-/** Creates an empty profile that uses the same model as `like`. Keys are not copied. */
-export async function createProfile(like: Profile, name: string): Promise<Profile> {
-  const { host } = like
+/** The place for a profile of this name, if the name is allowed and free. */
+export async function vacantProfile(host: Host, name: string): Promise<Profile> {
   const id = normalizeId(name)
   if (!PROFILE_ID.test(id)) throw failure('profileName', { name })
   if (RESERVED.has(id)) throw failure('profileReserved', { name: id })
   const profile = profileAt(host, id)
   if (await exists(profile.dir)) throw failure('profileTaken', { name: id, path: profile.dir })
+  return profile
+}
 
-  const staging = join(profilesDir(host), `.${id}.staging-${process.pid}`)
+/** Gives a folder a vacant profile's name. */
+export async function publishProfile(folder: string, { id, dir, host }: Profile): Promise<void> {
+  await rm(tombstonePath(host, id), { force: true, recursive: true })
+  await renameWithRetry(folder, dir)
+}
+
+/** Fills a hidden folder and publishes it by one rename, so that a failure leaves nothing behind. */
+export async function buildProfile(
+  host: Host,
+  name: string,
+  fill: (staging: string) => Promise<void>,
+): Promise<Profile> {
+  const profile = await vacantProfile(host, name)
+  let staging: string | undefined
   try {
+    await mkdir(profilesDir(host), { recursive: true })
+    staging = await mkdtemp(join(profilesDir(host), `.${profile.id}.staging-`))
+    await fill(staging)
     for (const folder of FOLDERS) await mkdir(join(staging, folder), { recursive: true })
-    await writeFile(join(staging, '.env'), '', { mode: 0o600 })
-    await writeFile(join(staging, 'config.yaml'), await modelBlockOf(like))
-    await renameWithRetry(staging, profile.dir)
-    await rm(tombstonePath(host, id), { force: true, recursive: true })
+    await writeFile(join(staging, '.env'), '', { flag: 'a', mode: 0o600 })
+    await publishProfile(staging, profile)
   } catch (error) {
-    await rm(staging, { recursive: true, force: true })
+    if (staging) await rm(staging, { recursive: true, force: true })
     throw writeFailure(profile.dir, error)
   }
   return profile
+}
+
+/** Creates an empty profile that uses the same model as `like`. Keys are not copied. */
+export function createProfile(like: Profile, name: string): Promise<Profile> {
+  return buildProfile(like.host, name, async (staging) =>
+    writeFile(join(staging, 'config.yaml'), await modelBlockOf(like)),
+  )
 }
 
 async function modelBlockOf(profile: Profile): Promise<string> {

@@ -1,11 +1,13 @@
-import { clipboard, nativeTheme, shell } from 'electron'
+import { clipboard, shell } from 'electron'
 import { configPath, memoryPath } from '#core/home/paths.ts'
 import { listProfiles, otherHomeNotice, startingProfile } from '#core/home/profiles.ts'
 import { preferences } from '#shared/ipc/app.ts'
 import { attempt } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
 import { setStartAtLogin } from '../autostart.ts'
+import { applyPreferences, languageOf } from '../preferences.ts'
 import type { HandlersFor } from '../router.ts'
+import { DOWNLOADS_DICTIONARIES } from '../spelling.ts'
 import { hasTray } from '../tray-host.ts'
 import { inProfile, type Services } from './services.ts'
 
@@ -27,6 +29,8 @@ export function appHandlers(services: Services): HandlersFor<'app'> {
         profile: starting.ok ? starting.value.id : DEFAULT_PROFILE,
         notices: notices.filter((notice) => notice !== undefined),
         preferences: preferences.parse(state.value),
+        language: languageOf(state.value),
+        downloadsDictionaries: DOWNLOADS_DICTIONARIES,
       }
     },
     'app.hasTray': hasTray,
@@ -39,8 +43,9 @@ export function appHandlers(services: Services): HandlersFor<'app'> {
     async 'app.setPreferences'(changes) {
       if (changes.startAtLogin !== undefined) await setStartAtLogin(host, changes.startAtLogin)
       state.update(changes)
-      nativeTheme.themeSource = state.value.theme
+      await applyPreferences(state.value)
     },
+    'app.zoom': ({ step }) => window.zoom(step),
     'app.reveal': reads((profile, { what }) => {
       const path =
         what === 'home' ? profile.dir : what === 'config' ? configPath(profile) : memoryPath(profile, what)

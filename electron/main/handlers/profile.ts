@@ -1,12 +1,39 @@
+import { basename, join } from 'node:path'
+import { app, dialog, shell } from 'electron'
 import { setApproval } from '#core/changes/review.ts'
+import type { Profile } from '#core/home/host.ts'
 import { createProfile } from '#core/home/profiles.ts'
 import { loadSettings } from '#core/home/settings.ts'
 import { modelStatus } from '#core/models/setup.ts'
+import { cloneProfile } from '#core/profiles/clone.ts'
+import { exportProfile } from '#core/profiles/export.ts'
+import { importProfile, nameInArchive } from '#core/profiles/import.ts'
+import { deleteProfile, renameProfile } from '#core/profiles/move.ts'
+import { readSoul, saveSoul } from '#core/profiles/soul.ts'
+import { failure } from '#shared/problem.ts'
+import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 
+const archiveFilters = () => [{ name: t('profiles.archives'), extensions: ['gz', 'tgz'] }]
+
 export function profileHandlers(services: Services): HandlersFor<'profile'> {
   const { reads, changes } = inProfile(services)
+  const { host, window, monitor, turns } = services
+  let chosenArchive: string | undefined
+
+  function assertIdle({ id }: Profile): void {
+    if (turns.isRunning(id)) throw failure('profileBusy', { name: id })
+  }
+
+  const moving = <Value>(profile: Profile, move: () => Promise<Value>) =>
+    monitor.without(profile.id, async () => {
+      assertIdle(profile)
+      const value = await move()
+      turns.newChats.delete(profile.id)
+      return value
+    })
+
   return {
     'profile.status': reads(async (profile) => {
       const settings = await loadSettings(profile)
@@ -16,6 +43,49 @@ export function profileHandlers(services: Services): HandlersFor<'profile'> {
     'profile.create': changes(
       ['profiles'],
       async (profile, { name }) => (await createProfile(profile, name)).id,
+    ),
+    'profile.clone': changes(
+      ['profiles'],
+      async (profile, { name }) => (await cloneProfile(profile, name)).id,
+    ),
+    'profile.rename': reads((profile, { name }) =>
+      moving(profile, async () => (await renameProfile(profile, name)).id),
+    ),
+    'profile.delete': reads((profile) =>
+      moving(profile, () => deleteProfile(profile, (dir) => shell.trashItem(dir))),
+    ),
+    'profile.export': reads(async (profile, { withSessions }) => {
+      assertIdle(profile)
+      if (!window.frame) return null
+      const { canceled, filePath } = await dialog.showSaveDialog(window.frame, {
+        defaultPath: join(app.getPath('downloads'), `${profile.id}.tar.gz`),
+        filters: archiveFilters(),
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      })
+      return canceled
+        ? null
+        : { path: filePath, notes: await exportProfile(profile, filePath, { withSessions }) }
+    }),
+    async 'profile.chooseArchive'() {
+      if (!window.frame) return null
+      const { filePaths } = await dialog.showOpenDialog(window.frame, {
+        filters: archiveFilters(),
+        properties: ['openFile'],
+      })
+      chosenArchive = filePaths[0]
+      return chosenArchive
+        ? { file: basename(chosenArchive), name: await nameInArchive(chosenArchive) }
+        : null
+    },
+    async 'profile.import'({ name }) {
+      if (!chosenArchive) throw new Error('An import before an archive was chosen')
+      const { profile, notes } = await importProfile(host, chosenArchive, name)
+      monitor.rescan()
+      return { id: profile.id, notes }
+    },
+    'profile.soul': reads(readSoul),
+    'profile.saveSoul': changes(['config'], (profile, { text, version }) =>
+      saveSoul(profile, { text, version }),
     ),
     'profile.setApproval': changes(['config'], (profile, { subsystem, on }) =>
       setApproval(profile, subsystem, on),

@@ -1,9 +1,19 @@
+import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { createHost } from '#core/home/host.ts'
 import { createProfile, listProfiles, makeActive, openProfile } from '#core/home/profiles.ts'
-import { attempt } from '#shared/problem.ts'
-import { forbidAgent, profileOf, type JsonOption } from './context.ts'
+import { exists } from '#core/home/read-file.ts'
+import { cloneProfile } from '#core/profiles/clone.ts'
+import { deleteProfile, renameProfile } from '#core/profiles/move.ts'
+import { attempt, failure } from '#shared/problem.ts'
+import { forbidAgent, notEmpty, profileOf, type JsonOption } from './context.ts'
 import { print, printJson, printTable, warn } from './output.ts'
+
+interface ExportFlags {
+  output?: string
+  withSessions?: boolean
+  force?: boolean
+}
 
 export function define(profile: Command): void {
   profile
@@ -35,9 +45,61 @@ export function define(profile: Command): void {
   profile
     .command('create <name>')
     .description('create an empty profile with the same model')
-    .action(async (name: string) => {
+    .option('--clone', 'copy the settings, keys, SOUL.md, memory and skills too')
+    .option('--clone-from <profile>', 'clone this profile instead of the current one', notEmpty)
+    .action(async (name: string, { clone, cloneFrom }: { clone?: boolean; cloneFrom?: string }) => {
       forbidAgent('create profiles')
-      const { id, dir } = await createProfile(await profileOf(profile), name)
+      const source = await (cloneFrom ? openProfile(createHost(), cloneFrom) : profileOf(profile))
+      const { id, dir } = await (clone || cloneFrom ? cloneProfile : createProfile)(source, name)
       print(`Created ${id} at ${dir}`)
+    })
+
+  profile
+    .command('rename <name> <new-name>')
+    .description('rename a profile')
+    .action(async (name: string, newName: string) => {
+      forbidAgent('rename profiles')
+      const { id, dir } = await renameProfile(await openProfile(createHost(), name), newName)
+      print(`Renamed to ${id}, at ${dir}`)
+    })
+
+  profile
+    .command('delete <name>')
+    .description('move a profile to the trash')
+    .option('-y, --yes', 'accepted as in Hermes; nothing is asked, as the trash can give it back')
+    .action(async (name: string) => {
+      forbidAgent('delete profiles')
+      const chosen = await openProfile(createHost(), name)
+      const { default: trash } = await import('trash')
+      await deleteProfile(chosen, (dir) => trash(dir, { glob: false }))
+      print(`Moved ${chosen.id} to the trash.`)
+    })
+
+  profile
+    .command('export [name]')
+    .description('write a profile, without its keys, to a .tar.gz archive')
+    .option('-o, --output <file>', 'the archive (default: NAME.tar.gz)', notEmpty)
+    .option('--with-sessions', 'include talaria/, which holds Talaria’s sessions')
+    .option('--force', 'replace the archive if it exists')
+    .action(async (name: string | undefined, { output, withSessions, force }: ExportFlags) => {
+      forbidAgent('export profiles')
+      const chosen = await (name === undefined ? profileOf(profile) : openProfile(createHost(), name))
+      const path = resolve(output ?? `${chosen.id}.tar.gz`)
+      if (!force && (await exists(path))) throw failure('archiveExists', { path })
+      const { exportProfile } = await import('#core/profiles/export.ts')
+      warn(await exportProfile(chosen, path, { withSessions }))
+      print(`Exported ${chosen.id} to ${path}`)
+    })
+
+  profile
+    .command('import <archive>')
+    .description('create a profile from an archive that Talaria or Hermes exported')
+    .option('--name <name>', 'its name (default: the one in the archive)', notEmpty)
+    .action(async (archive: string, { name }: { name?: string }) => {
+      forbidAgent('import profiles')
+      const { importProfile } = await import('#core/profiles/import.ts')
+      const { profile: made, notes } = await importProfile(createHost(), resolve(archive), name)
+      warn(notes)
+      print(`Imported ${made.id} at ${made.dir}`)
     })
 }

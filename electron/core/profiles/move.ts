@@ -1,0 +1,64 @@
+// Renaming and deleting: both take a profile's folder away from under whatever uses it.
+import { join } from 'node:path'
+import { failure, messageOf } from '#shared/problem.ts'
+import { DEFAULT_PROFILE } from '#shared/profiles.ts'
+import { namesOf, parseJson, valueAt } from '#shared/values.ts'
+import { parseConfig } from '../home/config-file.ts'
+import { encodeText } from '../home/encoding.ts'
+import { errorCode, writeFailure } from '../home/file-errors.ts'
+import type { Profile } from '../home/host.ts'
+import { profileAt } from '../home/profile-folder.ts'
+import { activeId, makeActive, publishProfile, vacantProfile } from '../home/profiles.ts'
+import { readText } from '../home/read-file.ts'
+import { writeAtomically } from '../home/write-file.ts'
+import { setYaml } from '../home/yaml-edit.ts'
+
+const metadataPath = ({ dir }: Profile) => join(dir, 'profile.yaml')
+
+export async function renameProfile(profile: Profile, name: string): Promise<Profile> {
+  await assertMovable(profile)
+  const renamed = await vacantProfile(profile.host, name)
+  const wasActive = (await activeId(profile.host)) === profile.id
+  const metadata = await withPreviousName(profile)
+  await publishProfile(profile.dir, renamed).catch((error: unknown) =>
+    Promise.reject(writeFailure(profile.dir, error)),
+  )
+  if (wasActive) await makeActive(renamed)
+  await writeAtomically(metadataPath(renamed), metadata)
+  return renamed
+}
+
+/** Leaves no tombstone, which would hide the profile once it is restored from the trash. */
+export async function deleteProfile(profile: Profile, trash: (dir: string) => Promise<void>): Promise<void> {
+  await assertMovable(profile)
+  const wasActive = (await activeId(profile.host)) === profile.id
+  await trash(profile.dir).catch((error: unknown) =>
+    Promise.reject(failure('trashFailed', { path: profile.dir, cause: messageOf(error) })),
+  )
+  if (wasActive) await makeActive(profileAt(profile.host, DEFAULT_PROFILE))
+}
+
+async function withPreviousName(profile: Profile): Promise<Uint8Array> {
+  const path = metadataPath(profile)
+  const file = await readText(path)
+  const text = file?.text ?? ''
+  const names = new Set([...namesOf(parseConfig(text, path).previous_names), profile.id])
+  return encodeText(setYaml(text, ['previous_names'], [...names]), file ?? undefined)
+}
+
+async function assertMovable({ id, dir }: Profile): Promise<void> {
+  if (id === DEFAULT_PROFILE) throw failure('profileIsHome')
+  const path = join(dir, 'gateway.pid')
+  const record = parseJson((await readText(path))?.text ?? '')
+  const pid = valueAt(record, ['pid']) ?? record
+  if (typeof pid === 'number' && pid > 0 && isAlive(pid))
+    throw failure('profileHasGateway', { name: id, pid, path })
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return errorCode(error) === 'EPERM'
+  }
+}

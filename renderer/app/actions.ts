@@ -1,0 +1,92 @@
+import {
+  BookOpen,
+  Brain,
+  Command,
+  Copy,
+  Download,
+  FolderOpen,
+  Inbox,
+  Keyboard,
+  MessageSquare,
+  Pencil,
+  Plus,
+  Scan,
+  Search,
+  Settings,
+  SquarePen,
+  Trash2,
+  Upload,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from 'lucide-react'
+import { create } from 'zustand'
+import { isAvailable, isView, type ActionId } from '#shared/actions.ts'
+import { problem, type Problem } from '#shared/problem.ts'
+import { call } from '../lib/ipc.ts'
+import { report, toastProblem } from '../ui/toasts.tsx'
+import { showSession, showView, useApp } from './store.ts'
+
+export const ICONS: Record<ActionId, LucideIcon> = {
+  chat: MessageSquare,
+  memory: Brain,
+  skills: BookOpen,
+  approvals: Inbox,
+  search: Search,
+  settings: Settings,
+  newChat: SquarePen,
+  palette: Command,
+  shortcuts: Keyboard,
+  newProfile: Plus,
+  cloneProfile: Copy,
+  importProfile: Download,
+  renameProfile: Pencil,
+  exportProfile: Upload,
+  deleteProfile: Trash2,
+  revealProfile: FolderOpen,
+  zoomIn: ZoomIn,
+  zoomOut: ZoomOut,
+  zoomReset: Scan,
+}
+
+/** A dialog about a profile keeps the one it was opened for. */
+export type Overlay =
+  | { kind: 'palette' | 'shortcuts' }
+  | {
+      kind: 'newProfile' | 'cloneProfile' | 'renameProfile' | 'exportProfile' | 'deleteProfile'
+      profile: string
+    }
+  | { kind: 'importProfile'; file: string; name: string }
+  | { kind: 'notes'; title: string; text: string; notes: Problem[] }
+
+export const useOverlay = create<{ overlay?: Overlay }>(() => ({}))
+export const showOverlay = (overlay: Overlay) => useOverlay.setState({ overlay })
+export const closeOverlay = () => useOverlay.setState({ overlay: undefined })
+
+const ZOOM_STEPS = { zoomIn: 1, zoomOut: -1, zoomReset: 0 } as const
+
+export function runAction(action: ActionId): void {
+  const { profile } = useApp.getState()
+  if (!profile) return
+  if (action === 'zoomIn' || action === 'zoomOut' || action === 'zoomReset')
+    return report(call('app.zoom', { step: ZOOM_STEPS[action] }))
+
+  const open = useOverlay.getState().overlay?.kind
+  if (open === 'palette' || open === 'shortcuts') closeOverlay()
+  // Any other dialog may hold a draft, which must not go with its view.
+  else if (document.querySelector('.dialog')) return
+  if (open === action) return
+
+  if (!isAvailable(action, profile)) toastProblem(problem('profileIsHome'))
+  else if (isView(action)) showView(action)
+  else if (action === 'newChat') showSession(profile, undefined)
+  else if (action === 'revealProfile') report(call('app.reveal', { profile, what: 'home' }))
+  else if (action === 'importProfile') report(chooseArchive())
+  else if (action === 'palette' || action === 'shortcuts') showOverlay({ kind: action })
+  else showOverlay({ kind: action, profile })
+}
+
+async function chooseArchive(): Promise<void> {
+  const archive = await call('profile.chooseArchive', {})
+  if (archive) showOverlay({ kind: 'importProfile', ...archive })
+}

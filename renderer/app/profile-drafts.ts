@@ -1,0 +1,19 @@
+import { useChatPreferences } from '../chat/store.ts'
+import { useMemory } from '../memory/store.ts'
+import { useSoulDrafts } from '../settings/soul-store.ts'
+import { useApp } from './store.ts'
+
+/** What the window keeps under a profile's name follows a rename. */
+export function followRename(from: string, to: string): void {
+  const moved = <Value>(record: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(
+      Object.entries(record).map(([key, value]) => [
+        key.split('/')[0] === from ? to + key.slice(from.length) : key,
+        value,
+      ]),
+    )
+  useChatPreferences.setState(({ drafts }) => ({ drafts: moved(drafts) }))
+  useMemory.setState(({ drafts }) => ({ drafts: moved(drafts) }))
+  useSoulDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
+  useApp.setState(({ sessions }) => ({ profile: to, sessions: moved(sessions) }))
+}
