@@ -45,6 +45,17 @@ test('a profile is cloned, renamed, exported, deleted and imported again', async
   await say('And from job')
   expect(home.list('profiles')).toEqual(['job'])
 
+  model.reply({ text: 'Still going', hold: new Promise(() => undefined) })
+  await message.fill('Take your time')
+  await message.press('Enter')
+  await expect(page.getByText('Still going')).toBeVisible()
+  await choose('Delete profile')
+  await button('Move to trash').click()
+  await expect(page.getByRole('alert')).toContainText('The agent is working in “job”')
+  await button('Cancel').click()
+  await button('Stop').click()
+  await expect(button('Send')).toBeVisible()
+
   await choose('Export profile')
   await button('Export…').click()
   await expect(page.getByRole('dialog')).toContainText(

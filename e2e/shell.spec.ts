@@ -35,6 +35,8 @@ test('the palette, menu and keys run actions, and the window comes back as it wa
         }),
       id,
     )
+    await page.reload()
+    await expect(button('Profile: default')).toBeVisible()
     await pick('work')
     await expect(button('Profile: work')).toBeVisible()
     await pick('default')
@@ -104,6 +106,8 @@ test('no dictionary is fetched unasked', async ({ home, model, launch }) => {
   await expect(page.getByRole('switch', { name: 'Check spelling' })).toBeChecked({
     checked: process.platform !== 'linux',
   })
+  if (process.platform === 'linux')
+    expect(await app.evaluate(({ session }) => session.defaultSession.getSpellCheckerLanguages())).toEqual([])
   await app.close()
   proxy.close()
   expect(asked).toEqual([])

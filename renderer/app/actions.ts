@@ -68,8 +68,10 @@ const ZOOM_STEPS = { zoomIn: 1, zoomOut: -1, zoomReset: 0 } as const
 export function runAction(action: ActionId): void {
   const { profile } = useApp.getState()
   if (!profile) return
-  if (action === 'zoomIn' || action === 'zoomOut' || action === 'zoomReset')
-    return report(call('app.zoom', { step: ZOOM_STEPS[action] }))
+  if (action === 'zoomIn' || action === 'zoomOut' || action === 'zoomReset') {
+    report(call('app.zoom', { step: ZOOM_STEPS[action] }))
+    return
+  }
 
   const open = useOverlay.getState().overlay?.kind
   if (open === 'palette' || open === 'shortcuts') closeOverlay()

@@ -18,6 +18,9 @@ import { switchProfile, useApp } from './store.ts'
 
 const MOST_NOTES = 100
 
+/** Work under way keeps its dialog, where a failure would be shown. */
+const closeUnless = (busy: boolean) => () => busy || closeOverlay()
+
 interface NameDialogProps {
   title: string
   hint: string
@@ -34,7 +37,7 @@ function NameDialog({ title, hint, verb, initial = '', submit }: NameDialogProps
   return (
     <Dialog
       title={title}
-      onClose={closeOverlay}
+      onClose={closeUnless(busy)}
       action={
         <Button tone="primary" icon={Check} busy={busy} disabled={!name.trim()} onClick={confirm}>
           {verb}
@@ -92,9 +95,11 @@ export function RenameDialog({ profile }: { profile: string }) {
 
 /** A toast is enough, unless something was left out. */
 function conclude(title: string, text: string, notes: Problem[]): void {
-  if (notes.length > 0) return showOverlay({ kind: 'notes', title, text, notes })
-  closeOverlay()
-  toast(text)
+  if (notes.length > 0) showOverlay({ kind: 'notes', title, text, notes })
+  else {
+    closeOverlay()
+    toast(text)
+  }
 }
 
 export function ImportDialog({ file, name: inArchive }: { file: string; name: string }) {
@@ -125,7 +130,7 @@ export function ExportDialog({ profile }: { profile: string }) {
   return (
     <Dialog
       title={t('profiles.exportTitle', { profile })}
-      onClose={closeOverlay}
+      onClose={closeUnless(busy)}
       action={
         <Button tone="primary" icon={Upload} busy={busy} onClick={() => run(save)}>
           {t('profiles.export')}
@@ -159,7 +164,7 @@ export function DeleteDialog({ profile }: { profile: string }) {
   return (
     <Dialog
       title={t('profiles.deleteTitle', { profile })}
-      onClose={closeOverlay}
+      onClose={closeUnless(busy)}
       action={
         <Button tone="danger" icon={Trash2} busy={busy} onClick={() => run(remove)}>
           {t('profiles.delete')}

@@ -36,7 +36,7 @@ export function Sidebar({ profile, profiles }: { profile: string; profiles: Prof
           )
         })}
       </nav>
-      <SessionList profile={profile} />
+      <SessionList key={profile} profile={profile} />
     </aside>
   )
 }

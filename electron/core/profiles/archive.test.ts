@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { Header } from 'tar'
 import { expect, test } from 'vitest'
+import { textOf } from '#shared/values.ts'
 import { codeOf } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { profileAt } from '../home/profile-folder.ts'
@@ -59,7 +60,7 @@ test('an export comes back whole, but for its keys', async () => {
   expect(
     notes
       .filter(({ code }) => code !== 'keysRemoved')
-      .map(({ params }) => String(params.file))
+      .map(({ params }) => textOf(params.file))
       .toSorted(),
   ).toEqual(['innocent.txt', 'outside', 'skills/a/.env', 'skills/loop', 'state.db', 'state.db-wal'])
 

@@ -36,7 +36,7 @@ export async function saveSoul(profile: Profile, { text, version }: Soul): Promi
   const bytes = encodeText(withLineEndsOf(file.text, normalizeNewlines(text)), file)
   if (bytes.length > LIMITS.fileBytes)
     throw failure('fileTooLarge', { path, bytes: bytes.length, mebibytes: LIMITS.fileBytes / 2 ** 20 })
-  await writeAtomically(path, bytes, { beforeRename: async () => void (await unchanged()) })
+  await writeAtomically(path, bytes, { beforeRename: () => unchanged().then(() => undefined) })
   return { text: normalizeNewlines(text), version: sha256(bytes) }
 }
 
