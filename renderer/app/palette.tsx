@@ -107,10 +107,11 @@ function Row({ entry }: { entry: Entry }) {
   )
 }
 
-/** The whole name comes before its beginning, and that before a match inside it. */
+/** The whole name, then its beginning, then a word's beginning, then any other match. */
 function rank(entry: Entry | undefined, query: string): number {
   const [label, typed] = [fold(entry?.label ?? ''), fold(query.trim())]
-  return label === typed ? 0 : label.startsWith(typed) ? 1 : 2
+  if (!typed) return 0
+  return [label === typed, label.startsWith(typed), label.includes(` ${typed}`), true].indexOf(true)
 }
 
 const bestFirst = (entries: Entry[], query: string) =>
