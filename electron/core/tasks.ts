@@ -6,17 +6,32 @@ import * as outside from './changes/record/outside.ts'
 import * as receipts from './changes/record/receipts.ts'
 import * as rejections from './changes/record/rejections.ts'
 import { trustEntry } from './changes/record/trust.ts'
+import * as hermes from './search/hermes.ts'
+import * as own from './search/own.ts'
 import * as lease from './sessions/lease.ts'
 import * as remove from './sessions/remove.ts'
 import * as store from './sessions/store.ts'
 import { scanSkills } from './skills/scan.ts'
 import { eraseFromRecord } from './upkeep/erase-record.ts'
+import { eraseFromSearch } from './upkeep/erase-search.ts'
 import { findHints } from './upkeep/hint-rules.ts'
 
 type AnyTask = { name: string; run(...args: never[]): unknown }
 type Module = Record<string, object & { task?: AnyTask }>
 
-const QUERY_MODULES: Module[] = [held, history, journal, outside, receipts, rejections, lease, remove, store]
+const QUERY_MODULES: Module[] = [
+  held,
+  history,
+  journal,
+  outside,
+  receipts,
+  rejections,
+  lease,
+  remove,
+  store,
+  own,
+  hermes,
+]
 
 /** Every task that a worker may be asked to run. */
 export const TASKS: AnyTask[] = [
@@ -25,5 +40,6 @@ export const TASKS: AnyTask[] = [
   findHints,
   trustEntry.task,
   eraseFromRecord.task,
+  eraseFromSearch.task,
   ...QUERY_MODULES.flatMap((module) => Object.values(module).flatMap(({ task }) => task ?? [])),
 ]

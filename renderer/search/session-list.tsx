@@ -1,18 +1,59 @@
-import { LoaderCircle, SquarePen } from 'lucide-react'
+import './search.css'
+import { SquarePen } from 'lucide-react'
+import { useRef, useState, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Virtuoso } from 'react-virtuoso'
+import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso'
 import type { SessionSummary } from '#shared/chat.ts'
-import { showSession, useApp } from '../app/store.ts'
+import { showSession } from '../app/store.ts'
 import { say } from '../lib/i18n.ts'
+import { hasMod } from '../lib/keys.ts'
 import { useRemote } from '../lib/remote.ts'
 import { Button } from '../ui/button.tsx'
-import { useThread } from '../chat/store.ts'
+import { groupByAge } from './ages.ts'
+import { DeleteDialog, RenameDialog } from './session-dialogs.tsx'
+import { SessionRow, type SessionAction } from './session-row.tsx'
+
+const DIALOGS = { rename: RenameDialog, delete: DeleteDialog }
+const STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  Home: -Infinity,
+  End: Infinity,
+}
 
 export function SessionList({ profile }: { profile: string }) {
   const { t } = useTranslation()
-  const { value: sessions, problem } = useRemote('sessions.list', { profile })
+  const { value, problem } = useRemote('sessions.list', { profile })
+  const [focused, setFocused] = useState<string>()
+  const [range, setRange] = useState({ startIndex: 0, endIndex: 1 })
+  const [asked, setAsked] = useState<{ action: SessionAction; profile: string; session: SessionSummary }>()
+  const [list, section] = [useRef<VirtuosoHandle>(null), useRef<HTMLElement>(null)]
+  const sessions = value ?? []
+  const rows = groupByAge(sessions, new Date())
+  // A row that is scrolled away is not in the page, so it cannot be the tab stop.
+  const inPage = rows.slice(range.startIndex, range.endIndex + 1).filter((row) => typeof row !== 'string')
+  const tabStop = inPage.find(({ id }) => id === focused) ?? inPage[0]
+
+  function focusRow(session: SessionSummary) {
+    const focus = () =>
+      section.current?.querySelector<HTMLElement>(`[data-session="${CSS.escape(session.id)}"]`)?.focus()
+    focus()
+    list.current?.scrollIntoView({ index: rows.indexOf(session), done: () => requestAnimationFrame(focus) })
+  }
+
+  function move(event: KeyboardEvent, from: SessionSummary) {
+    const step = STEPS[event.key]
+    if (!step || hasMod(event) || event.altKey) return
+    event.preventDefault()
+    const next = sessions[Math.max(0, Math.min(sessions.length - 1, sessions.indexOf(from) + step))]
+    if (next) focusRow(next)
+  }
+
+  const ActionDialog = asked && DIALOGS[asked.action]
   return (
-    <section className="view" aria-label={t('chat.sessions')}>
+    <section ref={section} className="view" aria-label={t('chat.sessions')}>
       <header className="row sessions-header">
         <h2 className="section-label grow">{t('chat.sessions')}</h2>
         <Button
@@ -23,42 +64,34 @@ export function SessionList({ profile }: { profile: string }) {
         />
       </header>
       {problem && <p className="sessions-note bad small verbatim">{say(problem)}</p>}
-      {sessions?.length === 0 && <p className="sessions-note muted small">{t('chat.noSessions')}</p>}
+      {value?.length === 0 && <p className="sessions-note muted small">{t('chat.noSessions')}</p>}
       <Virtuoso
+        ref={list}
         className="grow"
         tabIndex={-1}
-        data={sessions ?? []}
+        data={rows}
         fixedItemHeight={30}
         increaseViewportBy={120}
-        computeItemKey={(_, { id }) => id}
-        itemContent={(_, session) => <SessionRow profile={profile} session={session} />}
+        rangeChanged={setRange}
+        computeItemKey={(_, row) => (typeof row === 'string' ? row : `/${row.id}`)}
+        itemContent={(_, row) =>
+          typeof row === 'string' ? (
+            <h3 className="session-age muted">{t(`sessions.ages.${row}`)}</h3>
+          ) : (
+            <SessionRow
+              profile={profile}
+              session={row}
+              isTabStop={row === tabStop}
+              onFocus={() => setFocused(row.id)}
+              onKeyDown={(event) => move(event, row)}
+              onAction={(action) => setAsked({ action, profile, session: row })}
+            />
+          )
+        }
       />
+      {ActionDialog && (
+        <ActionDialog profile={asked.profile} session={asked.session} onClose={() => setAsked(undefined)} />
+      )}
     </section>
-  )
-}
-
-function SessionRow({
-  profile,
-  session: { id, title, updatedAt },
-}: {
-  profile: string
-  session: SessionSummary
-}) {
-  const { t, i18n } = useTranslation()
-  const isOpen = useApp(({ view, sessions }) => view === 'chat' && sessions[profile] === id)
-  const running = useThread(profile, id, (thread) => thread.running)
-  return (
-    <div className="session-row">
-      <button
-        type="button"
-        className="nav-item row"
-        title={`${title}\n${new Date(updatedAt).toLocaleString(i18n.language)}`}
-        aria-current={isOpen ? 'page' : undefined}
-        onClick={() => showSession(profile, id)}
-      >
-        <span className="grow clip">{title || t('chat.untitled')}</span>
-        {running && <LoaderCircle className="spin" />}
-      </button>
-    </div>
   )
 }

@@ -52,6 +52,12 @@ export function one<Row>(db: Database, sql: string, ...values: SQLInputValue[]):
   return all<Row>(db, sql, ...values)[0]
 }
 
+/** As `all`, for more rows than should be in memory at once. */
+export function each<Row>(db: Database, sql: string, ...values: SQLInputValue[]): Iterable<Row> {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- as for `all`
+  return db.prepare(sql).iterate(...values) as Iterable<Row>
+}
+
 export function execute(
   db: Database,
   sql: string,

@@ -2,6 +2,7 @@ import type { SessionSummary } from '#shared/chat.ts'
 import { all, execute } from '../home/database.ts'
 import { assertFree } from './lease.ts'
 import { reads, writes } from './schema.ts'
+import { purgeIndex } from './search-index.ts'
 
 export const deleteSessions = writes('deleteSessions', (db, ids: string[], now: number) => {
   for (const id of ids) {
@@ -9,6 +10,7 @@ export const deleteSessions = writes('deleteSessions', (db, ids: string[], now: 
     execute(db, 'DELETE FROM sessions WHERE id = ?', id)
   }
   execute(db, 'DELETE FROM prefixes WHERE sha256 NOT IN (SELECT prefix FROM sessions)')
+  purgeIndex(db)
 })
 
 /** The sessions whose prefix or messages hold a text. */

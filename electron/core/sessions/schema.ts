@@ -32,5 +32,32 @@ export const { reads, writes } = defineDatabase('sessions.db', [
     body TEXT NOT NULL
   ) STRICT;
   CREATE INDEX messages_by_session ON messages (session_id, id);
+
+  -- A message's words, folded, and without what was erased.
+  CREATE TABLE search_text (
+    id INTEGER PRIMARY KEY REFERENCES messages ON DELETE CASCADE,
+    session_id TEXT NOT NULL,
+    role TEXT NOT NULL,
+    folded TEXT NOT NULL
+  ) STRICT;
+
+  -- It only narrows the rows down, so it needs no positions.
+  CREATE VIRTUAL TABLE search_index USING fts5 (
+    folded, content = search_text, content_rowid = id,
+    tokenize = 'trigram case_sensitive 1', detail = none, columnsize = 0
+  );
+  CREATE TRIGGER search_text_added AFTER INSERT ON search_text BEGIN
+    INSERT INTO search_index (rowid, folded) VALUES (new.id, new.folded);
+  END;
+  CREATE TRIGGER search_text_removed AFTER DELETE ON search_text BEGIN
+    INSERT INTO search_index (search_index, rowid, folded) VALUES ('delete', old.id, old.folded);
+  END;
+
+  -- Fingerprints of the texts that search must not show.
+  CREATE TABLE erased (
+    sha256 TEXT PRIMARY KEY,
+    length INTEGER NOT NULL,
+    hint INTEGER NOT NULL
+  ) STRICT;
   `,
 ])

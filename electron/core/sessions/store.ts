@@ -1,10 +1,21 @@
-import type { Message, Prefix, Session, SessionOpening, SessionSummary, StoredMessage } from '#shared/chat.ts'
+import type {
+  Message,
+  Prefix,
+  Session,
+  SessionOpening,
+  SessionSummary,
+  StoredMessage,
+  UserMessage,
+} from '#shared/chat.ts'
 import { failure } from '#shared/problem.ts'
 import type { ModelChoice } from '#shared/providers.ts'
-import { oneLine, truncate } from '#shared/text.ts'
+import { MAX_TITLE_CHARS } from '#shared/search.ts'
+import { countChars, oneLine } from '#shared/text.ts'
 import { all, execute, insert, one, type Database } from '../home/database.ts'
 import { assertHeld } from './lease.ts'
 import { reads, writes } from './schema.ts'
+import { indexMessage } from './search-index.ts'
+import { titleFrom } from './title.ts'
 
 const SUMMARY = `id, title, source, model, created_at AS createdAt, updated_at AS updatedAt, message_count AS messageCount`
 
@@ -67,11 +78,17 @@ export const insertSession = writes(
 export const getSession = reads('getSession', sessionIn)
 
 /** The most recently used first. */
-export const listSessions = reads('listSessions', (db) =>
-  all<SessionSummary>(db, `SELECT ${SUMMARY} FROM sessions ORDER BY updated_at DESC, rowid DESC`),
-)
+export const sessionsIn = (db: Database) =>
+  all<SessionSummary>(db, `SELECT ${SUMMARY} FROM sessions ORDER BY updated_at DESC, rowid DESC`)
+export const listSessions = reads('listSessions', sessionsIn)
 
-function messagesIn(db: Database, sessionId: string, condition = 'TRUE'): StoredMessage[] {
+export function summaryIn(db: Database, id: string): SessionSummary {
+  const summary = one<SessionSummary>(db, `SELECT ${SUMMARY} FROM sessions WHERE id = ?`, id)
+  if (!summary) throw failure('sessionMissing', { id })
+  return summary
+}
+
+export function messagesIn(db: Database, sessionId: string, condition = 'TRUE'): StoredMessage[] {
   const sql = `SELECT id, at, body FROM messages WHERE session_id = ? AND ${condition} ORDER BY id`
   return all<{ id: number; at: number; body: string }>(db, sql, sessionId).map(({ id, at, body }) => ({
     ...JSON.parse(body),
@@ -85,32 +102,65 @@ export const listNotes = reads('listNotes', (db, sessionId: string) =>
   messagesIn(db, sessionId, "body ->> 'role' = 'note'"),
 )
 
+export function firstUserMessage(
+  db: Database,
+  sessionId: string,
+): (UserMessage & { id: number }) | undefined {
+  const sql =
+    "SELECT id, body FROM messages WHERE session_id = ? AND body ->> 'role' = 'user' ORDER BY id LIMIT 1"
+  const row = one<{ id: number; body: string }>(db, sql, sessionId)
+  return row && { ...JSON.parse(row.body), id: row.id }
+}
+
+function addMessage(db: Database, sessionId: string, message: Message, at: number): StoredMessage {
+  const { changed } = execute(
+    db,
+    `UPDATE sessions SET updated_at = ?, message_count = message_count + 1, model = coalesce(?, model),
+     title = iif(title = '', ?, title) WHERE id = ?`,
+    at,
+    message.role === 'assistant' ? message.model : null,
+    titleFrom(message),
+    sessionId,
+  )
+  if (changed === 0) throw failure('sessionMissing', { id: sessionId })
+  const id = insert(db, 'messages', { session_id: sessionId, at, body: JSON.stringify(message) })
+  indexMessage(db, sessionId, id, message)
+  return { ...message, id, at }
+}
+
 export const appendMessage = writes(
   'appendMessage',
   (db, sessionId: string, message: Message, at: number, leaseToken?: string): StoredMessage => {
     if (leaseToken) assertHeld(db, sessionId, leaseToken)
-    const { changed } = execute(
-      db,
-      `UPDATE sessions SET updated_at = ?, message_count = message_count + 1, model = coalesce(?, model),
-       title = iif(title = '', ?, title) WHERE id = ?`,
-      at,
-      message.role === 'assistant' ? message.model : null,
-      message.role === 'user'
-        ? truncate(oneLine(message.text || (message.attachments?.[0]?.name ?? '')), 80)
-        : '',
-      sessionId,
-    )
-    if (changed === 0) throw failure('sessionMissing', { id: sessionId })
-    const id = insert(db, 'messages', { session_id: sessionId, at, body: JSON.stringify(message) })
-    return { ...message, id, at }
+    return addMessage(db, sessionId, message, at)
   },
 )
 
-/** Takes back a message and all that follow it. */
+/** Adds messages that were written elsewhere, all or none. They keep their times, and so does the session. */
+export const copyMessages = writes('copyMessages', (db, sessionId: string, messages: StoredMessage[]) => {
+  const { updatedAt } = summaryIn(db, sessionId)
+  for (const { id: _, at, ...message } of messages) addMessage(db, sessionId, message, at)
+  execute(db, 'UPDATE sessions SET updated_at = ? WHERE id = ?', updatedAt, sessionId)
+})
+
+/** Takes back a message and all that follow it, and the title if that came from one of them. */
 export const rewind = writes('rewind', (db, sessionId: string, from: number, leaseToken: string) => {
   assertHeld(db, sessionId, leaseToken)
+  const opening = firstUserMessage(db, sessionId)
+  if (opening && opening.id >= from)
+    execute(db, "UPDATE sessions SET title = '' WHERE id = ? AND title = ?", sessionId, titleFrom(opening))
   const { changed } = execute(db, 'DELETE FROM messages WHERE session_id = ? AND id >= ?', sessionId, from)
   execute(db, 'UPDATE sessions SET message_count = message_count - ? WHERE id = ?', changed, sessionId)
+})
+
+/** Resolves to the title as it was saved: on one line. */
+export const renameSession = writes('renameSession', (db, id: string, given: string) => {
+  const title = oneLine(given)
+  if (!title) throw failure('titleEmpty')
+  if (countChars(title) > MAX_TITLE_CHARS) throw failure('titleTooLong', { limit: MAX_TITLE_CHARS })
+  const { changed } = execute(db, 'UPDATE sessions SET title = ? WHERE id = ?', title, id)
+  if (changed === 0) throw failure('sessionMissing', { id })
+  return title
 })
 
 /** Without a choice, the session follows the profile's model again. */

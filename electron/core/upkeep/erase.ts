@@ -11,6 +11,7 @@ import { loadSettings } from '../home/settings.ts'
 import { readMemoryFiles } from '../memory/read.ts'
 import { deleteSessions, sessionsHolding } from '../sessions/remove.ts'
 import { eraseFromRecord } from './erase-record.ts'
+import { eraseFromSearch } from './erase-search.ts'
 import { allEntries } from './overview.ts'
 
 async function pendingHolding(profile: Profile, text: string): Promise<string[]> {
@@ -42,6 +43,7 @@ export async function eraseForGood(profile: Profile, entry: string, sessionIds: 
     if (problem) throw new Failure(problem)
   // First, as a busy session refuses, and then nothing else should have happened either.
   if (sessionIds.length > 0) await deleteSessions(profile, sessionIds, profile.host.now())
+  await eraseFromSearch(profile, text)
 
   await catchUp(profile, 'memory')
   const files = await readMemoryFiles(profile, await loadSettings(profile))

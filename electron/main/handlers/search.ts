@@ -1,8 +1,71 @@
-import { listSessions } from '#core/sessions/store.ts'
+import { basename, join } from 'node:path'
+import { app, BrowserWindow, dialog } from 'electron'
+import { writeAtomically } from '#core/home/write-file.ts'
+import { continueHermes } from '#core/search/continue.ts'
+import { parseQuery, termsOf } from '#core/search/query.ts'
+import { readPassage, readTranscript } from '#core/search/read.ts'
+import { searchSessions, type SearchRequest } from '#core/search/search.ts'
+import { exportName, exportText, EXTENSIONS } from '#core/sessions/export.ts'
+import { deleteSessions } from '#core/sessions/remove.ts'
+import { listSessions, renameSession } from '#core/sessions/store.ts'
+import { failure } from '#shared/problem.ts'
+import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 
+const PREVIEW_CHARS = 2000
+
 export function searchHandlers(services: Services): HandlersFor<'sessions' | 'search'> {
-  const { reads } = inProfile(services)
-  return { 'sessions.list': reads((profile) => listSessions(profile)) }
+  const { reads, changes } = inProfile(services)
+  let latestSearch: AbortController | undefined
+
+  const find = reads((profile, input: { profile: string } & SearchRequest) => searchSessions(profile, input))
+
+  return {
+    'sessions.list': reads((profile) => listSessions(profile)),
+    'sessions.rename': changes(['sessions'], async (profile, { sessionId, title }) => {
+      await renameSession(profile, sessionId, title)
+    }),
+    'sessions.delete': changes(['sessions'], async (profile, { sessionId }) => {
+      if (services.turns.isRunning(profile.id, sessionId)) throw failure('deleteWhileRunning')
+      await deleteSessions(profile, [sessionId], profile.host.now())
+    }),
+    'sessions.export': reads(async (profile, { sessionId, format }) => {
+      const transcript = await readTranscript(profile, sessionId, 'talaria')
+      const options = {
+        title: t('sessions.exportTitle'),
+        defaultPath: join(app.getPath('downloads'), exportName(transcript, format)),
+        filters: [{ name: t(`sessions.formats.${format}`), extensions: [EXTENSIONS[format]] }],
+        properties: ['createDirectory' as const, 'showOverwriteConfirmation' as const],
+      }
+      const parent = services.window.page && BrowserWindow.fromWebContents(services.window.page)
+      const { canceled, filePath } = await (parent
+        ? dialog.showSaveDialog(parent, options)
+        : dialog.showSaveDialog(options))
+      if (canceled) return null
+      await writeAtomically(filePath, exportText(transcript, format))
+      return basename(filePath)
+    }),
+    // Typing starts many searches, and only the last is still wanted.
+    'search.find': async (input) => {
+      latestSearch?.abort()
+      const { signal } = (latestSearch = new AbortController())
+      try {
+        return await find({ ...input, signal })
+      } catch (error) {
+        if (signal.aborted) return null
+        throw error
+      }
+    },
+    'search.preview': reads((profile, { origin, text, sessionId, around, window }) =>
+      readPassage(
+        profile,
+        { sessionId, around, window, chars: PREVIEW_CHARS, terms: termsOf(parseQuery(text)) },
+        origin,
+      ),
+    ),
+    'search.continue': changes(['sessions'], (profile, { sessionId }) =>
+      continueHermes(profile, sessionId, 'window'),
+    ),
+  }
 }

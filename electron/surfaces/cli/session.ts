@@ -6,9 +6,13 @@ import { Failure } from '#shared/problem.ts'
 import { profileOf, type JsonOption } from './context.ts'
 import { inert, isoTime, localTime, note, print, printJson, printTable, warn } from './output.ts'
 import { defineCompress } from './session-compress.ts'
+import { defineManage } from './session-manage.ts'
 import { openingOf, withOpeningFlags, type OpeningFlags } from './session-options.ts'
+import { defineSearch } from './session-search.ts'
 
 export function define(session: Command): void {
+  defineSearch(session)
+  defineManage(session)
   defineCompress(session)
   withOpeningFlags(session.command('new'))
     .description('freeze a prefix now, and print the id of its session')

@@ -1,0 +1,61 @@
+import type { StoredMessage } from '#shared/chat.ts'
+import type { ExportFormat } from '#shared/search.ts'
+import { oneLine, truncate } from '#shared/text.ts'
+import type { Transcript } from '../search/passage.ts'
+
+export const EXTENSIONS: Record<ExportFormat, string> = { markdown: 'md', json: 'json' }
+
+const iso = (time: number) => new Date(time).toISOString()
+
+/** A line in which nothing is markup. */
+const plain = (text: string) => oneLine(text).replace(/[\\`*_[\]<>&#|~!$]/g, '\\$&')
+
+/** In a fence that the text cannot close, so that no viewer runs its HTML, loads its images or takes it for a heading. */
+function fenced(text: string, language = 'text'): string[] {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return text ? [`${fence}${language}\n${text}\n${fence}`] : []
+}
+
+function blocksOf(message: StoredMessage): string[] {
+  const heading = (who: string) => `## ${who}, ${iso(message.at)}`
+  if (message.role === 'tool') return [`### Result of ${plain(message.name)}`, ...fenced(message.output)]
+  if (message.role === 'note') return [heading(`Note (${message.kind})`), ...fenced(message.text)]
+  if (message.role === 'user') {
+    const files = (message.attachments ?? []).flatMap((file) => [
+      `### Attached: ${plain(file.name)}`,
+      ...(file.kind === 'text' ? fenced(file.text) : []),
+    ])
+    return [heading('User'), ...fenced(message.text), ...files]
+  }
+  const calls = message.calls.flatMap(({ name, input }) => [
+    `### Call to ${plain(name)}`,
+    ...fenced(JSON.stringify(input, null, 2), 'json'),
+  ])
+  return [heading('Agent'), ...fenced(message.text, 'markdown'), ...calls]
+}
+
+/** Without what only a provider can read, such as signed reasoning. */
+export function transcriptJson({ conversation, messages }: Transcript) {
+  return {
+    ...conversation,
+    createdAt: iso(conversation.createdAt),
+    updatedAt: iso(conversation.updatedAt),
+    messages: messages.map((message) => ({ ...message, at: iso(message.at), carried: undefined })),
+  }
+}
+
+export function exportText(transcript: Transcript, format: ExportFormat): string {
+  if (format === 'json') return `${JSON.stringify(transcriptJson(transcript), null, 2)}\n`
+  const { title, id, model } = transcript.conversation
+  const about = [`Session ${plain(id)}`, plain(model)].filter(Boolean).join(', ')
+  return `${[`# ${plain(title || id)}`, about, ...transcript.messages.flatMap(blocksOf)].join('\n\n')}\n`
+}
+
+/** A name that every file system takes. */
+export function exportName({ conversation: { title, id } }: Transcript, format: ExportFormat): string {
+  const words = (text: string) =>
+    truncate(oneLine(text.replace(/[^\p{L}\p{M}\p{N}_-]+/gu, ' ')), 50, '').trim()
+  const name = words(title)
+  return `${name && !/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name) ? name : words(id)}.${EXTENSIONS[format]}`
+}

@@ -1,0 +1,39 @@
+import { all, execute } from '../home/database.ts'
+import { fingerprintOf, redact } from '../search/erased.ts'
+import { foldText } from '../search/fold.ts'
+import { readableText, SEARCHED_CHARS } from '../search/message-text.ts'
+import { writes } from '../sessions/schema.ts'
+import { purgeIndex, reindexMessage } from '../sessions/search-index.ts'
+import { firstUserMessage, messagesIn, sessionsIn } from '../sessions/store.ts'
+import { titleFrom } from '../sessions/title.ts'
+
+/** Takes a text out of the index and the titles, and keeps it out of results from now on. Messages stay as they are. */
+export const eraseFromSearch = writes('eraseFromSearch', (db, text: string) => {
+  const fingerprint = fingerprintOf(text)
+  const { sha256, length, hint } = fingerprint
+  execute(db, 'INSERT OR IGNORE INTO erased (sha256, length, hint) VALUES (?, ?, ?)', sha256, length, hint)
+
+  // A row that was cut may end in the first part of the text.
+  const suspects = all<{ id: number; sessionId: string }>(
+    db,
+    'SELECT id, session_id AS sessionId FROM search_text WHERE instr(folded, ?) OR octet_length(folded) >= ?',
+    foldText(text).trim(),
+    SEARCHED_CHARS.tool,
+  )
+  for (const { id, sessionId } of suspects) {
+    for (const message of messagesIn(db, sessionId, `id = ${id}`))
+      if (readableText(message, [fingerprint]) !== readableText(message, []))
+        reindexMessage(db, sessionId, id, message)
+  }
+  purgeIndex(db)
+
+  for (const { id, title } of sessionsIn(db)) {
+    // So may a title that was cut from the first message.
+    const opening = title.endsWith('…') ? firstUserMessage(db, id) : undefined
+    const left =
+      opening && titleFrom(opening) === title
+        ? titleFrom({ ...opening, text: redact(opening.text, [fingerprint]) })
+        : redact(title, [fingerprint])
+    if (left !== title) execute(db, 'UPDATE sessions SET title = ? WHERE id = ?', left, id)
+  }
+})

@@ -1,0 +1,37 @@
+import { Option, type Command } from 'commander'
+import { deleteSessions } from '#core/sessions/remove.ts'
+import { renameSession } from '#core/sessions/store.ts'
+import { EXPORT_FORMATS, type ExportFormat } from '#shared/search.ts'
+import { forbidAgent, profileOf, type JsonOption } from './context.ts'
+import { inert, print } from './output.ts'
+
+export function defineManage(session: Command): void {
+  session
+    .command('export <id>')
+    .description('print a session as Markdown or JSON')
+    .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('markdown'))
+    .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
+    .action(async (id: string, { format, json }: JsonOption & { format: ExportFormat }) => {
+      const { readTranscript } = await import('#core/search/read.ts')
+      const { exportText } = await import('#core/sessions/export.ts')
+      const text = exportText(await readTranscript(await profileOf(session), id), json ? 'json' : format)
+      process.stdout.write(process.stdout.isTTY ? inert(text) : text)
+    })
+
+  session
+    .command('rename <id> <title...>')
+    .description('give a session another title')
+    .action(async (id: string, words: string[]) => {
+      print(`Renamed to: ${await renameSession(await profileOf(session), id, words.join(' '))}`)
+    })
+
+  session
+    .command('delete <id>')
+    .description('delete a session; this cannot be undone')
+    .action(async (id: string) => {
+      forbidAgent('delete a session')
+      const profile = await profileOf(session)
+      await deleteSessions(profile, [id], profile.host.now())
+      print(`Deleted ${id}.`)
+    })
+}

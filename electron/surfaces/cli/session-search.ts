@@ -1,0 +1,61 @@
+import type { Command } from 'commander'
+import type { StoredMessage } from '#shared/chat.ts'
+import { profileOf, wholeNumber, type JsonOption } from './context.ts'
+import { isoTime, localTime, note, print, printJson, UsageError, warn } from './output.ts'
+
+function linesOf(message: StoredMessage): string[] {
+  const heading = (who: string) => `\n${who}  ${localTime(message.at)}`
+  if (message.role === 'tool') return [`  < ${message.output}`]
+  if (message.role === 'note') return [heading(`Note (${message.kind})`), message.text]
+  if (message.role === 'user')
+    return [heading('You'), message.text, ...(message.attachments ?? []).map(({ name }) => `  + ${name}`)]
+  const calls = message.calls.map(({ name, input }) => `  > ${name} ${JSON.stringify(input)}`)
+  return [heading('Agent'), message.text, ...calls, message.problem ? `  ! ${message.problem.message}` : '']
+}
+
+export function defineSearch(session: Command): void {
+  session
+    .command('search <text...>')
+    .description("search this profile's sessions, and Hermes's")
+    .option('--limit <n>', 'the most sessions to list', wholeNumber, 20)
+    .option('--json', 'print JSON')
+    .action(async (words: string[], { limit, json }: JsonOption & { limit: number }) => {
+      const text = words.join(' ')
+      if (!text.trim()) throw new UsageError('Give the text to search for.')
+      const { searchSessions } = await import('#core/search/search.ts')
+      const { hits, total, problems } = await searchSessions(await profileOf(session), { text, limit })
+      warn(problems)
+      const rows = hits.map(
+        ({ conversation: { id, title, origin, updatedAt }, snippet, messageId, matches }) => ({
+          sessionId: id,
+          snippet: snippet.text,
+          title,
+          origin,
+          messageId,
+          matches,
+          updatedAt,
+        }),
+      )
+      if (json) printJson(rows.map((row) => ({ ...row, updatedAt: isoTime(row.updatedAt) })))
+      else if (total === 0) note('Nothing matches.')
+      else
+        for (const { sessionId, updatedAt, origin, title, snippet } of rows)
+          print(
+            `${sessionId}  ${localTime(updatedAt)}  ${origin === 'hermes' ? '(Hermes) ' : ''}${title}\n  ${snippet}`,
+          )
+      if (total > hits.length) note(`Showing ${hits.length} of ${total} sessions. Raise --limit for more.`)
+    })
+
+  session
+    .command('show <id>')
+    .description("print a session's transcript; the id may be one of Hermes's")
+    .option('--json', 'print JSON')
+    .action(async (id: string, { json }: JsonOption) => {
+      const { readTranscript } = await import('#core/search/read.ts')
+      const { transcriptJson } = await import('#core/sessions/export.ts')
+      const transcript = await readTranscript(await profileOf(session), id)
+      const lines = [transcript.conversation.title || id, ...transcript.messages.flatMap(linesOf)]
+      if (json) printJson(transcriptJson(transcript))
+      else print(lines.filter(Boolean).join('\n'))
+    })
+}
