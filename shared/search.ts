@@ -27,6 +27,8 @@ export interface Hit {
   conversation: Conversation
   /** The best match. There is none without a query, or when only the title matches. */
   messageId?: number
+  /** Set where that is a tool's result, which the chat shows with its call. */
+  callId?: string
   snippet: Marked
   /** How many of its messages match. */
   matches: number

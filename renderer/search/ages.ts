@@ -1,3 +1,4 @@
+import { useSyncExternalStore } from 'react'
 import type { SessionSummary } from '#shared/chat.ts'
 
 /** Each reaches back this many midnights before the last. */
@@ -8,6 +9,15 @@ const AGES = [
   ['month', 30],
 ] as const
 export type Age = (typeof AGES)[number][0] | 'older'
+
+function everyMinute(listener: () => void): () => void {
+  const timer = setInterval(listener, 60_000)
+  return () => clearInterval(timer)
+}
+
+/** The last midnight. It moves on in a window that stays open. */
+export const useToday = () =>
+  new Date(useSyncExternalStore(everyMinute, () => new Date().setHours(0, 0, 0, 0)))
 
 /** The sessions, newest first as they come, with a heading wherever the age changes. */
 export function groupByAge(sessions: SessionSummary[], now: Date): (Age | SessionSummary)[] {

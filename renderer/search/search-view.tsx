@@ -62,7 +62,7 @@ function ProfileSearch({ profile }: { profile: string }) {
         ))}
         <ProblemNotice problem={opening.problem} />
       </div>
-      <div className="split">
+      <div className="split search-split">
         <section aria-label={t('search.results')}>
           <div className="toolbar">
             <SearchField

@@ -9,7 +9,7 @@ import { say } from '../lib/i18n.ts'
 import { hasMod } from '../lib/keys.ts'
 import { useRemote } from '../lib/remote.ts'
 import { Button } from '../ui/button.tsx'
-import { groupByAge } from './ages.ts'
+import { groupByAge, useToday } from './ages.ts'
 import { DeleteDialog, RenameDialog } from './session-dialogs.tsx'
 import { SessionRow, type SessionAction } from './session-row.tsx'
 
@@ -23,22 +23,42 @@ const STEPS: Record<string, number> = {
   End: Infinity,
 }
 
+interface Asked {
+  action: SessionAction
+  profile: string
+  session: SessionSummary
+  /** Takes the focus if the session is deleted. */
+  neighbour?: SessionSummary
+}
+
 export function SessionList({ profile }: { profile: string }) {
   const { t } = useTranslation()
   const { value, problem } = useRemote('sessions.list', { profile })
   const [focused, setFocused] = useState<string>()
   const [range, setRange] = useState({ startIndex: 0, endIndex: 1 })
-  const [asked, setAsked] = useState<{ action: SessionAction; profile: string; session: SessionSummary }>()
+  const [asked, setAsked] = useState<Asked>()
   const [list, section] = [useRef<VirtuosoHandle>(null), useRef<HTMLElement>(null)]
   const sessions = value ?? []
-  const rows = groupByAge(sessions, new Date())
+  const rows = groupByAge(sessions, useToday())
   // A row that is scrolled away is not in the page, so it cannot be the tab stop.
   const inPage = rows.slice(range.startIndex, range.endIndex + 1).filter((row) => typeof row !== 'string')
   const tabStop = inPage.find(({ id }) => id === focused) ?? inPage[0]
 
+  const buttonOf = ({ id }: SessionSummary) =>
+    section.current?.querySelector<HTMLElement>(`[data-session="${CSS.escape(id)}"]`)
+
+  function ask(action: SessionAction, session: SessionSummary) {
+    const at = sessions.indexOf(session)
+    setAsked({ action, profile, session, neighbour: sessions[at + 1] ?? sessions[at - 1] })
+  }
+
+  function close({ session, neighbour }: Asked) {
+    setAsked(undefined)
+    requestAnimationFrame(() => (buttonOf(session) ?? (neighbour && buttonOf(neighbour)))?.focus())
+  }
+
   function focusRow(session: SessionSummary) {
-    const focus = () =>
-      section.current?.querySelector<HTMLElement>(`[data-session="${CSS.escape(session.id)}"]`)?.focus()
+    const focus = () => buttonOf(session)?.focus()
     focus()
     list.current?.scrollIntoView({ index: rows.indexOf(session), done: () => requestAnimationFrame(focus) })
   }
@@ -84,13 +104,13 @@ export function SessionList({ profile }: { profile: string }) {
               isTabStop={row === tabStop}
               onFocus={() => setFocused(row.id)}
               onKeyDown={(event) => move(event, row)}
-              onAction={(action) => setAsked({ action, profile, session: row })}
+              onAction={(action) => ask(action, row)}
             />
           )
         }
       />
       {ActionDialog && (
-        <ActionDialog profile={asked.profile} session={asked.session} onClose={() => setAsked(undefined)} />
+        <ActionDialog profile={asked.profile} session={asked.session} onClose={() => close(asked)} />
       )}
     </section>
   )

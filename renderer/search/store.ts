@@ -37,9 +37,9 @@ export const keyOf = ({ conversation: { origin, id } }: Hit) => `${origin}/${id}
 /** A conversation of Hermes's is copied into a new session first. */
 export async function openHit(
   profile: string,
-  { conversation: { origin, id }, messageId }: Hit,
+  { conversation: { origin, id }, messageId, callId }: Hit,
 ): Promise<void> {
-  if (origin === 'talaria') showSession(profile, id, messageId)
+  if (origin === 'talaria') showSession(profile, id, callId ?? messageId)
   else showSession(profile, await call('search.continue', { profile, sessionId: id }))
 }
 

@@ -3,8 +3,7 @@ import type { Conversation } from '#shared/search.ts'
 import { each, one, type Database } from '../home/database.ts'
 import { reads } from '../sessions/schema.ts'
 import { erasedIn } from '../sessions/search-index.ts'
-import { messagesIn, sessionsIn, summaryIn } from '../sessions/store.ts'
-import { redact } from './erased.ts'
+import { messagesIn, sessionsIn, summaryIn, titleWithout } from '../sessions/store.ts'
 import { passageOf, snippetOf, type PassageRequest, type Transcript } from './passage.ts'
 import type { SearchQuery } from './query.ts'
 import { consider, type Candidate, type Matches } from './rank.ts'
@@ -63,7 +62,7 @@ export const listOwn = reads('listOwn', (db) => {
   const erased = erasedIn(db)
   return sessionsIn(db).map((session): Conversation => ({
     ...session,
-    title: redact(session.title, erased),
+    title: titleWithout(db, session, erased),
     origin: 'talaria',
   }))
 })
@@ -78,9 +77,10 @@ export const snippetsOfOwn = reads(
     return new Map(
       wanted.flatMap(([sessionId, messageId]) => {
         const id = messageId ?? one<{ id: number }>(db, lastWords, sessionId)?.id ?? 0
-        return messagesIn(db, sessionId, `id = ${id}`).map(
-          (message) => [sessionId, snippetOf(message, terms, erased)] as const,
-        )
+        return messagesIn(db, sessionId, `id = ${id}`).map((message) => {
+          const callId = message.role === 'tool' ? message.callId : undefined
+          return [sessionId, { snippet: snippetOf(message, terms, erased), callId }] as const
+        })
       }),
     )
   },
@@ -95,7 +95,7 @@ export const ownPassage = reads('ownPassage', (db, request: PassageRequest) => {
   const erased = erasedIn(db)
   const { conversation, messages } = transcriptIn(db, request.sessionId)
   return passageOf(
-    { conversation: { ...conversation, title: redact(conversation.title, erased) }, messages },
+    { conversation: { ...conversation, title: titleWithout(db, conversation, erased) }, messages },
     request,
     erased,
   )

@@ -14,7 +14,7 @@ export interface Match {
 export type Matches = Map<string, Match>
 
 const USUAL_LENGTH = 400
-const TOOL_WEIGHT = 0.3
+const ROLE_WEIGHTS: Record<string, number> = { user: 1, assistant: 0.9, tool: 0.3 }
 const MONTH_MS = 30 * 86_400_000
 
 /** Whole words count for more than parts of words, and repeats for less and less, as in BM25. */
@@ -56,7 +56,7 @@ export function consider(
   query: SearchQuery,
   { id, sessionId, role, folded }: Candidate,
 ): void {
-  const score = scoreText(folded, query) * (role === 'tool' ? TOOL_WEIGHT : 1)
+  const score = scoreText(folded, query) * (ROLE_WEIGHTS[role] ?? 0)
   if (score > 0) addMatch(matches, sessionId, { messageId: id, score, count: 1 })
 }
 

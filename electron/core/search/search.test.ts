@@ -125,7 +125,7 @@ test('an erased text leaves both sources, though their sessions are kept', async
   expect(await find(home, 'zanzibar')).toHaveLength(2)
 
   await eraseForGood(home.profile, secret, [])
-  await home.say(`Again: ${secret}`)
+  await home.say(`${'Again '.repeat(9)}${secret}`)
   expect(await find(home, 'zanzibar OR zanz OR door')).toEqual([])
   const hits = await find(home, 'porter')
   expect(hits.map(({ snippet }) => snippet.text)).toContain('The porter says: [erased].')
@@ -146,6 +146,19 @@ test('an erased text leaves both sources, though their sessions are kept', async
     expect(text, table).not.toMatch(/zan|nzi|zib/)
   }
   expect(readFileSync(join(home.dir, 'talaria', 'sessions.db'), 'utf8')).not.toContain(fold(secret))
+})
+
+test("a hit in a tool's result names the call, and JSON's keys are not words", async () => {
+  const home = await chatHome()
+  home.model.reply({
+    calls: [
+      { id: 'c1', name: 'skill_view', input: { name: 'missing' } },
+      { id: 'c2', name: 'juggle', input: {} },
+    ],
+  })
+  await home.say('Go')
+  expect(await find(home, 'juggle', { roles: ['tool'] })).toMatchObject([{ callId: 'c2', matches: 1 }])
+  expect(await find(home, 'success')).toEqual([])
 })
 
 test('an erased word is not cut out of longer ones', () => {

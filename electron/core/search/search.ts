@@ -56,10 +56,13 @@ export async function searchSessions(profile: Profile, request: SearchRequest): 
 
   const hits = shown.map(({ conversation, match }): Hit => {
     const { id, origin, title } = conversation
-    const detail = origin === 'hermes' ? details?.get(id) : { title, snippet: snippets.get(id) }
+    const detail: Partial<Hit & { title: string }> | undefined = (
+      origin === 'hermes' ? details : snippets
+    )?.get(id)
     return {
       conversation: { ...conversation, title: title || (detail?.title ?? '') },
       messageId: match?.messageId,
+      callId: detail?.callId,
       snippet: detail?.snippet ?? { text: '', marks: [] },
       matches: match?.count ?? 0,
     }

@@ -12,6 +12,7 @@ import type { ModelChoice } from '#shared/providers.ts'
 import { MAX_TITLE_CHARS } from '#shared/search.ts'
 import { countChars, oneLine } from '#shared/text.ts'
 import { all, execute, insert, one, type Database } from '../home/database.ts'
+import { redact, type Fingerprint } from '../search/erased.ts'
 import { assertHeld } from './lease.ts'
 import { reads, writes } from './schema.ts'
 import { indexMessage } from './search-index.ts'
@@ -102,14 +103,19 @@ export const listNotes = reads('listNotes', (db, sessionId: string) =>
   messagesIn(db, sessionId, "body ->> 'role' = 'note'"),
 )
 
-export function firstUserMessage(
-  db: Database,
-  sessionId: string,
-): (UserMessage & { id: number }) | undefined {
+function firstUserMessage(db: Database, sessionId: string): (UserMessage & { id: number }) | undefined {
   const sql =
     "SELECT id, body FROM messages WHERE session_id = ? AND body ->> 'role' = 'user' ORDER BY id LIMIT 1"
   const row = one<{ id: number; body: string }>(db, sql, sessionId)
   return row && { ...JSON.parse(row.body), id: row.id }
+}
+
+/** A title that was cut from the first message may end in part of an erased text, so it is cut anew. */
+export function titleWithout(db: Database, { id, title }: SessionSummary, erased: Fingerprint[]): string {
+  const opening = erased.length > 0 && title.endsWith('…') ? firstUserMessage(db, id) : undefined
+  return opening && titleFrom(opening) === title
+    ? titleFrom({ ...opening, text: redact(opening.text, erased) })
+    : redact(title, erased)
 }
 
 function addMessage(db: Database, sessionId: string, message: Message, at: number): StoredMessage {

@@ -1,11 +1,10 @@
 import { all, execute } from '../home/database.ts'
-import { fingerprintOf, redact } from '../search/erased.ts'
+import { fingerprintOf } from '../search/erased.ts'
 import { foldText } from '../search/fold.ts'
 import { readableText, SEARCHED_CHARS } from '../search/message-text.ts'
 import { writes } from '../sessions/schema.ts'
 import { purgeIndex, reindexMessage } from '../sessions/search-index.ts'
-import { firstUserMessage, messagesIn, sessionsIn } from '../sessions/store.ts'
-import { titleFrom } from '../sessions/title.ts'
+import { messagesIn, sessionsIn, titleWithout } from '../sessions/store.ts'
 
 /** Takes a text out of the index and the titles, and keeps it out of results from now on. Messages stay as they are. */
 export const eraseFromSearch = writes('eraseFromSearch', (db, text: string) => {
@@ -27,13 +26,8 @@ export const eraseFromSearch = writes('eraseFromSearch', (db, text: string) => {
   }
   purgeIndex(db)
 
-  for (const { id, title } of sessionsIn(db)) {
-    // So may a title that was cut from the first message.
-    const opening = title.endsWith('…') ? firstUserMessage(db, id) : undefined
-    const left =
-      opening && titleFrom(opening) === title
-        ? titleFrom({ ...opening, text: redact(opening.text, [fingerprint]) })
-        : redact(title, [fingerprint])
-    if (left !== title) execute(db, 'UPDATE sessions SET title = ? WHERE id = ?', left, id)
+  for (const session of sessionsIn(db)) {
+    const left = titleWithout(db, session, [fingerprint])
+    if (left !== session.title) execute(db, 'UPDATE sessions SET title = ? WHERE id = ?', left, session.id)
   }
 })
