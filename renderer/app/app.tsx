@@ -14,6 +14,7 @@ import { MemoryView } from '../memory/memory-view.tsx'
 import { SearchView } from '../search/search-view.tsx'
 import { SettingsView } from '../settings/settings-view.tsx'
 import { SkillsView } from '../skills/skills-view.tsx'
+import { CrashGuard } from '../ui/crash-guard.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { report, Toasts } from '../ui/toasts.tsx'
 import { runAction } from './actions.ts'
@@ -81,7 +82,9 @@ function Shell({ state }: { state: AppState }) {
         <Sidebar profile={profile} profiles={state.profiles} />
         <main>
           <Banners profile={profile} notices={state.notices} />
-          <Page key={profile} profile={profile} />
+          <CrashGuard key={`${profile}/${view}`}>
+            <Page profile={profile} />
+          </CrashGuard>
         </main>
         <StatusBar profile={profile} />
       </div>

@@ -1,3 +1,4 @@
+import { useOutbox } from '../chat/outbox.ts'
 import { useChatPreferences } from '../chat/store.ts'
 import { useMemory } from '../memory/store.ts'
 import { useSoulDrafts } from '../settings/soul-store.ts'
@@ -13,6 +14,7 @@ export function followRename(from: string, to: string): void {
       ]),
     )
   useChatPreferences.setState(({ drafts }) => ({ drafts: moved(drafts) }))
+  useOutbox.setState(({ files, queued }) => ({ files: moved(files), queued: moved(queued) }))
   useMemory.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSoulDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useApp.setState(({ sessions }) => ({ profile: to, sessions: moved(sessions) }))

@@ -12,13 +12,13 @@ const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{
   {
     name: 'session',
     alias: 'sessions',
-    about: 'open and inspect sessions',
+    about: 'open, read, search and manage sessions',
     load: () => import('./session.ts'),
   },
   { name: 'memory', about: 'read, edit and review MEMORY.md and USER.md', load: () => import('./memory.ts') },
   { name: 'skills', about: 'list, pin and review skills', load: () => import('./skills.ts') },
   { name: 'config', about: 'read and change config.yaml and .env', load: () => import('./config.ts') },
-  { name: 'profile', about: 'list, choose and create profiles', load: () => import('./profile.ts') },
+  { name: 'profile', about: 'list, choose and manage profiles', load: () => import('./profile.ts') },
   { name: 'doctor', about: 'find out why the agent forgot something', load: () => import('./doctor.ts') },
 ]
 

@@ -1,0 +1,29 @@
+import { CircleAlert } from 'lucide-react'
+import { Component, type ReactNode } from 'react'
+import { messageOf } from '#shared/problem.ts'
+import { i18n } from '../lib/i18n.ts'
+import { Button } from './button.tsx'
+import { Empty } from './states.tsx'
+
+/** A fault in drawing would otherwise leave the window blank. Drafts are stored, and turns run elsewhere. */
+export class CrashGuard extends Component<{ children: ReactNode }, { detail?: string }> {
+  override state: { detail?: string } = {}
+
+  static getDerivedStateFromError(error: unknown) {
+    return { detail: messageOf(error) }
+  }
+
+  override render() {
+    const { detail } = this.state
+    if (detail === undefined) return this.props.children
+    return (
+      <Empty
+        icon={CircleAlert}
+        title={i18n.t('common.crashed')}
+        text={i18n.t('common.crashedText', { detail })}
+      >
+        <Button onClick={() => this.setState({ detail: undefined })}>{i18n.t('common.tryAgain')}</Button>
+      </Empty>
+    )
+  }
+}
