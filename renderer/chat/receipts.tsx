@@ -1,8 +1,6 @@
 import { Check, CircleAlert, CircleCheck, CircleHelp, CircleSlash, Clock, Undo2, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import type { PendingRef, Receipt } from '#shared/changes.ts'
-import type { ToolMessage } from '#shared/chat.ts'
-import { textOf, valueAt } from '#shared/values.ts'
 import { showView } from '../app/store.ts'
 import { approveItems, rejectItems } from '../approvals/actions.ts'
 import { PendingBody } from '../approvals/pending-body.tsx'
@@ -14,7 +12,6 @@ import { useAction } from '../lib/use-action.ts'
 import { undoChange } from '../memory/actions.ts'
 import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
-import { useThread } from './store.ts'
 
 const LOOKS = {
   saved: { icon: CircleCheck, tone: 'good' },
@@ -25,8 +22,6 @@ const LOOKS = {
   undone: { icon: Undo2, tone: 'muted' },
   gone: { icon: CircleHelp, tone: 'muted' },
 }
-
-const WRITING_TOOLS = new Set(['memory', 'skill_manage'])
 
 /** What became of a turn's writes. They come from the write record, whatever the model has said. */
 export function Receipts({
@@ -40,45 +35,14 @@ export function Receipts({
 }) {
   const { t } = useTranslation()
   const { value, problem } = useRemote('session.receipts', { profile, sessionId })
-  const messages = useThread(profile, sessionId, (thread) => thread.messages)
-  const rows = callIds.flatMap((callId) => {
-    const receipt = value?.find(({ cause }) => cause?.callId === callId)
-    if (receipt) return [<ReceiptRow key={callId} receipt={receipt} />]
-    const result = value && messages.find((message) => message.role === 'tool' && message.callId === callId)
-    const isFailedWrite = result?.role === 'tool' && result.isError && WRITING_TOOLS.has(result.name)
-    return isFailedWrite ? [<FailedCall key={callId} profile={profile} result={result} />] : []
-  })
-  if (rows.length === 0) return <ProblemNotice problem={problem} />
+  const receipts = value?.filter(({ cause }) => cause && callIds.includes(cause.callId)) ?? []
+  if (receipts.length === 0) return <ProblemNotice problem={problem} />
   return (
     <ul className="receipts plain-list" aria-label={t('receipts.title')}>
-      {rows}
+      {receipts.map((receipt) => (
+        <ReceiptRow key={receipt.cause?.callId} receipt={receipt} />
+      ))}
     </ul>
-  )
-}
-
-function errorIn({ output }: ToolMessage): string {
-  try {
-    return textOf(valueAt(JSON.parse(output), ['error']))
-  } catch {
-    return output
-  }
-}
-
-/** A call too malformed to reach the write path has no record there, only the tool's own refusal. */
-function FailedCall({ profile, result }: { profile: string; result: ToolMessage }) {
-  const { t } = useTranslation()
-  const target = t(result.name === 'memory' ? 'nav.memory' : 'nav.skills')
-  return (
-    <li className="receipt row">
-      <CircleAlert className="bad" />
-      <div className="grow">
-        <p>
-          <strong>{t('receipts.refused')}</strong>{' '}
-          <span className="muted">{t('receipts.where', { target, profile })}</span>
-        </p>
-        <p className="small verbatim">{errorIn(result)}</p>
-      </div>
-    </li>
   )
 }
 
@@ -97,9 +61,11 @@ function ReceiptRow({ receipt }: { receipt: Receipt }) {
         <div className="grow">
           <p>
             <strong>{t(`receipts.${status}`)}</strong>{' '}
-            <span className="muted">{t('receipts.where', { target, profile })}</span>
+            <span className="muted">
+              {t('receipts.where', { target: target || t(`nav.${subsystem}`), profile })}
+            </span>
           </p>
-          {!asksHere && <p className="muted small clip">{say(summary)}</p>}
+          {!asksHere && target && <p className="muted small clip">{say(summary)}</p>}
           {problem && <p className="small verbatim">{say(problem)}</p>}
         </div>
         {status === 'saved' && changeId !== undefined && (

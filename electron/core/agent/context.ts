@@ -5,6 +5,7 @@ import type { Settings } from '../home/settings.ts'
 import { skillBlock } from '../prompt/blocks.ts'
 import { loadRequested } from '../prompt/skill-routes.ts'
 import { loadCatalog } from '../skills/catalog.ts'
+import { editState } from '../workspace/revert.ts'
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = {
@@ -45,12 +46,25 @@ export async function skillsFor(
   return { blocks: skills.map(skillBlock), warnings }
 }
 
-/** The date, the working folder and some skills, less what the model has been told already. */
+/** The model would otherwise go on believing that its last edit to a file stands. */
+export async function revertNotes(profile: Profile, history: readonly ModelMessage[]): Promise<string[]> {
+  const edits = history.flatMap((message) =>
+    message.role === 'tool' && message.edit ? [{ ...message.edit, callId: message.callId }] : [],
+  )
+  const notes: string[] = []
+  for (const edit of new Map(edits.map((latest) => [latest.path, latest])).values()) {
+    const state = await editState(profile, edit).catch(() => undefined)
+    if (state === 'reverted') notes.push(`Your edit to ${edit.path} (${edit.callId}) has been reverted.`)
+  }
+  return notes
+}
+
+/** The date, the working folder and some other notes, less what the model has been told already. */
 export function turnContext(
   { host }: Profile,
   history: readonly ModelMessage[],
   cwd: string,
-  skillBlocks: string[],
+  notes: string[],
 ): string | undefined {
   const told = history.flatMap((message) =>
     message.role === 'user' && message.context ? [message.context] : [],
@@ -63,7 +77,7 @@ export function turnContext(
     [
       ...(lastTold('Today is ') === date ? [] : [date]),
       ...(lastTold('The working folder, ') === place ? [] : [place]),
-      ...skillBlocks.filter((block) => !told.some((context) => context.includes(block))),
+      ...notes.filter((note) => !told.some((context) => context.includes(note))),
     ].join('\n\n') || undefined
   )
 }

@@ -15,7 +15,7 @@ import { getSession } from '../sessions/store.ts'
 import { runTool } from '../tools/registry.ts'
 import type { Workspace } from '../tools/tool.ts'
 import { compressIfFull } from './compress.ts'
-import { skillsFor, turnContext } from './context.ts'
+import { revertNotes, skillsFor, turnContext } from './context.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { modelHistory } from './live-history.ts'
 import { runLoop, type TurnEnd } from './loop.ts'
@@ -120,7 +120,10 @@ async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks:
   const last = sent.findLast((message) => message.role !== 'assistant' || message.text.trim())
   const text = request.text ?? (last?.role === 'assistant' ? 'Continue from where you left off.' : undefined)
   if (text === undefined) return
-  const context = turnContext(profile, sent, request.cwd ?? session.cwd, skillBlocks)
+  const context = turnContext(profile, sent, request.cwd ?? session.cwd, [
+    ...(await revertNotes(profile, sent)),
+    ...skillBlocks,
+  ])
   await held.record({
     role: 'user',
     text,

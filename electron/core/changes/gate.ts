@@ -1,7 +1,7 @@
 // Where every change enters the write path. The user's apply; an agent's apply or queue.
-import type { Cause, Finding, Saved, Usage } from '#shared/changes.ts'
+import type { Cause, Finding, Saved, Subsystem, Usage } from '#shared/changes.ts'
 import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
-import { failure, Failure, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
+import { failure, Failure, phrase, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
 import { isQueueStep, subsystemOf, subsystemsOf, type Change, type QueueStep } from './change.ts'
@@ -100,6 +100,19 @@ export async function refuseAgent(
   const outcome = { status: 'refused', problem, held } as const
   await leaveReceipt(profile, change, outcome, write.cause)
   return outcome
+}
+
+/** The receipt for a call that was turned down before it made a change at all, as a malformed one is. */
+export async function refuseCall(
+  profile: Profile,
+  subsystem: Subsystem,
+  problem: Problem,
+  cause: Cause,
+): Promise<void> {
+  const about = { subsystem, summary: phrase('changeNothing'), target: '' }
+  await addReceipt(profile, { at: profile.host.now(), cause, ...about, status: 'refused', problem }).catch(
+    () => undefined,
+  )
 }
 
 async function applyOrQueue(

@@ -12,6 +12,7 @@ import type { ModelChoice } from '#shared/providers.ts'
 import { MAX_TITLE_CHARS } from '#shared/search.ts'
 import { countChars, oneLine } from '#shared/text.ts'
 import { all, execute, insert, one, type Database } from '../home/database.ts'
+import { realPath, storedPath } from '../home/stored-path.ts'
 import { redact, type Fingerprint } from '../search/erased.ts'
 import { assertHeld } from './lease.ts'
 import { reads, writes } from './schema.ts'
@@ -46,6 +47,7 @@ export function sessionIn(db: Database, id: string): Session {
   return {
     ...summary,
     ...opened,
+    cwd: realPath(db, opened.cwd),
     choice: choice ? JSON.parse(choice) : undefined,
     prefix: { system, tools: JSON.parse(tools), sections: JSON.parse(sections), sha256 },
   }
@@ -69,7 +71,7 @@ export const insertSession = writes(
       updated_at: at,
       prefix: prefix.sha256,
       sections: JSON.stringify(prefix.sections),
-      opening: JSON.stringify(opening),
+      opening: JSON.stringify({ ...opening, cwd: storedPath(db, opening.cwd) }),
       choice: choice && JSON.stringify(choice),
     })
     return sessionIn(db, id)

@@ -25,6 +25,7 @@ function withhold(text: string, entries: string[]): string {
 }
 
 export const memoryTool: Tool = {
+  writes: 'memory',
   define: ({ memoryTargets }) =>
     memoryTargets.length === 0
       ? undefined

@@ -1,6 +1,7 @@
 import type { ToolCall, ToolDefinition, ToolMessage } from '#shared/chat.ts'
 import { explain, failure, problemOf, type ProblemCode } from '#shared/problem.ts'
 import { TOOL_NAMES, type ToolName } from '#shared/tool-names.ts'
+import { refuseCall } from '../changes/gate.ts'
 import { memoryTool } from './memory.ts'
 import { skillManageTool, skillsListTool, skillViewTool } from './skills.ts'
 import { sessionSearchTool } from './session-search.ts'
@@ -46,23 +47,26 @@ export function toolMessage(call: ToolCall, { edit, ...reply }: ToolReply, durat
 /** It never throws: a failure is a reply that the model can act on. */
 export async function runTool(call: ToolCall, context: ToolContext): Promise<ToolMessage> {
   const started = performance.now()
-  const reply = await dispatch(call, context).catch(replyToError)
+  const name = TOOL_NAMES.find((known) => known === call.name)
+  const tool = name && TOOLS[name]
+  const reply = await dispatch(tool, call, context).catch(async (error: unknown): Promise<ToolReply> => {
+    const problem = problemOf(error)
+    if (tool?.writes) await refuseCall(context.profile, tool.writes, problem, context.cause)
+    return {
+      success: false,
+      error: explain(problem),
+      ...(REFUSALS.includes(problem.code) && { refused: true }),
+    }
+  })
   return toolMessage(call, reply, Math.round(performance.now() - started))
 }
 
-function replyToError(error: unknown): ToolReply {
-  const cause = problemOf(error)
-  return { success: false, error: explain(cause), ...(REFUSALS.includes(cause.code) && { refused: true }) }
-}
-
-async function dispatch(call: ToolCall, context: ToolContext): Promise<ToolReply> {
+async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolContext): Promise<ToolReply> {
   if (call.fault) throw failure(call.fault === 'cut-off' ? 'callCutOff' : 'callMalformed')
-  const name = TOOL_NAMES.find((known) => known === call.name)
-  if (!name) {
+  if (!tool)
     throw failure('toolUnknown', {
       name: call.name,
-      tools: context.session.prefix.tools.map((tool) => tool.name).join(', '),
+      tools: context.session.prefix.tools.map(({ name }) => name).join(', '),
     })
-  }
-  return TOOLS[name].run(call.input, context)
+  return tool.run(call.input, context)
 }

@@ -85,6 +85,7 @@ export const skillViewTool: Tool = {
 }
 
 export const skillManageTool: Tool = {
+  writes: 'skills',
   define: () => ({
     description:
       'Create or change skills; the operations apply together or not at all. ' +

@@ -1,4 +1,4 @@
-import type { Cause } from '#shared/changes.ts'
+import type { Cause, Subsystem } from '#shared/changes.ts'
 import type { Session, ToolDefinition } from '#shared/chat.ts'
 import type { MemoryTarget } from '#shared/memory-text.ts'
 import { explain, type Problem } from '#shared/problem.ts'
@@ -40,6 +40,8 @@ export interface ToolContext {
 export type ToolReply = { success: boolean; edit?: FileChange } & Record<string, unknown>
 
 export interface Tool {
+  /** What it writes through the gate. Each of its calls then gets a receipt. */
+  writes?: Subsystem
   /** The definition for a new prefix; undefined leaves the tool out of it. */
   define(options: { memoryTargets: MemoryTarget[] }): Omit<ToolDefinition, 'name'> | undefined
   /** May throw a `Failure`. It must go on accepting every schema that was ever released. */

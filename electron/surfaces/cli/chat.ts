@@ -14,7 +14,7 @@ import type { Receipt } from '#shared/changes.ts'
 import { NO_TOKENS } from '#shared/chat.ts'
 import { failure, problemOf } from '#shared/problem.ts'
 import { normalizeNewlines } from '#shared/text.ts'
-import { notEmpty, profileOf, wholeNumber } from './context.ts'
+import { forbidAgent, notEmpty, profileOf, wholeNumber } from './context.ts'
 import { brief, complain, EXIT, note, UsageError, warn } from './output.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
 import { openingOf, withOpeningFlags, type OpeningFlags } from './session-options.ts'
@@ -86,6 +86,7 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
 async function converse(flags: ChatFlags, command: Command, reporter: Reporter): Promise<Answer> {
   const text = await readQuery(flags)
   if (!text.trim()) throw new UsageError('there is no query. Give one with -q TEXT or --query-file FILE.')
+  if (flags.yolo) forbidAgent('lift the check for dangerous commands')
   const profile = await profileOf(command)
   const opening = openingOf(flags)
   const settings = await loadSettings(profile, opening)

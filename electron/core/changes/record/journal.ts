@@ -3,7 +3,8 @@ import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { isLink, type FileEdit } from '../../home/file-edit.ts'
 import { entriesOf } from '../../memory/read.ts'
 import { recordSighting } from './outside.ts'
-import { filesOf, insertChange, realPath, rememberFile, type ChangeRow, type NewChange } from './rows.ts'
+import { realPath } from '../../home/stored-path.ts'
+import { filesOf, insertChange, rememberFile, type ChangeRow, type NewChange } from './rows.ts'
 import { reads, writes } from './schema.ts'
 
 export interface OpenChange {

@@ -7,7 +7,8 @@ import { readBytesSync } from '../../home/read-file.ts'
 import { entriesOf } from '../../memory/read.ts'
 import type { Step } from '../change.ts'
 import { summarize, targetOf } from '../summary.ts'
-import { insertChange, realPath, rememberFile, storedPath } from './rows.ts'
+import { realPath, storedPath } from '../../home/stored-path.ts'
+import { insertChange, rememberFile } from './rows.ts'
 import { writes } from './schema.ts'
 
 type Place = Omit<FileEdit, 'before' | 'after'>

@@ -1,6 +1,7 @@
 import type { Rejection, Subsystem } from '#shared/changes.ts'
 import { all, execute, one } from '../../home/database.ts'
-import { blob, realPath, storedPath } from './rows.ts'
+import { realPath, storedPath } from '../../home/stored-path.ts'
+import { blob } from './rows.ts'
 import { reads, writes } from './schema.ts'
 
 type NewRejection = Omit<Rejection, 'id' | 'profile'> & { path: string; bytes: Uint8Array }

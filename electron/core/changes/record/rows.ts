@@ -1,10 +1,9 @@
 // What the queries on history.db share.
-import { relative, resolve, sep } from 'node:path'
 import type { Actor, Cause, Subsystem } from '#shared/changes.ts'
 import type { Phrase } from '#shared/problem.ts'
 import { all, execute, insert, type Database } from '../../home/database.ts'
 import { isLink, type FileEdit, type FileState } from '../../home/file-edit.ts'
-import { isInside } from '../../home/file-state.ts'
+import { realPath, storedPath } from '../../home/stored-path.ts'
 
 export interface NewChange {
   at: number
@@ -41,18 +40,6 @@ interface FileRow {
   before_mode: number | null
   after: Uint8Array | null
   after_mode: number | null
-}
-
-/** The profile that a database belongs to. */
-const homeOf = (dbPath: string) => resolve(dbPath, '..', '..')
-
-export function storedPath(db: Database, path: string): string {
-  const home = homeOf(db.location() ?? '')
-  return isInside(home, path) ? relative(home, path).replaceAll(sep, '/') : path
-}
-
-export function realPath(db: Database, stored: string): string {
-  return resolve(homeOf(db.location() ?? ''), stored)
 }
 
 export function causeOf(row: { session_id: string | null; call_id: string | null }): Cause | undefined {
