@@ -1,0 +1,84 @@
+export const workspaceProblems = {
+  folderMissing: {
+    message: 'Le dossier {{path}} n’existe pas.',
+    fix: 'Restaurez-le ou travaillez dans un autre dossier.',
+  },
+  pathMissing: { message: '{{path}} n’existe pas.', fix: 'Vérifiez le nom ou recherchez le fichier.' },
+  fileNotText: {
+    message: '{{path}} n’est pas un fichier texte.',
+    fix: 'Pour lister un dossier, utilisez search_files. Pour les autres fichiers, utilisez un programme qui connaît leur format.',
+  },
+  fileTooLargeForTool: {
+    message: '{{path}} dépasse la limite de cet outil, qui est de {{mebibytes}} Mio.',
+    fix: 'Passez par le terminal.',
+  },
+  textOutsideEncoding: {
+    message:
+      '{{path}} est enregistré en {{encoding}}, où certains des nouveaux caractères n’existent pas. Rien n’a été écrit.',
+    fix: 'Omettez ces caractères ou convertissez d’abord le fichier en UTF-8.',
+  },
+  fileHoldsKeys: {
+    message: '{{path}} contient des clés : l’agent n’a pas le droit de l’ouvrir.',
+    fix: 'L’utilisateur peut modifier les clés dans les Réglages.',
+  },
+  fileGuarded: {
+    message:
+      '{{path}} fait partie de la mémoire, des compétences ou des réglages d’un profil, où les outils de fichiers n’ont pas le droit d’écrire.',
+    fix: 'Utilisez l’outil memory ou skill_manage, ou laissez l’utilisateur faire la modification.',
+  },
+  patternInvalid: {
+    message: 'Le motif est inutilisable ({{cause}}).',
+    fix: 'Échappez ses caractères spéciaux, ou réglez target sur files pour chercher par nom.',
+  },
+  shellFailed: {
+    message: 'Impossible de lancer {{shell}} ({{cause}}).',
+    fix: 'Vérifiez qu’il est installé et que le dossier est accessible.',
+  },
+  commandForbidden: {
+    message: 'Commande non exécutée : la règle « {{rule}} » dans approvals.deny l’interdit.',
+    fix: 'N’essayez pas par un autre moyen. Seul l’utilisateur peut modifier la règle.',
+  },
+  commandDangerous: {
+    message:
+      'Action non effectuée : elle est jugée dangereuse ({{pattern}}) et personne n’est là pour l’approuver.',
+    fix: 'N’essayez pas par un autre moyen. L’utilisateur peut l’autoriser avec --yolo ou approvals.single_query_mode.',
+  },
+  permissionDenied: {
+    message: 'Action non effectuée : l’utilisateur a refusé.',
+    fix: 'N’essayez pas par un autre moyen. Demandez-lui ce qu’il souhaite à la place.',
+  },
+  permissionExpired: {
+    message: 'Action non effectuée : l’utilisateur n’a pas répondu dans les {{seconds, number}} secondes.',
+    fix: 'N’essayez pas par un autre moyen. Indiquez ce qui requiert encore son autorisation.',
+  },
+  toolStopped: {
+    message: 'Action non effectuée : l’utilisateur a arrêté le tour.',
+    fix: 'Attendez son prochain message.',
+  },
+  questionGone: {
+    message: 'Cette demande n’attend plus de réponse.',
+    fix: 'Si elle a expiré, demandez à l’agent de réessayer.',
+  },
+  editGone: {
+    message: 'Cette modification ne fait plus partie de la session.',
+    fix: 'Modifiez le fichier dans votre éditeur.',
+  },
+  editOvertaken: {
+    message:
+      '{{path}} a changé depuis, et cette action écraserait ces changements. Il a été laissé tel quel.',
+    fix: 'Annulez d’abord les modifications ultérieures, ou modifiez le fichier à la main.',
+  },
+  contextBlocked: {
+    message: 'L’analyse de sécurité a empêché l’agent de recevoir {{path}}. {{reason}}.',
+    fix: 'Reformulez ce passage, puis commencez une nouvelle session.',
+  },
+  soulFlagged: {
+    message: 'L’analyse de sécurité a signalé {{path}}, qui est tout de même utilisé. {{reason}}.',
+    fix: 'Si ce passage n’est pas de vous, retirez-le et commencez une nouvelle session.',
+  },
+  contextCut: {
+    message:
+      '{{path}} compte {{chars, number}} caractères, pour une limite de {{limit, number}} : le milieu en est omis.',
+    fix: 'Raccourcissez-le ou augmentez context_file_max_chars.',
+  },
+}
