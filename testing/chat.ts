@@ -3,12 +3,14 @@ import { beginTurn } from '#core/agent/turn.ts'
 import { listMessages } from '#core/sessions/store.ts'
 import { scratchHome, scriptedModel } from './fixtures.ts'
 
+/** Those whose requests have `messages`. Gemini's have `contents`. */
 export const PROTOCOLS = ['openai', 'anthropic']
+export const ALL_PROTOCOLS = [...PROTOCOLS, 'gemini']
 
 /** `config` goes after the model's block; indented, it adds to that block. */
 export async function chatHome(files = {}, { config = '', protocol = 'openai', host = {} } = {}) {
   const model = await scriptedModel()
-  const modelConfig = model.config + (protocol === 'anthropic' ? '  api_mode: anthropic_messages\n' : '')
+  const modelConfig = model.configFor(protocol)
   const home = scratchHome({ 'config.yaml': modelConfig + config, ...files }, host)
 
   const begin = (text, request = {}) =>

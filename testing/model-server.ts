@@ -1,4 +1,4 @@
-// A scripted model on loopback. It speaks the OpenAI and Anthropic protocols and records raw bodies.
+// A scripted model on loopback. It speaks the OpenAI, Anthropic and Gemini protocols and records raw bodies.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text as readBody } from 'node:stream/consumers'
@@ -88,10 +88,43 @@ async function streamAnthropic(send, reply, calls) {
   )
 }
 
+export const geminiChunk = (parts, finishReason?: string, usageMetadata?: object) =>
+  sse({ candidates: [{ content: { role: 'model', parts }, finishReason }], usageMetadata })
+
+/** Gemini sends a call whole, and signs the first call of a reply that it thought about, or else its end. */
+async function streamGemini(send, reply, calls) {
+  const thoughtSignature = reply.reasoning && 'gemini-signed'
+  if (reply.reasoning) send(geminiChunk([{ text: reply.reasoning, thought: true }]))
+  for (const text of pieces(reply.text)) send(geminiChunk([{ text }]))
+  await reply.hold
+  const parts = calls.map(({ id, name, input }, index) => ({
+    functionCall: { id, name, args: input },
+    ...(index === 0 && { thoughtSignature }),
+  }))
+  const usage = {
+    promptTokenCount: 1000,
+    candidatesTokenCount: 20,
+    cachedContentTokenCount: reply.cachedTokens,
+  }
+  send(
+    geminiChunk(
+      parts.length > 0 ? parts : [{ text: '', thoughtSignature }],
+      reply.cutOff ? 'MAX_TOKENS' : 'STOP',
+      usage,
+    ),
+  )
+}
+
+const STREAMS = { openai: streamOpenAi, anthropic: streamAnthropic, gemini: streamGemini }
+
+const protocolOf = (path) =>
+  path.endsWith('/messages') ? 'anthropic' : path.includes(':streamGenerateContent') ? 'gemini' : 'openai'
+
 export async function startModelServer() {
   const script: (Reply | ((request) => Reply))[] = []
-  const requests: { path: string; headers; raw: string; body; system: string }[] = []
+  const requests: { path: string; headers; raw: string; body; system: string; protocol: string }[] = []
   const listings: { path: string; headers }[] = []
+  const models: { id: string; [field: string]: unknown }[] = [{ id: 'scripted' }, { id: 'scripted-large' }]
   let callCount = 0
 
   async function handle(request, response) {
@@ -99,16 +132,19 @@ export async function startModelServer() {
     if (request.method === 'GET') {
       listings.push({ path: request.url, headers: request.headers })
       response.setHeader('content-type', 'application/json')
-      response.end(JSON.stringify({ data: [{ id: 'scripted' }, { id: 'scripted-large' }] }))
+      const forGemini = models.map(({ id, ...rest }) => ({ name: `models/${id}`, ...rest }))
+      response.end(
+        JSON.stringify('x-goog-api-key' in request.headers ? { models: forGemini } : { data: models }),
+      )
       return
     }
     const body = JSON.parse(raw)
-    const isAnthropic = request.url.endsWith('/messages')
-    const system = [isAnthropic ? body.system : body.messages[0].content]
+    const protocol = protocolOf(request.url)
+    const system = [body.systemInstruction?.parts ?? body.system ?? body.messages[0].content]
       .flat()
       .map((part) => part.text ?? part)
       .join('')
-    const recorded = { path: request.url, headers: request.headers, raw, body, system }
+    const recorded = { path: request.url, headers: request.headers, raw, body, system, protocol }
     requests.push(recorded)
 
     const next = script.shift() ?? { text: 'OK' }
@@ -127,7 +163,7 @@ export async function startModelServer() {
     response.writeHead(200, { 'content-type': 'text/event-stream', ...reply.headers })
     const calls = (reply.calls ?? []).map((call) => ({ id: `call_${++callCount}`, ...call }))
     if (reply.raw) await reply.raw(response)
-    else await (isAnthropic ? streamAnthropic : streamOpenAi)((chunk) => response.write(chunk), reply, calls)
+    else await STREAMS[protocol]((chunk) => response.write(chunk), reply, calls)
     response.end()
   }
 
@@ -140,8 +176,14 @@ export async function startModelServer() {
     requests,
     /** The requests for its list of models. */
     listings,
+    /** What it lists. */
+    models,
     /** A config.yaml block that points at this server. */
     config: `model:\n  provider: custom\n  default: scripted\n  base_url: ${url}\n`,
+    /** The same, for one of the three protocols. */
+    configFor: (protocol) =>
+      `model:\n  provider: ${protocol === 'gemini' ? 'gemini' : 'custom'}\n  default: scripted\n  base_url: ${url}\n` +
+      (protocol === 'anthropic' ? '  api_mode: anthropic_messages\n' : ''),
     /** Queues replies. With none queued, it says "OK". */
     reply: (...replies: typeof script) => void script.push(...replies),
     async close() {
@@ -155,3 +197,7 @@ export const remember = (content, target = 'memory') => ({
   name: 'memory',
   input: { action: 'add', target, content },
 })
+
+/** Cache marks move with each request, and are no part of what is cached. */
+export const withoutCacheMarks = (value) =>
+  JSON.parse(JSON.stringify(value), (key, inner) => (key === 'cache_control' ? undefined : inner))

@@ -7,6 +7,7 @@ import { sha256 } from '#core/home/hash.ts'
 import { createHost, type Host } from '#core/home/host.ts'
 import { locateHome } from '#core/home/locate.ts'
 import { HOME_FLAG } from './autostart.ts'
+import { desktopFetch } from './network.ts'
 import { workerOffload } from './offload.ts'
 
 export function profileArgument(argv: string[]): string | undefined {
@@ -23,6 +24,7 @@ export function prepareHost(): Host {
   const host = createHost({
     env: home ? { ...process.env, HERMES_HOME: home } : process.env,
     offload: workerOffload(),
+    fetch: desktopFetch(process.env),
   })
   // The single-instance lock goes by this folder, so each home gets one window, with its own drafts.
   if (host.root !== locateHome({ ...process.env, HERMES_HOME: '' }, homedir(), process.platform).root) {

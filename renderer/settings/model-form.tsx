@@ -2,33 +2,58 @@ import { List, PlugZap } from 'lucide-react'
 import { useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ModelStatus, ProfileStatus } from '#shared/profiles.ts'
-import { CUSTOM, findProvider, PROVIDERS, type ModelDraft } from '#shared/providers.ts'
+import { CUSTOM, PROVIDERS, type ModelDraft, type ProviderStatus } from '#shared/providers.ts'
 import { call } from '../lib/ipc.ts'
+import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { Field } from '../ui/fields.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
+import { Unloaded } from '../ui/states.tsx'
+import { ProviderOptions } from './model-provider-options.tsx'
 
-function draftOf({ provider, baseUrl, model }: ModelStatus): ModelDraft {
+function draftOf({ provider, baseUrl, model }: ModelStatus, providers: ProviderStatus[]): ModelDraft {
   // Ollama and llama.cpp are stored as `custom`, and known again by their address.
   const local =
     provider === CUSTOM.id ? PROVIDERS.find((known) => known.local && known.baseUrl === baseUrl) : undefined
-  const chosen = local ?? findProvider(provider) ?? PROVIDERS[0] ?? CUSTOM
+  const chosen =
+    local ??
+    providers.find(({ id }) => id === provider) ??
+    providers.find(({ isSetUp }) => isSetUp) ??
+    PROVIDERS[0] ??
+    CUSTOM
   return { provider: chosen.id, baseUrl: baseUrl || chosen.baseUrl, model, key: '' }
 }
 
-/** On the first run, saving tests the connection first. */
-export function ModelForm({ status, firstRun }: { status: ProfileStatus; firstRun?: boolean }) {
+interface ModelFormProps {
+  status: ProfileStatus
+  /** Saving tests the connection first. */
+  firstRun?: boolean
+}
+
+export function ModelForm(props: ModelFormProps) {
+  const { value, problem } = useRemote('model.providers', { profile: props.status.id }, ['config'])
+  return value ? <LoadedForm {...props} providers={value} /> : <Unloaded problem={problem} />
+}
+
+function LoadedForm({ status, firstRun, providers }: ModelFormProps & { providers: ProviderStatus[] }) {
   const { t } = useTranslation()
   const profile = status.id
-  const [draft, setDraft] = useState(() => draftOf(status.model))
+  const [draft, setDraft] = useState(() => draftOf(status.model, providers))
   const [models, setModels] = useState<string[]>([])
   const [success, setSuccess] = useState<string>()
   const [doing, setDoing] = useState<'list' | 'test' | 'save'>()
   const action = useAction()
   const modelsId = useId()
-  const provider = findProvider(draft.provider) ?? CUSTOM
-  const hasStoredKey = status.model.hasKey && draft.baseUrl === status.model.baseUrl
+  const providerOf = (wanted: string) => providers.find(({ id }) => id === wanted)
+  const provider = providerOf(draft.provider)
+  const isNamed = provider?.kind === 'named'
+  const hasStoredKey = [status.model, provider].some(
+    (known) => known?.hasKey && known.baseUrl === draft.baseUrl,
+  )
+  // The first-run screen says it above the form.
+  const standing =
+    firstRun || status.broken || status.model.problem?.code === 'noModel' ? undefined : status.model.problem
 
   function change(changes: Partial<ModelDraft>) {
     setDraft({ ...draft, ...changes })
@@ -67,6 +92,7 @@ export function ModelForm({ status, firstRun }: { status: ProfileStatus; firstRu
         save()
       }}
     >
+      <ProblemNotice tone="warn" problem={standing} />
       <Field label={t('model.provider')}>
         {(id) => (
           <select
@@ -74,25 +100,22 @@ export function ModelForm({ status, firstRun }: { status: ProfileStatus; firstRu
             className="input"
             value={draft.provider}
             onChange={({ target: { value } }) => {
-              change({ provider: value, baseUrl: findProvider(value)?.baseUrl ?? '', model: '', key: '' })
+              change({ provider: value, baseUrl: providerOf(value)?.baseUrl ?? '', model: '', key: '' })
               setModels([])
             }}
           >
-            {PROVIDERS.map(({ id: value, name }) => (
-              <option key={value} value={value}>
-                {value === CUSTOM.id ? t('model.custom') : name}
-              </option>
-            ))}
+            <ProviderOptions providers={providers} />
           </select>
         )}
       </Field>
-      <Field label={t('model.address')}>
+      <Field label={t('model.address')} hint={isNamed ? t('model.addressInConfig') : undefined}>
         {(id) => (
           <input
             id={id}
             className="input"
             spellCheck={false}
             placeholder="http://127.0.0.1:8000/v1"
+            readOnly={isNamed}
             value={draft.baseUrl}
             onChange={(event) => change({ baseUrl: event.target.value })}
           />
@@ -104,7 +127,10 @@ export function ModelForm({ status, firstRun }: { status: ProfileStatus; firstRu
             id={id}
             className="input"
             type="password"
-            placeholder={hasStoredKey ? t('model.keyStored') : provider.local ? t('model.keyOptional') : ''}
+            disabled={isNamed && !provider.keyName}
+            placeholder={
+              hasStoredKey ? t('model.keyStored') : provider?.kind === 'local' ? t('model.keyOptional') : ''
+            }
             value={draft.key}
             onChange={(event) => change({ key: event.target.value })}
           />

@@ -1,3 +1,200 @@
-export function ModelPicker(_: { profile: string; sessionId?: string; onClose(this: void): void }) {
-  return null
+import './model-settings.css'
+import { Command } from 'cmdk'
+import { Check, LoaderCircle, Search } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ModelChoice, ProviderStatus } from '#shared/providers.ts'
+import { say, sayFix } from '../lib/i18n.ts'
+import { call } from '../lib/ipc.ts'
+import { useRemote } from '../lib/remote.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { ProblemNotice } from '../ui/notice.tsx'
+import { Unloaded } from '../ui/states.tsx'
+
+/** A router lists hundreds, which would bury the providers after it. */
+const SHOWN = 40
+
+interface PickerProps {
+  profile: string
+  /** Without it, the new chat is meant. */
+  sessionId?: string
+  onClose(this: void): void
+}
+
+function matches(search: string, ...names: string[]): boolean {
+  const text = names.join(' ').toLowerCase()
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word))
+}
+
+export function ModelPicker({ profile, sessionId, onClose }: PickerProps) {
+  const { t } = useTranslation()
+  const status = useRemote('profile.status', { profile })
+  const providers = useRemote('model.providers', { profile }, ['config'])
+  const conversation = useRemote('session.read', sessionId ? { profile, sessionId } : undefined)
+  const draft = useRemote('session.draft', sessionId ? undefined : { profile })
+  const [typed, setTyped] = useState('')
+  // Local servers that the profile does not use are called only when the user asks.
+  const [asked, setAsked] = useState<string[]>([])
+  const action = useAction()
+
+  const search = typed.trim()
+  const current = sessionId ? conversation.value?.session.choice : draft.value?.choice
+  const own = status.value?.model
+  const choose = (choice?: ModelChoice) =>
+    action.run(() => call('session.setModel', { profile, sessionId, choice }).then(onClose))
+
+  const all = providers.value ?? []
+  const listed = all.filter(({ id, isSetUp }) => isSetUp || asked.includes(id) || id === current?.provider)
+  const usable = listed.filter(({ problem }) => !problem)
+  const unasked = all.filter(
+    (provider) =>
+      provider.kind === 'local' &&
+      !provider.problem &&
+      !listed.some(({ baseUrl }) => baseUrl === provider.baseUrl) &&
+      matches(search, provider.name),
+  )
+
+  return (
+    <Dialog title={t(sessionId ? 'modelPicker.title' : 'modelPicker.titleNew')} onClose={onClose}>
+      <Command
+        className="model-picker stack"
+        label={t('modelPicker.search')}
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+      >
+        <div className="search">
+          <Search />
+          <Command.Input
+            className="input"
+            placeholder={t('modelPicker.search')}
+            value={typed}
+            onValueChange={setTyped}
+          />
+        </div>
+        <ProblemNotice problem={action.problem ?? own?.problem} tone={action.problem ? 'bad' : 'warn'} />
+        <Command.List label={t('modelPicker.models')}>
+          {own && providers.value ? (
+            <>
+              {!own.problem && !search && (
+                <Row value="profile" isCurrent={!current} onSelect={() => choose()}>
+                  {t('modelPicker.profileModel', { model: own.model })}
+                </Row>
+              )}
+              {listed.map((provider) => (
+                <ProviderModels key={provider.id} {...{ profile, provider, search, current, choose }} />
+              ))}
+              {unasked.length > 0 && (
+                <Command.Group heading={t('model.groups.local')}>
+                  {unasked.map(({ id, name }) => (
+                    <Row key={id} value={`ask ${id}`} onSelect={() => setAsked([...asked, id])}>
+                      {t('modelPicker.look', { name })}
+                    </Row>
+                  ))}
+                </Command.Group>
+              )}
+              {search && usable.length > 0 && (
+                <Command.Group heading={t('modelPicker.unlisted')}>
+                  {usable.map(({ id, name }) => (
+                    <Row
+                      key={id}
+                      value={`typed ${id}`}
+                      onSelect={() => choose({ provider: id, model: search })}
+                    >
+                      {t('modelPicker.useTyped', { model: search, name })}
+                    </Row>
+                  ))}
+                </Command.Group>
+              )}
+              <Command.Empty className="model-note muted">{t('common.noMatch')}</Command.Empty>
+            </>
+          ) : (
+            <Unloaded problem={status.problem ?? providers.problem} />
+          )}
+        </Command.List>
+        <div className="muted small">
+          <p>{t('modelPicker.cache')}</p>
+          <p>{t('modelPicker.more')}</p>
+        </div>
+      </Command>
+    </Dialog>
+  )
+}
+
+interface ProviderModelsProps {
+  profile: string
+  provider: ProviderStatus
+  search: string
+  current?: ModelChoice
+  choose(this: void, choice: ModelChoice): void
+}
+
+function ProviderModels({ profile, provider, search, current, choose }: ProviderModelsProps) {
+  const { t } = useTranslation()
+  const { id, name } = provider
+  const offered = useRemote('model.offered', provider.problem ? undefined : { profile, provider: id })
+  const problem = provider.problem ?? offered.problem
+  const chosen = current?.provider === id ? current.model : undefined
+  const found = [...new Set([...(chosen ? [chosen] : []), ...(offered.value ?? [])])].filter((model) =>
+    matches(search, name, model),
+  )
+  const isLoading = !problem && !offered.value
+  if (found.length === 0 && !isLoading && !matches(search, name)) return null
+
+  return (
+    <Command.Group heading={name} value={id}>
+      {found.slice(0, SHOWN).map((model) => (
+        <Row
+          key={model}
+          value={`model ${id} ${model}`}
+          isCurrent={model === chosen}
+          onSelect={() => choose({ provider: id, model })}
+        >
+          {model}
+        </Row>
+      ))}
+      {found.length > SHOWN && (
+        <p className="model-note muted">{t('modelPicker.hidden', { count: found.length - SHOWN })}</p>
+      )}
+      {offered.value?.length === 0 && <p className="model-note muted">{t('model.found', { count: 0 })}</p>}
+      {isLoading && (
+        <p className="model-note muted row">
+          <LoaderCircle className="spin" />
+          {t('common.loading')}
+        </p>
+      )}
+      {problem && (
+        <div className="model-note">
+          <p className="warn">{say(problem)}</p>
+          <p className="muted">{sayFix(problem)}</p>
+        </div>
+      )}
+    </Command.Group>
+  )
+}
+
+interface RowProps {
+  value: string
+  isCurrent?: boolean
+  onSelect(this: void): void
+  children: ReactNode
+}
+
+function Row({ isCurrent, children, ...rest }: RowProps) {
+  const { t } = useTranslation()
+  return (
+    <Command.Item className="menu-item" {...rest}>
+      <span className="grow clip">{children}</span>
+      {isCurrent && (
+        <span className="row small">
+          <Check />
+          {t('modelPicker.current')}
+        </span>
+      )}
+    </Command.Item>
+  )
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { ProviderStatus, StoredKey } from '../providers.ts'
 import { call, name, profile } from './call.ts'
 
 const model = { ...profile, draft: z.object({ provider: name, baseUrl: name, model: name, key: name }) }
@@ -7,4 +8,9 @@ export const MODEL_CALLS = {
   'model.list': call<string[]>()(model),
   'model.test': call<number>()(model),
   'model.save': call()(model),
+  'model.providers': call<ProviderStatus[]>()(profile),
+  'model.offered': call<string[]>()({ ...profile, provider: name }),
+  'model.keys': call<StoredKey[]>()(profile),
+  /** Without a key, it is removed. */
+  'model.setKey': call()({ ...profile, variable: name, key: name.optional() }),
 }

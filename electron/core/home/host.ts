@@ -1,5 +1,6 @@
 import { homedir } from 'node:os'
 import { locateHome, type Env } from './locate.ts'
+import { systemFetch } from './network.ts'
 import { runInPlace, type Offload } from './task.ts'
 
 /** Everything that the core takes from the process it runs in. */
@@ -32,7 +33,7 @@ export function createHost(overrides: Partial<Host> = {}): Host {
     userHome,
     platform,
     offload: runInPlace,
-    fetch: (input, init) => fetch(input, init),
+    fetch: systemFetch(env),
     now: () => Date.now(),
     lockTimeoutMs: 10_000,
     ...overrides,

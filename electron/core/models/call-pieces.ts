@@ -1,5 +1,6 @@
 // The OpenAI protocol sends a tool call in pieces. The library goes by their index first, and so merges
 // or drops calls from servers that give them all index 0, or none. Here the id decides.
+import type { SharedV4ProviderMetadata } from '@ai-sdk/provider'
 import { isRecord, parseJson, textOf, valueAt } from '#shared/values.ts'
 
 export interface RawCall {
@@ -7,6 +8,7 @@ export interface RawCall {
   toolName: string
   input: string
   index?: number
+  providerMetadata?: SharedV4ProviderMetadata
 }
 
 /** Adds the pieces in one chunk of the stream to `calls`. */
@@ -25,8 +27,16 @@ export function addCallPieces(calls: RawCall[], chunk: unknown): void {
     if (open && !startsAnother(open, { toolCallId: id, toolName: name, input })) {
       open.toolName ||= name
       open.input += input
-    } else if (id || name || input) calls.push({ toolCallId: id, toolName: name, input, index })
+      open.providerMetadata ??= signatureOf(piece)
+    } else if (id || name || input)
+      calls.push({ toolCallId: id, toolName: name, input, index, providerMetadata: signatureOf(piece) })
   }
+}
+
+/** Gemini signs its calls on this protocol too. */
+function signatureOf(piece: unknown): RawCall['providerMetadata'] {
+  const thoughtSignature = textOf(valueAt(piece, ['extra_content', 'google', 'thought_signature']))
+  return thoughtSignature ? { google: { thoughtSignature } } : undefined
 }
 
 /** Some servers repeat the name, or make up a new id, on every piece; some send no id at all. */

@@ -1,18 +1,28 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider'
 import type { Host } from '../home/host.ts'
+import { markChatBody, type CachePlan } from './cache-marks.ts'
 import { ownerOf, type Endpoint } from './endpoint.ts'
-import { apiRoot, fetchFor } from './transport.ts'
+import { apiRoot, fetchFor, takesBearer } from './transport.ts'
 
 /** Each library is loaded only when its protocol is used. */
-export async function connect(host: Host, endpoint: Endpoint): Promise<LanguageModelV4> {
+export async function connect(
+  host: Host,
+  endpoint: Endpoint,
+  { cache, onBytes }: { cache?: CachePlan; onBytes(this: void): void },
+): Promise<LanguageModelV4> {
   const { protocol, model, key, headers } = endpoint
-  const common = { baseURL: apiRoot(endpoint), headers, fetch: fetchFor(host, endpoint) }
+  const common = { baseURL: apiRoot(endpoint), headers, fetch: fetchFor(host, endpoint, onBytes) }
 
   if (protocol === 'anthropic') {
     const { createAnthropic } = await import('@ai-sdk/anthropic')
     // Given no key at all, the library would take one from the process's environment.
-    const auth = key?.name === 'ANTHROPIC_TOKEN' ? { authToken: key.value } : { apiKey: key?.value ?? '' }
+    const auth = takesBearer(endpoint) ? { authToken: key?.value } : { apiKey: key?.value ?? '' }
     return createAnthropic({ ...common, ...auth }).languageModel(model)
+  }
+
+  if (protocol === 'gemini') {
+    const { createGoogle } = await import('@ai-sdk/google')
+    return createGoogle({ ...common, apiKey: key?.value ?? '' }).languageModel(model.replace(/^google\//, ''))
   }
 
   const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible')
@@ -22,9 +32,11 @@ export async function connect(host: Host, endpoint: Endpoint): Promise<LanguageM
     name: 'openaiCompatible',
     apiKey: key?.value,
     includeUsage: true,
-    // OpenAI's newer models refuse the older name of this limit; other servers know only that one.
-    transformRequestBody: isOpenAi
-      ? ({ max_tokens, ...body }) => ({ ...body, max_completion_tokens: max_tokens })
-      : undefined,
+    transformRequestBody: ({ max_tokens, ...body }) => ({
+      ...(cache ? markChatBody(body, cache) : body),
+      ...endpoint.server?.extraBody,
+      // OpenAI's newer models refuse the older name of this limit; other servers know only that one.
+      ...(max_tokens !== undefined && { [isOpenAi ? 'max_completion_tokens' : 'max_tokens']: max_tokens }),
+    }),
   }).chatModel(model)
 }

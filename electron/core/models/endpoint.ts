@@ -1,10 +1,19 @@
 // Which server to call, and with which key. A key goes only to the address that it was stored for.
 import { failure, Failure } from '#shared/problem.ts'
-import { CUSTOM, findProvider, PROVIDERS, type Protocol, type Provider } from '#shared/providers.ts'
+import {
+  CUSTOM,
+  findProvider,
+  PROVIDERS,
+  UNUSABLE_PROVIDERS,
+  type Protocol,
+  type Provider,
+} from '#shared/providers.ts'
 import { isRecord, textOf, valueAt } from '#shared/values.ts'
 import { countOf } from '../home/config-defaults.ts'
 import type { Env } from '../home/locate.ts'
 import type { Settings } from '../home/settings.ts'
+import { findServer, namedServers, type NamedServer } from './named-servers.ts'
+import { tuningOf, type Tuning } from './tuning.ts'
 
 /** From the command line. */
 export interface ModelOverrides {
@@ -19,24 +28,45 @@ export interface Key {
   value: string
 }
 
-export interface Endpoint {
+export interface Endpoint extends Tuning {
   provider: Provider
   protocol: Protocol
   baseUrl: string
   model: string
   key?: Key
   headers: Record<string, string>
-  maxTokens?: number
-  contextLength?: number
+  /** The entry in config.yaml that describes this server. */
+  server?: NamedServer
 }
 
-const PROTOCOLS: Record<string, Protocol> = { chat_completions: 'openai', anthropic_messages: 'anthropic' }
+const PROTOCOLS = new Map<string, Protocol>([
+  ['chat_completions', 'openai'],
+  ['openai_chat', 'openai'],
+  ['anthropic_messages', 'anthropic'],
+])
 
 export const originOf = (url: string) => URL.parse(url)?.origin
 
-/** The hosted provider that an address belongs to. */
+/** The hosted provider that an address belongs to. Where two share a host, the path decides. */
 export function ownerOf(url: string): Provider | undefined {
-  return PROVIDERS.find(({ local, baseUrl }) => !local && originOf(baseUrl) === originOf(url))
+  const origin = originOf(url)
+  const owners = PROVIDERS.filter(({ local, baseUrl }) => !local && origin && originOf(baseUrl) === origin)
+  return owners.find(({ baseUrl }) => url.startsWith(baseUrl)) ?? owners[0]
+}
+
+/** Several providers offer a second protocol under another path. */
+function protocolAt(url: string, provider: Provider): Protocol {
+  if (/[^/]\/anthropic(\/v1)?$|^https:\/\/api\.kimi\.com\/coding/.test(url)) return 'anthropic'
+  const owner = ownerOf(url)
+  if (url.endsWith('/openai') || owner?.baseUrl.endsWith('/anthropic')) return 'openai'
+  return (owner ?? provider).protocol
+}
+
+export function unknownProvider(name: string): Failure {
+  const known = UNUSABLE_PROVIDERS.find(({ ids }) => ids.some((id) => id === name))
+  return known
+    ? failure(known.reason, { provider: known.name })
+    : failure('providerUnsupported', { provider: name })
 }
 
 /** A variable that is not set stays as written, and is no key. */
@@ -79,6 +109,7 @@ function modelBlock(values: unknown) {
     headers: isRecord(block.default_headers) ? block.default_headers : {},
     maxTokens: countOf(block.max_tokens),
     contextLength: countOf(block.context_length ?? legacy('context_length')),
+    staleSeconds: block.stale_timeout_seconds,
   }
 }
 
@@ -110,54 +141,83 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
   if (settings.broken && !overrides.provider && !overrides.baseUrl) throw new Failure(settings.broken)
   const { env } = settings
   const config = modelBlock(settings.values)
+  const servers = namedServers(settings.values)
 
   const pick = (name: string, server: Parameters<typeof autoProvider>[0]) =>
-    name === 'auto' ? autoProvider(server, env) : findProvider(name)
+    name === 'auto' ? autoProvider(server, env) : (findServer(servers, name)?.provider ?? findProvider(name))
   const asked =
     overrides.provider?.toLowerCase() ??
     (overrides.baseUrl ? (ownerOf(overrides.baseUrl)?.id ?? 'auto') : config.provider)
   const provider = pick(asked, overrides.baseUrl ? { baseUrl: overrides.baseUrl } : config)
-  if (!provider)
-    throw asked === 'auto' ? failure('noModel') : failure('providerUnsupported', { provider: asked })
+  if (!provider) throw asked === 'auto' ? failure('noModel') : unknownProvider(asked)
+  const named = servers.find((server) => server.provider === provider)
 
   // The configured address, key and headers belong together, and to the configured provider. An address
-  // of another hosted provider is a leftover from before a switch.
+  // of another hosted provider is a leftover from before a switch, as is any but a named server's own.
   const owner = ownerOf(config.baseUrl)
   const configured = config.provider === 'auto' && owner ? owner : pick(config.provider, config)
-  const isLeftover = owner !== undefined && owner !== provider && provider !== CUSTOM
+  const isLeftover = named
+    ? !isSameAddress(config.baseUrl, provider.baseUrl)
+    : owner !== undefined && owner !== provider && provider !== CUSTOM
   const own = !overrides.baseUrl && configured === provider && !isLeftover ? config : undefined
 
   const address = overrides.baseUrl || own?.baseUrl || addressOf(provider, env)
   if (!address) throw failure('urlMissing')
   const baseUrl = cleanUrl(address)
+  // Hermes also saves a named server as plain `custom` with that server's address.
+  const atAddress = servers.find(
+    (entry) => provider === CUSTOM && isSameAddress(entry.provider.baseUrl, baseUrl),
+  )
+  const server = overrides.baseUrl ? undefined : (named ?? atAddress)
 
-  const protocol = own?.apiMode ? PROTOCOLS[own.apiMode] : (ownerOf(baseUrl) ?? provider).protocol
-  if (!protocol) throw failure('apiModeUnsupported', { mode: config.apiMode })
+  const mode = server?.apiMode || own?.apiMode
+  const protocol = mode ? PROTOCOLS.get(mode) : protocolAt(baseUrl, provider)
+  if (!protocol) throw failure('apiModeUnsupported', { mode: mode ?? '' })
 
   let key: Key | undefined
   if (overrides.baseUrl) key = ownerOf(baseUrl) && keyFor(baseUrl, env)
   // Under `auto` without an address, nothing says whose key this is.
   else if (own?.apiKey && (own.baseUrl || own.provider !== 'auto'))
     key = { name: 'model.api_key', value: own.apiKey }
-  else key = keyOf(provider, env) ?? keyFor(baseUrl, env)
+  else key = (server ? serverKey(server, env) : keyOf(provider, env)) ?? keyFor(baseUrl, env)
+  if (named && server) key = serverKey(server, env) ?? key
 
-  const model = overrides.model ?? config.model
+  const model =
+    overrides.model ??
+    (configured === provider ? config.model || server?.model : server?.model || config.model) ??
+    ''
   const isConfiguredModel = configured === provider && model === config.model
+  const tuning = tuningOf(
+    settings,
+    server?.entry ?? valueAt(settings.values, ['providers', provider.id]),
+    model,
+    own?.staleSeconds,
+  )
   return {
+    ...tuning,
     provider,
-    protocol,
+    // Hermes files Gemini's own protocol under chat_completions.
+    protocol: protocol === 'openai' && protocolAt(baseUrl, provider) === 'gemini' ? 'gemini' : protocol,
     baseUrl,
     model,
     key,
+    server,
     headers: Object.fromEntries(
-      Object.entries(own?.headers ?? {}).map(([name, value]) => [name, textOf(value)]),
+      Object.entries({ ...own?.headers, ...server?.headers }).map(([name, value]) => [name, textOf(value)]),
     ),
-    ...(isConfiguredModel && { maxTokens: config.maxTokens, contextLength: config.contextLength }),
+    maxTokens: (isConfiguredModel && config.maxTokens) || tuning.maxTokens,
+    contextLength: (isConfiguredModel && config.contextLength) || tuning.contextLength,
   }
 }
 
-export function assertKeyUsable({ baseUrl, key }: Endpoint): void {
-  const owner = ownerOf(baseUrl)
+const isSameAddress = (one: string, other: string) => one.replace(/\/+$/, '') === other.replace(/\/+$/, '')
+
+function serverKey({ provider, apiKey, setting }: NamedServer, env: Env): Key | undefined {
+  return keyOf(provider, env) ?? (keyText(apiKey) ? { name: `${setting}.api_key`, value: apiKey } : undefined)
+}
+
+export function assertKeyUsable({ baseUrl, key, server }: Endpoint): void {
+  const owner = server?.provider.keyNames.length ? server.provider : ownerOf(baseUrl)
   if (owner && !key) throw failure('keyMissing', { provider: owner.name, name: owner.keyNames[0] ?? '' })
   if (key && /[^ -~]/.test(key.value)) throw failure('keyMalformed', { name: key.name })
 }

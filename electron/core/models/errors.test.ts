@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { listSessions } from '#core/sessions/store.ts'
-import { chatHome, PROTOCOLS } from '#testing/chat.ts'
+import { ALL_PROTOCOLS, chatHome } from '#testing/chat.ts'
 import { scriptedModel } from '#testing/fixtures.ts'
 
 const KEY = 'sk-very-secret-key'
-const config = `  api_key: ${KEY}\n  default_headers:\n    X-Gateway-Token: gateway-secret\n`
+const config = `  api_key: ${KEY}\n  default_headers:\n    X-Gateway-Token: gateway-secret\nagent:\n  api_max_retries: 1\n`
 
-describe.each(PROTOCOLS)('%s', (protocol) => {
+describe.each(ALL_PROTOCOLS)('%s', (protocol) => {
   test.each([
     [{ status: 401, text: `Bad key ${KEY}` }, 'keyRejected', /model\.api_key.*Bad key \[key\].*valid key/],
     [{ status: 403, text: 'Bad token gateway-secret' }, 'keyRejected', /Bad token \[key\]/],
@@ -14,6 +14,8 @@ describe.each(PROTOCOLS)('%s', (protocol) => {
     [{ status: 429, headers: { 'retry-after': '7' } }, 'rateLimitedFor', /Wait 7 s/],
     [{ status: 429, text: 'Rate limit reached. Raise it at /account/billing' }, 'rateLimited', /Wait/],
     [{ status: 429, text: 'You exceeded your current quota' }, 'outOfCredit', /billing page/],
+    [{ status: 400, text: 'API key not valid' }, 'keyRejected', /valid key/],
+    [{ status: 429, text: 'You exceeded your current quota. Please retry in 9s' }, 'rateLimited', /Wait/],
     [{ status: 404 }, 'modelNotFound', /“scripted”/],
     [{ status: 400, text: 'prompt is too long' }, 'contextFull', /new session/],
     [

@@ -41,6 +41,19 @@ function withoutSecrets(text: string, { key, headers }: Endpoint): string {
   }, text)
 }
 
+/** The seconds that a server asked us to wait: in a header, as a number or a date, or in Gemini's body. */
+export function askedWait(error: unknown, now: number): number | undefined {
+  const header = (name: string) => textOf(valueAt(error, ['responseHeaders', name]))
+  const inBody = /"retryDelay":\s*"([\d.]+)s"/.exec(textOf(valueAt(error, ['responseBody'])))?.[1]
+  const written = header('retry-after') || inBody
+  const seconds = [
+    Number.parseFloat(header('retry-after-ms')) / 1000,
+    Number(written),
+    (Date.parse(written ?? '') - now) / 1000,
+  ].find(Number.isFinite)
+  return seconds === undefined ? undefined : Math.max(0, seconds)
+}
+
 /** Whatever a model call threw, as its cause and the next step. The key is never in it. */
 export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
   if (error instanceof Failure) return error.problem
@@ -50,19 +63,22 @@ export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
   const status = Number(valueAt(error, ['statusCode']) ?? valueAt(error, ['code']))
   const facts = { url, model, detail, status }
 
-  if (status === 401 || status === 403) {
+  // Gemini and xAI answer a wrong key with 400.
+  const isWrongKey = status === 400 && /API key not valid|incorrect API key/i.test(detail)
+  if (status === 407) return problem('proxyFailed', facts)
+  if (status === 401 || status === 403 || isWrongKey) {
     return key ? problem('keyRejected', { ...facts, name: key.name }) : problem('keyWanted', facts)
   }
   // A passing limit often points to the billing page too.
-  const isSpent = /quota|billing|credit/i.test(detail) && !/rate.?limit|per min/i.test(detail)
+  const isSpent = /quota|billing|credit/i.test(detail) && !/rate.?limit|per min|retry in/i.test(detail)
   if (status === 402 || (status === 429 && isSpent)) return problem('outOfCredit', facts)
   if (status === 429) {
-    const seconds = Number(valueAt(error, ['responseHeaders', 'retry-after']))
+    const seconds = Math.ceil(askedWait(error, Date.now()) ?? 0)
     return seconds > 0 ? problem('rateLimitedFor', { ...facts, seconds }) : problem('rateLimited', facts)
   }
   if (status === 404) return problem('modelNotFound', facts)
   if (CONTEXT_OVERFLOW.test(detail)) return problem('contextFull', facts)
-  if (status >= 500) return problem('serverError', facts)
+  if (status >= 500 || status === 408) return problem('serverError', facts)
   if (status >= 400) return problem('requestRefused', facts)
   if (status >= 300) return problem('redirected', facts)
   return problem('streamBroken', { url, detail })
@@ -71,5 +87,9 @@ export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
 /** A request that got no answer at all. */
 export function connectionProblem(error: unknown, endpoint: Endpoint): Problem {
   const detail = truncate(oneLine(withoutSecrets(detailOf(error), endpoint)), 200)
-  return problem('unreachable', { url: endpoint.baseUrl, detail })
+  const facts = { url: endpoint.baseUrl, detail }
+  // Chromium does not hand over a redirect that it was told not to follow.
+  if (/redirect was cancelled/i.test(detail)) return problem('redirected', facts)
+  if (/certificate|ERR_CERT_/i.test(detail)) return problem('certificateUntrusted', facts)
+  return problem(/\bproxy\s|_PROXY|ERR_TUNNEL/i.test(detail) ? 'proxyFailed' : 'unreachable', facts)
 }

@@ -16,6 +16,8 @@ async function saved({ profile }) {
 test.each([
   ['custom', 'authorization', 'Bearer typed'],
   ['anthropic', 'x-api-key', 'typed'],
+  ['gemini', 'x-goog-api-key', 'typed'],
+  ['minimax', 'authorization', 'Bearer typed'],
 ])('%s: listing and testing use the typed key and save nothing', async (provider, header, value) => {
   const [home, model] = [scratchHome(), await scriptedModel()]
   expect(await listModels(home.profile, draft(provider, model.url, 'typed'))).toEqual([
@@ -125,7 +127,7 @@ test('a key for a proxy neither replaces the provider’s own nor goes to the pr
 test.each([
   ['model:\n  default: theirs\n  provider: nous\n', ''],
   ['model:\n  default: theirs\n  provider: openai-api\n  api_mode: codex_responses\n', ''],
-  ['model:\n  default: theirs\n  provider: auto\n', 'GOOGLE_API_KEY=g\n'],
+  ['model:\n  default: theirs\n  provider: bedrock\n', 'GOOGLE_API_KEY=g\n'],
 ])('Hermes’s own choice is left alone: %j', async (config, dotenv) => {
   const home = scratchHome({ 'config.yaml': config, '.env': dotenv })
   await saveModel(home.profile, draft('custom', 'http://first.test/v1'))

@@ -1,8 +1,8 @@
 // Choosing a model: trying one out, and saving it where Hermes reads it too.
-import { attempt, failure, Failure, problemOf } from '#shared/problem.ts'
+import { attempt, failure, Failure, problemOf, type ProblemCode } from '#shared/problem.ts'
 import type { ModelStatus } from '#shared/profiles.ts'
 import { CUSTOM, findProvider, type ModelDraft } from '#shared/providers.ts'
-import { textOf, valueAt } from '#shared/values.ts'
+import { valueAt } from '#shared/values.ts'
 import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
@@ -13,24 +13,23 @@ import {
   cleanUrl,
   hasOwnModel,
   keyOf,
-  modelNameOf,
   originOf,
   ownerOf,
   resolveEndpoint,
+  unknownProvider,
   usableEndpoint,
   type Endpoint,
 } from './endpoint.ts'
-import { modelProblem } from './errors.ts'
-import { apiRoot, fetchFor } from './transport.ts'
+import { CUSTOM_KEY_NAME } from './keys.ts'
+import { modelNames } from './listing.ts'
 
-/** Where the key of a server that has no variable of its own is kept. config.yaml refers to it. */
-const CUSTOM_KEY_NAME = 'CUSTOM_MODEL_API_KEY'
-
-/** With one of these, `provider: auto` works in Hermes. */
-const HERMES_ONLY_KEY =
-  /^(GOOGLE|GEMINI|DEEPSEEK|XAI|GLM|KIMI|MINIMAX|DASHSCOPE|NVIDIA|OLLAMA)_API_KEY$|^HF_TOKEN$/
-
-const LIST_SECONDS = 20
+/** With one of these, Hermes is set up with a provider that Talaria cannot use. */
+const HERMES_ONLY: (ProblemCode | undefined)[] = [
+  'providerUnsupported',
+  'providerNeedsSignIn',
+  'providerNeedsCloud',
+  'apiModeUnsupported',
+]
 
 export function modelStatus(settings: Settings): ModelStatus {
   const status: ModelStatus = { provider: '', model: '', baseUrl: '', hasKey: false }
@@ -44,10 +43,26 @@ export function modelStatus(settings: Settings): ModelStatus {
   }
 }
 
+/** A named server's address and headers are those of its entry. */
+function namedDraft(settings: Settings, draft: ModelDraft): Endpoint {
+  const endpoint = resolveEndpoint(settings, { provider: draft.provider, model: draft.model.trim() })
+  const value = draft.key.trim()
+  const [name] = endpoint.provider.keyNames
+  if (value && !name) throw failure('keyInConfig', { provider: endpoint.provider.name })
+  if (value && name) endpoint.key = { name, value }
+  assertKeyUsable(endpoint)
+  return endpoint
+}
+
 /** A stored key is reused only for the address that it is already sent to. */
 async function draftEndpoint(settings: Settings, draft: ModelDraft) {
+  const current = await attempt(() => resolveEndpoint(settings))
+  if (draft.provider.startsWith('custom:')) {
+    const endpoint = namedDraft(settings, draft)
+    return { endpoint, sameServer: current.ok && current.value.provider.id === endpoint.provider.id }
+  }
   const chosen = findProvider(draft.provider)
-  if (!chosen) throw failure('providerUnsupported', { provider: draft.provider })
+  if (!chosen) throw unknownProvider(draft.provider)
   const address = draft.baseUrl.trim() || addressOf(chosen, settings.env)
   if (!address) throw failure('urlMissing')
   const baseUrl = cleanUrl(address)
@@ -56,12 +71,12 @@ async function draftEndpoint(settings: Settings, draft: ModelDraft) {
   // The provider's variable holds the key for its usual address, and for no other.
   const atHome = originOf(addressOf(provider, settings.env)) === originOf(baseUrl)
 
-  const current = await attempt(() => resolveEndpoint(settings))
   const same = current.ok && originOf(current.value.baseUrl) === originOf(baseUrl) ? current.value : undefined
   const fresh = resolveEndpoint(settings, { provider: provider.id, baseUrl })
   const typed = draft.key.trim()
   const endpoint: Endpoint = {
     ...(same?.provider === provider ? same : fresh),
+    provider,
     baseUrl,
     model: draft.model.trim(),
     key: typed
@@ -74,31 +89,7 @@ async function draftEndpoint(settings: Settings, draft: ModelDraft) {
 
 export async function listModels(profile: Profile, draft: ModelDraft): Promise<string[]> {
   const { endpoint } = await draftEndpoint(await loadSettings(profile), draft)
-  const { key, protocol } = endpoint
-  const signal = AbortSignal.timeout(LIST_SECONDS * 1000)
-  try {
-    const headers = new Headers(endpoint.headers)
-    if (protocol === 'anthropic') headers.set('anthropic-version', '2023-06-01')
-    if (key && protocol === 'anthropic' && key.name !== 'ANTHROPIC_TOKEN') headers.set('x-api-key', key.value)
-    else if (key) headers.set('authorization', `Bearer ${key.value}`)
-
-    const url = `${apiRoot(endpoint)}/models${protocol === 'anthropic' ? '?limit=1000' : ''}`
-    const response = await fetchFor(profile.host, endpoint)(url, { headers, signal })
-    if (!response.ok) {
-      throw Object.assign(new Error(response.statusText), {
-        statusCode: response.status,
-        responseBody: await response.text(),
-      })
-    }
-    const models = [valueAt(await response.json(), ['data'])].flat()
-    return models
-      .map((model) => textOf(valueAt(model, ['id'])))
-      .filter(Boolean)
-      .toSorted()
-  } catch (error) {
-    if (signal.aborted) throw failure('modelSilent', { url: endpoint.baseUrl, seconds: LIST_SECONDS })
-    throw new Failure(modelProblem(error, endpoint))
-  }
+  return modelNames(profile.host, endpoint)
 }
 
 /** Sends one small request. Resolves to the milliseconds that it took. */
@@ -107,18 +98,8 @@ export async function testModel(profile: Profile, draft: ModelDraft): Promise<nu
   if (!endpoint.model) throw failure('modelUnnamed', { provider: endpoint.provider.name })
   const started = performance.now()
   const question = { system: 'This is a connection test.', text: 'Reply with the word OK.', seconds: 120 }
-  await ask(profile.host, { ...endpoint, maxTokens: 64 }, question)
+  await ask(profile.host, { ...endpoint, maxTokens: 64, attempts: 1 }, question)
   return Math.round(performance.now() - started)
-}
-
-/** Whether Hermes is set up with a provider that Talaria cannot use. */
-function isHermesOnly(settings: Settings): boolean {
-  const code = modelStatus(settings).problem?.code
-  if (code === 'providerUnsupported' || code === 'apiModeUnsupported') return true
-  const hasOtherKey = Object.entries(settings.env).some(
-    ([name, value]) => value && HERMES_ONLY_KEY.test(name),
-  )
-  return (code === 'noModel' || code === 'keyMissing') && hasOtherKey && modelNameOf(settings) !== ''
 }
 
 export async function saveModel(profile: Profile, draft: ModelDraft): Promise<void> {
@@ -136,7 +117,8 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
   if (typedKey) await editEnv(profile, typedKey.name, typedKey.value)
 
   // Hermes knows Ollama and llama.cpp as `custom`.
-  const isCustom = provider.keyNames.length === 0
+  const isNamed = provider === endpoint.server?.provider
+  const isCustom = !isNamed && provider.keyNames.length === 0
   // The address is left out only where neither a variable nor a legacy key would then supply another.
   const isImplied =
     !isCustom &&
@@ -146,17 +128,26 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
   const fields: [string, string | undefined][] = [
     ['default', model],
     ['provider', isCustom ? CUSTOM.id : provider.id],
-    ['base_url', isImplied ? undefined : baseUrl],
+    ['base_url', isNamed || isImplied ? undefined : baseUrl],
     ['api_base', undefined],
   ]
   if (typedKey || !sameServer)
     fields.push(['api_key', typedKey?.name === CUSTOM_KEY_NAME ? `\${${CUSTOM_KEY_NAME}}` : undefined])
   if (!sameServer) {
-    for (const stale of ['api_mode', 'default_headers', 'context_length', 'max_tokens'])
+    for (const stale of [
+      'api_mode',
+      'default_headers',
+      'context_length',
+      'max_tokens',
+      'stale_timeout_seconds',
+    ])
       fields.push([stale, undefined])
   }
   await editConfig(profile, (values) => {
-    const block = isHermesOnly(settings) || hasOwnModel(values) ? ['talaria', 'model'] : ['model']
+    const block =
+      HERMES_ONLY.includes(modelStatus(settings).problem?.code) || hasOwnModel(values)
+        ? ['talaria', 'model']
+        : ['model']
     const edits = fields.map(([name, value]): ConfigEdit => [[...block, name], value])
     // A bare name has no keys to edit.
     return typeof valueAt(values, block) === 'string' ? [[block, { default: model }], ...edits] : edits

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { LanguageModelV4StreamPart, LanguageModelV4Usage } from '@ai-sdk/provider'
 import {
   NO_TOKENS,
@@ -9,19 +10,27 @@ import {
   type ToolCall,
   type TurnEvent,
 } from '#shared/chat.ts'
-import { failure } from '#shared/problem.ts'
-import { isRecord, parseJson } from '#shared/values.ts'
+import { failure, phrase } from '#shared/problem.ts'
+import { isRecord, parseJson, valueAt } from '#shared/values.ts'
+import { countOf } from '../home/config-defaults.ts'
 import type { Host } from '../home/host.ts'
+import { cachePlan, markPrompt } from './cache-marks.ts'
 import { addCallPieces, type RawCall } from './call-pieces.ts'
+import { collectCarried } from './carried.ts'
 import { connect } from './connect.ts'
 import type { Endpoint } from './endpoint.ts'
-import { modelProblem } from './errors.ts'
-import { wireMessages, wireTools } from './wire.ts'
+import { askedWait, modelProblem } from './errors.ts'
+import { retryWait } from './retry.ts'
+import { watchForStall } from './stall.ts'
+import { PORTABLE_ID, wireMessages, wireTools } from './wire.ts'
 
 export interface ModelRequest {
-  prefix: Pick<Prefix, 'system' | 'tools'>
+  /** Without `sections`, it is a question that no other will extend, and nothing is marked for caching. */
+  prefix: Pick<Prefix, 'system' | 'tools'> & Partial<Pick<Prefix, 'sections'>>
   messages: readonly ModelMessage[]
   signal: AbortSignal
+  /** Someone is typing the messages, and may pause for longer than the short cache lives. */
+  attended?: boolean
   onDelta?: (event: TurnEvent & { type: 'text' | 'reasoning' | 'status' }) => void
 }
 
@@ -31,6 +40,27 @@ export async function streamReply(
   endpoint: Endpoint,
   request: ModelRequest,
 ): Promise<AssistantMessage> {
+  const { signal, onDelta } = request
+  for (let attempt = 1; ; attempt++) {
+    const { reply, error } = await tryOnce(host, endpoint, request)
+    const { problem, ...rest } = reply
+    // What has been shown cannot be taken back.
+    if (!problem || reply.text || reply.reasoning) return reply
+    const seconds = retryWait(endpoint, problem, attempt, askedWait(error, host.now()))
+    if (seconds === undefined) return reply
+
+    const status = phrase('statusRetrying', { seconds: Math.ceil(seconds), cause: problem })
+    onDelta?.({ type: 'status', status })
+    await sleep(seconds * 1000, undefined, { signal }).catch(() => undefined)
+    if (signal.aborted) return { ...rest, stop: 'stopped' }
+  }
+}
+
+async function tryOnce(
+  host: Host,
+  endpoint: Endpoint,
+  request: ModelRequest,
+): Promise<{ reply: AssistantMessage; error?: unknown }> {
   const { prefix, messages, signal, onDelta } = request
   const reply: AssistantMessage = {
     role: 'assistant',
@@ -41,11 +71,14 @@ export async function streamReply(
     usage: NO_TOKENS,
   }
   const calls: RawCall[] = []
+  const carried = collectCarried(endpoint)
   const inPieces = endpoint.protocol === 'openai'
+  const stall = watchForStall(endpoint, () => Boolean(reply.text || reply.reasoning))
   let finished = false
 
   function take(part: LanguageModelV4StreamPart): void {
     if (part.type === 'error') throw part.error
+    carried.take(part)
     if (part.type === 'raw') addCallPieces(calls, part.rawValue)
     else if (part.type === 'tool-call' && !inPieces) calls.push(part)
     else if (part.type === 'text-delta' && part.delta) {
@@ -57,39 +90,48 @@ export async function streamReply(
     } else if (part.type === 'finish') {
       reply.usage = usageOf(part.usage)
       const { unified, raw } = part.finishReason
-      finished = raw !== undefined && raw !== 'error'
+      finished = raw !== undefined && unified !== 'error' && raw !== 'error'
       if (unified === 'length') reply.stop = 'length'
       if (unified === 'content-filter') throw failure('replyFiltered')
     }
+    stall.heard()
   }
 
   try {
-    const model = await connect(host, endpoint)
+    const cache = cachePlan(endpoint, prefix, request.attended)
+    const model = await connect(host, endpoint, { cache, onBytes: stall.heard })
+    const prompt = wireMessages(endpoint, prefix.system, messages)
+    stall.heard()
     const { stream } = await model.doStream({
-      prompt: wireMessages(prefix.system, messages),
+      prompt: cache && endpoint.protocol === 'anthropic' ? markPrompt(prompt, cache) : prompt,
       tools: prefix.tools.length > 0 ? wireTools(prefix.tools) : undefined,
       maxOutputTokens: endpoint.maxTokens,
-      abortSignal: signal,
+      abortSignal: AbortSignal.any([signal, stall.signal]),
       includeRawChunks: inPieces,
     })
     for await (const part of stream) take(part)
     signal.throwIfAborted()
     if (!finished) throw new Error('it stopped before its end')
   } catch (error) {
-    return signal.aborted
-      ? { ...reply, stop: 'stopped' }
-      : { ...reply, stop: 'failed', problem: modelProblem(error, endpoint) }
+    if (signal.aborted) return { reply: { ...reply, stop: 'stopped' } }
+    const problem = modelProblem(stall.signal.aborted ? stall.signal.reason : error, endpoint)
+    return { reply: { ...reply, stop: 'failed', problem }, error }
+  } finally {
+    stall.end()
   }
 
-  if (calls.length === 0) return reply
+  const whole = { ...reply, ...carried.result(reply, calls) }
+  if (calls.length === 0) return { reply: whole }
   const usedIds = new Set(messages.flatMap((message) => (message.role === 'tool' ? [message.callId] : [])))
   const cutOff = (call: RawCall) => reply.stop === 'length' && call === calls.at(-1)
-  return { ...reply, stop: 'tools', calls: calls.map((call) => callOf(call, cutOff(call), usedIds)) }
+  return {
+    reply: { ...whole, stop: 'tools', calls: calls.map((call) => callOf(call, cutOff(call), usedIds)) },
+  }
 }
 
 function callOf(call: RawCall, mayBeCutOff: boolean, usedIds: Set<string>): ToolCall {
   // Some servers number each reply's calls from zero. An id must be unique, and valid for every provider.
-  const isFit = /^[\w-]{1,40}$/.test(call.toolCallId) && !usedIds.has(call.toolCallId)
+  const isFit = PORTABLE_ID.test(call.toolCallId) && !usedIds.has(call.toolCallId)
   const id = isFit ? call.toolCallId : `call_${randomBytes(12).toString('hex')}`
   usedIds.add(id)
 
@@ -100,11 +142,13 @@ function callOf(call: RawCall, mayBeCutOff: boolean, usedIds: Set<string>): Tool
   return { id, name: call.toolName, input: {}, fault: mayBeCutOff ? 'cut-off' : 'malformed' }
 }
 
-function usageOf({ inputTokens, outputTokens }: LanguageModelV4Usage): TokenUsage {
+function usageOf({ inputTokens, outputTokens, raw }: LanguageModelV4Usage): TokenUsage {
+  // DeepSeek and Kimi have names of their own for it.
+  const cached = countOf(valueAt(raw, ['prompt_cache_hit_tokens']) ?? valueAt(raw, ['cached_tokens']))
   return {
     input: inputTokens.total ?? 0,
     output: outputTokens.total ?? 0,
-    cacheRead: inputTokens.cacheRead ?? 0,
+    cacheRead: inputTokens.cacheRead || (cached ?? 0),
     cacheWrite: inputTokens.cacheWrite ?? 0,
   }
 }

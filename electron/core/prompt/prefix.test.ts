@@ -3,7 +3,7 @@ import { writeAsUser } from '#core/changes/gate.ts'
 import { sha256 } from '#core/home/hash.ts'
 import { sectionText } from '#shared/chat.ts'
 import { chatHome, PROTOCOLS } from '#testing/chat.ts'
-import { remember } from '#testing/model-server.ts'
+import { remember, withoutCacheMarks } from '#testing/model-server.ts'
 import { skillText } from '#testing/scratch.ts'
 
 const FILES = {
@@ -68,13 +68,16 @@ test.each(PROTOCOLS)(
       'scripted',
       'scripted',
     ])
+    // Signed reasoning goes only to the model that wrote it.
+    const said = (sent) =>
+      JSON.stringify(withoutCacheMarks(sent), (_, value) =>
+        Array.isArray(value) ? value.filter(({ type }) => type !== 'thinking') : value,
+      )
     for (const [at, { system, body }] of requests.slice(1).entries()) {
       const earlier = requests[at].body
       expect(system).toBe(requests[0].system)
       expect(JSON.stringify(body.tools)).toBe(JSON.stringify(earlier.tools))
-      expect(JSON.stringify(body.messages.slice(0, earlier.messages.length))).toBe(
-        JSON.stringify(earlier.messages),
-      )
+      expect(said(body.messages.slice(0, earlier.messages.length))).toBe(said(earlier.messages))
     }
     expect(messages.filter(({ role }) => role === 'user').map(({ context }) => context)).toEqual([
       expect.stringMatching(/^Today is Sunday, 2031-01-05\.\n\nThe working folder, on \w+, is .*workspace$/),

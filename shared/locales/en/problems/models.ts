@@ -8,7 +8,16 @@ export const modelProblems = {
     fix: 'Choose one in Settings, set model.default, or pass -m.',
   },
   providerUnsupported: {
-    message: 'Talaria cannot use the provider “{{provider}}”.',
+    message:
+      'Talaria cannot use the provider “{{provider}}”: it is neither built in nor described in config.yaml.',
+    fix: 'Choose another in Settings, which leaves Hermes’s choice alone, or pass --provider.',
+  },
+  providerNeedsSignIn: {
+    message: 'Talaria cannot use {{provider}}: it needs an OAuth sign-in, and Talaria works with API keys.',
+    fix: 'Choose another in Settings, which leaves Hermes’s choice alone, or pass --provider.',
+  },
+  providerNeedsCloud: {
+    message: 'Talaria cannot use {{provider}}: it needs cloud credentials, and Talaria works with API keys.',
     fix: 'Choose another in Settings, which leaves Hermes’s choice alone, or pass --provider.',
   },
   apiModeUnsupported: {
@@ -30,6 +39,18 @@ export const modelProblems = {
   keyMalformed: {
     message: 'The key in {{name}} holds characters that no key has.',
     fix: 'Copy it again from the provider.',
+  },
+  keyEmpty: {
+    message: 'The key is empty.',
+    fix: 'Paste it from the provider.',
+  },
+  keyNameUnknown: {
+    message: 'No provider takes its key from {{name}}.',
+    fix: 'Choose the provider again.',
+  },
+  keyInConfig: {
+    message: 'The entry for {{provider}} in config.yaml names no variable for its key.',
+    fix: 'Give it a key_env, or set its api_key there.',
   },
   keyForNewAddress: {
     message: 'The stored key is not sent to a new address such as {{url}}.',
@@ -60,6 +81,10 @@ export const modelProblems = {
     message: '{{url}} has no model “{{model}}”, or is not a model server’s address (HTTP 404: {{detail}}).',
     fix: 'Check the model’s name and the address in Settings.',
   },
+  listingMissing: {
+    message: '{{url}} has no list of models.',
+    fix: 'Type the model’s name, or check the address.',
+  },
   contextFull: {
     message: 'The conversation no longer fits the window of {{model}} ({{detail}}).',
     fix: 'Start a new session, unpin some skills, or switch to a model with a larger window.',
@@ -73,7 +98,7 @@ export const modelProblems = {
     fix: 'Check that {{model}} exists there and can call tools.',
   },
   redirected: {
-    message: '{{url}} redirects elsewhere (HTTP {{status}}), which is not followed with a key.',
+    message: '{{url}} redirects elsewhere, which is not followed with a key.',
     fix: 'Enter the final address in Settings.',
   },
   notModelServer: {
@@ -83,6 +108,18 @@ export const modelProblems = {
   unreachable: {
     message: 'The server at {{url}} cannot be reached ({{detail}}).',
     fix: 'Check that it is running, and that the address and your connection are right. Then retry.',
+  },
+  certificateUntrusted: {
+    message: 'The certificate of {{url}} is not trusted ({{detail}}).',
+    fix: 'Check the address. If your network has its own authority, add that to the system’s certificates.',
+  },
+  proxyFailed: {
+    message: 'The proxy did not pass on the request to {{url}} ({{detail}}).',
+    fix: 'Check the system’s proxy settings, or HTTPS_PROXY and NO_PROXY. A proxy’s password goes in HTTPS_PROXY.',
+  },
+  streamStalled: {
+    message: '{{url}} sent nothing for {{seconds}} s, so the request was given up.',
+    fix: 'Whatever had arrived is kept. Retry, or raise stale_timeout_seconds for a slow model.',
   },
   streamBroken: {
     message: 'The reply from {{url}} broke off ({{detail}}).',

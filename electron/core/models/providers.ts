@@ -1,0 +1,54 @@
+// The providers as one profile has them, for the user to choose from.
+import { problemOf } from '#shared/problem.ts'
+import { PROVIDERS, type Provider, type ProviderStatus } from '#shared/providers.ts'
+import type { Profile } from '../home/host.ts'
+import { loadSettings, type Settings } from '../home/settings.ts'
+import { addressOf, assertKeyUsable, keyOf, resolveEndpoint } from './endpoint.ts'
+import { modelNames } from './listing.ts'
+import { namedServers } from './named-servers.ts'
+import { modelStatus } from './setup.ts'
+
+function statusOf(
+  settings: Settings,
+  provider: Provider,
+  isNamed: boolean,
+  isCurrent: boolean,
+): ProviderStatus {
+  const { id, name, local, keyNames } = provider
+  const hasKey = keyOf(provider, settings.env) !== undefined
+  const isMoved = addressOf(provider, settings.env) !== provider.baseUrl
+  const status: ProviderStatus = {
+    id,
+    name,
+    kind: isNamed ? 'named' : local ? 'local' : 'hosted',
+    // An address that is refused may hold a secret.
+    baseUrl: isNamed ? '' : provider.baseUrl,
+    keyName: keyNames[0],
+    hasKey,
+    isSetUp: isNamed || isCurrent || hasKey || isMoved,
+  }
+  try {
+    const endpoint = resolveEndpoint(settings, { provider: id })
+    Object.assign(status, { baseUrl: endpoint.baseUrl, hasKey: endpoint.key !== undefined })
+    assertKeyUsable(endpoint)
+    return status
+  } catch (error) {
+    return { ...status, problem: problemOf(error) }
+  }
+}
+
+export async function providerStatuses(profile: Profile): Promise<ProviderStatus[]> {
+  const settings = await loadSettings(profile)
+  const current = modelStatus(settings).provider
+  const named = namedServers(settings.values).map(({ provider }) => provider)
+  return [...named, ...PROVIDERS].map((provider) =>
+    statusOf(settings, provider, named.includes(provider), provider.id === current),
+  )
+}
+
+/** The models that a session could switch to at this provider. */
+export async function offeredModels(profile: Profile, provider: string): Promise<string[]> {
+  const endpoint = resolveEndpoint(await loadSettings(profile), { provider })
+  assertKeyUsable(endpoint)
+  return modelNames(profile.host, endpoint)
+}

@@ -1,0 +1,27 @@
+import type { Problem, ProblemCode } from '#shared/problem.ts'
+import { textOf } from '#shared/values.ts'
+import { isNearby } from '../home/network.ts'
+import type { Endpoint } from './endpoint.ts'
+
+const PASSING: ProblemCode[] = ['rateLimited', 'rateLimitedFor', 'serverError', 'streamBroken', 'unreachable']
+
+/** Rather than sit through a longer wait, the user may want another model. */
+const LONGEST_WAIT_SECONDS = 60
+
+/** The seconds to wait after this attempt, or undefined if another is of no use. */
+export function retryWait(
+  endpoint: Endpoint,
+  { code, params }: Problem,
+  attempt: number,
+  asked?: number,
+): number | undefined {
+  if (attempt >= endpoint.attempts || !PASSING.includes(code)) return undefined
+  if (code === 'unreachable') {
+    const detail = textOf(params.detail)
+    const isNotRunning = detail.includes('REFUSED') && isNearby(endpoint.baseUrl)
+    if (isNotRunning || /ENOTFOUND|NAME_NOT_RESOLVED|SSL|bad port|UNSAFE_PORT/.test(detail)) return undefined
+  }
+  if (asked !== undefined) return asked <= LONGEST_WAIT_SECONDS ? asked : undefined
+  // The jitter keeps sessions that failed together from coming back together.
+  return Math.min(2 ** (attempt - 1), LONGEST_WAIT_SECONDS) * (1 - Math.random() / 4)
+}
