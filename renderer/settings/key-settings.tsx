@@ -2,7 +2,7 @@ import './model-settings.css'
 import { Plus } from 'lucide-react'
 import { useId, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { ProviderStatus, StoredKey } from '#shared/providers.ts'
+import { CUSTOM, type ProviderStatus, type StoredKey } from '#shared/providers.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
@@ -19,6 +19,8 @@ export function KeySettings({ profile }: { profile: string }) {
   const keys = useRemote('model.keys', { profile }, ['config'])
   const providers = useRemote('model.providers', { profile }, ['config']).value
   const [editing, setEditing] = useState<Editing>()
+  const translated = (stored: StoredKey) =>
+    stored.providerName === CUSTOM.name ? { ...stored, providerName: t('model.ownServer') } : stored
   const common = { profile, onClose: () => setEditing(undefined) }
 
   return (
@@ -38,7 +40,7 @@ export function KeySettings({ profile }: { profile: string }) {
       )}
       {!!keys.value?.length && (
         <ul className="plain-list key-list">
-          {keys.value.map((stored) => (
+          {keys.value.map(translated).map((stored) => (
             <li key={stored.variable} className="row">
               <div className="grow">
                 <p>{stored.providerName}</p>

@@ -3,7 +3,7 @@ import { Command } from 'cmdk'
 import { Check, LoaderCircle, Search } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { ModelChoice, ProviderStatus } from '#shared/providers.ts'
+import { CUSTOM, type ModelChoice, type ProviderStatus } from '#shared/providers.ts'
 import { say, sayFix } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
@@ -47,8 +47,16 @@ export function ModelPicker({ profile, sessionId, onClose }: PickerProps) {
   const choose = (choice?: ModelChoice) =>
     action.run(() => call('session.setModel', { profile, sessionId, choice }).then(onClose))
 
-  const all = providers.value ?? []
-  const listed = all.filter(({ id, isSetUp }) => isSetUp || asked.includes(id) || id === current?.provider)
+  // A server without a name goes by its address.
+  const all = (providers.value ?? []).map((provider) =>
+    provider.id === CUSTOM.id
+      ? { ...provider, name: URL.parse(provider.baseUrl)?.host ?? t('model.ownServer') }
+      : provider,
+  )
+  const inUse = current?.provider ?? own?.provider
+  const listed = all
+    .filter(({ id, isSetUp }) => isSetUp || asked.includes(id) || id === inUse)
+    .toSorted((one, other) => Number(other.id === inUse) - Number(one.id === inUse))
   const usable = listed.filter(({ problem }) => !problem)
   const unasked = all.filter(
     (provider) =>
