@@ -51,7 +51,10 @@ test('the window goes through Chromium’s proxy, follows no redirect, and check
   const { page, say } = await launch({ args: [`--proxy-server=${network.proxy}`] })
   const alert = page.getByRole('alert').last()
 
-  model.reply({ status: 429, headers: { 'retry-after': '0' } }, { text: 'By proxy' })
+  model.reply(
+    { status: 429, headers: { 'retry-after': '0' } },
+    { text: 'By proxy', headers: { 'x-region': Buffer.from('서울').toString('latin1') } },
+  )
   await say('One')
   await expect(page.getByText('By proxy')).toBeVisible()
   expect(network.passed.at(-1)).toMatchObject({

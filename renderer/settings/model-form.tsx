@@ -121,21 +121,22 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
           />
         )}
       </Field>
-      <Field label={t('model.key')} hint={t('model.keyHint')}>
-        {(id) => (
-          <input
-            id={id}
-            className="input"
-            type="password"
-            disabled={isNamed && !provider.keyName}
-            placeholder={
-              hasStoredKey ? t('model.keyStored') : provider?.kind === 'local' ? t('model.keyOptional') : ''
-            }
-            value={draft.key}
-            onChange={(event) => change({ key: event.target.value })}
-          />
-        )}
-      </Field>
+      {(!isNamed || provider.keyName) && (
+        <Field label={t('model.key')} hint={t('model.keyHint')}>
+          {(id) => (
+            <input
+              id={id}
+              className="input"
+              type="password"
+              placeholder={
+                hasStoredKey ? t('model.keyStored') : provider?.kind === 'local' ? t('model.keyOptional') : ''
+              }
+              value={draft.key}
+              onChange={(event) => change({ key: event.target.value })}
+            />
+          )}
+        </Field>
+      )}
       <Field label={t('model.model')}>
         {(id) => (
           <div className="row">

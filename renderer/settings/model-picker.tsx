@@ -176,7 +176,7 @@ function ProviderModels({ profile, provider, search, current, choose }: Provider
         </p>
       )}
       {problem && (
-        <div className="model-note">
+        <div className="model-note small">
           <p className="warn">{say(problem)}</p>
           <p className="muted">{sayFix(problem)}</p>
         </div>
@@ -195,7 +195,7 @@ interface RowProps {
 function Row({ isCurrent, children, ...rest }: RowProps) {
   const { t } = useTranslation()
   return (
-    <Command.Item className="menu-item" {...rest}>
+    <Command.Item className="row" {...rest}>
       <span className="grow clip">{children}</span>
       {isCurrent && (
         <span className="row small">

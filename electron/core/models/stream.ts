@@ -18,7 +18,7 @@ import { cachePlan, markPrompt } from './cache-marks.ts'
 import { addCallPieces, type RawCall } from './call-pieces.ts'
 import { collectCarried } from './carried.ts'
 import { connect } from './connect.ts'
-import type { Endpoint } from './endpoint.ts'
+import { ownerOf, type Endpoint } from './endpoint.ts'
 import { askedWait, modelProblem } from './errors.ts'
 import { retryWait } from './retry.ts'
 import { watchForStall } from './stall.ts'
@@ -105,7 +105,7 @@ async function tryOnce(
     const { stream } = await model.doStream({
       prompt: cache && endpoint.protocol === 'anthropic' ? markPrompt(prompt, cache) : prompt,
       tools: prefix.tools.length > 0 ? wireTools(prefix.tools) : undefined,
-      maxOutputTokens: endpoint.maxTokens,
+      maxOutputTokens: outputLimit(endpoint),
       abortSignal: AbortSignal.any([signal, stall.signal]),
       includeRawChunks: inPieces,
     })
@@ -127,6 +127,12 @@ async function tryOnce(
   return {
     reply: { ...whole, stop: 'tools', calls: calls.map((call) => callOf(call, cutOff(call), usedIds)) },
   }
+}
+
+/** Anthropic's protocol needs a limit. For any model but Claude the library's is 4,096, too few to write a file. */
+function outputLimit({ maxTokens, protocol, baseUrl, model }: Endpoint): number | undefined {
+  const isGuest = protocol === 'anthropic' && ownerOf(baseUrl) !== undefined && !/claude/i.test(model)
+  return maxTokens ?? (isGuest ? 32_000 : undefined)
 }
 
 function callOf(call: RawCall, mayBeCutOff: boolean, usedIds: Set<string>): ToolCall {

@@ -100,6 +100,25 @@ test.each([
   expect(marksIn(home.model.requests[0])).toEqual(marks)
 })
 
+test('MiniMax gets its key as a bearer token, and room for a long reply', async () => {
+  const files = {
+    'config.yaml': 'model: {provider: minimax, default: MiniMax-M2}',
+    '.env': 'MINIMAX_API_KEY=mm',
+  }
+  const asked = []
+  const toLoopback = (url, init) => {
+    asked.push(url)
+    return fetch(`${home.model.url}/messages`, init)
+  }
+  const home = await chatHome(files, { host: { fetch: toLoopback } })
+  await home.say('Go')
+  expect(asked.at(-1)).toBe('https://api.minimax.io/anthropic/v1/messages')
+  expect(home.model.requests[0]).toMatchObject({
+    headers: { authorization: 'Bearer mm' },
+    body: { max_tokens: 32_000 },
+  })
+})
+
 test('other models at OpenRouter get no marks', async () => {
   const home = await hostedHome('openrouter', 'openai/gpt-5')
   await home.say('Go')
