@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { never } from '#testing/chat.ts'
+import { openAiChunk } from '#testing/model-server.ts'
 import { startNetwork } from '#testing/network.ts'
 import { expect, test } from './support/app.ts'
 
@@ -73,12 +74,22 @@ test('the window goes through Chromium’s proxy, follows no redirect, and check
 
   model.reply({ status: 307, headers: { location: 'http://other.test/v1/chat/completions' } })
   await say('Four')
-  await expect(alert).toContainText('redirects elsewhere')
+  await expect(alert).toContainText('redirects elsewhere (HTTP 307)')
   expect(JSON.stringify(network.passed)).not.toContain('other.test')
 
-  useServer('https://model.test/v1')
+  model.reply({
+    async raw(response) {
+      response.write(openAiChunk({ content: 'Cut' }))
+      await page.getByText('Cut', { exact: true }).waitFor()
+      response.destroy()
+    },
+  })
   await say('Five')
+  await expect(alert).toContainText('broke off')
+
+  useServer('https://model.test/v1')
+  await say('Six')
   await expect(alert).toContainText('certificate of https://model.test/v1 is not trusted')
-  expect(model.requests).toHaveLength(5)
+  expect(model.requests).toHaveLength(6)
   network.close()
 })

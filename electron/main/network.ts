@@ -10,6 +10,71 @@ export function desktopFetch(env: Env): typeof fetch {
     // Chromium would hold back a seventh stream to a local server. It also ignores a proxy variable's
     // password, and on most desktops the variable itself.
     if ((isLoopback(url) && url.startsWith('http:')) || proxyFor(url, env)) return throughNode(url, init)
-    return net.fetch(url, { ...init, credentials: 'omit', cache: 'no-store' })
+    return throughChromium(url, init)
   }
+}
+
+const WITHOUT_BODY = [204, 205, 304]
+
+/**
+ * Not `net.fetch`: on a header outside Latin-1 that throws where nothing can catch it, and it turns a
+ * redirect into an error. Here a redirect is the response, and is never followed.
+ */
+async function throughChromium(url: string, init?: RequestInit): Promise<Response> {
+  const asked = new Request(url, init)
+  const sent = asked.body ? Buffer.from(await asked.arrayBuffer()) : undefined
+  const signal = init?.signal
+  signal?.throwIfAborted()
+
+  return new Promise((resolve, reject) => {
+    const request = net.request({
+      url,
+      method: asked.method,
+      redirect: 'manual',
+      credentials: 'omit',
+      cache: 'no-store',
+    })
+    let body: ReadableStreamDefaultController<Uint8Array> | undefined
+    function end(): void {
+      body = undefined
+      signal?.removeEventListener('abort', stop)
+      request.abort()
+    }
+    function fail(error: unknown): void {
+      reject(error)
+      body?.error(error)
+      end()
+    }
+    const stop = () => fail(signal?.reason)
+    signal?.addEventListener('abort', stop)
+
+    for (const [name, value] of asked.headers) request.setHeader(name, value)
+    request.on('error', fail)
+    request.on('redirect', (status) => {
+      resolve(new Response(null, { status }))
+      end()
+    })
+    request.on('response', (response) => {
+      const stream = new ReadableStream<Uint8Array>({
+        start: (controller) => void (body = controller),
+        cancel: end,
+      })
+      response.on('error', fail)
+      response.on('data', (chunk) => body?.enqueue(chunk))
+      response.on('end', () => {
+        body?.close()
+        end()
+      })
+      const headers = Object.entries(response.headers)
+        .map(([name, value]): [string, string] => [name, [value].flat().join(', ')])
+        .filter(([, value]) => !/[^ -~]/.test(value))
+      const status = response.statusCode
+      try {
+        resolve(new Response(WITHOUT_BODY.includes(status) ? null : stream, { status, headers }))
+      } catch (error) {
+        fail(error)
+      }
+    })
+    request.end(sent)
+  })
 }

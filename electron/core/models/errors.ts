@@ -88,8 +88,6 @@ export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
 export function connectionProblem(error: unknown, endpoint: Endpoint): Problem {
   const detail = truncate(oneLine(withoutSecrets(detailOf(error), endpoint)), 200)
   const facts = { url: endpoint.baseUrl, detail }
-  // Chromium does not hand over a redirect that it was told not to follow.
-  if (/redirect was cancelled/i.test(detail)) return problem('redirected', facts)
   if (/certificate|ERR_CERT_/i.test(detail)) return problem('certificateUntrusted', facts)
   return problem(/\bproxy\s|_PROXY|ERR_TUNNEL/i.test(detail) ? 'proxyFailed' : 'unreachable', facts)
 }

@@ -98,7 +98,7 @@ export const modelProblems = {
     fix: 'Check that {{model}} exists there and can call tools.',
   },
   redirected: {
-    message: '{{url}} redirects elsewhere, which is not followed with a key.',
+    message: '{{url}} redirects elsewhere (HTTP {{status}}), which is not followed with a key.',
     fix: 'Enter the final address in Settings.',
   },
   notModelServer: {
