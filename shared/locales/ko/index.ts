@@ -1,4 +1,48 @@
-// The keys are those of the English catalogue. Where one is missing, the English is shown.
-export const ui = {}
-export const phrases = {}
-export const problems = {}
+import { changeProblems } from './problems/changes.ts'
+import { chatProblems } from './problems/chat.ts'
+import { homeProblems } from './problems/home.ts'
+import { modelProblems } from './problems/models.ts'
+import { profileProblems } from './problems/profiles.ts'
+import { searchProblems } from './problems/search.ts'
+import { skillProblems } from './problems/skills.ts'
+import { upkeepProblems } from './problems/upkeep.ts'
+import { workspaceProblems } from './problems/workspace.ts'
+import * as app from './ui/app.ts'
+import * as approvals from './ui/approvals.ts'
+import * as chat from './ui/chat.ts'
+import { doctor } from './ui/doctor.ts'
+import * as knows from './ui/knows.ts'
+import * as memory from './ui/memory.ts'
+import * as models from './ui/models.ts'
+import * as search from './ui/search.ts'
+import * as settings from './ui/settings.ts'
+import { skills } from './ui/skills.ts'
+import * as workspace from './ui/workspace.ts'
+
+export { phrases } from './phrases.ts'
+
+export const ui = {
+  ...app,
+  ...approvals,
+  ...chat,
+  ...memory,
+  ...knows,
+  ...models,
+  ...search,
+  ...settings,
+  ...workspace,
+  doctor,
+  skills,
+}
+
+export const problems = {
+  ...homeProblems,
+  ...changeProblems,
+  ...skillProblems,
+  ...chatProblems,
+  ...upkeepProblems,
+  ...modelProblems,
+  ...profileProblems,
+  ...searchProblems,
+  ...workspaceProblems,
+}
