@@ -27,23 +27,35 @@ function anthropicSteps({ role, content }) {
   })
 }
 
+function geminiSteps({ role, parts }) {
+  return parts.flatMap(({ functionCall: call, functionResponse: result, thought, text }) => {
+    if (call) return [{ call: call.id, name: call.name, input: call.args }]
+    if (result) return [{ result: result.id, text: result.response.content ?? result.response.error }]
+    return thought ? [] : [{ role: role === 'model' ? 'assistant' : role, text }]
+  })
+}
+
+const DECODERS = {
+  openai: ({ tools = [], messages }) => ({
+    tools: tools.map((tool) => tool.function),
+    steps: messages.slice(1).flatMap(openAiSteps),
+  }),
+  anthropic: ({ tools = [], messages }) => ({ tools, steps: messages.flatMap(anthropicSteps) }),
+  gemini: ({ tools = [], contents }) => ({
+    tools: tools.flatMap((group) => group.functionDeclarations),
+    steps: contents.flatMap(geminiSteps),
+  }),
+}
+
 /** `steps` are the texts, calls and results of the conversation, in order. */
-export function decode({ path, body, system }) {
-  const isAnthropic = path.endsWith('/messages')
-  const tools = (body.tools ?? []).map((tool) =>
-    isAnthropic
-      ? { name: tool.name, description: tool.description, parameters: tool.input_schema }
-      : {
-          name: tool.function.name,
-          description: tool.function.description,
-          parameters: tool.function.parameters,
-        },
-  )
-  return {
-    system,
-    tools,
-    steps: isAnthropic ? body.messages.flatMap(anthropicSteps) : body.messages.slice(1).flatMap(openAiSteps),
-  }
+export function decode({ protocol, body, system }) {
+  const { tools, steps } = DECODERS[protocol](body)
+  const definitions = tools.map(({ name, description, parameters, input_schema, parametersJsonSchema }) => ({
+    name,
+    description,
+    parameters: parameters ?? input_schema ?? parametersJsonSchema,
+  }))
+  return { system, tools: definitions, steps }
 }
 
 export const asksForSummary = (request) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chatHome, never, PROTOCOLS } from '#testing/chat.ts'
+import { ALL_PROTOCOLS, chatHome, never } from '#testing/chat.ts'
 import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
 import { chooseModel, listMessages } from '../sessions/store.ts'
@@ -42,7 +42,7 @@ test('by command: the model gets a summary and the last turn, and the transcript
   expect(new Set(home.model.requests.map(({ system }) => system)).size).toBe(1)
 })
 
-test.each(PROTOCOLS)(
+test.each(ALL_PROTOCOLS)(
   '%s: near the end of the window, a long turn is compressed between its steps',
   async (protocol) => {
     const files = { 'skills/long/SKILL.md': skillText('long', filler('BODY', 1500)) }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { attempt } from '#shared/problem.ts'
-import { chatHome } from '#testing/chat.ts'
+import { ALL_PROTOCOLS, chatHome } from '#testing/chat.ts'
 import { remember } from '#testing/model-server.ts'
 import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
@@ -12,7 +12,6 @@ import { compressSession, tellSession } from './session-actions.ts'
 
 const work = { source: 'test', signal: new AbortController().signal, onEvent() {} }
 const GATED = 'memory:\n  write_approval: true\nskills:\n  write_approval: true\n  auto_load: [tidy]\n'
-const MODES = ['chat_completions', 'anthropic_messages']
 
 const words = fc
   .constantFrom('deploy', '배포를 검토', 'déjà vu', '🙂 ok', '<context>', 'a\nb')
@@ -40,7 +39,7 @@ const actions = fc.oneof(
       ),
     }),
   },
-  { weight: 3, arbitrary: action('provider', { mode: fc.constantFrom(...MODES) }) },
+  { weight: 3, arbitrary: action('provider', { protocol: fc.constantFrom(...ALL_PROTOCOLS) }) },
   action('model', { model: fc.constantFrom('small', 'claude-x', 'large') }),
   action('approve'),
   action('pin', { pinned: fc.boolean() }),
@@ -78,12 +77,17 @@ async function play(sequence) {
   /** The requests that may start afresh: the first after a compression or a resend. */
   const fresh = new Set()
 
+  let provider = 'custom'
   const steps = {
     turn: ({ text, reply }) => (model.reply(...REPLIES[reply](text)), home.say(text, { resume })),
     edit: ({ file, text }) =>
       home.write({ [file]: file.startsWith('skills') ? skillText(file.split('/')[1], text) : text }),
-    provider: ({ mode }) => home.configure(`  api_mode: ${mode}\n${GATED}`),
-    model: (step) => chooseModel(profile, resume, { provider: 'custom', model: step.model }),
+    async provider({ protocol }) {
+      provider = protocol === 'gemini' ? 'gemini' : 'custom'
+      home.write({ 'config.yaml': model.configFor(protocol) + GATED })
+      await chooseModel(profile, resume, undefined)
+    },
+    model: (step) => chooseModel(profile, resume, { provider, model: step.model }),
     approve: () =>
       Promise.all(['memory', 'skills'].map((subsystem) => approveByName(profile, subsystem, 'all'))),
     pin: ({ pinned }) => setPinned(profile, 'tidy', pinned),

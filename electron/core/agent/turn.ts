@@ -146,7 +146,7 @@ async function runTurn(
     signal,
     maxSteps: request.maxSteps ?? settings.maxTurns,
     record,
-    reply: replier(held, settings, endpoint),
+    reply: replier(held, settings, endpoint, request.ask !== undefined),
     async runTool(call, turn) {
       emit({ type: 'tool-start', call })
       const cause = { sessionId: session.id, callId: call.id }
@@ -168,7 +168,12 @@ async function runTurn(
 }
 
 /** Asks the model, compressing first when the window is nearly full, and again if it overflows all the same. */
-function replier(held: HeldSession, settings: Settings, endpoint: Endpoint): () => Promise<AssistantMessage> {
+function replier(
+  held: HeldSession,
+  settings: Settings,
+  endpoint: Endpoint,
+  attended: boolean,
+): () => Promise<AssistantMessage> {
   const { profile, session, history, signal, emit } = held
   let compressionFailed = false
 
@@ -188,6 +193,7 @@ function replier(held: HeldSession, settings: Settings, endpoint: Endpoint): () 
       prefix: session.prefix,
       messages: modelHistory(history),
       signal,
+      attended,
       onDelta: emit,
     })
 
