@@ -160,7 +160,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
           {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
           {running && !isBlank && <Button icon={ListEnd} label={t('queue.add')} onClick={submit} />}
           {running ? (
-            <Button icon={Square} label={t('chat.stop')} onClick={stop} />
+            <Button className="stop-button" icon={Square} label={t('chat.stop')} onClick={stop} />
           ) : (
             <Button
               tone="primary"

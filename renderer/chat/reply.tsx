@@ -71,6 +71,12 @@ export function Tail(place: Place) {
 function LiveReply({ profile, sessionId }: Place) {
   const { t } = useTranslation()
   const live = useLive(profile, sessionId)
+  // A running tool's own row says so.
+  const isInTool = useThread(profile, sessionId, ({ messages }) => {
+    const at = messages.findLastIndex(({ role }) => role !== 'tool')
+    const reply = messages[at]
+    return reply?.role === 'assistant' && reply.calls.length > messages.length - 1 - at
+  })
   const deferred = useDeferredValue(live)
   // Drawing may lag behind a fast stream, but not once the reply is stored, or it would show twice.
   const { text, reasoning } = live.text ? deferred : live
@@ -78,7 +84,7 @@ function LiveReply({ profile, sessionId }: Place) {
     <>
       <Reasoning text={reasoning} />
       {text && <Markdown text={text} streaming />}
-      {(!text || live.status) && (
+      {(!text || live.status) && !isInTool && (
         <output className="row muted">
           <LoaderCircle className="spin" />
           {live.status ? say(live.status) : t('chat.working')}

@@ -18,7 +18,13 @@ export function DriftChip({ profile, sessionId }: { profile: string; sessionId: 
   return (
     <>
       {count > 0 && (
-        <button type="button" className="drift-chip row" title={text} onClick={() => setOpenFor(sessionId)}>
+        <button
+          type="button"
+          className="drift-chip row"
+          title={text}
+          data-count={count}
+          onClick={() => setOpenFor(sessionId)}
+        >
           <GitCompareArrows />
           <span className="clip">{text}</span>
         </button>

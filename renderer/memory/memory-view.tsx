@@ -48,7 +48,12 @@ export function MemoryView({ profile }: { profile: string }) {
         >
           {t('memory.contradictions')}
         </Button>
-        <Button tone="quiet" icon={Stethoscope} onClick={() => openDialog({ kind: 'doctor', profile })}>
+        <Button
+          tone="quiet"
+          title={t('doctor.title')}
+          icon={Stethoscope}
+          onClick={() => openDialog({ kind: 'doctor', profile })}
+        >
           {t('doctor.title')}
         </Button>
       </header>

@@ -98,7 +98,7 @@ export const modelProblems = {
     fix: 'Vérifiez que {{model}} y existe et peut appeler des outils.',
   },
   redirected: {
-    message: '{{url}} redirige ailleurs, or une redirection n’est pas suivie avec une clé.',
+    message: '{{url}} redirige ailleurs (HTTP {{status}}), or une redirection n’est pas suivie avec une clé.',
     fix: 'Saisissez l’adresse finale dans les Réglages.',
   },
   notModelServer: {

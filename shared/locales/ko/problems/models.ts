@@ -97,7 +97,8 @@ export const modelProblems = {
     fix: '해당 서버에 {{model}} 모델이 있고 도구를 호출할 수 있는지 확인하세요.',
   },
   redirected: {
-    message: '{{url}} 주소가 다른 곳으로 리디렉션됩니다. 키가 포함된 요청은 리디렉션을 따르지 않습니다.',
+    message:
+      '{{url}} 주소가 다른 곳으로 리디렉션됩니다(HTTP {{status}}). 키가 포함된 요청은 리디렉션을 따르지 않습니다.',
     fix: '설정에서 최종 주소를 입력하세요.',
   },
   notModelServer: {
