@@ -46,9 +46,9 @@ test('profiles are listed, switched and created, each with its own home', async 
     'profiles/just-a-folder/notes.txt': '',
     active_profile: 'work\n',
   })
-  await home.cli(['chat', '-q', 'A session at work'])
+  await home.cli(['chat', '-q', 'An earlier session'])
   const { page, open, button, switchTo } = await launch()
-  await expect(button('A session at work')).toBeVisible()
+  await expect(button('An earlier session')).toBeVisible()
   await open('Memory')
   await expect(page.getByText('At work')).toBeVisible()
   await switchTo('default')

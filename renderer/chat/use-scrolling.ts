@@ -11,15 +11,19 @@ const MARGIN_PX = 24
 export function useScrolling(startsAtEnd: boolean) {
   const list = useRef<VirtuosoHandle>(null)
   const scroller = useRef<HTMLElement>(null)
-  const state = useRef({ following: startsAtEnd, top: 0, frame: 0 })
+  const state = useRef({ following: startsAtEnd, revealing: !startsAtEnd, top: 0, frame: 0 })
 
   return useMemo(() => {
     const keepUp = () => state.current.following && list.current?.scrollTo({ top: FAR_PAST_THE_END })
-    const letGo = () => cancelAnimationFrame(state.current.frame)
+    function letGo() {
+      cancelAnimationFrame(state.current.frame)
+      state.current.revealing = false
+    }
 
     function reveal(index: number, part?: () => Range | undefined) {
       letGo()
       state.current.following = false
+      state.current.revealing = true
       if (!part?.())
         list.current?.scrollToIndex({
           index,
@@ -32,6 +36,7 @@ export function useScrolling(startsAtEnd: boolean) {
         if (box && view && (box.top < view.top + MARGIN_PX || box.bottom > view.bottom))
           scroller.current?.scrollBy({ top: box.top - view.top - view.height / 2 })
         if (frames > 0) state.current.frame = requestAnimationFrame(() => settle(frames - 1))
+        else letGo()
       }
       settle(SETTLING_FRAMES)
     }
@@ -50,8 +55,9 @@ export function useScrolling(startsAtEnd: boolean) {
         },
         onWheel: letGo,
         onScroll: ({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) => {
-          const { following, top } = state.current
-          const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX
+          const { following, revealing, top } = state.current
+          // Until its rows are measured the list is too short, and any place in it may seem to be the end.
+          const atEnd = !revealing && scrollHeight - scrollTop - clientHeight < NEAR_END_PX
           state.current.following = atEnd || (following && scrollTop >= top)
           state.current.top = scrollTop
         },
