@@ -37,7 +37,7 @@ test('by command: the model gets a summary and the last turn, and the transcript
   const { messages } = await home.say('THIRD', { resume: id })
   expect(messages.slice(0, 4)).toEqual(before)
   const sent = textsOf(home.model.requests[3])
-  expect(sent).toMatch(/THE SUMMARY[^]*SECOND QUESTION[^]*SECOND ANSWER[^]*Today is[^]*THIRD/)
+  expect(sent).toMatch(/THE SUMMARY[^]*Today is[^]*SECOND QUESTION[^]*SECOND ANSWER[^]*THIRD/)
   expect(sent).not.toContain('FIRST')
   expect(new Set(home.model.requests.map(({ system }) => system)).size).toBe(1)
 })

@@ -8,15 +8,19 @@ import type { Settings } from '../home/settings.ts'
 import { usableEndpoint, type Endpoint } from '../models/endpoint.ts'
 import { contextWindow } from '../models/window.ts'
 import type { HeldSession } from './held-session.ts'
-import { isSummary, liveMessages, modelHistory, tokensOf } from './live-history.ts'
+import { isSent, isSummary, liveMessages, modelHistory, tokensOf } from './live-history.ts'
 import { summarize } from './summarize.ts'
 
 const DEFAULT_THRESHOLD = 0.75
 /** Of the room below the threshold, the share that the latest messages keep verbatim. */
 const TAIL_SHARE = 0.25
 const MAX_QUOTED_REQUEST = 4000
+const RESULTS_TOO_LARGE =
+  'The results of your last calls did not fit your context window, and only their start was summarised. Do not repeat those calls: ask for less at a time.'
 
 const setting = ({ values }: Settings, name: string) => valueAt(values, ['compression', name])
+/** Notes are summaries already, or are kept word for word. */
+const isSummarisable = (message: StoredMessage) => message.role !== 'note' && isSent(message)
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
 
 export const compressesByItself = (settings: Settings) =>
@@ -56,6 +60,7 @@ async function replaceWithSummary(
   settings: Settings,
   endpoint: Endpoint,
   covered: StoredMessage[],
+  remark?: string,
 ) {
   const { profile, session, history, signal } = held
   const upTo = covered.at(-1)?.id ?? 0
@@ -68,19 +73,25 @@ async function replaceWithSummary(
 
   // In the middle of a long turn, the request that is being worked on must not be paraphrased away.
   const request = history.findLast(({ role }) => role === 'user')
-  const isAtWork = request?.role === 'user' && request.id <= upTo && history.some(({ id }) => id > upTo)
-  const quoted = isAtWork
-    ? `\n\nThe user's latest request, word for word:\n${truncate(request.text, MAX_QUOTED_REQUEST)}`
-    : ''
-  await held.record({ role: 'note', kind: 'summary', upTo, text: summary + quoted })
+  const last = history.findLast(isSummarisable)
+  const isAnswered = last?.role === 'assistant' && last.stop === 'done'
+  const quoted =
+    request?.role === 'user' &&
+    request.id <= upTo &&
+    !isAnswered &&
+    `The user's latest request, word for word:\n${truncate(request.text, MAX_QUOTED_REQUEST)}`
+  const text = [summary, remark, quoted].filter(Boolean).join('\n\n')
+  await held.record({ role: 'note', kind: 'summary', upTo, text })
 }
 
 export function summaryEndpoint(settings: Settings, main: Endpoint): Endpoint {
   const auxiliary = (name: string) => textOf(valueAt(settings.values, ['auxiliary', 'compression', name]))
   const [model, provider] = [auxiliary('model'), auxiliary('provider')]
-  if (!model) return main
-  return ['', 'auto', 'main'].includes(provider)
-    ? { ...main, model }
+  const isMainServer = ['', 'auto', 'main'].includes(provider)
+  if (!model || (isMainServer && model === main.model)) return main
+  // The limits that are set for the main model say nothing of another.
+  return isMainServer
+    ? { ...main, model, contextLength: undefined, maxTokens: undefined }
     : usableEndpoint(settings, { provider, model })
 }
 
@@ -91,17 +102,26 @@ export async function compressIfFull(
   endpoint: Endpoint,
   overflowed = false,
 ): Promise<boolean> {
-  const live = liveMessages(held.history)
-  if (!compressesByItself(settings) || live.length < 3) return false
+  const live = liveMessages(held.history).filter(isSent)
+  if (!compressesByItself(settings) || live.length < 2) return false
   const size = contextTokens(held)
   const threshold = overflowed ? size : await thresholdOf(held, settings, endpoint)
   if (size < threshold) return false
 
-  const covered = live.slice(0, tailStart(live, (threshold - prefixTokens(held.session.prefix)) * TAIL_SHARE))
-  // Where the prefix alone fills the window, summarising a few words at every step would gain nothing.
-  const gain = sum(covered.filter((message) => !isSummary(message)).map(tokensOf))
-  if (gain === 0 || (!overflowed && gain < threshold / 50 && prefixTokens(held.session.prefix) > threshold))
-    return false
+  const prefix = prefixTokens(held.session.prefix)
+  const covered = live.slice(0, tailStart(live, (threshold - prefix) * TAIL_SHARE))
+  const gain = sum(covered.filter(isSummarisable).map(tokensOf))
+
+  // Results that pass the window by themselves cannot stay, however little comes before them.
+  const tail = sum(live.slice(covered.length).map(tokensOf))
+  const room = (await contextWindow(held.profile.host, endpoint)) - prefix
+  if (live.at(-1)?.role === 'tool' && (overflowed ? tail > gain : room > 0 && tail > room)) {
+    await replaceWithSummary(held, settings, endpoint, live, RESULTS_TOO_LARGE)
+    return true
+  }
+
+  // Where what must stay fills the window, summarising a few words at every step would gain nothing.
+  if (gain === 0 || (!overflowed && gain < threshold / 50 && size - gain > threshold)) return false
   await replaceWithSummary(held, settings, endpoint, covered)
   return true
 }
@@ -116,7 +136,7 @@ export async function compressNow(held: HeldSession, settings: Settings, endpoin
       live.findLastIndex(({ role }) => role === 'user'),
     ),
   )
-  const covered = earlier.every(isSummary) ? live : earlier
-  if (covered.every(isSummary)) throw failure('nothingToCompress')
+  const covered = earlier.some(isSummarisable) ? earlier : live
+  if (!covered.some(isSummarisable)) throw failure('nothingToCompress')
   await replaceWithSummary(held, settings, endpoint, covered)
 }

@@ -1,11 +1,12 @@
 // What varies rides in the user's message, so that each request extends the one before.
-import type { ModelMessage, Session } from '#shared/chat.ts'
+import type { Message, ModelMessage, Session } from '#shared/chat.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
 import { skillBlock } from '../prompt/blocks.ts'
 import { loadRequested } from '../prompt/skill-routes.ts'
 import { loadCatalog } from '../skills/catalog.ts'
 import { editState } from '../workspace/revert.ts'
+import { BEARINGS, lastTold } from './live-history.ts'
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = {
@@ -19,7 +20,7 @@ function dateNote(now: number): string {
   const day = [today.getFullYear(), today.getMonth() + 1, today.getDate()].map((part) =>
     String(part).padStart(2, '0'),
   )
-  return `Today is ${WEEKDAYS[today.getDay()]}, ${day.join('-')}.`
+  return `${BEARINGS.date}${WEEKDAYS[today.getDay()]}, ${day.join('-')}.`
 }
 
 /** The skills that a message brings in: those named, and one that it calls as `/skill-name`. */
@@ -47,7 +48,7 @@ export async function skillsFor(
 }
 
 /** The model would otherwise go on believing that its last edit to a file stands. */
-export async function revertNotes(profile: Profile, history: readonly ModelMessage[]): Promise<string[]> {
+export async function revertNotes(profile: Profile, history: readonly Message[]): Promise<string[]> {
   const edits = history.flatMap((message) =>
     message.role === 'tool' && message.edit ? [{ ...message.edit, callId: message.callId }] : [],
   )
@@ -69,14 +70,12 @@ export function turnContext(
   const told = history.flatMap((message) =>
     message.role === 'user' && message.context ? [message.context] : [],
   )
-  const lastTold = (start: string) =>
-    told.flatMap((context) => context.split('\n\n')).findLast((note) => note.startsWith(start))
   const date = dateNote(host.now())
-  const place = `The working folder, on ${SYSTEM_NAMES[host.platform] ?? host.platform}, is ${cwd}`
+  const place = `${BEARINGS.place}on ${SYSTEM_NAMES[host.platform] ?? host.platform}, is ${cwd}`
   return (
     [
-      ...(lastTold('Today is ') === date ? [] : [date]),
-      ...(lastTold('The working folder, ') === place ? [] : [place]),
+      ...(lastTold(history, BEARINGS.date) === date ? [] : [date]),
+      ...(lastTold(history, BEARINGS.place) === place ? [] : [place]),
       ...notes.filter((note) => !told.some((context) => context.includes(note))),
     ].join('\n\n') || undefined
   )

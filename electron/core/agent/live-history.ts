@@ -1,9 +1,12 @@
 // What the model is sent of a transcript.
-import type { ModelMessage, NoteMessage, StoredMessage } from '#shared/chat.ts'
+import type { Message, ModelMessage, NoteMessage, StoredMessage } from '#shared/chat.ts'
 import { estimateTokens } from '#shared/text.ts'
 
 const IMAGE_TOKENS = 1500
 const SKILL_BLOCK = /^<active_skill name=(.*)>\n[^]*?\n<\/active_skill>$/gm
+
+/** How the notes of the date and of the working folder begin. */
+export const BEARINGS = { date: 'Today is ', place: 'The working folder, ' }
 
 const NOTE_LEADS: Record<NoteMessage['kind'], string> = {
   summary: 'The earlier part of this conversation was replaced by this summary.',
@@ -14,6 +17,18 @@ const NOTE_LEADS: Record<NoteMessage['kind'], string> = {
 
 export const isSummary = (message: StoredMessage) => message.role === 'note' && message.kind === 'summary'
 
+/** A reply that failed or was stopped before its first word is kept for the user alone. */
+export const isSent = (message: Message) =>
+  message.role !== 'assistant' || message.text.trim() !== '' || message.calls.length > 0
+
+/** The latest note that begins so, among those that rode in the user's messages. */
+export function lastTold(messages: readonly Message[], start: string): string | undefined {
+  return messages
+    .flatMap((message) => (message.role === 'user' ? (message.context ?? []) : []))
+    .flatMap((context) => context.replace(SKILL_BLOCK, '').split('\n\n'))
+    .findLast((note) => note.startsWith(start))
+}
+
 /** The latest summary, if there is one, and the messages that it does not cover. */
 export function liveMessages(history: readonly StoredMessage[]): StoredMessage[] {
   const summary = history.findLast(isSummary)
@@ -21,7 +36,7 @@ export function liveMessages(history: readonly StoredMessage[]): StoredMessage[]
   return [summary, ...history.filter((message) => message.id > summary.upTo && !isSummary(message))]
 }
 
-/** What the user asked to stay in force, which a summary must not paraphrase: skills, and updates from disk. */
+/** What stays in force, which a summary must not paraphrase: skills, updates from disk, date and folder. */
 function standingOrders(covered: readonly StoredMessage[]): string[] {
   const skills = new Map<string, string>()
   const updates = new Map<string, string[]>()
@@ -37,6 +52,7 @@ function standingOrders(covered: readonly StoredMessage[]): string[] {
     ...skills.values(),
     ...(updates.size > 0 ? [NOTE_LEADS.update] : []),
     ...[...updates.values()].flat(),
+    ...Object.values(BEARINGS).flatMap((start) => lastTold(covered, start) ?? []),
   ]
 }
 

@@ -1,5 +1,5 @@
 // What can be done to a session besides a turn. None of it touches the prefix.
-import { failure } from '#shared/problem.ts'
+import { failure, problemOf } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 import { appendMessage, getSession } from '../sessions/store.ts'
@@ -55,14 +55,13 @@ export function handOver(profile: Profile, id: string, work: SessionWork): Promi
     const settings = await loadSettings(profile)
     const endpoint = summaryEndpoint(settings, endpointFor(settings, choice))
     const text = await summarize(profile.host, endpoint, { prefix, messages: liveMessages(history), signal })
-    const next = await openSession(profile, settings, {
-      source: work.source,
-      cwd,
-      skills,
-      ignoreRules,
-      choice,
-      title,
-    })
+    const options = { source: work.source, cwd, ignoreRules, choice, title }
+    // That the session's skills are gone may be the very reason for a new one.
+    const next = await openSession(profile, settings, { ...options, skills }).catch((error: unknown) =>
+      problemOf(error).code === 'noRequestedSkill'
+        ? openSession(profile, settings, options)
+        : Promise.reject(error),
+    )
     if (text)
       await appendMessage(
         profile,

@@ -1,7 +1,9 @@
+import { randomBytes } from 'node:crypto'
 import {
   totalUsage,
   type AssistantMessage,
   type Attachment,
+  type Message,
   type Session,
   type TokenUsage,
 } from '#shared/chat.ts'
@@ -14,10 +16,10 @@ import { streamReply } from '../models/stream.ts'
 import { getSession } from '../sessions/store.ts'
 import { runTool } from '../tools/registry.ts'
 import type { Workspace } from '../tools/tool.ts'
-import { compressIfFull } from './compress.ts'
+import { compressIfFull, contextTokens } from './compress.ts'
 import { revertNotes, skillsFor, turnContext } from './context.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
-import { modelHistory } from './live-history.ts'
+import { isSent, modelHistory, tokensOf } from './live-history.ts'
 import { runLoop, type TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
 
@@ -117,11 +119,11 @@ async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks:
 
   // Providers take a history that ends on the model's own words for text to be completed, or refuse it.
   const sent = modelHistory(history)
-  const last = sent.findLast((message) => message.role !== 'assistant' || message.text.trim())
+  const last = sent.findLast(isSent)
   const text = request.text ?? (last?.role === 'assistant' ? 'Continue from where you left off.' : undefined)
   if (text === undefined) return
   const context = turnContext(profile, sent, request.cwd ?? session.cwd, [
-    ...(await revertNotes(profile, sent)),
+    ...(await revertNotes(profile, history)),
     ...skillBlocks,
   ])
   await held.record({
@@ -199,7 +201,23 @@ function replier(
 
   return async () => {
     await compress(false)
-    const reply = await ask()
-    return reply.problem?.code === 'contextFull' && !reply.text && (await compress(true)) ? ask() : reply
+    let reply = await ask()
+    if (overflows(reply) && (await compress(true))) reply = await ask()
+    if (!overflows(reply)) return withUnusedIds(reply, history)
+
+    const last = history.findLast((message) => message.role !== 'note' && isSent(message))
+    const isToBlame = last?.role === 'user' && tokensOf(last) > contextTokens(held) / 2
+    return isToBlame ? { ...reply, problem: problem('messageTooLarge', { model: endpoint.model }) } : reply
   }
+}
+
+const overflows = (reply: AssistantMessage) => reply.problem?.code === 'contextFull' && !reply.text
+
+/** Edits and receipts are found by a call's id, so it must also differ from those that a summary hides. */
+function withUnusedIds(reply: AssistantMessage, history: readonly Message[]): AssistantMessage {
+  const used = new Set(history.flatMap((message) => (message.role === 'tool' ? [message.callId] : [])))
+  const calls = reply.calls.map((call) =>
+    used.has(call.id) ? { ...call, id: `call_${randomBytes(12).toString('hex')}` } : call,
+  )
+  return { ...reply, calls }
 }

@@ -9,7 +9,7 @@ import { readFailure } from '#core/home/file-errors.ts'
 import type { Profile } from '#core/home/host.ts'
 import { loadSettings } from '#core/home/settings.ts'
 import { modelNameOf } from '#core/models/endpoint.ts'
-import { listSessions } from '#core/sessions/store.ts'
+import { getSession, listSessions } from '#core/sessions/store.ts'
 import type { Receipt } from '#shared/changes.ts'
 import { NO_TOKENS } from '#shared/chat.ts'
 import { failure, problemOf } from '#shared/problem.ts'
@@ -98,7 +98,9 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
 
   const resume = flags.continue ? await latestSession(profile) : flags.resume
   const id = resume ?? newSessionId(Date.now())
-  reporter.start(flags.model ?? modelNameOf(settings), id)
+  const usesChoice = resume !== undefined && flags.provider === undefined && flags.baseUrl === undefined
+  const choice = usesChoice ? (await getSession(profile, resume)).choice : undefined
+  reporter.start(flags.model ?? choice?.model ?? modelNameOf(settings), id)
 
   const stop = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort())
