@@ -14,6 +14,8 @@ import { summarize } from './summarize.ts'
 const DEFAULT_THRESHOLD = 0.75
 /** Of the room below the threshold, the share that the latest messages keep verbatim. */
 const TAIL_SHARE = 0.25
+/** A summary of less would be about as long. */
+const SMALLEST_GAIN_TOKENS = 300
 const MAX_QUOTED_REQUEST = 4000
 const RESULTS_TOO_LARGE =
   'The results of your last calls did not fit your context window, and only their start was summarised. Do not repeat those calls: ask for less at a time.'
@@ -121,7 +123,8 @@ export async function compressIfFull(
   }
 
   // Where what must stay fills the window, summarising a few words at every step would gain nothing.
-  if (gain === 0 || (!overflowed && gain < threshold / 50 && size - gain > threshold)) return false
+  const isFew = gain < Math.max(SMALLEST_GAIN_TOKENS, threshold / 50)
+  if (gain === 0 || (!overflowed && isFew && size - gain > threshold)) return false
   await replaceWithSummary(held, settings, endpoint, covered)
   return true
 }

@@ -49,7 +49,8 @@ test('a message that alone passes the window is named as the cause, at every ret
   const attachments = [{ kind: 'text', name: 'big.log', text: `${filler(500_000)}LAST LINE` }]
   const { id: resume, problem } = await home.say('What is this?', { attachments })
   expect(problem?.code).toBe('messageTooLarge')
-  for (const _ of [1, 2]) expect((await home.say(undefined, { resume })).problem).toEqual(problem)
+  for (let retry = 0; retry < 2; retry++)
+    expect((await home.say(undefined, { resume })).problem).toEqual(problem)
   expect(home.model.requests.filter(asksForSummary)).toEqual([])
 
   expect((await home.say('Never mind', { resume })).status).toBe('done')
@@ -64,6 +65,14 @@ test('a retry near the end of the window still sends the message itself', async 
   await home.say('Look', { resume, attachments: [{ kind: 'text', name: 'a', text: `${filler(4500)}END` }] })
   expect((await home.say(undefined, { resume })).status).toBe('done')
   expect(lastSent(home)).toContain('END')
+})
+
+test('where the prefix alone fills the window, small steps are not each summarised', async () => {
+  const list = { calls: [{ name: 'skills_list', input: {} }] }
+  const config = '  context_length: 1000\n'
+  const home = await windowed(50_000, [list, list, list], { stated: false, config })
+  expect((await home.say('List them')).status).toBe('done')
+  expect(home.model.requests.map(asksForSummary)).toEqual([false, false, false, false])
 })
 
 test('a summary is read in smaller parts when the window is smaller than assumed', async () => {
