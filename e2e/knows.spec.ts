@@ -46,7 +46,7 @@ test('the inspector shows the exact prefix, and the chip offers two ways past a 
     await say('And now?')
     const [first, second] = model.requests.map(decode)
     expect(second.system).toBe(first.system)
-    expect(second.steps.at(-2).text).toMatch(/link checker[^]*Moved to Lyon/)
+    expect(second.steps.at(-3).text).toMatch(/link checker[^]*Moved to Lyon/)
   })
 
   await test.step('a new session has today’s files and a summary', async () => {
@@ -60,6 +60,7 @@ test('the inspector shows the exact prefix, and the chip offers two ways past a 
     expect(system).toMatch(/^You are warm\.[^]*Moved to Lyon/)
     expect(steps).toMatchObject([
       { text: expect.stringContaining('We greeted each other.') },
+      { role: 'assistant' },
       { text: expect.stringContaining('Go on') },
     ])
   })

@@ -70,7 +70,7 @@ export interface Told {
 }
 
 /** Something that the app tells the model. */
-export type NoteMessage = { role: 'note'; text: string } &
+export type NoteMessage = { role: 'note'; text: string; usage?: TokenUsage } &
   /** Stands in for the messages up to the id `upTo`, which stay in the transcript. */
   (
     | { kind: 'summary'; upTo: number }
@@ -156,7 +156,7 @@ export const NO_TOKENS: TokenUsage = { input: 0, output: 0, cacheRead: 0, cacheW
 export function totalUsage(messages: readonly Message[]): TokenUsage {
   const total = { ...NO_TOKENS }
   for (const message of messages) {
-    if (message.role !== 'assistant') continue
+    if (!('usage' in message) || !message.usage) continue
     total.input += message.usage.input
     total.output += message.usage.output
     total.cacheRead += message.usage.cacheRead

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { totalUsage } from '#shared/chat.ts'
 import { ALL_PROTOCOLS, chatHome, never } from '#testing/chat.ts'
 import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
@@ -36,6 +37,14 @@ test('by command: the model gets a summary and the last turn, and the transcript
 
   const { messages } = await home.say('THIRD', { resume: id })
   expect(messages.slice(0, 4)).toEqual(before)
+  expect(totalUsage(messages).input).toBe(4 * 1000)
+  expect(decode(home.model.requests[3]).steps.map(({ role }) => role)).toEqual([
+    'user',
+    'assistant',
+    'user',
+    'assistant',
+    'user',
+  ])
   const sent = textsOf(home.model.requests[3])
   expect(sent).toMatch(/THE SUMMARY[^]*Today is[^]*SECOND QUESTION[^]*SECOND ANSWER[^]*THIRD/)
   expect(sent).not.toContain('FIRST')

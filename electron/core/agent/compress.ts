@@ -67,7 +67,7 @@ async function replaceWithSummary(
   const { profile, session, history, signal } = held
   const upTo = covered.at(-1)?.id ?? 0
   held.emit({ type: 'status', status: phrase('statusCompressing') })
-  const summary = await summarize(profile.host, summaryEndpoint(settings, endpoint), {
+  const { text: summary, usage } = await summarize(profile.host, summaryEndpoint(settings, endpoint), {
     prefix: session.prefix,
     messages: covered,
     signal,
@@ -83,7 +83,7 @@ async function replaceWithSummary(
     !isAnswered &&
     `The user's latest request, word for word:\n${truncate(request.text, MAX_QUOTED_REQUEST)}`
   const text = [summary, remark, quoted].filter(Boolean).join('\n\n')
-  await held.record({ role: 'note', kind: 'summary', upTo, text })
+  await held.record({ role: 'note', kind: 'summary', upTo, text, usage })
 }
 
 export function summaryEndpoint(settings: Settings, main: Endpoint): Endpoint {

@@ -54,7 +54,11 @@ export function handOver(profile: Profile, id: string, work: SessionWork): Promi
     const { prefix, cwd, skills, ignoreRules, choice, title } = session
     const settings = await loadSettings(profile)
     const endpoint = summaryEndpoint(settings, endpointFor(settings, choice))
-    const text = await summarize(profile.host, endpoint, { prefix, messages: liveMessages(history), signal })
+    const { text, usage } = await summarize(profile.host, endpoint, {
+      prefix,
+      messages: liveMessages(history),
+      signal,
+    })
     const options = { source: work.source, cwd, ignoreRules, choice, title }
     // That the session's skills are gone may be the very reason for a new one.
     const next = await openSession(profile, settings, { ...options, skills }).catch((error: unknown) =>
@@ -66,7 +70,7 @@ export function handOver(profile: Profile, id: string, work: SessionWork): Promi
       await appendMessage(
         profile,
         next.id,
-        { role: 'note', kind: 'handover', from: id, text },
+        { role: 'note', kind: 'handover', from: id, text, usage },
         profile.host.now(),
       )
     return next.id

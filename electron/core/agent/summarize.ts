@@ -1,4 +1,4 @@
-import { prefixTokens, type Message, type Prefix } from '#shared/chat.ts'
+import { prefixTokens, totalUsage, type Message, type Prefix, type TokenUsage } from '#shared/chat.ts'
 import { failure, Failure } from '#shared/problem.ts'
 import { estimateTokens, truncate } from '#shared/text.ts'
 import type { Host } from '../home/host.ts'
@@ -54,7 +54,7 @@ export async function summarize(
   host: Host,
   endpoint: Endpoint,
   request: { prefix: Prefix; messages: readonly Message[]; signal: AbortSignal },
-): Promise<string> {
+): Promise<{ text: string; usage: TokenUsage }> {
   const { prefix, messages, signal } = request
   const room = (await contextWindow(host, endpoint)) - prefixTokens(prefix)
   const words = Math.max(100, Math.min(1500, Math.floor(room / 16)))
@@ -64,11 +64,13 @@ export async function summarize(
     .filter(Boolean)
     .join('\n\n')
   let summary = ''
+  const replies: Message[] = []
   while (rest) {
     const part = startOf(rest, partTokens)
     const earlier = summary && `Summary of what came before: ${summary}\n\n`
     const text = `${INSTRUCTIONS.replace('{words}', String(words))}\n\n<conversation>\n${earlier}${part}\n</conversation>`
     const reply = await streamReply(host, endpoint, { prefix, messages: [{ role: 'user', text }], signal })
+    replies.push(reply)
     // A window that the server does not state is only assumed.
     if (reply.problem?.code === 'contextFull' && estimateTokens(part) >= 2 * SMALLEST_PART_TOKENS) {
       partTokens = Math.floor(estimateTokens(part) / 2)
@@ -80,5 +82,5 @@ export async function summarize(
     summary = reply.text.trim()
     rest = rest.slice(part.length)
   }
-  return summary
+  return { text: summary, usage: totalUsage(replies) }
 }

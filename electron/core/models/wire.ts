@@ -9,6 +9,11 @@ import type { Endpoint } from './endpoint.ts'
 /** A call id that every protocol takes. */
 export const PORTABLE_ID = /^[\w-]{1,40}$/
 
+const NO_REPLY: LanguageModelV4Message = {
+  role: 'assistant',
+  content: [{ type: 'text', text: '(No reply.)' }],
+}
+
 export function wireTools(tools: ToolDefinition[]): LanguageModelV4FunctionTool[] {
   return tools.map(({ name, description, parameters }) => ({
     type: 'function',
@@ -26,6 +31,9 @@ export function wireMessages(
   const wire: LanguageModelV4Message[] = [{ role: 'system', content: system }]
   for (const message of messages.map((stored) => wireMessage(endpoint, stored))) {
     const last = wire.at(-1)
+    // After a note or a failed reply. Many local chat templates refuse two user messages in a row, and joining
+    // them would change one that was already sent.
+    if (message.role === 'user' && last?.role === 'user' && message.content.length > 0) wire.push(NO_REPLY)
     // Gemini wants the results of parallel calls in one message.
     if (message.role === 'tool' && last?.role === 'tool') last.content.push(...message.content)
     // A reply that failed before its first word is kept for the user, but providers refuse an empty one.
