@@ -1,4 +1,4 @@
-import { rmSync, statSync } from 'node:fs'
+import { renameSync, rmSync, statSync } from 'node:fs'
 import { skillText } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 import { furnish } from './support/sample-home.ts'
@@ -66,7 +66,7 @@ test('profiles are listed, switched and created, each with its own home', async 
   await expect(page.getByRole('contentinfo')).toContainText('scripted')
   expect(home.read('active_profile')).toBe('work\n')
 
-  rmSync(home.path('profiles', 'lab'), { recursive: true })
+  renameSync(home.path('profiles', 'lab'), `${home.base}/trash`)
   await expect(page.getByRole('main').getByText('There is no profile “lab”')).toBeVisible()
   await switchTo('work')
   await expect(page.getByText('At work')).toBeVisible()

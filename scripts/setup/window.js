@@ -4,7 +4,8 @@ import { ensureElectron } from './electron.js'
 import { ensureSystemPackages, isRoot, VIRTUAL_DISPLAY } from './linux.js'
 import { handOver, output, projectDir, say, SetupError, which } from './shell.js'
 
-export const XVFB_ARGS = ['-a', '-s', '-screen 0 1680x1050x24']
+/** A reset, when the last client leaves, signals xvfb-run in the middle of its clean-up and makes it fail. */
+export const XVFB_ARGS = ['-a', '-s', '-screen 0 1680x1050x24 -noreset']
 
 /**
  * Opens the built app and returns its exit code.

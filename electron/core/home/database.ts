@@ -1,12 +1,11 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { closeSync, existsSync, openSync } from 'node:fs'
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite'
 import { failure, Failure, messageOf } from '#shared/problem.ts'
 import { valueAt } from '#shared/values.ts'
 import { writeFailure } from './file-errors.ts'
 import type { Profile } from './host.ts'
 import { ownPath } from './paths.ts'
-import { assertProfileExists } from './profile-folder.ts'
+import { makeOwnFolder } from './profile-folder.ts'
 import type { Task } from './task.ts'
 
 export type Database = DatabaseSync
@@ -33,7 +32,7 @@ export function defineDatabase(fileName: string, migrations: Migrations) {
         run: (path, ...args) => withDatabase(path, migrations, writes, (db) => run(db, ...args)),
       }
       const query = async (profile: Profile, ...args: Args) => {
-        if (writes) await assertProfileExists(profile)
+        if (writes) await makeOwnFolder(profile)
         return profile.host.offload(task, ownPath(profile, fileName), ...args)
       }
       return Object.assign(query, { task })
@@ -96,7 +95,6 @@ function withDatabase<T>(path: string, migrations: Migrations, writes: boolean, 
 
 function createPrivateFile(path: string): void {
   try {
-    mkdirSync(dirname(path), { recursive: true })
     closeSync(openSync(path, 'a', 0o600))
   } catch (error) {
     throw writeFailure(path, error)

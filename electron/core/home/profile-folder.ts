@@ -1,7 +1,10 @@
+import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { failure } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
+import { errorCode, writeFailure } from './file-errors.ts'
 import type { Host, Profile } from './host.ts'
+import { ownPath } from './paths.ts'
 import { exists } from './read-file.ts'
 
 export const PROFILE_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/
@@ -27,4 +30,13 @@ export async function profileExists({ id, dir, host }: Profile): Promise<boolean
 export async function assertProfileExists(profile: Profile): Promise<void> {
   if (!(await profileExists(profile)))
     throw failure('profileMissing', { name: profile.id, path: profile.dir })
+}
+
+/** Makes `talaria/`. Only the default profile's own folder is made along with it: another may just have been deleted. */
+export async function makeOwnFolder(profile: Profile): Promise<void> {
+  await assertProfileExists(profile)
+  const path = ownPath(profile)
+  await mkdir(path, { recursive: profile.id === DEFAULT_PROFILE }).catch((error: unknown) => {
+    if (errorCode(error) !== 'EEXIST') throw writeFailure(path, error)
+  })
 }
