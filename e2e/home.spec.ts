@@ -67,7 +67,7 @@ test('profiles are listed, switched and created, each with its own home', async 
   expect(home.read('active_profile')).toBe('work\n')
 
   renameSync(home.path('profiles', 'lab'), `${home.base}/trash`)
-  await expect(page.getByRole('main').getByText('There is no profile “lab”')).toBeVisible()
+  await expect(page.locator('main .empty')).toContainText('There is no profile “lab”')
   await switchTo('work')
   await expect(page.getByText('At work')).toBeVisible()
   expect(home.has('profiles/lab')).toBe(false)

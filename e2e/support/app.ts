@@ -24,6 +24,24 @@ export function launchOptions(home, { args = [], env = {}, executable = '' } = {
   }
 }
 
+/**
+ * The inspector interrupts whatever the main process is running, and the answer can be collected before that
+ * task ends. Run as a task of its own, the code sees a settled state and its answer is delivered at once.
+ */
+function evaluateBetweenTasks(app) {
+  const evaluate = app.evaluate.bind(app)
+  app.evaluate = (code, argument) =>
+    evaluate(
+      // oxlint-disable-next-line typescript/no-implied-eval -- it is sent to the app as source, never run here
+      new Function(
+        'electron',
+        'argument',
+        `return new Promise((go) => setImmediate(go)).then(() => (${code})(electron, argument))`,
+      ),
+      argument,
+    )
+}
+
 function drive(app, page) {
   return {
     app,
@@ -73,6 +91,7 @@ export const test = base.extend<{ home; model; launch }>({
     await provide(async (options = {}) => {
       const app = await _electron.launch({ ...launchOptions(home, options), colorScheme: null })
       apps.push(app)
+      evaluateBetweenTasks(app)
       return attach(app, app.firstWindow())
     })
     for (const app of apps) await app.close().catch(() => undefined)

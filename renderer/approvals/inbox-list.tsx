@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
 import { pendingKey, type PendingItem } from '#shared/changes.ts'
 import { say } from '../lib/i18n.ts'
-import { MOD } from '../lib/keys.ts'
+import { MOD, takeFocus } from '../lib/keys.ts'
 import { Time } from '../ui/time.tsx'
 import { useListCursor } from '../ui/use-list-cursor.ts'
 import { StateBadge } from './pending-body.tsx'
@@ -48,7 +48,7 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
   }, [current])
   const arrive = useEffectEvent(() => {
     list.current?.scrollIntoView({ index })
-    scroller.current?.focus()
+    takeFocus(scroller.current)
   })
   useEffect(() => {
     arrive()

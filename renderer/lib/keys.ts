@@ -16,8 +16,14 @@ export function isTyping({ target }: { target: EventTarget | null }): boolean {
   )
 }
 
+/** For what takes the focus as it appears. A view may finish loading after a dialog has opened above it. */
+export function takeFocus(element: HTMLElement | null): void {
+  const isCovered = document.querySelector('[role=dialog]') && !element?.closest('[role=dialog]')
+  if (!isCovered) element?.focus()
+}
+
 /** A ref that puts the caret at the end of a field that the user has just opened. */
 export function focusAtEnd(field: HTMLTextAreaElement | HTMLInputElement | null): void {
-  field?.focus()
+  takeFocus(field)
   field?.setSelectionRange(field.value.length, field.value.length)
 }
