@@ -12,6 +12,10 @@ import type { Check } from './doctor.ts'
 import { APP_CALLS, type AppEvents } from './ipc/app.ts'
 import { acknowledged, call, file, id, name, pending, profile, subsystem, text } from './ipc/call.ts'
 import { CHAT_CALLS, type ChatEvents } from './ipc/chat.ts'
+import { CHECKS_CALLS } from './ipc/checks.ts'
+import { CURATOR_CALLS } from './ipc/curator.ts'
+import { EDITOR_CALLS } from './ipc/editor.ts'
+import { INSTALL_CALLS } from './ipc/install.ts'
 import { MODEL_CALLS } from './ipc/models.ts'
 import { SEARCH_CALLS } from './ipc/search.ts'
 import { WORKSPACE_CALLS, type WorkspaceEvents } from './ipc/workspace.ts'
@@ -47,6 +51,10 @@ export const CALLS = {
   ...MODEL_CALLS,
   ...SEARCH_CALLS,
   ...WORKSPACE_CALLS,
+  ...CURATOR_CALLS,
+  ...EDITOR_CALLS,
+  ...CHECKS_CALLS,
+  ...INSTALL_CALLS,
 
   'memory.read': call<MemoryOverview>()(profile),
   'memory.hints': call<Hint[]>()(profile),

@@ -11,6 +11,7 @@ import * as own from './search/own.ts'
 import * as lease from './sessions/lease.ts'
 import * as remove from './sessions/remove.ts'
 import * as store from './sessions/store.ts'
+import { scanSkillFolders } from './skills/danger/scan-folder.ts'
 import { scanSkills } from './skills/scan.ts'
 import { eraseFromRecord } from './upkeep/erase-record.ts'
 import { eraseFromSearch } from './upkeep/erase-search.ts'
@@ -36,6 +37,7 @@ const QUERY_MODULES: Module[] = [
 /** Every task that a worker may be asked to run. */
 export const TASKS: AnyTask[] = [
   scanSkills,
+  scanSkillFolders,
   readQueueFolder,
   findHints,
   trustEntry.task,

@@ -5,7 +5,11 @@ import { Attention } from './attention.ts'
 import { startedAtLogin } from './autostart.ts'
 import { appHandlers } from './handlers/app.ts'
 import { chatHandlers } from './handlers/chat.ts'
+import { checksHandlers } from './handlers/checks.ts'
+import { curatorHandlers } from './handlers/curator.ts'
+import { editorHandlers } from './handlers/editor.ts'
 import { inboxHandlers } from './handlers/inbox.ts'
+import { installHandlers } from './handlers/install.ts'
 import { memoryHandlers } from './handlers/memory.ts'
 import { modelHandlers } from './handlers/models.ts'
 import { profileHandlers } from './handlers/profile.ts'
@@ -55,6 +59,10 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
       ...modelHandlers(services),
       ...searchHandlers(services),
       ...workspaceHandlers(services),
+      ...curatorHandlers(services),
+      ...editorHandlers(services),
+      ...checksHandlers(services),
+      ...installHandlers(services),
     },
     () => window.page,
   )

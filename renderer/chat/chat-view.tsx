@@ -8,6 +8,8 @@ import { KnowsPanel } from '../knows/knows-panel.tsx'
 import { on } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { FirstRun, needsSetup } from '../settings/first-run.tsx'
+import { RerunOffer } from '../skills/checks/rerun-offer.tsx'
+import { SaveAsSkillButton } from '../skills/checks/save-as-skill.tsx'
 import { Button } from '../ui/button.tsx'
 import { Empty, Unloaded } from '../ui/states.tsx'
 import { FolderButton } from '../workspace/folder-button.tsx'
@@ -34,6 +36,7 @@ export function ChatView({ profile }: { profile: string }) {
           <h1 className="grow clip">{listed?.title || t('chat.new')}</h1>
           {sessionId && <DriftChip profile={profile} sessionId={sessionId} />}
           <FolderButton profile={profile} sessionId={sessionId} />
+          {sessionId && <SaveAsSkillButton profile={profile} sessionId={sessionId} />}
           {sessionId && <Button tone="quiet" icon={TextSearch} label={t('find.title')} onClick={openFind} />}
           <Button
             tone="quiet"
@@ -43,6 +46,7 @@ export function ChatView({ profile }: { profile: string }) {
             onClick={() => useChatPreferences.setState({ panelOpen: !panelOpen })}
           />
         </header>
+        <RerunOffer profile={profile} sessionId={sessionId} />
         {sessionId ? (
           <Conversation
             key={sessionId}

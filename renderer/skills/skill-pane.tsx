@@ -8,6 +8,9 @@ import { Button } from '../ui/button.tsx'
 import { Markdown } from '../ui/markdown.tsx'
 import { Notice, ProblemNotice, Warnings } from '../ui/notice.tsx'
 import { report } from '../ui/toasts.tsx'
+import { SkillChecks } from './checks/skill-checks.tsx'
+import { EditButton } from './editor/buttons.tsx'
+import { UpdateButton } from './install/buttons.tsx'
 import { togglePin } from './store.ts'
 
 export function SkillPane({ profile, skill }: { profile: string; skill: SkillSummary }) {
@@ -25,6 +28,8 @@ export function SkillPane({ profile, skill }: { profile: string; skill: SkillSum
           label={t('common.reveal')}
           onClick={() => report(call('skills.reveal', { profile, key }))}
         />
+        <UpdateButton profile={profile} skill={skill} />
+        <EditButton profile={profile} skill={skill} />
         <Button
           tone={pinned ? undefined : 'primary'}
           icon={pinned ? PinOff : Pin}
@@ -66,6 +71,7 @@ export function SkillPane({ profile, skill }: { profile: string; skill: SkillSum
               </>
             )}
           </dl>
+          <SkillChecks profile={profile} skill={skill} />
           <ProblemNotice problem={problem} />
           {text && <Markdown text={text.body} />}
         </div>

@@ -14,10 +14,21 @@ import { Choice, SearchField } from '../ui/fields.tsx'
 import { ProblemNotice, Warnings } from '../ui/notice.tsx'
 import { Empty, Unloaded } from '../ui/states.tsx'
 import { useListCursor } from '../ui/use-list-cursor.ts'
+import { NewSkillButton } from './editor/buttons.tsx'
+import { EditorOr } from './editor/editor-or.tsx'
+import { InstallButton } from './install/buttons.tsx'
 import { SkillPane } from './skill-pane.tsx'
 import { TABS, togglePin, useSkills } from './store.ts'
 
 export function SkillsView({ profile }: { profile: string }) {
+  return (
+    <EditorOr profile={profile}>
+      <Tabs profile={profile} />
+    </EditorOr>
+  )
+}
+
+function Tabs({ profile }: { profile: string }) {
   const { t } = useTranslation()
   const tab = useSkills((skills) => skills.tab)
   const { value: list, problem } = useRemote('skills.list', { profile })
@@ -41,6 +52,8 @@ export function SkillsView({ profile }: { profile: string }) {
         />
         <span className="grow" />
         {tokens > 0 && <span className="muted small clip">{t('skills.pinnedCost', { count: tokens })}</span>}
+        <InstallButton profile={profile} />
+        <NewSkillButton profile={profile} />
       </header>
       <div className="banners stack">
         {list?.brokenPins.map(({ name, problem: cause }) => (

@@ -7,6 +7,8 @@ import { truncate } from '#shared/text.ts'
 import { forbidAgent, profileOf, settledProfile, type JsonOption } from './context.ts'
 import { note, print, printJson, printTable, warn } from './output.ts'
 import { defineReview } from './review.ts'
+import { defineInstall } from './skills-install.ts'
+import { defineTest } from './skills-test.ts'
 
 export function define(skills: Command): void {
   skills
@@ -22,6 +24,8 @@ export function define(skills: Command): void {
     .command('unpin <names...>')
     .description('stop doing so')
     .action((names: string[]) => pin(skills, names, false))
+  defineInstall(skills)
+  defineTest(skills)
   defineReview(skills, 'skills')
 }
 

@@ -1,6 +1,10 @@
 import { changeProblems } from './problems/changes.ts'
 import { chatProblems } from './problems/chat.ts'
+import { checksProblems } from './problems/checks.ts'
+import { curatorProblems } from './problems/curator.ts'
+import { editorProblems } from './problems/editor.ts'
 import { homeProblems } from './problems/home.ts'
+import { installProblems } from './problems/install.ts'
 import { modelProblems } from './problems/models.ts'
 import { profileProblems } from './problems/profiles.ts'
 import { searchProblems } from './problems/search.ts'
@@ -10,7 +14,11 @@ import { workspaceProblems } from './problems/workspace.ts'
 import * as app from './ui/app.ts'
 import * as approvals from './ui/approvals.ts'
 import * as chat from './ui/chat.ts'
+import { checks } from './ui/checks.ts'
+import { curator } from './ui/curator.ts'
 import { doctor } from './ui/doctor.ts'
+import { editor } from './ui/editor.ts'
+import { install } from './ui/install.ts'
 import * as knows from './ui/knows.ts'
 import * as memory from './ui/memory.ts'
 import * as models from './ui/models.ts'
@@ -33,6 +41,10 @@ export const ui = {
   ...workspace,
   doctor,
   skills,
+  curator,
+  editor,
+  checks,
+  install,
 }
 
 export const problems = {
@@ -45,4 +57,8 @@ export const problems = {
   ...profileProblems,
   ...searchProblems,
   ...workspaceProblems,
+  ...curatorProblems,
+  ...editorProblems,
+  ...checksProblems,
+  ...installProblems,
 }

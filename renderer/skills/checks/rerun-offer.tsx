@@ -1,0 +1,3 @@
+export function RerunOffer(_props: { profile: string; sessionId?: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export function SaveAsSkillButton(_props: { profile: string; sessionId: string }) {
+  return null
+}

@@ -1,0 +1,1 @@
+export const CURATOR_CALLS = {}
