@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
 import { useApp } from '../app/store.ts'
 import { Find } from './find-bar.tsx'
-import { indexOfSought, itemsOf } from './items.ts'
+import { indexOfSought, itemsOf, lastSaid } from './items.ts'
 import { RememberSelection } from './remember-selection.tsx'
 import { Row } from './rows.tsx'
 import { useThread, type Place } from './store.ts'
@@ -25,10 +25,16 @@ export function Transcript({ profile, sessionId }: Place) {
   const [area, setArea] = useState<HTMLElement | null>(null)
   const { listProps, follow, reveal } = useScrolling(opensAt < 0)
 
-  const justSent = running && messages.at(-1)?.role === 'user'
+  // By its id, since a quick reply may be there by the time that a new message is first drawn.
+  const said = lastSaid(messages)?.id
+  const [saidAtOpening] = useState(said)
+  const isAsking = running && messages.at(-1)?.role === 'user'
   useEffect(() => {
-    if (justSent) follow()
-  }, [justSent, follow])
+    if (isAsking) follow()
+  }, [isAsking, follow])
+  useEffect(() => {
+    if (said !== saidAtOpening) follow()
+  }, [said, saidAtOpening, follow])
 
   // Each `showSession` makes a new `sessions`, so the same thing can be sought twice.
   const visit = useApp((app) => app.sessions)

@@ -6,18 +6,23 @@ const FAR_PAST_THE_END = 1e9
 /** The list corrects its place for a few frames, as it measures the rows that it has scrolled to. */
 const SETTLING_FRAMES = 30
 const MARGIN_PX = 24
+const HANDLING_MS = 1000
 
 /** The end is followed as it grows, until the user scrolls up or something else is revealed. */
 export function useScrolling(startsAtEnd: boolean) {
   const list = useRef<VirtuosoHandle>(null)
   const scroller = useRef<HTMLElement>(null)
-  const state = useRef({ following: startsAtEnd, revealing: !startsAtEnd, top: 0, frame: 0 })
+  const state = useRef({ following: startsAtEnd, revealing: !startsAtEnd, top: 0, frame: 0, handledAt: 0 })
 
   return useMemo(() => {
     const keepUp = () => state.current.following && list.current?.scrollTo({ top: FAR_PAST_THE_END })
     function letGo() {
       cancelAnimationFrame(state.current.frame)
       state.current.revealing = false
+    }
+
+    function handle() {
+      state.current.handledAt = performance.now()
     }
 
     function reveal(index: number, part?: () => Range | undefined) {
@@ -45,6 +50,7 @@ export function useScrolling(startsAtEnd: boolean) {
       reveal,
       follow: () => {
         letGo()
+        state.current.handledAt = 0
         state.current.following = true
         keepUp()
       },
@@ -53,12 +59,23 @@ export function useScrolling(startsAtEnd: boolean) {
         scrollerRef: (element: HTMLElement | Window | null) => {
           scroller.current = element instanceof HTMLElement ? element : null
         },
-        onWheel: letGo,
+        onWheel() {
+          letGo()
+          handle()
+        },
+        onKeyDown: handle,
+        onFocus: handle,
+        onTouchMove: handle,
+        // Dragging the scroll bar sends no event between these two.
+        onPointerDown: () => void (state.current.handledAt = Infinity),
+        onPointerUp: handle,
         onScroll: ({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) => {
-          const { following, revealing, top } = state.current
+          const { following, revealing, top, handledAt } = state.current
+          // The list also moves up by itself, as it measures rows and as they shrink.
+          const userWentUp = scrollTop < top && performance.now() - handledAt < HANDLING_MS
           // Until its rows are measured the list is too short, and any place in it may seem to be the end.
           const atEnd = !revealing && scrollHeight - scrollTop - clientHeight < NEAR_END_PX
-          state.current.following = atEnd || (following && scrollTop >= top)
+          state.current.following = atEnd || (following && !userWentUp)
           state.current.top = scrollTop
         },
         totalListHeightChanged: () => void requestAnimationFrame(keepUp),
