@@ -4,7 +4,7 @@ import type { Phrase, Problem } from './problem.ts'
 export const SUBSYSTEMS = ['memory', 'skills'] as const
 export type Subsystem = (typeof SUBSYSTEMS)[number]
 
-export type Actor = 'user' | 'agent' | 'background_review' | 'outside'
+export type Actor = 'user' | 'agent' | 'background_review' | 'curator' | 'outside'
 
 /** The tool call that asked for a change. */
 export interface Cause {
@@ -30,7 +30,7 @@ export interface Usage {
 
 /** What the scan found in a text. */
 export interface Finding {
-  kind: 'injection' | 'exfiltration' | 'invisible'
+  kind: 'injection' | 'exfiltration' | 'invisible' | 'danger'
   reason: Phrase
 }
 
@@ -51,6 +51,13 @@ export interface PendingRef {
   id: string
 }
 
+/** How a drafted skill's own checks went. */
+export interface CheckMark {
+  status: 'passed' | 'failed' | 'unchecked'
+  /** Each criterion that failed, or why nothing was run. */
+  reasons: Phrase[]
+}
+
 export interface PendingItem extends PendingRef {
   summary: Phrase
   /** The file or skill that it changes. */
@@ -62,6 +69,8 @@ export interface PendingItem extends PendingRef {
   problem?: Problem
   /** Names what the change removes and adds. An approval that quotes it applies that or nothing. */
   digest?: string
+  /** A draft that failed is approved only by name, never in bulk. */
+  check?: CheckMark
 }
 
 export interface PendingDetail extends PendingItem {

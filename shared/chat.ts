@@ -151,6 +151,22 @@ export interface Session extends SessionSummary, SessionOpening {
   choice?: ModelChoice
 }
 
+/** Why a background review ran. */
+export type ReviewReason = 'turns' | 'steps' | 'recovery' | 'correction'
+
+/** The model's look back over a conversation for something to keep. It is no part of the transcript. */
+export interface Review {
+  id: number
+  /** The id of the last message that it saw. */
+  upTo: number
+  reason: ReviewReason
+  status: 'done' | 'stopped' | 'failed' | 'running'
+  usage: TokenUsage
+  /** Its writes' receipts are found by these. */
+  callIds: string[]
+  problem?: Problem
+}
+
 export const NO_TOKENS: TokenUsage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
 
 export function totalUsage(messages: readonly Message[]): TokenUsage {

@@ -18,6 +18,7 @@ import { EDITOR_CALLS } from './ipc/editor.ts'
 import { INSTALL_CALLS } from './ipc/install.ts'
 import { MODEL_CALLS } from './ipc/models.ts'
 import { SEARCH_CALLS } from './ipc/search.ts'
+import { SKILL_CALLS } from './ipc/skills.ts'
 import { WORKSPACE_CALLS, type WorkspaceEvents } from './ipc/workspace.ts'
 import type {
   Contradictions,
@@ -30,7 +31,6 @@ import type {
 } from './memory.ts'
 import type { Problem, Result } from './problem.ts'
 import type { HomeArea } from './profiles.ts'
-import type { SkillList, SkillText } from './skills.ts'
 
 const memoryEdit = z.discriminatedUnion('action', [
   z.object({ action: z.literal('add'), text }),
@@ -50,6 +50,7 @@ export const CALLS = {
   ...CHAT_CALLS,
   ...MODEL_CALLS,
   ...SEARCH_CALLS,
+  ...SKILL_CALLS,
   ...WORKSPACE_CALLS,
   ...CURATOR_CALLS,
   ...EDITOR_CALLS,
@@ -75,11 +76,6 @@ export const CALLS = {
   'history.list': call<HistoryEntry[]>()(subsystem),
   'history.diff': call<FileDiff[]>()({ ...profile, id }),
   'history.undo': call<Saved>()({ ...profile, id }),
-
-  'skills.list': call<SkillList>()(profile),
-  'skills.read': call<SkillText>()({ ...profile, key: name }),
-  'skills.pin': call()({ ...profile, ref: name, pinned: z.boolean() }),
-  'skills.reveal': call()({ ...profile, key: name }),
 
   'inbox.list': call<Inbox>()({}),
   'inbox.detail': call<PendingDetail>()(pending),

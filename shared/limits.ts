@@ -4,8 +4,10 @@ const MIB = 1024 * 1024
 export const LIMITS = {
   fileBytes: MIB,
   pendingRecordBytes: 32 * MIB,
+  bookkeepingBytes: 32 * MIB,
   skillFolderBytes: 64 * MIB,
   attachmentBytes: 20_000_000,
+  reviewMs: 600_000,
   yamlAliases: 100,
   skills: 20_000,
   folderLevels: 16,

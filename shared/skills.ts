@@ -1,6 +1,14 @@
+import type { IdlePin, SkillState } from './curator.ts'
 import type { Phrase, Problem } from './problem.ts'
+import type { SkillFinding } from './skill-scan.ts'
 
-export type SkillSource = 'profile' | 'created' | 'external'
+export type SkillSource = 'project' | 'profile' | 'created' | 'external'
+
+/** The fullest way in which a new session gets it. One that goes `byName` is not in the index. */
+export type SkillRoute = 'pinned' | 'index' | 'byName' | 'never'
+
+/** More pins than this earn a warning: each goes out with every request, and they compete for attention. */
+export const ADVISED_PINS = 3
 
 export interface SkillSummary {
   /** Identifies it even where no name does, as when it is shadowed. */
@@ -13,23 +21,62 @@ export interface SkillSummary {
   category: string
   path: string
   source: SkillSource
+  route: SkillRoute
   pinned: boolean
   enabled: boolean
+  /** Hermes's `pinned` flag: it never ages, and cannot be deleted. */
+  protected: boolean
+  /** The agent's changes to it always queue. */
+  locked: boolean
+  /** It has been handed to the curator. */
+  managed: boolean
+  state: SkillState
   /** Why a session cannot use it. Absent when it loads. */
   blocked?: Phrase
+  /** The SKILL.md that its name means instead. */
+  shadowedBy?: string
   warnings: Problem[]
   tokens: number
+  uses: number
+  lastUsedAt?: number
+  /** The environment variables that it asks for. */
+  variables: { name: string; isSet: boolean; agreed: boolean }[]
 }
 
-/** A name in `skills.auto_load` that finds no single skill. */
-export interface BrokenPin {
+export type SkillFix =
+  | { action: 'repin'; name: string; to: string }
+  | { action: 'unpin'; name: string }
+  | { action: 'pin' | 'enable' | 'edit'; key: string; ref: string }
+  | { action: 'restore'; folder: string }
+  | { action: 'ask'; ref: string }
+  | { action: 'trust'; path: string }
+  | { action: 'newSession' }
+
+/** One entry of `skills.auto_load`. */
+export interface Pin {
+  /** As it is written there. */
   name: string
-  problem: Problem
+  key?: string
+  /** Of its block in the prefix. Zero if it does not load, or repeats an earlier pin. */
+  tokens: number
+  /** Why sessions skip it. */
+  problem?: Problem
+  fix?: SkillFix
+  idle?: IdlePin
+}
+
+export interface ArchivedSkill {
+  /** Its folder in the archive, which names it there. */
+  folder: string
+  name: string
+  description: string
+  archivedAt?: number
 }
 
 export interface SkillList {
   skills: SkillSummary[]
-  brokenPins: BrokenPin[]
+  pins: Pin[]
+  archived: ArchivedSkill[]
   /** Files and folders that could not be read as skills. */
   problems: Problem[]
 }
@@ -37,4 +84,46 @@ export interface SkillList {
 export interface SkillText {
   body: string
   files: string[]
+}
+
+/** What a repository's skills would do if it were trusted. */
+export interface ProjectSkills {
+  path: string
+  trusted: boolean
+  skills: {
+    key: string
+    name: string
+    description: string
+    tokens: number
+    /** Why it would not load even then. */
+    blocked?: Phrase
+    /** The user's own SKILL.md that it would hide. */
+    shadows?: string
+    /** Its name is pinned, so it would go in full into every session here. */
+    pinned: boolean
+    findings: SkillFinding[]
+  }[]
+}
+
+/** In the order in which they are asked. */
+export const SKILL_CHECKS = [
+  'name',
+  'trust',
+  'scan',
+  'enabled',
+  'platform',
+  'tools',
+  'shadow',
+  'index',
+  'description',
+  'rules',
+  'session',
+] as const
+
+export interface SkillCheck {
+  id: (typeof SKILL_CHECKS)[number]
+  /** False where this is a reason that the skill did not load. */
+  ok: boolean
+  finding: Phrase
+  fix?: SkillFix
 }

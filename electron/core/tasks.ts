@@ -10,12 +10,14 @@ import * as hermes from './search/hermes.ts'
 import * as own from './search/own.ts'
 import * as lease from './sessions/lease.ts'
 import * as remove from './sessions/remove.ts'
+import * as reviews from './sessions/reviews.ts'
 import * as store from './sessions/store.ts'
 import { scanSkillFolders } from './skills/danger/scan-folder.ts'
 import { scanSkills } from './skills/scan.ts'
 import { eraseFromRecord } from './upkeep/erase-record.ts'
 import { eraseFromSearch } from './upkeep/erase-search.ts'
 import { findHints } from './upkeep/hint-rules.ts'
+import * as ledger from './usage/ledger.ts'
 
 type AnyTask = { name: string; run(...args: never[]): unknown }
 type Module = Record<string, object & { task?: AnyTask }>
@@ -29,9 +31,11 @@ const QUERY_MODULES: Module[] = [
   rejections,
   lease,
   remove,
+  reviews,
   store,
   own,
   hermes,
+  ledger,
 ]
 
 /** Every task that a worker may be asked to run. */

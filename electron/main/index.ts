@@ -3,6 +3,7 @@ import type { Host } from '#core/home/host.ts'
 import { textOf, valueAt } from '#shared/values.ts'
 import { Attention } from './attention.ts'
 import { startedAtLogin } from './autostart.ts'
+import { scheduleCuration } from './curation.ts'
 import { appHandlers } from './handlers/app.ts'
 import { chatHandlers } from './handlers/chat.ts'
 import { checksHandlers } from './handlers/checks.ts'
@@ -77,6 +78,7 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
     notifier.update(inbox.items)
   })
   monitor.start()
+  scheduleCuration(services)
   followLifeCycle(services)
 }
 

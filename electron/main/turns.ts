@@ -22,8 +22,10 @@ type Ending = Pick<Events['chat.ended'], 'status' | 'problem'>
 /** The work that this process is doing on sessions, in any profile. It goes on when the window closes. */
 export class Turns {
   /** By profile, what the user has chosen for a chat that has no session yet. */
-  readonly newChats = new Map<string, Pick<SessionOptions, 'cwd' | 'choice'>>()
+  readonly newChats = new Map<string, Pick<SessionOptions, 'cwd' | 'choice' | 'skills'>>()
   private readonly running = new Map<string, { stop: AbortController; ended: Promise<unknown> }>()
+  private readonly reviews = new Set<Promise<unknown>>()
+  private readonly quitting = new AbortController()
   private readonly shell: Shell
 
   constructor(shell: Shell) {
@@ -42,7 +44,7 @@ export class Turns {
     profile: Profile,
     input: Pick<TurnRequest, 'resume' | 'text' | 'attachments' | 'replaces'>,
   ): Promise<string> {
-    const { attention, questions } = this.shell
+    const { attention, questions, monitor } = this.shell
     const stop = new AbortController()
     const opening = input.resume ? {} : this.newChats.get(profile.id)
     const turn = await beginTurn(profile, {
@@ -50,8 +52,9 @@ export class Turns {
       ...opening,
       ...this.workFor(profile, stop),
       ask: questions.askerFor(profile.id),
+      onReview: () => monitor.touch(profile.id, 'sessions', 'memory', 'skills', 'pending'),
     })
-    // The folder stays for the next new chat; the model goes back to the profile's.
+    // The folder stays for the next new chat; the model and the chosen skills were for this one.
     if (!input.resume) this.newChats.set(profile.id, { cwd: opening?.cwd })
 
     const { id } = turn.session
@@ -61,6 +64,10 @@ export class Turns {
       return { status, problem }
     })
     this.track(profile, id, stop, ended)
+    const review = ended
+      .then(() => turn.review(this.quitting.signal))
+      .finally(() => this.reviews.delete(review))
+    this.reviews.add(review)
     return id
   }
 
@@ -87,7 +94,8 @@ export class Turns {
   async stopAll(): Promise<void> {
     const turns = [...this.running.values()]
     for (const { stop } of turns) stop.abort()
-    await Promise.all(turns.map(({ ended }) => ended))
+    this.quitting.abort()
+    await Promise.all([...turns.map(({ ended }) => ended), ...this.reviews])
   }
 
   private workFor(profile: Profile, stop: AbortController): SessionWork {
@@ -109,7 +117,7 @@ export class Turns {
     const ended = ending.then((end) => {
       this.running.delete(key)
       window.send('chat.ended', { profile: profile.id, sessionId, ...end })
-      monitor.touch(profile.id, 'sessions')
+      monitor.touch(profile.id, 'sessions', 'skills')
     })
     this.running.set(key, { stop, ended })
     monitor.touch(profile.id, 'sessions')

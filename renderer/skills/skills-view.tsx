@@ -56,18 +56,21 @@ function Tabs({ profile }: { profile: string }) {
         <NewSkillButton profile={profile} />
       </header>
       <div className="banners stack">
-        {list?.brokenPins.map(({ name, problem: cause }) => (
-          <ProblemNotice
-            key={name}
-            tone="warn"
-            problem={describe('pinSkipped', { name, cause })}
-            actions={
-              <Button onClick={() => togglePin(profile, { ref: name, pinned: true })}>
-                {t('skills.unpinName', { name })}
-              </Button>
-            }
-          />
-        ))}
+        {list?.pins.map(
+          ({ name, problem: cause }) =>
+            cause && (
+              <ProblemNotice
+                key={name}
+                tone="warn"
+                problem={describe('pinSkipped', { name, cause })}
+                actions={
+                  <Button onClick={() => togglePin(profile, { ref: name, pinned: true })}>
+                    {t('skills.unpinName', { name })}
+                  </Button>
+                }
+              />
+            ),
+        )}
       </div>
       {!list && <Unloaded problem={problem} />}
       {list && (tab === 'all' || tab === 'pinned') && (

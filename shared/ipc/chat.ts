@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { FileDiff, Receipt } from '../changes.ts'
-import type { Prefix, Session, SessionOpening, StoredMessage, TurnEvent } from '../chat.ts'
+import type { Prefix, Review, Session, SessionOpening, StoredMessage, TurnEvent } from '../chat.ts'
 import type { CommandOutput } from '../commands.ts'
 import type { Problem } from '../problem.ts'
 import type { ModelChoice } from '../providers.ts'
@@ -34,6 +34,7 @@ const chat = { ...profile, sessionId: name.optional() }
 export const CHAT_CALLS = {
   'session.read': call<Conversation>()(session),
   'session.receipts': call<Receipt[]>()(session),
+  'session.reviews': call<Review[]>()(session),
   'session.draft': call<SessionDraft>()(profile),
   'session.setModel': call()({ ...chat, choice: z.object({ provider: name, model: name }).optional() }),
   'session.drift': call<FileDiff[]>()(session),

@@ -27,24 +27,29 @@ function dateNote(now: number): string {
 export async function skillsFor(
   profile: Profile,
   settings: Settings,
-  text: string,
-  named: readonly string[],
+  asked: { text?: string; named?: readonly string[]; cwd: string },
   session?: Session,
 ) {
+  const { text = '', named = [], cwd } = asked
   const called = /^\/(\S+)/.exec(text)?.[1]
-  if (named.length === 0 && !called) return { blocks: [], warnings: [] }
-  const catalog = await loadCatalog(profile, settings)
+  if (named.length === 0 && !called) return { blocks: [], names: [], warnings: [] }
+  const catalog = await loadCatalog(profile, settings, cwd)
   // Anything else that starts with a slash, a path say, is just text.
   const found = called && catalog.resolve(called)
   const isSkill = found && (found.ok || found.problem.code === 'skillAmbiguous')
   const present = session?.prefix.sections.map(({ source }) => source) ?? []
-  const { skills, warnings } = await loadRequested(
+  const loaded = await loadRequested(
     catalog,
     settings,
     isSkill ? [...named, called] : named,
     present,
+    session?.id,
   )
-  return { blocks: skills.map(skillBlock), warnings }
+  return {
+    blocks: loaded.skills.map(skillBlock),
+    names: loaded.named.map(({ name }) => name),
+    warnings: loaded.warnings,
+  }
 }
 
 /** The model would otherwise go on believing that its last edit to a file stands. */

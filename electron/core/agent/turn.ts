@@ -4,24 +4,28 @@ import {
   type AssistantMessage,
   type Attachment,
   type Message,
+  type Review,
   type Session,
   type TokenUsage,
 } from '#shared/chat.ts'
 import { LIMITS } from '#shared/limits.ts'
 import { failure, problem, problemOf, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
+import { workspaceDir } from '../home/paths.ts'
 import { loadSettings, type Settings, type SettingsOptions } from '../home/settings.ts'
 import { usableEndpoint, type Endpoint, type ModelOverrides } from '../models/endpoint.ts'
 import { streamReply } from '../models/stream.ts'
 import { getSession } from '../sessions/store.ts'
 import { runTool } from '../tools/registry.ts'
 import type { Workspace } from '../tools/tool.ts'
+import { countPrefix, countRequests, countUse } from '../usage/use.ts'
 import { compressIfFull, contextTokens } from './compress.ts'
 import { revertNotes, skillsFor, turnContext } from './context.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { isSent, modelHistory, tokensOf } from './live-history.ts'
 import { runLoop, type TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
+import { reviewIfDue, yieldReviews } from './review.ts'
 
 export interface TurnRequest
   extends SettingsOptions, SessionOptions, SessionWork, Pick<Workspace, 'ask' | 'yolo'> {
@@ -34,6 +38,8 @@ export interface TurnRequest
   replaces?: number
   model?: ModelOverrides
   maxSteps?: number
+  /** Told when a background review begins, writes and ends. */
+  onReview?(this: void, review: Review): void
 }
 
 export interface TurnResult extends TurnEnd {
@@ -47,6 +53,8 @@ export interface Turn {
   warnings: Problem[]
   /** Runs the turn to its end, and never rejects. It must be called: the session is held until then. */
   run(): Promise<TurnResult>
+  /** Once the reply is delivered: runs a background review if one is due. It never rejects. */
+  review(signal: AbortSignal): Promise<Review | undefined>
 }
 
 /** Flags come first, then the model chosen for the session, then the profile's. */
@@ -80,17 +88,13 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   const settings = await loadSettings(profile, request)
   const resumed = request.resume ? await getSession(profile, request.resume) : undefined
   const endpoint = endpointFor(settings, resumed ? resumed.choice : request.choice, request.model)
+  const asked = { text: request.text, cwd: request.cwd ?? resumed?.cwd ?? workspaceDir(profile) }
   // A skill that cannot load is refused before there is an empty session to leave behind.
-  if (!resumed) await skillsFor(profile, settings, request.text ?? '', [])
+  if (!resumed) await skillsFor(profile, settings, asked)
   const session = resumed ?? (await openSession(profile, settings, request))
-  const skills = await skillsFor(
-    profile,
-    settings,
-    request.text ?? '',
-    (resumed && request.skills) ?? [],
-    session,
-  )
+  const skills = await skillsFor(profile, settings, { ...asked, named: resumed && request.skills }, session)
 
+  yieldReviews(profile, session.id, endpoint)
   const held = await takeSession(profile, session, request)
   try {
     await recordInput(held, request, skills.blocks)
@@ -104,7 +108,12 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
     resumed ? [] : session.warnings,
     skills.warnings,
   ].flat()
-  return { session, warnings, run: () => runTurn(held, settings, endpoint, request).finally(held.release) }
+  return {
+    session,
+    warnings,
+    run: () => runTurn(held, settings, endpoint, request, skills.names).finally(held.release),
+    review: (signal) => reviewIfDue(held, endpoint, { ...request, signal }),
+  }
 }
 
 async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks: string[]): Promise<void> {
@@ -139,10 +148,13 @@ async function runTurn(
   settings: Settings,
   endpoint: Endpoint,
   request: TurnRequest,
+  skillsCalled: string[],
 ): Promise<TurnResult> {
   const { profile, session, history, signal, emit, record } = held
   const workspace = { cwd: request.cwd ?? session.cwd, ask: request.ask, yolo: request.yolo }
   const start = history.length
+  // Counted beside the first request, which must not wait for a lock.
+  const counted = countPrefix(profile, session).then(() => countUse(profile, session.id, skillsCalled))
 
   const end = await runLoop({
     signal,
@@ -151,6 +163,7 @@ async function runTurn(
     reply: replier(held, settings, endpoint, request.ask !== undefined),
     async runTool(call, turn) {
       emit({ type: 'tool-start', call })
+      await counted
       const cause = { sessionId: session.id, callId: call.id }
       return runTool(call, {
         profile,
@@ -165,6 +178,15 @@ async function runTurn(
   }).catch((error: unknown): TurnEnd => ({ status: 'failed', problem: problemOf(error) }))
 
   const added = history.slice(start)
+  await counted
+  await countRequests(
+    profile,
+    session,
+    added.filter(
+      (message) =>
+        message.role === 'assistant' && message.usage.input + message.text.length + message.calls.length > 0,
+    ).length,
+  )
   const answer = added.findLast((message) => message.role === 'assistant' && message.text)
   return { ...end, text: answer?.role === 'assistant' ? answer.text : '', usage: totalUsage(added) }
 }

@@ -13,6 +13,8 @@ export interface MemoryStep {
 export interface SkillsStep {
   kind: 'skills'
   operations: SkillOperation[]
+  /** A folder whose repository's skills the names may mean. */
+  project?: string
 }
 
 /** The edit from `base` to `entries`, carried over to whatever the file holds by then. */
@@ -29,7 +31,7 @@ export interface FilesStep {
   edits: FileEdit[]
 }
 
-/** The steps that Hermes's payloads express, and so the only ones that can wait in a queue. */
+/** The steps that can wait in a queue. */
 export type QueueStep = MemoryStep | SkillsStep
 export type Step = QueueStep | RewriteStep | FilesStep
 

@@ -3,8 +3,10 @@ import type { FileEdit } from '../home/file-edit.ts'
 import { sha256 } from '../home/hash.ts'
 import type { Profile } from '../home/host.ts'
 import { withLocks } from '../home/lock.ts'
+import { exists } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
 import { removeFile } from '../home/write-file.ts'
+import { bookChange } from '../usage/after-change.ts'
 import { applyEdit, reversed } from './apply.ts'
 import type { Change } from './change.ts'
 import { diskReader } from './disk.ts'
@@ -13,7 +15,6 @@ import { closeChange, dropChange, openChange, openChanges } from './record/journ
 import type { NewChange } from './record/rows.ts'
 import { abandon, recover } from './recover.ts'
 import { summarize, targetOf } from './summary.ts'
-import { exists } from '../home/read-file.ts'
 
 export interface Commit extends Partial<Pick<NewChange, 'summary' | 'cause' | 'pending' | 'undoes'>> {
   change: Change
@@ -41,7 +42,11 @@ export async function commit(profile: Profile, settings: Settings, request: Comm
       const followsACrash = open.some(({ files }) => files.some(({ lock }) => locks.includes(lock)))
       return followsACrash ? undefined : commitLocked(profile, settings, request, locks)
     })
-    if (committed) return committed
+    if (committed) {
+      // The change stands even if the books cannot be kept.
+      await bookChange(profile, committed.plan.files, request.actor).catch(() => undefined)
+      return committed
+    }
     await recover(profile)
   }
 }

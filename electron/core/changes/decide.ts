@@ -11,6 +11,7 @@ import { ownPath } from '../home/paths.ts'
 import { exists } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
 import { removeFile, writeAtomically } from '../home/write-file.ts'
+import { moveIn } from '../skills/move.ts'
 import { rewritten } from '../skills/plan.ts'
 import type { Step } from './change.ts'
 import { commit } from './commit.ts'
@@ -84,8 +85,11 @@ export async function approveRevised(
   const { expected, origin } = await prepare(profile, subsystem, id)
   if (previewOf(expected).basis !== revision.basis) throw failure('reviewOutdated')
 
+  // A move is shown as one thing, and is made whole or not at all.
+  const choiceFor = (index: number) =>
+    moveIn(expected.files) ? revision.files[0] === true : (revision.files[index] ?? false)
   const edits = expected.files
-    .map((edit, index) => revise(edit, revision.files[index] ?? false))
+    .map((edit, index) => revise(edit, choiceFor(index)))
     .filter(({ before, after }) => !sameState(before, after))
   if (edits.length === 0) throw failure('revisionEmpty')
   const skillEdits = edits.filter((edit) => edit.subsystem === 'skills')

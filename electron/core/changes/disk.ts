@@ -13,6 +13,7 @@ export interface Disk {
   memory: Map<MemoryTarget, MemoryOnDisk>
   skills: Map<SkillsStep, SkillTarget[]>
   files: Map<string, FileState>
+  rules: Pick<Settings['skills'], 'locked' | 'guarded'>
 }
 
 export type DiskReader = (change: Change) => Promise<Disk>
@@ -20,13 +21,14 @@ export type DiskReader = (change: Change) => Promise<Disk>
 /** One reader reads each memory file and scans the skills once, however many changes it serves. */
 export function diskReader(profile: Profile, settings: Settings): DiskReader {
   const memory: Partial<Record<MemoryTarget, Promise<MemoryOnDisk>>> = {}
-  let catalog: Promise<Catalog> | undefined
+  const catalogs = new Map<string | undefined, Promise<Catalog>>()
 
   return async (change) => {
-    const disk: Disk = { memory: new Map(), skills: new Map(), files: new Map() }
+    const disk: Disk = { memory: new Map(), skills: new Map(), files: new Map(), rules: settings.skills }
     for (const step of change) {
       if (step.kind === 'skills') {
-        catalog ??= loadCatalog(profile, settings)
+        const catalog = catalogs.get(step.project) ?? loadCatalog(profile, settings, step.project)
+        catalogs.set(step.project, catalog)
         disk.skills.set(step, await readSkillTargets(profile, settings, await catalog, step.operations))
       } else if (step.kind === 'files') {
         for (const edit of step.edits) disk.files.set(edit.path, await readEditedFile(edit))

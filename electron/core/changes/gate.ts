@@ -1,5 +1,5 @@
 // Where every change enters the write path. The user's apply; an agent's apply or queue.
-import type { Cause, Finding, Saved, Subsystem, Usage } from '#shared/changes.ts'
+import type { Actor, Cause, CheckMark, Finding, Saved, Subsystem, Usage } from '#shared/changes.ts'
 import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { failure, Failure, phrase, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
@@ -55,12 +55,14 @@ export async function writeAsUser(
 }
 
 export interface AgentWrite {
-  actor: 'agent' | 'background_review'
+  actor: Exclude<Actor, 'user' | 'outside'>
   /** As read for this very call: permissions are never taken from when the session began. */
   settings: Settings
   cause?: Cause
   /** Queue it whatever the settings say. */
   alwaysAsk?: boolean
+  /** For a drafted skill. Unless its checks passed, it queues. */
+  check?: CheckMark
 }
 
 export type AgentOutcome =
@@ -128,22 +130,33 @@ async function applyOrQueue(
   }
   check(expected)
   if (expected.files.length === 0) return { status: 'unchanged' }
-  if (mustAsk(change, write)) {
+  if (mustAsk(change, expected, write)) {
     return {
       status: 'waiting',
-      pendingId: await enqueue(profile, expected.resolved.filter(isQueueStep), actor),
+      pendingId: await enqueue(profile, expected.resolved.filter(isQueueStep), actor, write.check),
     }
   }
   const { changeId } = await commit(profile, settings, { change, expected, actor, cause, check })
   return changeId === undefined ? { status: 'unchanged' } : { status: 'saved', changeId }
 }
 
-function mustAsk(change: QueueStep[], { actor, settings, alwaysAsk }: AgentWrite): boolean {
+function mustAsk(
+  change: QueueStep[],
+  { locked, shared }: Plan,
+  { actor, settings, alwaysAsk, check }: AgentWrite,
+): boolean {
   const forgets = change.some(
     (step) => step.kind === 'memory' && step.operations.some(({ action }) => action !== 'add'),
   )
   const gated = subsystemsOf(change).some((subsystem) => settings.approval[subsystem])
-  return alwaysAsk === true || gated || (actor === 'background_review' && forgets)
+  const unproven = check !== undefined && check.status !== 'passed'
+  return (
+    alwaysAsk === true ||
+    gated ||
+    locked ||
+    unproven ||
+    (actor === 'background_review' && (forgets || shared))
+  )
 }
 
 function assertEnabled(change: QueueStep[], settings: Settings): void {

@@ -12,7 +12,7 @@ import { SKILL_FILE } from '../skills/layout.ts'
 import { reversed } from './apply.ts'
 import type { Change } from './change.ts'
 import { writeAsUser } from './gate.ts'
-import { fileDiff } from './preview.ts'
+import { diffsOf } from './preview.ts'
 import { changeById, changesIn } from './record/history.ts'
 import { recordOutsideEdits, stepFor } from './record/outside.ts'
 import { recover } from './recover.ts'
@@ -54,7 +54,7 @@ async function recordedChange(profile: Profile, id: number | string, subsystem?:
 }
 
 export async function historyDiff(profile: Profile, id: number): Promise<FileDiff[]> {
-  return (await recordedChange(profile, id)).files.map(fileDiff)
+  return diffsOf((await recordedChange(profile, id)).files)
 }
 
 const COLLISIONS: ProblemCode[] = ['entryChanged', 'orderChanged', 'laterEditCollides']

@@ -29,6 +29,9 @@ const STALE: ReadonlySet<ProblemCode> = new Set<ProblemCode>([
     'skillFileMissing',
     'skillProtected',
     'skillHoldsOthers',
+    'skillBlocked',
+    'skillRefused',
+    'usageCorrupt',
   ] as const),
   ...([
     'patchNoMatch',
@@ -72,6 +75,7 @@ function itemOf(profile: Profile, record: PendingRecord, trial: Trial): PendingI
     createdAt,
     state: trial.problem ? (stale ? 'stale' : 'invalid') : 'ready',
     problem: trial.problem,
+    check: record.check,
     digest: trial.plan && digestOf(trial.plan),
   }
 }

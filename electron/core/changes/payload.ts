@@ -4,7 +4,7 @@ import type { Subsystem } from '#shared/changes.ts'
 import { MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { failure } from '#shared/problem.ts'
 import { isRecord, valueAt } from '#shared/values.ts'
-import { skillOperation } from '../skills/operations.ts'
+import { isMove, skillOperation } from '../skills/operations.ts'
 import type { MemoryStep, QueueStep, SkillsStep } from './change.ts'
 
 const text = z.string().nullish()
@@ -65,6 +65,7 @@ export function payloadOf(step: QueueStep): { action: string } & Record<string, 
   if (step.kind === 'skills') {
     const [only, ...others] = step.operations
     if (!only || others.length > 0) return { action: 'batch', operations: step.operations }
+    if (isMove(only)) return only
     const action =
       only.action === 'patch' && only.old_string === undefined && !only.file_path ? 'edit' : only.action
     return { ...only, action, replace_all: only.replace_all ?? false }

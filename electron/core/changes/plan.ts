@@ -1,6 +1,7 @@
 import type { Finding, Usage } from '#shared/changes.ts'
 import { cleanEntry, entriesNotIn, MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
-import { failure, Failure, problem, type Problem } from '#shared/problem.ts'
+import { failure, Failure, phrase, problem, type Problem } from '#shared/problem.ts'
+import type { SkillFinding } from '#shared/skill-scan.ts'
 import { assertNever } from '#shared/values.ts'
 import type { FileEdit } from '../home/file-edit.ts'
 import { mergeEntries } from '../memory/merge.ts'
@@ -8,8 +9,10 @@ import { applyOperations } from '../memory/operations.ts'
 import { planEntries } from '../memory/plan.ts'
 import type { MemoryOnDisk } from '../memory/read.ts'
 import { scanText } from '../memory/scan.ts'
+import { isNamedIn } from '../skills/filters.ts'
 import { planSkills } from '../skills/plan.ts'
 import type { Change, Step } from './change.ts'
+import { newDangers } from './dangers.ts'
 import type { Disk } from './disk.ts'
 import { rebaseEdit } from './rebase.ts'
 
@@ -19,6 +22,14 @@ export interface Plan {
   usage: Usage[]
   /** The new memory entries that trip the scan. */
   flagged: { entry: string; findings: Finding[] }[]
+  /** The dangerous patterns that it brings into skills. */
+  dangers: SkillFinding[]
+  /** Whether the gravest of those refuse an agent's change. */
+  guarded: boolean
+  /** It touches a skill that the user has locked. */
+  locked: boolean
+  /** It touches a skill that lives outside the profile, where others may rely on it. */
+  shared: boolean
   overLimit?: Problem
   /** The change, tied to the entries and skills that it found. This is what gets queued. */
   resolved: Change
@@ -60,7 +71,9 @@ export function plan(change: Change, disk: Disk): Plan {
           ...op,
           name: targets[index]?.queueName ?? op.name,
         }))
-        return { ...step, operations }
+        // Without a project's skill in it, the step means the same from any folder, and to Hermes.
+        const project = targets.some(({ skill }) => skill?.source === 'project') ? step.project : undefined
+        return { ...step, operations, project }
       }
       case 'files':
         files.push(...step.edits.flatMap((edit) => rebaseEdit(edit, disk.files.get(edit.path) ?? null)))
@@ -79,7 +92,13 @@ export function plan(change: Change, disk: Disk): Plan {
     .map(([target, after]) => planEntries(readable(disk, target), after))
     .toSorted((a, b) => b.usage.after - b.usage.before - (a.usage.after - a.usage.before))
   const known = [...disk.memory.values()].flatMap(({ file }) => file.entries)
+  const { locked, guarded } = disk.rules
+  const targets = [...disk.skills.values()].flat()
   return {
+    dangers: newDangers(files.filter(({ subsystem }) => subsystem === 'skills')),
+    guarded,
+    locked: targets.some(({ name, skill }) => (skill ? isNamedIn(locked, skill) : locked.includes(name))),
+    shared: targets.some(({ skill }) => skill?.source === 'project' || skill?.source === 'external'),
     files: [...files, ...memory.flatMap(({ edit }) => edit ?? [])],
     usage: memory.map(({ usage }) => usage),
     flagged: entriesNotIn([...entries.values()].flat(), known)
@@ -97,12 +116,19 @@ function readable(disk: Disk, target: MemoryTarget): MemoryOnDisk {
   return memory
 }
 
-export function findingsOf({ flagged }: Plan): Finding[] {
-  return flagged.flatMap(({ findings }) => findings)
+export function dangerFinding({ file, line, reason }: SkillFinding): Finding {
+  return { kind: 'danger', reason: phrase('dangerAt', { file, line, reason }) }
+}
+
+/** What the user is warned of before their own text is saved. */
+export function findingsOf({ flagged, dangers }: Plan): Finding[] {
+  const grave = dangers.filter(({ severity }) => severity === 'critical')
+  return [...flagged.flatMap(({ findings }) => findings), ...grave.map(dangerFinding)]
 }
 
 /** Why a plan may not be applied for an agent, if there is a reason. */
 export function refusalOf(planned: Plan): Problem | undefined {
-  const [finding] = findingsOf(planned)
-  return finding ? problem('scanRefused', { reason: finding.reason }) : planned.overLimit
+  const finding = findingsOf(planned).find(({ kind }) => kind !== 'danger' || planned.guarded)
+  if (!finding) return planned.overLimit
+  return problem(finding.kind === 'danger' ? 'skillRefused' : 'scanRefused', { reason: finding.reason })
 }

@@ -6,7 +6,8 @@ import { isLink, type FileEdit, type FileState } from '../home/file-edit.ts'
 import { sha256 } from '../home/hash.ts'
 import { entriesOf } from '../memory/read.ts'
 import { scanText } from '../memory/scan.ts'
-import { findingsOf, type Plan } from './plan.ts'
+import { moveIn } from '../skills/move.ts'
+import { dangerFinding, findingsOf, type Plan } from './plan.ts'
 
 function textIn(state: FileState): string | undefined {
   if (!state || isLink(state)) return undefined
@@ -28,8 +29,24 @@ export function fileDiff({ subsystem, label, path, before, after }: FileEdit): F
   return { kind: isText ? 'text' : 'opaque', label, path, before: describe(before), after: describe(after) }
 }
 
+/** A move changes no text, so it shows as the folder before and after. */
+export function diffsOf(edits: FileEdit[]): FileDiff[] {
+  const move = moveIn(edits)
+  if (!move) return edits.map(fileDiff)
+  return [
+    {
+      kind: 'opaque',
+      label: move.main.label.replace(/\/.*/s, ''),
+      path: move.from,
+      before: move.from,
+      after: move.to,
+    },
+  ]
+}
+
 export function previewOf(plan: Plan): Preview {
-  const files = plan.files.map(fileDiff)
+  const files = diffsOf(plan.files)
+  const cautions = plan.dangers.filter(({ severity }) => severity !== 'critical').map(dangerFinding)
   // In a skill these are shown but do not refuse: a procedure may well have reason to name such things.
   const inSkills = files
     .filter(({ kind }) => kind === 'text')
@@ -39,7 +56,7 @@ export function previewOf(plan: Plan): Preview {
   return {
     files,
     usage: plan.usage,
-    findings: [...findingsOf(plan), ...inSkills],
+    findings: [...findingsOf(plan), ...cautions, ...inSkills],
     basis: sha256(JSON.stringify(files)),
   }
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { z } from 'zod'
-import { SUBSYSTEMS, type Actor, type Subsystem } from '#shared/changes.ts'
+import { SUBSYSTEMS, type Actor, type CheckMark, type Subsystem } from '#shared/changes.ts'
 import { Failure, failure, messageOf, phrase, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
 import { compareText, oneLine, truncate } from '#shared/text.ts'
 import { isRecord, textOf } from '#shared/values.ts'
@@ -11,7 +10,8 @@ import { ownPath } from '../home/paths.ts'
 import { assertProfileExists } from '../home/profile-folder.ts'
 import { writeAtomically } from '../home/write-file.ts'
 import { subsystemOf, type QueueStep } from './change.ts'
-import { parseFields, payloadOf, stepOf } from './payload.ts'
+import { checkMarkOf, ownPayloadOf, ownStepsOf, suitsHermes } from './own-payload.ts'
+import { payloadOf, stepOf } from './payload.ts'
 import { readQueueFolder, type QueueFile } from './queue-files.ts'
 import { summarize } from './summary.ts'
 
@@ -26,15 +26,11 @@ export interface PendingRecord {
   /** Empty where the record makes no sense; `problem` then says why. */
   change: QueueStep[]
   problem?: Problem
+  check?: CheckMark
 }
 
 const hermesFolder = (profile: Profile, subsystem: Subsystem) => join(profile.dir, 'pending', subsystem)
-/** For changes of several steps, which Hermes would apply only in part. Each step is a Hermes payload. */
 const ownFolder = (profile: Profile) => ownPath(profile, 'pending')
-const ownPayload = z.object({
-  action: z.literal('steps'),
-  steps: z.array(z.object({ subsystem: z.enum(SUBSYSTEMS), payload: z.unknown() })).min(1),
-})
 
 /** Oldest first. */
 export async function readQueue(
@@ -50,9 +46,7 @@ export async function readQueue(
     }
   }
   for (const file of await offload(readQueueFolder, ownFolder(profile), ids)) {
-    const record = parseRecord(file, 'memory', (payload) =>
-      parseFields(ownPayload, payload).steps.map((step) => stepOf(step.subsystem, step.payload)),
-    )
+    const record = parseRecord(file, 'memory', ownStepsOf)
     if (!subsystem || record.subsystem === subsystem) records.push(record)
   }
   return records.toSorted((a, b) => a.createdAt - b.createdAt || compareText(a.id, b.id))
@@ -79,7 +73,7 @@ function parseRecord(
   try {
     if (!(content instanceof Uint8Array)) throw new Failure(content)
     const json = parseObject(decodeOrFail(bytes, path).text, path)
-    if (json.origin === 'background_review') record.actor = 'background_review'
+    if (json.origin === 'background_review' || json.origin === 'curator') record.actor = json.origin
     if (typeof json.created_at === 'number')
       record.createdAt = new Date(json.created_at * 1000).getTime() ? json.created_at * 1000 : 0
     if (textOf(json.summary)) record.summary = phrase('verbatim', { text: textOf(json.summary) })
@@ -87,7 +81,13 @@ function parseRecord(
     if (!isRecord(json.payload)) throw failure('fieldMissing', { field: 'payload' })
     // The summary on show is made from the payload: the record's own could say anything.
     const change = stepsOf(json.payload)
-    return { ...record, change, subsystem: subsystemOf(change), summary: summarize(change) }
+    return {
+      ...record,
+      change,
+      subsystem: subsystemOf(change),
+      summary: summarize(change),
+      check: checkMarkOf(json.talaria_check),
+    }
   } catch (error) {
     return { ...record, problem: problemOf(error) }
   }
@@ -104,29 +104,38 @@ function parseObject(text: string, path: string): Record<string, unknown> {
 }
 
 /** Returns the record's id. The same write asked for twice waits once. */
-export async function enqueue(profile: Profile, change: QueueStep[], actor: Actor): Promise<string> {
+export async function enqueue(
+  profile: Profile,
+  change: QueueStep[],
+  actor: Actor,
+  check?: CheckMark,
+): Promise<string> {
   await assertProfileExists(profile)
   const subsystem = subsystemOf(change)
-  const payloadsOf = (steps: QueueStep[]) =>
-    JSON.stringify(steps.map((step) => payloadOf(stepOf(step.kind, payloadOf(step)))))
-  const wanted = payloadsOf(change)
-  const twin = (await readQueue(profile, subsystem)).find((record) => payloadsOf(record.change) === wanted)
+  const keyOf = (steps: QueueStep[]) =>
+    JSON.stringify(ownPayloadOf(ownStepsOf(ownPayloadOf(steps))), (key, value: unknown) =>
+      key === 'stamp' ? undefined : value,
+    )
+  const wanted = keyOf(change)
+  const twin = (await readQueue(profile, subsystem)).find(
+    (record) => !record.problem && record.check?.status === check?.status && keyOf(record.change) === wanted,
+  )
   if (twin) return twin.id
 
+  // Hermes would apply several steps only in part, and a failed draft with its "approve all".
   const [only, ...others] = change
-  const forHermes = only && others.length === 0
-  const payload = forHermes
-    ? payloadOf(only)
-    : { action: 'steps', steps: change.map((step) => ({ subsystem: step.kind, payload: payloadOf(step) })) }
+  const forHermes = only && others.length === 0 && suitsHermes(only) && check?.status !== 'failed'
+  const payload = forHermes ? payloadOf(only) : ownPayloadOf(change)
   const id = randomUUID().slice(0, 8)
   const record = {
     id,
     subsystem,
     action: payload.action,
     summary: truncate(oneLine(summarize(change).message), 200),
-    origin: actor === 'background_review' ? 'background_review' : 'foreground',
+    origin: actor === 'background_review' || actor === 'curator' ? actor : 'foreground',
     created_at: profile.host.now() / 1000,
     payload,
+    talaria_check: check,
   }
   const folder = forHermes ? hermesFolder(profile, subsystem) : ownFolder(profile)
   await writeAtomically(join(folder, `${id}.json`), JSON.stringify(record, null, 2), { mode: 0o600 })

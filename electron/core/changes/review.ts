@@ -1,6 +1,6 @@
 // The queue as commands address it: by an id, or by `all` or `stale`.
-import type { Rejection, Saved, Subsystem } from '#shared/changes.ts'
-import { attempt, failure, type Result } from '#shared/problem.ts'
+import type { PendingItem, Rejection, Saved, Subsystem } from '#shared/changes.ts'
+import { attempt, failure, problem as describe, type Result } from '#shared/problem.ts'
 import { editConfig } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
 import { approve, reject } from './decide.ts'
@@ -26,10 +26,13 @@ export async function approveByName(
   digest?: string,
 ): Promise<Decision[]> {
   const decisions: Decision[] = []
-  const items = name === 'all' ? await listPending(profile, subsystem) : [{ id: name, problem: undefined }]
-  for (const { id, problem } of items) {
+  const items: Pick<PendingItem, 'id' | 'problem' | 'check'>[] =
+    name === 'all' ? await listPending(profile, subsystem) : [{ id: name }]
+  for (const { id, problem, check } of items) {
     // An earlier approval could leave an ambiguous record one match, which nobody chose.
     if (problem?.code === 'entryAmbiguous') decisions.push({ id, result: { ok: false, problem } })
+    else if (check?.status === 'failed')
+      decisions.push({ id, result: { ok: false, problem: describe('draftFailed') } })
     else decisions.push({ id, result: await attempt(() => approve(profile, subsystem, id, digest)) })
   }
   return decisions

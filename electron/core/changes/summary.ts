@@ -2,7 +2,7 @@ import { entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { phrase, type Phrase } from '#shared/problem.ts'
 import { assertNever } from '#shared/values.ts'
 import type { MemoryOperation } from '../memory/operations.ts'
-import type { SkillOperation } from '../skills/operations.ts'
+import { isMove, type SkillOperation } from '../skills/operations.ts'
 import type { Change, RewriteStep, Step } from './change.ts'
 
 /** The files and skills that a change is about, for grouping and receipts. */
@@ -75,6 +75,8 @@ function summarizeSkills(operations: SkillOperation[], name: string): Phrase {
   if (first?.action === 'create' && oneSkill) return phrase('changeCreateSkill', { name })
   if (!first || operations.length > 1) return phrase('changeSkillBatch', { name, edits: operations.length })
   if (first.action === 'delete') return phrase('changeDeleteSkill', { name })
+  if (isMove(first))
+    return phrase(first.action === 'archive' ? 'changeArchiveSkill' : 'changeRestoreSkill', { name })
   const code = { write_file: 'changeWriteFile', remove_file: 'changeRemoveFile' } as const
   const file = (first.action !== 'edit' && first.file_path) || 'SKILL.md'
   return phrase(

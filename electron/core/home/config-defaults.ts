@@ -7,6 +7,7 @@ export const CONFIG_DEFAULTS = {
     memory_char_limit: 2200,
     user_char_limit: 1375,
     write_approval: false,
+    nudge_interval: 10,
   },
   skills: {
     auto_load: [],
@@ -14,13 +15,25 @@ export const CONFIG_DEFAULTS = {
     external_dirs: [],
     create_dir: '',
     template_vars: true,
+    project_discovery: true,
+    trusted_project_dirs: [],
+    guard_agent_created: false,
+    creation_nudge_interval: 10,
     write_approval: false,
+  },
+  curator: {
+    enabled: true,
+    interval_hours: 168,
+    min_idle_hours: 2,
+    stale_after_days: 14,
+    archive_after_days: 30,
+    prune_builtins: false,
   },
   approvals: { mode: 'smart', timeout: 300, single_query_mode: 'deny', deny: [] },
   command_allowlist: [],
   compression: { enabled: true, threshold_tokens: 256_000 },
   prompt_caching: { cache_ttl: '5m' },
-  talaria: { max_turns: 60 },
+  talaria: { max_turns: 60, locked_skills: [], curator: false },
 }
 
 const ON = ['on', 'true', 'yes', '1', 'approve', 'enabled']
@@ -38,4 +51,9 @@ export function switchOf(value: unknown): boolean | undefined {
 export function countOf(value: unknown): number | undefined {
   const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value
   return typeof number === 'number' && Number.isSafeInteger(number) && number > 0 ? number : undefined
+}
+
+/** A count, where zero turns something off. */
+export function intervalOf(value: unknown): number | undefined {
+  return switchOf(value) === false ? 0 : countOf(value)
 }

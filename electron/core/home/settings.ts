@@ -2,7 +2,7 @@ import type { Subsystem } from '#shared/changes.ts'
 import type { MemoryTarget } from '#shared/memory-text.ts'
 import { attempt, problem, type Problem } from '#shared/problem.ts'
 import { isRecord, namesOf, textOf, valueAt } from '#shared/values.ts'
-import { CONFIG_DEFAULTS, countOf, switchOf } from './config-defaults.ts'
+import { CONFIG_DEFAULTS, countOf, intervalOf, switchOf } from './config-defaults.ts'
 import { readConfigFile } from './config-file.ts'
 import { parseDotenv } from './dotenv.ts'
 import type { Profile } from './host.ts'
@@ -24,7 +24,15 @@ export interface Settings {
     externalDirs: string[]
     createDir: string
     templateVars: boolean
+    projectDiscovery: boolean
+    trustedDirs: string[]
+    /** Whether an agent's dangerous text is refused. */
+    guarded: boolean
+    /** The agent's changes to these always queue. */
+    locked: string[]
   }
+  /** Turns, and steps with tools, between background reviews. Zero is off. */
+  nudge: Record<Subsystem, number>
   maxTurns: number
   /** Why config.yaml could not be read. The defaults then stand in. */
   broken?: Problem
@@ -33,6 +41,8 @@ export interface Settings {
 
 export interface SettingsOptions {
   ignoreUserConfig?: boolean
+  /** Hermes's name for the surface, for `skills.platform_disabled`. The default is `cli`. */
+  platform?: string
 }
 
 export async function loadSettings(profile: Profile, options: SettingsOptions = {}): Promise<Settings> {
@@ -43,7 +53,7 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
   if (file?.ok && file.value.encoding !== 'utf-8') warnings.push(problem('utf16', { path }))
 
   const values = expandVariables(file?.ok ? file.value.values : {}, env)
-  const settings = interpret(values, path, warnings)
+  const settings = interpret(values, path, options.platform ?? 'cli', warnings)
   // Without the user's config there is no telling whether they want to be asked.
   if (!file?.ok) settings.approval = { memory: true, skills: true }
   return { ...settings, values, env, warnings, broken: file?.ok === false ? file.problem : undefined }
@@ -75,7 +85,7 @@ function expandVariables(value: unknown, env: Env): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, expandVariables(item, env)]))
 }
 
-function interpret(values: unknown, path: string, warnings: Problem[]) {
+function interpret(values: unknown, path: string, platform: string, warnings: Problem[]) {
   const at = (key: string) => valueAt(values, key.split('.')) ?? undefined
 
   function read<T>(key: string, parse: (value: unknown) => T | undefined, fallback: T): T {
@@ -114,10 +124,18 @@ function interpret(values: unknown, path: string, warnings: Problem[]) {
     approval: { memory: approval('memory'), skills: approval('skills') },
     skills: {
       pinned: namesOf(pinned),
-      disabled: [...namesOf(at('skills.disabled')), ...namesOf(at('skills.platform_disabled.cli'))],
+      disabled: [...namesOf(at('skills.disabled')), ...namesOf(at(`skills.platform_disabled.${platform}`))],
       externalDirs: namesOf(at('skills.external_dirs')),
       createDir: textOf(at('skills.create_dir')),
       templateVars: read('skills.template_vars', switchOf, skills.template_vars),
+      projectDiscovery: read('skills.project_discovery', switchOf, skills.project_discovery),
+      trustedDirs: namesOf(at('skills.trusted_project_dirs')),
+      guarded: read('skills.guard_agent_created', switchOf, skills.guard_agent_created),
+      locked: namesOf(at('talaria.locked_skills')),
+    },
+    nudge: {
+      memory: read('memory.nudge_interval', intervalOf, memory.nudge_interval),
+      skills: read('skills.creation_nudge_interval', intervalOf, skills.creation_nudge_interval),
     },
     maxTurns: read('talaria.max_turns', countOf, talaria.max_turns),
   }

@@ -22,7 +22,7 @@ export function memoryBlock(file: MemoryFile, entries: string[]): string {
   return [RULE, heading, RULE, serializeEntries([...entries, ...note])].join('\n')
 }
 
-export function skillBlock({ skill, content, files, config }: LoadedSkill): string {
+export function skillBlock({ skill, content, files, config, lacking }: LoadedSkill): string {
   const more = files.length > MAX_LISTED_FILES ? ` and ${files.length - MAX_LISTED_FILES} more` : ''
   return [
     `<active_skill name=${JSON.stringify(skill.name)}>`,
@@ -31,6 +31,9 @@ export function skillBlock({ skill, content, files, config }: LoadedSkill): stri
       ? [`Files, for skill_view: ${files.slice(0, MAX_LISTED_FILES).join(', ')}${more}`]
       : []),
     ...(Object.keys(config).length > 0 ? [`Settings: ${JSON.stringify(config)}`] : []),
+    ...(lacking.length > 0
+      ? [`Setup needed: commands will not get ${lacking.join(', ')} until the user sets and allows them.`]
+      : []),
     '',
     content.endsWith('\n') ? `${content}</active_skill>` : `${content}\n</active_skill>`,
   ].join('\n')

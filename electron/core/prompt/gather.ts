@@ -15,7 +15,7 @@ import { INDEX_LIMIT, indexBlock, memoryBlock, skillBlock } from './blocks.ts'
 import { DEFAULT_IDENTITY, guidance } from './guidance.ts'
 import type { Part } from './prefix.ts'
 import { capText, contextCap, projectContext } from './project-context.ts'
-import { loadPinned, loadRequested } from './skill-routes.ts'
+import { loadPinned, loadRequested, projectWarnings } from './skill-routes.ts'
 
 export interface PrefixOptions {
   ignoreRules: boolean
@@ -95,11 +95,11 @@ async function readSkillParts(
   options: PrefixOptions,
   warnings: Problem[],
 ): Promise<Part[]> {
-  const catalog = await loadCatalog(profile, settings)
+  const catalog = await loadCatalog(profile, settings, options.cwd)
   const pinned = options.ignoreRules ? { skills: [], warnings: [] } : await loadPinned(catalog, settings)
   const present = pinned.skills.map(({ skill }) => skill.path)
   const requested = await loadRequested(catalog, settings, options.skills, present)
-  warnings.push(...pinned.warnings, ...requested.warnings)
+  warnings.push(...pinned.warnings, ...requested.warnings, ...projectWarnings(catalog))
 
   const partOf = (kind: Part['kind']) => (loaded: LoadedSkill) => ({
     kind,

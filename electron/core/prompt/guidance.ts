@@ -11,7 +11,7 @@ const GENERAL = `# How you work
 
 const SKILLS = `# Skills
 A skill is a procedure that the user wants followed. Before a task that one in the index may cover, read it with skill_view and follow it. Skills shown in full below are already in force.
-Once a procedure of several steps has worked and will be needed again, save it with skill_manage, along with how to tell that it succeeded. When a skill proves wrong, patch it.`
+Save a procedure of several steps with skill_manage only once it has run correctly and will be needed again: its steps, its pitfalls, and its pass criterion, which tells that it succeeded. When a skill proves wrong, or the user corrects how you did its task, patch it. A single fact is not a skill.`
 
 const WHAT_GOES_WHERE: Record<MemoryTarget, string> = {
   memory: '- Target "memory": lasting facts about the environment, projects and conventions.',

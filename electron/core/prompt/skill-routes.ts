@@ -1,7 +1,7 @@
 // The skills that go to the model in full: the pinned ones, and those asked for with --skills.
 import { attempt, failure, problem, type Problem } from '#shared/problem.ts'
 import type { Settings } from '../home/settings.ts'
-import { usableSkill, type Catalog } from '../skills/catalog.ts'
+import { usableSkill, type Catalog, type Skill } from '../skills/catalog.ts'
 import { loadSkill, type LoadedSkill } from '../skills/load.ts'
 
 export interface Loaded {
@@ -9,11 +9,11 @@ export interface Loaded {
   warnings: Problem[]
 }
 
-async function loadEach(catalog: Catalog, settings: Settings, names: readonly string[]) {
+async function loadEach(catalog: Catalog, settings: Settings, names: readonly string[], sessionId?: string) {
   const skills = new Map<string, LoadedSkill>()
   const faults: { name: string; cause: Problem }[] = []
   for (const name of names) {
-    const loaded = await attempt(() => loadSkill(usableSkill(catalog, name), settings))
+    const loaded = await attempt(() => loadSkill(usableSkill(catalog, name), settings, sessionId))
     if (loaded.ok) skills.set(loaded.value.skill.path, loaded.value)
     else faults.push({ name, cause: loaded.problem })
   }
@@ -32,13 +32,24 @@ export async function loadRequested(
   settings: Settings,
   names: readonly string[],
   present: readonly (string | undefined)[],
-): Promise<Loaded> {
-  const { skills, faults } = await loadEach(catalog, settings, names)
+  sessionId?: string,
+): Promise<Loaded & { named: Skill[] }> {
+  const { skills, faults } = await loadEach(catalog, settings, names, sessionId)
   const [fault] = faults
   if (fault && skills.length === 0)
     throw failure('noRequestedSkill', { names: names.join(', '), cause: fault.cause })
   return {
+    named: skills.map(({ skill }) => skill),
     skills: skills.filter(({ skill }) => !present.includes(skill.path)),
     warnings: faults.map((skipped) => problem('requestSkipped', skipped)),
   }
+}
+
+/** A repository's skills that stay out are never silent about it. */
+export function projectWarnings({ project, skills }: Catalog): Problem[] {
+  const untrusted = skills.filter(({ bars }) => bars.trust).length
+  if (project && untrusted > 0) return [problem('projectUntrusted', { path: project.dir, skills: untrusted })]
+  return skills.flatMap(({ name, bars }) =>
+    bars.scan ? [problem('skillBlocked', { name, reason: bars.scan })] : [],
+  )
 }

@@ -60,4 +60,14 @@ export const { reads, writes } = defineDatabase('sessions.db', [
     hint INTEGER NOT NULL
   ) STRICT;
   `,
+  `
+  CREATE TABLE reviews (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    session_id TEXT NOT NULL,
+    up_to INTEGER NOT NULL UNIQUE REFERENCES messages ON DELETE CASCADE,
+    at INTEGER NOT NULL,
+    body TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX reviews_by_session ON reviews (session_id);
+  `,
 ])

@@ -1,18 +1,21 @@
-// The one resolver and the one set of filters. Listing, viewing, pinning and writing all go through here.
+// The one resolver. Listing, viewing, pinning and writing all go through here.
+import { distance } from 'fastest-levenshtein'
 import { failure, phrase, problem, unwrap, type Phrase, type Problem, type Result } from '#shared/problem.ts'
-import type { BrokenPin, SkillList } from '#shared/skills.ts'
-import { compareText } from '#shared/text.ts'
-import { TOOL_NAMES, TOOLSET_NAMES } from '#shared/tool-names.ts'
-import { sha256 } from '../home/hash.ts'
+import { compareText, fold } from '#shared/text.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
+import { BARS, barsOf, spellings, unlistedBecause, type Bars } from './filters.ts'
 import { skillRoots } from './layout.ts'
+import { findProject, type Project } from './project.ts'
 import { scanSkills, type FoundSkill, type ScanResult } from './scan.ts'
 
 export interface Skill extends FoundSkill {
+  /** The shortest name that means this skill alone. */
   ref: string
-  enabled: boolean
+  bars: Bars
+  /** The first of its bars. */
   blocked?: Phrase
+  shadowedBy?: string
   /** Whether it belongs in the index. A skill that does not may still load by name. */
   indexed: boolean
 }
@@ -20,31 +23,60 @@ export interface Skill extends FoundSkill {
 export interface Catalog {
   skills: Skill[]
   problems: Problem[]
+  project?: Project
   resolve(name: string): Result<Skill>
 }
 
-const ALWAYS_ENABLED = 'hermes-agent'
-const PLATFORM_NAMES: Partial<Record<NodeJS.Platform, string>> = { darwin: 'macos', win32: 'windows' }
-const CAPABILITIES: ReadonlySet<string> = new Set([...TOOL_NAMES, ...TOOLSET_NAMES])
+/** A project's skill that is untrusted or dangerous. It is listed, but hides no other and cannot be changed. */
+export const isWithheld = ({ bars }: Skill) => Boolean(bars.trust ?? bars.scan)
 
-export async function loadCatalog(profile: Profile, settings: Settings): Promise<Catalog> {
-  const scan = await profile.host.offload(scanSkills, skillRoots(profile, settings))
-  return buildCatalog(scan, settings.skills.disabled, profile.host.platform)
+/** With a working folder, the skills of its repository are in it too. */
+export async function loadCatalog(profile: Profile, settings: Settings, cwd?: string): Promise<Catalog> {
+  const { offload, platform } = profile.host
+  const project = await findProject(profile, settings, cwd)
+  const own = await offload(scanSkills, skillRoots(profile, settings))
+  const brought: ScanResult = project
+    ? await offload(scanSkills, project.roots)
+    : { skills: [], problems: [] }
+  const gates = project ? await gatesOf(profile, project, brought.skills) : []
+
+  const skills = [...brought.skills, ...own.skills].map((found, index): Skill => {
+    const bars = { ...gates[index], ...barsOf(found, settings.skills.disabled, platform) }
+    return { ...found, ref: found.name, bars, indexed: false }
+  })
+  return { ...nameAll(skills), project, problems: [...brought.problems, ...own.problems] }
 }
 
-function buildCatalog(scan: ScanResult, disabled: string[], platform: NodeJS.Platform): Catalog {
-  const skills = scan.skills.map((found) => filter(found, disabled, platform))
-  const lookUp = indexNames(skills)
+async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Bars[]> {
+  if (skills.length === 0) return []
+  if (!project.trusted) return skills.map(() => ({ trust: phrase('skillUntrusted', { path: project.dir }) }))
+  const { scanSkillFolders } = await import('./danger/scan-folder.ts')
+  const scans = await host.offload(
+    scanSkillFolders,
+    skills.map(({ dir }) => dir),
+  )
+  return scans.map((findings) => {
+    const grave = findings.find(({ severity }) => severity === 'critical')
+    return grave
+      ? { scan: phrase('skillDangerous', { file: grave.file, line: grave.line, reason: grave.reason }) }
+      : {}
+  })
+}
+
+function nameAll(skills: Skill[]): Pick<Catalog, 'skills' | 'resolve'> {
+  const lookUp = indexNames([...skills.filter((skill) => !isWithheld(skill)), ...skills.filter(isWithheld)])
 
   for (const skill of skills) {
     const rivals = lookUp(skill.name)
     const [winner] = rivals
     const ref = spellings(skill).find((name) => lookUp(name).length === 1 && lookUp(name)[0] === skill)
-    if (winner && (!rivals.includes(skill) || !ref)) {
-      skill.blocked ??= phrase('skillShadowed', { path: winner.path })
-      skill.indexed = false
+    if (winner && !isWithheld(skill) && (!rivals.includes(skill) || !ref)) {
+      skill.bars.shadow = phrase('skillShadowed', { path: winner.path })
+      skill.shadowedBy = winner.path
     }
     skill.ref = ref ?? skill.name
+    skill.blocked = BARS.map((bar) => skill.bars[bar]).find(Boolean)
+    skill.indexed = !skill.blocked && !unlistedBecause(skill)
     if (rivals.length > 1 && rivals.includes(skill)) {
       const warning = problem('skillNameShared', { path: skill.path, name: skill.name, ref: skill.ref })
       skill.warnings = [...skill.warnings, warning]
@@ -53,7 +85,6 @@ function buildCatalog(scan: ScanResult, disabled: string[], platform: NodeJS.Pla
 
   return {
     skills: skills.toSorted((a, b) => compareText(a.name, b.name) || compareText(a.path, b.path)),
-    problems: scan.problems,
     resolve(asked) {
       const name = asked
         .trim()
@@ -71,19 +102,15 @@ function buildCatalog(scan: ScanResult, disabled: string[], platform: NodeJS.Pla
   }
 }
 
-/** The names that a skill answers to, the canonical one first. */
-function spellings({ name, folder, category }: FoundSkill): string[] {
-  return [name, `${category}/${name}`, `${category}/${folder}`, folder]
-}
-
 /** Finds the skills that a name means: those of the highest tier, and there a name before a folder. */
 function indexNames(skills: Skill[]): (name: string) => Skill[] {
   const index = new Map<string, { rank: number; skills: Skill[] }>()
+  const tierOf = (skill?: Skill) => skill && (isWithheld(skill) ? 'withheld' : skill.source)
   for (const skill of skills) {
     for (const [position, name] of spellings(skill).entries()) {
       const rank = position === 0 || name === `${skill.category}/${skill.folder}` ? 0 : 1
       const known = index.get(name)
-      const sameTier = known?.skills[0]?.source === skill.source
+      const sameTier = tierOf(known?.skills[0]) === tierOf(skill)
       // Two external folders may hold the very same path; no name could tell those apart, so the first wins.
       const hasTwin = () =>
         known?.skills.some((o) => o.category === skill.category && o.folder === skill.folder)
@@ -94,61 +121,40 @@ function indexNames(skills: Skill[]): (name: string) => Skill[] {
   return (name) => index.get(name)?.skills ?? []
 }
 
-function filter(found: FoundSkill, disabled: string[], platform: NodeJS.Platform): Skill {
-  const enabled = found.name === ALWAYS_ENABLED || !spellings(found).some((name) => disabled.includes(name))
-  const { platforms } = found
-  const runsHere =
-    platforms.length === 0 || platforms.some((name) => [platform, PLATFORM_NAMES[platform]].includes(name))
-  const lacking = found.requires.filter((name) => !CAPABILITIES.has(name))
+/** The skill that a mistyped name most likely meant, if any is close. */
+export function nearestSkill({ skills }: Catalog, typed: string): Skill | undefined {
+  const plain = (name: string) =>
+    fold(name)
+      .replace(/[\s_]+/g, '-')
+      .replace(/^.*\//, '')
+  const wanted = plain(typed.replace(/(\/SKILL)?\.md$/i, '')).slice(0, 200)
+  const allowed = Math.max(1, Math.floor(wanted.length / 3))
+  const gap = (name: string) =>
+    Math.min(distance(wanted, name), wanted.length > 3 && name.startsWith(wanted) ? allowed : Infinity)
+  return skills
+    .filter((skill) => !isWithheld(skill) && !skill.shadowedBy)
+    .map((skill) => ({ skill, gap: Math.min(gap(plain(skill.name)), gap(plain(skill.folder))) }))
+    .filter((near) => near.gap <= allowed)
+    .toSorted((a, b) => a.gap - b.gap)[0]?.skill
+}
 
-  let blocked: Phrase | undefined
-  if (!enabled) blocked = phrase('skillDisabled')
-  else if (!runsHere) blocked = phrase('skillOtherPlatform', { platforms: platforms.join(', ') })
-  else if (lacking.length > 0) blocked = phrase('skillNeedsTools', { tools: lacking.join(', ') })
-
-  const superseded = found.fallbackFor.some((name) => CAPABILITIES.has(name))
-  const indexed = !blocked && !superseded && found.environments.length === 0
-  return { ...found, ref: found.name, enabled, blocked, indexed }
+/** The skill of that name. If there is none, the failure names the nearest. */
+export function namedSkill(catalog: Catalog, name: string): Skill {
+  const found = catalog.resolve(name)
+  const nearest = !found.ok && found.problem.code === 'skillMissing' && nearestSkill(catalog, name)
+  if (nearest) throw failure('skillMistyped', { name, nearest: nearest.ref })
+  return unwrap(found)
 }
 
 /** A skill that a session may use, or the reason why not. */
 export function usableSkill(catalog: Catalog, name: string): Skill {
-  const skill = unwrap(catalog.resolve(name))
+  const skill = namedSkill(catalog, name)
   if (skill.blocked) throw failure('skillBlocked', { name, reason: skill.blocked })
   return skill
 }
 
-/** The pinned skills in their order, each once however it was spelled. */
-export function resolvePins(catalog: Catalog, names: string[]): { pinned: Skill[]; brokenPins: BrokenPin[] } {
-  const pinned = new Set<Skill>()
-  const brokenPins: BrokenPin[] = []
-  for (const name of names) {
-    const found = catalog.resolve(name)
-    if (found.ok) pinned.add(found.value)
-    else brokenPins.push({ name, problem: found.problem })
-  }
-  return { pinned: [...pinned], brokenPins }
-}
-
-export async function listSkills(profile: Profile, settings: Settings): Promise<SkillList> {
-  const catalog = await loadCatalog(profile, settings)
-  const { pinned, brokenPins } = resolvePins(catalog, settings.skills.pinned)
-  const skills = catalog.skills.map((skill) => {
-    const { name, ref, description, category, path, source, enabled, blocked, warnings, tokens } = skill
-    return {
-      key: sha256(path),
-      name,
-      ref,
-      description,
-      category,
-      path,
-      source,
-      enabled,
-      blocked,
-      warnings,
-      tokens,
-      pinned: pinned.includes(skill),
-    }
-  })
-  return { skills, brokenPins, problems: catalog.problems }
+/** The skills that some names mean, in their order, each once however it was spelled. */
+export function resolveAll(catalog: Catalog, names: readonly string[]): Skill[] {
+  const found = names.map((name) => catalog.resolve(name))
+  return [...new Set(found.flatMap((result) => (result.ok ? [result.value] : [])))]
 }

@@ -14,6 +14,8 @@ export interface SkillHeader {
   /** Tools and toolsets that it stands in for. */
   fallbackFor: string[]
   environments: string[]
+  /** The environment variables that its commands need. */
+  variables: string[]
   tokens: number
   warnings: Problem[]
 }
@@ -37,7 +39,19 @@ export function readHeader(bytes: Uint8Array, path: string, folder: string): Ski
     requires: hermes('requires_tools', 'requires_toolsets'),
     fallbackFor: hermes('fallback_for_tools', 'fallback_for_toolsets'),
     environments: namesOf(fields.environments),
+    variables: variablesOf(fields),
     tokens: estimateTokens(text),
     warnings,
   }
+}
+
+/** In Hermes's current form and its two older ones. */
+function variablesOf(fields: Record<string, unknown>): string[] {
+  const declared = [
+    fields.required_environment_variables,
+    valueAt(fields, ['prerequisites', 'env_vars']),
+    valueAt(fields, ['setup', 'collect_secrets']),
+  ].flat()
+  const names = declared.map((item) => textOf(valueAt(item, ['name']) ?? valueAt(item, ['env_var']) ?? item))
+  return [...new Set(names.filter((name) => /^[A-Za-z_]\w*$/.test(name)))]
 }

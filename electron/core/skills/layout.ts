@@ -18,13 +18,22 @@ export const SKIPPED_FOLDERS: ReadonlySet<string> = new Set(
 export interface SkillRoot {
   dir: string
   source: SkillSource
+  /** Links are followed only as far as this folder. */
+  within?: string
 }
 
-/** In order of precedence. */
-export function skillRoots(profile: Profile, { skills, env }: Settings): SkillRoot[] {
-  const { userHome, platform } = profile.host
+export const archiveDir = (profile: Profile) => join(skillsDir(profile), '.archive')
+
+/** A folder as config.yaml names it. */
+export function configuredDir(profile: Profile, { env }: Settings, path: string): string {
+  return resolve(profile.dir, expandPath(path, env, profile.host.userHome, profile.host.platform))
+}
+
+/** In order of precedence. A trusted project's come before them all. */
+export function skillRoots(profile: Profile, settings: Settings): SkillRoot[] {
+  const { skills } = settings
   const at = (source: SkillSource) => (path: string) => ({
-    dir: resolve(profile.dir, expandPath(path, env, userHome, platform)),
+    dir: configuredDir(profile, settings, path),
     source,
   })
   return [

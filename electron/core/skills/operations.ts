@@ -20,4 +20,17 @@ export const skillOperation = z.object({
   absorbed_into: optional(z.string()),
 })
 
-export type SkillOperation = z.infer<typeof skillOperation>
+/** Talaria's own. No tool offers it, and it never goes into Hermes's queue. */
+export const archiveOperation = z.object({
+  action: z.literal('archive'),
+  name: z.string().min(1),
+  /** Goes after the folder's name if the archive has that name already. */
+  stamp: z.string().regex(/^\d{14}$/),
+})
+
+export type EditOperation = z.infer<typeof skillOperation>
+export type MoveOperation = z.infer<typeof archiveOperation> | { action: 'restore'; name: string; to: string }
+export type SkillOperation = EditOperation | MoveOperation
+
+export const isMove = (operation: SkillOperation): operation is MoveOperation =>
+  operation.action === 'archive' || operation.action === 'restore'

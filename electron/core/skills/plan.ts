@@ -5,7 +5,8 @@ import { decodeOrFail, encodeText } from '../home/encoding.ts'
 import { sameState, type FileEdit, type FileState } from '../home/file-edit.ts'
 import { patchText } from '../home/text-patch.ts'
 import { SKILL_FILE } from './layout.ts'
-import type { SkillOperation } from './operations.ts'
+import { planMove } from './move.ts'
+import { isMove, type EditOperation, type SkillOperation } from './operations.ts'
 import type { SkillTarget } from './targets.ts'
 import { checkText, fileOf } from './validate.ts'
 
@@ -17,13 +18,17 @@ export function planSkills(
   targets: readonly SkillTarget[],
 ): FileEdit[] {
   if (operations.length > MAX_OPERATIONS) throw failure('batchTooLong', { limit: MAX_OPERATIONS })
-  if (operations.length > 1 && operations.some(({ action }) => action === 'delete'))
+  if (
+    operations.length > 1 &&
+    operations.some((operation) => isMove(operation) || operation.action === 'delete')
+  )
     throw failure('deleteNotAlone')
 
   const edits = new Map<string, FileEdit>()
   for (const [index, operation] of operations.entries()) {
     const target = targets[index]
     if (!target) throw failure('skillMissing', { name: operation.name })
+    if (isMove(operation)) return planMove(target, target.movesTo ?? target.dir)
     for (const file of operation.action === 'delete' ? target.files.keys() : [fileOf(operation)]) {
       const path = join(target.dir, file)
       const before = target.files.get(file) ?? null
@@ -45,11 +50,11 @@ export function planSkills(
     .toSorted((a, b) => order(a) - order(b))
 }
 
-function isPartialEdit({ action, old_string }: SkillOperation): boolean {
+function isPartialEdit({ action, old_string }: EditOperation): boolean {
   return action === 'patch' && old_string !== undefined
 }
 
-function apply(operation: SkillOperation, file: string, soFar: FileEdit): FileState {
+function apply(operation: EditOperation, file: string, soFar: FileEdit): FileState {
   const { action, old_string, new_string, replace_all } = operation
   const { label, path, after: current } = soFar
   if (action === 'delete') return null

@@ -52,9 +52,11 @@ class Walk implements ScanResult {
   /** By real path, the path under which each folder was first reached. */
   private readonly seen = new Map<string, string>()
   private full = false
+  private within?: string
 
-  scanRoot({ dir, source }: SkillRoot): void {
+  scanRoot({ dir, source, within }: SkillRoot): void {
     const links: Folder[] = []
+    this.within = within
     try {
       const real = realpathSync(dir)
       if (!this.seen.has(real)) this.visit({ dir, real, trail: [] }, source, links)
@@ -68,7 +70,7 @@ class Walk implements ScanResult {
   }
 
   private visit(folder: Folder, source: SkillSource, links: Folder[]): void {
-    if (this.full || this.seen.has(folder.real)) return
+    if (this.full || this.seen.has(folder.real) || this.strays(folder.dir, folder.real)) return
     this.seen.set(folder.real, folder.dir)
     const entries = this.entriesOf(folder)
     const isSkill = entries.some(({ name }) => name === SKILL_FILE)
@@ -89,6 +91,13 @@ class Walk implements ScanResult {
         this.problems.push(problem('skillFileName', { path: child.dir }))
       }
     }
+  }
+
+  private strays(path: string, real: string): boolean {
+    const { within } = this
+    if (within === undefined || isInside(within, real)) return false
+    this.problems.push(problem('linkLeavesProject', { path, project: within }))
+    return true
   }
 
   private entriesOf({ dir, trail }: Folder): Dirent[] {
@@ -129,6 +138,7 @@ class Walk implements ScanResult {
     }
     const folder = basename(dir)
     try {
+      if (this.within && this.strays(path, realpathSync(path))) return
       const category = trail.slice(0, -1).join('/') || folder
       this.skills.push({ ...headerOf(path, folder), dir, path, folder, category, source })
     } catch (error) {

@@ -1,20 +1,23 @@
 // Reads what planning some skill operations needs, so that the planning itself is pure.
-import { lstat } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { lstat, realpath } from 'node:fs/promises'
+import { basename, dirname, join, relative } from 'node:path'
 import { LIMITS } from '#shared/limits.ts'
 import { failure, unwrap } from '#shared/problem.ts'
-import { parseJson, textOf, valueAt } from '#shared/values.ts'
+import { textOf } from '#shared/values.ts'
 import type { FileState } from '../home/file-edit.ts'
-import { readState } from '../home/file-state.ts'
+import { isInside, readState } from '../home/file-state.ts'
 import type { Profile } from '../home/host.ts'
 import { skillsDir } from '../home/paths.ts'
-import { readText } from '../home/read-file.ts'
+import { exists } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
-import type { Catalog, Skill } from './catalog.ts'
+import { findArchived } from './archive.ts'
+import { isWithheld, type Catalog, type Skill } from './catalog.ts'
 import { listFiles, locateSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
-import { skillLockPath, skillRoots, SUPPORT_FOLDERS } from './layout.ts'
-import type { SkillOperation } from './operations.ts'
+import { archiveDir, skillLockPath, skillRoots, SUPPORT_FOLDERS } from './layout.ts'
+import { isMove, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
+import type { FoundSkill } from './scan.ts'
+import { readUsage, recordIn } from './usage.ts'
 import { checkName, fileOf } from './validate.ts'
 
 export interface SkillTarget {
@@ -22,9 +25,13 @@ export interface SkillTarget {
   /** The name to queue under. Older versions of Hermes find a skill by its folder alone. */
   queueName: string
   dir: string
+  /** Absent for one that is being created. */
+  skill?: Skill
   lock: string
   /** By path inside the skill. The key '' is the folder itself, where that is a link. */
   files: Map<string, FileState>
+  /** Where an archive or a restore takes it. */
+  movesTo?: string
 }
 
 /** The target of each operation, in their order. Operations on one skill share one target. */
@@ -36,18 +43,18 @@ export async function readSkillTargets(
 ): Promise<SkillTarget[]> {
   const targets: SkillTarget[] = []
   for (const operation of operations) {
+    if (isMove(operation)) {
+      targets.push(await readMove(profile, catalog, operation))
+      continue
+    }
     const created = targets.find(({ name }) => name === operation.name)
     const place =
       operation.action === 'create'
         ? placeNew(profile, settings, catalog, operation)
         : (created ?? placeExisting(catalog, operation.name))
-    const target = targets.find(({ dir }) => dir === place.dir) ?? {
-      ...place,
-      lock: skillLockPath(profile, place.dir),
-      files: new Map<string, FileState>(),
-    }
+    const target = targets.find(({ dir }) => dir === place.dir) ?? targetAt(profile, place)
     if (operation.action === 'delete') {
-      await checkDeletable(profile, catalog, unwrap(catalog.resolve(operation.name)))
+      await checkRemovable(profile, catalog, target)
       await readWholeFolder(target)
     } else {
       const file = fileOf(operation)
@@ -58,14 +65,63 @@ export async function readSkillTargets(
   return targets
 }
 
-function placeNew(profile: Profile, settings: Settings, catalog: Catalog, operation: SkillOperation) {
+function targetAt(profile: Profile, place: Omit<SkillTarget, 'lock' | 'files'>): SkillTarget {
+  return { ...place, lock: skillLockPath(profile, place.dir), files: new Map() }
+}
+
+async function readMove(profile: Profile, catalog: Catalog, operation: MoveOperation): Promise<SkillTarget> {
+  if (operation.action === 'restore') {
+    const { name, folder, dir } = await findArchived(profile, operation.name)
+    checkFree(catalog, [name])
+    if ((await listFiles(operation.to).catch(() => [])).length > 0)
+      throw failure('skillExists', { name, path: operation.to })
+    const target = {
+      name,
+      queueName: folder,
+      dir,
+      movesTo: operation.to,
+      lock: skillLockPath(profile, operation.to),
+      files: new Map(),
+    }
+    await readWholeFolder(target)
+    return target
+  }
+
+  const place = placeExisting(catalog, operation.name)
+  const { name, source, folder } = place.skill
+  if (source !== 'profile' && source !== 'created') throw failure('archiveNotOurs', { name, path: place.dir })
+  const plain = join(archiveDir(profile), folder)
+  const target = targetAt(profile, {
+    ...place,
+    movesTo: (await exists(plain)) ? `${plain}-${operation.stamp}` : plain,
+  })
+  await checkRemovable(profile, catalog, target)
+  if (await isLinked(profile, place.skill))
+    throw failure('archiveNotOurs', { name, path: await realpath(place.skill.path) })
+  if (await exists(target.movesTo ?? plain))
+    throw failure('skillExists', { name, path: target.movesTo ?? plain })
+  await readWholeFolder(target)
+  return target
+}
+
+/** Whether its SKILL.md is reached through a link below the profile's skills folder, and so lives elsewhere. */
+export async function isLinked(profile: Profile, { dir, path }: FoundSkill): Promise<boolean> {
+  const root = isInside(skillsDir(profile), dir) ? skillsDir(profile) : dirname(dir)
+  return (await realpath(path)) !== join(await realpath(root), relative(root, path))
+}
+
+function checkFree({ skills }: Catalog, names: string[]): void {
+  const taken = skills.find(
+    (skill) => !isWithheld(skill) && (names.includes(skill.name) || names.includes(skill.folder)),
+  )
+  if (taken) throw failure('skillExists', { name: taken.name, path: taken.path })
+}
+
+function placeNew(profile: Profile, settings: Settings, catalog: Catalog, operation: EditOperation) {
   const name = checkName(operation.name)
   const category = operation.category?.trim() ? checkName(operation.category.trim()) : ''
   const declared = textOf(readFrontMatter(operation.content ?? '').fields.name)
-  const taken = catalog.skills.find((skill) =>
-    [skill.name, skill.folder].some((n) => n === name || n === declared),
-  )
-  if (taken) throw failure('skillExists', { name: taken.name, path: taken.path })
+  checkFree(catalog, [name, declared])
 
   const root =
     skillRoots(profile, settings).find(({ source }) => source === 'created')?.dir ?? skillsDir(profile)
@@ -77,20 +133,20 @@ function placeNew(profile: Profile, settings: Settings, catalog: Catalog, operat
 
 function placeExisting(catalog: Catalog, name: string) {
   const skill = unwrap(catalog.resolve(name))
+  if (isWithheld(skill) && skill.blocked) throw failure('skillBlocked', { name, reason: skill.blocked })
   const byFolder = catalog.resolve(skill.folder)
   return {
     name: skill.name,
     queueName: byFolder.ok && byFolder.value === skill ? skill.folder : skill.ref,
     dir: skill.dir,
+    skill,
   }
 }
 
-async function checkDeletable(profile: Profile, catalog: Catalog, { name, dir }: Skill): Promise<void> {
+async function checkRemovable(profile: Profile, catalog: Catalog, { name, dir }: SkillTarget): Promise<void> {
   const inner = catalog.skills.find((other) => other.dir.startsWith(join(dir, '/')))
   if (inner) throw failure('skillHoldsOthers', { name, other: inner.name })
-  const usage = await readText(join(skillsDir(profile), '.usage.json'))
-  if (valueAt(parseJson(usage?.text ?? ''), [name, 'pinned']) === true)
-    throw failure('skillProtected', { name })
+  if (recordIn(await readUsage(profile), name).pinned) throw failure('skillProtected', { name })
 }
 
 /** History keeps every byte of a deleted skill. Of a linked one, only the link goes. */

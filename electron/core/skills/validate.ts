@@ -6,7 +6,7 @@ import { textOf } from '#shared/values.ts'
 import { cleanSkillPath } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
 import { SKILL_FILE, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from './layout.ts'
-import type { SkillOperation } from './operations.ts'
+import type { EditOperation } from './operations.ts'
 
 const MAX_FILE_CHARS = 100_000
 const MAX_DESCRIPTION = 1024
@@ -20,7 +20,7 @@ export function checkName(name: string): string {
 }
 
 /** The file that an operation is about. */
-export function fileOf({ action, file_path }: SkillOperation): string {
+export function fileOf({ action, file_path }: EditOperation): string {
   const needsPath = action === 'write_file' || action === 'remove_file'
   if (needsPath && !file_path) throw failure('fieldMissing', { field: 'file_path' })
   if (!file_path || !(needsPath || action === 'patch')) return SKILL_FILE

@@ -56,10 +56,10 @@ export const memoryTool: Tool = {
           },
         },
 
-  async run(input, { profile, session, settings, cause, turn }) {
+  async run(input, { profile, session, settings, cause, turn, actor }) {
     if (session.ignoreRules) throw failure('memoryIgnored')
     const step = memoryStepOf(input)
-    const write = { actor: 'agent', settings, cause } as const
+    const write = { actor: actor ?? 'agent', settings, cause } as const
 
     // Calls of one reply count as one try, since the model has not yet seen any of them fail.
     const earlier = [...turn.failedMemorySteps].filter((failed) => failed < turn.step).length

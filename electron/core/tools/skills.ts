@@ -1,10 +1,16 @@
 import { z } from 'zod'
+import type { CheckMark } from '#shared/changes.ts'
+import { phrase } from '#shared/problem.ts'
 import { matchesQuery, truncate } from '#shared/text.ts'
+import type { SkillsStep } from '../changes/change.ts'
 import { writeAsAgent } from '../changes/gate.ts'
 import { parseFields, skillsStepOf } from '../changes/payload.ts'
+import { compactStamp } from '../home/time.ts'
 import { loadCatalog, usableSkill } from '../skills/catalog.ts'
 import { readSkillFile } from '../skills/files.ts'
-import { loadSkill } from '../skills/load.ts'
+import { loadSkill, type LoadedSkill } from '../skills/load.ts'
+import { isMove, type SkillOperation } from '../skills/operations.ts'
+import { countUse } from '../usage/use.ts'
 import { replyTo, type Tool } from './tool.ts'
 
 const PAGE_SIZE = 50
@@ -29,9 +35,9 @@ export const skillsListTool: Tool = {
     },
   }),
 
-  async run(input, { profile, settings }) {
+  async run(input, { profile, settings, workspace }) {
     const { query, category, page } = parseFields(listInput, input)
-    const found = (await loadCatalog(profile, settings)).skills.filter(
+    const found = (await loadCatalog(profile, settings, workspace.cwd)).skills.filter(
       (skill) =>
         skill.indexed &&
         (!category || `${skill.category}/`.startsWith(`${category}/`)) &&
@@ -61,27 +67,43 @@ export const skillViewTool: Tool = {
     parameters: { type: 'object', properties: { name: string, file_path: string }, required: ['name'] },
   }),
 
-  async run(input, { profile, settings }) {
+  async run(input, { profile, settings, workspace, session, actor }) {
     const { name, file_path } = parseFields(viewInput, input)
-    const skill = usableSkill(await loadCatalog(profile, settings), name)
-    if (file_path) {
-      return {
-        success: true,
-        name: skill.name,
-        file: file_path,
-        content: cut(await readSkillFile(skill.dir, file_path)),
-      }
-    }
-    const { content, files, config } = await loadSkill(skill, settings)
-    return {
-      success: true,
-      name: skill.name,
-      content: cut(content),
-      skill_dir: skill.dir,
-      linked_files: files.slice(0, 200),
-      ...(Object.keys(config).length > 0 && { config }),
-    }
+    const skill = usableSkill(await loadCatalog(profile, settings, workspace.cwd), name)
+    const reply = file_path
+      ? { file: file_path, content: cut(await readSkillFile(skill.dir, file_path)) }
+      : described(await loadSkill(skill, settings, session.id))
+    // A review looks at skills without using them, and must not keep them from ageing.
+    if (!actor) await countUse(profile, session.id, [skill.name], true)
+    return { success: true, name: skill.name, ...reply }
   },
+}
+
+function described({ skill, content, files, config, lacking }: LoadedSkill) {
+  return {
+    content: cut(content),
+    skill_dir: skill.dir,
+    linked_files: files.slice(0, 200),
+    ...(Object.keys(config).length > 0 && { config }),
+    ...(lacking.length > 0 && { setup_needed: true, missing_required_environment_variables: lacking }),
+  }
+}
+
+/** As in Hermes, what a background review deletes is only archived. */
+function softened(operations: SkillOperation[], now: number): SkillOperation[] {
+  return operations.map((operation) =>
+    operation.action === 'delete'
+      ? { action: 'archive', name: operation.name, stamp: compactStamp(now) }
+      : operation,
+  )
+}
+
+/** Nothing runs a skill's checks in the background, so one that brings its own waits for the user. */
+function unrunChecks(operations: SkillOperation[]): CheckMark | undefined {
+  const bringsChecks = operations.some(
+    (operation) => !isMove(operation) && /checks\.yaml\s*$/.test(operation.file_path ?? ''),
+  )
+  return bringsChecks ? { status: 'unchecked', reasons: [phrase('checksNotRunInBackground')] } : undefined
 }
 
 export const skillManageTool: Tool = {
@@ -118,9 +140,12 @@ export const skillManageTool: Tool = {
     },
   }),
 
-  async run(input, { profile, settings, cause }) {
-    const step = skillsStepOf(input)
-    const outcome = await writeAsAgent(profile, [step], { actor: 'agent', settings, cause })
+  async run(input, { profile, settings, cause, workspace, actor }) {
+    const asked = skillsStepOf(input).operations
+    const operations = actor ? softened(asked, profile.host.now()) : asked
+    const step: SkillsStep = { kind: 'skills', operations, project: workspace.cwd }
+    const check = actor && unrunChecks(operations)
+    const outcome = await writeAsAgent(profile, [step], { actor: actor ?? 'agent', settings, cause, check })
     return {
       ...replyTo(outcome),
       operations_applied: outcome.status === 'saved' ? step.operations.length : 0,

@@ -32,6 +32,8 @@ export interface ToolContext {
   /** Read for this call, so a permission is as it is now and not as it was frozen. */
   settings: Settings
   cause: Cause
+  /** The default is the agent, in a turn of the conversation. */
+  actor?: 'background_review'
   turn: TurnState
   signal: AbortSignal
 }

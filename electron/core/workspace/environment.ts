@@ -6,6 +6,7 @@ import type { Env } from '../home/locate.ts'
 import { envPath } from '../home/paths.ts'
 import { readText } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
+import { skillVariables } from '../usage/skill-variables.ts'
 import { searchPath } from './shell.ts'
 
 const SECRET_NAME =
@@ -46,6 +47,7 @@ export async function toolEnvironment(profile: Profile, settings: Settings, sess
     ...Object.fromEntries(
       Object.entries(host.env).filter(([name, value]) => ESSENTIAL.test(name) || !isSecret(name, value)),
     ),
+    ...(await skillVariables(profile, settings, sessionId)),
     TALARIA_AGENT: '1',
     HERMES_SESSION_ID: sessionId,
     HERMES_HOME: profile.dir,

@@ -11,6 +11,7 @@ import { profilesDir } from '../home/profile-folder.ts'
 import { listProfiles } from '../home/profiles.ts'
 import { loadSettings } from '../home/settings.ts'
 import { skillRoots } from '../skills/layout.ts'
+import { projectSkillDirs, trustedRepositories } from '../skills/project.ts'
 
 const SECRET_NAMES = ['.env', 'auth.json']
 const GUARDED_NAMES = [
@@ -96,7 +97,11 @@ export async function writablePath(profile: Profile, path: string): Promise<stri
 }
 
 async function guardedIn(profile: Profile): Promise<string[]> {
-  const roots = skillRoots(profile, await loadSettings(profile)).map(({ dir }) => dir)
+  const settings = await loadSettings(profile)
+  const roots = [
+    ...skillRoots(profile, settings).map(({ dir }) => dir),
+    ...(await trustedRepositories(profile, settings)).flatMap(projectSkillDirs),
+  ]
   const seen = new Set<string>()
   return [
     ...GUARDED_NAMES.map((name) => join(profile.dir, name)),

@@ -5,6 +5,7 @@ import { endpointFor } from '#core/agent/turn.ts'
 import { listReceipts } from '#core/changes/inbox.ts'
 import { runCommand } from '#core/commands/run.ts'
 import { loadSettings } from '#core/home/settings.ts'
+import { listReviews } from '#core/sessions/reviews.ts'
 import { chooseModel, getSession, listMessages, listNotes } from '#core/sessions/store.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
@@ -19,6 +20,7 @@ export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'
       running: turns.isRunning(profile.id, sessionId),
     })),
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),
+    'session.reviews': reads((profile, { sessionId }) => listReviews(profile, sessionId, profile.host.now())),
     'session.draft': reads(async (profile) => {
       const chosen = turns.newChats.get(profile.id)
       return { ...(await draftPrefix(profile, await loadSettings(profile), chosen)), choice: chosen?.choice }

@@ -1,6 +1,26 @@
+import { archiveSkill, keepSkill, restoreSkill } from '#core/curator/by-hand.ts'
+import { curatorStatus, runCurator, setAutomatic } from '#core/curator/run.ts'
+import { setPaused } from '#core/curator/state.ts'
 import type { HandlersFor } from '../router.ts'
-import type { Services } from './services.ts'
+import { findSkill } from './find-skill.ts'
+import { inProfile, type Services } from './services.ts'
 
-export function curatorHandlers(_services: Services): HandlersFor<'curator'> {
-  return {}
+export function curatorHandlers(services: Services): HandlersFor<'curator'> {
+  const { reads, changes } = inProfile(services)
+  return {
+    'curator.status': reads(curatorStatus),
+    'curator.dryRun': reads((profile) => runCurator(profile, { dryRun: true })),
+    'curator.run': changes(['skills', 'pending'], (profile, { confirmed }) =>
+      runCurator(profile, { confirmed }),
+    ),
+    'curator.setAutomatic': changes(['config'], (profile, { on }) => setAutomatic(profile, on)),
+    'curator.setPaused': changes(['skills'], (profile, { paused }) => setPaused(profile, paused)),
+    'curator.keep': changes(['skills'], async (profile, { key }) =>
+      keepSkill(profile, await findSkill(services, profile, key)),
+    ),
+    'curator.archive': changes(['skills'], async (profile, { key }) =>
+      archiveSkill(profile, await findSkill(services, profile, key)),
+    ),
+    'curator.restore': changes(['skills'], (profile, { folder }) => restoreSkill(profile, folder)),
+  }
 }

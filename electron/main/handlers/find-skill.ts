@@ -1,14 +1,28 @@
-import { sha256 } from '#core/home/hash.ts'
 import type { Profile } from '#core/home/host.ts'
+import { workspaceDir } from '#core/home/paths.ts'
 import { loadSettings } from '#core/home/settings.ts'
+import { getSession } from '#core/sessions/store.ts'
 import { loadCatalog, type Skill } from '#core/skills/catalog.ts'
+import { keyOf } from '#core/upkeep/skill-overview.ts'
 import { failure } from '#shared/problem.ts'
 import type { Services } from './services.ts'
 
+/** A chat's working folder. Without a session, that of the profile's new chat. */
+export async function folderOf({ turns }: Services, profile: Profile, sessionId?: string): Promise<string> {
+  if (sessionId) return (await getSession(profile, sessionId)).cwd
+  return turns.newChats.get(profile.id)?.cwd ?? workspaceDir(profile)
+}
+
 /** The skill that the window names by its key. */
-export async function findSkill(_services: Services, profile: Profile, key: string): Promise<Skill> {
-  const { skills } = await loadCatalog(profile, await loadSettings(profile))
-  const skill = skills.find(({ path }) => sha256(path) === key)
+export async function findSkill(
+  services: Services,
+  profile: Profile,
+  key: string,
+  sessionId?: string,
+): Promise<Skill> {
+  const cwd = await folderOf(services, profile, sessionId)
+  const { skills } = await loadCatalog(profile, await loadSettings(profile), cwd)
+  const skill = skills.find((candidate) => keyOf(candidate) === key)
   if (!skill) throw failure('skillGone')
   return skill
 }

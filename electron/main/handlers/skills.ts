@@ -1,26 +1,92 @@
 import { shell } from 'electron'
-import { setPinned } from '#core/changes/pins.ts'
+import { movePin, renamePin, setPinned } from '#core/changes/pins.ts'
+import { setEnabled, setLocked, setTrusted, setVariablesAgreed } from '#core/changes/skill-switches.ts'
+import { setManaged, setProtected } from '#core/curator/by-hand.ts'
+import { editConfig } from '#core/home/edit-config.ts'
 import { loadSettings } from '#core/home/settings.ts'
-import { listSkills } from '#core/skills/catalog.ts'
+import { loadCatalog, usableSkill } from '#core/skills/catalog.ts'
 import { listSupportFiles, readSkillFile } from '#core/skills/files.ts'
 import { readFrontMatter } from '#core/skills/front-matter.ts'
+import { repositoryOf, trustedRepositories } from '#core/skills/project.ts'
+import { diagnoseSkill } from '#core/upkeep/skill-doctor.ts'
+import { listSkills, previewProject } from '#core/upkeep/skill-overview.ts'
+import { failure } from '#shared/problem.ts'
 import type { HandlersFor } from '../router.ts'
-import { findSkill } from './find-skill.ts'
+import { findSkill, folderOf } from './find-skill.ts'
 import { inProfile, type Services } from './services.ts'
+
+const SWITCHES = {
+  enabled: setEnabled,
+  locked: setLocked,
+  protected: setProtected,
+  managed: setManaged,
+  variables: setVariablesAgreed,
+}
+const INTERVAL_KEYS = { memory: 'nudge_interval', skills: 'creation_nudge_interval' }
 
 export function skillHandlers(services: Services): HandlersFor<'skills'> {
   const { reads, changes } = inProfile(services)
+  const { newChats } = services.turns
   return {
-    'skills.list': reads(async (profile) => listSkills(profile, await loadSettings(profile))),
-    'skills.read': reads(async (profile, { key }) => {
-      const { dir } = await findSkill(services, profile, key)
+    'skills.list': reads(async (profile, { sessionId }) =>
+      listSkills(profile, await loadSettings(profile), await folderOf(services, profile, sessionId)),
+    ),
+    'skills.read': reads(async (profile, { key, sessionId }) => {
+      const { dir } = await findSkill(services, profile, key, sessionId)
       return { body: readFrontMatter(await readSkillFile(dir)).body, files: await listSupportFiles(dir) }
-    }),
-    'skills.pin': changes(['config'], async (profile, { ref, pinned }) => {
-      await setPinned(profile, ref, pinned)
     }),
     'skills.reveal': reads(async (profile, { key }) =>
       shell.showItemInFolder((await findSkill(services, profile, key)).path),
     ),
+    'skills.diagnose': reads(async (profile, { name, sessionId }) =>
+      diagnoseSkill(profile, await loadSettings(profile), {
+        name,
+        sessionId,
+        cwd: await folderOf(services, profile),
+      }),
+    ),
+
+    'skills.pin': changes(['config'], async (profile, { ref, pinned }) => {
+      await setPinned(profile, ref, pinned, await folderOf(services, profile))
+    }),
+    'skills.renamePin': changes(['config'], (profile, { name, to }) => renamePin(profile, name, to)),
+    'skills.movePin': changes(['config'], (profile, { name, position }) => movePin(profile, name, position)),
+    'skills.set': changes(['config', 'skills'], async (profile, { key, flag, on }) => {
+      await SWITCHES[flag](profile, await findSkill(services, profile, key), on)
+    }),
+    'skills.choose': changes(['config'], async (profile, { refs }) => {
+      const catalog = await loadCatalog(
+        profile,
+        await loadSettings(profile),
+        await folderOf(services, profile),
+      )
+      const chosen = newChats.get(profile.id)
+      for (const ref of refs) if (!chosen?.skills?.includes(ref)) usableSkill(catalog, ref)
+      newChats.set(profile.id, { ...chosen, skills: refs })
+    }),
+
+    'skills.project': reads(async (profile, { sessionId }) =>
+      previewProject(profile, await loadSettings(profile), await folderOf(services, profile, sessionId)),
+    ),
+    'skills.trust': changes(['config'], async (profile, { sessionId, path }) => {
+      if ((await repositoryOf(profile, await folderOf(services, profile, sessionId))) !== path)
+        throw failure('reviewOutdated')
+      await setTrusted(profile, path, true)
+    }),
+    'skills.trusted': reads(async (profile) => trustedRepositories(profile, await loadSettings(profile))),
+    'skills.untrust': changes(['config'], async (profile, { path }) => {
+      await setTrusted(profile, path, false)
+    }),
+
+    'skills.learning': reads(async (profile) => {
+      const { skills, nudge } = await loadSettings(profile)
+      return { guarded: skills.guarded, ...nudge }
+    }),
+    'skills.setGuard': changes(['config'], async (profile, { on }) => {
+      await editConfig(profile, () => [[['skills', 'guard_agent_created'], on]])
+    }),
+    'skills.setInterval': changes(['config'], async (profile, { subsystem, interval }) => {
+      await editConfig(profile, () => [[[subsystem, INTERVAL_KEYS[subsystem]], interval]])
+    }),
   }
 }

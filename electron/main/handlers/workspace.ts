@@ -1,24 +1,17 @@
 import { basename } from 'node:path'
 import { BrowserWindow, dialog, shell, type OpenDialogOptions } from 'electron'
 import { readConfigFile } from '#core/home/config-file.ts'
-import type { Profile } from '#core/home/host.ts'
-import { workspaceDir } from '#core/home/paths.ts'
-import { getSession } from '#core/sessions/store.ts'
 import { ensureFolder } from '#core/workspace/folder.ts'
 import { policyOf, setListed, setPolicy } from '#core/workspace/policy.ts'
 import { editState, findEdit, setEditState } from '#core/workspace/revert.ts'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
+import { folderOf } from './find-skill.ts'
 import { inProfile, type Services } from './services.ts'
 
 export function workspaceHandlers(services: Services): HandlersFor<'workspace'> {
   const { reads, changes } = inProfile(services)
   const { questions, turns, window } = services
-
-  async function folderOf(profile: Profile, sessionId?: string): Promise<string> {
-    if (sessionId) return (await getSession(profile, sessionId)).cwd
-    return turns.newChats.get(profile.id)?.cwd ?? workspaceDir(profile)
-  }
 
   return {
     'workspace.question': ({ profile, sessionId }) => questions.waitingIn(profile, sessionId),
@@ -26,7 +19,7 @@ export function workspaceHandlers(services: Services): HandlersFor<'workspace'> 
       questions.answer(profile, sessionId, id, permission),
 
     'workspace.folder': reads(async (profile, { sessionId }) => {
-      const path = await folderOf(profile, sessionId)
+      const path = await folderOf(services, profile, sessionId)
       return { path, name: basename(path) || path }
     }),
     // A new chat's prefix follows `config`, and has the folder's context files in it.
@@ -42,7 +35,7 @@ export function workspaceHandlers(services: Services): HandlersFor<'workspace'> 
       if (cwd) turns.newChats.set(profile.id, { ...turns.newChats.get(profile.id), cwd })
     }),
     'workspace.openFolder': reads(async (profile, { sessionId }) => {
-      const path = await folderOf(profile, sessionId)
+      const path = await folderOf(services, profile, sessionId)
       await ensureFolder(profile, path)
       shell.showItemInFolder(path)
     }),

@@ -11,9 +11,9 @@ import { loadSettings } from '#core/home/settings.ts'
 import { modelNameOf } from '#core/models/endpoint.ts'
 import { getSession, listSessions } from '#core/sessions/store.ts'
 import type { Receipt } from '#shared/changes.ts'
-import { NO_TOKENS } from '#shared/chat.ts'
+import { NO_TOKENS, type Review } from '#shared/chat.ts'
 import { failure, problemOf } from '#shared/problem.ts'
-import { normalizeNewlines } from '#shared/text.ts'
+import { groupDigits, normalizeNewlines } from '#shared/text.ts'
 import { forbidAgent, notEmpty, profileOf, wholeNumber } from './context.ts'
 import { brief, complain, EXIT, note, UsageError, warn } from './output.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
@@ -33,7 +33,7 @@ interface ChatFlags extends OpeningFlags {
   yolo?: boolean
 }
 
-type Answer = TurnResult & { receipts: Receipt[] }
+type Answer = TurnResult & { receipts: Receipt[]; review?(): Promise<void> }
 
 export function define(chat: Command): void {
   withOpeningFlags(chat)
@@ -81,6 +81,7 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
   reporter.end(result, process.exitCode)
   for (const receipt of result.receipts) printReceipt(receipt)
   if (result.problem) complain(result.problem)
+  await result.review?.()
 }
 
 async function converse(flags: ChatFlags, command: Command, reporter: Reporter): Promise<Answer> {
@@ -114,6 +115,10 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
     maxSteps: flags.maxTurns,
     yolo: flags.yolo,
     signal: stop.signal,
+    onReview({ status, callIds }) {
+      if (status === 'running' && callIds.length === 0)
+        note('Reviewing the conversation for something to keep; Ctrl-C skips this.')
+    },
     onEvent(event) {
       if (event.type === 'warning') warn([event.problem])
       else if (event.type === 'status') note(event.status.message)
@@ -124,7 +129,23 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
   note(`session_id: ${id}`)
   const result = await turn.run()
   const receipts = await listReceipts(profile, id).catch(() => [])
-  return { ...result, receipts: receipts.filter(({ at }) => at >= began) }
+  return {
+    ...result,
+    receipts: receipts.filter(({ at }) => at >= began),
+    review: async () => printReview(profile, id, await turn.review(stop.signal)),
+  }
+}
+
+async function printReview(profile: Profile, sessionId: string, review: Review | undefined): Promise<void> {
+  if (!review) return
+  const { status, usage, callIds, problem } = review
+  note(
+    `background review ${status}: ${groupDigits(usage.input)} tokens in (${groupDigits(usage.cacheRead)} cached), ${groupDigits(usage.output)} out`,
+  )
+  if (problem) warn([problem])
+  for (const receipt of await listReceipts(profile, sessionId).catch(() => [])) {
+    if (receipt.cause && callIds.includes(receipt.cause.callId)) printReceipt(receipt)
+  }
 }
 
 async function latestSession(profile: Profile): Promise<string> {

@@ -1,13 +1,22 @@
 import type { Command } from 'commander'
+import type { Profile } from '#core/home/host.ts'
+import type { Settings } from '#core/home/settings.ts'
+import { archivedAs, listArchived } from '#core/skills/archive.ts'
+import { loadCatalog, resolveAll } from '#core/skills/catalog.ts'
+import { vagueness } from '#core/skills/vague.ts'
 import { diagnose } from '#core/upkeep/doctor.ts'
 import { MEMORY_KEYS } from '#core/upkeep/overview.ts'
+import { diagnoseSkill } from '#core/upkeep/skill-doctor.ts'
 import type { Remedy } from '#shared/doctor.ts'
 import { doctor as words } from '#shared/locales/en/ui/doctor.ts'
+import { why } from '#shared/locales/en/ui/why.ts'
 import { assertNever } from '#shared/values.ts'
-import { settledProfile, type JsonOption } from './context.ts'
-import { print, printJson } from './output.ts'
+import { commaList, settledProfile, type JsonOption } from './context.ts'
+import { print, printJson, shellWord } from './output.ts'
+import { fixCommand } from './skill-context.ts'
 
-const quoted = (text: string) => `'${text.replaceAll("'", String.raw`'\''`)}'`
+/** Hermes bundles dozens of skills for tools that Talaria lacks. `skills list` has them all. */
+const MAX_UNASKED = 20
 
 function fixOf(remedy: Remedy, talaria: string): string {
   switch (remedy.action) {
@@ -20,7 +29,7 @@ function fixOf(remedy: Remedy, talaria: string): string {
     case 'makeRoom':
       return `Use "Make room" in the window, or: ${talaria} config set memory.${MEMORY_KEYS[remedy.target].limit} N`
     case 'add':
-      return `${talaria} memory add --target ${remedy.target} -- ${quoted(remedy.text)}`
+      return `${talaria} memory add --target ${remedy.target} -- ${shellWord(remedy.text)}`
     case 'enable':
       return `${talaria} config set memory.${MEMORY_KEYS[remedy.target].enabled} on`
     case 'openMemory':
@@ -32,30 +41,89 @@ function fixOf(remedy: Remedy, talaria: string): string {
   }
 }
 
+interface Flags extends JsonOption {
+  session?: string
+  skill?: string[]
+}
+
+interface Row {
+  id: string
+  question: string
+  ok: boolean
+  answer: string
+  fix: string | null
+}
+
 export function define(doctor: Command): void {
   doctor
-    .argument('[words...]', 'some words of the fact that was forgotten')
+    .argument('[words...]', 'some words of the fact that was forgotten, or the name of a skill')
+    .option('-s, --skill <names>', 'ask only why these skills did not load', commaList)
     .option('--session <id>', 'the session that did not know it (default: the latest)')
     .option('--json', 'print JSON')
-    .action(async (query: string[], { session, json }: JsonOption & { session?: string }) => {
-      const { profile } = await settledProfile(doctor)
-      const checks = (await diagnose(profile, query.join(' '), session)).map(
-        ({ id, ok, finding, remedy }) => ({
-          id,
-          question: words.questions[id],
-          ok,
-          answer: finding.message,
-          fix: remedy ? fixOf(remedy, `talaria -p ${profile.id}`) : null,
-        }),
-      )
-      if (json) {
-        printJson({ profile: profile.id, path: profile.dir, checks })
-        return
-      }
+    .action((query: string[], flags: Flags) => examine(doctor, query.join(' '), flags))
+}
 
-      print(`Profile ${profile.id}, at ${profile.dir}\n`)
-      for (const { ok, question, answer, fix } of checks) {
-        print(`${ok ? 'ok ' : '!! '} ${question}\n    ${answer}${fix ? `\n    Fix: ${fix}` : ''}`)
-      }
-    })
+async function examine(command: Command, query: string, { session, skill, json }: Flags): Promise<void> {
+  const { profile, settings } = await settledProfile(command)
+  const checks = (skill ? [] : await diagnose(profile, query, session)).map(
+    ({ id, ok, finding, remedy }): Row => ({
+      id,
+      question: words.questions[id],
+      ok,
+      answer: finding.message,
+      fix: remedy ? fixOf(remedy, `talaria -p ${profile.id}`) : null,
+    }),
+  )
+  const skills = []
+  for (const name of skill ?? (await suspects(profile, settings, query))) {
+    const found = await diagnoseSkill(profile, settings, { name, sessionId: session, cwd: process.cwd() })
+    const rows = found.map(({ id, ok, finding, fix }): Row => ({
+      id,
+      question: why.questions[id],
+      ok,
+      answer: finding.message,
+      fix: fix ? fixCommand(fix, profile) : null,
+    }))
+    skills.push({ name, ok: rows.every(({ ok }) => ok), checks: rows })
+  }
+  if (json) {
+    printJson({ profile: profile.id, path: profile.dir, checks, skills })
+    return
+  }
+
+  print(`Profile ${profile.id}, at ${profile.dir}`)
+  printRows('Memory', checks)
+  for (const { name, ok, checks: rows } of skills) {
+    // Of a skill that nobody asked about, only what is wrong.
+    if (skill || query) printRows(`Skill ${name}`, rows)
+    else if (ok) print(`\nSkill ${name}: nothing keeps it from loading.`)
+    else
+      printRows(
+        `Skill ${name}`,
+        rows.filter((row) => !row.ok),
+      )
+  }
+}
+
+/** The skill that the words name; without any, the pins and every skill that something may keep from loading. */
+async function suspects(profile: Profile, settings: Settings, query: string): Promise<string[]> {
+  const catalog = await loadCatalog(profile, settings, process.cwd())
+  const { pinned } = settings.skills
+  if (query) {
+    const isSkill =
+      catalog.resolve(query).ok || pinned.includes(query) || archivedAs(await listArchived(profile), query)
+    return isSkill ? [query] : []
+  }
+  const others = new Set(catalog.skills).difference(new Set(resolveAll(catalog, pinned)))
+  const doubtful = [...others].filter(
+    ({ blocked, name, description }) => blocked ?? vagueness(name, description),
+  )
+  return [...new Set([...pinned, ...doubtful.slice(0, MAX_UNASKED).map(({ ref }) => ref)])]
+}
+
+function printRows(title: string, rows: Row[]): void {
+  if (rows.length > 0) print(`\n${title}`)
+  for (const { ok, question, answer, fix } of rows) {
+    print(`${ok ? 'ok ' : '!! '} ${question}\n    ${answer}${fix ? `\n    Fix: ${fix}` : ''}`)
+  }
 }

@@ -16,10 +16,15 @@ const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{
     load: () => import('./session.ts'),
   },
   { name: 'memory', about: 'read, edit and review MEMORY.md and USER.md', load: () => import('./memory.ts') },
-  { name: 'skills', about: 'list, pin and review skills', load: () => import('./skills.ts') },
+  { name: 'skills', about: 'list, pin, install, test and review skills', load: () => import('./skills.ts') },
+  { name: 'curator', about: 'age out and archive idle skills', load: () => import('./curator.ts') },
   { name: 'config', about: 'read and change config.yaml and .env', load: () => import('./config.ts') },
   { name: 'profile', about: 'list, choose and manage profiles', load: () => import('./profile.ts') },
-  { name: 'doctor', about: 'find out why the agent forgot something', load: () => import('./doctor.ts') },
+  {
+    name: 'doctor',
+    about: 'find out why the agent forgot something, or a skill did not load',
+    load: () => import('./doctor.ts'),
+  },
 ]
 
 /** Runs one command and returns its exit code. */

@@ -57,3 +57,6 @@ export function localTime(time: number): string {
     .slice(0, 16)
     .replace('T', ' ')
 }
+
+export const shellWord = (text: string) =>
+  /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`

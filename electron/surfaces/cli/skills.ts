@@ -1,14 +1,21 @@
 import type { Command } from 'commander'
-import { ignoresRules } from '#core/agent/open-session.ts'
-import { configPath } from '#core/home/paths.ts'
-import { listSkills } from '#core/skills/catalog.ts'
-import { explain, problem } from '#shared/problem.ts'
-import { truncate } from '#shared/text.ts'
-import { forbidAgent, profileOf, settledProfile, type JsonOption } from './context.ts'
-import { note, print, printJson, printTable, warn } from './output.ts'
+import { setPinned } from '#core/changes/pins.ts'
+import { setEnabled, setLocked, setVariablesAgreed } from '#core/changes/skill-switches.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { loadCatalog, namedSkill } from '#core/skills/catalog.ts'
+import { listSupportFiles, readSkillFile } from '#core/skills/files.ts'
+import { listSkills } from '#core/upkeep/skill-overview.ts'
+import { failure, problem } from '#shared/problem.ts'
+import { forbidAgent, profileOf, runsAsAgent, settledProfile, type JsonOption } from './context.ts'
+import { print, printJson, warn } from './output.ts'
 import { defineReview } from './review.ts'
+import { forEachSkill } from './skill-context.ts'
 import { defineInstall } from './skills-install.ts'
+import { list, notePrice } from './skills-list.ts'
 import { defineTest } from './skills-test.ts'
+import { trust } from './skills-trust.ts'
+
+const KEPT = 'Open sessions keep the prefix that they have.'
 
 export function define(skills: Command): void {
   skills
@@ -17,6 +24,11 @@ export function define(skills: Command): void {
     .option('--json', 'print JSON')
     .action((flags: JsonOption) => list(skills, flags))
   skills
+    .command('view <name> [file]')
+    .description('print a skill, or one of its support files')
+    .option('--json', 'print JSON')
+    .action((name: string, file: string | undefined, flags: JsonOption) => view(skills, name, file, flags))
+  skills
     .command('pin <names...>')
     .description('load skills in full into every new session')
     .action((names: string[]) => pin(skills, names, true))
@@ -24,73 +36,79 @@ export function define(skills: Command): void {
     .command('unpin <names...>')
     .description('stop doing so')
     .action((names: string[]) => pin(skills, names, false))
+  defineSwitches(skills)
+  skills
+    .command('trust [dir]')
+    .description('let a repository’s skills load in sessions that work in it')
+    .action((dir?: string) => trust(skills, dir ?? '.', true))
+  skills
+    .command('untrust [dir]')
+    .description('stop doing so')
+    .action((dir?: string) => trust(skills, dir ?? '.', false))
   defineInstall(skills)
   defineTest(skills)
   defineReview(skills, 'skills')
 }
 
-async function list(command: Command, { json }: JsonOption): Promise<void> {
-  const { profile, settings } = await settledProfile(command)
-  const { skills, brokenPins, problems } = await listSkills(profile, settings)
-  const unpinned = ignoresRules(settings) ? 'HERMES_IGNORE_RULES is set, so no pinned skill is loaded' : null
-  const rows = [
-    ...skills.map(({ blocked, warnings: _, ...skill }) => {
-      const reason = blocked?.message ?? (skill.pinned ? unpinned : null)
-      return { ...skill, loads: reason === null, reason }
-    }),
-    ...brokenPins.map(({ name, problem: cause }) => ({
-      name,
-      ref: name,
-      description: '',
-      category: null,
-      path: null,
-      source: null,
-      tokens: 0,
-      pinned: true,
-      enabled: false,
-      loads: false,
-      reason: explain(cause),
-    })),
-  ]
-  const faults = [
-    ...problems,
-    ...skills.flatMap(({ warnings }) => warnings),
-    ...brokenPins.map(({ name, problem: cause }) =>
-      problem('pinSkipped', { name, cause, path: configPath(profile) }),
-    ),
-  ]
-
-  if (json) {
-    const all = [...(settings.broken ? [settings.broken] : []), ...settings.warnings, ...faults]
-    printJson({
-      skills: rows,
-      problems: all.map((fault) => ({ path: fault.path ?? '', line: fault.line, message: explain(fault) })),
+function defineSwitches(skills: Command): void {
+  const switches = [
+    ['enable', 'let skills load again', setEnabled, true, `is enabled. ${KEPT}`],
+    ['disable', 'keep skills from loading by any route', setEnabled, false, `is disabled. ${KEPT}`],
+    ['lock', 'queue every change that the agent makes to these skills', setLocked, true, 'is locked.'],
+    ['unlock', 'stop doing so', setLocked, false, 'is unlocked.'],
+    [
+      'allow-env',
+      'give commands the variables that these skills ask for',
+      setVariablesAgreed,
+      true,
+      'gets its variables.',
+    ],
+    ['deny-env', 'stop doing so', setVariablesAgreed, false, 'gets no variables.'],
+  ] as const
+  for (const [verb, about, set, on, state] of switches) {
+    const act = forEachSkill(skills, `${verb} skills`, async (profile, skill) => {
+      await set(profile, skill, on)
+      return `${skill.ref} ${state}${verb === 'allow-env' ? ` They are: ${skill.variables.join(', ')}.` : ''}`
     })
-    return
+    skills.command(`${verb} <names...>`).description(about).action(act)
   }
-  warn(faults)
-  if (rows.length === 0) note('No skills yet.')
-  printTable(
-    rows
-      .toSorted((a, b) => Number(b.pinned) - Number(a.pinned))
-      .map(({ ref, pinned, loads, reason, description }) => [
-        pinned ? (loads ? 'pinned' : 'pinned, will not load') : loads ? '' : 'will not load',
-        ref,
-        reason ?? truncate(description, 80),
-      ]),
-  )
+}
+
+async function view(
+  command: Command,
+  name: string,
+  file: string | undefined,
+  { json }: JsonOption,
+): Promise<void> {
+  const { profile, settings } = await settledProfile(command)
+  const skill = namedSkill(await loadCatalog(profile, settings, process.cwd()), name)
+  // The user may read what cannot load; the agent may not get round the filters this way.
+  if (skill.blocked && runsAsAgent()) throw failure('skillBlocked', { name, reason: skill.blocked })
+  if (skill.blocked) warn([problem('skillBlocked', { name, reason: skill.blocked })])
+  warn(skill.warnings)
+  const content = await readSkillFile(skill.dir, file)
+  const { description, path, source } = skill
+  if (json)
+    printJson({
+      name: skill.name,
+      description,
+      path,
+      source,
+      content,
+      files: await listSupportFiles(skill.dir),
+    })
+  else print(content.replace(/\n$/, ''))
 }
 
 async function pin(command: Command, names: string[], pinned: boolean): Promise<void> {
   forbidAgent('pin or unpin skills')
-  const { setPinned } = await import('#core/changes/pins.ts')
   const profile = await profileOf(command)
   for (const name of names) {
-    const { changed, skill } = await setPinned(profile, name, pinned)
+    const { changed, skill } = await setPinned(profile, name, pinned, process.cwd())
     const shown = skill?.ref ?? name
     if (pinned && skill?.blocked) warn([problem('skillBlocked', { name: shown, reason: skill.blocked })])
-    if (changed)
-      print(`${pinned ? 'Pinned' : 'Unpinned'} ${shown}. Open sessions keep the prefix that they have.`)
+    if (changed) print(`${pinned ? 'Pinned' : 'Unpinned'} ${shown}. ${KEPT}`)
     else print(`${shown} is ${pinned ? 'already' : 'not'} pinned.`)
   }
+  if (pinned) notePrice((await listSkills(profile, await loadSettings(profile), process.cwd())).pins)
 }

@@ -1,1 +1,25 @@
-export const curatorProblems = {} as const
+export const curatorProblems = {
+  usageCorrupt: {
+    message: '{{path}} is damaged, so use counts and protection cannot be read.',
+    fix: 'Mend it. Otherwise the next use of a skill sets it aside and starts a new one.',
+  },
+  usageSetAside: {
+    message:
+      'A damaged usage file was set aside as {{path}}. Counts began again, and skills lost their protection.',
+    fix: 'Protect them again or copy what you need from it, then delete it.',
+  },
+  jsonCorrupt: { message: '{{path}} is not valid JSON.', fix: 'Mend it, or move it away.' },
+  curatorDisabled: {
+    message: 'The curator is turned off in config.yaml.',
+    fix: 'Turn it on with: talaria config set curator.enabled on',
+  },
+  notArchived: {
+    message: 'The archive has no skill named “{{name}}”.',
+    fix: 'See what it has with: talaria curator status',
+  },
+  archiveNotOurs: {
+    message:
+      'The skill “{{name}}” lives at {{path}}, outside the profile, so the curator and the archive leave it alone.',
+    fix: 'Disable it instead.',
+  },
+} as const

@@ -1,0 +1,71 @@
+// What the user does to one skill's life: protect, hand over, keep, archive and restore.
+import { basename, join } from 'node:path'
+import type { Saved } from '#shared/changes.ts'
+import { failure } from '#shared/problem.ts'
+import { writeAsUser } from '../changes/gate.ts'
+import { isInside } from '../home/file-state.ts'
+import type { Profile } from '../home/host.ts'
+import { skillsDir } from '../home/paths.ts'
+import { loadSettings } from '../home/settings.ts'
+import { compactStamp, hermesTime } from '../home/time.ts'
+import { findArchived, unstamped } from '../skills/archive.ts'
+import type { Skill } from '../skills/catalog.ts'
+import { archiveDir, skillRoots } from '../skills/layout.ts'
+import type { MoveOperation } from '../skills/operations.ts'
+import { noteRealUse, notePlaces, readLedger } from '../usage/ledger.ts'
+import { editUsage } from '../usage/usage-file.ts'
+
+/** Hermes calls this `pinned`. It stops ageing and deletion, and loads nothing. */
+export function setProtected(profile: Profile, { name }: Skill, on: boolean): Promise<void> {
+  return editUsage(profile, (recordOf) => {
+    Object.assign(recordOf(name), { pinned: on }, on && { state: 'active' })
+  })
+}
+
+/** Hands one of the user's own skills to the curator, or takes it back. Its clock starts now. */
+export async function setManaged(profile: Profile, skill: Skill, on: boolean): Promise<void> {
+  if (skill.source !== 'profile') throw failure('archiveNotOurs', { name: skill.name, path: skill.dir })
+  await editUsage(profile, (recordOf) => {
+    const record = recordOf(skill.name)
+    record.created_by = on ? 'agent' : null
+    delete record.agent_created
+  })
+  await keepSkill(profile, skill)
+}
+
+/** Counts as real use, for Hermes's curator too. */
+export async function keepSkill(profile: Profile, { name }: Skill): Promise<void> {
+  const now = profile.host.now()
+  await noteRealUse(profile, [name], now)
+  await editUsage(profile, (recordOf) => {
+    Object.assign(recordOf(name), { last_used_at: hermesTime(now), state: 'active' })
+  })
+}
+
+const move = (profile: Profile, operation: MoveOperation) =>
+  writeAsUser(profile, [{ kind: 'skills', operations: [operation] }], { onFindings: 'ignore' })
+
+export async function archiveSkill(
+  profile: Profile,
+  { name, ref, dir, source, shadowedBy }: Skill,
+): Promise<Saved> {
+  // Its name would mean another skill.
+  if (source === 'project' || source === 'external') throw failure('archiveNotOurs', { name, path: dir })
+  if (shadowedBy && source !== 'profile') throw failure('archiveNotOurs', { name, path: dir })
+  await notePlaces(profile, [{ name, dir }])
+  return move(profile, { action: 'archive', name: ref, stamp: compactStamp(profile.host.now()) })
+}
+
+/** Back to its own category, wherever Talaria has seen it, even if Hermes archived it. Resolves to its folder. */
+export async function restoreSkill(profile: Profile, asked: string): Promise<Saved & { dir: string }> {
+  const { name, folder } = await findArchived(profile, asked)
+  const known = (await readLedger(profile)).get(name)?.dir
+  const roots = skillRoots(profile, await loadSettings(profile))
+  const stillFits =
+    known &&
+    [folder, unstamped(folder)].includes(basename(known)) &&
+    !isInside(archiveDir(profile), known) &&
+    roots.some(({ dir, source }) => source !== 'external' && isInside(dir, known))
+  const to = stillFits ? known : join(skillsDir(profile), unstamped(folder))
+  return { ...(await move(profile, { action: 'restore', name: folder, to })), dir: to }
+}

@@ -1,0 +1,53 @@
+// The skills that a repository brings along.
+import { realpath } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { isInside } from '../home/file-state.ts'
+import type { Profile } from '../home/host.ts'
+import { exists } from '../home/read-file.ts'
+import type { Settings } from '../home/settings.ts'
+import { configuredDir, skillRoots, type SkillRoot } from './layout.ts'
+
+export interface Project {
+  /** The repository's root, with links resolved. */
+  dir: string
+  trusted: boolean
+  roots: SkillRoot[]
+}
+
+export const realOrSame = (path: string) => realpath(path).catch(() => path)
+
+export const projectSkillDirs = (dir: string) =>
+  ['.hermes', '.agents'].map((name) => join(dir, name, 'skills'))
+
+/** The nearest folder with a `.git`. The user's own home is never one, even if it holds their dotfiles. */
+export async function repositoryOf({ host }: Profile, cwd: string): Promise<string | undefined> {
+  const userHome = await realOrSame(host.userHome)
+  for (let dir = await realOrSame(cwd); dir !== userHome; dir = dirname(dir)) {
+    if (await exists(join(dir, '.git'))) return dir
+    if (dirname(dir) === dir) break
+  }
+  return undefined
+}
+
+export function trustedRepositories(profile: Profile, settings: Settings): Promise<string[]> {
+  return Promise.all(
+    settings.skills.trustedDirs.map((path) => realOrSame(configuredDir(profile, settings, path))),
+  )
+}
+
+export async function findProject(
+  profile: Profile,
+  settings: Settings,
+  cwd?: string,
+): Promise<Project | undefined> {
+  const dir = cwd && settings.skills.projectDiscovery ? await repositoryOf(profile, cwd) : undefined
+  if (!dir) return undefined
+  const own = await Promise.all(skillRoots(profile, settings).map((root) => realOrSame(root.dir)))
+  const roots: SkillRoot[] = []
+  for (const path of projectSkillDirs(dir)) {
+    // A folder that the profile loads anyway needs no trust, and must not be listed twice.
+    const real = await realOrSame(path)
+    if (!own.some((root) => isInside(root, real))) roots.push({ dir: path, source: 'project', within: dir })
+  }
+  return { dir, roots, trusted: (await trustedRepositories(profile, settings)).includes(dir) }
+}

@@ -1,0 +1,15 @@
+import type { Profile } from '../home/host.ts'
+import type { Env } from '../home/locate.ts'
+import type { Settings } from '../home/settings.ts'
+import { valueAt } from '#shared/values.ts'
+import { agreedVariables } from '../skills/load.ts'
+import { loadedIn } from './ledger.ts'
+
+/** The only keys that a command gets: those agreed to for a skill that its session has loaded. */
+export async function skillVariables(profile: Profile, settings: Settings, sessionId: string): Promise<Env> {
+  if (!valueAt(settings.values, ['talaria', 'skill_env'])) return {}
+  const names = (await loadedIn(profile, sessionId)).flatMap((skill) => agreedVariables(settings, skill))
+  return Object.fromEntries(
+    names.filter((name) => settings.env[name]).map((name) => [name, settings.env[name]]),
+  )
+}

@@ -1,0 +1,173 @@
+import type { Command } from 'commander'
+import { archiveSkill, keepSkill, restoreSkill, setManaged, setProtected } from '#core/curator/by-hand.ts'
+import { curatorStatus, runCurator } from '#core/curator/run.ts'
+import { setPaused } from '#core/curator/state.ts'
+import type { Profile } from '#core/home/host.ts'
+import { listArchived } from '#core/skills/archive.ts'
+import type { Skill } from '#core/skills/catalog.ts'
+import { setAsideUsage } from '#core/usage/usage-file.ts'
+import type { CuratorAction, CuratorStatus, IdlePin } from '#shared/curator.ts'
+import { explain } from '#shared/problem.ts'
+import { groupDigits } from '#shared/text.ts'
+import { forbidAgent, profileOf, type JsonOption } from './context.ts'
+import { EXIT, isoTime, localTime, note, print, printJson, printTable, shellWord, warn } from './output.ts'
+import { forEachSkill } from './skill-context.ts'
+
+export function define(curator: Command): void {
+  curator
+    .command('status')
+    .description('show what is about to age out, and when the curator runs')
+    .option('--json', 'print JSON')
+    .action((flags: JsonOption) => status(curator, flags))
+  curator
+    .command('run')
+    .description('mark idle skills stale and archive the oldest; nothing is ever deleted')
+    .option('--dry-run', 'only say what it would do')
+    .option('--json', 'print JSON')
+    .action((flags: JsonOption & { dryRun?: boolean }) => run(curator, flags))
+  for (const [verb, paused] of [
+    ['pause', true],
+    ['resume', false],
+  ] as const) {
+    curator
+      .command(verb)
+      .description(`${verb} automatic runs, here and in Hermes`)
+      .action(async () => {
+        forbidAgent(`${verb} the curator`)
+        await setPaused(await profileOf(curator), paused)
+        print(`The curator is ${paused ? 'paused' : 'no longer paused'}.`)
+      })
+  }
+  defineForSkills(curator)
+  curator
+    .command('restore <names...>')
+    .description('bring archived skills back, each to its own category')
+    .action(async (names: string[]) => {
+      forbidAgent('restore skills')
+      const profile = await profileOf(curator)
+      for (const name of names) print(`Restored ${name} to ${(await restoreSkill(profile, name)).dir}.`)
+    })
+}
+
+function defineForSkills(curator: Command): void {
+  const add = (
+    verb: string,
+    about: string,
+    state: string,
+    act: (profile: Profile, skill: Skill) => Promise<unknown>,
+  ) =>
+    curator
+      .command(`${verb} <names...>`)
+      .description(about)
+      .action(
+        forEachSkill(curator, `${verb} skills`, (profile, skill) =>
+          act(profile, skill).then(() => `${skill.ref} ${state}`),
+        ),
+      )
+
+  add(
+    'protect',
+    'keep skills from ageing and from deletion; this loads nothing',
+    'is protected.',
+    (profile, skill) => setProtected(profile, skill, true),
+  ).alias('pin')
+  add('unprotect', 'stop doing so', 'is no longer protected.', (profile, skill) =>
+    setProtected(profile, skill, false),
+  ).alias('unpin')
+  add('adopt', 'let the curator age skills of your own', 'now ages when it is not used.', (profile, skill) =>
+    setManaged(profile, skill, true),
+  )
+  add('keep', 'count skills as used now', 'counts as used now.', keepSkill)
+  add(
+    'archive',
+    'move skills to the archive',
+    'is archived. To bring it back: talaria curator restore NAME',
+    archiveSkill,
+  )
+}
+
+/** Times go out as ISO text, like those of every other listing. */
+const withTimes = (value: unknown): unknown =>
+  JSON.parse(
+    JSON.stringify(value, (key, inner: unknown) =>
+      typeof inner === 'number' && /(At|Since)$/.test(key) ? isoTime(inner) : inner,
+    ),
+  )
+
+function modeOf({ rules, paused, nextRunAt }: CuratorStatus): string {
+  if (!rules.enabled) return 'turned off (curator.enabled)'
+  if (paused) return 'paused'
+  if (!rules.automatic)
+    return 'by hand only; after a dry run, turn it on with: talaria config set talaria.curator on'
+  return `when idle${nextRunAt ? `, from ${localTime(nextRunAt)}` : ''}`
+}
+
+async function status(command: Command, { json }: JsonOption): Promise<void> {
+  const profile = await profileOf(command)
+  const found = await curatorStatus(profile)
+  const archived = (await listArchived(profile)).map(({ name, folder }) => ({ name, folder }))
+  const { rules, ageing, exempt, problems, lastRunAt, lastSummary } = found
+  warn(problems)
+  if (json) {
+    const reasons = exempt.map(({ name, reason }) => ({ name, reason: reason.message }))
+    printJson(
+      withTimes({
+        ...found,
+        exempt: reasons,
+        archived,
+        problems: problems.map((fault) => ({ path: fault.path, message: explain(fault) })),
+      }),
+    )
+    return
+  }
+  printTable([
+    ['Runs', modeOf(found)],
+    ['Last run', lastRunAt ? `${localTime(lastRunAt)}  ${lastSummary ?? ''}` : 'never'],
+    ['Ageing', `stale after ${rules.staleDays} days unused, archived after ${rules.archiveDays}`],
+    ['Skills', `${ageing.length} that it may touch, ${exempt.length} that it never does`],
+    ['Archived', archived.map(({ folder }) => folder).join(', ') || 'none'],
+  ])
+  if (ageing.length > 0) print('')
+  printTable(
+    ageing.map(({ ref, state, lastActiveAt, archiveAt }) => [
+      state,
+      ref,
+      `last active ${localTime(lastActiveAt)}, due for the archive ${localTime(archiveAt)}`,
+    ]),
+  )
+  for (const pin of found.idlePins) askAbout(pin)
+}
+
+function askAbout({ ref, idleSince, sessions, tokens }: IdlePin): void {
+  print(
+    `\n${ref} is pinned, but has had no real use since ${localTime(idleSince)}. It has cost about ${groupDigits(tokens)} tokens (sessions: ${sessions}).\n` +
+      `Unpin it? talaria skills unpin ${shellWord(ref)}, or: talaria curator keep ${shellWord(ref)}`,
+  )
+}
+
+function describe({ to, outcome, pendingId, problem }: CuratorAction): string {
+  const state = { active: 'active again', stale: 'marked stale', archived: 'archived' }[to]
+  if (outcome === 'waiting') return `waits to be archived (review: talaria skills diff ${pendingId})`
+  if (problem) return `could not be archived. ${explain(problem)}`
+  return outcome === 'planned' ? `would be ${state}` : state
+}
+
+async function run(command: Command, { dryRun, json }: JsonOption & { dryRun?: boolean }): Promise<void> {
+  if (!dryRun) forbidAgent('run the curator')
+  const profile = await profileOf(command)
+  const report = await runCurator(profile, { dryRun })
+  warn(await setAsideUsage(profile))
+  if (report.actions.some(({ outcome }) => outcome === 'failed')) process.exitCode = EXIT.failed
+  if (json) {
+    const actions = report.actions.map(({ problem, ...action }) => ({
+      ...action,
+      error: problem && explain(problem),
+    }))
+    printJson(withTimes({ ...report, actions }))
+    return
+  }
+  printTable(report.actions.map((action) => [action.name, describe(action)]))
+  if (report.actions.length === 0) print(`Nothing to do (skills checked: ${report.checked}).`)
+  for (const pin of report.idlePins) askAbout(pin)
+  if (dryRun) note('This was a dry run: nothing has changed.')
+}

@@ -1,0 +1,50 @@
+import type { Command } from 'commander'
+import type { Profile } from '#core/home/host.ts'
+import { loadCatalog, namedSkill, type Skill } from '#core/skills/catalog.ts'
+import { Failure } from '#shared/problem.ts'
+import type { SkillFix } from '#shared/skills.ts'
+import { assertNever } from '#shared/values.ts'
+import { forbidAgent, settledProfile } from './context.ts'
+import { print, shellWord } from './output.ts'
+
+/** An action that only the user may take, on each named skill. A wrong name stops it before any is touched. */
+export function forEachSkill(
+  command: Command,
+  action: string,
+  act: (profile: Profile, skill: Skill) => Promise<string>,
+) {
+  return async (names: string[]) => {
+    forbidAgent(action)
+    const { profile, settings } = await settledProfile(command)
+    if (settings.broken) throw new Failure(settings.broken)
+    const catalog = await loadCatalog(profile, settings, process.cwd())
+    for (const skill of new Set(names.map((name) => namedSkill(catalog, name))))
+      print(await act(profile, skill))
+  }
+}
+
+/** A fix as the commands that make it. */
+export function fixCommand(fix: SkillFix, { id }: Profile): string {
+  const run = (command: string, word: string) => `talaria -p ${id} ${command} ${shellWord(word)}`
+  switch (fix.action) {
+    case 'repin':
+      return `${run('skills unpin', fix.name)} && ${run('skills pin', fix.to)}`
+    case 'unpin':
+      return run('skills unpin', fix.name)
+    case 'pin':
+    case 'enable':
+      return run(`skills ${fix.action}`, fix.ref)
+    case 'edit':
+      return 'Say when to use it, in the first 60 characters of its description.'
+    case 'restore':
+      return run('curator restore', fix.folder)
+    case 'ask':
+      return run('doctor --skill', fix.ref)
+    case 'trust':
+      return run('skills trust', fix.path)
+    case 'newSession':
+      return 'Start a new session, without --resume, --continue, --ignore-rules or HERMES_IGNORE_RULES.'
+    default:
+      return assertNever(fix)
+  }
+}
