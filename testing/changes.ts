@@ -2,7 +2,7 @@
 import { writeAsAgent, writeAsUser } from '#core/changes/gate.ts'
 import { loadSettings } from '#core/home/settings.ts'
 import { readMemory } from '#core/memory/read.ts'
-import { listSkills } from '#core/skills/catalog.ts'
+import { listSkills } from '#core/upkeep/skill-overview.ts'
 import { attempt } from '#shared/problem.ts'
 
 export const MEMORY = 'memories/MEMORY.md'
