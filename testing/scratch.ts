@@ -80,3 +80,16 @@ export function createScratch(files = {}) {
   scratch.write(files)
   return scratch
 }
+
+/** A git repository beside the home, with these files. */
+export function repositoryIn(scratch, files, name = 'repo') {
+  const all = { '.git/HEAD': 'ref: refs/heads/main\n', ...files }
+  scratch.write(Object.fromEntries(Object.entries(all).map(([file, text]) => [`../${name}/${file}`, text])))
+  return join(scratch.base, name)
+}
+
+/** A clock that only moves when told to. */
+export function fakeClock(start = '2030-01-01T00:00:00Z') {
+  let time = Date.parse(start)
+  return { now: () => time, pass: (days) => void (time += days * 86_400_000) }
+}

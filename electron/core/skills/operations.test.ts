@@ -8,7 +8,8 @@ import { readSkillFile } from './files.ts'
 
 const SKILL = 'skills/a/SKILL.md'
 const create = (name, more = {}) => ({ action: 'create', name, content: skillText(name), ...more })
-const withoutLocks = (home) => Object.entries(home.snapshot()).filter(([name]) => !name.endsWith('.lock'))
+const skillFiles = (home) =>
+  Object.entries(home.snapshot()).filter(([name]) => !/\.(lock|usage\.json)$/.test(name))
 
 function skillHome() {
   const home = scratchHome({
@@ -46,9 +47,9 @@ test.each([
   ['skillProtected', { action: 'delete', name: 'kept' }],
 ])('%s: %j changes nothing', async (code, ...operations) => {
   const home = skillHome()
-  const before = withoutLocks(home)
+  const before = skillFiles(home)
   expect(await codeOf(asUser(home, skillStep(...operations)))).toBe(code)
-  expect(withoutLocks(home)).toEqual(before)
+  expect(skillFiles(home)).toEqual(before)
 })
 
 test('reading does not follow a link out of the skill', async () => {
@@ -86,11 +87,11 @@ test('two steps on one file are refused when planned', async () => {
 test('a delete stops at links, and its undo restores modes and links', async () => {
   const home = skillHome()
   chmodSync(home.path('skills/a/scripts/run.sh'), 0o755)
-  const before = withoutLocks(home)
+  const before = skillFiles(home)
   const { changeId } = await asUser(home, skillStep({ action: 'delete', name: 'a' }))
   expect([home.has('skills/a'), home.read('outside/secret')]).toEqual([false, 'secret'])
   await undo(home.profile, changeId)
-  expect(new Map(withoutLocks(home))).toEqual(new Map(before))
+  expect(new Map(skillFiles(home))).toEqual(new Map(before))
   expect(lstatSync(home.path('skills/a/scripts/run.sh')).mode & 0o100).toBe(0o100)
   expect(readlinkSync(home.path('skills/a/references'))).toBe('../../outside')
 })

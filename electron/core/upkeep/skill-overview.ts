@@ -52,6 +52,11 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
     }
   }
 
+  const faults = [
+    ...catalog.problems,
+    ...[usage, ledger].flatMap((read) => (read.ok ? [] : [read.problem])),
+    ...setAside,
+  ]
   return {
     skills: catalog.skills.map((skill) => summaryOf(skill, settings, recordOf(skill), pins)),
     pins,
@@ -59,11 +64,7 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
       const { folder, name, description } = skill
       return { folder, name, description, archivedAt: parseTime(recordOf(skill).archived_at) }
     }),
-    problems: [
-      ...catalog.problems,
-      ...[usage, ledger].flatMap((read) => (read.ok ? [] : [read.problem])),
-      ...setAside,
-    ],
+    problems: [...new Map(faults.map((fault) => [fault.message, fault])).values()],
   }
 }
 
