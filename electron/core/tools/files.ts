@@ -5,6 +5,7 @@ import { lineEndOf, normalizeNewlines, truncate } from '#shared/text.ts'
 import { parseFields } from '../changes/payload.ts'
 import { isInside } from '../home/file-state.ts'
 import { patchText } from '../home/text-patch.ts'
+import { assertConfined } from '../workspace/confine.ts'
 import { ensureFolder, pathIn } from '../workspace/folder.ts'
 import { readablePath, writablePath } from '../workspace/guard.ts'
 import { permitWrite } from '../workspace/permission.ts'
@@ -35,6 +36,7 @@ export const readFileTool: Tool = {
     const { profile, workspace } = context
     const { path: written, offset, limit } = parseFields(readInput, input)
     const path = pathIn(profile, workspace.cwd, written)
+    await assertConfined(workspace.confine, path)
     const file = await readTextFile(await readablePath(profile, path), READ_LIMIT)
     if (!file) throw failure('pathMissing', { path })
 
@@ -118,6 +120,7 @@ async function editFile(
 ): Promise<ToolReply> {
   const { profile, workspace } = context
   const asked = pathIn(profile, workspace.cwd, written)
+  await assertConfined(workspace.confine, asked)
   const path = await writablePath(profile, asked)
   if (isInside(workspace.cwd, asked)) await ensureFolder(profile, workspace.cwd)
   const file = await readTextFile(path)

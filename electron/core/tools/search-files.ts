@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { failure } from '#shared/problem.ts'
 import { parseFields } from '../changes/payload.ts'
 import { isInside } from '../home/file-state.ts'
+import { assertConfined } from '../workspace/confine.ts'
 import { ensureFolder, pathIn } from '../workspace/folder.ts'
 import { fileMatcher } from '../workspace/glob.ts'
 import { findSecrets, readablePath } from '../workspace/guard.ts'
@@ -45,6 +46,7 @@ export const searchFilesTool: Tool = {
     const { profile, workspace } = context
     const { pattern, path, file_glob, target } = parseFields(searchInput, input)
     const asked = pathIn(profile, workspace.cwd, path ?? '')
+    await assertConfined(workspace.confine, asked)
     if (asked === workspace.cwd) await ensureFolder(profile, asked)
     const root = await readablePath(profile, asked)
     const stats = await stat(root).catch(() => Promise.reject(failure('pathMissing', { path: asked })))

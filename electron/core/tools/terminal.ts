@@ -1,10 +1,12 @@
 import { stripVTControlCharacters } from 'node:util'
 import { z } from 'zod'
 import { parseFields } from '../changes/payload.ts'
+import { assertConfined, assertSpeakable } from '../workspace/confine.ts'
 import { toolEnvironment } from '../workspace/environment.ts'
 import { ensureFolder, pathIn } from '../workspace/folder.ts'
 import { permitCommand } from '../workspace/permission.ts'
 import { runProcess } from '../workspace/process.ts'
+import { fenced } from '../workspace/sandbox.ts'
 import { shellFor } from '../workspace/shell.ts'
 import { folderRules } from './folder-rules.ts'
 import type { Tool } from './tool.ts'
@@ -43,6 +45,9 @@ export const terminalTool: Tool = {
     const { profile, settings, session, workspace, signal } = context
     const { command, timeout, workdir } = parseFields(terminalInput, input)
     const cwd = pathIn(profile, workspace.cwd, workdir ?? '')
+    const { confine } = workspace
+    await assertConfined(confine, cwd)
+    if (confine) assertSpeakable(confine, command)
     await ensureFolder(profile, cwd)
     await permitCommand(context, command, cwd)
 
@@ -50,7 +55,8 @@ export const terminalTool: Tool = {
     const shell = await shellFor(profile.host, command)
     const env = await toolEnvironment(profile, settings, session.id)
     const options = { cwd, env, signal, timeoutMs: seconds * 1000 }
-    const { output, exitCode, killed } = await runProcess(shell.file, shell.args, options)
+    const { file, args } = confine ? fenced(confine.protection, confine, cwd, shell) : shell
+    const { output, exitCode, killed } = await runProcess(file, args, options)
     const endings = {
       timeout: { error: `Timed out after ${seconds} s. The command and all that it started were killed.` },
       stopped: { error: 'The user stopped the turn. The command and all that it started were killed.' },

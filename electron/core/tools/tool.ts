@@ -6,6 +6,7 @@ import type { FileChange, Permission, Question } from '#shared/workspace.ts'
 import type { AgentOutcome } from '../changes/gate.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
+import type { Confinement } from '../workspace/confine.ts'
 
 /** What the tools of one turn share. */
 export interface TurnState {
@@ -21,6 +22,8 @@ export interface TurnState {
 export interface Workspace {
   cwd: string
   yolo?: boolean
+  /** Set while a skill's check runs. */
+  confine?: Confinement
   /** Absent where nobody is there to answer. It must settle when the signal aborts. */
   ask?(this: void, question: Question, cause: Cause, signal: AbortSignal): Promise<Permission>
 }

@@ -1,1 +1,26 @@
-export const checksPhrases = {} as const
+export const checksPhrases = {
+  checkKeyUnknown: '"{{key}}" is not a key here. The keys are: {{known}}.',
+  checkNeedsList: '"checks" must be a list of at most {{limit}} checks, each with a prompt.',
+  checkNeedsSeconds: '"timeout" must be a number of seconds, above 0 and at most {{limit, number}}.',
+  checkNeedsPrompt: 'A check needs a "prompt": the text that the model is sent.',
+  checkNeedsFiles: '"files" must give each file name a text, or { from: a file of the skill }.',
+  checkNeedsText:
+    '"{{key}}" takes text of 1 to {{limit, number}} characters. Put quotes round a text that holds a colon.',
+  checkNumberSplit: 'In brackets, the comma splits this number in two. Put quotes round it.',
+  checkPathOutside: '"{{file}}" is not a plain path inside the working folder.',
+  checkPathTaken: '"{{file}}" clashes with another input file.',
+  checkSourceMissing: 'The skill has no file "{{file}}" to give as an input.',
+  checkNotAnInput: '"{{file}}" is not among this check’s files.',
+  checkCannotFail: 'This check could never fail. Give it "expect", "forbid" or "unchanged".',
+  checkLacks: 'The answer does not say "{{text}}".',
+  checkLacksAny: 'The answer does not say "{{text}}", or an alternative to it.',
+  checkSays: 'The answer says "{{text}}", which it must not.',
+  checkFileChanged: '{{file}} was changed.',
+  checkFileGone: '{{file}} was removed.',
+  checkHomeChanged: '{{file}}, in the real home, changed while the check ran.',
+  checkTimedOut: 'There was no answer within {{seconds, number}} s.',
+  checkUnfinished: 'The model did not finish. {{cause}}',
+  checksFenced: 'Commands ran with the home read-only and its keys hidden ({{tool}}).',
+  checksWatched:
+    'This system could not make the home read-only. Commands that named it were refused, and its knowledge files were compared before and after.',
+} as const

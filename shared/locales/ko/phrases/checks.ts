@@ -1,1 +1,25 @@
-export const checksPhrases = {}
+export const checksPhrases = {
+  checkKeyUnknown: '"{{key}}" 키는 여기에 쓸 수 없습니다. 쓸 수 있는 키: {{known}}.',
+  checkNeedsList: '"checks"는 각각 prompt가 있는 검사 {{limit}}개 이하의 목록이어야 합니다.',
+  checkNeedsSeconds: '"timeout"은 0보다 크고 {{limit, number}} 이하인 초 단위 숫자여야 합니다.',
+  checkNeedsPrompt: '검사에는 모델에 보낼 글인 "prompt"가 필요합니다.',
+  checkNeedsFiles: '"files"에는 파일 이름마다 내용 또는 { from: 스킬의 파일 }을 적어야 합니다.',
+  checkNeedsText: '"{{key}}"에는 1~{{limit, number}}자의 글을 적습니다. 콜론이 든 글은 따옴표로 감싸세요.',
+  checkNumberSplit: '대괄호 안에서는 쉼표가 이 숫자를 둘로 나눕니다. 따옴표로 감싸세요.',
+  checkPathOutside: '"{{file}}" 경로는 작업 폴더 안의 일반 경로가 아닙니다.',
+  checkPathTaken: '"{{file}}" 파일이 다른 입력 파일과 겹칩니다.',
+  checkSourceMissing: '스킬에 입력으로 줄 "{{file}}" 파일이 없습니다.',
+  checkNotAnInput: '"{{file}}" 파일은 이 검사의 입력 파일이 아닙니다.',
+  checkCannotFail: '이 검사는 실패할 수 없습니다. "expect", "forbid", "unchanged" 중 하나를 적으세요.',
+  checkLacks: '답변에 "{{text}}" 내용이 없습니다.',
+  checkLacksAny: '답변에 "{{text}}" 내용도, 그 대체 표현도 없습니다.',
+  checkSays: '답변에 있으면 안 되는 "{{text}}" 내용이 있습니다.',
+  checkFileChanged: '{{file}} 파일이 변경되었습니다.',
+  checkFileGone: '{{file}} 파일이 삭제되었습니다.',
+  checkHomeChanged: '검사 중에 실제 홈의 {{file}} 파일이 바뀌었습니다.',
+  checkTimedOut: '{{seconds, number}}초 안에 답변이 없었습니다.',
+  checkUnfinished: '모델이 끝내지 못했습니다. {{cause}}',
+  checksFenced: '명령은 홈을 읽기 전용으로 두고 키를 숨긴 채 실행되었습니다({{tool}}).',
+  checksWatched:
+    '이 시스템에서는 홈을 읽기 전용으로 만들 수 없었습니다. 홈을 가리키는 명령은 거부했고, 지식 파일을 실행 전후로 비교했습니다.',
+}
