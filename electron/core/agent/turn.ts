@@ -28,7 +28,7 @@ import { openSession, type SessionOptions } from './open-session.ts'
 import { reviewIfDue, yieldReviews } from './review.ts'
 
 export interface TurnRequest
-  extends SettingsOptions, SessionOptions, SessionWork, Pick<Workspace, 'ask' | 'yolo'> {
+  extends SettingsOptions, SessionOptions, SessionWork, Pick<Workspace, 'ask' | 'yolo' | 'confine'> {
   /** The session to go on with. Without it, one is opened. */
   resume?: string
   /** Without it, the model is asked again where the session left off. */
@@ -37,6 +37,8 @@ export interface TurnRequest
   /** The id of a user's message that this one replaces, along with all that followed it. */
   replaces?: number
   model?: ModelOverrides
+  /** For a scratch home, which holds neither a model nor a key. */
+  endpoint?: Endpoint
   maxSteps?: number
   /** Told when a background review begins, writes and ends. */
   onReview?(this: void, review: Review): void
@@ -87,7 +89,8 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   checkInput(request)
   const settings = await loadSettings(profile, request)
   const resumed = request.resume ? await getSession(profile, request.resume) : undefined
-  const endpoint = endpointFor(settings, resumed ? resumed.choice : request.choice, request.model)
+  const endpoint =
+    request.endpoint ?? endpointFor(settings, resumed ? resumed.choice : request.choice, request.model)
   const asked = { text: request.text, cwd: request.cwd ?? resumed?.cwd ?? workspaceDir(profile) }
   // A skill that cannot load is refused before there is an empty session to leave behind.
   if (!resumed) await skillsFor(profile, settings, asked)
@@ -151,7 +154,12 @@ async function runTurn(
   skillsCalled: string[],
 ): Promise<TurnResult> {
   const { profile, session, history, signal, emit, record } = held
-  const workspace = { cwd: request.cwd ?? session.cwd, ask: request.ask, yolo: request.yolo }
+  const workspace = {
+    cwd: request.cwd ?? session.cwd,
+    ask: request.ask,
+    yolo: request.yolo,
+    confine: request.confine,
+  }
   const start = history.length
   // Counted beside the first request, which must not wait for a lock.
   const counted = countPrefix(profile, session).then(() => countUse(profile, session.id, skillsCalled))
