@@ -1,0 +1,87 @@
+// What a check must leave alone: every profile, and whatever their knowledge links to.
+import { readdir, realpath, stat } from 'node:fs/promises'
+import { join, relative } from 'node:path'
+import { LIMITS } from '#shared/limits.ts'
+import { MEMORY_TARGETS } from '#shared/memory-text.ts'
+import { isInside } from '../home/file-state.ts'
+import type { Profile } from '../home/host.ts'
+import { memoryPath } from '../home/paths.ts'
+import { listProfiles } from '../home/profiles.ts'
+import { loadSettings } from '../home/settings.ts'
+import { SKIPPED_FOLDERS, skillRoots } from '../skills/layout.ts'
+import type { Fences } from '../workspace/sandbox.ts'
+
+const KNOWLEDGE = ['SOUL.md', 'config.yaml', '.env', 'memories', 'pending']
+/** They hold keys, or may hold the expected answers. */
+const HIDDEN = ['.env', 'auth.json', 'config.yaml', 'skills', 'pending', 'talaria', 'state.db']
+
+export interface RealHome extends Pick<Fences, 'readOnly' | 'hidden'> {
+  /** The ways in which a command might spell it. */
+  names: string[]
+  /** Lists the knowledge files that have come, gone or changed since it was surveyed. */
+  changes(): Promise<string[]>
+}
+
+/** Those that exist, with links resolved, less any inside another. */
+async function outermost(paths: string[]): Promise<string[]> {
+  const found = await Promise.all(paths.map((path) => realpath(path).catch(() => [])))
+  const kept: string[] = []
+  for (const path of found.flat().toSorted((a, b) => a.length - b.length))
+    if (!kept.some((outer) => isInside(outer, path))) kept.push(path)
+  return kept
+}
+
+/** Stamps every file, through links. Locks and usage counts, which any chat touches, are left out. */
+async function survey(paths: string[]): Promise<{ stamps: Map<string, string>; links: string[] }> {
+  const stamps = new Map<string, string>()
+  const links: string[] = []
+  const seen = new Set<string>()
+  async function visit(path: string, depth: number): Promise<void> {
+    const stats = await stat(path, { bigint: true }).catch(() => undefined)
+    if (stats?.isFile()) stamps.set(path, `${stats.ino}:${stats.size}:${stats.mtimeNs}`)
+    if (!stats?.isDirectory() || depth > LIMITS.folderLevels) return
+    const real = await realpath(path).catch(() => path)
+    if (seen.has(real)) return
+    seen.add(real)
+    for (const entry of await readdir(path, { withFileTypes: true }).catch(() => [])) {
+      if (SKIPPED_FOLDERS.has(entry.name) || /^\.|\.lock$/.test(entry.name)) continue
+      if (entry.isSymbolicLink()) links.push(join(path, entry.name))
+      await visit(join(path, entry.name), depth + 1)
+    }
+  }
+  for (const path of paths) await visit(path, 0)
+  return { stamps, links }
+}
+
+export async function surveyHome({ host }: Profile, skillDir: string): Promise<RealHome> {
+  const profiles = await listProfiles(host)
+  const inEach = (names: string[]) => profiles.flatMap(({ dir }) => names.map((name) => join(dir, name)))
+  const roots = await Promise.all(profiles.map(async (one) => skillRoots(one, await loadSettings(one))))
+  const knowledge = [
+    ...inEach(KNOWLEDGE),
+    ...profiles.flatMap((one) => MEMORY_TARGETS.map((target) => memoryPath(one, target))),
+    ...roots.flat().map(({ dir }) => dir),
+  ]
+  const { stamps, links } = await survey(knowledge)
+  const readOnly = await outermost([...inEach(['', 'cron']), ...knowledge, ...links, skillDir])
+  const hidden = await outermost([...inEach(HIDDEN), skillDir])
+  const written = [host.root, skillDir, ...readOnly]
+  return {
+    readOnly,
+    hidden: await Promise.all(
+      hidden.map(async (path) => ({ path, isFolder: (await stat(path)).isDirectory() })),
+    ),
+    // From the user's folder, as in `~ada/.hermes` or `../../home/ada/.hermes`.
+    names: written.flatMap((path) =>
+      isInside(host.userHome, path) && path !== host.userHome
+        ? [path, `/${relative(host.userHome, path)}`]
+        : path,
+    ),
+    async changes() {
+      const now = (await survey(knowledge)).stamps
+      return [...new Set([...stamps.keys(), ...now.keys()])].filter(
+        (path) => stamps.get(path) !== now.get(path),
+      )
+    },
+  }
+}
