@@ -6,6 +6,7 @@ import * as outside from './changes/record/outside.ts'
 import * as receipts from './changes/record/receipts.ts'
 import * as rejections from './changes/record/rejections.ts'
 import { trustEntry } from './changes/record/trust.ts'
+import * as checkRuns from './checks/results.ts'
 import * as hermes from './search/hermes.ts'
 import * as own from './search/own.ts'
 import * as lease from './sessions/lease.ts'
@@ -29,6 +30,7 @@ const QUERY_MODULES: Module[] = [
   outside,
   receipts,
   rejections,
+  checkRuns,
   lease,
   remove,
   reviews,
