@@ -1,3 +1,4 @@
+import type { CheckMark } from './changes.ts'
 import type { TokenUsage } from './chat.ts'
 import { phrase, type Phrase, type Problem } from './problem.ts'
 import type { ModelChoice } from './providers.ts'
@@ -75,6 +76,7 @@ export interface SkillDraft {
   pendingId: string
   /** It edits a skill that exists. */
   isEdit: boolean
+  check: CheckMark
   /** Absent if no check was run. */
   run?: CheckRun
   /** For the draft and its checks together. */

@@ -9,6 +9,7 @@ import { memoryPath } from '../home/paths.ts'
 import { listProfiles } from '../home/profiles.ts'
 import { loadSettings } from '../home/settings.ts'
 import { SKIPPED_FOLDERS, skillRoots } from '../skills/layout.ts'
+import { projectSkillDirs, trustedRepositories } from '../skills/project.ts'
 import type { Fences } from '../workspace/sandbox.ts'
 
 const KNOWLEDGE = ['SOUL.md', 'config.yaml', '.env', 'memories', 'pending']
@@ -53,14 +54,22 @@ async function survey(paths: string[]): Promise<{ stamps: Map<string, string>; l
   return { stamps, links }
 }
 
+async function skillFolders(profile: Profile): Promise<string[]> {
+  const settings = await loadSettings(profile)
+  return [
+    ...skillRoots(profile, settings).map(({ dir }) => dir),
+    ...(await trustedRepositories(profile, settings)).flatMap(projectSkillDirs),
+  ]
+}
+
 export async function surveyHome({ host }: Profile, skillDir: string): Promise<RealHome> {
   const profiles = await listProfiles(host)
   const inEach = (names: string[]) => profiles.flatMap(({ dir }) => names.map((name) => join(dir, name)))
-  const roots = await Promise.all(profiles.map(async (one) => skillRoots(one, await loadSettings(one))))
+  const roots = await Promise.all(profiles.map(skillFolders))
   const knowledge = [
     ...inEach(KNOWLEDGE),
     ...profiles.flatMap((one) => MEMORY_TARGETS.map((target) => memoryPath(one, target))),
-    ...roots.flat().map(({ dir }) => dir),
+    ...roots.flat(),
   ]
   const { stamps, links } = await survey(knowledge)
   const readOnly = await outermost([...inEach(['', 'cron']), ...knowledge, ...links, skillDir])

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { chatHome, never } from '#testing/chat.ts'
@@ -12,6 +12,7 @@ import {
   running,
   toolReplies,
 } from '#testing/orders.ts'
+import { skillText } from '#testing/scratch.ts'
 import { unwrap } from '#shared/problem.ts'
 import { loadSettings } from '../home/settings.ts'
 import { loadCatalog } from '../skills/catalog.ts'
@@ -194,4 +195,24 @@ test('a time-out fails; a stop or a refused key gives no result; and no scratch 
 
   Object.assign(home.env, { TMPDIR: home.path('memories') })
   await expect(home.check([])).rejects.toThrow('lies inside the home')
+})
+
+test('a skill’s script runs from where the skill says it is, and no link leads to the answers', async () => {
+  const dir = 'skills/data/greet'
+  const home = await chatHome({
+    [`${dir}/SKILL.md`]: skillText('greet'),
+    [`${dir}/scripts/hi`]: '#!/bin/sh\nls "$(dirname "$0")/../assets"\n',
+    [`${dir}/assets/checks.yaml`]: 'checks:\n  - { prompt: Go., expect: kept.txt }\n',
+    [`${dir}/assets/checks.yaml~`]: 'A backup.',
+    [`${dir}/assets/kept.txt`]: '',
+    '.env': 'A=b',
+  })
+  chmodSync(home.path(dir, 'scripts/hi'), 0o755)
+  symlinkSync('checks.yaml', home.path(dir, 'assets/alias'))
+  symlinkSync(home.path('.env'), home.path(dir, 'assets/keys'))
+  symlinkSync('..', home.path(dir, 'assets/loop'))
+  const [skill] = (await loadCatalog(home.profile, await loadSettings(home.profile))).skills
+  home.model.reply(running(`~/.hermes/${dir}/scripts/hi`), RIGHT_RUN[1])
+  const run = await testSkill(home.profile, skill, {}, { signal: new AbortController().signal })
+  expect(run).toMatchObject({ passed: true, checks: [{ answer: 'kept.txt' }] })
 })

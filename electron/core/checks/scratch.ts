@@ -1,8 +1,8 @@
 // A home for one check: the skill without its checks, the input files, and no key.
 import { rmSync } from 'node:fs'
-import { chmod, lstat, mkdir, mkdtemp, readdir, realpath, rm, writeFile } from 'node:fs/promises'
+import { chmod, lstat, mkdir, mkdtemp, readdir, realpath, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path'
 import { stringify } from 'yaml'
 import { failure } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
@@ -10,6 +10,7 @@ import { writeFailure } from '../home/file-errors.ts'
 import { isInside } from '../home/file-state.ts'
 import type { Profile } from '../home/host.ts'
 import type { Env } from '../home/locate.ts'
+import { skillsDir } from '../home/paths.ts'
 import { profileAt } from '../home/profile-folder.ts'
 import type { Settings } from '../home/settings.ts'
 import type { Confinement } from '../workspace/confine.ts'
@@ -111,7 +112,10 @@ async function furnish(root: string, plan: ScratchPlan): Promise<Omit<Scratch, t
     for (const folder of [dir, cwd, user, temp]) await mkdir(folder)
     await writeFile(join(dir, 'config.yaml'), configFor(settings))
     const shown = [...skill.files].filter(([file]) => !holdsAnswers(file))
-    await writeAll(join(dir, 'skills', basename(skill.dir)), shown)
+    // Many skills spell out where their scripts are: ~/.hermes/skills/CATEGORY/NAME.
+    const place = isInside(skillsDir(profile), skill.dir) && relative(skillsDir(profile), skill.dir)
+    await writeAll(join(dir, 'skills', place || basename(skill.dir)), shown)
+    await symlink(dir, join(user, '.hermes'), 'junction')
     await writeAll(cwd, inputs)
   } catch (error) {
     throw writeFailure(root, error)

@@ -7,14 +7,14 @@ import {
   type KeptRun,
   type Untested,
 } from '#shared/checks.ts'
-import { attempt } from '#shared/problem.ts'
+import { attempt, failure } from '#shared/problem.ts'
 import type { ModelChoice } from '#shared/providers.ts'
-import { sha256 } from '../home/hash.ts'
 import type { Profile } from '../home/host.ts'
 import { exists } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
 import { usableEndpoint, type ModelOverrides } from '../models/endpoint.ts'
-import { loadCatalog, type Skill } from '../skills/catalog.ts'
+import { isWithheld, loadCatalog, type Skill } from '../skills/catalog.ts'
+import { keyOf } from '../upkeep/skill-overview.ts'
 import { checksOf } from './parse.ts'
 import { keepRun, runsOf, testedSkills } from './results.ts'
 import { runChecks, type CheckWork } from './run.ts'
@@ -26,6 +26,9 @@ export async function testSkill(
   model: ModelOverrides | undefined,
   work: CheckWork,
 ): Promise<CheckRun> {
+  // A test runs its commands unasked.
+  if (isWithheld(skill) && skill.blocked)
+    throw failure('skillBlocked', { name: skill.name, reason: skill.blocked })
   const settings = await loadSettings(profile)
   const endpoint = usableEndpoint(settings, model)
   const run = await runChecks({ profile, settings, endpoint, ...work }, await copySkill(skill))
@@ -48,30 +51,33 @@ export async function checksOverview(profile: Profile, skill: Skill): Promise<Ch
 }
 
 /** The skills that have a kept result, less any that another of its name shadows. */
-export async function listTested(profile: Profile): Promise<(ChecksOverview & { skill: Skill })[]> {
+export async function listTested(
+  profile: Profile,
+  cwd?: string,
+): Promise<(ChecksOverview & { skill: Skill })[]> {
   const names = new Set(await testedSkills(profile))
   if (names.size === 0) return []
-  const catalog = await loadCatalog(profile, await loadSettings(profile))
-  const isReachable = (skill: Skill) => {
-    const found = catalog.resolve(skill.ref)
-    return found.ok && found.value === skill
-  }
+  const catalog = await loadCatalog(profile, await loadSettings(profile), cwd)
   const tested = []
   for (const skill of catalog.skills)
-    if (names.has(skill.name) && isReachable(skill))
+    if (names.has(skill.name) && !skill.shadowedBy && !isWithheld(skill))
       tested.push({ skill, ...(await checksOverview(profile, skill)) })
   return tested
 }
 
 /** Null where there is nothing to offer. Without a choice, the model is the profile's. */
-export async function findUntested(profile: Profile, choice?: ModelChoice): Promise<Untested | null> {
+export async function findUntested(
+  profile: Profile,
+  choice?: ModelChoice,
+  cwd?: string,
+): Promise<Untested | null> {
   const endpoint = await attempt(async () => usableEndpoint(await loadSettings(profile), choice))
   if (!endpoint.ok) return null
   const model = { provider: endpoint.value.provider.id, model: endpoint.value.model }
   const isOwn = (run: KeptRun) => run.provider === model.provider && run.model === model.model
-  const skills = (await listTested(profile))
+  const skills = (await listTested(profile, cwd))
     .filter(({ skill, checks }) => !skill.blocked && checks.length > 0)
     .filter(({ runs }) => !runs.every(isOwn) && !runs.some((run) => isOwn(run) && !run.outdated))
-    .map(({ skill }) => ({ key: sha256(skill.path), name: skill.name }))
+    .map(({ skill }) => ({ key: keyOf(skill), name: skill.name }))
   return skills.length > 0 ? { ...model, skills } : null
 }

@@ -20,6 +20,10 @@ export const checksPhrases = {
   checkHomeChanged: '{{file}}, in the real home, changed while the check ran.',
   checkTimedOut: 'There was no answer within {{seconds, number}} s.',
   checkUnfinished: 'The model did not finish. {{cause}}',
+  checkFailedFor: '{{name}}: {{reason}}',
+  checkNoneDrafted: 'The model gave no check for this procedure.',
+  checkCouldNotRun: 'The check could not be run. {{cause}}',
+  checkTooDangerous: 'It was not run, as the scan calls the draft dangerous.',
   checksFenced: 'Commands ran with the home read-only and its keys hidden ({{tool}}).',
   checksWatched:
     'This system could not make the home read-only. Commands that named it were refused, and its knowledge files were compared before and after.',

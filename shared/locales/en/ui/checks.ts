@@ -6,7 +6,7 @@ export const checks = {
   stop: 'Stop',
   starting: 'Starting…',
   progress: 'Check {{position}} of {{total}}: {{name}}',
-  notRun: 'Not run yet. Checks run in a scratch copy, where commands are not asked about.',
+  notRun: 'Not run yet. Checks run in a scratch copy, where commands run without asking.',
   results: 'Results by model',
   prompt: 'Prompt',
   files: 'Input files',
@@ -34,7 +34,7 @@ export const checks = {
   draft: {
     title: 'Save as skill',
     about:
-      'The model drafts a skill from this conversation, with its pass criterion and, where it can, a check. The check runs in a scratch copy, where commands are not asked about. The draft then waits in Approvals: nothing is saved until you approve it.',
+      'The model drafts a skill from this conversation, with its pass criterion and, where it can, a check. The check runs in a scratch copy, where commands run without asking. The draft then waits in Approvals: nothing is saved until you approve it.',
     estimate:
       'Drafting sends the conversation again: about {{tokens, number}} tokens, which the provider may have cached. The check costs one more turn.',
     start: 'Draft the skill',
@@ -45,8 +45,8 @@ export const checks = {
     passed: 'Check passed',
     failed: 'Check failed',
     unchecked: 'Not checked',
-    passedText: 'This draft passed its check with {{model}}.',
-    failedText: 'This draft failed its check with {{model}}. It is never saved along with others.',
+    passedText: 'This draft passed its check in a scratch copy.',
+    failedText: 'This draft failed its check. It is saved only if you choose to save it anyway.',
     uncheckedText: 'No check was run on this draft.',
     saveAnyway: 'Save anyway',
     skipped_one: '1 draft failed its check and will be skipped. Open it alone to save it anyway.',

@@ -21,6 +21,10 @@ export const checksPhrases = {
   checkHomeChanged: '{{file}}, dans le vrai dossier Hermes, a changé pendant le test.',
   checkTimedOut: 'Aucune réponse en {{seconds, number}} s.',
   checkUnfinished: 'Le modèle n’a pas terminé. {{cause}}',
+  checkFailedFor: '{{name}} : {{reason}}',
+  checkNoneDrafted: 'Le modèle n’a proposé aucun test pour cette procédure.',
+  checkCouldNotRun: 'Le test n’a pas pu être lancé. {{cause}}',
+  checkTooDangerous: 'Il n’a pas été lancé : l’analyse juge le brouillon dangereux.',
   checksFenced:
     'Les commandes ont tourné avec le dossier Hermes en lecture seule et ses clés masquées ({{tool}}).',
   checksWatched:

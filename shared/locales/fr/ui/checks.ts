@@ -47,8 +47,8 @@ export const checks = {
     passed: 'Test réussi',
     failed: 'Test échoué',
     unchecked: 'Non testé',
-    passedText: 'Ce brouillon a réussi son test avec {{model}}.',
-    failedText: 'Ce brouillon a échoué à son test avec {{model}}. Il n’est jamais enregistré avec d’autres.',
+    passedText: 'Ce brouillon a réussi son test dans une copie temporaire.',
+    failedText: 'Ce brouillon a échoué à son test. Il n’est enregistré que si vous le décidez expressément.',
     uncheckedText: 'Aucun test n’a été lancé sur ce brouillon.',
     saveAnyway: 'Enregistrer quand même',
     skipped_one:

@@ -19,6 +19,10 @@ export const checksPhrases = {
   checkHomeChanged: '검사 중에 실제 홈의 {{file}} 파일이 바뀌었습니다.',
   checkTimedOut: '{{seconds, number}}초 안에 답변이 없었습니다.',
   checkUnfinished: '모델이 끝내지 못했습니다. {{cause}}',
+  checkFailedFor: '{{name}}: {{reason}}',
+  checkNoneDrafted: '모델이 이 절차의 검사를 만들지 않았습니다.',
+  checkCouldNotRun: '검사를 실행할 수 없었습니다. {{cause}}',
+  checkTooDangerous: '초안이 위험하다고 판정되어 실행하지 않았습니다.',
   checksFenced: '명령은 홈을 읽기 전용으로 두고 키를 숨긴 채 실행되었습니다({{tool}}).',
   checksWatched:
     '이 시스템에서는 홈을 읽기 전용으로 만들 수 없었습니다. 홈을 가리키는 명령은 거부했고, 지식 파일을 실행 전후로 비교했습니다.',
