@@ -1,12 +1,17 @@
 // The commands that `memory` and `skills` share: approval, the queue and the history.
 import { Argument, type Command } from 'commander'
-import type { FileDiff, PendingDetail, Subsystem } from '#shared/changes.ts'
+import type { CheckMark, FileDiff, PendingDetail, Subsystem } from '#shared/changes.ts'
 import { formatUsage, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { explain } from '#shared/problem.ts'
 import { forbidAgent, profileOf, settledProfile, wholeNumber, type JsonOption } from './context.ts'
 import { brief, complain, EXIT, isoTime, localTime, note, print, printJson, printTable } from './output.ts'
 
 const review = () => import('#core/changes/review.ts')
+
+const CHECK_WORDS = { passed: 'check passed', failed: 'check failed', unchecked: 'not checked' }
+
+export const checkJson = (check?: CheckMark) =>
+  check && { status: check.status, reasons: check.reasons.map(({ message }) => message) }
 
 export function defineReview(parent: Command, subsystem: Subsystem): void {
   parent
@@ -28,7 +33,7 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
     .option('--json', 'print JSON')
     .action(async ({ json }: JsonOption) => {
       const items = await (await review()).listPending((await settledProfile(parent)).profile, subsystem)
-      const rows = items.map(({ id, summary, state, problem, actor, createdAt, target, digest }) => ({
+      const rows = items.map(({ id, summary, state, problem, actor, createdAt, target, digest, check }) => ({
         id,
         summary: brief(summary),
         state,
@@ -37,15 +42,18 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
         at: isoTime(createdAt),
         target,
         digest,
+        check: checkJson(check),
       }))
       if (json) printJson(rows)
       else if (rows.length === 0) note('Nothing is waiting.')
       else
         printTable(
-          rows.map(({ id, state, summary, reason }) => [
+          rows.map(({ id, state, summary, reason, check }) => [
             id,
             state,
-            reason ? `${summary} (${reason})` : summary,
+            [summary, reason && `(${reason})`, check && `[${CHECK_WORDS[check.status]}]`]
+              .filter(Boolean)
+              .join(' '),
           ]),
         )
     })
@@ -59,7 +67,15 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
       const { summary, state, problem, digest, preview } = detail
       const files = preview?.files.map(({ path, before, after }) => ({ path, before, after })) ?? []
       if (json)
-        printJson({ id, summary: brief(summary), state, reason: problem?.message ?? null, digest, files })
+        printJson({
+          id,
+          summary: brief(summary),
+          state,
+          reason: problem?.message ?? null,
+          digest,
+          check: checkJson(detail.check),
+          files,
+        })
       else await printDetail(detail)
     })
 
@@ -146,9 +162,12 @@ async function printFiles(files: FileDiff[]): Promise<void> {
   for (const file of files) print(unifiedDiff(file))
 }
 
-async function printDetail({ id, state, summary, problem, preview, request }: PendingDetail): Promise<void> {
+async function printDetail(detail: PendingDetail): Promise<void> {
+  const { id, state, summary, problem, preview, request, check } = detail
   print(`${id} (${state}): ${brief(summary)}`)
   if (problem) print(explain(problem))
+  if (check) print(`Draft: ${CHECK_WORDS[check.status]}.`)
+  for (const { message } of check?.reasons ?? []) print(`  ${message}`)
   if (!preview) return print(`\n${request}`)
   for (const { target, before, after, limit } of preview.usage) {
     print(`${MEMORY_FILE_NAMES[target]}: ${formatUsage(before, limit)} → ${formatUsage(after, limit)}`)
