@@ -7,6 +7,7 @@ import { useRemote } from '../lib/remote.ts'
 import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
 import { approveItems, firstClick, rejectItems } from './actions.ts'
+import { failedCheck } from './check-mark.tsx'
 import { PendingBody, PendingHeading } from './pending-body.tsx'
 import { refOf } from './store.ts'
 import { useDecision } from './use-decision.ts'
@@ -16,7 +17,8 @@ import { useShortcuts } from './use-shortcuts.ts'
 export function BulkPane({ items }: { items: PendingItem[] }) {
   const { t } = useTranslation()
   const { run, busy, problem } = useDecision()
-  const ready = items.filter(({ state }) => state === 'ready')
+  const applicable = items.filter(({ state }) => state === 'ready')
+  const ready = applicable.filter((item) => !failedCheck(item))
   const approve = () => run(() => approveItems(ready))
   const reject = () => run(() => rejectItems(items))
   useShortcuts({ a: ready.length > 0 && approve, r: reject })
@@ -42,9 +44,14 @@ export function BulkPane({ items }: { items: PendingItem[] }) {
       </div>
       <div className="banners stack">
         <ProblemNotice problem={problem} />
-        {ready.length < items.length && (
+        {ready.length < applicable.length && (
           <p className="inbox-note muted small">
-            {t('approvals.notReady', { count: items.length - ready.length })}
+            {t('checks.mark.skipped', { count: applicable.length - ready.length })}
+          </p>
+        )}
+        {applicable.length < items.length && (
+          <p className="inbox-note muted small">
+            {t('approvals.notReady', { count: items.length - applicable.length })}
           </p>
         )}
       </div>

@@ -146,7 +146,7 @@ function Row({
           {t(`actors.${item.actor}`)} {item.createdAt > 0 && '·'} <Time at={item.createdAt} />
         </span>
       </button>
-      <StateBadge state={item.state} />
+      <StateBadge state={item.state} check={item.check} />
     </div>
   )
 }

@@ -1,4 +1,4 @@
-import { Check, MessageSquare, Pencil, X } from 'lucide-react'
+import { Check, MessageSquare, Pencil, TriangleAlert, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { pendingKey, type PendingDetail, type PendingItem, type Preview } from '#shared/changes.ts'
@@ -13,6 +13,7 @@ import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { approveItems, confirmApproval, firstClick, rejectItems } from './actions.ts'
+import { failedCheck } from './check-mark.tsx'
 import { keepDraft, useDrafts } from './drafts.ts'
 import { PendingBody, PendingHeading } from './pending-body.tsx'
 import { proposedTexts, RevisionEditor } from './revision-editor.tsx'
@@ -101,20 +102,21 @@ function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action 
     keepDraft(pendingKey(detail), { preview, edits: new Map(chosen) })
   }
   const canApprove = state === 'ready' && !isNone
-  useShortcuts({ a: canApprove && approve, r: reject, e: isEditable && edit })
+  const failed = failedCheck(detail)
+  useShortcuts({ a: canApprove && !failed && approve, r: reject, e: isEditable && edit })
 
   return (
     <>
       <div className="toolbar wrap">
         <Button
-          tone="primary"
-          icon={Check}
-          shortcut="A"
+          tone={failed ? undefined : 'primary'}
+          icon={failed ? TriangleAlert : Check}
+          shortcut={failed ? undefined : 'A'}
           busy={deciding.busy || partial.busy}
           disabled={!canApprove}
           onClick={firstClick(approve)}
         >
-          {t(isPartial ? 'approvals.approveChosen' : 'approvals.approve')}
+          {t(failed ? 'checks.mark.saveAnyway' : isPartial ? 'approvals.approveChosen' : 'approvals.approve')}
         </Button>
         <Button icon={X} shortcut="R" onClick={firstClick(reject)}>
           {t('approvals.reject')}

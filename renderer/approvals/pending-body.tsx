@@ -1,23 +1,32 @@
 import './approvals.css'
 import { useTranslation } from 'react-i18next'
-import type { Finding, PendingDetail, PendingItem, PendingState } from '#shared/changes.ts'
+import type { Finding, PendingDetail, PendingItem } from '#shared/changes.ts'
 import { FileDiffView, type HunkChoice } from '../diff/file-diff.tsx'
 import { say } from '../lib/i18n.ts'
 import { GaugeChange } from '../ui/gauge.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { Time } from '../ui/time.tsx'
 import { VisibleText } from '../ui/visible-text.tsx'
+import { CheckBadge, CheckNotice } from './check-mark.tsx'
 
 const TONES = { ready: 'good', stale: 'warn', invalid: 'bad' } as const
 
-export function StateBadge({ state }: { state: PendingState }) {
+/** For a draft that could be applied, how its check went says more than "Ready". */
+export function StateBadge({ state, check }: Pick<PendingItem, 'state' | 'check'>) {
   const { t } = useTranslation()
-  return <span className={`badge ${TONES[state]}`}>{t(`approvals.states.${state}`)}</span>
+  return (
+    <>
+      {check && <CheckBadge check={check} />}
+      {(!check || state !== 'ready') && (
+        <span className={`badge ${TONES[state]}`}>{t(`approvals.states.${state}`)}</span>
+      )}
+    </>
+  )
 }
 
 export function PendingHeading({ item }: { item: PendingItem }) {
   const { t } = useTranslation()
-  const { summary, state, actor, profile, createdAt, id } = item
+  const { summary, actor, profile, createdAt, id } = item
   return (
     <header className="row">
       <div className="grow lines">
@@ -27,7 +36,7 @@ export function PendingHeading({ item }: { item: PendingItem }) {
           <Time at={createdAt} /> · <code>{id}</code>
         </p>
       </div>
-      <StateBadge state={state} />
+      <StateBadge state={item.state} check={item.check} />
     </header>
   )
 }
@@ -63,6 +72,7 @@ export function PendingBody({
   const { state, problem, preview, request } = detail
   return (
     <>
+      <CheckNotice check={detail.check} />
       {problem && problem.code !== 'scanRefused' && (
         <Notice tone={TONES[state]}>
           <p>{say(problem)}</p>

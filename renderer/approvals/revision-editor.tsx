@@ -18,6 +18,7 @@ import { Button } from '../ui/button.tsx'
 import { GaugeChange } from '../ui/gauge.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { confirmApproval, firstClick } from './actions.ts'
+import { CheckNotice, failedCheck } from './check-mark.tsx'
 import type { Draft } from './drafts.ts'
 import { Findings, PendingHeading } from './pending-body.tsx'
 import { refOf } from './store.ts'
@@ -61,6 +62,7 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
     confirmApproval(item.profile, saved)
     onClose()
   })
+  const failed = failedCheck(item)
   const isOutdated = preview !== latest
   const texts = files.map(({ after }, index) =>
     after === null || after === preview.files[index]?.after ? true : after,
@@ -80,11 +82,11 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
           tone="primary"
           icon={Check}
           busy={busy}
-          shortcut={`${MOD}↵`}
+          shortcut={failed ? undefined : `${MOD}↵`}
           disabled={isOutdated}
           onClick={firstClick(submit)}
         >
-          {t('approvals.approveEdited')}
+          {t(failed ? 'checks.mark.saveAnyway' : 'approvals.approveEdited')}
         </Button>
         <Button tone="quiet" onClick={onClose}>
           {t('common.cancel')}
@@ -92,6 +94,7 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
       </div>
       <div className="scroll padded stack">
         <PendingHeading item={item} />
+        {failed && <CheckNotice check={item.check} />}
         {isOutdated && !busy && <Notice tone="warn">{t('approvals.editOutdated')}</Notice>}
         {feedback()}
         {fields.map(({ file, text, key }, index) => (
@@ -106,7 +109,7 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
                 onChange({ ...draft, edits: new Map(edits).set(key, typed) })
                 reset()
               }}
-              onSubmit={submit}
+              onSubmit={() => failed || submit()}
               onKeyUp={(event) => event.key === 'Escape' && edits.size === 0 && onClose()}
             />
           </div>

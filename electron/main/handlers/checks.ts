@@ -1,6 +1,68 @@
+import { draftSize, draftSkill } from '#core/checks/draft.ts'
+import type { CheckWork } from '#core/checks/run.ts'
+import { checksOverview, findUntested, testSkill } from '#core/checks/test-skill.ts'
+import type { Profile } from '#core/home/host.ts'
+import { getSession } from '#core/sessions/store.ts'
+import type { CheckJob } from '#shared/checks.ts'
+import { failure, problemOf } from '#shared/problem.ts'
 import type { HandlersFor } from '../router.ts'
-import type { Services } from './services.ts'
+import { findSkill, folderOf } from './find-skill.ts'
+import { inProfile, type Services } from './services.ts'
 
-export function checksHandlers(_services: Services): HandlersFor<'checks'> {
-  return {}
+type Job = CheckJob & { profile: string; stop: AbortController }
+
+export function checksHandlers(services: Services): HandlersFor<'checks'> {
+  const { monitor, turns } = services
+  const { reads, changes } = inProfile(services)
+  const jobs = new Map<string, Job>()
+
+  async function asJob<T>({ id }: Profile, subject: string, act: (work: CheckWork) => Promise<T>) {
+    const key = `${id}/${subject}`
+    if (jobs.has(key)) throw failure('checksRunning')
+    const job: Job = { profile: id, subject, stop: new AbortController() }
+    jobs.set(key, job)
+    monitor.touch(id, 'skills')
+    try {
+      return await act({
+        signal: job.stop.signal,
+        onCheck(progress) {
+          job.progress = progress
+          monitor.touch(id, 'skills')
+        },
+      })
+    } catch (error) {
+      if (problemOf(error).code === 'checksStopped') return null
+      throw error
+    } finally {
+      jobs.delete(key)
+    }
+  }
+
+  return {
+    'checks.read': reads(async (profile, { key, sessionId }) =>
+      checksOverview(profile, await findSkill(services, profile, key, sessionId)),
+    ),
+    'checks.run': changes(['skills'], (profile, { key, sessionId, choice }) =>
+      asJob(profile, key, async (work) =>
+        testSkill(profile, await findSkill(services, profile, key, sessionId), choice, work),
+      ),
+    ),
+    'checks.draft': changes(['skills', 'pending'], async (profile, { sessionId }) => {
+      if (turns.isRunning(profile.id, sessionId)) throw failure('turnRunning')
+      return asJob(profile, sessionId, (work) => draftSkill(profile, sessionId, work))
+    }),
+    'checks.draftSize': reads((profile, { sessionId }) => draftSize(profile, sessionId)),
+    'checks.jobs': ({ profile }) =>
+      [...jobs.values()]
+        .filter((job) => job.profile === profile)
+        .map(({ subject, progress }) => ({ subject, progress })),
+    'checks.stop': ({ profile, subject }) => jobs.get(`${profile}/${subject}`)?.stop.abort(),
+    'checks.untested': reads(async (profile, { sessionId }) =>
+      findUntested(
+        profile,
+        (sessionId ? await getSession(profile, sessionId) : turns.newChats.get(profile.id))?.choice,
+        await folderOf(services, profile, sessionId),
+      ),
+    ),
+  }
 }

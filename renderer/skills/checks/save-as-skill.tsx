@@ -1,3 +1,94 @@
-export function SaveAsSkillButton(_props: { profile: string; sessionId: string }) {
-  return null
+import './checks.css'
+import { BookPlus } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { tokensIn } from '#shared/checks.ts'
+import { loadInbox, showPending } from '../../approvals/store.ts'
+import { useDecision } from '../../approvals/use-decision.ts'
+import { useThread } from '../../chat/store.ts'
+import { call } from '../../lib/ipc.ts'
+import { useRemote } from '../../lib/remote.ts'
+import { Button } from '../../ui/button.tsx'
+import { Dialog } from '../../ui/dialog.tsx'
+import { ProblemNotice } from '../../ui/notice.tsx'
+import { toast } from '../../ui/toasts.tsx'
+import { Progress } from './progress.tsx'
+import { stopJob, useJob } from './store.ts'
+
+interface Place {
+  profile: string
+  sessionId: string
+}
+
+export function SaveAsSkillButton({ profile, sessionId }: Place) {
+  const { t } = useTranslation()
+  const running = useThread(profile, sessionId, (thread) => thread.running)
+  const job = useJob(profile, sessionId)
+  const [openFor, setOpenFor] = useState<string>()
+  return (
+    <>
+      <Button
+        tone="quiet"
+        icon={BookPlus}
+        label={t('checks.draft.title')}
+        busy={job !== undefined}
+        disabled={running}
+        onClick={() => setOpenFor(sessionId)}
+      />
+      {openFor === sessionId && (
+        <DraftDialog profile={profile} sessionId={sessionId} onClose={() => setOpenFor(undefined)} />
+      )}
+    </>
+  )
+}
+
+function DraftDialog({ profile, sessionId, onClose }: Place & { onClose(this: void): void }) {
+  const { t } = useTranslation()
+  const size = useRemote('checks.draftSize', { profile, sessionId }, ['sessions'])
+  const job = useJob(profile, sessionId)
+  const { run, busy, problem } = useDecision()
+  const isWorking = busy || job !== undefined
+
+  async function draft() {
+    const drafted = await call('checks.draft', { profile, sessionId })
+    if (!drafted) return
+    const { name, pendingId, usage } = drafted
+    await loadInbox()
+    onClose()
+    showPending({ profile, subsystem: 'skills', id: pendingId })
+    toast(t('checks.draft.done', { name, tokens: tokensIn([drafted]), cached: usage.cacheRead }))
+  }
+  function cancel() {
+    if (isWorking) stopJob(profile, sessionId)
+    onClose()
+  }
+
+  return (
+    <Dialog
+      title={t('checks.draft.title')}
+      onClose={cancel}
+      action={
+        <Button
+          tone="primary"
+          icon={BookPlus}
+          busy={isWorking}
+          disabled={size.value === undefined}
+          onClick={() => job ?? run(draft)}
+        >
+          {t('checks.draft.start')}
+        </Button>
+      }
+    >
+      <p>{t('checks.draft.about')}</p>
+      <div className="draft-status muted">
+        {isWorking ? (
+          <Progress progress={job?.progress} before={t('checks.draft.drafting')} />
+        ) : (
+          size.value !== undefined && t('checks.draft.estimate', { tokens: size.value })
+        )}
+        <ProblemNotice problem={size.problem} tone="warn" />
+      </div>
+      <ProblemNotice problem={problem} tone={problem?.code === 'draftDeclined' ? 'warn' : 'bad'} />
+    </Dialog>
+  )
 }
