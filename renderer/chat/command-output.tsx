@@ -58,7 +58,7 @@ export function CommandOutputView({
           <button type="button" className="link grow clip" onClick={() => showPending(item)}>
             {say(item.summary)}
           </button>
-          {live.has(pendingKey(item)) && <StateBadge state={item.state} />}
+          {live.has(pendingKey(item)) && <StateBadge state={item.state} check={item.check} />}
         </div>
       ))}
       {detail && <PendingHeading item={detail} />}
