@@ -105,7 +105,8 @@ test('"Save as skill" queues a draft, and one that failed its check is saved onl
   await page.keyboard.press('Control+a')
   await expect(page.getByText('1 draft failed its check and will be skipped.')).toBeVisible()
   await page.keyboard.press('a')
-  await expect.poll(() => home.list('pending/skills')).toHaveLength(1)
+  await expect(page.getByRole('heading', { name: 'other', exact: true })).toHaveCount(0)
+  await expect(page.getByRole('button', { name: /^Approve/ })).toBeDisabled()
   expect([home.has('skills/other'), home.has('skills/total-orders')]).toEqual([true, false])
 
   await page.keyboard.press('Escape')

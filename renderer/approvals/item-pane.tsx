@@ -127,7 +127,8 @@ function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action 
         <span className="grow" />
         <LayoutChoice />
       </div>
-      <div className="scroll padded stack">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
+      <div className="scroll padded stack" tabIndex={0}>
         <PendingHeading item={detail} />
         <ProblemNotice problem={deciding.problem} />
         {partial.feedback()}

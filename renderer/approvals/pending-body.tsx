@@ -1,6 +1,6 @@
 import './approvals.css'
 import { useTranslation } from 'react-i18next'
-import type { Finding, PendingDetail, PendingItem } from '#shared/changes.ts'
+import type { FileDiff, Finding, PendingDetail, PendingItem } from '#shared/changes.ts'
 import { FileDiffView, type HunkChoice } from '../diff/file-diff.tsx'
 import { say } from '../lib/i18n.ts'
 import { GaugeChange } from '../ui/gauge.tsx'
@@ -60,6 +60,12 @@ export function Findings({
   )
 }
 
+/** A plan writes SKILL.md last, but it is what the other files are read by. */
+function inReadingOrder(files: FileDiff[]): [number, FileDiff][] {
+  const rank = ({ label }: FileDiff) => Number(!label.endsWith('/SKILL.md'))
+  return [...files.entries()].toSorted(([, a], [, b]) => rank(a) - rank(b))
+}
+
 /** What a waiting write would really do, or why it cannot. */
 export function PendingBody({
   detail,
@@ -94,7 +100,7 @@ export function PendingBody({
           lead={t(problem?.code === 'scanRefused' ? 'approvals.scanRefuses' : 'approvals.scanFlags')}
         />
       )}
-      {preview?.files.map((file, index) => (
+      {inReadingOrder(preview?.files ?? []).map(([index, file]) => (
         <FileDiffView key={file.path} file={file} choice={choiceFor?.(index)} />
       ))}
       {preview?.files.length ? (

@@ -49,6 +49,10 @@ function skillText({ name, description, procedure, pass_criterion }: Proposal, e
 function checksText(proposed: Record<string, unknown>, existing?: Existing): string {
   const check = Object.fromEntries(Object.entries(proposed).filter(([, value]) => value !== null))
   if (isRecord(check.files)) check.unchanged ??= Object.keys(check.files)
+  if (Array.isArray(check.expect))
+    check.expect = check.expect.map((texts: unknown) =>
+      Array.isArray(texts) && texts.length === 1 ? texts[0] : texts,
+    )
   const source = normalizeNewlines((existing && checksSource(existing)) ?? '')
   const endLine = (text: string) => text.replace(/[^\n]$/, '$&\n')
   // Under the failsafe schema every value that is there is written back as it was typed.
