@@ -1,6 +1,6 @@
 import './workspace.css'
 import { X } from 'lucide-react'
-import { useId, useState } from 'react'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { APPROVAL_MODES, type CommandList, type CommandPolicy } from '#shared/workspace.ts'
 import { call } from '../lib/ipc.ts'
@@ -8,6 +8,7 @@ import { useRemote } from '../lib/remote.ts'
 import { Button } from '../ui/button.tsx'
 import { Choice, Switch } from '../ui/fields.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
+import { NumberField } from '../ui/number-field.tsx'
 import { report } from '../ui/toasts.tsx'
 import { VisibleText } from '../ui/visible-text.tsx'
 
@@ -39,7 +40,14 @@ export function CommandSettings({ profile }: { profile: string }) {
               onChange={(mode) => set({ mode })}
             />
           </div>
-          <Timeout key={policy.timeout} seconds={policy.timeout} onChange={(timeout) => set({ timeout })} />
+          <NumberField
+            label={t('workspace.settings.timeout')}
+            hint={t('workspace.settings.timeoutHint')}
+            value={policy.timeout}
+            min={1}
+            max={86_400}
+            onSave={(timeout) => call('workspace.setPolicy', { profile, timeout })}
+          />
           <Switch
             label={t('workspace.settings.unattended')}
             hint={t('workspace.settings.unattendedHint')}
@@ -52,36 +60,6 @@ export function CommandSettings({ profile }: { profile: string }) {
         </>
       )}
     </section>
-  )
-}
-
-function Timeout({ seconds, onChange }: { seconds: number; onChange(this: void, seconds: number): void }) {
-  const { t } = useTranslation()
-  const id = useId()
-  function save(field: HTMLInputElement) {
-    if (field.reportValidity() && field.valueAsNumber !== seconds) onChange(field.valueAsNumber)
-  }
-  return (
-    <div className="row">
-      <div className="grow">
-        <label htmlFor={id}>{t('workspace.settings.timeout')}</label>
-        <p className="muted small">{t('workspace.settings.timeoutHint')}</p>
-      </div>
-      <input
-        id={id}
-        className="input seconds"
-        type="number"
-        min={1}
-        max={86_400}
-        required
-        defaultValue={seconds}
-        onKeyDown={({ key, currentTarget }) => key === 'Enter' && save(currentTarget)}
-        onBlur={({ currentTarget }) => {
-          if (currentTarget.validity.valid) save(currentTarget)
-          else currentTarget.value = String(seconds)
-        }}
-      />
-    </div>
   )
 }
 

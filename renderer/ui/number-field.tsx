@@ -1,0 +1,49 @@
+import { useId, useState } from 'react'
+import { report } from './toasts.tsx'
+
+interface NumberFieldProps {
+  label: string
+  hint: string
+  value: number
+  min: number
+  max: number
+  onSave(this: void, value: number): Promise<unknown>
+}
+
+/** A whole number, saved on Enter and on leaving. One that is not taken gives way to the saved one. */
+export function NumberField({ label, hint, value, min, max, onSave }: NumberFieldProps) {
+  const id = useId()
+  const [draft, setDraft] = useState({ over: value, text: String(value) })
+  const reset = () => setDraft({ over: value, text: String(value) })
+  if (draft.over !== value) reset()
+
+  function save(field: HTMLInputElement) {
+    if (!field.reportValidity() || field.valueAsNumber === value) return
+    const saving = onSave(field.valueAsNumber)
+    saving.catch(reset)
+    report(saving)
+  }
+  return (
+    <div className="row">
+      <div className="grow">
+        <label htmlFor={id}>{label}</label>
+        <p id={`${id}-hint`} className="muted small">
+          {hint}
+        </p>
+      </div>
+      <input
+        id={id}
+        className="input number-field"
+        type="number"
+        aria-describedby={`${id}-hint`}
+        min={min}
+        max={max}
+        required
+        value={draft.text}
+        onChange={({ target }) => setDraft({ over: value, text: target.value })}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && save(currentTarget)}
+        onBlur={({ currentTarget }) => (currentTarget.validity.valid ? save(currentTarget) : reset())}
+      />
+    </div>
+  )
+}
