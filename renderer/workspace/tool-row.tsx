@@ -80,10 +80,16 @@ const SENTENCES: Record<
   skill_manage: {
     icon: PencilLine,
     say(input, t) {
-      const [first] = [input.operations ?? input].flat()
-      const action = valueAt(first, ['action'])
+      const listed = [input.operations ?? []].flat()
+      const operations = listed.length > 0 ? listed : [input]
+      const names = [
+        ...new Set(operations.map((each) => textOf(valueAt(each, ['name']) ?? input.name))),
+      ].filter(Boolean)
+      if (names.length > 1) return t('tools.skill.several', { names: names.join(', ') })
+      if (names.length === 0) return t('tools.skill.unnamed')
+      const action = valueAt(operations[0], ['action'])
       const verb = action === 'create' || action === 'delete' ? action : 'change'
-      return t(`tools.skill.${verb}`, { name: textOf(valueAt(first, ['name']) ?? input.name) })
+      return t(`tools.skill.${verb}`, { name: names[0] })
     },
   },
 }
