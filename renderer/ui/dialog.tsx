@@ -11,11 +11,13 @@ interface DialogProps {
   onClose(this: void): void
   /** The main action, which stands after Cancel. */
   action?: ReactNode
+  /** Stands in for Cancel, where declining is an answer. */
+  cancel?: ReactNode
   children: ReactNode
 }
 
 /** Open for as long as it is rendered. A click beside it does not close it, as it may hold a draft. */
-export function Dialog({ title, wide, onClose, action, children }: DialogProps) {
+export function Dialog({ title, wide, onClose, action, cancel, children }: DialogProps) {
   const { t } = useTranslation()
   const popup = useRef<HTMLDivElement>(null)
   const firstField = () =>
@@ -32,7 +34,7 @@ export function Dialog({ title, wide, onClose, action, children }: DialogProps) 
           <div className="scroll stack">{children}</div>
           {action && (
             <footer className="row">
-              <Button onClick={onClose}>{t('common.cancel')}</Button>
+              {cancel ?? <Button onClick={onClose}>{t('common.cancel')}</Button>}
               {action}
             </footer>
           )}
