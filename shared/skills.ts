@@ -82,6 +82,8 @@ export interface SkillList {
 }
 
 export interface SkillText {
+  /** The whole SKILL.md. */
+  source: string
   body: string
   files: string[]
 }

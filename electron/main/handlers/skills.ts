@@ -33,7 +33,8 @@ export function skillHandlers(services: Services): HandlersFor<'skills'> {
     ),
     'skills.read': reads(async (profile, { key, sessionId }) => {
       const { dir } = await findSkill(services, profile, key, sessionId)
-      return { body: readFrontMatter(await readSkillFile(dir)).body, files: await listSupportFiles(dir) }
+      const source = await readSkillFile(dir)
+      return { source, body: readFrontMatter(source).body, files: await listSupportFiles(dir) }
     }),
     'skills.reveal': reads(async (profile, { key }) =>
       shell.showItemInFolder((await findSkill(services, profile, key)).path),
