@@ -17,6 +17,8 @@ export interface SessionDraft {
   prefix: Prefix
   opening: SessionOpening
   choice?: ModelChoice
+  /** The skills chosen for it. One with a problem has stopped loading since, and is not in the prefix. */
+  chosen: { ref: string; problem?: Problem }[]
 }
 
 const attachment = z.discriminatedUnion('kind', [

@@ -4,11 +4,34 @@ import { compressSession, handOver, tellSession } from '#core/agent/session-acti
 import { endpointFor } from '#core/agent/turn.ts'
 import { listReceipts } from '#core/changes/inbox.ts'
 import { runCommand } from '#core/commands/run.ts'
-import { loadSettings } from '#core/home/settings.ts'
+import type { Profile } from '#core/home/host.ts'
+import { workspaceDir } from '#core/home/paths.ts'
+import { loadSettings, type Settings } from '#core/home/settings.ts'
 import { listReviews } from '#core/sessions/reviews.ts'
 import { chooseModel, getSession, listMessages, listNotes } from '#core/sessions/store.ts'
+import { loadCatalog, usableSkill } from '#core/skills/catalog.ts'
+import { loadSkill } from '#core/skills/load.ts'
+import type { SessionDraft } from '#shared/ipc/chat.ts'
+import { attempt } from '#shared/problem.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
+
+/** A skill may be deleted or disabled after it was chosen, or be left behind in another folder. */
+async function tryChosen(
+  profile: Profile,
+  settings: Settings,
+  cwd: string,
+  refs: readonly string[],
+): Promise<SessionDraft['chosen']> {
+  if (refs.length === 0) return []
+  const catalog = await loadCatalog(profile, settings, cwd)
+  return Promise.all(
+    refs.map(async (ref) => {
+      const loaded = await attempt(() => loadSkill(usableSkill(catalog, ref), settings))
+      return loaded.ok ? { ref } : { ref, problem: loaded.problem }
+    }),
+  )
+}
 
 export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'> {
   const { reads, changes } = inProfile(services)
@@ -22,8 +45,11 @@ export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),
     'session.reviews': reads((profile, { sessionId }) => listReviews(profile, sessionId, profile.host.now())),
     'session.draft': reads(async (profile) => {
-      const chosen = turns.newChats.get(profile.id)
-      return { ...(await draftPrefix(profile, await loadSettings(profile), chosen)), choice: chosen?.choice }
+      const { cwd = workspaceDir(profile), choice, skills: refs = [] } = turns.newChats.get(profile.id) ?? {}
+      const settings = await loadSettings(profile)
+      const chosen = await tryChosen(profile, settings, cwd, refs)
+      const skills = chosen.filter(({ problem }) => !problem).map(({ ref }) => ref)
+      return { ...(await draftPrefix(profile, settings, { cwd, skills })), choice, chosen }
     }),
     'session.setModel': changes(['config', 'sessions'], async (profile, { sessionId, choice }) => {
       // A choice that cannot be used is refused now, not at the next message.
