@@ -169,7 +169,7 @@ export interface Review {
 
 export const NO_TOKENS: TokenUsage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
 
-export function totalUsage(messages: readonly Message[]): TokenUsage {
+export function totalUsage(messages: readonly (Message | Review)[]): TokenUsage {
   const total = { ...NO_TOKENS }
   for (const message of messages) {
     if (!('usage' in message) || !message.usage) continue
