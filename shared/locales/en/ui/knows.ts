@@ -7,6 +7,7 @@ export const knows = {
   unreadable: '{{file}} cannot be read.',
   pinned: 'Pinned skills',
   nonePinned: 'None. Pin a skill…',
+  preloaded: 'Skills for this session only',
   changed: 'Changed on disk since',
   index: 'The skill index',
   context: 'Project files',

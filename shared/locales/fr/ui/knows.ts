@@ -7,6 +7,7 @@ export const knows = {
   unreadable: '{{file}} est illisible.',
   pinned: 'Compétences épinglées',
   nonePinned: 'Aucune. En épingler une…',
+  preloaded: 'Compétences de cette seule session',
   changed: 'Modifié depuis sur le disque',
   index: 'L’index des compétences',
   context: 'Fichiers du projet',

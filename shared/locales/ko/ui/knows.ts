@@ -7,6 +7,7 @@ export const knows = {
   unreadable: '{{file}} 파일을 읽을 수 없습니다.',
   pinned: '고정된 스킬',
   nonePinned: '없음. 스킬 고정…',
+  preloaded: '이 세션에만 쓰는 스킬',
   changed: '이후 디스크에서 변경됨',
   index: '스킬 색인',
   context: '프로젝트 파일',
