@@ -10,6 +10,7 @@ import { useRemote } from '../lib/remote.ts'
 import { FirstRun, needsSetup } from '../settings/first-run.tsx'
 import { RerunOffer } from '../skills/checks/rerun-offer.tsx'
 import { SaveAsSkillButton } from '../skills/checks/save-as-skill.tsx'
+import { TrustButton, TrustPrompt } from '../skills/routes/trust-prompt.tsx'
 import { Button } from '../ui/button.tsx'
 import { Empty, Unloaded } from '../ui/states.tsx'
 import { FolderButton } from '../workspace/folder-button.tsx'
@@ -35,6 +36,7 @@ export function ChatView({ profile }: { profile: string }) {
         <header className="view-header">
           <h1 className="grow clip">{listed?.title || t('chat.new')}</h1>
           {sessionId && <DriftChip profile={profile} sessionId={sessionId} />}
+          <TrustButton profile={profile} sessionId={sessionId} />
           <FolderButton profile={profile} sessionId={sessionId} />
           {sessionId && <SaveAsSkillButton profile={profile} sessionId={sessionId} />}
           {sessionId && <Button tone="quiet" icon={TextSearch} label={t('find.title')} onClick={openFind} />}
@@ -46,6 +48,7 @@ export function ChatView({ profile }: { profile: string }) {
             onClick={() => useChatPreferences.setState({ panelOpen: !panelOpen })}
           />
         </header>
+        <TrustPrompt profile={profile} sessionId={sessionId} />
         <RerunOffer profile={profile} sessionId={sessionId} />
         {sessionId ? (
           <Conversation

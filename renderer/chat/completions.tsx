@@ -10,10 +10,16 @@ const reveal = (row: HTMLElement | null) => {
 }
 
 /** The commands and skills that a draft may go on to, and the keys that choose among them. */
-export function useCompletions(profile: string, draft: string, type: (text: string) => void) {
+export function useCompletions(
+  profile: string,
+  sessionId: string | undefined,
+  draft: string,
+  type: (text: string) => void,
+) {
   const { t } = useTranslation()
   const id = useId()
-  const skills = useRemote('skills.list', /^\/\S*$/.test(draft) ? { profile } : undefined).value?.skills
+  const skills = useRemote('skills.list', /^\/\S*$/.test(draft) ? { profile, sessionId } : undefined).value
+    ?.skills
   const found = useMemo(() => completeCommand(draft, skills).slice(0, MAX_SHOWN), [draft, skills])
   const [cursor, setCursor] = useState({ draft, index: 0, dismissed: false })
   if (cursor.draft !== draft) setCursor({ draft, index: 0, dismissed: false })

@@ -8,6 +8,9 @@ import { focusAtEnd, isEnter } from '../lib/keys.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
 import { ModelPicker } from '../settings/model-picker.tsx'
+import { useChosenSkills } from '../skills/routes/chosen.ts'
+import { ChosenSkills } from '../skills/routes/chosen-skills.tsx'
+import { SkillPickerButton } from '../skills/routes/skill-picker.tsx'
 import { Button } from '../ui/button.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { report } from '../ui/toasts.tsx'
@@ -47,10 +50,13 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   const [ran, setRan] = useState<Ran>()
   const [picking, setPicking] = useState(false)
   const { attach, onPaste, dragging, refused, forgetRefused } = useAttach(key)
-  const completions = useCompletions(profile, draft, type)
+  const completions = useCompletions(profile, sessionId, draft, type)
   const box = useRef<HTMLTextAreaElement>(null)
   const chooser = useRef<HTMLInputElement>(null)
   const isBlank = !draft.trim() && files.length === 0
+  // A session keeps its prefix, so it must not open without a skill that was chosen for it.
+  const lacksSkill = useChosenSkills(profile, sessionId).some(({ problem }) => problem)
+  const canSend = !isBlank && (!lacksSkill || isCommand(draft))
   const modelName = model || t('status.noModel')
 
   useEffect(() => focusAtEnd(box.current), [])
@@ -78,7 +84,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   }
 
   function submit() {
-    if (isBlank || sending.busy) return
+    if (!canSend || sending.busy) return
     // The last command's success must not stand beside this one's failure.
     setRan(undefined)
     forgetRefused()
@@ -116,6 +122,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
       {sessionId && <Queued profile={profile} sessionId={sessionId} onLeave={focus} />}
       <div className="composer-box" data-dragging={dragging}>
         {completions.list}
+        {!sessionId && <ChosenSkills profile={profile} />}
         <Chips files={files} onRemove={(index) => setFiles(key, files.toSpliced(index, 1))} />
         <textarea
           ref={box}
@@ -156,6 +163,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
           >
             <span className="clip">{modelName}</span>
           </Button>
+          {!sessionId && <SkillPickerButton profile={profile} />}
           <span className="grow" />
           {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
           {running && !isBlank && <Button icon={ListEnd} label={t('queue.add')} onClick={submit} />}
@@ -167,7 +175,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
               icon={ArrowUp}
               label={t('chat.send')}
               busy={sending.busy}
-              disabled={isBlank}
+              disabled={!canSend}
               onClick={submit}
             />
           )}

@@ -1,5 +1,6 @@
 import { showSession, useApp } from '../app/store.ts'
 import { call, on } from '../lib/ipc.ts'
+import { reload } from '../lib/remote.ts'
 import { report } from '../ui/toasts.tsx'
 import { filesOf, returnToDraft, setFiles, takeQueued, type Outgoing } from './outbox.ts'
 import { draftOf, loadThread, setDraft, threadKey } from './store.ts'
@@ -33,6 +34,8 @@ export async function sendDraft(profile: string, sessionId: string | undefined):
   const app = useApp.getState()
   if (!sessionId && app.view === 'chat' && app.profile === profile && !app.sessions[profile])
     showSession(profile, id)
+  // The next new chat must not open on this one's skills and model.
+  if (!sessionId) void reload('session.draft', { profile })
 }
 
 async function sendQueued(profile: string, sessionId: string, message: Outgoing): Promise<void> {

@@ -1,5 +1,5 @@
 import './knows.css'
-import { FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
+import { BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { prefixTokens, sectionText, type Prefix, type SectionKind, type Session } from '#shared/chat.ts'
@@ -23,7 +23,12 @@ export function KnowsPanel({ profile, sessionId }: { profile: string; sessionId?
   const drift = useRemote('session.drift', sessionId ? { profile, sessionId } : undefined).value ?? []
   const [dialog, setDialog] = useState<'prefix' | 'drift'>()
   const prefix = session?.prefix ?? draft?.prefix
-  const has = (...kinds: SectionKind[]) => prefix?.sections.some(({ kind }) => kinds.includes(kind))
+  const has = (wanted: SectionKind) => prefix?.sections.some(({ kind }) => kind === wanted)
+  // The chat itself asks about an untrusted repository, and knows whether it still is one.
+  const cannotAsk = useRemote('skills.project', { profile, sessionId }).problem !== undefined
+  const warnings = (session?.warnings ?? draft?.opening.warnings ?? []).filter(
+    ({ code }) => cannotAsk || code !== 'projectUntrusted',
+  )
   const close = () => setDialog(undefined)
 
   return (
@@ -36,20 +41,27 @@ export function KnowsPanel({ profile, sessionId }: { profile: string; sessionId?
 
         <section className="stack">
           <h3 className="section-label">{t('knows.pinned')}</h3>
-          {prefix && <Sections prefix={prefix} kinds={['pinned', 'preloaded']} />}
-          {prefix && !has('pinned', 'preloaded') && (
+          {prefix && <Sections prefix={prefix} kind="pinned" />}
+          {prefix && !has('pinned') && (
             <button type="button" className="link small" onClick={() => showView('skills')}>
               {t('knows.nonePinned')}
             </button>
           )}
-          <Warnings problems={session?.warnings ?? draft?.opening.warnings ?? []} />
+          <Warnings problems={warnings} />
           <ProblemNotice problem={problem} />
         </section>
+
+        {prefix && has('preloaded') && (
+          <section className="stack">
+            <h3 className="section-label">{t('knows.preloaded')}</h3>
+            <Sections prefix={prefix} kind="preloaded" />
+          </section>
+        )}
 
         {prefix && has('context') && (
           <section className="stack">
             <h3 className="section-label">{t('knows.context')}</h3>
-            <Sections prefix={prefix} kinds={['context']} />
+            <Sections prefix={prefix} kind="context" />
           </section>
         )}
 
@@ -121,13 +133,16 @@ function Gauges({ profile, session }: { profile: string; session?: Session }) {
   )
 }
 
-function Sections({ prefix, kinds }: { prefix: Prefix; kinds: SectionKind[] }) {
+const ICONS = { pinned: Pin, preloaded: BookOpen, context: FileText }
+
+function Sections({ prefix, kind }: { prefix: Prefix; kind: keyof typeof ICONS }) {
   const { t } = useTranslation()
+  const Icon = ICONS[kind]
   return prefix.sections
-    .filter(({ kind }) => kinds.includes(kind))
+    .filter((section) => section.kind === kind)
     .map((section) => (
       <p key={section.start} className="row" title={section.source}>
-        {section.kind === 'context' ? <FileText className="muted" /> : <Pin className="muted" />}
+        <Icon className="muted" />
         <span className="grow clip">{section.name}</span>
         <span className="muted small figures">
           {t('common.tokens', { count: estimateTokens(sectionText(prefix, section)) })}

@@ -11,6 +11,7 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'profile.status': ['config'],
   'sessions.list': ['sessions'],
   'session.receipts': ['memory', 'skills', 'pending'],
+  'session.reviews': ['sessions'],
   'session.draft': ['config', 'memory', 'skills'],
   'session.drift': ['config', 'memory', 'skills', 'sessions'],
   'memory.read': ['config', 'memory', 'sessions'],
@@ -21,6 +22,8 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'history.diff': ['memory'],
   'skills.list': ['config', 'skills'],
   'skills.read': ['skills'],
+  // Not 'skills': every tool call touches that, and this scans the repository.
+  'skills.project': ['config'],
   'inbox.detail': ['config', 'memory', 'skills', 'pending'],
   'inbox.rejections': ['pending'],
 }
@@ -97,6 +100,11 @@ export function useRemote<Name extends CallName>(
   const key = input && JSON.stringify([name, input, follows])
   const { subscribe, read } = useMemo(() => (key ? queryFor(key) : IDLE), [key])
   return useSyncExternalStore(subscribe, read)
+}
+
+/** Reads one thing again, for a change that no area announces or that must be waited for. */
+export function reload<Name extends CallName>(name: Name, input: Input<Name>): Promise<void> {
+  return queryFor(JSON.stringify([name, input, FOLLOWS[name] ?? []])).load()
 }
 
 /** Resolves once everything on show that follows these areas has been read again. */

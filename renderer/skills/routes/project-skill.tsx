@@ -1,0 +1,61 @@
+import { useTranslation } from 'react-i18next'
+import { phrase } from '#shared/problem.ts'
+import { verdictOf } from '#shared/skill-scan.ts'
+import type { ProjectSkills } from '#shared/skills.ts'
+import { say } from '../../lib/i18n.ts'
+import { useRemote } from '../../lib/remote.ts'
+import { Notice } from '../../ui/notice.tsx'
+import { Unloaded } from '../../ui/states.tsx'
+import { VisibleText } from '../../ui/visible-text.tsx'
+
+export type ProjectSkill = ProjectSkills['skills'][number]
+
+/** The file as it is written: rendered Markdown would hide comments that the model reads. */
+export function ProjectSkillText({
+  profile,
+  sessionId,
+  skill,
+}: {
+  profile: string
+  sessionId?: string
+  skill: ProjectSkill
+}) {
+  const { t } = useTranslation()
+  const { key, name, blocked, shadows, findings } = skill
+  const { value: read, problem } = useRemote('skills.read', { profile, sessionId, key })
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
+    <section className="stack" aria-label={name} tabIndex={0}>
+      {blocked && <Notice>{t('trust.blocked', { reason: say(blocked) })}</Notice>}
+      {shadows && <Notice tone="warn">{t('trust.shadows', { path: shadows })}</Notice>}
+      {findings.length > 0 ? (
+        <Notice tone={verdictOf(findings) === 'dangerous' ? 'bad' : 'warn'}>
+          <ul className="plain-list stack" aria-label={t('trust.findings')}>
+            {findings.map(({ file, line, reason, excerpt }, index) => (
+              <li key={index}>
+                <p>{say(phrase('dangerAt', { file, line, reason }))}</p>
+                <code className="verbatim">
+                  <VisibleText text={excerpt} />
+                </code>
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      ) : (
+        <p className="muted small">{t('trust.noFindings')}</p>
+      )}
+      {read ? (
+        <>
+          {read.files.length > 0 && (
+            <p className="muted small verbatim">{t('trust.files', { files: read.files.join(', ') })}</p>
+          )}
+          <pre className="verbatim">
+            <VisibleText text={read.source} />
+          </pre>
+        </>
+      ) : (
+        <Unloaded problem={problem} />
+      )}
+    </section>
+  )
+}
