@@ -26,3 +26,15 @@ test('a turn has its tokens once it has ended, also while the session is being c
   expect(kinds(stored(user, calling, result), true)).toBe('user reply tail receipts')
   expect(kinds(stored(user, answer), true)).toBe('user reply turn tail')
 })
+
+test('a review follows the turn that it saw, and is found by its calls', () => {
+  const messages = stored(user, calling, result, answer, user, answer, note)
+  const reviews = [4, 6, 99].map((upTo) => ({ id: upTo, upTo, callIds: [`review_${upTo}_0`] }))
+  const items = itemsOf(messages, false, reviews)
+  expect(items.map(({ kind }) => kind).join(' ')).toBe(
+    'user reply reply receipts turn review user reply turn review note tail',
+  )
+  expect(['review_4_0', 'review_6_0', 'review_99_0', 4].map((id) => indexOfSought(items, id))).toEqual([
+    5, 9, -1, 2,
+  ])
+})

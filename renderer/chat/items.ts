@@ -2,6 +2,7 @@ import {
   totalUsage,
   type AssistantMessage,
   type NoteMessage,
+  type Review,
   type StoredMessage,
   type TokenUsage,
   type ToolMessage,
@@ -23,6 +24,8 @@ export type Item =
   | { kind: 'receipts'; key: string; callIds: string[] }
   /** Under a turn that has ended. */
   | { kind: 'turn'; key: string; texts: string[]; usage: TokenUsage; isLast: boolean }
+  /** Under the last turn that it saw. */
+  | { kind: 'review'; key: string; review: Review }
   /** Whatever is going on now, after the last message. */
   | { kind: 'tail'; key: string }
 
@@ -35,7 +38,8 @@ export function isUnanswered(last: StoredMessage | undefined): boolean {
 }
 
 /** Messages as the transcript shows them: a result with its call, and receipts and tokens under each turn. */
-export function itemsOf(messages: StoredMessage[], running: boolean): Item[] {
+export function itemsOf(messages: StoredMessage[], running: boolean, reviews: Review[] = []): Item[] {
+  const reviewAfter = new Map(reviews.map((review) => [review.upTo, review]))
   const items: Item[] = []
   const lastTurn = lastSaid(messages)?.id ?? Infinity
   let replies: (StoredMessage & AssistantMessage)[] = []
@@ -49,6 +53,10 @@ export function itemsOf(messages: StoredMessage[], running: boolean): Item[] {
     if (callIds.length > 0) items.push({ kind: 'receipts', key: `receipts ${id}`, callIds })
     if (hasEnded && (texts.length > 0 || usage.input > 0))
       items.push({ kind: 'turn', key: `turn ${id}`, texts, usage, isLast: id > lastTurn })
+    for (const reply of replies) {
+      const review = reviewAfter.get(reply.id)
+      if (review) items.push({ kind: 'review', key: `review ${review.id}`, review })
+    }
     replies = []
   }
 
@@ -82,6 +90,7 @@ export function indexOfSought(items: Item[], sought: string | number | undefined
   return items.findIndex(
     (item) =>
       item.key === String(sought) ||
+      (item.kind === 'review' && item.review.callIds.includes(String(sought))) ||
       (item.kind === 'reply' && [...item.reply.calls, ...item.results].some(({ id }) => id === sought)),
   )
 }

@@ -1,6 +1,7 @@
 import { Check, CircleAlert, CircleCheck, CircleHelp, CircleSlash, Clock, Undo2, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import type { PendingRef, Receipt } from '#shared/changes.ts'
+import type { PhraseCode } from '#shared/problem.ts'
 import { showView } from '../app/store.ts'
 import { approveItems, rejectItems } from '../approvals/actions.ts'
 import { PendingBody } from '../approvals/pending-body.tsx'
@@ -12,6 +13,7 @@ import { useAction } from '../lib/use-action.ts'
 import { undoChange } from '../memory/actions.ts'
 import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
+import type { Place } from './store.ts'
 
 const LOOKS = {
   saved: { icon: CircleCheck, tone: 'good' },
@@ -23,19 +25,22 @@ const LOOKS = {
   gone: { icon: CircleHelp, tone: 'muted' },
 }
 
-/** What became of a turn's writes. They come from the write record, whatever the model has said. */
-export function Receipts({
-  profile,
-  sessionId,
-  callIds,
-}: {
-  profile: string
-  sessionId: string
-  callIds: string[]
-}) {
-  const { t } = useTranslation()
+/** "Saved" would mislead where a skill was taken away. */
+const REMOVALS: Partial<Record<PhraseCode, 'archive' | 'delete'>> = {
+  changeArchiveSkill: 'archive',
+  changeDeleteSkill: 'delete',
+}
+
+/** `receipts` is unset until they have been read. */
+export function useReceipts({ profile, sessionId }: Place, callIds: string[]) {
   const { value, problem } = useRemote('session.receipts', { profile, sessionId })
-  const receipts = value?.filter(({ cause }) => cause && callIds.includes(cause.callId)) ?? []
+  return { receipts: value?.filter(({ cause }) => cause && callIds.includes(cause.callId)), problem }
+}
+
+/** What became of a turn's writes. They come from the write record, whatever the model has said. */
+export function Receipts({ callIds, ...place }: Place & { callIds: string[] }) {
+  const { t } = useTranslation()
+  const { receipts = [], problem } = useReceipts(place, callIds)
   if (receipts.length === 0) return <ProblemNotice problem={problem} />
   return (
     <ul className="receipts plain-list" aria-label={t('receipts.title')}>
@@ -53,6 +58,11 @@ function ReceiptRow({ receipt }: { receipt: Receipt }) {
   const undo = useAction()
   const waiting = status === 'waiting' && pendingId ? { profile, subsystem, id: pendingId } : undefined
   const asksHere = waiting && subsystem === 'memory'
+  const removal = REMOVALS[summary.code]
+  const removed =
+    removal &&
+    (status === 'saved' || status === 'undone' || status === 'refused') &&
+    t(`receipts.${removal}.${status}`)
 
   return (
     <li className="receipt stack">
@@ -60,12 +70,12 @@ function ReceiptRow({ receipt }: { receipt: Receipt }) {
         <Icon className={tone} />
         <div className="grow">
           <p>
-            <strong>{t(`receipts.${status}`)}</strong>{' '}
+            <strong>{removed || t(`receipts.${status}`)}</strong>{' '}
             <span className="muted">
               {t('receipts.where', { target: target || t(`nav.${subsystem}`), profile })}
             </span>
           </p>
-          {!asksHere && target && <p className="muted small clip">{say(summary)}</p>}
+          {!asksHere && !removed && target && <p className="muted small clip">{say(summary)}</p>}
           {problem && <p className="small verbatim">{say(problem)}</p>}
         </div>
         {status === 'saved' && changeId !== undefined && (

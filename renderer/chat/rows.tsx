@@ -15,6 +15,7 @@ import type { Item, Said } from './items.ts'
 import { Receipts } from './receipts.tsx'
 import { Reply, Tail } from './reply.tsx'
 import { editMessage, regenerate } from './resend.tsx'
+import { ReviewRow } from './review-row.tsx'
 import { useThread, type Place } from './store.ts'
 import { Usage } from './usage.tsx'
 
@@ -30,6 +31,8 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
       return <Receipts callIds={item.callIds} {...place} />
     case 'turn':
       return <TurnRow turn={item} {...place} />
+    case 'review':
+      return <ReviewRow review={item.review} {...place} />
     case 'tail':
       return <Tail {...place} />
     default:

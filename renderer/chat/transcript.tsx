@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
 import { useApp } from '../app/store.ts'
+import { useRemote } from '../lib/remote.ts'
 import { Find } from './find-bar.tsx'
 import { indexOfSought, itemsOf, lastSaid } from './items.ts'
 import { RememberSelection } from './remember-selection.tsx'
@@ -16,7 +17,8 @@ export function Transcript({ profile, sessionId }: Place) {
   const { t } = useTranslation()
   const messages = useThread(profile, sessionId, (thread) => thread.messages)
   const running = useThread(profile, sessionId, (thread) => thread.running)
-  const items = useMemo(() => itemsOf(messages, running), [messages, running])
+  const reviews = useRemote('session.reviews', { profile, sessionId }).value
+  const items = useMemo(() => itemsOf(messages, running, reviews), [messages, running, reviews])
   const sought = indexOfSought(
     items,
     useApp((app) => app.sought),

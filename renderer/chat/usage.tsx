@@ -1,6 +1,7 @@
 import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { totalUsage, type TokenUsage } from '#shared/chat.ts'
+import { useRemote } from '../lib/remote.ts'
 import { useThread, type Place } from './store.ts'
 
 /** Nothing, if the provider reports no counts. */
@@ -19,5 +20,7 @@ export function Usage({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage
 
 export function SessionUsage({ profile, sessionId }: Place) {
   const messages = useThread(profile, sessionId, (thread) => thread.messages)
-  return <Usage of="session" usage={useMemo(() => totalUsage(messages), [messages])} />
+  const reviews = useRemote('session.reviews', { profile, sessionId }).value
+  const usage = useMemo(() => totalUsage([...messages, ...(reviews ?? [])]), [messages, reviews])
+  return <Usage of="session" usage={usage} />
 }
