@@ -8,6 +8,7 @@ import { Unloaded } from '../ui/states.tsx'
 import { report } from '../ui/toasts.tsx'
 import { CommandSettings } from '../workspace/command-settings.tsx'
 import { KeySettings } from './key-settings.tsx'
+import { LearningSettings } from './learning-settings.tsx'
 import { ModelForm } from './model-form.tsx'
 import { SoulSettings } from './soul-settings.tsx'
 import { WindowSettings } from './window-settings.tsx'
@@ -44,6 +45,7 @@ export function SettingsView({ profile }: { profile: string }) {
                 />
               ))}
             </section>
+            <LearningSettings profile={profile} />
             <CommandSettings profile={profile} />
             <WindowSettings />
           </div>
