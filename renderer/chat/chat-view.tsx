@@ -1,12 +1,12 @@
 import './chat.css'
 import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApp } from '../app/store.ts'
 import { DriftChip } from '../knows/drift-chip.tsx'
 import { KnowsPanel } from '../knows/knows-panel.tsx'
 import { on } from '../lib/ipc.ts'
-import { useRemote } from '../lib/remote.ts'
+import { reload, useRemote } from '../lib/remote.ts'
 import { FirstRun, needsSetup } from '../settings/first-run.tsx'
 import { RerunOffer } from '../skills/checks/rerun-offer.tsx'
 import { SaveAsSkillButton } from '../skills/checks/save-as-skill.tsx'
@@ -98,5 +98,16 @@ function Conversation({
       }),
     [profile, sessionId],
   )
-  return isLoaded ? <Transcript profile={profile} sessionId={sessionId} /> : <Unloaded problem={problem} />
+  // The list opens at what is sought by its position, and reviews are rows too.
+  const [awaitsReviews, setAwaitsReviews] = useState(() => useApp.getState().sought !== undefined)
+  useEffect(() => {
+    if (awaitsReviews)
+      void reload('session.reviews', { profile, sessionId }).then(() => setAwaitsReviews(false))
+  }, [profile, sessionId, awaitsReviews])
+
+  return isLoaded && !awaitsReviews ? (
+    <Transcript profile={profile} sessionId={sessionId} />
+  ) : (
+    <Unloaded problem={problem} />
+  )
 }
