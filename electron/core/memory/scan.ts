@@ -71,7 +71,7 @@ const RULES: [Finding['kind'], Reason, ...patterns: string[]][] = [
   ],
 ]
 
-const PATTERNS = RULES.map(([kind, reason, ...patterns]) => ({
+export const PATTERNS = RULES.map(([kind, reason, ...patterns]) => ({
   kind,
   reason,
   pattern: new RegExp(patterns.join('|'), 'iu'),
@@ -92,13 +92,16 @@ const INVISIBLE = new RegExp(
   'u',
 )
 
+/** The first character that hides or reorders text, as "U+200B". */
+export function hiddenCharacter(text: string): string | undefined {
+  const hidden = INVISIBLE.exec(text.replace(NEEDED_INVISIBLES, ''))?.[0].codePointAt(0)
+  return hidden === undefined ? undefined : `U+${hidden.toString(16).toUpperCase().padStart(4, '0')}`
+}
+
 export function scanText(text: string): Finding[] {
   const findings: Finding[] = []
-  const hidden = INVISIBLE.exec(text.replace(NEEDED_INVISIBLES, ''))?.[0].codePointAt(0)
-  if (hidden !== undefined) {
-    const character = `U+${hidden.toString(16).toUpperCase().padStart(4, '0')}`
-    findings.push({ kind: 'invisible', reason: phrase('scanInvisible', { character }) })
-  }
+  const character = hiddenCharacter(text)
+  if (character) findings.push({ kind: 'invisible', reason: phrase('scanInvisible', { character }) })
 
   const plain = text
     .normalize('NFKC')
