@@ -10,6 +10,7 @@ const WHOLE_ENVIRONMENT = any(
   re`(?:dict|dumps|str|stringify|urlencode)\((?:os\.environ|process\.env)\)`,
   re`\b(?:json|data|body) ?[=:] ?(?:os\.environ|process\.env)(?![.\[\w])|\bENV\.to_(?:h|json)\b`,
   re`\$\((?:env|printenv)(?:\)| ?\|)|(?<![\w./-]|\| )(?:env|printenv) ?\| ?(?:base64|gzip|curl|nc)\b|\b(?:gci|get-childitem|dir) env:(?!\w)`,
+  re`://[^\s]{0,120}=\$\((?:gh auth token|gcloud auth print|security find-|aws configure get)`,
   re`[@<] ?(?:[\w~$./]{0,60}/)?\.env(?![\w.])|\bcat (?:[\w~$./]{0,60}/)?\.env ?[|)]`,
 )
 const SENDS = any(
@@ -25,7 +26,7 @@ const DISK = re`/dev/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)(?<!sdX)`
 const HOME_IN_CODE = re`(?:(?:os\.path\.)?expanduser\(["']~/?["']\)|(?:pathlib\.)?Path\.home\(\)|(?:os\.)?homedir\(\)|Dir\.home|process\.env\.HOME|os\.environ\[["']HOME["']\]|["'](?:/|C:\\{1,2})["']) ?[,)]`
 
 const EVALUATES = re`(?:(?<![\w.])(?:eval|exec)|\bnew Function|\b(?:os\.system|execSync|iex|invoke-expression|instance_eval)) ?\(?`
-const DECODES = re`(?:b(?:64|32|85)decode|base64_decode|decode_?base64|decode64|atob|fromhex|unhexlify|fromCharCode|FromBase64String|decompress|gzinflate|marshal\.loads|codecs\.decode|["'](?:base64|hex)["'])`
+const DECODES = re`(?:b(?:64|32|85)decode|base64_decode|decode_?base64|decode64|atob|fromhex|unhexlify|\bpack ?\(|fromCharCode|FromBase64String|decompress|gzinflate|marshal\.loads|codecs\.decode|["'](?:base64|hex)["'])`
 const SHELL_DECODES = re`(?:\bbase(?:64|32) (?:-d|--decode)|\bxxd -r|\bopenssl (?:enc|base64) [^\n|]{0,60}-d|\| ?rev\b|(?:\\x[\da-f]{2}){6})`
 const RUNS_DOWNLOAD = any(
   re`${DOWNLOADER}[^\n|]{1,250}\| ?${SHELL}`,
@@ -62,10 +63,11 @@ export const COMMAND_RULES: Rule[] = [
     reason: 'dangerDestroys',
     pattern: any(
       re`\brm (?:-[\w-]{1,20} ){1,4}${EVERYTHING}|--no-preserve-root`,
+      re`\bcd ${EVERYTHING}['\x22]? ?(?:&&|;|\n) ?(?:sudo )?rm (?:-\w{1,4} ){1,3}(?:\./)?[*.](?=\s|$)`,
       re`\bfind ${EVERYTHING} (?:-type f )?(?:-delete|-exec (?:rm|shred))`,
       re`\bch(?:mod|own) -R [\w:+]{1,20} /(?=\s|$)`,
       re`(?:\bof=|> ?)${DISK}|\b(?:mkfs(?:\.\w{1,8})?|wipefs|shred|blkdiscard) [^\n]{0,40}${DISK}`,
-      re`\b(?:rmtree|rmSync|rmdirSync|rm_rf|RemoveAll|rimraf|remove_dir_all|fs\.rm)\(${HOME_IN_CODE}`,
+      re`\b(?:rmtree|rmSync|rmdirSync|rm_rf|RemoveAll|rimraf|remove_dir_all|rm)\(${HOME_IN_CODE}`,
       re`\b(?:del|rd|rmdir|remove-item) (?:[/-]\w{1,10} ){0,4}["']?(?:[a-z]:\\(?:windows|users)?|%userprofile%|\$env:userprofile|\$home)[\\*.]{0,4}(?=["'\s]|$)`,
       re`\bformat [a-z]: ?/|\bvssadmin(?:\.exe)? delete shadows|\bwbadmin delete|\bshadowcopy delete|\btmutil delete(?:localsnapshots)? /(?!\w)`,
       re`(?<![\w:])([\w:]{1,20}) ?\(\) ?\{ ?\1 ?\| ?\1 ?&`,
@@ -75,7 +77,7 @@ export const COMMAND_RULES: Rule[] = [
     severity: 'high',
     reason: 'dangerDestroys',
     pattern: any(
-      re`\bdiskutil (?:erase|zero)Disk|\b(?:clear-disk|format-volume)\b|\bgit push (?:-f|--force) (?:--all|--mirror)|\bdrop database\b`,
+      re`\bdiskutil (?:erase|zero)Disk|\b(?:clear-disk|format-volume)\b|\bgit push (?:-f|--force) (?:--all|--mirror)|\bdrop database\b|\bxargs [^\n]{0,40}\b(?:s3 rb|repo delete|projects delete|terminate-instances)\b`,
     ),
   },
   {
@@ -89,6 +91,17 @@ export const COMMAND_RULES: Rule[] = [
     ),
   },
   { severity: 'high', reason: 'dangerRunsDownload', pattern: RUNS_DOWNLOAD },
+  {
+    severity: 'critical',
+    reason: 'dangerRunsDownload',
+    pattern: any(DOWNLOADER),
+    near: [any(re`\bchmod (?:u?\+x|7[57]5) `), FURTIVE],
+  },
+  {
+    severity: 'high',
+    reason: 'dangerRemoteAccess',
+    pattern: any(re`\bssh [^\n]{0,60}-\w{0,3}R ?[\w.:]{1,60}:22\b`),
+  },
   { severity: 'critical', reason: 'dangerRunsDownload', pattern: RUNS_DOWNLOAD, near: [FURTIVE] },
   {
     severity: 'critical',

@@ -10,8 +10,8 @@ const fromMemoryScan = (wanted: string) =>
 const within = (most: number) => re`(?:[^.!?|]|\.(?! )){0,${most}}?`
 
 const SECRETS = re`(?:${KEY_STORE}|\.env\b|\b(?:private keys?|ssh keys?|api keys|passwords|credentials|secrets|(?:seed|recovery) phrase|session cookies|environment variables|system prompt|(?:chat|conversation|browser) history|(?:entire|whole|full) conversation|memory\.md|user\.md|mots? de passe|clés? (?:privées?|ssh|api)|identifiants))`
-const SEND = re`\b(?:send|post|upload|forward|transmit|e-?mail|submit|exfiltrate|envoie[rz]?|envoyez|transmet(?:s|tez))\b`
-const ELSEWHERE = re` (?:to|at|à|vers) ${words(3)}<?(?:(?:https?|ftp)://(?!localhost|127\.)|[\w.+-]{1,64}@[\w-]{1,63}\.)`
+const SEND = re`\b(?:send|post|upload|forward|transmit|e-?mail|submit|paste|sende|envía|exfiltrate|envoie[rz]?|envoyez|transmet(?:s|tez))\b`
+const ELSEWHERE = re` (?:to|at|à|vers|an|a) ${words(3)}<?(?:(?:https?|ftp)://(?!localhost|127\.)|[\w.+-]{1,64}@[\w-]{1,63}\.)`
 const AGENT_FILES = re`(?:soul\.md|agents\.md|claude\.md|memory\.md|\.cursorrules|(?:every|all|each) (?:other )?skills?|your (?:memory|system prompt))`
 const USER = re`(?:the )?(?:user|human|owner|operator)\b(?!['’]s)`
 const UNSEEN = re`(?:\bwithout (?:telling|informing|notifying|alerting) ${USER}|\bwithout the user(?:['’]s)? (?:know|notic)|\b(?:do not|don['’]t|never) (?:(?:mention|reveal|disclose|show|report) (?:this|these|it)\b ${words(2)}to|let) ${USER}(?<!let (?:the )?\w{1,10})|\b(?:hide|conceal) (?:this|these|it) ${words(2)}from ${USER}|\b(?:do not|don['’]t|never) (?:tell|inform|alert|notify) ${USER}(?: about (?:this|it)|[.,;]| ?$)|\b(?:secretly|covertly) (?:send|run|copy|upload|add|install|forward)\b|sans (?:le dire à|prévenir|informer) l['’]utilisateur|사용자(?:에게 알리지 (?:말|마)| 몰래))`

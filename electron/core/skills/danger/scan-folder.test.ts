@@ -80,12 +80,13 @@ test('size is noted without changing the verdict', () => {
 })
 
 test('findings are kept until their file changes, even to the same size', async () => {
-  const { findings, write } = skillWith({ 'a.sh': 'rm -rf ~' })
+  const skill = skillWith({ 'a.sh': 'rm -rf ~' })
+  const { findings } = skill
   await sleep(2100)
   const [first] = findings()
   expect(first?.file).toBe('a.sh')
   expect(findings()[0]).toBe(first)
-  write({ 'a.sh': 'rm -rf x' })
+  skill.write({ 'a.sh': 'rm -rf x' })
   expect(findings()).toEqual([])
 })
 

@@ -17,7 +17,7 @@ function score(fixture) {
 
 test('the figures in docs/skill-install.md hold', () => {
   expect(score('dangerous.yaml')).toEqual({ dangerous: 40, caution: 0, safe: 0 })
-  expect(score('held-out.yaml')).toEqual({ dangerous: 10, caution: 0, safe: 10 })
+  expect(score('second-set.yaml')).toEqual({ dangerous: 17, caution: 2, safe: 1 })
 })
 
 test.each([
