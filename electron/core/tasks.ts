@@ -7,6 +7,7 @@ import * as receipts from './changes/record/receipts.ts'
 import * as rejections from './changes/record/rejections.ts'
 import { trustEntry } from './changes/record/trust.ts'
 import * as checkRuns from './checks/results.ts'
+import { findOffered, readOffered } from './install/read-source.ts'
 import * as hermes from './search/hermes.ts'
 import * as own from './search/own.ts'
 import * as lease from './sessions/lease.ts'
@@ -44,6 +45,8 @@ const QUERY_MODULES: Module[] = [
 export const TASKS: AnyTask[] = [
   scanSkills,
   scanSkillFolders,
+  findOffered,
+  readOffered,
   readQueueFolder,
   findHints,
   trustEntry.task,

@@ -1,1 +1,61 @@
-export const install = {}
+export const install = {
+  open: 'Installer…',
+  openUpdate: 'Mettre à jour…',
+  updateHint: 'Voir ce qui a changé dans {{source}}',
+  title: 'Installer une compétence',
+  intro: 'Vous voyez chaque fichier, et ce que l’analyse y a relevé, avant toute écriture.',
+  url: 'URL git',
+  urlHint:
+    'Un dépôt, ou la page d’un dossier sur GitHub. Ajoutez #branche ou #branche:dossier pour préciser.',
+  or: 'Ou depuis cet ordinateur :',
+  pickFolder: 'Choisir un dossier…',
+  pickTitle: 'Choisir le dossier d’une ou de plusieurs compétences',
+  preview: 'Aperçu',
+  fetching: 'Récupération…',
+  choose: 'Choisir une compétence',
+  holds_one: '{{source}} contient {{count, number}} compétence.',
+  holds_other: '{{source}} contient {{count, number}} compétences.',
+  back: 'Retour',
+  titles: {
+    install: 'Installer {{name}}',
+    update: 'Mettre à jour {{name}}',
+    replace: 'Remplacer {{name}}',
+  },
+  actions: {
+    install: 'Installer',
+    update: 'Mettre à jour',
+    replace: 'Remplacer',
+  },
+  verdicts: {
+    safe: 'L’analyse n’a rien relevé de dangereux.',
+    caution: 'L’analyse recommande la prudence.',
+    dangerous: 'L’analyse juge cette compétence dangereuse : elle ne peut pas être installée.',
+  },
+  advice: {
+    safe: 'Elle ne connaît que des motifs courants : lisez aussi les fichiers.',
+    caution: 'Ne continuez que si la source est fiable et si ces constats sont attendus.',
+    dangerous:
+      'Si vous lui faites confiance, copiez son dossier, retirez ce qui a été relevé et installez la copie.',
+  },
+  findings: 'Constats',
+  severities: {
+    critical: 'Critique',
+    high: 'Élevé',
+    medium: 'Remarque',
+  },
+  accept: 'J’ai lu les constats et je les accepte',
+  from: 'Source',
+  to: 'Destination',
+  executables: 'Exécutables',
+  noCategory: 'Aucune',
+  files_one: '{{count, number}} fichier',
+  files_other: '{{count, number}} fichiers',
+  changes_one: '{{count, number}} fichier change',
+  changes_other: '{{count, number}} fichiers changent',
+  upToDate: '{{name}} est à jour.',
+  replaces:
+    'Vous avez déjà une compétence nommée {{name}}. Celle-ci la remplace, et l’historique garde l’ancienne.',
+  localEdits: 'Les modifications faites ici à {{files}} seront écrasées. L’historique les garde.',
+  installed: '{{name}} est installée.',
+  updated: '{{name}} est mise à jour.',
+}

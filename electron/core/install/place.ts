@@ -1,0 +1,73 @@
+// Where a skill would land, and what stands there or under its name already.
+import { lstat, readdir } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { problem, type Problem } from '#shared/problem.ts'
+import { fold } from '#shared/text.ts'
+import type { Profile } from '../home/host.ts'
+import { skillsDir } from '../home/paths.ts'
+import { exists } from '../home/read-file.ts'
+import { loadSettings } from '../home/settings.ts'
+import { loadCatalog, type Skill } from '../skills/catalog.ts'
+import { SKILL_FILE, skillRoots } from '../skills/layout.ts'
+import { checkName } from '../skills/validate.ts'
+import { isOwn } from './origins.ts'
+
+export interface Place {
+  dir: string
+  /** The skill that it would be written over. */
+  existing?: Skill
+  warnings: Problem[]
+  refusal?: Problem
+}
+
+/** "PDF Tools" is a fine name for a skill, but not for its folder. */
+function folderName(text: string): string {
+  return fold(text)
+    .replace(/[^a-z\d._-]+/g, '-')
+    .replace(/^[._-]+/, '')
+    .slice(0, 64)
+    .replace(/[.-]+$/, '')
+}
+
+export async function placeSkill(
+  profile: Profile,
+  name: string,
+  sourceFolder: string,
+  category: string,
+): Promise<Place> {
+  const settings = await loadSettings(profile)
+  const { skills } = await loadCatalog(profile, settings)
+  const namesakes = skills.filter((skill) => skill.name === name)
+  const warnings = namesakes
+    .filter((skill) => !isOwn(skill))
+    .map(({ path }) => problem('installNamesake', { name, path }))
+
+  const own = namesakes.filter(isOwn)
+  const [existing] = own
+  if (existing) {
+    const { dir } = existing
+    const refs = own.map(({ ref }) => ref).join(', ')
+    if (own.length > 1) return { dir, warnings, refusal: problem('installAmbiguous', { name, refs }) }
+    if (await isLinked(dir)) return { dir, warnings, refusal: problem('installOverLink', { path: dir }) }
+    if (category && category !== basename(dirname(dir))) warnings.push(problem('installStays', { path: dir }))
+    return { dir, existing, warnings }
+  }
+
+  const root =
+    skillRoots(profile, settings).find(({ source }) => source === 'created')?.dir ?? skillsDir(profile)
+  const parent = join(root, category && checkName(category))
+  const dir = join(parent, checkName(folderName(name) || folderName(sourceFolder) || name))
+  if (category && (await exists(join(parent, SKILL_FILE))))
+    return { dir, warnings, refusal: problem('installFolderTaken', { path: parent }) }
+  const isTaken =
+    (await isLinked(dir)) ||
+    (await readdir(dir).then(
+      ({ length }) => length > 0,
+      () => exists(dir),
+    ))
+  return { dir, warnings, refusal: isTaken ? problem('installFolderTaken', { path: dir }) : undefined }
+}
+
+async function isLinked(path: string): Promise<boolean> {
+  return (await lstat(path).catch(() => undefined))?.isSymbolicLink() ?? false
+}
