@@ -1,3 +1,46 @@
 import type { Command } from 'commander'
+import { forbidAgent, notEmpty, type JsonOption } from './context.ts'
 
-export function defineInstall(_skills: Command): void {}
+export interface InstallFlags extends JsonOption {
+  skill?: string
+  category?: string
+  yes?: boolean
+  force?: boolean
+  dryRun?: boolean
+}
+
+const actions = () => import('./skills-install-run.ts')
+
+function withConsentOptions(command: Command): Command {
+  return command
+    .option('-y, --yes', 'do not ask, even before writing over an installed skill')
+    .option('--force', 'accept a verdict of caution; a dangerous skill is never installed')
+    .option('--dry-run', 'print the preview and change nothing')
+    .option('--json', 'print JSON')
+}
+
+export function defineInstall(skills: Command): void {
+  const install = skills
+    .command('install <source>')
+    .description('preview, scan and install a skill from a folder or a git URL (URL#ref:path)')
+    .option('--skill <name>', 'which one, where the source holds several', notEmpty)
+    .option('--category <name>', 'the folder to put it in', notEmpty)
+  withConsentOptions(install).action(async (source: string, flags: InstallFlags) => {
+    forbidAgent('install skills')
+    await (await actions()).install(skills, source, flags)
+  })
+
+  const update = skills
+    .command('update <name>')
+    .description('fetch an installed skill again, and show what changed')
+  withConsentOptions(update).action(async (name: string, flags: InstallFlags) => {
+    forbidAgent('update skills')
+    await (await actions()).update(skills, name, flags)
+  })
+
+  skills
+    .command('scan <name-or-folder>')
+    .description('look for dangerous patterns in a skill')
+    .option('--json', 'print JSON')
+    .action(async (target: string, flags: JsonOption) => (await actions()).scan(skills, target, flags))
+}

@@ -1,0 +1,60 @@
+import type { InstallPreview } from '#shared/install.ts'
+import { explain } from '#shared/problem.ts'
+import { placeOf, verdictOf, type SkillFinding } from '#shared/skill-scan.ts'
+import { groupDigits, oneLine } from '#shared/text.ts'
+import { unifiedDiff } from '#shared/unified-diff.ts'
+import { print, printTable, warn } from './output.ts'
+
+const ACTIONS = { install: 'a new skill', update: 'an update', replace: 'replaces the skill of this name' }
+
+/** Tag characters and the like, which a terminal would not show. */
+function visible(text: string): string {
+  return text.replace(
+    /[\u200B\u2060-\u2064\uFEFF\u{E0000}-\u{E007F}]/gu,
+    (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
+  )
+}
+
+export function printScan(findings: SkillFinding[]): void {
+  print(`Scan: ${verdictOf(findings)}`)
+  for (const finding of findings) {
+    print(
+      `  ${[finding.severity.padEnd(8), placeOf(finding), finding.reason.message].filter(Boolean).map(oneLine).join('  ')}`,
+    )
+    if (finding.excerpt) print(`    ${visible(finding.excerpt)}`)
+  }
+}
+
+/** The summary comes last, so that no file can scroll it out of sight. */
+export function printPreview(preview: InstallPreview): void {
+  const { name, description, source, commit, dir, action, tokens, files, executables, localEdits } = preview
+  for (const file of files) print(`${visible(unifiedDiff(file))}\n`)
+  const rows = [
+    ['Skill', `${name} (${ACTIONS[action]})`],
+    ['About', visible(description)],
+    ['From', commit ? `${source} at ${commit.slice(0, 10)}` : source],
+    ['To', dir],
+    ['Size', `about ${groupDigits(tokens)} tokens when loaded`],
+    ['Executable', executables.join(', ')],
+    [
+      'Edits lost',
+      localEdits.length > 0 ? `your local edits to ${localEdits.join(', ')} would be overwritten` : '',
+    ],
+  ]
+  printTable(rows.filter(([, value]) => value))
+  printScan(preview.findings)
+  warn(preview.warnings)
+}
+
+export function findingsJson(findings: SkillFinding[]) {
+  return findings.map(({ reason, ...finding }) => ({ ...finding, code: reason.code, reason: reason.message }))
+}
+
+export function previewJson({ basis: _, findings, warnings, refusal, ...preview }: InstallPreview) {
+  return {
+    ...preview,
+    findings: findingsJson(findings),
+    warnings: warnings.map(explain),
+    refusal: refusal ? explain(refusal) : null,
+  }
+}

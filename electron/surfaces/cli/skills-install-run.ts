@@ -1,0 +1,129 @@
+import { resolve } from 'node:path'
+import { createInterface } from 'node:readline/promises'
+import type { Command } from 'commander'
+import type { Profile } from '#core/home/host.ts'
+import { exists } from '#core/home/read-file.ts'
+import { installSkill } from '#core/install/install.ts'
+import { openSource, openUpdate, type OpenSource } from '#core/install/open-source.ts'
+import { planInstall } from '#core/install/plan-install.ts'
+import { parseSource } from '#core/install/source.ts'
+import { loadCatalog } from '#core/skills/catalog.ts'
+import { scanSkillFolders } from '#core/skills/danger/scan-folder.ts'
+import type { InstallPreview, Offer, OfferedSkill } from '#shared/install.ts'
+import { attempt, explain, failure, Failure, unwrap } from '#shared/problem.ts'
+import { verdictOf } from '#shared/skill-scan.ts'
+import { truncate } from '#shared/text.ts'
+import { settledProfile, type JsonOption } from './context.ts'
+import { EXIT, inert, note, print, printJson, UsageError } from './output.ts'
+import { findingsJson, previewJson, printPreview, printScan } from './skills-install-print.ts'
+import type { InstallFlags } from './skills-install.ts'
+
+export async function install(command: Command, given: string, flags: InstallFlags): Promise<void> {
+  const { profile } = await settledProfile(command)
+  exitOnSignals()
+  await using source = await openSource(profile.host, await parseSource(profile.host, given, process.cwd()))
+  await review(profile, source, flags)
+}
+
+export async function update(command: Command, name: string, flags: InstallFlags): Promise<void> {
+  const { profile, settings } = await settledProfile(command)
+  const skill = unwrap((await loadCatalog(profile, settings)).resolve(name))
+  exitOnSignals()
+  await using source = await openUpdate(profile, skill)
+  await review(profile, source, flags)
+}
+
+export async function scan(command: Command, target: string, { json }: JsonOption): Promise<void> {
+  const { profile, settings } = await settledProfile(command)
+  const named = (await loadCatalog(profile, settings, process.cwd())).resolve(target)
+  const isPath = /^[./\\]/.test(target) || (!named.ok && target !== '' && (await exists(target)))
+  const path = isPath ? resolve(target.replace(/(^|[/\\])SKILL\.md$/, '$1')) : unwrap(named).dir
+  if (!(await exists(`${path}/.`))) throw failure('installFolderMissing', { path })
+
+  const [findings = []] = await profile.host.offload(scanSkillFolders, [path])
+  const verdict = verdictOf(findings)
+  if (json) printJson({ path, verdict, findings: findingsJson(findings) })
+  else printScan(findings)
+  if (verdict === 'dangerous') process.exitCode = EXIT.failed
+}
+
+/** Dying of a signal would skip the exit handlers that stop git and remove the clone. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(signal, () => process.exit(EXIT.interrupted))
+}
+
+async function review(profile: Profile, source: OpenSource, flags: InstallFlags): Promise<void> {
+  const { category, json } = flags
+  const skill = await source.read(await choose(source.offer, flags))
+  const { preview } = await planInstall(profile, skill, category)
+  if (!json) printPreview(preview)
+
+  const outcome = await attempt(async () => {
+    if (preview.refusal) throw new Failure(preview.refusal)
+    if (flags.dryRun) return undefined
+    const force = preview.upToDate || (await consent(preview, flags))
+    return installSkill(profile, skill, { basis: preview.basis, category, force })
+  })
+  const saved = outcome.ok ? outcome.value : undefined
+  const changeId = saved?.status === 'saved' ? saved.changeId : null
+  if (json) {
+    const refusal = outcome.ok ? null : explain(outcome.problem)
+    printJson({ ...previewJson(preview), refusal, installed: saved !== undefined, changeId })
+  }
+  unwrap(outcome)
+  if (json) return
+
+  const undo = changeId === null ? '' : ` To take it back: talaria skills undo ${changeId}`
+  if (preview.upToDate) print(`${preview.name} is up to date.`)
+  else if (!saved) print('Nothing was changed (--dry-run).')
+  else print(`${preview.action === 'update' ? 'Updated' : 'Installed'} ${preview.name}.${undo}`)
+}
+
+const canAsk = ({ json, yes }: InstallFlags) => process.stdin.isTTY && process.stdout.isTTY && !json && !yes
+
+/** Throws unless the user agrees. Resolves to whether they accept a verdict of caution too. */
+async function consent(
+  { name, action, verdict, dir }: InstallPreview,
+  flags: InstallFlags,
+): Promise<boolean> {
+  if (!canAsk(flags)) {
+    if (verdict === 'caution' && !flags.force) throw failure('installCaution', { name })
+    if (action !== 'install' && !flags.yes) throw failure('installOverwrites', { name, path: dir })
+    return flags.force === true
+  }
+  const verb = { install: 'Install', update: 'Update', replace: 'Replace' }[action]
+  const isWary = verdict === 'caution' && !flags.force
+  const answer = await ask(
+    isWary ? `The scan advises caution. ${verb} ${name} anyway? Type "yes": ` : `${verb} ${name}? [y/N] `,
+  )
+  if (!(isWary ? /^yes$/i : /^y(?:es)?$/i).test(answer)) throw failure('installDeclined')
+  return true
+}
+
+async function choose({ source, skills }: Offer, flags: InstallFlags): Promise<OfferedSkill> {
+  const asked = flags.skill
+  const byPath = skills.filter(({ path }) => (path || '.') === asked)
+  const byName = skills.filter(({ name, path }) => name === asked || path.endsWith(`/${asked}`))
+  const matches = asked === undefined ? skills : byPath.length > 0 ? byPath : byName
+  if (matches.length === 1 && matches[0]) return matches[0]
+
+  const listed = matches.length > 0 ? matches : skills
+  for (const [index, { name, path, description }] of listed.entries())
+    note(`${String(index + 1).padStart(3)}  ${name} (${path || '.'})  ${truncate(description, 60)}`)
+  if (matches.length === 0) throw failure('installNotOffered', { name: asked ?? '', source })
+  if (!canAsk(flags))
+    throw new UsageError(`${source} holds ${listed.length} skills. Give one's name or path with --skill.`)
+  const picked = listed[Number(await ask('Which one? ')) - 1]
+  if (!picked) throw failure('installDeclined')
+  return picked
+}
+
+async function ask(question: string): Promise<string> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  terminal.once('SIGINT', () => process.exit(EXIT.interrupted))
+  const ended = new Promise<string>((done) => terminal.once('close', () => done('')))
+  const answer = await Promise.race([terminal.question(inert(question)).catch(() => ''), ended])
+  terminal.close()
+  return answer.trim()
+}
