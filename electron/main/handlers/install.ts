@@ -1,6 +1,69 @@
+import { BrowserWindow, dialog, type OpenDialogOptions } from 'electron'
+import { installSkill } from '#core/install/install.ts'
+import { openSource, openUpdate, type FetchedSkill, type OpenSource } from '#core/install/open-source.ts'
+import { readOrigin } from '#core/install/origins.ts'
+import { planInstall } from '#core/install/plan-install.ts'
+import { describeSource, folderSource, parseGitUrl } from '#core/install/source.ts'
+import type { Offer } from '#shared/install.ts'
+import { failure } from '#shared/problem.ts'
+import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
-import type { Services } from './services.ts'
+import { findSkill } from './find-skill.ts'
+import { inProfile, type Services } from './services.ts'
 
-export function installHandlers(_services: Services): HandlersFor<'install'> {
-  return {}
+export function installHandlers(services: Services): HandlersFor<'install'> {
+  const { reads, changes } = inProfile(services)
+  const { host, window } = services
+  let current: { opening: Promise<OpenSource>; stop: AbortController } | undefined
+
+  function close(): void {
+    current?.stop.abort()
+    // Whoever opened it has been told if that failed.
+    current?.opening.then((source) => source[Symbol.asyncDispose]()).catch(() => undefined)
+    current = undefined
+  }
+
+  async function open(start: (signal: AbortSignal) => Promise<OpenSource>): Promise<Offer> {
+    close()
+    const stop = new AbortController()
+    current = { opening: start(stop.signal), stop }
+    return (await current.opening).offer
+  }
+
+  async function chosen(index: number): Promise<FetchedSkill> {
+    const source = await current?.opening
+    const skill = source?.offer.skills[index]
+    if (!source || !skill) throw failure('installClosed')
+    return source.read(skill)
+  }
+
+  return {
+    'install.openUrl': ({ url }) => {
+      // The page names no path: a local source comes from the system's picker.
+      if (/^\s*(?:file:|[/~.\\]|[a-z]:[/\\])/i.test(url)) throw failure('installUrlLocal')
+      return open((signal) => openSource(host, parseGitUrl(url), { signal }))
+    },
+    'install.openFolder': async () => {
+      const parent = window.page && BrowserWindow.fromWebContents(window.page)
+      const options: OpenDialogOptions = { title: t('install.pickTitle'), properties: ['openDirectory'] }
+      const picked = await (parent ? dialog.showOpenDialog(parent, options) : dialog.showOpenDialog(options))
+      const [path] = picked.filePaths
+      return path ? open(async (signal) => openSource(host, await folderSource(path), { signal })) : null
+    },
+    'install.openUpdate': reads((profile, { key }) =>
+      open(async (signal) => openUpdate(profile, await findSkill(services, profile, key), { signal })),
+    ),
+    'install.preview': reads(
+      async (profile, { index, category }) =>
+        (await planInstall(profile, await chosen(index), category)).preview,
+    ),
+    'install.apply': changes(['skills'], async (profile, { index, category, basis, force }) =>
+      installSkill(profile, await chosen(index), { category, basis, force }),
+    ),
+    'install.close': close,
+    'install.sourceOf': reads(async (profile, { key }) => {
+      const origin = await readOrigin(profile, await findSkill(services, profile, key))
+      return origin ? describeSource(origin.source) : null
+    }),
+  }
 }
