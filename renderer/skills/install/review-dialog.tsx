@@ -23,6 +23,11 @@ interface ReviewProps {
   onClose(this: void): void
 }
 
+/** The user may have scrolled far down a diff by the time an install fails. */
+function reveal(node: HTMLElement | null): void {
+  node?.scrollIntoView({ block: 'nearest' })
+}
+
 export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewProps) {
   const { t } = useTranslation()
   // A new object asks for the preview again, even with the same category.
@@ -94,7 +99,11 @@ export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewP
   const title = t(`install.titles.${kind}`, { name: preview?.name ?? offer.skills[index]?.name ?? '' })
   return (
     <Dialog wide title={title} onClose={onClose} action={onBack || isPossible ? action : undefined}>
-      <ProblemNotice problem={applying.problem} />
+      {applying.problem && (
+        <div ref={reveal}>
+          <ProblemNotice problem={applying.problem} />
+        </div>
+      )}
       {preview ? (
         <Preview
           preview={preview}
