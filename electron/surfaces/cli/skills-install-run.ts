@@ -16,7 +16,14 @@ import { truncate } from '#shared/text.ts'
 import { settledProfile, type JsonOption } from './context.ts'
 import { EXIT, inert, note, print, printJson, UsageError } from './output.ts'
 import { findingsJson, previewJson, printPreview, printScan } from './skills-install-print.ts'
-import type { InstallFlags } from './skills-install.ts'
+
+export interface InstallFlags extends JsonOption {
+  skill?: string
+  category?: string
+  yes?: boolean
+  force?: boolean
+  dryRun?: boolean
+}
 
 export async function install(command: Command, given: string, flags: InstallFlags): Promise<void> {
   const { profile } = await settledProfile(command)

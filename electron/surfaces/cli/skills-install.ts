@@ -1,13 +1,6 @@
 import type { Command } from 'commander'
 import { forbidAgent, notEmpty, type JsonOption } from './context.ts'
-
-export interface InstallFlags extends JsonOption {
-  skill?: string
-  category?: string
-  yes?: boolean
-  force?: boolean
-  dryRun?: boolean
-}
+import type { InstallFlags } from './skills-install-run.ts'
 
 const actions = () => import('./skills-install-run.ts')
 
