@@ -72,7 +72,8 @@ function targetAt(profile: Profile, place: Omit<SkillTarget, 'lock' | 'files'>):
 async function readMove(profile: Profile, catalog: Catalog, operation: MoveOperation): Promise<SkillTarget> {
   if (operation.action === 'restore') {
     const { name, folder, dir } = await findArchived(profile, operation.name)
-    checkFree(catalog, [name])
+    // An external namesake is no clash: the skill shadowed it before, and does again.
+    checkFree({ ...catalog, skills: catalog.skills.filter(({ source }) => source !== 'external') }, [name])
     if ((await listFiles(operation.to).catch(() => [])).length > 0)
       throw failure('skillExists', { name, path: operation.to })
     const target = {
