@@ -1,21 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { remember } from '#testing/model-server.ts'
 import { expect, test } from './support/app.ts'
+import { seriousFindings } from './support/axe.ts'
 import { furnish } from './support/sample-home.ts'
-
-async function seriousFindings(page) {
-  await expect(page.getByLabel('Loading')).toHaveCount(0)
-  const found: string[] = []
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-    for (const { id, impact, nodes } of violations) {
-      if (impact === 'serious' || impact === 'critical')
-        found.push(`${colorScheme} ${id}: ${nodes.map(({ html }) => html).join(' ')}`)
-    }
-  }
-  return found
-}
 
 test('axe finds nothing serious in any view, light or dark', async ({ home, model, launch }) => {
   test.slow()
