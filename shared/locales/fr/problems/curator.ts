@@ -1,1 +1,28 @@
-export const curatorProblems = {}
+export const curatorProblems = {
+  usageCorrupt: {
+    message: '{{path}} est endommagé : les compteurs d’utilisation et les protections sont illisibles.',
+    fix: 'Réparez-le. Sinon, la prochaine utilisation d’une compétence le mettra de côté et en créera un autre.',
+  },
+  usageSetAside: {
+    message:
+      'Un fichier d’utilisation endommagé a été mis de côté sous {{path}}. Les compteurs sont repartis de zéro et les compétences ont perdu leur protection.',
+    fix: 'Protégez-les de nouveau ou copiez-en ce qu’il vous faut, puis supprimez-le.',
+  },
+  jsonCorrupt: {
+    message: '{{path}} n’est pas du JSON valide.',
+    fix: 'Réparez-le ou déplacez-le.',
+  },
+  curatorDisabled: {
+    message: 'Le conservateur est désactivé dans config.yaml.',
+    fix: 'Activez-le avec : talaria config set curator.enabled on',
+  },
+  notArchived: {
+    message: 'L’archive ne contient aucune compétence nommée « {{name}} ».',
+    fix: 'Consultez son contenu avec : talaria curator status',
+  },
+  archiveNotOurs: {
+    message:
+      'La compétence « {{name}} » se trouve dans {{path}}, hors du profil : le conservateur et l’archive n’y touchent pas.',
+    fix: 'Désactivez-la plutôt.',
+  },
+}

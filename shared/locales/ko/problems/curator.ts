@@ -1,1 +1,27 @@
-export const curatorProblems = {}
+export const curatorProblems = {
+  usageCorrupt: {
+    message: '{{path}} 파일이 손상되어 사용 횟수와 보호 상태를 읽을 수 없습니다.',
+    fix: '파일을 고치세요. 그러지 않으면 다음에 스킬을 사용할 때 따로 옮겨 두고 새 파일을 만듭니다.',
+  },
+  usageSetAside: {
+    message:
+      '손상된 사용 기록 파일을 {{path}} 경로로 옮겼습니다. 횟수는 처음부터 다시 세며, 스킬의 보호가 풀렸습니다.',
+    fix: '다시 보호하거나 필요한 내용을 복사한 뒤 파일을 삭제하세요.',
+  },
+  jsonCorrupt: {
+    message: '{{path}} 파일은 올바른 JSON이 아닙니다.',
+    fix: '고치거나 다른 곳으로 옮기세요.',
+  },
+  curatorDisabled: {
+    message: 'config.yaml에서 큐레이터가 꺼져 있습니다.',
+    fix: '다음 명령으로 켜세요: talaria config set curator.enabled on',
+  },
+  notArchived: {
+    message: '보관함에 “{{name}}” 스킬이 없습니다.',
+    fix: '다음 명령으로 보관함을 확인하세요: talaria curator status',
+  },
+  archiveNotOurs: {
+    message: '“{{name}}” 스킬은 프로필 밖({{path}})에 있어 큐레이터와 보관함이 건드리지 않습니다.',
+    fix: '대신 스킬을 끄세요.',
+  },
+}
