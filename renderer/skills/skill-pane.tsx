@@ -1,4 +1,5 @@
-import { FolderOpen, Pin, PinOff } from 'lucide-react'
+import { Archive, FolderOpen, Pin, PinOff, Stethoscope } from 'lucide-react'
+import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SkillSummary } from '#shared/skills.ts'
 import { say } from '../lib/i18n.ts'
@@ -7,40 +8,63 @@ import { useRemote } from '../lib/remote.ts'
 import { Button } from '../ui/button.tsx'
 import { Markdown } from '../ui/markdown.tsx'
 import { Notice, ProblemNotice, Warnings } from '../ui/notice.tsx'
-import { report } from '../ui/toasts.tsx'
+import { ActionButton } from './action-button.tsx'
+import { archive, togglePin } from './actions.ts'
 import { SkillChecks } from './checks/skill-checks.tsx'
 import { EditButton } from './editor/buttons.tsx'
 import { UpdateButton } from './install/buttons.tsx'
-import { togglePin } from './store.ts'
+import { SkillFacts } from './library/skill-facts.tsx'
+import { SkillSwitches, SkillVariables } from './library/skill-switches.tsx'
 
-export function SkillPane({ profile, skill }: { profile: string; skill: SkillSummary }) {
+const SETTLE_MS = 70
+
+/** Each read of a skill scans the library, so one that is only passed on the way to another is not read. */
+function useSettled(): boolean {
+  const [isSettled, setSettled] = useState(false)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  return isSettled
+}
+
+interface SkillPaneProps {
+  profile: string
+  skill: SkillSummary
+  all: SkillSummary[]
+  onAsk(this: void, name: string): void
+}
+
+export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
   const { t } = useTranslation()
-  const { name, description, category, source, pinned, blocked, warnings, tokens, path, key } = skill
-  const { value: text, problem } = useRemote('skills.read', { profile, key })
+  const { name, description, source, pinned, blocked, shadowedBy, warnings, key } = skill
+  const isSettled = useSettled()
+  const { value: text, problem } = useRemote('skills.read', isSettled ? { profile, key } : undefined)
+  const canArchive = source === 'profile' || (source === 'created' && !shadowedBy)
 
   return (
     <section aria-label={name}>
-      <div className="toolbar">
-        <h2 className="grow clip">{name}</h2>
-        <Button
-          tone="quiet"
-          icon={FolderOpen}
-          label={t('common.reveal')}
-          onClick={() => report(call('skills.reveal', { profile, key }))}
-        />
-        <UpdateButton profile={profile} skill={skill} />
-        <EditButton profile={profile} skill={skill} />
-        <Button
-          tone={pinned ? undefined : 'primary'}
-          icon={pinned ? PinOff : Pin}
-          title={t('skills.pinHint')}
-          onClick={() => togglePin(profile, skill)}
-        >
-          {t(pinned ? 'skills.unpin' : 'skills.pin')}
-        </Button>
+      <div className="toolbar wrap skill-title">
+        <h2 className="clip" title={name}>
+          {name}
+        </h2>
+        <div className="row wrap">
+          {isSettled && <UpdateButton profile={profile} skill={skill} />}
+          <EditButton profile={profile} skill={skill} />
+          {/* Pins and switches go by name, and the name of a shadowed skill means another. */}
+          {!shadowedBy && (
+            <Button
+              tone={pinned || blocked ? undefined : 'primary'}
+              icon={pinned ? PinOff : Pin}
+              title={t('skills.pinHint')}
+              onClick={() => togglePin(profile, skill)}
+            >
+              {t(pinned ? 'skills.unpin' : 'skills.pin')}
+            </Button>
+          )}
+        </div>
       </div>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
-      <div className="scroll padded" tabIndex={0}>
+      <div className="scroll padded">
         <div className="skill-text stack">
           {blocked && (
             <Notice tone={pinned ? 'warn' : 'muted'}>
@@ -49,31 +73,29 @@ export function SkillPane({ profile, skill }: { profile: string; skill: SkillSum
           )}
           <Warnings problems={warnings} />
           {description && <p className="verbatim">{description}</p>}
-          <dl className="skill-facts">
-            <dt>{t('skills.facts.loads')}</dt>
-            <dd>
-              {t(
-                blocked ? 'skills.routes.never' : pinned ? 'skills.routes.pinned' : 'skills.routes.onDemand',
-              )}
-            </dd>
-            <dt>{t('skills.facts.size')}</dt>
-            <dd>{t('common.tokens', { count: tokens })}</dd>
-            <dt>{t('skills.facts.category')}</dt>
-            <dd>{category}</dd>
-            <dt>{t('skills.facts.source')}</dt>
-            <dd>{t(`skills.sources.${source}`)}</dd>
-            <dt>{t('skills.facts.file')}</dt>
-            <dd>{path}</dd>
-            {text && text.files.length > 0 && (
-              <>
-                <dt>{t('skills.facts.files')}</dt>
-                <dd>{text.files.join(', ')}</dd>
-              </>
+          <SkillFacts skill={skill} all={all} files={text?.files ?? []} />
+          <div className="row wrap skill-actions">
+            <Button tone="quiet" icon={Stethoscope} onClick={() => onAsk(skill.ref)}>
+              {t('why.title')}
+            </Button>
+            <ActionButton tone="quiet" icon={FolderOpen} work={() => call('skills.reveal', { profile, key })}>
+              {t('common.reveal')}
+            </ActionButton>
+            {canArchive && (
+              <ActionButton tone="quiet" icon={Archive} work={() => archive(profile, skill)}>
+                {t('skills.archive')}
+              </ActionButton>
             )}
-          </dl>
-          <SkillChecks profile={profile} skill={skill} />
+          </div>
+          {!shadowedBy && <SkillSwitches profile={profile} skill={skill} />}
+          {!shadowedBy && <SkillVariables profile={profile} skill={skill} />}
+          {isSettled && <SkillChecks profile={profile} skill={skill} />}
           <ProblemNotice problem={problem} />
-          {text && <Markdown text={text.body} />}
+          {text && (
+            <div className="skill-part">
+              <Markdown text={text.body} />
+            </div>
+          )}
         </div>
       </div>
     </section>

@@ -1,19 +1,22 @@
 import { create } from 'zustand'
-import type { SkillSummary } from '#shared/skills.ts'
-import { call } from '../lib/ipc.ts'
-import { report } from '../ui/toasts.tsx'
+import { NO_FILTER, type Filter } from './library/filter.ts'
 
-export const TABS = ['all', 'pinned', 'problems', 'history'] as const
+export const TABS = ['all', 'pinned', 'curator', 'archived', 'problems', 'history'] as const
+export type Tab = (typeof TABS)[number]
 
-interface SkillsStore {
-  tab: (typeof TABS)[number]
-  query: string
-  /** The path of the skill on show. */
+interface SkillsStore extends Filter {
+  tab: Tab
+  /** The path of the skill on show. Set from anywhere, it lifts a filter that would hide it. */
   chosen?: string
 }
 
-export const useSkills = create<SkillsStore>(() => ({ tab: 'all', query: '' }))
+export const useSkills = create<SkillsStore>(() => ({ tab: 'all', ...NO_FILTER }))
 
-export function togglePin(profile: string, { ref, pinned }: Pick<SkillSummary, 'ref' | 'pinned'>): void {
-  report(call('skills.pin', { profile, ref, pinned: !pinned }))
+export const showTab = (tab: Tab) => useSkills.setState({ tab })
+export const showSkill = (path: string) => useSkills.setState({ tab: 'all', chosen: path })
+
+/** Narrowing goes to the best match. Widening again stays on the skill that was found. */
+export function setFilter(change: Partial<Filter>): void {
+  const narrows = Object.values(change).some(Boolean)
+  useSkills.setState(narrows ? { ...change, chosen: undefined } : change)
 }

@@ -25,6 +25,7 @@ import * as models from './ui/models.ts'
 import * as search from './ui/search.ts'
 import * as settings from './ui/settings.ts'
 import { skills } from './ui/skills.ts'
+import { why } from './ui/why.ts'
 import * as workspace from './ui/workspace.ts'
 
 export { phrases } from './phrases.ts'
@@ -41,6 +42,7 @@ export const ui = {
   ...workspace,
   doctor,
   skills,
+  why,
   curator,
   editor,
   checks,

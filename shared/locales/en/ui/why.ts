@@ -1,4 +1,12 @@
 export const why = {
+  title: 'Why did it not load?',
+  name: 'Skill name',
+  session: 'Session',
+  latest: 'The latest',
+  hint: 'Type the name as you used it, even if it is not in the list.',
+  causes_one: 'Found one cause.',
+  causes_other: 'Found {{count}} causes.',
+  noCause: 'Nothing keeps it from loading.',
   questions: {
     name: 'Is the name unknown?',
     trust: 'Is its repository untrusted?',
@@ -11,5 +19,16 @@ export const why = {
     description: 'Is its description vague?',
     rules: 'Were the rules ignored?',
     session: 'Is the session older than the pin or the skill?',
+  },
+  fixes: {
+    repin: 'Pin {{name}} instead',
+    unpin: 'Unpin',
+    pin: 'Pin it',
+    enable: 'Enable it',
+    edit: 'Edit',
+    restore: 'Restore it',
+    ask: 'Check {{name}}',
+    trust: 'Review in a new chat',
+    newSession: 'New session',
   },
 }

@@ -1,0 +1,51 @@
+import { Pin, ScanText } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { prefixTokens } from '#shared/chat.ts'
+import { ADVISED_PINS, type SkillList } from '#shared/skills.ts'
+import { Inspector } from '../../knows/inspector.tsx'
+import { useRemote } from '../../lib/remote.ts'
+import { Button } from '../../ui/button.tsx'
+import { Notice, ProblemNotice } from '../../ui/notice.tsx'
+import { Empty } from '../../ui/states.tsx'
+import { showTab } from '../store.ts'
+import { PinList } from './pin-list.tsx'
+import { priceOf } from './price-tag.tsx'
+
+export function PinsTab({ profile, list }: { profile: string; list: SkillList }) {
+  const { t } = useTranslation()
+  const { value: draft, problem } = useRemote('session.draft', { profile })
+  const [isPreviewing, setPreviewing] = useState(false)
+  const { tokens, isSteep } = priceOf(list.pins)
+
+  if (list.pins.length === 0)
+    return (
+      <Empty icon={Pin} title={t('skills.nonePinned')} text={t('skills.pinHint')}>
+        <Button onClick={() => showTab('all')}>{t('skills.pins.browse')}</Button>
+      </Empty>
+    )
+  return (
+    <div className="scroll padded">
+      <div className="skill-text stack">
+        <div className="row wrap skill-lead">
+          <div className="lines">
+            <h2>{t('skills.pins.total', { tokens })}</h2>
+            <p className="muted">
+              {draft ? t('skills.pins.whole', { tokens: prefixTokens(draft.prefix) }) : '\u00a0'}
+            </p>
+          </div>
+          <Button icon={ScanText} disabled={!draft} onClick={() => setPreviewing(true)}>
+            {t('skills.pins.preview')}
+          </Button>
+        </div>
+        <p className="muted">{t('skills.pins.openSessions')}</p>
+        <ProblemNotice problem={problem} />
+        {isSteep && <Notice tone="warn">{t('skills.pins.tooMany', { advised: ADVISED_PINS })}</Notice>}
+        <PinList profile={profile} list={list} />
+      </div>
+      {isPreviewing && draft && (
+        <Inspector prefix={draft.prefix} isFrozen={false} onClose={() => setPreviewing(false)} />
+      )}
+    </div>
+  )
+}
