@@ -5,7 +5,7 @@ export const skillPhrases = {
   skillOtherEnvironment:
     'Elle est destinée à un autre environnement ({{names}}) et n’est donc pas dans l’index',
   dangerAt: '{{file}}, ligne {{line}} : {{reason}}',
-  checksNotRunInBackground: 'Une revue en arrière-plan ne peut pas lancer les vérifications de la compétence',
+  checksNotRunInBackground: 'Une revue en arrière-plan ne peut pas lancer les tests de la compétence',
   vagueMissing: 'Elle n’a pas de description : l’agent ne peut guère savoir quand l’utiliser.',
   vagueWords: '« {{text}} » ne dit pas à l’agent quand l’utiliser.',
   vagueCut: 'L’index coupe la description avant qu’elle ne dise quoi que ce soit : « {{text}} »',
