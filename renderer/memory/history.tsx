@@ -7,7 +7,7 @@ import { matchesQuery } from '#shared/text.ts'
 import { showCause } from '../app/store.ts'
 import { FileDiffView, LayoutChoice } from '../diff/file-diff.tsx'
 import { say } from '../lib/i18n.ts'
-import { useRemote } from '../lib/remote.ts'
+import { useRemote, type Remote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { SearchField } from '../ui/fields.tsx'
@@ -18,8 +18,12 @@ import { useListCursor } from '../ui/use-list-cursor.ts'
 import { undoChange } from './actions.ts'
 
 export function History({ profile, subsystem }: { profile: string; subsystem: Subsystem }) {
+  return <HistoryOf profile={profile} changes={useRemote('history.list', { profile, subsystem })} />
+}
+
+export function HistoryOf({ profile, changes }: { profile: string; changes: Remote<HistoryEntry[]> }) {
   const { t } = useTranslation()
-  const { value: all, problem } = useRemote('history.list', { profile, subsystem })
+  const { value: all, problem } = changes
   const [query, setQuery] = useState('')
   const [chosenId, setChosenId] = useState<number>()
   const entries = (query ? all?.filter(({ summary }) => matchesQuery(say(summary), query)) : all) ?? []

@@ -1,8 +1,10 @@
+import { sep } from 'node:path'
 import type { HistoryEntry, Subsystem } from '#shared/changes.ts'
 import { entriesNotIn, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory-text.ts'
 import type { RemovedEntry } from '#shared/memory.ts'
 import { all, one } from '../../home/database.ts'
 import { stateOf } from '../../home/file-edit.ts'
+import { storedPath } from '../../home/stored-path.ts'
 import { entriesOf } from '../../memory/read.ts'
 import { causeOf, filesOf, type ChangeRow } from './rows.ts'
 import { reads } from './schema.ts'
@@ -27,6 +29,19 @@ export const changesIn = reads('changesIn', (db, subsystem: Subsystem) =>
     subsystem,
   ).map(entryOf),
 )
+
+/** The changes to a folder or to anything in it. */
+export const changesUnder = reads('changesUnder', (db, dir: string) => {
+  const stored = storedPath(db, dir)
+  return all<ChangeRow>(
+    db,
+    `SELECT * FROM changes WHERE state = 'done' AND EXISTS (
+       SELECT 1 FROM change_files WHERE change_id = id AND (path = ? OR instr(path, ?) = 1)
+     ) ORDER BY id DESC`,
+    stored,
+    stored + (stored === dir ? sep : '/'),
+  ).map(entryOf)
+})
 
 export const changeById = reads('changeById', (db, id: number) => {
   const row = one<ChangeRow>(db, "SELECT * FROM changes WHERE id = ? AND state = 'done'", id)
