@@ -9,7 +9,7 @@ import { Notice, ProblemNotice } from '../ui/notice.tsx'
 type Write = (acknowledged: boolean) => Promise<Saved>
 
 /** Saves the user's own text. If the scan flags it, `feedback` warns and offers to save it all the same. */
-export function useSave(onSaved: (saved: Saved) => void) {
+export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {
   const { t } = useTranslation()
   const action = useAction()
   const [warning, setWarning] = useState<{ findings: Finding[]; write: Write }>()
@@ -31,7 +31,7 @@ export function useSave(onSaved: (saved: Saved) => void) {
         {warning.findings.map(({ reason }) => (
           <p key={reason.message}>{say(reason)}</p>
         ))}
-        <p className="muted">{t('memory.warningText')}</p>
+        <p className="muted">{warningText ?? t('memory.warningText')}</p>
       </Notice>
     ) : (
       <ProblemNotice problem={action.problem} actions={problemActions} />
