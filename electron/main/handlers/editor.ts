@@ -1,6 +1,52 @@
+import { resolveLinks } from '#core/home/file-state.ts'
+import { sha256 } from '#core/home/hash.ts'
+import { openProfile } from '#core/home/profiles.ts'
+import type { Watcher } from '#core/home/watch.ts'
+import { checkDraft } from '#core/upkeep/skill-editor-check.ts'
+import { openSkillFolder, skillHistory, watchSkillFolder } from '#core/upkeep/skill-editor-folder.ts'
+import { checkNewPath, createSkill, deleteSkill, saveSkill, startSkill } from '#core/upkeep/skill-editor.ts'
+import { attempt, unwrap } from '#shared/problem.ts'
 import type { HandlersFor } from '../router.ts'
-import type { Services } from './services.ts'
+import { findSkill } from './find-skill.ts'
+import { inProfile, type Services } from './services.ts'
 
-export function editorHandlers(_services: Services): HandlersFor<'editor'> {
-  return {}
+export function editorHandlers(services: Services): HandlersFor<'editor'> {
+  const { reads, changes } = inProfile(services)
+  let watching: Promise<Watcher | undefined> = Promise.resolve(undefined)
+
+  async function watch(profile: string, key: string): Promise<Watcher> {
+    const { dir } = await findSkill(services, await openProfile(services.host, profile), key)
+    return watchSkillFolder(await resolveLinks(dir), () => services.monitor.touch(profile, 'skills'))
+  }
+
+  return {
+    'editor.read': reads(async (profile, { key }) => {
+      const found = await attempt(() => findSkill(services, profile, key))
+      return !found.ok && found.problem.code === 'skillGone' ? null : openSkillFolder(profile, unwrap(found))
+    }),
+    async 'editor.watch'({ profile, key }) {
+      watching = watching.then(async (last) => {
+        await last?.close()
+        // Reading the skill reports why it cannot be found.
+        return key === undefined ? undefined : watch(profile, key).catch(() => undefined)
+      })
+      await watching
+    },
+    'editor.start': reads((profile, skill) => startSkill(profile, skill)),
+    'editor.check': reads((profile, draft) => checkDraft(profile, draft)),
+    'editor.checkPath': ({ file, others }) => checkNewPath(file, others),
+    'editor.create': changes(['skills'], async (profile, input) => {
+      const { saved, path } = await createSkill(profile, input.category, input.changes, input.acknowledged)
+      return { saved, key: sha256(path) }
+    }),
+    'editor.save': changes(['skills'], async (profile, input) =>
+      saveSkill(profile, await findSkill(services, profile, input.key), input.changes, input.acknowledged),
+    ),
+    'editor.delete': changes(['skills'], async (profile, { key }) =>
+      deleteSkill(profile, await findSkill(services, profile, key)),
+    ),
+    'editor.history': reads(async (profile, { key }) =>
+      skillHistory(profile, await findSkill(services, profile, key)),
+    ),
+  }
 }

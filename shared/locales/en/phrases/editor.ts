@@ -1,1 +1,3 @@
-export const editorPhrases = {} as const
+export const editorPhrases = {
+  changeRenameFile: 'Rename {{from}} to {{file}} in skill {{name}}',
+} as const

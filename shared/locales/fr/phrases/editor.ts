@@ -1,1 +1,3 @@
-export const editorPhrases = {}
+export const editorPhrases = {
+  changeRenameFile: 'Renommer {{from}} en {{file}} dans la compétence {{name}}',
+}

@@ -1,1 +1,3 @@
-export const editorPhrases = {}
+export const editorPhrases = {
+  changeRenameFile: '{{name}} 스킬의 파일 이름 변경: {{from}} → {{file}}',
+}
