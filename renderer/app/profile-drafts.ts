@@ -2,6 +2,7 @@ import { useOutbox } from '../chat/outbox.ts'
 import { useChatPreferences } from '../chat/store.ts'
 import { useMemory } from '../memory/store.ts'
 import { useSoulDrafts } from '../settings/soul-store.ts'
+import { useSkillDrafts } from '../skills/editor/store.ts'
 import { useApp } from './store.ts'
 
 /** What the window keeps under a profile's name follows a rename. */
@@ -17,5 +18,6 @@ export function followRename(from: string, to: string): void {
   useOutbox.setState(({ files, queued }) => ({ files: moved(files), queued: moved(queued) }))
   useMemory.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSoulDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
+  useSkillDrafts.setState(({ drafts, open }) => ({ drafts: moved(drafts), open: moved(open) }))
   useApp.setState(({ sessions }) => ({ profile: to, sessions: moved(sessions) }))
 }
