@@ -17,7 +17,7 @@ import type { Profile } from '../home/host.ts'
 import { readBytes } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
 import type { Watcher } from '../home/watch.ts'
-import { loadCatalog, resolvePins, type Skill } from '../skills/catalog.ts'
+import { loadCatalog, resolveAll, type Skill } from '../skills/catalog.ts'
 import { SKILL_FILE, skillLockPath, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from '../skills/layout.ts'
 
 export type SkillPlace = Pick<Skill, 'name' | 'dir'>
@@ -101,7 +101,7 @@ export async function openSkillFolder(profile: Profile, skill: Skill): Promise<S
   })
 
   const settings = await loadSettings(profile)
-  const { pinned } = resolvePins(await loadCatalog(profile, settings), settings.skills.pinned)
+  const pinned = resolveAll(await loadCatalog(profile, settings), settings.skills.pinned)
   return {
     name: skill.name,
     path: skill.path,

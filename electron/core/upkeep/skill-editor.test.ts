@@ -54,9 +54,9 @@ test.each([
   expect(readFileSync(home.path(MAIN))).toEqual(encode(ODD.replace('Old', 'New 단계')))
 })
 
-test('whatever the line ends, the file reads back as typed, and the same text gives the same bytes', () => {
+test('whatever the line ends, the file reads back as typed, and the same text gives the same bytes', async () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'b', '\n', '\r\n', '\r') })
-  void fc.assert(
+  await fc.assert(
     fc.property(text, text, (old, typed) => {
       const write = (edited) =>
         Buffer.from(withText(Buffer.from(old), 'file', normalizeNewlines(edited))).toString()

@@ -20,11 +20,11 @@ test('settling a collision keeps the other changes of both sides', () => {
   expect(merged(...texts, 'both')).toBe('A\nA\nb\nmine\ntheirs\nd\nE\n')
 })
 
-test('a change on one side, or the same on both, merges to itself, and no two lines ever run together', () => {
+test('a change on one side, or the same on both, merges to itself, and no two lines ever run together', async () => {
   const text = fc
     .tuple(fc.array(fc.constantFrom('a\n', 'b\n', 'c\n', '\n')), fc.constantFrom('', 'd', 'e'))
     .map(([lines, last]) => lines.join('') + last)
-  void fc.assert(
+  await fc.assert(
     fc.property(text, text, text, (base, one, other) => {
       expect(merged(base, one, base, 'theirs')).toBe(one)
       expect(merged(base, base, one, 'mine')).toBe(one)
