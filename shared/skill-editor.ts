@@ -20,6 +20,8 @@ export interface SkillFolder {
   name: string
   path: string
   pinned: boolean
+  /** Why it cannot be saved, if it is a project's skill that is untrusted or dangerous. */
+  withheld?: Problem
   files: FolderFile[]
   /** The folder holds more files than are listed. */
   partial: boolean

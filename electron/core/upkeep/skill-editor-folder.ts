@@ -4,7 +4,7 @@ import { basename, join } from 'node:path'
 import { watch } from 'chokidar'
 import type { HistoryEntry } from '#shared/changes.ts'
 import { LIMITS } from '#shared/limits.ts'
-import { Failure, problem, problemOf } from '#shared/problem.ts'
+import { Failure, problem, problemOf, type Problem } from '#shared/problem.ts'
 import type { FolderFile, SkillFolder } from '#shared/skill-editor.ts'
 import { compareText, normalizeNewlines } from '#shared/text.ts'
 import { catchUp } from '../changes/history.ts'
@@ -17,7 +17,7 @@ import type { Profile } from '../home/host.ts'
 import { readBytes } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
 import type { Watcher } from '../home/watch.ts'
-import { loadCatalog, resolveAll, type Skill } from '../skills/catalog.ts'
+import { isWithheld, loadCatalog, resolveAll, type Skill } from '../skills/catalog.ts'
 import { SKILL_FILE, skillLockPath, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from '../skills/layout.ts'
 
 export type SkillPlace = Pick<Skill, 'name' | 'dir'>
@@ -76,8 +76,14 @@ export async function readFolderFile(dir: string, path: string): Promise<FolderF
   }
 }
 
+export function whyWithheld(skill: Skill): Problem | undefined {
+  const { name, blocked: reason } = skill
+  return reason && isWithheld(skill) ? problem('editorWithheld', { name, reason }) : undefined
+}
+
 /** From here on, history records what other programs do to the skill's text files. */
-export async function openSkillFolder(profile: Profile, skill: Skill): Promise<SkillFolder> {
+export async function openSkillFolder(profile: Profile, skill: Skill, cwd?: string): Promise<SkillFolder> {
+  const withheld = whyWithheld(skill)
   const paths = await listOwnFiles(skill.dir)
   const files: FolderFile[] = []
   let textBytes = 0
@@ -93,7 +99,7 @@ export async function openSkillFolder(profile: Profile, skill: Skill): Promise<S
   }
 
   const followed = files
-    .filter(({ text }) => text !== undefined)
+    .filter(({ text }) => text !== undefined && !withheld)
     .map(({ path }) => placeOf(profile, skill, path))
   await recordOutsideEdits(profile, 'skills', followed, profile.host.now()).catch((error: unknown) => {
     // On a read-only or locked home the skill can still be read, and saving reports what is wrong.
@@ -101,11 +107,12 @@ export async function openSkillFolder(profile: Profile, skill: Skill): Promise<S
   })
 
   const settings = await loadSettings(profile)
-  const pinned = resolveAll(await loadCatalog(profile, settings), settings.skills.pinned)
+  const pinned = resolveAll(await loadCatalog(profile, settings, cwd), settings.skills.pinned)
   return {
     name: skill.name,
     path: skill.path,
     pinned: pinned.some(({ path }) => path === skill.path),
+    withheld,
     files: files.toSorted((a, b) => compareText(a.path, b.path)),
     partial: paths.length > MAX_LISTED_FILES,
   }

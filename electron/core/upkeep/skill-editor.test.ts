@@ -23,7 +23,8 @@ import { openSkillFolder, skillHistory } from './skill-editor-folder.ts'
 import { checkNewPath, createSkill, deleteSkill, saveSkill, startSkill } from './skill-editor.ts'
 
 const MAIN = 'skills/notes/SKILL.md'
-const skillsIn = async ({ profile }) => (await loadCatalog(profile, await loadSettings(profile))).skills
+const skillsIn = async ({ profile }, cwd = '') =>
+  (await loadCatalog(profile, await loadSettings(profile), cwd || undefined)).skills
 
 async function open(home, name = 'notes') {
   const skill = (await skillsIn(home)).find((one) => one.name === name)
@@ -230,4 +231,19 @@ test('deleting a shadowed skill never deletes the one that shadows it', async ()
   expect(home.has(MAIN)).toBe(true)
   await deleteSkill(home.profile, own)
   expect([home.has(MAIN), home.has('team/notes/SKILL.md')]).toEqual([false, true])
+})
+
+test('a project’s skill is changed only once the project is trusted, and in the project', async () => {
+  const own = 'repo/.agents/skills/notes/SKILL.md'
+  const home = scratchHome({ [MAIN]: skillText('notes'), 'repo/.git/HEAD': '', [own]: skillText('notes') })
+  const repo = home.path('repo')
+  const skill = async () => (await skillsIn(home, repo)).find(({ source }) => source === 'project')
+  const save = async () => saveSkill(home.profile, await skill(), [{ path: 'references/a.md', text: 'a' }])
+  expect(await codeOf(save)).toBe('editorWithheld')
+
+  home.write({ 'config.yaml': `skills:\n  trusted_project_dirs: [${JSON.stringify(repo)}]\n` })
+  await save()
+  expect(home.read('repo/.agents/skills/notes/references/a.md')).toBe('a')
+  await deleteSkill(home.profile, await skill(), repo)
+  expect([home.has(MAIN), home.has(own)]).toEqual([true, false])
 })

@@ -1,7 +1,7 @@
 // What the skill editor saves, as changes for the one write path.
 import { dirname, join, posix } from 'node:path'
 import type { Saved } from '#shared/changes.ts'
-import { failure, phrase, unwrap, type Phrase } from '#shared/problem.ts'
+import { failure, Failure, phrase, unwrap, type Phrase } from '#shared/problem.ts'
 import type { FileChange } from '#shared/skill-editor.ts'
 import { normalizeNewlines, oneLine } from '#shared/text.ts'
 import { writeAsUser } from '../changes/gate.ts'
@@ -17,7 +17,7 @@ import { SKILL_FILE, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from '../skills/layout.t
 import { checkName } from '../skills/validate.ts'
 import { withText } from './skill-editor-bytes.ts'
 import { checkUserText, placeNewSkill } from './skill-editor-check.ts'
-import { placeOf, readFolderFile, type SkillPlace } from './skill-editor-folder.ts'
+import { placeOf, readFolderFile, whyWithheld, type SkillPlace } from './skill-editor-folder.ts'
 
 export interface NewSkill {
   name: string
@@ -131,12 +131,18 @@ function write(profile: Profile, edits: FileEdit[], summary: Phrase, acknowledge
   })
 }
 
+function assertChangeable(skill: Skill): void {
+  const withheld = whyWithheld(skill)
+  if (withheld) throw new Failure(withheld)
+}
+
 export async function saveSkill(
   profile: Profile,
-  skill: SkillPlace,
+  skill: Skill,
   changes: FileChange[],
   acknowledged?: boolean,
 ): Promise<Saved> {
+  assertChangeable(skill)
   return write(profile, await editsFor(profile, skill, changes), summaryOf(skill.name, changes), acknowledged)
 }
 
@@ -154,9 +160,13 @@ export async function createSkill(
   return { saved, path: join(skill.dir, SKILL_FILE) }
 }
 
-export async function deleteSkill(profile: Profile, { ref, name, path }: Skill): Promise<Saved> {
+export async function deleteSkill(profile: Profile, skill: Skill, cwd?: string): Promise<Saved> {
+  const { ref, name, path } = skill
+  assertChangeable(skill)
   // A delete goes by name, and the name of a shadowed skill means the one that shadows it.
-  const named = unwrap((await loadCatalog(profile, await loadSettings(profile))).resolve(ref))
+  const named = unwrap((await loadCatalog(profile, await loadSettings(profile), cwd)).resolve(ref))
   if (named.path !== path) throw failure('editorShadowed', { name, path: named.path })
-  return writeAsUser(profile, [{ kind: 'skills', operations: [{ action: 'delete', name: ref }] }])
+  return writeAsUser(profile, [
+    { kind: 'skills', operations: [{ action: 'delete', name: ref }], project: cwd },
+  ])
 }

@@ -7,7 +7,7 @@ import { openSkillFolder, skillHistory, watchSkillFolder } from '#core/upkeep/sk
 import { checkNewPath, createSkill, deleteSkill, saveSkill, startSkill } from '#core/upkeep/skill-editor.ts'
 import { attempt, unwrap } from '#shared/problem.ts'
 import type { HandlersFor } from '../router.ts'
-import { findSkill } from './find-skill.ts'
+import { findSkill, folderOf } from './find-skill.ts'
 import { inProfile, type Services } from './services.ts'
 
 export function editorHandlers(services: Services): HandlersFor<'editor'> {
@@ -22,7 +22,9 @@ export function editorHandlers(services: Services): HandlersFor<'editor'> {
   return {
     'editor.read': reads(async (profile, { key }) => {
       const found = await attempt(() => findSkill(services, profile, key))
-      return !found.ok && found.problem.code === 'skillGone' ? null : openSkillFolder(profile, unwrap(found))
+      return !found.ok && found.problem.code === 'skillGone'
+        ? null
+        : openSkillFolder(profile, unwrap(found), await folderOf(services, profile))
     }),
     async 'editor.watch'({ profile, key }) {
       watching = watching.then(async (last) => {
@@ -43,7 +45,7 @@ export function editorHandlers(services: Services): HandlersFor<'editor'> {
       saveSkill(profile, await findSkill(services, profile, input.key), input.changes, input.acknowledged),
     ),
     'editor.delete': changes(['skills'], async (profile, { key }) =>
-      deleteSkill(profile, await findSkill(services, profile, key)),
+      deleteSkill(profile, await findSkill(services, profile, key), await folderOf(services, profile)),
     ),
     'editor.history': reads(async (profile, { key }) =>
       skillHistory(profile, await findSkill(services, profile, key)),

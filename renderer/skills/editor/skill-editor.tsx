@@ -71,7 +71,7 @@ export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) 
   const isLoading = key !== undefined && folder === undefined
   const files = shownFiles(draft.files, folder?.files ?? (draft.main ? [draft.main] : []))
   const file = files.find(({ path }) => path === draft.current) ?? files[0]
-  const canSave = draft.files.length > 0 && !isGone && !isLoading
+  const canSave = draft.files.length > 0 && !isGone && !isLoading && !folder?.withheld
 
   const saving = useSave(
     (saved) => offerUndo(profile, saved, t('editor.saved', { name: draftAt(at)?.name ?? name })),
@@ -128,6 +128,7 @@ export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) 
       </header>
       <div className="editor-notes stack">
         {isGone ? <GoneNotice at={at} draft={draft} /> : saving.feedback()}
+        <ProblemNotice problem={folder?.withheld} tone="warn" />
         {!isLoading && <ProblemNotice problem={problem} />}
       </div>
       {isLoading && <Unloaded problem={problem} />}

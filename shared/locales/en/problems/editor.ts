@@ -39,6 +39,7 @@ export const editorProblems = {
     message: 'The name “{{name}}” means the skill at {{path}}, so this one cannot be deleted by it.',
     fix: 'Give this one another name first.',
   },
+  editorWithheld: { message: 'The skill “{{name}}” cannot be changed here. {{reason}}.', fix: '' },
   editorTooMuchText: {
     message: 'The skill’s text files pass {{mebibytes}} MiB together, so this one was not loaded.',
     fix: 'Open it in another editor.',

@@ -40,6 +40,10 @@ export const editorProblems = {
       'Le nom « {{name}} » désigne la compétence de {{path}} : il ne permet pas de supprimer celle-ci.',
     fix: 'Donnez d’abord un autre nom à celle-ci.',
   },
+  editorWithheld: {
+    message: 'La compétence « {{name}} » ne peut pas être modifiée ici. {{reason}}.',
+    fix: '',
+  },
   editorTooMuchText: {
     message:
       'Les fichiers texte de la compétence dépassent {{mebibytes}} Mio au total : celui-ci n’a pas été chargé.',

@@ -39,6 +39,7 @@ export const editorProblems = {
     message: '“{{name}}” 이름은 {{path}}의 스킬을 가리키므로 이 스킬을 삭제할 수 없습니다.',
     fix: '먼저 이 스킬의 이름을 바꾸세요.',
   },
+  editorWithheld: { message: '“{{name}}” 스킬은 여기서 바꿀 수 없습니다. {{reason}}.', fix: '' },
   editorTooMuchText: {
     message: '스킬의 텍스트 파일이 모두 합쳐 {{mebibytes}}MiB를 넘어 이 파일은 불러오지 않았습니다.',
     fix: '다른 편집기에서 여세요.',
