@@ -56,6 +56,9 @@ const frame = EditorView.theme({
   },
   '.cm-panel.cm-search': { padding: '6px 32px 6px 12px' },
   '.cm-panel.cm-search label': { fontSize: '12px' },
+  '.cm-panel.cm-search input[type=checkbox]': { verticalAlign: '-2px' },
+  // It would select every match, and the editor has one selection.
+  '.cm-search [name=select]': { display: 'none' },
   '.cm-panel.cm-search [name=close]': { top: '10px', right: '10px', color: 'var(--muted)', fontSize: '16px' },
   '.cm-textfield, .cm-button, .cm-button:active': control,
   '.cm-panel :focus-visible': { outline: '2px solid var(--accent)', outlineOffset: '-1px' },

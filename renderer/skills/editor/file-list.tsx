@@ -111,8 +111,9 @@ export function PathDialog({ at, files, file, onClose }: PathProps) {
     action.run(async () => {
       const others = files.map(({ path }) => path).filter((path) => path !== file?.path)
       const path = asked === file?.path ? asked : await call('editor.checkPath', { file: asked, others })
-      // The dialog goes first, so that the file's text can take the focus.
+      // The dialog gives the focus back first, so that the file's text can then take it.
       flushSync(onClose)
+      await new Promise((done) => setTimeout(done))
       changeDraft(at, (draft) => ({
         current: path,
         files: file ? withChange(draft.files, file, { path }) : [...draft.files, { path, text: '' }],

@@ -96,7 +96,7 @@ export const editor = {
     error: 'Error, line {{line}}',
     warning: 'Warning, line {{line}}',
   },
-  indexLine: 'In the index of every session',
+  indexLine: 'Its line in the skill index',
   indexChars: '{{chars, number}} / {{limit, number}} characters',
   indexLost: 'Cut from the index',
   codeMirror: {
@@ -104,7 +104,6 @@ export const editor = {
     Replace: 'Replace with',
     next: 'Next',
     previous: 'Previous',
-    all: 'All',
     'match case': 'Match case',
     regexp: 'Regular expression',
     'by word': 'Whole words',

@@ -101,7 +101,7 @@ export const editor = {
     error: 'Erreur, ligne {{line}}',
     warning: 'Avertissement, ligne {{line}}',
   },
-  indexLine: 'Dans l’index de chaque session',
+  indexLine: 'Sa ligne dans l’index des compétences',
   indexChars: '{{chars, number}} / {{limit, number}} caractères',
   indexLost: 'Coupé dans l’index',
   codeMirror: {
@@ -109,7 +109,6 @@ export const editor = {
     Replace: 'Remplacer par',
     next: 'Suivant',
     previous: 'Précédent',
-    all: 'Tout',
     'match case': 'Respecter la casse',
     regexp: 'Expression régulière',
     'by word': 'Mots entiers',

@@ -95,7 +95,7 @@ export const editor = {
     error: '오류, {{line}}번째 줄',
     warning: '경고, {{line}}번째 줄',
   },
-  indexLine: '모든 세션의 색인에 들어가는 줄',
+  indexLine: '스킬 색인에 들어가는 줄',
   indexChars: '{{chars, number}} / {{limit, number}}자',
   indexLost: '색인에서 잘리는 부분',
   codeMirror: {
@@ -103,7 +103,6 @@ export const editor = {
     Replace: '바꿀 내용',
     next: '다음',
     previous: '이전',
-    all: '모두',
     'match case': '대소문자 구분',
     regexp: '정규식',
     'by word': '단어 단위',
