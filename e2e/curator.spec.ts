@@ -84,7 +84,12 @@ test('with approval on its archive waits, and a damaged usage file stops it', as
   model,
   launch,
 }) => {
-  aged(home, model, { ancient: 200 }, 'skills:\n  write_approval: true\ntalaria:\n  curator: true\n')
+  aged(
+    home,
+    model,
+    { ancient: 200 },
+    'skills:\n  write_approval: true\ntalaria:\n  curator:\n    enabled: true\n',
+  )
   const { page, open, button } = await launch()
   await open('Skills')
   await button('Curator').click()

@@ -5,7 +5,7 @@ export type SkillState = 'active' | 'stale' | 'archived'
 export interface CuratorRules {
   /** `curator.enabled`, which Hermes reads too. */
   enabled: boolean
-  /** `talaria.curator`: the user has confirmed a dry run, so Talaria runs it when idle. */
+  /** `talaria.curator.enabled`: the user has confirmed a dry run, so Talaria runs it when idle. */
   automatic: boolean
   intervalHours: number
   idleHours: number

@@ -17,6 +17,7 @@ import { PinAlerts } from './pins/pin-alerts.tsx'
 import { PinsTab } from './pins/pins-tab.tsx'
 import { PriceTag } from './pins/price-tag.tsx'
 import { faultsOf, ProblemsTab } from './problems-tab.tsx'
+import { TrustPrompt } from './routes/trust-prompt.tsx'
 import { showTab, TABS, useSkills, type Tab } from './store.ts'
 import { WhyDialog } from './why-dialog.tsx'
 
@@ -64,6 +65,7 @@ function Tabs({ profile }: { profile: string }) {
         />
       </div>
       <div className="banners stack">
+        <TrustPrompt profile={profile} />
         {list && tab !== 'pinned' && <PinAlerts profile={profile} pins={list.pins} />}
       </div>
       {!list && <Unloaded problem={problem} />}

@@ -1,7 +1,7 @@
 import type { Finding, Usage } from '#shared/changes.ts'
 import { cleanEntry, entriesNotIn, MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
 import { failure, Failure, phrase, problem, type Problem } from '#shared/problem.ts'
-import type { SkillFinding } from '#shared/skill-scan.ts'
+import { placeOf, type SkillFinding } from '#shared/skill-scan.ts'
 import { assertNever } from '#shared/values.ts'
 import type { FileEdit } from '../home/file-edit.ts'
 import { mergeEntries } from '../memory/merge.ts'
@@ -116,8 +116,8 @@ function readable(disk: Disk, target: MemoryTarget): MemoryOnDisk {
   return memory
 }
 
-export function dangerFinding({ file, line, reason }: SkillFinding): Finding {
-  return { kind: 'danger', reason: phrase('dangerAt', { file, line, reason }) }
+export function dangerFinding(found: SkillFinding): Finding {
+  return { kind: 'danger', reason: phrase('dangerAt', { place: placeOf(found), reason: found.reason }) }
 }
 
 /** What the user is warned of before their own text is saved. */

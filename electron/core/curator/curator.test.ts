@@ -211,7 +211,7 @@ test('by itself it runs only once turned on, when idle, not paused, and an inter
     return (await curateIfDue(home.profile)) !== undefined
   }
   expect([await runs(15), home.has(STATE)]).toEqual([false, false])
-  home.configure('talaria: {curator: on}\n')
+  home.configure('talaria: {curator: {enabled: on}}\n')
   expect([await runs(0), await runs(6.9)]).toEqual([false, false])
 
   home.write({

@@ -13,7 +13,7 @@ export function curatorRules({ values }: Settings): CuratorRules {
   }
   return {
     enabled: switchOf(at('enabled')) ?? defaults.enabled,
-    automatic: switchOf(valueAt(values, ['talaria', 'curator'])) === true,
+    automatic: switchOf(valueAt(values, ['talaria', 'curator', 'enabled'])) === true,
     intervalHours: number('interval_hours', 0),
     idleHours: number('min_idle_hours', 0),
     staleDays: number('stale_after_days', 1),

@@ -133,7 +133,7 @@ function summaryOf(actions: CuratorAction[]): string {
 }
 
 export async function setAutomatic(profile: Profile, automatic: boolean): Promise<void> {
-  await editConfig(profile, () => [[['talaria', 'curator'], automatic]])
+  await editConfig(profile, () => [[['talaria', 'curator', 'enabled'], automatic]])
 }
 
 /** The last sign of life in either program. */

@@ -33,7 +33,7 @@ export const CONFIG_DEFAULTS = {
   command_allowlist: [],
   compression: { enabled: true, threshold_tokens: 256_000 },
   prompt_caching: { cache_ttl: '5m' },
-  talaria: { max_turns: 60, locked_skills: [], curator: false },
+  talaria: { max_turns: 60, locked_skills: [], curator: { enabled: false } },
 }
 
 const ON = ['on', 'true', 'yes', '1', 'approve', 'enabled']

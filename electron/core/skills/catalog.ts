@@ -1,6 +1,7 @@
 // The one resolver. Listing, viewing, pinning and writing all go through here.
 import { distance } from 'fastest-levenshtein'
 import { failure, phrase, problem, unwrap, type Phrase, type Problem, type Result } from '#shared/problem.ts'
+import { placeOf } from '#shared/skill-scan.ts'
 import { compareText, fold } from '#shared/text.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
@@ -58,7 +59,7 @@ async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]
   return scans.map((findings) => {
     const grave = findings.find(({ severity }) => severity === 'critical')
     return grave
-      ? { scan: phrase('skillDangerous', { file: grave.file, line: grave.line, reason: grave.reason }) }
+      ? { scan: phrase('skillDangerous', { place: placeOf(grave) || '.', reason: grave.reason }) }
       : {}
   })
 }

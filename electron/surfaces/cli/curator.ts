@@ -98,7 +98,7 @@ function modeOf({ rules, paused, nextRunAt }: CuratorStatus): string {
   if (!rules.enabled) return 'turned off (curator.enabled)'
   if (paused) return 'paused'
   if (!rules.automatic)
-    return 'by hand only; after a dry run, turn it on with: talaria config set talaria.curator on'
+    return 'by hand only; after a dry run, turn it on with: talaria config set talaria.curator.enabled on'
   return `when idle${nextRunAt ? `, from ${localTime(nextRunAt)}` : ''}`
 }
 

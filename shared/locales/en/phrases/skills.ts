@@ -1,9 +1,9 @@
 export const skillPhrases = {
   skillUntrusted: 'It comes from the repository {{path}}, which is not trusted',
-  skillDangerous: 'The scan calls it dangerous, in {{file}} at line {{line}}: {{reason}}',
+  skillDangerous: 'The scan calls it dangerous ({{place}}): {{reason}}',
   skillIsFallback: 'It stands in for tools that Talaria has ({{tools}}), so it is not in the index',
   skillOtherEnvironment: 'It is for another environment ({{names}}), so it is not in the index',
-  dangerAt: '{{file}}, line {{line}}: {{reason}}',
+  dangerAt: '{{place}}: {{reason}}',
   checksNotRunInBackground: 'A background review cannot run the skill’s checks',
 
   vagueMissing: 'It has no description, so the agent can hardly tell when to use it.',

@@ -1,10 +1,10 @@
 export const skillPhrases = {
   skillUntrusted: 'Elle vient du dépôt {{path}}, qui n’est pas approuvé',
-  skillDangerous: 'L’analyse de sécurité la juge dangereuse, dans {{file}} à la ligne {{line}} : {{reason}}',
+  skillDangerous: 'L’analyse de sécurité la juge dangereuse ({{place}}) : {{reason}}',
   skillIsFallback: 'Elle remplace des outils dont Talaria dispose ({{tools}}) et n’est donc pas dans l’index',
   skillOtherEnvironment:
     'Elle est destinée à un autre environnement ({{names}}) et n’est donc pas dans l’index',
-  dangerAt: '{{file}}, ligne {{line}} : {{reason}}',
+  dangerAt: '{{place}} : {{reason}}',
   checksNotRunInBackground: 'Une revue en arrière-plan ne peut pas lancer les tests de la compétence',
   vagueMissing: 'Elle n’a pas de description : l’agent ne peut guère savoir quand l’utiliser.',
   vagueWords: '« {{text}} » ne dit pas à l’agent quand l’utiliser.',

@@ -1,9 +1,9 @@
 export const skillPhrases = {
   skillUntrusted: '신뢰하지 않는 저장소({{path}})의 스킬입니다',
-  skillDangerous: '안전 검사가 {{file}} {{line}}번째 줄을 위험하다고 판단했습니다: {{reason}}',
+  skillDangerous: '안전 검사가 위험하다고 판단했습니다({{place}}): {{reason}}',
   skillIsFallback: 'Talaria에 있는 도구({{tools}})를 대신하는 스킬이라 색인에 없습니다',
   skillOtherEnvironment: '다른 환경({{names}})용 스킬이라 색인에 없습니다',
-  dangerAt: '{{file}} {{line}}번째 줄: {{reason}}',
+  dangerAt: '{{place}}: {{reason}}',
   checksNotRunInBackground: '백그라운드 검토에서는 스킬의 점검을 실행할 수 없습니다',
   vagueMissing: '설명이 없어 에이전트가 언제 써야 할지 알기 어렵습니다.',
   vagueWords: '“{{text}}”만으로는 에이전트가 언제 써야 할지 알 수 없습니다.',
