@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import { phrase } from '#shared/problem.ts'
-import { verdictOf } from '#shared/skill-scan.ts'
+import { placeOf, verdictOf } from '#shared/skill-scan.ts'
 import type { ProjectSkills } from '#shared/skills.ts'
 import { say } from '../../lib/i18n.ts'
 import { useRemote } from '../../lib/remote.ts'
@@ -31,11 +31,11 @@ export function ProjectSkillText({
       {findings.length > 0 ? (
         <Notice tone={verdictOf(findings) === 'dangerous' ? 'bad' : 'warn'}>
           <ul className="plain-list stack" aria-label={t('trust.findings')}>
-            {findings.map(({ file, line, reason, excerpt }, index) => (
+            {findings.map((finding, index) => (
               <li key={index}>
-                <p>{say(phrase('dangerAt', { file, line, reason }))}</p>
+                <p>{say(phrase('dangerAt', { place: placeOf(finding), reason: finding.reason }))}</p>
                 <code className="verbatim">
-                  <VisibleText text={excerpt} />
+                  <VisibleText text={finding.excerpt} />
                 </code>
               </li>
             ))}
