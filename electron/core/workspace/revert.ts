@@ -1,6 +1,6 @@
+import { mergeLines } from '#shared/line-merge.ts'
 import { failure } from '#shared/problem.ts'
 import type { EditState, FileChange } from '#shared/workspace.ts'
-import { mergeLines } from '../changes/rebase.ts'
 import type { Profile } from '../home/host.ts'
 import { listMessages } from '../sessions/store.ts'
 import { readablePath, writablePath } from './guard.ts'

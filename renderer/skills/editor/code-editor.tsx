@@ -12,11 +12,11 @@ import {
   lineNumbers,
 } from '@codemirror/view'
 import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, type Ref } from 'react'
+import { hunksBetween, linesOf } from '#shared/line-merge.ts'
 import type { Remark } from '#shared/skill-editor.ts'
 import { i18n, say, sayFix } from '../../lib/i18n.ts'
 import { takeFocus } from '../../lib/keys.ts'
 import { codeTheme } from './code-theme.ts'
-import { hunksBetween, linesOf } from './merge.ts'
 
 export interface CodeHandle {
   goTo(line: number): void

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { mergeParts, settle, SIDES, type Side } from '#shared/line-merge.ts'
 import type { FolderFile } from '#shared/skill-editor.ts'
 import { Button } from '../../ui/button.tsx'
 import { Choice } from '../../ui/fields.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { VisibleText } from '../../ui/visible-text.tsx'
 import { withChange, type DraftFile } from './draft.ts'
-import { mergeParts, settle, SIDES, type Side } from './merge.ts'
 import { changeDraft, type DraftRef } from './store.ts'
 
 /** Both sides of each place where the draft and the disk differ. All other changes of both are kept. */

@@ -1,7 +1,7 @@
 // A draft is what differs from a skill's folder. Everything here is pure.
+import { mergeParts } from '#shared/line-merge.ts'
 import { MAIN_FILE, type FileChange, type FolderFile } from '#shared/skill-editor.ts'
 import { compareText } from '#shared/text.ts'
-import { mergeParts } from './merge.ts'
 
 export interface DraftFile extends FileChange {
   /** As it was on disk when the draft last agreed with the disk. */

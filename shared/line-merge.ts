@@ -1,4 +1,4 @@
-// A three-way merge that keeps its collisions, so that the user can settle each.
+// The three-way merge of lines, for the editor, undo and reverting a file.
 import { diffArrays } from 'diff'
 
 export interface Collision {
@@ -36,7 +36,19 @@ export function hunksBetween(base: string[], edited: string[]): Hunk[] {
 }
 
 /** The merged text in pieces: settled text, and collisions where both changed the same lines differently. */
-export function mergeParts(baseText: string, mine: string, theirs: string): (string | Collision)[] {
+export function mergeParts(base: string, mine: string, theirs: string): (string | Collision)[] {
+  return overlay(base, mine, theirs).map((part) =>
+    typeof part !== 'string' && part.mine === part.theirs ? part.mine : part,
+  )
+}
+
+/** Both changes, or undefined where they touch the same lines, even alike: so no change is taken for made twice. */
+export function mergeLines(base: string, mine: string, theirs: string): string | undefined {
+  const parts = overlay(base, mine, theirs)
+  return parts.every((part) => typeof part === 'string') ? parts.join('') : undefined
+}
+
+function overlay(baseText: string, mine: string, theirs: string): (string | Collision)[] {
   const base = linesOf(baseText)
   const hunks = [mine, theirs]
     .flatMap((text, side) =>
@@ -65,7 +77,7 @@ export function mergeParts(baseText: string, mine: string, theirs: string): (str
     line += start - at
     parts.push(base.slice(at, start).join(''))
     if (own.length === 0) parts.push(sides.theirs)
-    else parts.push(other.length === 0 || sides.mine === sides.theirs ? sides.mine : { ...sides, line })
+    else parts.push(other.length === 0 ? sides.mine : { ...sides, line })
     line += linesOf(sides.mine).length
     at = end
   }
