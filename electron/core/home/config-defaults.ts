@@ -36,8 +36,8 @@ export const CONFIG_DEFAULTS = {
   talaria: { max_turns: 60, locked_skills: [], curator: { enabled: false } },
 }
 
-const ON = ['on', 'true', 'yes', '1', 'approve', 'enabled']
-const OFF = ['off', 'false', 'no', '0', 'disabled']
+const ON = ['on', 'true', 'yes', 'y', '1', 'approve', 'enabled']
+const OFF = ['off', 'false', 'no', 'n', '0', 'disabled']
 
 /** A switch, however it was written; undefined if it is neither on nor off. */
 export function switchOf(value: unknown): boolean | undefined {

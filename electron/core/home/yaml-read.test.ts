@@ -38,3 +38,7 @@ test('many keys cost linear time', () => {
   parseYaml(text)
   expect(process.cpuUsage(started).user / 1000).toBeLessThan(4000)
 })
+
+test('y and n are names, as in Hermes', () => {
+  expect(parseYaml('[y, n, Y, no, on]').value).toEqual(['y', 'n', 'Y', false, true])
+})

@@ -41,6 +41,8 @@ export function parseYaml(text: string): { document: Document.Parsed; value: unk
     Scalar(_, scalar) {
       // The parser takes `.` and `e5` for numbers.
       if (Number.isNaN(scalar.value) && !/nan/i.test(scalar.source ?? '')) scalar.value = scalar.source
+      // It also takes `y` and `n` for booleans, which Hermes's parser does not.
+      if (typeof scalar.value === 'boolean' && scalar.source?.length === 1) scalar.value = scalar.source
     },
     Alias(_, alias, ancestors) {
       const line = () => lineAt(text, alias.range?.[0] ?? 0)
