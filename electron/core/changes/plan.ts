@@ -4,6 +4,7 @@ import { failure, Failure, phrase, problem, type Problem } from '#shared/problem
 import { placeOf, type SkillFinding } from '#shared/skill-scan.ts'
 import { assertNever } from '#shared/values.ts'
 import type { FileEdit } from '../home/file-edit.ts'
+import { isInside } from '../home/file-state.ts'
 import { mergeEntries } from '../memory/merge.ts'
 import { applyOperations } from '../memory/operations.ts'
 import { planEntries } from '../memory/plan.ts'
@@ -11,6 +12,7 @@ import type { MemoryOnDisk } from '../memory/read.ts'
 import { scanText } from '../memory/scan.ts'
 import { isNamedIn } from '../skills/filters.ts'
 import { planSkills } from '../skills/plan.ts'
+import type { SkillTarget } from '../skills/targets.ts'
 import type { Change, Step } from './change.ts'
 import { newDangers } from './dangers.ts'
 import type { Disk } from './disk.ts'
@@ -97,7 +99,7 @@ export function plan(change: Change, disk: Disk): Plan {
   return {
     dangers: newDangers(files.filter(({ subsystem }) => subsystem === 'skills')),
     guarded,
-    locked: targets.some(({ name, skill }) => (skill ? isNamedIn(locked, skill) : locked.includes(name))),
+    locked: targets.some((target) => isLocked(target, locked)),
     shared: targets.some(({ skill }) => skill?.source === 'project' || skill?.source === 'external'),
     files: [...files, ...memory.flatMap(({ edit }) => edit ?? [])],
     usage: memory.map(({ usage }) => usage),
@@ -107,6 +109,14 @@ export function plan(change: Change, disk: Disk): Plan {
     overLimit: memory.find(({ overLimit }) => overLimit)?.overLimit,
     resolved,
   }
+}
+
+/** A new skill in the folder of a locked one adds files to it. */
+function isLocked({ name, dir, skill, neighbours }: SkillTarget, locked: readonly string[]): boolean {
+  if (skill) return isNamedIn(locked, skill)
+  return (
+    locked.includes(name) || neighbours.some((other) => isNamedIn(locked, other) && isInside(other.dir, dir))
+  )
 }
 
 function readable(disk: Disk, target: MemoryTarget): MemoryOnDisk {

@@ -1,13 +1,14 @@
-import { join, posix } from 'node:path'
+import { basename, join, posix } from 'node:path'
 import { failure } from '#shared/problem.ts'
 import { lineEndOf, normalizeNewlines } from '#shared/text.ts'
 import { decodeOrFail, encodeText } from '../home/encoding.ts'
 import { sameState, type FileEdit, type FileState } from '../home/file-edit.ts'
 import { patchText } from '../home/text-patch.ts'
+import { readHeader } from './header.ts'
 import { SKILL_FILE } from './layout.ts'
 import { planMove } from './move.ts'
 import { isMove, type EditOperation, type SkillOperation } from './operations.ts'
-import type { SkillTarget } from './targets.ts'
+import { checkFree, type SkillTarget } from './targets.ts'
 import { checkText, fileOf } from './validate.ts'
 
 const MAX_OPERATIONS = 20
@@ -37,10 +38,10 @@ export function planSkills(
       const label = [target.name.replaceAll('/', '-'), file].filter(Boolean).join('/')
       if (earlier && !isPartialEdit(operation)) throw failure('batchOverwrites', { file: label })
       const edit = { subsystem: 'skills', label, path, lock: target.lock, before } as const
-      edits.set(path, {
-        ...edit,
-        after: apply(operation, file, { ...edit, after: earlier ? earlier.after : before }),
-      })
+      const after = apply(operation, file, { ...edit, after: earlier ? earlier.after : before })
+      if (after && file === SKILL_FILE)
+        checkRename(target, readHeader(after.bytes, path, basename(target.dir)).name)
+      edits.set(path, { ...edit, after })
     }
   }
   // SKILL.md comes last into a new skill and goes first from a deleted one, so half a skill never loads.
@@ -48,6 +49,15 @@ export function planSkills(
   return [...edits.values()]
     .filter(({ before, after }) => !sameState(before, after))
     .toSorted((a, b) => order(a) - order(b))
+}
+
+/** Under another skill's name it would hide that skill, or make its pin ambiguous, without changing a byte of it. */
+function checkRename({ name, skill, neighbours }: SkillTarget, next: string): void {
+  if (next !== name)
+    checkFree(
+      neighbours.filter((other) => other !== skill),
+      [next],
+    )
 }
 
 function isPartialEdit({ action, old_string }: EditOperation): boolean {

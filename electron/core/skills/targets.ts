@@ -32,6 +32,8 @@ export interface SkillTarget {
   files: Map<string, FileState>
   /** Where an archive or a restore takes it. */
   movesTo?: string
+  /** Every skill there is, so that a new name can be checked against theirs. */
+  neighbours: readonly Skill[]
 }
 
 /** The target of each operation, in their order. Operations on one skill share one target. */
@@ -52,7 +54,7 @@ export async function readSkillTargets(
       operation.action === 'create'
         ? placeNew(profile, settings, catalog, operation)
         : (created ?? placeExisting(catalog, operation.name))
-    const target = targets.find(({ dir }) => dir === place.dir) ?? targetAt(profile, place)
+    const target = targets.find(({ dir }) => dir === place.dir) ?? targetAt(profile, catalog, place)
     if (operation.action === 'delete') {
       await checkRemovable(profile, catalog, target)
       await readWholeFolder(target)
@@ -65,15 +67,22 @@ export async function readSkillTargets(
   return targets
 }
 
-function targetAt(profile: Profile, place: Omit<SkillTarget, 'lock' | 'files'>): SkillTarget {
-  return { ...place, lock: skillLockPath(profile, place.dir), files: new Map() }
+function targetAt(
+  profile: Profile,
+  { skills }: Catalog,
+  place: Omit<SkillTarget, 'lock' | 'files' | 'neighbours'>,
+): SkillTarget {
+  return { ...place, lock: skillLockPath(profile, place.dir), files: new Map(), neighbours: skills }
 }
 
 async function readMove(profile: Profile, catalog: Catalog, operation: MoveOperation): Promise<SkillTarget> {
   if (operation.action === 'restore') {
     const { name, folder, dir } = await findArchived(profile, operation.name)
     // An external namesake is no clash: the skill shadowed it before, and does again.
-    checkFree({ ...catalog, skills: catalog.skills.filter(({ source }) => source !== 'external') }, [name])
+    checkFree(
+      catalog.skills.filter(({ source }) => source !== 'external'),
+      [name],
+    )
     if ((await listFiles(operation.to).catch(() => [])).length > 0)
       throw failure('skillExists', { name, path: operation.to })
     const target = {
@@ -83,6 +92,7 @@ async function readMove(profile: Profile, catalog: Catalog, operation: MoveOpera
       movesTo: operation.to,
       lock: skillLockPath(profile, operation.to),
       files: new Map(),
+      neighbours: catalog.skills,
     }
     await readWholeFolder(target)
     return target
@@ -92,7 +102,7 @@ async function readMove(profile: Profile, catalog: Catalog, operation: MoveOpera
   const { name, source, folder } = place.skill
   if (source !== 'profile' && source !== 'created') throw failure('archiveNotOurs', { name, path: place.dir })
   const plain = join(archiveDir(profile), folder)
-  const target = targetAt(profile, {
+  const target = targetAt(profile, catalog, {
     ...place,
     movesTo: (await exists(plain)) ? `${plain}-${operation.stamp}` : plain,
   })
@@ -111,7 +121,7 @@ export async function isLinked(profile: Profile, { dir, path }: FoundSkill): Pro
   return (await realpath(path)) !== join(await realpath(root), relative(root, path))
 }
 
-function checkFree({ skills }: Catalog, names: string[]): void {
+export function checkFree(skills: readonly Skill[], names: string[]): void {
   const taken = skills.find(
     (skill) => !isWithheld(skill) && (names.includes(skill.name) || names.includes(skill.folder)),
   )
@@ -122,7 +132,7 @@ function placeNew(profile: Profile, settings: Settings, catalog: Catalog, operat
   const name = checkName(operation.name)
   const category = operation.category?.trim() ? checkName(operation.category.trim()) : ''
   const declared = textOf(readFrontMatter(operation.content ?? '').fields.name)
-  checkFree(catalog, [name, declared])
+  checkFree(catalog.skills, [name, declared])
 
   const root =
     skillRoots(profile, settings).find(({ source }) => source === 'created')?.dir ?? skillsDir(profile)
