@@ -35,6 +35,8 @@ export interface SkillSummary {
   blocked?: Phrase
   /** The SKILL.md that its name means instead. */
   shadowedBy?: string
+  /** False where its name means another skill, as would a pin, a switch or a count under that name. */
+  ownsName: boolean
   warnings: Problem[]
   tokens: number
   uses: number

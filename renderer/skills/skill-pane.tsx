@@ -37,7 +37,7 @@ interface SkillPaneProps {
 
 export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
   const { t } = useTranslation()
-  const { name, description, source, pinned, blocked, shadowedBy, warnings, key } = skill
+  const { name, description, source, pinned, blocked, shadowedBy, ownsName, warnings, key } = skill
   const isSettled = useSettled()
   const { value: text, problem } = useRemote('skills.read', isSettled ? { profile, key } : undefined)
   const canArchive = source === 'profile' || (source === 'created' && !shadowedBy)
@@ -51,8 +51,8 @@ export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
         <div className="row wrap">
           {isSettled && <UpdateButton profile={profile} skill={skill} />}
           <EditButton profile={profile} skill={skill} />
-          {/* Pins and switches go by name, and the name of a shadowed skill means another. */}
-          {!shadowedBy && (
+          {/* Pins and switches go by name, and a name may mean another skill. */}
+          {ownsName && (
             <Button
               tone={pinned || blocked ? undefined : 'primary'}
               icon={pinned ? PinOff : Pin}
@@ -87,8 +87,8 @@ export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
               </ActionButton>
             )}
           </div>
-          {!shadowedBy && <SkillSwitches profile={profile} skill={skill} />}
-          {!shadowedBy && <SkillVariables profile={profile} skill={skill} />}
+          {ownsName && <SkillSwitches profile={profile} skill={skill} />}
+          {ownsName && <SkillVariables profile={profile} skill={skill} />}
           {isSettled && <SkillChecks profile={profile} skill={skill} />}
           <ProblemNotice problem={problem} />
           {text && (

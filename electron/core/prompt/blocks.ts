@@ -2,12 +2,10 @@ import { formatUsage, serializeEntries, type MemoryTarget } from '#shared/memory
 import type { MemoryFile } from '#shared/memory.ts'
 import { compareText, countChars, truncate } from '#shared/text.ts'
 import type { Skill } from '../skills/catalog.ts'
-import type { LoadedSkill } from '../skills/load.ts'
 import { INDEX_DESCRIPTION } from '../skills/validate.ts'
 
 export const INDEX_LIMIT = 20_000
 export const MEMORY_HEADER_LINES = 3
-const MAX_LISTED_FILES = 50
 const RULE = '═'.repeat(46)
 const HEADINGS: Record<MemoryTarget, string> = {
   memory: 'MEMORY (your personal notes)',
@@ -20,23 +18,6 @@ export function memoryBlock(file: MemoryFile, entries: string[]): string {
   const note = withheld > 0 ? [`[Left out by the safety scan: ${withheld} of the entries in this file.]`] : []
   const heading = `${HEADINGS[file.target]} [${formatUsage(file.chars, file.limit)}]`
   return [RULE, heading, RULE, serializeEntries([...entries, ...note])].join('\n')
-}
-
-export function skillBlock({ skill, content, files, config, lacking }: LoadedSkill): string {
-  const more = files.length > MAX_LISTED_FILES ? ` and ${files.length - MAX_LISTED_FILES} more` : ''
-  return [
-    `<active_skill name=${JSON.stringify(skill.name)}>`,
-    `Folder: ${skill.dir}`,
-    ...(files.length > 0
-      ? [`Files, for skill_view: ${files.slice(0, MAX_LISTED_FILES).join(', ')}${more}`]
-      : []),
-    ...(Object.keys(config).length > 0 ? [`Settings: ${JSON.stringify(config)}`] : []),
-    ...(lacking.length > 0
-      ? [`Setup needed: commands will not get ${lacking.join(', ')} until the user sets and allows them.`]
-      : []),
-    '',
-    content.endsWith('\n') ? `${content}</active_skill>` : `${content}\n</active_skill>`,
-  ].join('\n')
 }
 
 export type IndexDetail = 'descriptions' | 'names' | 'categories'

@@ -1,7 +1,9 @@
+import { dirname } from 'node:path'
 import { problem, type Problem } from '#shared/problem.ts'
-import { estimateTokens, oneLine, truncate } from '#shared/text.ts'
+import { estimateTokens, normalizeNewlines, oneLine, truncate } from '#shared/text.ts'
 import { namesOf, textOf, valueAt } from '#shared/values.ts'
 import { decodeOrFail } from '../home/encoding.ts'
+import { skillBlock } from './block.ts'
 import { readFrontMatter } from './front-matter.ts'
 
 /** What listing and filtering need from a SKILL.md. */
@@ -16,7 +18,10 @@ export interface SkillHeader {
   environments: string[]
   /** The environment variables that its commands need. */
   variables: string[]
+  /** Of its text, wrapped as in a prefix. */
   tokens: number
+  /** Loading adds to that: support files, settings, variables or templates. */
+  hasExtras: boolean
   warnings: Problem[]
 }
 
@@ -32,15 +37,22 @@ export function readHeader(bytes: Uint8Array, path: string, folder: string): Ski
   if (fault) warnings.push(problem('frontMatterFault', { path, ...fault }))
   else if (!description) warnings.push(problem('skillUndescribed', { path }))
 
+  const name = oneLine(textOf(fields.name)) || folder
+  const variables = variablesOf(fields)
+  const bare = { skill: { name, dir: dirname(path) }, files: [], config: {}, lacking: [] }
   return {
-    name: oneLine(textOf(fields.name)) || folder,
+    name,
     description: description || truncate(/^[^#\s-].*$/m.exec(fault ? '' : body)?.[0] ?? '', 200),
-    platforms: namesOf(fields.platforms).flatMap((name) => name.toLowerCase().split(/\s*,\s*/)),
+    platforms: namesOf(fields.platforms).flatMap((list) => list.toLowerCase().split(/\s*,\s*/)),
     requires: hermes('requires_tools', 'requires_toolsets'),
     fallbackFor: hermes('fallback_for_tools', 'fallback_for_toolsets'),
     environments: namesOf(fields.environments),
-    variables: variablesOf(fields),
-    tokens: estimateTokens(text),
+    variables,
+    tokens: estimateTokens(skillBlock({ ...bare, content: normalizeNewlines(text) })),
+    hasExtras:
+      variables.length > 0 ||
+      text.includes('${HERMES_') ||
+      valueAt(fields, ['metadata', 'hermes', 'config']) !== undefined,
     warnings,
   }
 }

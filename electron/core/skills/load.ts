@@ -1,19 +1,16 @@
+import { estimateTokens } from '#shared/text.ts'
 import { namesOf, textOf, valueAt } from '#shared/values.ts'
 import type { Settings } from '../home/settings.ts'
+import { skillBlock, type SkillParts } from './block.ts'
 import type { Skill } from './catalog.ts'
 import { listSupportFiles, readSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
 
+const MAX_PRICED = 300
+
 /** A skill as the model gets it, by whichever route. */
-export interface LoadedSkill {
+export interface LoadedSkill extends SkillParts {
   skill: Skill
-  /** The whole SKILL.md. */
-  content: string
-  files: string[]
-  /** The values of the settings that it declares. */
-  config: Record<string, unknown>
-  /** The variables that it needs and its commands will not get. */
-  lacking: string[]
 }
 
 /** The variables of a skill that the user has agreed to give to commands. */
@@ -39,4 +36,14 @@ export async function loadSkill(skill: Skill, settings: Settings, sessionId?: st
   const agreed = agreedVariables(settings, skill.name)
   const lacking = skill.variables.filter((name) => !agreed.includes(name) || !settings.env[name])
   return { skill, content, files, config: Object.fromEntries(config), lacking }
+}
+
+/** What each skill would cost as a pin. Only those that are more than their text are read, and only so many. */
+export async function priceSkills(skills: Skill[], settings: Settings): Promise<Map<Skill, number>> {
+  const prices = new Map(skills.map((skill) => [skill, skill.tokens]))
+  for (const skill of skills.filter(({ hasExtras, blocked }) => hasExtras && !blocked).slice(0, MAX_PRICED)) {
+    const loaded = await loadSkill(skill, settings).catch(() => undefined)
+    if (loaded) prices.set(skill, estimateTokens(skillBlock(loaded)))
+  }
+  return prices
 }

@@ -74,7 +74,12 @@ class Walk implements ScanResult {
     this.seen.set(folder.real, folder.dir)
     const entries = this.entriesOf(folder)
     const isSkill = entries.some(({ name }) => name === SKILL_FILE)
-    if (isSkill) this.addSkill(folder, source)
+    if (isSkill)
+      this.addSkill(
+        folder,
+        source,
+        entries.some(({ name }) => SUPPORT_FOLDERS.includes(name)),
+      )
 
     for (const entry of entries) {
       const { name } = entry
@@ -129,7 +134,7 @@ class Walk implements ScanResult {
     }
   }
 
-  private addSkill({ dir, trail }: Folder, source: SkillSource): void {
+  private addSkill({ dir, trail }: Folder, source: SkillSource, hasSupport: boolean): void {
     const path = join(dir, SKILL_FILE)
     if (this.skills.length === LIMITS.skills) {
       this.full = true
@@ -140,7 +145,16 @@ class Walk implements ScanResult {
     try {
       if (this.within && this.strays(path, realpathSync(path))) return
       const category = trail.slice(0, -1).join('/') || folder
-      this.skills.push({ ...headerOf(path, folder), dir, path, folder, category, source })
+      const header = headerOf(path, folder)
+      this.skills.push({
+        ...header,
+        hasExtras: header.hasExtras || hasSupport,
+        dir,
+        path,
+        folder,
+        category,
+        source,
+      })
     } catch (error) {
       this.problems.push(problemOf(readFailure(path, error)))
     }

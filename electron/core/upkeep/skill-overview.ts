@@ -8,18 +8,25 @@ import { sha256 } from '../home/hash.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
 import { parseTime } from '../home/time.ts'
-import { skillBlock } from '../prompt/blocks.ts'
 import { archivedAs, listArchived } from '../skills/archive.ts'
-import { loadCatalog, nearestSkill, usableSkill, type Catalog, type Skill } from '../skills/catalog.ts'
+import { skillBlock } from '../skills/block.ts'
+import {
+  isWithheld,
+  loadCatalog,
+  nearestSkill,
+  usableSkill,
+  type Catalog,
+  type Skill,
+} from '../skills/catalog.ts'
 import { isNamedIn } from '../skills/filters.ts'
-import { agreedVariables, loadSkill } from '../skills/load.ts'
+import { agreedVariables, loadSkill, priceSkills } from '../skills/load.ts'
 import { findProject } from '../skills/project.ts'
 import type { FoundSkill } from '../skills/scan.ts'
 import { countIn, readUsage, recordIn, type UsageRecord } from '../skills/usage.ts'
 import { readLedger } from '../usage/ledger.ts'
 import { setAsideUsage } from '../usage/usage-file.ts'
 
-export const keyOf = ({ path }: FoundSkill) => sha256(path)
+export const keyOf = ({ path }: Pick<FoundSkill, 'path'>) => sha256(path)
 
 export async function listSkills(profile: Profile, settings: Settings, cwd?: string): Promise<SkillList> {
   const [catalog, archived, usage, ledger, setAside] = await Promise.all([
@@ -57,8 +64,12 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
     ...[usage, ledger].flatMap((read) => (read.ok ? [] : [read.problem])),
     ...setAside,
   ]
+  const prices = await priceSkills(catalog.skills, settings)
   return {
-    skills: catalog.skills.map((skill) => summaryOf(skill, settings, recordOf(skill), pins)),
+    skills: [...prices].map(([skill, tokens]) => ({
+      ...summaryOf({ ...skill, tokens }, settings, recordOf(skill), pins),
+      ownsName: ownsName(catalog, skill),
+    })),
     pins,
     archived: archived.map((skill) => {
       const { folder, name, description } = skill
@@ -68,7 +79,19 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
   }
 }
 
-function summaryOf(skill: Skill, settings: Settings, record: UsageRecord, pins: Pin[]): SkillSummary {
+/** A withheld skill shadows none and is shadowed by none, but its name still means the one that may load. */
+function ownsName(catalog: Catalog, skill: Skill): boolean {
+  if (!isWithheld(skill)) return !skill.shadowedBy
+  const named = catalog.resolve(skill.name)
+  return named.ok && named.value === skill
+}
+
+function summaryOf(
+  skill: Skill,
+  settings: Settings,
+  record: UsageRecord,
+  pins: Pin[],
+): Omit<SkillSummary, 'ownsName'> {
   const { name, ref, description, category, path, source, blocked, shadowedBy, warnings } = skill
   const key = keyOf(skill)
   const pin = pins.find((entry) => entry.key === key)
@@ -141,6 +164,7 @@ export async function previewProject(
     scanSkillFolders,
     brought.map(({ dir }) => dir),
   )
+  const prices = await priceSkills(brought, settings)
   return {
     path: project.dir,
     trusted: project.trusted,
@@ -148,7 +172,7 @@ export async function previewProject(
       key: keyOf(skill),
       name: skill.name,
       description: skill.description,
-      tokens: skill.tokens,
+      tokens: prices.get(skill) ?? skill.tokens,
       blocked: skill.blocked,
       shadows: skills.find(({ shadowedBy }) => shadowedBy === skill.path)?.path,
       pinned: isNamedIn(settings.skills.pinned, skill),

@@ -37,9 +37,8 @@ export function SkillFacts({ skill, all, files }: SkillFactsProps) {
           tokens: t('common.tokens', { count: tokens }),
         })}
       </Fact>
-      {shadowedBy ? (
-        <Fact name={t('skills.facts.shadowedBy')}>{linkTo(shadowedBy)}</Fact>
-      ) : (
+      {shadowedBy && <Fact name={t('skills.facts.shadowedBy')}>{linkTo(shadowedBy)}</Fact>}
+      {skill.ownsName && (
         <>
           <Fact name={t('skills.facts.use')}>
             {t('skills.uses', { count: uses })}

@@ -14,11 +14,11 @@ interface SkillRowProps {
 
 export function SkillRow({ profile, skill, isCurrent }: SkillRowProps) {
   const { t } = useTranslation()
-  const { name, description, blocked, warnings, pinned, path, source, shadowedBy } = skill
+  const { name, description, blocked, warnings, pinned, path, source, shadowedBy, ownsName } = skill
   const bar = !skill.enabled ? 'disabled' : shadowedBy ? 'shadowed' : 'blocked'
   const facts = [
     t('common.tokens', { count: skill.tokens }),
-    skill.uses > 0 && !shadowedBy && t('skills.uses', { count: skill.uses }),
+    skill.uses > 0 && ownsName && t('skills.uses', { count: skill.uses }),
     source === 'profile' ? skill.category !== name && skill.category : t(`skills.sources.${source}`),
   ]
   return (
@@ -43,7 +43,7 @@ export function SkillRow({ profile, skill, isCurrent }: SkillRowProps) {
         </span>
         <span className="muted clip skill-meta">{facts.filter(Boolean).join(' · ')}</span>
       </button>
-      {!shadowedBy && (
+      {ownsName && (
         <Button
           className="skill-pin"
           tone="quiet"
