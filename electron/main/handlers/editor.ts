@@ -1,10 +1,10 @@
 import { resolveLinks } from '#core/home/file-state.ts'
-import { sha256 } from '#core/home/hash.ts'
 import { openProfile } from '#core/home/profiles.ts'
 import type { Watcher } from '#core/home/watch.ts'
 import { checkDraft } from '#core/upkeep/skill-editor-check.ts'
 import { openSkillFolder, skillHistory, watchSkillFolder } from '#core/upkeep/skill-editor-folder.ts'
 import { checkNewPath, createSkill, deleteSkill, saveSkill, startSkill } from '#core/upkeep/skill-editor.ts'
+import { keyOf } from '#core/upkeep/skill-overview.ts'
 import { attempt, unwrap } from '#shared/problem.ts'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
@@ -39,7 +39,7 @@ export function editorHandlers(services: Services): HandlersFor<'editor'> {
     'editor.checkPath': ({ file, others }) => checkNewPath(file, others),
     'editor.create': changes(['skills'], async (profile, input) => {
       const { saved, path } = await createSkill(profile, input.category, input.changes, input.acknowledged)
-      return { saved, key: sha256(path) }
+      return { saved, key: keyOf({ path }) }
     }),
     'editor.save': changes(['skills'], async (profile, input) =>
       saveSkill(profile, await findSkill(services, profile, input.key), input.changes, input.acknowledged),
