@@ -61,7 +61,9 @@ function defineForSkills(curator: Command): void {
       .description(about)
       .action(
         forEachSkill(curator, `${verb} skills`, (profile, skill) =>
-          act(profile, skill).then(() => `${skill.ref} ${state}`),
+          act(profile, skill).then(
+            () => `${skill.ref} ${state.replace('NAME', () => shellWord(skill.name))}`,
+          ),
         ),
       )
 

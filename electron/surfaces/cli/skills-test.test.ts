@@ -11,7 +11,7 @@ import {
   proposing,
   RIGHT_RUN,
 } from '#testing/orders.ts'
-import { skillText } from '#testing/scratch.ts'
+import { projectDir, skillText } from '#testing/scratch.ts'
 
 test('skills test says what failed, exits by it, and lists what it has kept', async () => {
   const home = await chatHome({ 'skills/plain/SKILL.md': skillText('plain') })
@@ -90,4 +90,24 @@ test('a repository’s skill is tested only once it is trusted', async () => {
   await home.cli(['skills', 'trust'], { cwd })
   home.model.reply(...RIGHT_RUN)
   expect((await run()).code).toBe(0)
+})
+
+test('the example passes its check as installed, and again after the archive', async () => {
+  const home = await chatHome()
+  expect((await home.cli(['skills', 'install', `examples/${ORDERS}`, '-y'], { cwd: projectDir })).code).toBe(
+    0,
+  )
+  home.model.reply(...RIGHT_RUN)
+  expect((await home.cli(['skills', 'test', ORDERS])).stdout).toContain('1 of 1 passed')
+
+  const { stdout } = await home.cli(['curator', 'archive', ORDERS])
+  await home.cli(
+    stdout
+      .trim()
+      .replace(/.*talaria /, '')
+      .split(' '),
+  )
+  expect((await home.cli(['skills', 'test', '--results', '--json'])).json()).toMatchObject([
+    { passed: true, outdated: false },
+  ])
 })
