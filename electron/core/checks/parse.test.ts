@@ -59,3 +59,7 @@ test.each([
     problem: { code: 'checksInvalid', line, message: expect.stringContaining(cause) },
   })
 })
+
+test('the parser’s words end before the fix begins', () => {
+  expect(() => checksOf(skillWith('checks:\n\t- prompt: a'))).toThrow('indentation. Mend')
+})

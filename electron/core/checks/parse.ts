@@ -131,7 +131,7 @@ export function checksOf(skill: SkillCopy): SkillCheck[] {
     document = parseAsTyped(source)
   } catch (error) {
     if (!(error instanceof YamlError)) throw error
-    throw failure('checksInvalid', { path, line: error.line, cause: error.message })
+    throw failure('checksInvalid', { path, line: error.line, cause: `${error.message}.` })
   }
   const refusal = (offset: number, cause: Phrase) =>
     failure('checksInvalid', { path, line: lineAt(source, offset), cause })

@@ -24,6 +24,6 @@ export const installPhrases = {
   dangerLargeFile: '{{kibibytes}}KiB를 넘습니다',
   dangerManyFiles: '스킬의 파일이 {{files, number}}개로 유난히 많습니다',
   dangerLargeSkill: '스킬의 크기가 {{kibibytes, number}}KiB로 유난히 큽니다',
-  changeInstallSkill: '{{source}}에서 스킬 {{name}} 설치',
-  changeUpdateSkill: '{{source}}에서 스킬 {{name}} 업데이트',
+  changeInstallSkill: '스킬 {{name}} 설치 (출처: {{source}})',
+  changeUpdateSkill: '스킬 {{name}} 업데이트 (출처: {{source}})',
 }
