@@ -76,7 +76,7 @@ test('the curator starts with a confirmed dry run, and shows what is about to ag
   await expect(button('Archived 2')).toBeVisible()
   await button('Turn off').click()
   await expect(button('Start with a dry run')).toBeVisible()
-  expect(home.read('config.yaml')).toContain('curator: false')
+  expect(home.read('config.yaml')).toContain('talaria:\n  curator:\n    enabled: false')
 })
 
 test('with approval on its archive waits, and a damaged usage file stops it', async ({
