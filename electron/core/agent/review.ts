@@ -2,7 +2,7 @@
 import type { Subsystem } from '#shared/changes.ts'
 import { NO_TOKENS, totalUsage, type ModelMessage, type Review, type ToolCall } from '#shared/chat.ts'
 import { LIMITS } from '#shared/limits.ts'
-import { problemOf } from '#shared/problem.ts'
+import { problem, problemOf } from '#shared/problem.ts'
 import type { Host, Profile } from '../home/host.ts'
 import { loadSettings, type SettingsOptions } from '../home/settings.ts'
 import type { Endpoint } from '../models/endpoint.ts'
@@ -91,7 +91,7 @@ export async function reviewIfDue(
     }
     const id = await openReview(profile, opened, host.now())
     if (id === undefined) return undefined
-    const signal = AbortSignal.any([request.signal, stop.signal, AbortSignal.timeout(LIMITS.reviewMs)])
+    const signal = AbortSignal.any([request.signal, stop.signal])
     const subjects = (['memory', 'skills'] as const).filter((subject) => intervals[subject] > 0)
     return await look(reviewed, endpoint, { ...request, signal }, { ...opened, id }, subjects)
   } catch {
@@ -109,7 +109,8 @@ async function look(
   review: Review,
   subjects: Subsystem[],
 ): Promise<Review> {
-  const { signal } = request
+  const expiry = AbortSignal.timeout(LIMITS.reviewMs)
+  const signal = AbortSignal.any([request.signal, expiry])
   const seen = modelHistory(history)
   const added: ModelMessage[] = [{ role: 'user', text: '', context: instructions(subjects) }]
   const isAllowed = ({ name }: ToolCall) => subjects.some((subject) => TOOLS[subject].includes(name))
@@ -154,7 +155,16 @@ async function look(
       })
     },
   }).catch((error: unknown): TurnEnd => ({ status: 'failed', problem: problemOf(error) }))
+  // One that was stopped is tried again after the next turn, which one that is too slow must not be.
+  if (expiry.aborted)
+    await save({
+      status: 'failed',
+      problem: problem('modelSilent', {
+        url: endpoint.baseUrl || endpoint.model,
+        seconds: LIMITS.reviewMs / 1000,
+      }),
+    })
   // Saying nothing is a fair way to say that there is nothing to keep.
-  await save(end.problem?.code === 'replyEmpty' ? { status: 'done' } : end)
+  else await save(end.problem?.code === 'replyEmpty' ? { status: 'done' } : end)
   return review
 }

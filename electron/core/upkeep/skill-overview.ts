@@ -115,7 +115,8 @@ function summaryOf(
     state: record.state === 'stale' ? 'stale' : 'active',
     tokens: pin?.tokens || skill.tokens,
     uses: countIn(record, 'use_count'),
-    lastUsedAt: parseTime(record.last_used_at),
+    // Keeping or restoring a skill sets this too, without a use.
+    lastUsedAt: countIn(record, 'use_count') > 0 ? parseTime(record.last_used_at) : undefined,
     variables: skill.variables.map((variable) => ({
       name: variable,
       isSet: Boolean(settings.env[variable]),

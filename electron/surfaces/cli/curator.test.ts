@@ -32,6 +32,8 @@ test('status, a dry run, protect, a run, restore and pause', async () => {
   })
   expect((await run('curator restore a')).stdout).toContain(home.path('skills/ops/a'))
   await run('curator unprotect b')
+  await run('curator release b')
+  expect((await run('curator status --json')).json().exempt).toMatchObject([{ name: 'b' }])
   await run('curator archive b')
   await run('curator pause')
   expect((await run('curator status')).stdout).toMatch(/Runs +paused[^]*Archived +b\n[^]*active +a /)

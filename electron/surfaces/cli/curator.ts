@@ -79,6 +79,7 @@ function defineForSkills(curator: Command): void {
   add('adopt', 'let the curator age skills of your own', 'now ages when it is not used.', (profile, skill) =>
     setManaged(profile, skill, true),
   )
+  add('release', 'stop doing so', 'no longer ages.', (profile, skill) => setManaged(profile, skill, false))
   add('keep', 'count skills as used now', 'counts as used now.', keepSkill)
   add(
     'archive',
