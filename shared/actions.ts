@@ -1,7 +1,7 @@
 // What the menu, the command palette and the keyboard can all do.
 import { DEFAULT_PROFILE } from './profiles.ts'
 
-export const VIEWS = ['chat', 'memory', 'skills', 'approvals', 'search', 'settings'] as const
+export const VIEWS = ['chat', 'memory', 'skills', 'approvals', 'schedules', 'search', 'settings'] as const
 export type View = (typeof VIEWS)[number]
 
 export const COMMANDS = [

@@ -9,16 +9,21 @@ import {
   type Saved,
 } from './changes.ts'
 import type { Check } from './doctor.ts'
+import { API_CALLS } from './ipc/api.ts'
 import { APP_CALLS, type AppEvents } from './ipc/app.ts'
 import { acknowledged, call, file, id, name, pending, profile, subsystem, text } from './ipc/call.ts'
 import { CHAT_CALLS, type ChatEvents } from './ipc/chat.ts'
 import { CHECKS_CALLS } from './ipc/checks.ts'
 import { CURATOR_CALLS } from './ipc/curator.ts'
 import { EDITOR_CALLS } from './ipc/editor.ts'
+import { GATEWAY_CALLS } from './ipc/gateway.ts'
 import { INSTALL_CALLS } from './ipc/install.ts'
 import { MODEL_CALLS } from './ipc/models.ts'
+import { RECALL_CALLS } from './ipc/recall.ts'
+import { SCHEDULES_CALLS } from './ipc/schedules.ts'
 import { SEARCH_CALLS } from './ipc/search.ts'
 import { SKILL_CALLS } from './ipc/skills.ts'
+import { TELEGRAM_CALLS } from './ipc/telegram.ts'
 import { WORKSPACE_CALLS, type WorkspaceEvents } from './ipc/workspace.ts'
 import type {
   Contradictions,
@@ -52,6 +57,11 @@ export const CALLS = {
   ...SEARCH_CALLS,
   ...SKILL_CALLS,
   ...WORKSPACE_CALLS,
+  ...RECALL_CALLS,
+  ...TELEGRAM_CALLS,
+  ...API_CALLS,
+  ...SCHEDULES_CALLS,
+  ...GATEWAY_CALLS,
   ...CURATOR_CALLS,
   ...EDITOR_CALLS,
   ...CHECKS_CALLS,

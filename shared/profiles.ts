@@ -36,4 +36,5 @@ export interface ProfileStatus extends ProfileSummary {
 }
 
 /** The parts of a profile that are watched for changes. */
-export type HomeArea = 'profiles' | 'config' | 'memory' | 'skills' | 'pending' | 'sessions'
+export type HomeArea =
+  'profiles' | 'config' | 'memory' | 'skills' | 'pending' | 'sessions' | 'schedules' | 'services'

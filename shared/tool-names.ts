@@ -14,3 +14,14 @@ export type ToolName = (typeof TOOL_NAMES)[number]
 
 /** Hermes's names for the groups that those tools make up, as skills ask for them. */
 export const TOOLSET_NAMES = ['memory', 'skills', 'session_search', 'terminal', 'file', 'files']
+
+/** The tools and toolsets that the API and Telegram lack until they are turned on. */
+export const WORKSPACE_NAMES = [
+  'terminal',
+  'read_file',
+  'write_file',
+  'patch',
+  'search_files',
+  'file',
+  'files',
+]

@@ -1,4 +1,5 @@
 import { Notification } from 'electron'
+import type { Destination } from '#shared/ipc/app.ts'
 import { plainBody } from './notifier.ts'
 import type { SavedState } from './saved-state.ts'
 import { resourcePath, type MainWindow } from './window.ts'
@@ -15,12 +16,18 @@ export class Attention {
   }
 
   call(profile: string, sessionId: string, title: string, body: string): void {
-    this.withdraw(profile, sessionId)
-    if (this.window.isInFront || !this.state.value.notify || !Notification.isSupported()) return
+    if (this.window.isInFront) this.withdraw(profile, sessionId)
+    else this.alert(`${profile}/${sessionId}`, title, body, { view: 'chat', profile, sessionId })
+  }
+
+  /** For what fails out of sight, even with the window in front. It replaces the last of that key. */
+  alert(key: string, title: string, body: string, destination: Destination): void {
+    this.shown.get(key)?.close()
+    if (!this.state.value.notify || !Notification.isSupported()) return
     const notification = new Notification({ title, body: plainBody(body), icon: resourcePath('icon.png') })
-    notification.on('click', () => this.window.show({ view: 'chat', profile, sessionId }))
+    notification.on('click', () => this.window.show(destination))
     notification.show()
-    this.shown.set(`${profile}/${sessionId}`, notification)
+    this.shown.set(key, notification)
   }
 
   withdraw(profile: string, sessionId: string): void {

@@ -3,20 +3,25 @@ import type { Host } from '#core/home/host.ts'
 import { textOf, valueAt } from '#shared/values.ts'
 import { Attention } from './attention.ts'
 import { startedAtLogin } from './autostart.ts'
-import { scheduleCuration } from './curation.ts'
+import { Gateways } from './gateways.ts'
+import { apiHandlers } from './handlers/api.ts'
 import { appHandlers } from './handlers/app.ts'
 import { chatHandlers } from './handlers/chat.ts'
 import { checksHandlers } from './handlers/checks.ts'
 import { curatorHandlers } from './handlers/curator.ts'
 import { editorHandlers } from './handlers/editor.ts'
+import { gatewayHandlers } from './handlers/gateway.ts'
 import { inboxHandlers } from './handlers/inbox.ts'
 import { installHandlers } from './handlers/install.ts'
 import { memoryHandlers } from './handlers/memory.ts'
 import { modelHandlers } from './handlers/models.ts'
 import { profileHandlers } from './handlers/profile.ts'
+import { recallHandlers } from './handlers/recall.ts'
+import { schedulesHandlers } from './handlers/schedules.ts'
 import { searchHandlers } from './handlers/search.ts'
 import type { Services } from './handlers/services.ts'
 import { skillHandlers } from './handlers/skills.ts'
+import { telegramHandlers } from './handlers/telegram.ts'
 import { workspaceHandlers } from './handlers/workspace.ts'
 import { prepareHost, profileArgument } from './launch.ts'
 import { installMenu } from './menu.ts'
@@ -44,7 +49,8 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
   const attention = new Attention(window, state)
   const questions = new Questions(window, attention)
   const turns = new Turns({ window, monitor, attention, questions })
-  const services: Services = { host, state, window, monitor, turns, questions, askedProfile }
+  const gateways = new Gateways(host, monitor, attention)
+  const services: Services = { gateways, host, state, window, monitor, turns, questions, askedProfile }
 
   await applyPreferences(state.value)
   installMenu(window)
@@ -60,6 +66,11 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
       ...modelHandlers(services),
       ...searchHandlers(services),
       ...workspaceHandlers(services),
+      ...recallHandlers(services),
+      ...telegramHandlers(services),
+      ...apiHandlers(services),
+      ...schedulesHandlers(services),
+      ...gatewayHandlers(services),
       ...curatorHandlers(services),
       ...editorHandlers(services),
       ...checksHandlers(services),
@@ -78,11 +89,10 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
     notifier.update(inbox.items)
   })
   monitor.start()
-  scheduleCuration(services)
   followLifeCycle(services)
 }
 
-function followLifeCycle({ window, monitor, turns, state }: Services): void {
+function followLifeCycle({ window, monitor, turns, gateways, state }: Services): void {
   app.on('browser-window-focus', () => monitor.rescan())
   powerMonitor.on('resume', () => monitor.rescan())
   app.on('activate', () => window.show())
@@ -98,7 +108,9 @@ function followLifeCycle({ window, monitor, turns, state }: Services): void {
   app.on('window-all-closed', () => void quitUnlessInTray())
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void Promise.allSettled([turns.stopAll(), monitor.stop(), state.saved()]).then(() => app.exit())
+    void Promise.allSettled([turns.stopAll(), gateways.close(), monitor.stop(), state.saved()]).then(() =>
+      app.exit(),
+    )
   })
 }
 

@@ -14,7 +14,8 @@ import { EVERY_PROFILE, type HomeArea } from '#shared/profiles.ts'
 
 const SETTLE_MS = 60
 const PROGRESS_MS = 1000
-const EVERYTHING: HomeArea[] = ['profiles', 'config', 'memory', 'skills', 'pending', 'sessions']
+const APART_FROM_INBOX: HomeArea[] = ['sessions', 'schedules', 'services']
+const EVERYTHING: HomeArea[] = ['profiles', 'config', 'memory', 'skills', 'pending', 'sessions', 'schedules']
 
 export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; inbox: [Inbox] }> {
   fault?: Problem
@@ -139,7 +140,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     for (const profile of profiles) {
       const areas = [...new Set([...(dirty.get(profile.id) ?? []), ...(dirty.get(EVERY_PROFILE) ?? [])])]
       if (areas.length > 0) this.emit('changed', { profile: profile.id, areas })
-      if (!this.queues.has(profile.id) || areas.some((area) => area !== 'sessions')) {
+      if (!this.queues.has(profile.id) || areas.some((area) => !APART_FROM_INBOX.includes(area))) {
         this.queues.set(profile.id, await attempt(() => listPending(profile)))
       }
       for (const area of areas) {

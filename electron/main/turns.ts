@@ -65,7 +65,7 @@ export class Turns {
     })
     this.track(profile, id, stop, ended)
     const review = ended
-      .then(() => turn.review(this.quitting.signal))
+      .then(() => turn.afterwards(this.quitting.signal))
       .finally(() => this.reviews.delete(review))
     this.reviews.add(review)
     return id

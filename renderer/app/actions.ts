@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Brain,
+  CalendarClock,
   Command,
   Copy,
   Download,
@@ -32,6 +33,7 @@ export const ICONS: Record<ActionId, LucideIcon> = {
   memory: Brain,
   skills: BookOpen,
   approvals: Inbox,
+  schedules: CalendarClock,
   search: Search,
   settings: Settings,
   newChat: SquarePen,

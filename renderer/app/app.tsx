@@ -11,8 +11,10 @@ import { call, on } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { MemoryDialogs } from '../memory/dialogs.tsx'
 import { MemoryView } from '../memory/memory-view.tsx'
+import { SchedulesView } from '../schedules/schedules-view.tsx'
 import { SearchView } from '../search/search-view.tsx'
 import { SettingsView } from '../settings/settings-view.tsx'
+import { showSettings } from '../settings/store.ts'
 import { SkillsView } from '../skills/skills-view.tsx'
 import { CrashGuard } from '../ui/crash-guard.tsx'
 import { Unloaded } from '../ui/states.tsx'
@@ -30,6 +32,7 @@ const PAGES = {
   memory: MemoryView,
   skills: SkillsView,
   approvals: ApprovalsView,
+  schedules: SchedulesView,
   search: SearchView,
   settings: SettingsView,
 }
@@ -37,7 +40,11 @@ const PAGES = {
 function goTo(destination: Destination | null): void {
   if (destination?.view === 'action') runAction(destination.action)
   else if (destination?.view === 'approvals') showPending(destination.item, destination.profile)
-  else if (destination?.sessionId) showSession(destination.profile, destination.sessionId)
+  else if (destination?.view === 'schedules')
+    useApp.setState({ view: 'schedules', profile: destination.profile })
+  else if (destination?.view === 'surfaces') showSettings('surfaces', destination.profile)
+  else if (destination?.view === 'chat' && destination.sessionId)
+    showSession(destination.profile, destination.sessionId)
   else if (destination) switchProfile(destination.profile)
 }
 

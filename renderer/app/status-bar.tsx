@@ -3,8 +3,10 @@ import { useTranslation } from 'react-i18next'
 import { threadKey, useChat, useThread } from '../chat/store.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
+import { showSettings } from '../settings/store.ts'
+import { ServiceMarks } from '../surfaces/service-marks.tsx'
 import { report } from '../ui/toasts.tsx'
-import { showView, useApp } from './store.ts'
+import { useApp } from './store.ts'
 
 export function StatusBar({ profile }: { profile: string }) {
   const { t } = useTranslation()
@@ -26,7 +28,7 @@ export function StatusBar({ profile }: { profile: string }) {
 
   return (
     <footer className="status-bar row">
-      <button type="button" className="row" onClick={() => showView('settings')}>
+      <button type="button" className="row" onClick={() => showSettings('general', profile)}>
         <Cpu />
         <span className="clip">{(own ?? usual)?.model ?? t('status.noModel')}</span>
       </button>
@@ -41,6 +43,7 @@ export function StatusBar({ profile }: { profile: string }) {
         </>
       )}
       <span className="grow" />
+      <ServiceMarks profile={profile} />
       {status && (
         <button
           type="button"

@@ -33,6 +33,7 @@ export interface AppState {
 export type Destination =
   | { view: 'approvals'; item?: PendingRef; profile?: string }
   | { view: 'chat'; profile: string; sessionId?: string }
+  | { view: 'schedules' | 'surfaces'; profile: string }
   | { view: 'action'; action: ActionId }
 
 export const APP_CALLS = {

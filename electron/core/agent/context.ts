@@ -65,12 +65,20 @@ export async function revertNotes(profile: Profile, history: readonly Message[])
   return notes
 }
 
+const CALLER = '<caller_instructions>'
+const callerBlock = (instructions: string) => `${CALLER}\n${instructions}\n</caller_instructions>`
+
+/** Only the latest count, so a caller that goes back to earlier ones has them told again. */
+const isInForce = (told: string[], instructions: string) =>
+  told.findLast((context) => context.includes(CALLER))?.includes(callerBlock(instructions)) === true
+
 /** The date, the working folder and some other notes, less what the model has been told already. */
 export function turnContext(
   { host }: Profile,
   history: readonly ModelMessage[],
   cwd: string,
   notes: string[],
+  instructions?: string,
 ): string | undefined {
   const told = history.flatMap((message) =>
     message.role === 'user' && message.context ? [message.context] : [],
@@ -81,6 +89,7 @@ export function turnContext(
     [
       ...(lastTold(history, BEARINGS.date) === date ? [] : [date]),
       ...(lastTold(history, BEARINGS.place) === place ? [] : [place]),
+      ...(instructions && !isInForce(told, instructions) ? [callerBlock(instructions)] : []),
       ...notes.filter((note) => !told.some((context) => context.includes(note))),
     ].join('\n\n') || undefined
   )

@@ -41,7 +41,7 @@ export async function findDrift(
   session: Session,
   history: readonly StoredMessage[],
 ): Promise<Drift[]> {
-  const settings = await loadSettings(profile)
+  const settings = await loadSettings(profile, { source: session.source })
   // With the defaults standing in, every pin would seem to be gone.
   if (settings.broken) throw new Failure(settings.broken)
   const { ignoreRules, cwd, skills } = session

@@ -19,7 +19,7 @@ async function reviewed(home, replies = [], request = {}) {
   const turn = await home.begin('Hello', request)
   await turn.run()
   home.model.reply(...replies)
-  return { id: turn.session.id, review: await turn.review(new AbortController().signal) }
+  return { id: turn.session.id, review: await turn.afterwards(new AbortController().signal) }
 }
 
 test.each(ALL_PROTOCOLS)(
@@ -98,7 +98,7 @@ test('the next message does not wait for a review, and a failed one costs nothin
   const turn = await home.begin('Hello')
   await turn.run()
   home.model.reply({ hold: never })
-  const review = turn.review(new AbortController().signal)
+  const review = turn.afterwards(new AbortController().signal)
   await expect.poll(() => home.model.requests.length).toBe(2)
   const next = await reviewed(home, [{ status: 400 }], { resume: turn.session.id })
   expect([(await review).status, next.review.status]).toEqual(['stopped', 'failed'])

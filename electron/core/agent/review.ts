@@ -40,6 +40,7 @@ function instructions(subjects: Subsystem[]): string {
 
 interface ReviewRequest extends SettingsOptions, Pick<Workspace, 'ask'> {
   cwd?: string
+  earlier?: unknown[]
   signal: AbortSignal
   onReview?(this: void, review: Review): void
 }
@@ -63,7 +64,8 @@ export async function reviewIfDue(
 ): Promise<Review | undefined> {
   const { profile, session, history } = reviewed
   const { host } = profile
-  if (session.ignoreRules || request.signal.aborted) return undefined
+  // A job does the same each time, and would propose the same each time.
+  if (session.ignoreRules || request.source === 'cron' || request.signal.aborted) return undefined
   const stop = new AbortController()
   running.set(
     host,
@@ -79,7 +81,9 @@ export async function reviewIfDue(
     const seen = (await listReviews(profile, session.id, host.now())).findLast(
       ({ status }) => status !== 'stopped',
     )
-    const reason = reviewDue(history, seen?.upTo ?? 0, intervals)
+    // A caller that sends the whole conversation each time would otherwise pay for a review each time.
+    const given = request.earlier?.length ? history[request.earlier.length - 1]?.id : undefined
+    const reason = reviewDue(history, seen?.upTo ?? given ?? 0, intervals)
     if (!reason || stop.signal.aborted) return undefined
 
     const opened: Omit<Review, 'id'> = {

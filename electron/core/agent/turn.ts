@@ -1,34 +1,36 @@
-import { randomBytes } from 'node:crypto'
 import {
+  NO_TOKENS,
   totalUsage,
-  type AssistantMessage,
   type Attachment,
-  type Message,
   type Review,
   type Session,
+  type StoredMessage,
   type TokenUsage,
 } from '#shared/chat.ts'
 import { LIMITS } from '#shared/limits.ts'
-import { failure, problem, problemOf, type Problem } from '#shared/problem.ts'
+import { failure, problemOf, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { workspaceDir } from '../home/paths.ts'
 import { loadSettings, type Settings, type SettingsOptions } from '../home/settings.ts'
 import { usableEndpoint, type Endpoint, type ModelOverrides } from '../models/endpoint.ts'
-import { streamReply } from '../models/stream.ts'
-import { getSession } from '../sessions/store.ts'
+import { copyMessages, getSession } from '../sessions/store.ts'
 import { runTool } from '../tools/registry.ts'
 import type { Workspace } from '../tools/tool.ts'
 import { countPrefix, countRequests, countUse } from '../usage/use.ts'
-import { compressIfFull, contextTokens } from './compress.ts'
 import { revertNotes, skillsFor, turnContext } from './context.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
-import { isSent, modelHistory, tokensOf } from './live-history.ts'
+import { isSent, modelHistory } from './live-history.ts'
 import { runLoop, type TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
+import { replier } from './replier.ts'
 import { reviewIfDue, yieldReviews } from './review.ts'
 
 export interface TurnRequest
-  extends SettingsOptions, SessionOptions, SessionWork, Pick<Workspace, 'ask' | 'yolo' | 'confine'> {
+  extends
+    Omit<SettingsOptions, 'source'>,
+    SessionOptions,
+    SessionWork,
+    Pick<Workspace, 'ask' | 'yolo' | 'confine'> {
   /** The session to go on with. Without it, one is opened. */
   resume?: string
   /** Without it, the model is asked again where the session left off. */
@@ -36,6 +38,10 @@ export interface TurnRequest
   attachments?: Attachment[]
   /** The id of a user's message that this one replaces, along with all that followed it. */
   replaces?: number
+  /** For a new session: what was said before, where the caller keeps the conversation. */
+  earlier?: { role: 'user' | 'assistant'; text: string }[]
+  /** The caller's own instructions, or what the model should know about the surface. They ride in the message. */
+  instructions?: string
   model?: ModelOverrides
   /** For a scratch home, which holds neither a model nor a key. */
   endpoint?: Endpoint
@@ -55,8 +61,8 @@ export interface Turn {
   warnings: Problem[]
   /** Runs the turn to its end, and never rejects. It must be called: the session is held until then. */
   run(): Promise<TurnResult>
-  /** Once the reply is delivered: runs a background review if one is due. It never rejects. */
-  review(signal: AbortSignal): Promise<Review | undefined>
+  /** What must not delay the reply, such as a background review. Call it once that is delivered. It never rejects. */
+  afterwards(signal: AbortSignal): Promise<Review | undefined>
 }
 
 /** Flags come first, then the model chosen for the session, then the profile's. */
@@ -97,6 +103,9 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   const session = resumed ?? (await openSession(profile, settings, request))
   const skills = await skillsFor(profile, settings, { ...asked, named: resumed && request.skills }, session)
 
+  if (!resumed && request.earlier?.length)
+    await copyMessages(profile, session.id, asMessages(request.earlier, session.createdAt))
+
   yieldReviews(profile, session.id, endpoint)
   const held = await takeSession(profile, session, request)
   try {
@@ -115,8 +124,16 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
     session,
     warnings,
     run: () => runTurn(held, settings, endpoint, request, skills.names).finally(held.release),
-    review: (signal) => reviewIfDue(held, endpoint, { ...request, signal }),
+    afterwards: (signal) => reviewIfDue(held, endpoint, { ...request, signal }),
   }
+}
+
+function asMessages(earlier: NonNullable<TurnRequest['earlier']>, at: number): StoredMessage[] {
+  return earlier.map(({ role, text }, id) =>
+    role === 'user'
+      ? { id, at, role, text }
+      : { id, at, role, text, calls: [], model: '', stop: 'done', usage: NO_TOKENS },
+  )
 }
 
 async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks: string[]): Promise<void> {
@@ -134,10 +151,13 @@ async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks:
   const last = sent.findLast(isSent)
   const text = request.text ?? (last?.role === 'assistant' ? 'Continue from where you left off.' : undefined)
   if (text === undefined) return
-  const context = turnContext(profile, sent, request.cwd ?? session.cwd, [
-    ...(await revertNotes(profile, history)),
-    ...skillBlocks,
-  ])
+  const context = turnContext(
+    profile,
+    sent,
+    request.cwd ?? session.cwd,
+    [...(await revertNotes(profile, history)), ...skillBlocks],
+    request.instructions,
+  )
   await held.record({
     role: 'user',
     text,
@@ -197,57 +217,4 @@ async function runTurn(
   )
   const answer = added.findLast((message) => message.role === 'assistant' && message.text)
   return { ...end, text: answer?.role === 'assistant' ? answer.text : '', usage: totalUsage(added) }
-}
-
-/** Asks the model, compressing first when the window is nearly full, and again if it overflows all the same. */
-function replier(
-  held: HeldSession,
-  settings: Settings,
-  endpoint: Endpoint,
-  attended: boolean,
-): () => Promise<AssistantMessage> {
-  const { profile, session, history, signal, emit } = held
-  let compressionFailed = false
-
-  async function compress(overflowed: boolean): Promise<boolean> {
-    try {
-      return !compressionFailed && (await compressIfFull(held, settings, endpoint, overflowed))
-    } catch (error) {
-      // Nothing was lost, and the request may yet fit.
-      compressionFailed = true
-      if (!signal.aborted)
-        emit({ type: 'warning', problem: problem('compressionFailed', { cause: problemOf(error) }) })
-      return false
-    }
-  }
-  const ask = () =>
-    streamReply(profile.host, endpoint, {
-      prefix: session.prefix,
-      messages: modelHistory(history),
-      signal,
-      attended,
-      onDelta: emit,
-    })
-
-  return async () => {
-    await compress(false)
-    let reply = await ask()
-    if (overflows(reply) && (await compress(true))) reply = await ask()
-    if (!overflows(reply)) return withUnusedIds(reply, history)
-
-    const last = history.findLast((message) => message.role !== 'note' && isSent(message))
-    const isToBlame = last?.role === 'user' && tokensOf(last) > contextTokens(held) / 2
-    return isToBlame ? { ...reply, problem: problem('messageTooLarge', { model: endpoint.model }) } : reply
-  }
-}
-
-const overflows = (reply: AssistantMessage) => reply.problem?.code === 'contextFull' && !reply.text
-
-/** Edits and receipts are found by a call's id, so it must also differ from those that a summary hides. */
-function withUnusedIds(reply: AssistantMessage, history: readonly Message[]): AssistantMessage {
-  const used = new Set(history.flatMap((message) => (message.role === 'tool' ? [message.callId] : [])))
-  const calls = reply.calls.map((call) =>
-    used.has(call.id) ? { ...call, id: `call_${randomBytes(12).toString('hex')}` } : call,
-  )
-  return { ...reply, calls }
 }

@@ -29,11 +29,25 @@ export const CONFIG_DEFAULTS = {
     archive_after_days: 30,
     prune_builtins: false,
   },
-  approvals: { mode: 'smart', timeout: 300, single_query_mode: 'deny', deny: [] },
+  approvals: {
+    mode: 'smart',
+    timeout: 300,
+    single_query_mode: 'deny',
+    cron_mode: 'deny',
+    unattended_mode: 'deny',
+    deny: [],
+  },
   command_allowlist: [],
   compression: { enabled: true, threshold_tokens: 256_000 },
   prompt_caching: { cache_ttl: '5m' },
-  talaria: { max_turns: 60, locked_skills: [], curator: { enabled: false } },
+  talaria: {
+    max_turns: 60,
+    locked_skills: [],
+    curator: { enabled: false },
+    cron: { enabled: false },
+    api: { enabled: false, tools: false },
+    telegram: { enabled: false, tools: false },
+  },
 }
 
 const ON = ['on', 'true', 'yes', 'y', '1', 'approve', 'enabled']

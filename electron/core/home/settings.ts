@@ -9,6 +9,7 @@ import type { Profile } from './host.ts'
 import type { Env } from './locate.ts'
 import { configPath, envPath } from './paths.ts'
 import { readText } from './read-file.ts'
+import { surfaceOf, type Surface } from './surface.ts'
 
 /** A profile's config.yaml and .env at one moment, over the defaults. */
 export interface Settings {
@@ -33,6 +34,7 @@ export interface Settings {
   }
   /** Turns, and steps with tools, between background reviews. Zero is off. */
   nudge: Record<Subsystem, number>
+  surface: Surface
   maxTurns: number
   /** Why config.yaml could not be read. The defaults then stand in. */
   broken?: Problem
@@ -41,8 +43,8 @@ export interface Settings {
 
 export interface SettingsOptions {
   ignoreUserConfig?: boolean
-  /** Hermes's name for the surface, for `skills.platform_disabled`. The default is `cli`. */
-  platform?: string
+  /** The surface that they are for. The default is the command line. */
+  source?: string
 }
 
 export async function loadSettings(profile: Profile, options: SettingsOptions = {}): Promise<Settings> {
@@ -53,10 +55,18 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
   if (file?.ok && file.value.encoding !== 'utf-8') warnings.push(problem('utf16', { path }))
 
   const values = expandVariables(file?.ok ? file.value.values : {}, env)
-  const settings = interpret(values, path, options.platform ?? 'cli', warnings)
+  const surface = surfaceOf(options.source ?? 'cli', values)
+  const settings = interpret(values, path, surface.platform, warnings)
   // Without the user's config there is no telling whether they want to be asked.
   if (!file?.ok) settings.approval = { memory: true, skills: true }
-  return { ...settings, values, env, warnings, broken: file?.ok === false ? file.problem : undefined }
+  return {
+    ...settings,
+    surface,
+    values,
+    env,
+    warnings,
+    broken: file?.ok === false ? file.problem : undefined,
+  }
 }
 
 async function loadEnv(profile: Profile, warnings: Problem[]): Promise<Env> {

@@ -22,6 +22,7 @@ const AREAS: [RegExp, HomeArea][] = [
   [/^memories(\/(MEMORY|USER)\.md)?$/, 'memory'],
   [/^(pending(\/(memory|skills)(\/[^/]+\.json)?)?|talaria(\/pending(\/[^/]+\.json)?)?)$/, 'pending'],
   [/^talaria\/sessions\.db$/, 'sessions'],
+  [/^cron(\/jobs\.json)?$/, 'schedules'],
 ]
 
 function classify(host: Host, path: string): { profile: string; area: HomeArea } | undefined {

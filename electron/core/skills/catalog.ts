@@ -5,6 +5,7 @@ import { placeOf } from '#shared/skill-scan.ts'
 import { compareText, fold } from '#shared/text.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
+import type { Surface } from '../home/surface.ts'
 import { BARS, barsOf, spellings, unlistedBecause, type Bars } from './filters.ts'
 import { skillRoots } from './layout.ts'
 import { findProject, type Project } from './project.ts'
@@ -45,7 +46,7 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
     const bars = { ...gates[index], ...barsOf(found, settings.skills.disabled, platform) }
     return { ...found, ref: found.name, bars, indexed: false }
   })
-  return { ...nameAll(skills), project, problems: [...brought.problems, ...own.problems] }
+  return { ...nameAll(skills, settings.surface), project, problems: [...brought.problems, ...own.problems] }
 }
 
 async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Bars[]> {
@@ -64,7 +65,7 @@ async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]
   })
 }
 
-function nameAll(skills: Skill[]): Pick<Catalog, 'skills' | 'resolve'> {
+function nameAll(skills: Skill[], surface: Surface): Pick<Catalog, 'skills' | 'resolve'> {
   const lookUp = indexNames([...skills.filter((skill) => !isWithheld(skill)), ...skills.filter(isWithheld)])
 
   for (const skill of skills) {
@@ -77,7 +78,7 @@ function nameAll(skills: Skill[]): Pick<Catalog, 'skills' | 'resolve'> {
     }
     skill.ref = ref ?? skill.name
     skill.blocked = BARS.map((bar) => skill.bars[bar]).find(Boolean)
-    skill.indexed = !skill.blocked && !unlistedBecause(skill)
+    skill.indexed = !skill.blocked && !unlistedBecause(skill, surface)
     if (rivals.length > 1 && rivals.includes(skill)) {
       const warning = problem('skillNameShared', { path: skill.path, name: skill.name, ref: skill.ref })
       skill.warnings = [...skill.warnings, warning]

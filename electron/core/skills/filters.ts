@@ -1,6 +1,7 @@
 // The one set of filters, for every route into a prompt.
 import { phrase, type Phrase } from '#shared/problem.ts'
-import { TOOL_NAMES, TOOLSET_NAMES } from '#shared/tool-names.ts'
+import { TOOL_NAMES, TOOLSET_NAMES, WORKSPACE_NAMES } from '#shared/tool-names.ts'
+import type { Surface } from '../home/surface.ts'
 import type { FoundSkill } from './scan.ts'
 
 export const ALWAYS_ENABLED = 'hermes-agent'
@@ -32,8 +33,14 @@ export function barsOf(skill: FoundSkill, disabled: readonly string[], platform:
 }
 
 /** Why a skill that may load by name is left out of the index. */
-export function unlistedBecause({ fallbackFor, environments }: FoundSkill): Phrase | undefined {
-  const present = fallbackFor.filter((name) => CAPABILITIES.has(name))
+export function unlistedBecause(
+  { requires, fallbackFor, environments }: FoundSkill,
+  { hasWorkspace }: Surface,
+): Phrase | undefined {
+  const isOff = (name: string) => !hasWorkspace && WORKSPACE_NAMES.includes(name)
+  // Only from the index: a pin holds on every surface.
+  if (requires.some(isOff)) return phrase('skillNeedsTools', { tools: requires.filter(isOff).join(', ') })
+  const present = fallbackFor.filter((name) => CAPABILITIES.has(name) && !isOff(name))
   if (present.length > 0) return phrase('skillIsFallback', { tools: present.join(', ') })
   return environments.length > 0
     ? phrase('skillOtherEnvironment', { names: environments.join(', ') })

@@ -1,7 +1,8 @@
 import type { ToolCall, ToolDefinition, ToolMessage } from '#shared/chat.ts'
 import { explain, failure, problemOf, type ProblemCode } from '#shared/problem.ts'
-import { TOOL_NAMES, type ToolName } from '#shared/tool-names.ts'
+import { TOOL_NAMES, WORKSPACE_NAMES, type ToolName } from '#shared/tool-names.ts'
 import { refuseCall } from '../changes/gate.ts'
+import type { Surface } from '../home/surface.ts'
 import { memoryTool } from './memory.ts'
 import { skillManageTool, skillsListTool, skillViewTool } from './skills.ts'
 import { sessionSearchTool } from './session-search.ts'
@@ -23,10 +24,13 @@ const REFUSALS: ProblemCode[] = [
   'permissionExpired',
   'commandForbidden',
   'commandDangerous',
+  'toolNotHere',
 ]
 
-export function defineTools(options: Parameters<Tool['define']>[0]): ToolDefinition[] {
-  return TOOL_NAMES.flatMap((name) => {
+const isOffered = (name: string, { hasWorkspace }: Surface) => hasWorkspace || !WORKSPACE_NAMES.includes(name)
+
+export function defineTools(options: Parameters<Tool['define']>[0], surface?: Surface): ToolDefinition[] {
+  return TOOL_NAMES.filter((name) => !surface || isOffered(name, surface)).flatMap((name) => {
     const definition = TOOLS[name].define(options)
     return definition ? [{ name, ...definition }] : []
   })
@@ -68,5 +72,7 @@ async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolCon
       name: call.name,
       tools: context.session.prefix.tools.map(({ name }) => name).join(', '),
     })
+  // A session that began elsewhere has these tools in its prefix.
+  if (!isOffered(call.name, context.settings.surface)) throw failure('toolNotHere', { name: call.name })
   return tool.run(call.input, context)
 }

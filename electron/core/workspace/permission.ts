@@ -23,7 +23,7 @@ const grants = new WeakMap<Host, Set<string>>()
 function currentPolicy({ settings }: ToolContext): CommandPolicy {
   // What the user forbids is in the file that cannot be read.
   if (settings.broken) throw new Failure(settings.broken)
-  return policyOf(settings.values)
+  return policyOf(settings.values, settings.surface.dangerKey)
 }
 
 /** A rule holds for the whole command and for each one within it. */

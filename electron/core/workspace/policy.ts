@@ -16,14 +16,14 @@ const KEYS = {
 /** One entry may be written without its list. It is never split: a command may hold commas and brackets. */
 const entriesOf = (value: unknown) => [value].flat().map(textOf).filter(Boolean)
 
-export function policyOf(values: unknown): CommandPolicy {
+export function policyOf(values: unknown, dangerKey = 'single_query_mode'): CommandPolicy {
   const written = valueAt(values, KEYS.mode) ?? CONFIG_DEFAULTS.approvals.mode
   // YAML 1.1 reads a bare `off` as false. A mode that is not understood asks the most.
   const mode = written === false ? 'off' : textOf(written).toLowerCase()
   return {
     mode: APPROVAL_MODES.find((known) => known === mode) ?? 'manual',
     timeout: countOf(valueAt(values, KEYS.timeout)) ?? CONFIG_DEFAULTS.approvals.timeout,
-    unattended: switchOf(valueAt(values, KEYS.unattended)) === true,
+    unattended: switchOf(valueAt(values, ['approvals', dangerKey])) === true,
     denied: entriesOf(valueAt(values, KEYS.denied)),
     allowed: entriesOf(valueAt(values, KEYS.allowed)),
   }

@@ -19,20 +19,24 @@ const archiveFilters = () => [{ name: t('profiles.archives'), extensions: ['gz',
 
 export function profileHandlers(services: Services): HandlersFor<'profile'> {
   const { reads, changes } = inProfile(services)
-  const { host, window, monitor, turns } = services
+  const { host, window, monitor, turns, gateways } = services
   let chosenArchive: string | undefined
 
   function assertIdle({ id }: Profile): void {
     if (turns.isRunning(id)) throw failure('profileBusy', { name: id })
   }
 
-  const moving = <Value>(profile: Profile, move: () => Promise<Value>) =>
-    monitor.without(profile.id, async () => {
-      assertIdle(profile)
-      const value = await move()
-      turns.newChats.delete(profile.id)
-      return value
-    })
+  const moving = <Value>(profile: Profile, move: () => Promise<Value>) => {
+    assertIdle(profile)
+    return gateways.without(profile.id, () =>
+      monitor.without(profile.id, async () => {
+        assertIdle(profile)
+        const value = await move()
+        turns.newChats.delete(profile.id)
+        return value
+      }),
+    )
+  }
 
   return {
     'profile.status': reads(async (profile) => {

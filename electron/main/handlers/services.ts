@@ -1,6 +1,7 @@
 import type { Host, Profile } from '#core/home/host.ts'
 import { openProfile } from '#core/home/profiles.ts'
 import type { HomeArea } from '#shared/profiles.ts'
+import type { Gateways } from '../gateways.ts'
 import type { Monitor } from '../monitor.ts'
 import type { Questions } from '../questions.ts'
 import type { SavedState } from '../saved-state.ts'
@@ -13,6 +14,7 @@ export interface Services {
   monitor: Monitor
   turns: Turns
   questions: Questions
+  gateways: Gateways
   state: SavedState
   /** The profile named at launch with -p. */
   askedProfile?: string

@@ -132,7 +132,7 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
   return {
     ...result,
     receipts: receipts.filter(({ at }) => at >= began),
-    review: async () => printReview(profile, id, await turn.review(stop.signal)),
+    review: async () => printReview(profile, id, await turn.afterwards(stop.signal)),
   }
 }
 

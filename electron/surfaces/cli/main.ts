@@ -18,6 +18,12 @@ const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{
   { name: 'memory', about: 'read, edit and review MEMORY.md and USER.md', load: () => import('./memory.ts') },
   { name: 'skills', about: 'list, pin, install, test and review skills', load: () => import('./skills.ts') },
   { name: 'curator', about: 'age out and archive idle skills', load: () => import('./curator.ts') },
+  { name: 'cron', about: 'list, add and run schedules', load: () => import('./cron.ts') },
+  {
+    name: 'gateway',
+    about: 'run schedules, the API and Telegram without a window',
+    load: () => import('./gateway.ts'),
+  },
   { name: 'config', about: 'read and change config.yaml and .env', load: () => import('./config.ts') },
   { name: 'profile', about: 'list, choose and manage profiles', load: () => import('./profile.ts') },
   {

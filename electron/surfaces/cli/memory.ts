@@ -10,6 +10,7 @@ import {
 } from '#shared/memory-text.ts'
 import { explain, Failure } from '#shared/problem.ts'
 import { runsAsAgent, settledProfile, type JsonOption } from './context.ts'
+import { defineProvider } from './memory-provider.ts'
 import { complain, EXIT, note, print, printJson, warn } from './output.ts'
 import { defineReview } from './review.ts'
 
@@ -40,6 +41,7 @@ export function define(memory: Command): void {
   writing('remove <old>', 'remove the entry that holds OLD').action(
     (old_text: string, { target }: TargetFlag) => write(memory, target, { action: 'remove', old_text }),
   )
+  defineProvider(memory)
   defineReview(memory, 'memory')
 }
 

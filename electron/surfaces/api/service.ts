@@ -1,0 +1,6 @@
+import type { Service } from '../gateway/service.ts'
+
+export const service: Service<null> = {
+  configure: () => null,
+  async run() {},
+}

@@ -1,0 +1,119 @@
+// Runs one profile's unattended surfaces, in the window and in `talaria gateway` alike.
+import { EventEmitter } from 'node:events'
+import type { Profile } from '#core/home/host.ts'
+import { loadSettings, type Settings } from '#core/home/settings.ts'
+import type { ServiceState } from '#shared/gateway.ts'
+import { attempt, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
+import type { Service } from './service.ts'
+import { enabledIn, SERVICES, type ServiceEntry } from './services.ts'
+import { trackTurns } from './turns.ts'
+
+interface Events {
+  state: [name: string, state: ServiceState]
+  log: [name: string, entry: Phrase | Problem]
+  alert: [name: string, title: Phrase, problem: Problem]
+}
+
+interface Started {
+  /** Its configuration, or why it has none. */
+  key: string
+  stop: AbortController
+  ended: Promise<void>
+}
+
+export class Gateway extends EventEmitter<Events> {
+  private readonly profile: Profile
+  private readonly byHand: boolean
+  private readonly started = new Map<string, Started>()
+  private readonly states = new Map<string, ServiceState>()
+  private work = Promise.resolve()
+  private closed = false
+
+  /** Starting it by hand is consent to all that is set up. */
+  constructor(profile: Profile, { byHand = false } = {}) {
+    super()
+    this.profile = profile
+    this.byHand = byHand
+  }
+
+  stateOf(name: string): ServiceState {
+    return this.states.get(name) ?? { status: 'off' }
+  }
+
+  /**
+   * Starts, stops and restarts services as the settings now say. One that failed stays down until its settings
+   * change or it is named in `retry`: trying again unasked would fight another program for a port or a bot.
+   */
+  sync(retry?: string): Promise<void> {
+    this.work = this.work.then(async () => {
+      const settings = await loadSettings(this.profile)
+      // A half-saved config.yaml is no reason to hang up on anyone.
+      if (settings.broken) return
+      for (const entry of SERVICES) await this.syncOne(entry, settings, entry.name === retry)
+    })
+    return this.work
+  }
+
+  /** Resolves once every turn has stored what it had. */
+  async close(): Promise<void> {
+    this.closed = true
+    await this.work
+    await Promise.all([...this.started.keys()].map((name) => this.end(name)))
+  }
+
+  private async syncOne({ name, ...entry }: ServiceEntry, settings: Settings, retry: boolean): Promise<void> {
+    const enabled = enabledIn(settings, name) === true || (this.byHand && entry.isSetUp(settings))
+    if (!enabled || this.closed) return this.end(name)
+    const ready = await attempt(async () => {
+      const { service } = await entry.load()
+      return { service, config: service.configure(settings) }
+    })
+    const key = JSON.stringify(ready.ok ? [ready.value.config] : ready.problem)
+    if (this.started.get(name)?.key === key && !retry) return undefined
+
+    await this.end(name)
+    const stop = new AbortController()
+    this.report(name, ready.ok ? { status: 'starting' } : { status: 'failed', problem: ready.problem })
+    const ended = ready.ok ? this.run(name, ready.value.service, ready.value.config, stop) : Promise.resolve()
+    this.started.set(name, { key, stop, ended })
+    return undefined
+  }
+
+  private async run(name: string, service: Service, config: unknown, stop: AbortController): Promise<void> {
+    const { profile } = this
+    const log = (entry: Phrase | Problem) => void this.emit('log', name, entry)
+    const turns = trackTurns(profile, name, stop.signal, log)
+    try {
+      await service.run(
+        {
+          profile,
+          signal: stop.signal,
+          begin: turns.begin,
+          log,
+          report: (state) => this.report(name, state),
+          alert: (title, problem) => void this.emit('alert', name, title, problem),
+        },
+        config,
+      )
+    } catch (error) {
+      if (!stop.signal.aborted) this.report(name, { status: 'failed', problem: problemOf(error) })
+    }
+    stop.abort()
+    await turns.settled()
+  }
+
+  private async end(name: string): Promise<void> {
+    const started = this.started.get(name)
+    if (!started) return
+    started.stop.abort()
+    await started.ended
+    this.started.delete(name)
+    this.report(name, { status: 'off' })
+  }
+
+  private report(name: string, state: ServiceState): void {
+    if (JSON.stringify(state) === JSON.stringify(this.stateOf(name))) return
+    this.states.set(name, state)
+    this.emit('state', name, state)
+  }
+}

@@ -1,0 +1,32 @@
+import { switchOf } from '#core/home/config-defaults.ts'
+import type { Settings } from '#core/home/settings.ts'
+import { valueAt } from '#shared/values.ts'
+import type { Service } from './service.ts'
+
+export interface ServiceEntry {
+  /** Its section under `talaria:`, and the source of its sessions. */
+  name: string
+  /** Whether `talaria gateway` runs it even where the profile has not enabled it for the window. */
+  isSetUp(settings: Settings): boolean
+  /** A service that is off is never loaded. */
+  load(): Promise<{ service: Service }>
+}
+
+export const SERVICES: ServiceEntry[] = [
+  { name: 'cron', isSetUp: () => true, load: () => import('../cron/service.ts') },
+  {
+    name: 'api',
+    isSetUp: ({ env }) => switchOf(env.API_SERVER_ENABLED) === true,
+    load: () => import('../api/service.ts'),
+  },
+  {
+    name: 'telegram',
+    isSetUp: ({ env }) => Boolean(env.TELEGRAM_BOT_TOKEN?.trim()),
+    load: () => import('../telegram/service.ts'),
+  },
+  { name: 'curator', isSetUp: () => false, load: () => import('./curation.ts') },
+]
+
+/** Undefined where the profile does not say. */
+export const enabledIn = ({ values }: Settings, name: string) =>
+  switchOf(valueAt(values, ['talaria', name, 'enabled']))

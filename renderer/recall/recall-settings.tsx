@@ -1,0 +1,3 @@
+export function RecallSettings(_props: { profile: string }) {
+  return null
+}

@@ -1,0 +1,3 @@
+export function SchedulesView(_props: { profile: string }) {
+  return null
+}

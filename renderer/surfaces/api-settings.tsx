@@ -1,0 +1,3 @@
+export function ApiSettings(_props: { profile: string }) {
+  return null
+}

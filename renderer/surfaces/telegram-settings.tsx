@@ -1,0 +1,3 @@
+export function TelegramSettings(_props: { profile: string }) {
+  return null
+}

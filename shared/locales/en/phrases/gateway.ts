@@ -1,0 +1,3 @@
+export const gatewayPhrases = {
+  reviewCost: 'A background review of {{id}} took {{tokens, number}} tokens.',
+} as const

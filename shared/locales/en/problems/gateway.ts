@@ -1,0 +1,6 @@
+export const gatewayProblems = {
+  toolNotHere: {
+    message: 'The tool {{name}} is turned off on this surface.',
+    fix: 'The user can turn on the terminal and file tools for it in Settings.',
+  },
+} as const

@@ -1,0 +1,16 @@
+export const gateway = {
+  pages: {
+    label: 'Which settings',
+    general: 'General',
+    surfaces: 'API and Telegram',
+    recall: 'External memory',
+  },
+  names: { cron: 'Schedules', api: 'API', telegram: 'Telegram' },
+  status: { off: 'Off', starting: 'Starting', running: 'Running', failed: 'Stopped' },
+  stateOf: '{{name}}: {{status}}',
+  stopped: 'Something has stopped in {{profile}}',
+  retry: 'Try again',
+  tools: 'Terminal and file tools for {{name}}',
+  toolsHint:
+    'Whoever can reach it can then read your files and run commands as you. Nobody is asked; dangerous commands are refused.',
+}

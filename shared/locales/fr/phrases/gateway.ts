@@ -1,0 +1,3 @@
+export const gatewayPhrases = {
+  reviewCost: 'Une revue en arrière-plan de {{id}} a coûté {{tokens, number}} jetons.',
+}

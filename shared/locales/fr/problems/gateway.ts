@@ -1,0 +1,6 @@
+export const gatewayProblems = {
+  toolNotHere: {
+    message: 'L’outil {{name}} est désactivé sur ce canal.',
+    fix: 'L’utilisateur peut y activer le terminal et les outils de fichiers dans les Réglages.',
+  },
+}

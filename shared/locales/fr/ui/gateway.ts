@@ -1,0 +1,16 @@
+export const gateway = {
+  pages: {
+    label: 'Quels réglages',
+    general: 'Général',
+    surfaces: 'API et Telegram',
+    recall: 'Mémoire externe',
+  },
+  names: { cron: 'Planifications', api: 'API', telegram: 'Telegram' },
+  status: { off: 'Désactivé', starting: 'Démarrage', running: 'En marche', failed: 'Arrêté' },
+  stateOf: '{{name}} : {{status}}',
+  stopped: 'Un service s’est arrêté dans {{profile}}',
+  retry: 'Réessayer',
+  tools: 'Terminal et outils de fichiers pour {{name}}',
+  toolsHint:
+    'Quiconque y a accès peut alors lire vos fichiers et lancer des commandes en votre nom. Rien ne vous est demandé ; les commandes dangereuses sont refusées.',
+}
