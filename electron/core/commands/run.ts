@@ -10,7 +10,7 @@ type Handler = (profile: Profile, subsystem: Subsystem, argument: string) => Pro
 const NOTHING = { lines: [phrase('commandNothingWaits')] }
 
 /** The effect that `diff` last showed of a write. Approving it by its id applies that or nothing. */
-const shown = new Map<string, string | undefined>()
+const shown = new Map<string, string>()
 const keyOf = (profile: Profile, subsystem: Subsystem, id: string) => `${profile.dir}\n${subsystem}\n${id}`
 
 const HANDLERS: Record<ReviewVerb, Handler> = {
@@ -20,7 +20,8 @@ const HANDLERS: Record<ReviewVerb, Handler> = {
   },
   async diff(profile, subsystem, id) {
     const detail = await pendingDetail(profile, subsystem, id)
-    shown.set(keyOf(profile, subsystem, id), detail.digest)
+    // One that showed no effect must not be approved into having one.
+    shown.set(keyOf(profile, subsystem, id), detail.digest ?? '')
     return { detail }
   },
   async approve(profile, subsystem, name) {
