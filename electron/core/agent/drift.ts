@@ -40,8 +40,9 @@ export async function findDrift(
   profile: Profile,
   session: Session,
   history: readonly StoredMessage[],
+  ignoreUserConfig?: boolean,
 ): Promise<Drift[]> {
-  const settings = await loadSettings(profile, { source: session.source })
+  const settings = await loadSettings(profile, { source: session.source, ignoreUserConfig })
   // With the defaults standing in, every pin would seem to be gone.
   if (settings.broken) throw new Failure(settings.broken)
   const { ignoreRules, cwd, skills } = session

@@ -9,7 +9,7 @@ import { takeSession, type HeldSession, type SessionWork } from './held-session.
 import { liveMessages } from './live-history.ts'
 import { openSession } from './open-session.ts'
 import { summarize } from './summarize.ts'
-import { endpointFor } from './turn.ts'
+import { endpointFor, type TurnRequest } from './turn.ts'
 
 async function withSession<T>(
   profile: Profile,
@@ -25,12 +25,12 @@ async function withSession<T>(
 export function compressSession(
   profile: Profile,
   id: string,
-  work: SessionWork,
+  work: SessionWork & Pick<TurnRequest, 'model' | 'ignoreUserConfig'>,
 ): Promise<{ before: number; after: number }> {
   return withSession(profile, id, work, async (held) => {
-    const settings = await loadSettings(profile)
+    const settings = await loadSettings(profile, work)
     const before = contextTokens(held)
-    await compressNow(held, settings, endpointFor(settings, held.session.choice))
+    await compressNow(held, settings, endpointFor(settings, held.session.choice, work.model))
     return { before, after: contextTokens(held) }
   })
 }
