@@ -14,6 +14,7 @@ import * as lease from './sessions/lease.ts'
 import * as remove from './sessions/remove.ts'
 import * as reviews from './sessions/reviews.ts'
 import * as store from './sessions/store.ts'
+import * as typed from './sessions/typed.ts'
 import { scanSkillFolders } from './skills/danger/scan-folder.ts'
 import { scanSkills } from './skills/scan.ts'
 import { eraseFromRecord } from './upkeep/erase-record.ts'
@@ -36,6 +37,7 @@ const QUERY_MODULES: Module[] = [
   remove,
   reviews,
   store,
+  typed,
   own,
   hermes,
   ledger,
