@@ -8,7 +8,7 @@ import { brief, complain, EXIT, isoTime, localTime, note, print, printJson, prin
 
 const review = () => import('#core/changes/review.ts')
 
-const CHECK_WORDS = { passed: 'check passed', failed: 'check failed', unchecked: 'not checked' }
+export const CHECK_WORDS = { passed: 'check passed', failed: 'check failed', unchecked: 'not checked' }
 
 export const checkJson = (check?: CheckMark) =>
   check && { status: check.status, reasons: check.reasons.map(({ message }) => message) }
