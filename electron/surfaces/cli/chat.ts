@@ -1,43 +1,29 @@
 import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { Option, type Command } from 'commander'
-import { ignoresRules, newSessionId } from '#core/agent/open-session.ts'
+import { newSessionId } from '#core/agent/open-session.ts'
 import { beginTurn, type TurnResult } from '#core/agent/turn.ts'
 import { listReceipts } from '#core/changes/inbox.ts'
 import { decodeOrFail } from '#core/home/encoding.ts'
 import { readFailure } from '#core/home/file-errors.ts'
 import type { Profile } from '#core/home/host.ts'
-import { loadSettings } from '#core/home/settings.ts'
 import { modelNameOf } from '#core/models/endpoint.ts'
-import { getSession, listSessions } from '#core/sessions/store.ts'
+import { getSession } from '#core/sessions/store.ts'
 import type { Receipt } from '#shared/changes.ts'
 import { NO_TOKENS, type Review } from '#shared/chat.ts'
-import { failure, problemOf } from '#shared/problem.ts'
+import { problemOf } from '#shared/problem.ts'
 import { groupDigits, normalizeNewlines } from '#shared/text.ts'
-import { forbidAgent, notEmpty, profileOf, wholeNumber } from './context.ts'
+import { setUpChat, type ChatFlags } from './chat-setup.ts'
+import { forbidAgent, notEmpty, wholeNumber } from './context.ts'
 import { brief, complain, EXIT, note, UsageError, warn } from './output.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
-import { openingOf, withOpeningFlags, type OpeningFlags } from './session-options.ts'
-
-interface ChatFlags extends OpeningFlags {
-  query?: string
-  queryFile?: string
-  quiet?: boolean
-  model?: string
-  provider?: string
-  baseUrl?: string
-  resume?: string
-  continue?: boolean
-  format: 'text' | 'stream-json'
-  maxTurns?: number
-  yolo?: boolean
-}
+import { withOpeningFlags } from './session-options.ts'
 
 type Answer = TurnResult & { receipts: Receipt[]; review?(): Promise<void> }
 
 export function define(chat: Command): void {
   withOpeningFlags(chat)
-    .option('-q, --query <text>', 'answer this once, and exit')
+    .option('-q, --query <text>', 'answer this once, and exit; without it, chat in the terminal')
     .addOption(
       new Option('--query-file <file>', 'read the query from a file, or - for stdin').conflicts('query'),
     )
@@ -50,9 +36,23 @@ export function define(chat: Command): void {
     .addOption(
       new Option('--format <format>', 'how to print').choices(['text', 'stream-json']).default('text'),
     )
-    .option('--max-turns <n>', 'the most model calls for this answer', wholeNumber)
-    .option('--yolo', 'run commands without checking them against the dangerous patterns')
-    .action(answerOnce)
+    .option('--max-turns <n>', 'the most model calls for one answer', wholeNumber)
+    .option('--yolo', 'run commands without asking, or checking them against the dangerous patterns')
+    .action((flags: ChatFlags, command: Command) =>
+      (flags.query ?? flags.queryFile) === undefined ? openTui(flags, command) : answerOnce(flags, command),
+    )
+}
+
+const NO_QUERY = 'there is no query. Give one with -q TEXT or --query-file FILE'
+
+async function openTui(flags: ChatFlags, command: Command): Promise<void> {
+  if (flags.quiet || flags.format !== 'text') throw new UsageError(`${NO_QUERY}: -Q and --format need one.`)
+  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
+    throw new UsageError(`${NO_QUERY}, or run this in an interactive terminal.`)
+  forbidAgent('open the interactive chat, which can approve writes')
+  const setup = await setUpChat(flags, command)
+  const { runTui } = await import('../tui/run.ts')
+  process.exitCode = await runTui(setup)
 }
 
 async function readQuery({ query, queryFile }: ChatFlags): Promise<string> {
@@ -86,18 +86,8 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
 
 async function converse(flags: ChatFlags, command: Command, reporter: Reporter): Promise<Answer> {
   const text = await readQuery(flags)
-  if (!text.trim()) throw new UsageError('there is no query. Give one with -q TEXT or --query-file FILE.')
-  if (flags.yolo) forbidAgent('lift the check for dangerous commands')
-  const profile = await profileOf(command)
-  const opening = openingOf(flags)
-  const settings = await loadSettings(profile, opening)
-  if ((flags.resume !== undefined || flags.continue) && ignoresRules(settings, flags.ignoreRules)) {
-    throw new UsageError(
-      '--ignore-rules (or HERMES_IGNORE_RULES) cannot apply to a resumed session: its prefix is frozen.',
-    )
-  }
-
-  const resume = flags.continue ? await latestSession(profile) : flags.resume
+  if (!text.trim()) throw new UsageError(`${NO_QUERY}.`)
+  const { profile, settings, resume, options } = await setUpChat(flags, command)
   const id = resume ?? newSessionId(Date.now())
   const usesChoice = resume !== undefined && flags.provider === undefined && flags.baseUrl === undefined
   const choice = usesChoice ? (await getSession(profile, resume)).choice : undefined
@@ -107,13 +97,10 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort())
   const began = Date.now()
   const turn = await beginTurn(profile, {
-    ...opening,
+    ...options,
     id,
     resume,
     text,
-    model: { model: flags.model, provider: flags.provider, baseUrl: flags.baseUrl },
-    maxSteps: flags.maxTurns,
-    yolo: flags.yolo,
     signal: stop.signal,
     onReview({ status, callIds }) {
       if (status === 'running' && callIds.length === 0)
@@ -146,12 +133,6 @@ async function printReview(profile: Profile, sessionId: string, review: Review |
   for (const receipt of await listReceipts(profile, sessionId).catch(() => [])) {
     if (receipt.cause && callIds.includes(receipt.cause.callId)) printReceipt(receipt)
   }
-}
-
-async function latestSession(profile: Profile): Promise<string> {
-  const [latest] = await listSessions(profile)
-  if (!latest) throw failure('noSessionYet')
-  return latest.id
 }
 
 /** From the write record, so it holds whatever the model claims. */

@@ -1,0 +1,56 @@
+// What `chat` makes of its flags, whether it answers once or stays open.
+import type { Command } from 'commander'
+import { ignoresRules } from '#core/agent/open-session.ts'
+import type { Profile } from '#core/home/host.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { listSessions } from '#core/sessions/store.ts'
+import { failure } from '#shared/problem.ts'
+import { DEFAULT_PROFILE } from '#shared/profiles.ts'
+import { forbidAgent, profileOf } from './context.ts'
+import { UsageError } from './output.ts'
+import { openingOf, type OpeningFlags } from './session-options.ts'
+
+export interface ChatFlags extends OpeningFlags {
+  query?: string
+  queryFile?: string
+  quiet?: boolean
+  model?: string
+  provider?: string
+  baseUrl?: string
+  resume?: string
+  continue?: boolean
+  format: 'text' | 'stream-json'
+  maxTurns?: number
+  yolo?: boolean
+}
+
+export type ChatSetup = Awaited<ReturnType<typeof setUpChat>>
+
+export async function setUpChat(flags: ChatFlags, command: Command) {
+  if (flags.yolo) forbidAgent('lift the check for dangerous commands')
+  const profile = await profileOf(command)
+  const options = {
+    ...openingOf(flags),
+    model: { model: flags.model, provider: flags.provider, baseUrl: flags.baseUrl },
+    maxSteps: flags.maxTurns,
+    yolo: flags.yolo,
+  }
+  const settings = await loadSettings(profile, options)
+  if ((flags.resume !== undefined || flags.continue) && ignoresRules(settings, flags.ignoreRules)) {
+    throw new UsageError(
+      '--ignore-rules (or HERMES_IGNORE_RULES) cannot apply to a resumed session: its prefix is frozen.',
+    )
+  }
+  const resume = flags.continue ? await latestSession(profile) : flags.resume
+  const namesProfile = command.optsWithGlobals().profile !== undefined || profile.id !== DEFAULT_PROFILE
+  return { profile, namesProfile, settings, resume, options }
+}
+
+/** A schedule or a bot that has run since is not where the user left off. */
+const UNATTENDED = ['cron', 'api', 'telegram']
+
+async function latestSession(profile: Profile): Promise<string> {
+  const latest = (await listSessions(profile)).find(({ source }) => !UNATTENDED.includes(source))
+  if (!latest) throw failure('noSessionYet')
+  return latest.id
+}

@@ -1,0 +1,146 @@
+// The open chat, as the core knows it. Nothing here draws.
+import { contextTokens } from '#core/agent/compress.ts'
+import { skillsFor } from '#core/agent/context.ts'
+import { draftPrefix } from '#core/agent/open-session.ts'
+import { compressSession } from '#core/agent/session-actions.ts'
+import { beginTurn, endpointFor, type Turn, type TurnRequest } from '#core/agent/turn.ts'
+import type { Profile } from '#core/home/host.ts'
+import { loadSettings, type Settings } from '#core/home/settings.ts'
+import { resolveEndpoint, type Endpoint } from '#core/models/endpoint.ts'
+import { chooseModel, getSession, listMessages } from '#core/sessions/store.ts'
+import { prefixTokens, type Prefix, type Session, type StoredMessage, type TurnEvent } from '#shared/chat.ts'
+import { failure } from '#shared/problem.ts'
+import type { ModelChoice } from '#shared/providers.ts'
+import type { ChatSetup } from '../cli/chat-setup.ts'
+import { shellWord } from '../cli/output.ts'
+
+export const SOURCE = 'tui'
+
+export type Said = Pick<TurnRequest, 'text' | 'replaces'>
+type Hooks = Pick<TurnRequest, 'signal' | 'onEvent' | 'ask' | 'onReview'>
+
+export class Conversation {
+  readonly profile: Profile
+  readonly options: ChatSetup['options']
+  /** There is none until the first message. */
+  session?: Session
+  history: StoredMessage[] = []
+  /** The session's, or the one that it would get. */
+  prefix?: Prefix
+  private readonly namesProfile: boolean
+  private choice?: ModelChoice
+  private hasSkills = false
+
+  constructor({ profile, namesProfile, options }: ChatSetup) {
+    this.namesProfile = namesProfile
+    this.profile = profile
+    this.options = { ...options, source: SOURCE }
+  }
+
+  settings(): Promise<Settings> {
+    return loadSettings(this.profile, this.options)
+  }
+
+  endpoint(settings: Settings): Endpoint {
+    return endpointFor(settings, this.choice, this.options.model)
+  }
+
+  /** A stored session, or else a new one. It fails now if a skill that was asked for cannot load. */
+  async open(id?: string): Promise<void> {
+    const { profile, options } = this
+    const settings = await this.settings()
+    const session = id === undefined ? undefined : await getSession(profile, id)
+    if (session) await skillsFor(profile, settings, { named: options.skills, cwd: options.cwd }, session)
+    this.prefix = session?.prefix ?? (await draftPrefix(profile, settings, options)).prefix
+    this.history = session ? await listMessages(profile, session.id) : []
+    this.session = session
+    this.choice = session?.choice
+    this.hasSkills = false
+  }
+
+  async begin(said: Said, hooks: Hooks): Promise<Turn> {
+    const turn = await beginTurn(this.profile, {
+      ...this.options,
+      ...said,
+      ...this.following(hooks),
+      resume: this.session?.id,
+      choice: this.choice,
+      skills: this.hasSkills ? undefined : this.options.skills,
+    })
+    this.session = turn.session
+    this.prefix = turn.session.prefix
+    this.choice = turn.session.choice
+    this.hasSkills = true
+    return turn
+  }
+
+  /** What asks for the last answer again. A turn that broke off keeps the steps that it has made. */
+  async retrial(): Promise<(Said & { usedTools?: boolean }) | undefined> {
+    // The window may have added to the session.
+    if (this.session) this.history = await listMessages(this.profile, this.session.id)
+    const said = this.history.findLast((message) => message.role === 'user')
+    const last = this.history.findLast(({ role }) => role !== 'note')
+    if (!said) return undefined
+    if (last?.role !== 'assistant' || last.stop === 'tools' || (last.stop !== 'done' && !last.text)) return {}
+    const usedTools = this.history.some(({ id, role }) => id > said.id && role === 'tool')
+    return { text: said.text, replaces: said.id, usedTools }
+  }
+
+  compress(hooks: Hooks): ReturnType<typeof compressSession> {
+    if (!this.session) throw failure('nothingToCompress')
+    return compressSession(this.profile, this.session.id, { ...this.options, ...this.following(hooks) })
+  }
+
+  /** A model that cannot be used is refused now, not at the next message. */
+  async chooseModel({ model, provider }: { model: string; provider?: string }): Promise<void> {
+    const settings = await this.settings()
+    const flags = this.options.model
+    // A session cannot store an address, so the one on the command line goes on holding.
+    if (flags.baseUrl && !provider) {
+      endpointFor(settings, undefined, { ...flags, model })
+      this.options.model = { ...flags, model }
+      return
+    }
+    const server = { provider: provider ?? flags.provider ?? this.choice?.provider }
+    const choice = { provider: server.provider ?? resolveEndpoint(settings).provider.id, model }
+    endpointFor(settings, choice)
+    if (this.session) await chooseModel(this.profile, this.session.id, choice)
+    this.choice = choice
+    this.options.model = { model: undefined, provider: undefined, baseUrl: undefined }
+  }
+
+  contextUsed(): number {
+    const { session, history, prefix } = this
+    return session ? contextTokens({ session, history }) : prefix ? prefixTokens(prefix) : 0
+  }
+
+  /** With the flags that a session does not store, except --yolo. */
+  resumeCommand(): string | undefined {
+    const { model, ignoreUserConfig } = this.options
+    const flag = (name: string, value?: string) => (value ? [name, shellWord(value)] : [])
+    return (
+      this.session &&
+      [
+        'talaria',
+        flag('-p', this.namesProfile ? this.profile.id : undefined),
+        'chat',
+        flag('--resume', this.session.id),
+        flag('-m', model.model),
+        flag('--provider', model.provider),
+        flag('--base-url', model.baseUrl),
+        ignoreUserConfig ? '--ignore-user-config' : [],
+      ]
+        .flat()
+        .join(' ')
+    )
+  }
+
+  private following(hooks: Hooks): Hooks {
+    const onEvent = (event: TurnEvent, sessionId: string) => {
+      if (event.type === 'message') this.history.push(event.message)
+      if (event.type === 'rewound') this.history = this.history.filter(({ id }) => id < event.from)
+      hooks.onEvent(event, sessionId)
+    }
+    return { ...hooks, onEvent }
+  }
+}

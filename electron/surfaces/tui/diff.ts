@@ -1,0 +1,81 @@
+// A changed line is never cut or left out.
+import type { FileDiff, PendingDetail } from '#shared/changes.ts'
+import { diffRows, foldRows, markWords, type DiffRow } from '#shared/diff.ts'
+import { explain } from '#shared/problem.ts'
+import { groupDigits } from '#shared/text.ts'
+import type { FileChange } from '#shared/workspace.ts'
+import { CHECK_WORDS } from '../cli/review.ts'
+import { gaugeChange } from './gauge.ts'
+import { exact, hang, paragraph, stack, type Block } from './text.ts'
+import { bad, bold, caution, good, inverse, muted } from './theme.ts'
+
+const LOOKS = {
+  same: { sign: ' ', style: muted },
+  removed: { sign: '-', style: bad },
+  added: { sign: '+', style: good },
+}
+
+/** Where one row takes the place of one other, the words that differ stand out. */
+function wordsOf(rows: DiffRow[], at: number): string {
+  const textAt = (index: number) => exact(rows[index]?.text ?? '')
+  const kindAt = (index: number) => rows[index]?.kind
+  const first = kindAt(at) === 'added' ? at - 1 : at
+  const isPair = kindAt(first) === 'removed' && kindAt(first + 1) === 'added'
+  const isAlone = kindAt(first - 1) !== 'removed' && kindAt(first + 2) !== 'added'
+  const marks = isPair && isAlone ? markWords(textAt(first), textAt(first + 1)) : undefined
+  const own = first === at ? marks?.before : marks?.after
+  return own?.map(({ text, changed }) => (changed ? inverse(text) : text)).join('') ?? textAt(at)
+}
+
+export function diff(file: FileDiff): Block {
+  const sides = [file.before, file.after].filter((side) => side !== null)
+  // Line ends are spelled out only where they may be the difference.
+  const isCrlf = sides.every((side) => !/(?<!\r)\n/.test(side))
+  const all = diffRows(file).map((row) => (isCrlf ? { ...row, text: row.text.replace(/\r$/, '') } : row))
+  const isNumbered = file.kind === 'text'
+  const digits = String(all.length).length
+  const endsDiffer = new Set(sides.map((side) => side.endsWith('\n'))).size > 1
+  const unit = file.kind === 'memory' ? ['entry', 'entries'] : ['line', 'lines']
+
+  const blocks = foldRows(all, isNumbered ? 3 : 1).flatMap(({ folded, rows }) => {
+    if (folded)
+      return paragraph(`⋮ ${groupDigits(rows.length)} unchanged ${unit[rows.length > 1 ? 1 : 0]}`, muted)
+    return rows.map(({ kind, oldLine, newLine, unterminated }, at) => {
+      const { sign, style } = LOOKS[kind]
+      const number = isNumbered ? `${String(kind === 'removed' ? oldLine : newLine).padStart(digits)} ` : ''
+      const remark = isNumbered && unterminated && endsDiffer ? muted(' (no line end)') : ''
+      const hanging = `  ${' '.repeat(number.length)}${style(sign)} `
+      return hang(`  ${muted(number)}${style(sign)} `, style(wordsOf(rows, at)) + remark, hanging)
+    })
+  })
+  return (width) => blocks.flatMap((block) => block(width))
+}
+
+export const editDiff = (change: FileChange) => diff({ kind: 'text', label: change.path, ...change })
+
+function titledDiff(file: FileDiff): Block {
+  const fate = file.before === null ? ' (new)' : file.after === null ? ' (removed)' : ''
+  // A memory file is named by its gauge.
+  return stack(file.kind !== 'memory' && paragraph(file.label + fate, bold), diff(file))
+}
+
+/** All that a waiting write would do. */
+export function pendingDiff({
+  id,
+  target,
+  subsystem,
+  problem,
+  check,
+  preview,
+  request,
+}: PendingDetail): Block {
+  return stack(
+    paragraph(`Waiting write ${id} to ${target || subsystem}`, bold, caution('? ')),
+    problem && paragraph(explain(problem), caution),
+    check && paragraph(`Draft: ${CHECK_WORDS[check.status]}.`),
+    ...(check?.reasons ?? []).map(({ message }) => paragraph(message, muted)),
+    ...(preview?.files.map(titledDiff) ?? [paragraph(exact(request))]),
+    ...(preview?.usage ?? []).map(gaugeChange),
+    ...(preview?.findings ?? []).map(({ reason }) => paragraph(`Scan: ${reason.message}`, caution)),
+  )
+}

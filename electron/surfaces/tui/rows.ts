@@ -1,0 +1,113 @@
+// How each thing in a conversation looks.
+import type { Receipt } from '#shared/changes.ts'
+import type { Review, ToolCall, ToolMessage, UserMessage } from '#shared/chat.ts'
+import { explain, type PhraseCode, type Problem } from '#shared/problem.ts'
+import { oneLine, truncate } from '#shared/text.ts'
+import { toolSentence, wasRefused } from '#shared/tool-sentence.ts'
+import { parseJson, textOf, valueAt } from '#shared/values.ts'
+import type { Question } from '#shared/workspace.ts'
+import { brief } from '../cli/output.ts'
+import { editDiff } from './diff.ts'
+import { clip, exact, hang, paragraph, safe, safeLine, stack, t, type Block } from './text.ts'
+import { accent, bad, bold, caution, good, muted, plain, type Style } from './theme.ts'
+
+const OUTPUT_LINES = 5
+const MAX_SENTENCE = 300
+
+export const noteRow = (text: string) => paragraph(text, muted)
+export const warningRow = (problem: Problem) => paragraph(explain(problem), plain, caution('! '))
+
+export const problemRow = ({ message, fix }: Problem) =>
+  stack(paragraph(message, bad, bad('✗ ')), fix && paragraph(fix))
+
+export const userRow = ({ text, attachments = [] }: Pick<UserMessage, 'text' | 'attachments'>) =>
+  stack(paragraph(text, bold, accent('› ')), ...attachments.map(({ name }) => noteRow(`Attached: ${name}`)))
+
+/** The end of what a command printed. */
+function outputTail(output: string): Block {
+  // A progress bar redraws its line; only the last state counts.
+  const lines = output.split('\n').map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1))
+  const hidden = lines.length - OUTPUT_LINES
+  const shown = hidden > 1 ? [`⋮ ${hidden} earlier lines`, ...lines.slice(hidden)] : lines
+  return (width) => shown.map((line) => muted(clip(`  ${safe(truncate(line, 2 * width))}`, width)))
+}
+
+/** Where there are receipts, they tell why a write failed. */
+export function toolRow(call: ToolCall, result: ToolMessage, receipts: Receipt[]): Block {
+  const reply = parseJson(result.output)
+  const field = (name: string) => textOf(valueAt(reply, [name]))
+  const exitCode = valueAt(reply, ['exit_code'])
+  const isRefused = wasRefused(result)
+  const mark = isRefused ? muted('⊘ ') : result.isError ? bad('✗ ') : muted('• ')
+  // After its first sentence, a refusal tells the model what to do instead.
+  const reason = isRefused ? field('error').replace(/(?<=\.) [A-Z].*/s, '') : field('error')
+  const error = result.isError && receipts.length === 0 && reason
+  return stack(
+    paragraph(truncate(oneLine(toolSentence(t, call, result)), MAX_SENTENCE), plain, mark),
+    call.name === 'terminal' && field('output') && outputTail(field('output')),
+    error
+      ? noteRow(truncate(error, MAX_SENTENCE))
+      : typeof exitCode === 'number' && exitCode !== 0 && noteRow(t('tools.exitCode', { code: exitCode })),
+    result.edit && editDiff(result.edit),
+    ...receipts.map(receiptRow),
+  )
+}
+
+const RECEIPT_LOOKS: Record<Receipt['status'], [mark: string, style: Style]> = {
+  saved: ['✓', good],
+  unchanged: ['✓', muted],
+  waiting: ['…', caution],
+  refused: ['✗', bad],
+  rejected: ['⊘', muted],
+  undone: ['↶', muted],
+  gone: ['?', muted],
+}
+
+/** "Saved" would mislead where a skill was taken away. */
+const REMOVALS: Partial<Record<PhraseCode, 'archive' | 'delete'>> = {
+  changeArchiveSkill: 'archive',
+  changeDeleteSkill: 'delete',
+}
+
+export function receiptRow({ status, summary, subsystem, pendingId, problem }: Receipt): Block {
+  const [mark, style] = RECEIPT_LOOKS[status]
+  const removal = REMOVALS[summary.code]
+  const outcome =
+    removal && (status === 'saved' || status === 'undone' || status === 'refused')
+      ? t(`receipts.${removal}.${status}`)
+      : t(`receipts.${status}`)
+  return stack(
+    hang(`  ${style(mark)} `, `${style(outcome)} ${muted('·')} ${safeLine(brief(summary))}`),
+    problem && paragraph(problem.message, muted, '    '),
+    status === 'waiting' && paragraph(`/${subsystem} diff ${pendingId}`, muted, '    '),
+  )
+}
+
+export function reviewRow({ reason, status, usage, problem }: Review, receipts: Receipt[]): Block {
+  const outcome = status === 'done' ? receipts.length === 0 && 'nothing' : status
+  return stack(
+    paragraph(
+      t(`review.reasons.${reason}`) + (outcome ? ` · ${t(`review.${outcome}`)}` : ''),
+      muted,
+      muted('• '),
+    ),
+    usage.input > 0 && noteRow(t('chat.turnTokens', { ...usage })),
+    status === 'failed' && problem && noteRow(explain(problem)),
+    ...receipts.map(receiptRow),
+  )
+}
+
+/** The whole of what the agent asks leave for. */
+export function requestRow(question: Question): Block {
+  const title = (text: string) => paragraph(exact(text), bold, caution('? '))
+  if (question.kind === 'write') {
+    const { change } = question
+    return stack(
+      title(`The agent asks to change ${change.path}`),
+      noteRow(t('workspace.question.writeWhy')),
+      editDiff(change),
+    )
+  }
+  const bar = `  ${caution('│')} `
+  return stack(title(`The agent asks to run, in ${question.cwd}`), hang(bar, exact(question.command), bar))
+}

@@ -1,0 +1,104 @@
+// What the footer and the completions know of the home, kept up with the disk.
+import { findDrift } from '#core/agent/drift.ts'
+import { listPending } from '#core/changes/inbox.ts'
+import type { Settings } from '#core/home/settings.ts'
+import { watchHome, watchSkills, type Watcher } from '#core/home/watch.ts'
+import { readMemoryFiles } from '#core/memory/read.ts'
+import { contextWindow } from '#core/models/window.ts'
+import { loadCatalog, type Skill } from '#core/skills/catalog.ts'
+import { SKIPPED_FOLDERS, skillRoots } from '#core/skills/layout.ts'
+import type { PendingItem } from '#shared/changes.ts'
+import type { MemoryFile } from '#shared/memory.ts'
+import { attempt } from '#shared/problem.ts'
+import type { Conversation } from './conversation.ts'
+
+const SETTLE_MS = 100
+
+export class Status {
+  memory: MemoryFile[] = []
+  pending: PendingItem[] = []
+  skills: Skill[] = []
+  /** The parts of the prefix that the disk has moved on from. */
+  drifted: string[] = []
+  isConfigBroken = false
+  model?: string
+  window?: number
+  contextUsed = 0
+  cachedPercent?: number
+  private readonly chat: Conversation
+  private readonly changed: () => void
+  private watchers: Watcher[] = []
+  private timer?: NodeJS.Timeout
+  private reading: Promise<unknown> = Promise.resolve()
+  private isClosed = false
+
+  constructor(chat: Conversation, changed: () => void) {
+    this.chat = chat
+    this.changed = changed
+  }
+
+  watch(settings: Settings): void {
+    const { profile } = this.chat
+    const touch = () => this.touch()
+    // Without a watch, the footer is still brought up to date after each turn and command.
+    const events = { ready: touch, error: () => undefined }
+    const roots = skillRoots(profile, settings).map(({ dir }) => dir)
+    this.watchers = [
+      watchSkills(roots, SKIPPED_FOLDERS, { ...events, change: touch }),
+      watchHome(profile.host, {
+        ...events,
+        change: (id, area) => {
+          if (id === profile.id && area !== 'sessions') touch()
+        },
+      }),
+    ]
+  }
+
+  touch(): void {
+    if (!this.isClosed) this.timer ??= setTimeout(() => void this.refresh(), SETTLE_MS)
+  }
+
+  async refresh(): Promise<void> {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    await (this.reading = this.reading.then(() => attempt(() => this.read())))
+    this.changed()
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true
+    clearTimeout(this.timer)
+    await Promise.all(this.watchers.map((watcher) => watcher.close()))
+  }
+
+  /** A part that cannot be read does not hold up the others. A turn or a command will say why. */
+  private async read(): Promise<void> {
+    const { chat } = this
+    const { profile, session, history, options } = chat
+    const settings = await chat.settings()
+    this.isConfigBroken = settings.broken !== undefined
+    this.memory = Object.values(await readMemoryFiles(profile, settings))
+    this.contextUsed = chat.contextUsed()
+    const counted = history.findLast((message) => message.role === 'assistant' && message.usage.input > 0)
+    const usage = counted?.role === 'assistant' ? counted.usage : undefined
+    this.cachedPercent = usage && Math.floor((100 * usage.cacheRead) / usage.input)
+
+    const endpoint = await attempt(() => chat.endpoint(settings))
+    const model = endpoint.ok ? endpoint.value.model : undefined
+    if (model !== this.model) this.window = undefined
+    this.model = model
+    // Not awaited: it may have to ask the server.
+    if (endpoint.ok) {
+      void contextWindow(profile.host, endpoint.value).then((window) => {
+        if (model === this.model) this.window = window
+        this.changed()
+      })
+    }
+
+    this.pending = await listPending(profile).catch(() => [])
+    const drift =
+      session && (await findDrift(profile, session, history, options.ignoreUserConfig).catch(() => []))
+    this.drifted = drift?.map(({ key, diff }) => (key === 'index' ? 'the skill index' : diff.label)) ?? []
+    this.skills = (await loadCatalog(profile, settings, options.cwd)).skills
+  }
+}

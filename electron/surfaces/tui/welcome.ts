@@ -1,0 +1,44 @@
+import { sep } from 'node:path'
+import { attempt, type Problem } from '#shared/problem.ts'
+import type { Conversation } from './conversation.ts'
+import { noteRow, problemRow, warningRow } from './rows.ts'
+import { hang, paragraph, safeLine, stack, type Block } from './text.ts'
+import { accent, bold, caution, muted, plain } from './theme.ts'
+
+const SETUP = [
+  'talaria config set model.provider openrouter',
+  'talaria config set model.default MODEL',
+  'talaria config set OPENROUTER_API_KEY KEY',
+]
+
+/** The window's advice is to open its Settings; here it is what to type. */
+export function troubleRow(problem: Problem): Block {
+  if (problem.code !== 'noModel') return problemRow(problem)
+  return stack(
+    paragraph(`${problem.message} Choose one in the window, or in another terminal:`, plain, caution('! ')),
+    ...SETUP.map((line) => paragraph(line, accent, '    ')),
+    paragraph('The /memory and /skills commands work without one.'),
+  )
+}
+
+/** Where the chat runs, what it starts from, and what would stop it. */
+export async function welcome(chat: Conversation): Promise<Block[]> {
+  const { profile, options, session, prefix } = chat
+  const settings = await chat.settings()
+  const endpoint = await attempt(() => chat.endpoint(settings))
+  const { userHome } = profile.host
+  const folder = `${options.cwd}${sep}`.startsWith(userHome + sep)
+    ? `~${options.cwd.slice(userHome.length)}`
+    : options.cwd
+  const inFull = prefix?.sections.filter(({ kind }) => kind === 'pinned' || kind === 'preloaded') ?? []
+  return [
+    stack(
+      hang('  ', bold('Talaria') + muted(` · profile ${profile.id} · ${safeLine(folder)}`)),
+      session && noteRow(`Resumed ${session.id}`),
+      inFull.length > 0 && noteRow(`Skills in full: ${inFull.map(({ name }) => name).join(', ')}`),
+      noteRow('/help lists the commands and keys.'),
+    ),
+    ...(endpoint.ok ? [] : [troubleRow(endpoint.problem)]),
+    ...settings.warnings.map(warningRow),
+  ]
+}
