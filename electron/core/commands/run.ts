@@ -5,32 +5,40 @@ import { approveByName, listPending, pendingDetail, rejectByName, setApproval } 
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 
-type Handler = (profile: Profile, subsystem: Subsystem, argument: string) => Promise<Partial<CommandOutput>>
+/** The effect that `diff` last showed of a write. Approving it by its id applies that or nothing. */
+export interface Shown {
+  get(write: string): Promise<string | undefined>
+  set(write: string, digest: string): Promise<void>
+}
+
+type Handler = (
+  profile: Profile,
+  subsystem: Subsystem,
+  argument: string,
+  shown: Shown,
+) => Promise<Partial<CommandOutput>>
 
 const NOTHING = { lines: [phrase('commandNothingWaits')] }
 
-/** The effect that `diff` last showed of a write. Approving it by its id applies that or nothing. */
-const shown = new Map<string, string>()
-const keyOf = (profile: Profile, subsystem: Subsystem, id: string) => `${profile.dir}\n${subsystem}\n${id}`
+const digests = new Map<string, string>()
+const shownInProcess = ({ dir }: Profile): Shown => ({
+  get: async (write) => digests.get(`${dir}\n${write}`),
+  set: async (write, digest) => void digests.set(`${dir}\n${write}`, digest),
+})
 
 const HANDLERS: Record<ReviewVerb, Handler> = {
   async pending(profile, subsystem) {
     const items = await listPending(profile, subsystem)
     return items.length > 0 ? { items } : NOTHING
   },
-  async diff(profile, subsystem, id) {
+  async diff(profile, subsystem, id, shown) {
     const detail = await pendingDetail(profile, subsystem, id)
-    // One that showed no effect must not be approved into having one.
-    shown.set(keyOf(profile, subsystem, id), detail.digest ?? '')
+    // A write that showed no effect must not be approved into having one.
+    await shown.set(`${subsystem}/${id}`, detail.digest ?? '')
     return { detail }
   },
-  async approve(profile, subsystem, name) {
-    const decisions = await approveByName(
-      profile,
-      subsystem,
-      name,
-      shown.get(keyOf(profile, subsystem, name)),
-    )
+  async approve(profile, subsystem, name, shown) {
+    const decisions = await approveByName(profile, subsystem, name, await shown.get(`${subsystem}/${name}`))
     if (decisions.length === 0) return NOTHING
     return {
       lines: decisions.flatMap(({ id, result }) => (result.ok ? [phrase('commandApproved', { id })] : [])),
@@ -55,10 +63,18 @@ const HANDLERS: Record<ReviewVerb, Handler> = {
 }
 
 /** Runs any command but those of the kind `chat`, which need the surface's open chat. */
-export async function runCommand(profile: Profile, text: string): Promise<CommandOutput> {
+export async function runCommand(
+  profile: Profile,
+  text: string,
+  shown = shownInProcess(profile),
+): Promise<CommandOutput> {
   const { command, argument } = readCommand(text)
   if (command.kind === 'chat') throw new Error(`${command.name} is for the surface to run`)
   if (command.kind === 'help')
     return { lines: [phrase('commandSkillHint')], problems: [], commands: COMMANDS }
-  return { lines: [], problems: [], ...(await HANDLERS[command.verb](profile, command.subsystem, argument)) }
+  return {
+    lines: [],
+    problems: [],
+    ...(await HANDLERS[command.verb](profile, command.subsystem, argument, shown)),
+  }
 }
