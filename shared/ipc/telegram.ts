@@ -1,1 +1,37 @@
-export const TELEGRAM_CALLS = {}
+import { z } from 'zod'
+import type { Problem } from '../problem.ts'
+import { call, name, profile } from './call.ts'
+
+export interface AllowedPerson {
+  id: string
+  name?: string
+  /** Only `list` can be edited in the window. `groups` may chat in groups, and nothing more. */
+  source: 'list' | 'gateway' | 'pairing' | 'groups'
+}
+
+/** Someone who wrote to the bot and was not let in. They chose the name themselves. */
+export interface Stranger {
+  id: string
+  name: string
+  at: number
+}
+
+export interface TelegramSetup {
+  /** Where the token is, if there is one. */
+  token?: 'file' | 'environment'
+  people: AllowedPerson[]
+  strangers: Stranger[]
+  idleMinutes: number
+  warnings: Problem[]
+}
+
+export const MAX_IDLE_MINUTES = 525_600
+
+export const TELEGRAM_CALLS = {
+  'telegram.setup': call<TelegramSetup>()(profile),
+  /** Without a token, removes it. */
+  'telegram.setToken': call()({ ...profile, token: name.optional() }),
+  'telegram.setAllowed': call()({ ...profile, id: name, allowed: z.boolean() }),
+  'telegram.dismiss': call()({ ...profile, id: name }),
+  'telegram.setIdle': call()({ ...profile, minutes: z.int().min(0).max(MAX_IDLE_MINUTES) }),
+}

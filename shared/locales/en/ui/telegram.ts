@@ -1,1 +1,39 @@
-export const telegram = {}
+export const telegram = {
+  about: 'Talk to this profile’s agent through a bot of your own, while Talaria is running.',
+  enable: 'Answer in Telegram',
+  oneProgram:
+    'Only one program may use a token at a time. If Hermes’s gateway has this bot, stop it first, or make a second bot.',
+  token: 'Bot token',
+  tokenTitle: 'Connect a Telegram bot',
+  tokenIn: {
+    none: 'None yet. Send /newbot to @BotFather in Telegram to get one.',
+    file: 'Saved in .env, and never shown.',
+    environment: 'Taken from the environment.',
+  },
+  tokenHint: 'From @BotFather. It is saved as TELEGRAM_BOT_TOKEN in .env, which Hermes reads too.',
+  addToken: 'Add token',
+  replaceToken: 'Replace token',
+  removeToken: 'Remove the bot token',
+  removeTokenText: 'The bot stops answering for this profile, in Hermes too. Its sessions are kept.',
+  allowList: 'Allow-list',
+  allowListHint: 'The bot answers these people and nobody else. They share this profile’s memory.',
+  nobody: 'Nobody yet, so the bot answers nobody. Turn it on and write to it: your id then appears here.',
+  sources: {
+    gateway: 'From GATEWAY_ALLOWED_USERS',
+    pairing: 'Paired in Hermes',
+    groups: 'Only chats, in groups',
+  },
+  userId: 'Telegram user id',
+  add: 'Add',
+  removeOne: 'Remove {{id}}',
+  strangers: 'Turned away',
+  strangersHint: 'They wrote to the bot and got no answer.',
+  allow: 'Allow',
+  allowOne: 'Allow {{id}}',
+  allowText:
+    'This person can then read the agent’s memory and past sessions, approve its writes, and use your model. Anyone can take any name, so be sure of the id.',
+  dismiss: 'Dismiss',
+  dismissOne: 'Dismiss {{id}}',
+  idle: 'Minutes of quiet before a new session',
+  idleHint: 'With 0, a chat keeps its session until /new.',
+}

@@ -1,1 +1,39 @@
-export const telegram = {}
+export const telegram = {
+  about: 'Talaria가 실행 중일 때 내 봇을 통해 이 프로필의 에이전트와 대화합니다.',
+  enable: 'Telegram에서 답하기',
+  oneProgram:
+    '토큰은 한 번에 한 프로그램만 사용할 수 있습니다. Hermes 게이트웨이가 이 봇을 쓰고 있다면 먼저 중지하거나 봇을 하나 더 만드세요.',
+  token: '봇 토큰',
+  tokenTitle: 'Telegram 봇 연결',
+  tokenIn: {
+    none: '아직 없습니다. Telegram에서 @BotFather에게 /newbot을 보내 받으세요.',
+    file: '.env에 저장되어 있으며 표시되지 않습니다.',
+    environment: '환경 변수에서 가져옵니다.',
+  },
+  tokenHint: '@BotFather에게서 받은 토큰입니다. Hermes도 읽는 .env에 TELEGRAM_BOT_TOKEN으로 저장됩니다.',
+  addToken: '토큰 추가',
+  replaceToken: '토큰 교체',
+  removeToken: '봇 토큰 제거',
+  removeTokenText: '이 프로필의 봇이 Hermes에서도 더 이상 답하지 않습니다. 세션은 유지됩니다.',
+  allowList: '허용 목록',
+  allowListHint: '봇은 이 사람들에게만 답합니다. 이들은 이 프로필의 메모리를 함께 씁니다.',
+  nobody: '아직 아무도 없어 봇이 답하지 않습니다. 봇을 켜고 메시지를 보내면 여기에 ID가 나타납니다.',
+  sources: {
+    gateway: 'GATEWAY_ALLOWED_USERS에서',
+    pairing: 'Hermes에서 페어링됨',
+    groups: '그룹에서 대화만 가능',
+  },
+  userId: 'Telegram 사용자 ID',
+  add: '추가',
+  removeOne: '{{id}} 제거',
+  strangers: '거부된 사람',
+  strangersHint: '봇에게 메시지를 보냈지만 답을 받지 못한 사람들입니다.',
+  allow: '허용',
+  allowOne: '{{id}} 허용',
+  allowText:
+    '이 사람은 에이전트의 메모리와 지난 세션을 읽고, 쓰기를 승인하고, 내 모델을 사용할 수 있게 됩니다. 이름은 누구나 마음대로 정할 수 있으니 ID를 확인하세요.',
+  dismiss: '지우기',
+  dismissOne: '{{id}} 지우기',
+  idle: '새 세션까지의 유휴 시간(분)',
+  idleHint: '0이면 /new를 보낼 때까지 세션이 유지됩니다.',
+}

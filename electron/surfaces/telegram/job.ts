@@ -1,0 +1,21 @@
+import type { Part, Waiting } from '#core/channels/telegram-schema.ts'
+import type { Profile } from '#core/home/host.ts'
+import type { ServiceContext } from '../gateway/service.ts'
+import type { Client } from './client.ts'
+import type { Voice } from './voice.ts'
+
+/** What the work on one message has at hand. */
+export interface Job {
+  profile: Profile
+  client: Client
+  begin: ServiceContext['begin']
+  message: Waiting
+  /** The message, and the others of its album. */
+  album: Waiting[]
+  voice: Voice
+  idleMinutes: number
+  /** Aborts on /stop, and when the service stops. */
+  signal: AbortSignal
+  /** Sends something that is not the reply. It never rejects. */
+  post(this: void, parts: Part[]): Promise<void>
+}

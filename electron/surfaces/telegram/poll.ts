@@ -1,0 +1,67 @@
+import type { Update, UserFromGetMe } from 'grammy/types'
+import { failure, Failure, problem } from '#shared/problem.ts'
+import { pause } from '../gateway/pause.ts'
+import type { ServiceContext } from '../gateway/service.ts'
+import { apiSignal, codeOf, POLL_SECONDS, waitAfter, type Client } from './client.ts'
+
+/** A server that does not hold a poll open is not asked more often than this. */
+const SHORTEST_POLL_MS = 250
+
+/** What waiting cannot mend, or what would mean fighting another program for the bot. */
+function refusalOf(error: unknown, { causeOf, server }: Client): Failure | undefined {
+  if (error instanceof Failure) return error
+  const code = codeOf(error)
+  if (code === 401 || code === 404) return failure('telegramTokenRejected', { server })
+  if (code !== 409) return undefined
+  return failure(/webhook/i.test(causeOf(error)) ? 'telegramWebhookSince' : 'telegramConflict')
+}
+
+async function introduce({ api }: Client, signal: AbortSignal): Promise<UserFromGetMe> {
+  const me = await api.getMe(apiSignal(signal))
+  const { url } = await api.getWebhookInfo(apiSignal(signal))
+  // The rest of a webhook's address is often a secret.
+  if (url) throw failure('telegramWebhook', { host: URL.parse(url)?.host ?? '?' })
+  return me
+}
+
+/** Yields the result of each poll. Telegram is told that a batch arrived only when the next is asked for. */
+export async function* poll(
+  client: Client,
+  { signal, report }: Pick<ServiceContext, 'signal' | 'report'>,
+): AsyncGenerator<{ me: UserFromGetMe; updates: Update[] }> {
+  let me: UserFromGetMe | undefined
+  let address: string | undefined
+  let offset: number | undefined
+  let failures = 0
+
+  while (!signal.aborted) {
+    // The first poll, and the first after trouble, returns at once: its success is what gets reported.
+    const timeout = address && failures === 0 ? POLL_SECONDS : 0
+    const began = performance.now()
+    let updates: Update[]
+    try {
+      me ??= await introduce(client, signal)
+      updates = await client.api.getUpdates(
+        { offset, timeout, allowed_updates: ['message'] },
+        apiSignal(signal),
+      )
+    } catch (error) {
+      if (signal.aborted) return
+      const refusal = refusalOf(error, client)
+      if (refusal) throw refusal
+      const trouble = problem('telegramUnreachable', { server: client.server, cause: client.causeOf(error) })
+      report({ status: address ? 'running' : 'starting', address, problem: trouble })
+      await pause(waitAfter(error, failures++), signal)
+      continue
+    }
+    failures = 0
+    address = `@${me.username}`
+    report({ status: 'running', address })
+    yield { me, updates }
+
+    // An offset is not kept: after a quiet week ids start anywhere, and it would discard those below it.
+    const last = updates.at(-1)
+    offset = last && last.update_id + 1
+    if (!last && timeout) await pause(Math.max(0, began + SHORTEST_POLL_MS - performance.now()), signal)
+  }
+}

@@ -1,0 +1,103 @@
+// Receipts, waiting writes and diffs, as messages.
+import type { Part } from '#core/channels/telegram-schema.ts'
+import type { PendingDetail, PendingItem, Receipt } from '#shared/changes.ts'
+import type { CommandOutput, Completion } from '#shared/commands.ts'
+import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
+import { phrase, type Phrase, type Problem } from '#shared/problem.ts'
+import { oneLine, truncate } from '#shared/text.ts'
+import { unifiedDiff } from '#shared/unified-diff.ts'
+import { joined, plain, styled, type Run } from './markdown.ts'
+import { paragraphs, type Voice } from './voice.ts'
+
+const SUMMARY_CHARS = 240
+
+export const STOP: Completion = { name: '/stop', argument: '', about: phrase('telegramAboutStop') }
+
+/** Nothing under review may hide. Joiners are left to emoji and to the scripts that need them. */
+const visible = (text: string) =>
+  text.replace(
+    /(?![\t\n\r])\p{Cc}|(?![\u200C\u200D])\p{Cf}|(?<=^|\p{ASCII})[\u200C\u200D]/gu,
+    (hidden) => `<U+${hidden.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`,
+  )
+
+const lines = (groups: Run[][]) => joined(groups, '\n')
+const told = (voice: Voice, text?: Phrase | Problem) => (text ? [plain(voice.tell(text))] : [])
+const brief = (voice: Voice, summary: Phrase) =>
+  plain(truncate(oneLine(visible(voice.tell(summary))), SUMMARY_CHARS))
+
+/** As code, which a tap copies. As a command, a tap would send its first word alone. */
+const commandsFor = (subsystem: string, id: string, verbs: string[]) =>
+  verbs.map((verb) => [styled(`/${subsystem} ${verb} ${id}`, 'code')])
+
+export function showReceipt(voice: Voice, receipt: Receipt): Run[] {
+  const { status, summary, problem, subsystem, pendingId } = receipt
+  const waits = status === 'waiting' && pendingId
+  return lines([
+    [styled(voice.t(`receipts.${status}`), 'b'), plain(' · '), brief(voice, summary)],
+    told(voice, problem),
+    ...(waits
+      ? [
+          told(voice, phrase('telegramReviewHow')),
+          ...commandsFor(subsystem, pendingId, ['diff', 'approve', 'reject']),
+        ]
+      : []),
+  ])
+}
+
+function showItem(voice: Voice, { id, state, summary, problem, check }: PendingItem): Run[] {
+  return lines([
+    [styled(id, 'code'), plain(' · '), styled(voice.t(`approvals.states.${state}`), 'b')],
+    [brief(voice, summary)],
+    told(voice, problem),
+    ...(check?.status === 'failed'
+      ? [phrase('telegramChecksFailed'), ...check.reasons].map((reason) => told(voice, reason))
+      : []),
+  ])
+}
+
+/** A diff is never cut: it fits in one message, or it goes as a file. */
+function showDetail(voice: Voice, detail: PendingDetail): Part[] {
+  const { id, subsystem, preview, request, state } = detail
+  const facts = [
+    ...(preview?.findings ?? []).map(({ reason }) => phrase('telegramFinding', { reason })),
+    ...(preview?.usage ?? []).map(({ target, ...sizes }) =>
+      phrase('telegramUsage', { file: MEMORY_FILE_NAMES[target], ...sizes }),
+    ),
+  ]
+  const head = lines([showItem(voice, detail), ...facts.map((fact) => told(voice, fact))])
+  const diff = visible(preview?.files.length ? preview.files.map(unifiedDiff).join('\n') : request)
+  const next = lines(commandsFor(subsystem, id, state === 'ready' ? ['approve', 'reject'] : ['reject']))
+
+  const whole = paragraphs([head, [styled(diff, 'pre', 'diff')], next])
+  if (whole.length === 1) return whole
+  const file = {
+    fileName: `${subsystem}-${id.replace(/[^\w-]/g, '_')}.diff`,
+    content: `${diff}\n`,
+    plain: voice.tell(phrase('telegramFileRefused')),
+  }
+  return [...paragraphs([head, told(voice, phrase('telegramDiffAsFile')), next]), file]
+}
+
+function showCommands(voice: Voice, commands: Completion[]): Run[] {
+  return lines(
+    [STOP, ...commands].map(({ name, argument, about }) => [
+      name.includes(' ') ? styled(`${name} ${argument}`.trim(), 'code') : plain(`${name} ${argument}`.trim()),
+      plain(` – ${voice.tell(about)}`),
+    ]),
+  )
+}
+
+export function showOutput(voice: Voice, output: CommandOutput): Part[] {
+  const { commands, items = [], detail } = output
+  if (detail) return showDetail(voice, detail)
+  const [first] = items
+  return paragraphs([
+    commands ? showCommands(voice, commands) : [],
+    lines(output.lines.map((line) => told(voice, line))),
+    ...output.problems.map((problem) => told(voice, problem)),
+    ...items.map((item) => showItem(voice, item)),
+    first
+      ? lines(commandsFor(first.subsystem, items.length > 1 ? 'ID' : first.id, ['diff', 'approve', 'reject']))
+      : [],
+  ])
+}

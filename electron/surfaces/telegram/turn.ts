@@ -1,0 +1,159 @@
+// A chat's turn. The reply is read from the session, so one that a restart cut short ends like any other.
+import { newSessionId } from '#core/agent/open-session.ts'
+import { listReceipts } from '#core/changes/inbox.ts'
+import type { Part, TurnMark } from '#core/channels/telegram-schema.ts'
+import { chatState, setChatState, setMark } from '#core/channels/telegram-store.ts'
+import { getSession, listMessages } from '#core/sessions/store.ts'
+import type { Review, Session, StoredMessage } from '#shared/chat.ts'
+import { attempt, phrase, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
+import { pause } from '../gateway/pause.ts'
+import type { ServiceTurn } from '../gateway/service.ts'
+import { attachmentsOf } from './attachments.ts'
+import type { Job } from './job.ts'
+import { fromMarkdown, plain } from './markdown.ts'
+import { showReceipt } from './show.ts'
+import { paragraphs } from './voice.ts'
+
+const BUSY_POLL_MS = 1000
+const SURFACE =
+  'The user reads this in Telegram, probably on a phone. Markdown is shown; wide tables are hard to read. You cannot send files.'
+const GO_ON = 'The app was restarted during your reply. Go on from where it broke off.'
+
+export const sessionOrNone = ({ profile }: Job, id?: string): Promise<Session | undefined> =>
+  id
+    ? getSession(profile, id).catch((error: unknown) =>
+        problemOf(error).code === 'sessionMissing' ? undefined : Promise.reject(error),
+      )
+    : Promise.resolve(undefined)
+
+export const hasLapsed = ({ profile, idleMinutes }: Job, { updatedAt }: Session) =>
+  idleMinutes > 0 && profile.host.now() - updatedAt >= idleMinutes * 60_000
+
+/** The messages of a marked turn, and whether anyone has gone on since. Undefined if it never began. */
+async function recorded({ profile }: Job, { sessionId, from, at, text }: TurnMark) {
+  const later = (await listMessages(profile, sessionId)).slice(from).filter((message) => message.at >= at)
+  const start = later.findIndex(
+    (message) => text === undefined || (message.role === 'user' && message.text === text),
+  )
+  if (start < 0) return undefined
+  const next = later.findIndex(
+    (message, index) => index > start && message.role === 'user' && message.text !== GO_ON,
+  )
+  return { messages: later.slice(start, next < 0 ? undefined : next), isOvertaken: next >= 0 }
+}
+
+async function receiptsOf({ profile, voice }: Job, sessionId: string, callIds: string[], since: number) {
+  if (callIds.length === 0) return []
+  // Some servers number their calls afresh in each turn.
+  return (await listReceipts(profile, sessionId))
+    .filter(({ cause, at }) => cause && callIds.includes(cause.callId) && at >= since)
+    .map((receipt) => showReceipt(voice, receipt))
+}
+
+/** What the model said; then, in a message that it has no hand in, what was really written. */
+async function replyFor(job: Job, mark: TurnMark, note?: Phrase | Problem): Promise<Part[]> {
+  const messages = (await recorded(job, mark))?.messages ?? []
+  const said = messages.flatMap((message) => (message.role === 'assistant' ? [message] : []))
+  const callIds = said.flatMap(({ calls }) => calls.map(({ id }) => id))
+  const receipts = await attempt(() => receiptsOf(job, mark.sessionId, callIds, mark.at))
+  const notes = [note ?? [], receipts.ok ? [] : receipts.problem].flat()
+  const parts = [
+    ...paragraphs(said.map(({ text }) => fromMarkdown(text))),
+    ...paragraphs([
+      ...(receipts.ok ? receipts.value : []),
+      ...notes.map((text) => [plain(job.voice.tell(text))]),
+    ]),
+  ]
+  return parts.length > 0 || job.signal.aborted ? parts : job.voice.reply(phrase('telegramNoWords'))
+}
+
+async function tellReview(job: Job, sessionId: string, since: number, { status, callIds }: Review) {
+  const receipts = status === 'running' ? [] : await receiptsOf(job, sessionId, callIds, since)
+  if (receipts.length > 0)
+    await job.post(paragraphs([[plain(job.voice.tell(phrase('telegramReviewed')))], ...receipts]))
+}
+
+/** Waits for a session that is busy elsewhere, so that the message is not lost. Undefined if it was stopped. */
+async function beginWhenFree(job: Job, mark: TurnMark, request: ServiceTurn) {
+  const { isGroup, sender } = job.message
+  const speaker = `This is a group chat. The latest message is from ${JSON.stringify(sender.name)}.`
+  for (let isFirst = true; !job.signal.aborted; isFirst = false) {
+    try {
+      return await job.begin({
+        ...request,
+        signal: job.signal,
+        instructions: isGroup ? `${SURFACE}\n${speaker}` : SURFACE,
+        onReview: (review) => void attempt(() => tellReview(job, mark.sessionId, mark.at, review)),
+      })
+    } catch (error) {
+      if (problemOf(error).code !== 'sessionBusy') throw error
+      if (isFirst) await job.post(job.voice.reply(phrase('telegramBusy')))
+      await pause(BUSY_POLL_MS, job.signal)
+    }
+  }
+  return undefined
+}
+
+async function run(job: Job, mark: TurnMark, request: ServiceTurn, notice?: Phrase): Promise<Part[]> {
+  const { profile, message, voice } = job
+  await setMark(profile, message.chat, message.update, mark)
+  const turn = await beginWhenFree(job, mark, request)
+  if (!turn) return voice.reply(phrase('telegramSkipped'))
+  // The turn holds its session until it has run, so nothing may come between.
+  const running = turn.run()
+  await setChatState(profile, message.chat, { sessionId: turn.session.id })
+  if (notice) await job.post(voice.reply(notice))
+  return replyFor(job, mark, (await running).problem)
+}
+
+/** Ends the turn that an earlier process began for this message. Undefined if there was none. */
+export async function takeUp(job: Job, mayRun: boolean): Promise<Part[] | undefined> {
+  const { mark, chat } = job.message
+  const found = mark && (await recorded(job, mark))
+  if (!mark || !found) return undefined
+  await setChatState(job.profile, chat, { sessionId: mark.sessionId })
+  const last = found.messages.findLast(({ role }) => role !== 'note')
+  const reply = last?.role === 'assistant' ? last : undefined
+  if (reply && reply.stop !== 'tools' && reply.stop !== 'stopped') return replyFor(job, mark, reply.problem)
+  if (job.signal.aborted) return replyFor(job, mark)
+  if (!mayRun || found.isOvertaken) return replyFor(job, mark, phrase('telegramInterrupted'))
+  return run(job, mark, {
+    resume: mark.sessionId,
+    text: reply?.stop === 'stopped' && reply.text ? GO_ON : undefined,
+  })
+}
+
+export async function answer(job: Job): Promise<Part[]> {
+  const { profile, message, album } = job
+  const text = album.flatMap((part) => part.text || []).join('\n\n')
+  const attachments = await attachmentsOf(job)
+  const { sessionId, choice } = await chatState(profile, message.chat)
+  const session = await sessionOrNone(job, sessionId)
+  const at = profile.host.now()
+  if (session && !hasLapsed(job, session)) {
+    const mark = { sessionId: session.id, from: session.messageCount, at, text }
+    return run(job, mark, { resume: session.id, text, attachments })
+  }
+  const id = newSessionId(at)
+  const notice = session
+    ? phrase('telegramLapsed', { minutes: job.idleMinutes })
+    : phrase('telegramSessionGone')
+  const request = { id, text, attachments, choice }
+  return run(job, { sessionId: id, from: 0, at, text }, request, sessionId ? notice : undefined)
+}
+
+const brokeOff = (last?: StoredMessage) =>
+  last?.role !== 'assistant' || last.stop === 'tools' || (last.stop !== 'done' && !last.text)
+
+export async function retry(job: Job, session?: Session): Promise<Part[]> {
+  const messages = session ? await listMessages(job.profile, session.id) : []
+  const from = messages.findLastIndex((message) => message.role === 'user' && message.text !== GO_ON)
+  const asked = messages[from]
+  if (!session || asked?.role !== 'user') return job.voice.reply(phrase('commandNothingToRetry'))
+  const mark = { sessionId: session.id, at: job.profile.host.now() }
+  // A turn that broke off keeps the steps that it has made.
+  if (brokeOff(messages.findLast(({ role }) => role !== 'note')))
+    return run(job, { ...mark, from: messages.length }, { resume: session.id })
+  const { text } = asked
+  return run(job, { ...mark, from, text }, { resume: session.id, text, replaces: asked.id })
+}

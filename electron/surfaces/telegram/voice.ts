@@ -1,0 +1,31 @@
+// The bot's own words, in a sender's language. They are always plain text, whatever they quote.
+import type { Part } from '#core/channels/telegram-schema.ts'
+import { createTranslator } from '#shared/i18n.ts'
+import type { Language } from '#shared/languages.ts'
+import type { Phrase, Problem } from '#shared/problem.ts'
+import { joined, plain, type Run } from './markdown.ts'
+import { toMessages } from './split.ts'
+
+function createVoice(language: Language) {
+  const { i18n, say, sayFix } = createTranslator()
+  void i18n.changeLanguage(language)
+  const tell = (text: Phrase | Problem) => ('fix' in text ? `${say(text)} ${sayFix(text)}`.trim() : say(text))
+  return {
+    t: i18n.t,
+    tell,
+    /** One paragraph for each. */
+    reply: (...texts: (Phrase | Problem)[]): Part[] => paragraphs(texts.map((text) => [plain(tell(text))])),
+  }
+}
+
+export type Voice = ReturnType<typeof createVoice>
+
+export const paragraphs = (groups: Run[][]) => toMessages(joined(groups, '\n\n'))
+
+const voices = new Map<Language, Voice>()
+
+export function voiceFor(language: Language): Voice {
+  const voice = voices.get(language) ?? createVoice(language)
+  voices.set(language, voice)
+  return voice
+}
