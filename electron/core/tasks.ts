@@ -6,6 +6,7 @@ import * as outside from './changes/record/outside.ts'
 import * as receipts from './changes/record/receipts.ts'
 import * as rejections from './changes/record/rejections.ts'
 import { trustEntry } from './changes/record/trust.ts'
+import * as telegram from './channels/telegram-store.ts'
 import * as checkRuns from './checks/results.ts'
 import { findOffered, readOffered } from './install/read-source.ts'
 import * as hermes from './search/hermes.ts'
@@ -32,6 +33,7 @@ const QUERY_MODULES: Module[] = [
   outside,
   receipts,
   rejections,
+  telegram,
   checkRuns,
   lease,
   remove,

@@ -46,7 +46,7 @@ export const CONFIG_DEFAULTS = {
     curator: { enabled: false },
     cron: { enabled: false },
     api: { enabled: false, tools: false },
-    telegram: { enabled: false, tools: false },
+    telegram: { enabled: false, tools: false, idle_reset_minutes: 0, api_root: '' },
   },
 }
 

@@ -21,6 +21,7 @@ const AREAS: [RegExp, HomeArea][] = [
   [/^(config\.yaml|\.env|SOUL\.md)$/, 'config'],
   [/^memories(\/(MEMORY|USER)\.md)?$/, 'memory'],
   [/^(pending(\/(memory|skills)(\/[^/]+\.json)?)?|talaria(\/pending(\/[^/]+\.json)?)?)$/, 'pending'],
+  [/^talaria\/telegram\.db$/, 'services'],
   [/^talaria\/sessions\.db$/, 'sessions'],
   [/^cron(\/jobs\.json)?$/, 'schedules'],
 ]
