@@ -1,0 +1,98 @@
+import { useId, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { TelegramSetup } from '#shared/ipc/telegram.ts'
+import { call } from '../lib/ipc.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Field } from '../ui/fields.tsx'
+import { ProblemNotice } from '../ui/notice.tsx'
+
+interface DialogProps {
+  profile: string
+  onClose(this: void): void
+}
+
+export function TelegramToken({ profile, place }: { profile: string; place: TelegramSetup['token'] }) {
+  const { t } = useTranslation()
+  const [editing, setEditing] = useState<'set' | 'remove'>()
+  const common = { profile, onClose: () => setEditing(undefined) }
+  return (
+    <div className="row">
+      <div className="grow">
+        <h3>{t('telegram.token')}</h3>
+        <p className="muted small">{t(`telegram.tokenIn.${place ?? 'none'}`)}</p>
+      </div>
+      {place === 'file' && (
+        <Button tone="quiet" label={t('telegram.removeToken')} onClick={() => setEditing('remove')}>
+          {t('providerKeys.remove')}
+        </Button>
+      )}
+      <Button onClick={() => setEditing('set')}>
+        {t(place ? 'telegram.replaceToken' : 'telegram.addToken')}
+      </Button>
+      {editing === 'set' && <SetToken {...common} />}
+      {editing === 'remove' && <RemoveToken {...common} />}
+    </div>
+  )
+}
+
+function SetToken({ profile, onClose }: DialogProps) {
+  const { t } = useTranslation()
+  const [token, setToken] = useState('')
+  const action = useAction()
+  const form = useId()
+  return (
+    <Dialog
+      title={t('telegram.tokenTitle')}
+      onClose={onClose}
+      action={
+        <Button type="submit" form={form} tone="primary" busy={action.busy} disabled={!token.trim()}>
+          {t('common.save')}
+        </Button>
+      }
+    >
+      <form
+        id={form}
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault()
+          action.run(() => call('telegram.setToken', { profile, token }).then(onClose))
+        }}
+      >
+        <Field label={t('telegram.token')} hint={t('telegram.tokenHint')}>
+          {(id) => (
+            <input
+              id={id}
+              className="input"
+              type="password"
+              value={token}
+              onChange={(event) => setToken(event.target.value)}
+            />
+          )}
+        </Field>
+        <ProblemNotice problem={action.problem} />
+      </form>
+    </Dialog>
+  )
+}
+
+function RemoveToken({ profile, onClose }: DialogProps) {
+  const { t } = useTranslation()
+  const action = useAction()
+  const remove = () => action.run(() => call('telegram.setToken', { profile }).then(onClose))
+  return (
+    <Dialog
+      title={t('telegram.removeToken')}
+      onClose={onClose}
+      action={
+        <Button tone="danger" busy={action.busy} onClick={remove}>
+          {t('providerKeys.remove')}
+        </Button>
+      }
+    >
+      <p>{t('telegram.removeTokenText')}</p>
+      <ProblemNotice problem={action.problem} />
+    </Dialog>
+  )
+}
