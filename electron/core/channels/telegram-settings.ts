@@ -45,7 +45,7 @@ function addressAt(key: string, value: unknown): string {
   const address = textOf(value).replace(/\/+$/, '')
   const url = URL.parse(address)
   const isPlain = url && /^https?:$/.test(url.protocol) && !url.search && !url.username && !url.password
-  if (address && !isPlain) throw failure('telegramAddress', { key })
+  if (value && !isPlain) throw failure('telegramAddress', { key })
   return address
 }
 

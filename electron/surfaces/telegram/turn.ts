@@ -12,6 +12,7 @@ import { attachmentsOf } from './attachments.ts'
 import type { Job } from './job.ts'
 import { fromMarkdown, plain } from './markdown.ts'
 import { showReceipt } from './show.ts'
+import { withSkillName } from './skill-call.ts'
 import { paragraphs } from './voice.ts'
 
 const BUSY_POLL_MS = 1000
@@ -125,7 +126,7 @@ export async function takeUp(job: Job, mayRun: boolean): Promise<Part[] | undefi
 
 export async function answer(job: Job): Promise<Part[]> {
   const { profile, message, album } = job
-  const text = album.flatMap((part) => part.text || []).join('\n\n')
+  const text = await withSkillName(profile, album.flatMap((part) => part.text || []).join('\n\n'))
   const attachments = await attachmentsOf(job)
   const { sessionId, choice } = await chatState(profile, message.chat)
   const session = await sessionOrNone(job, sessionId)
