@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { pendingRecord } from '#testing/scratch.ts'
 import { expect, launchOptions, test } from './support/app.ts'
 import { dunst, takeNotifications } from './support/desktop.ts'
+import { noteTray, shownInTray } from './support/tray.ts'
 
 /** Longer than a burst takes to be announced. */
 const QUIET_MS = 3000
@@ -17,24 +18,6 @@ function queue(home, id, content, profile = '') {
   home.write({ [join(profile && `profiles/${profile}`, path)]: record })
 }
 
-/** Electron cannot be asked what a tray shows, so what it is given on its way to the real one is noted. */
-function noteTray(app) {
-  return app.evaluate(({ Tray }) => {
-    globalThis.tray = {}
-    for (const method of ['setImage', 'setContextMenu']) {
-      const real = Tray.prototype[method]
-      Tray.prototype[method] = function (value) {
-        globalThis.tray[method] = value
-        return real.call(this, value)
-      }
-    }
-  })
-}
-const shownInTray = (app) =>
-  app.evaluate(() => ({
-    icon: globalThis.tray.setImage?.split(/[\\/]/).at(-1),
-    menu: globalThis.tray.setContextMenu?.items.map(({ label }) => label).filter(Boolean),
-  }))
 const windowCount = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)
 const closeWindow = (app) =>
   app.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()))
