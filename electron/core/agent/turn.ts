@@ -39,7 +39,7 @@ export interface TurnRequest
   /** The id of a user's message that this one replaces, along with all that followed it. */
   replaces?: number
   /** For a new session: what was said before, where the caller keeps the conversation. */
-  earlier?: { role: 'user' | 'assistant'; text: string }[]
+  earlier?: { role: 'user' | 'assistant'; text: string; attachments?: Attachment[] }[]
   /** The caller's own instructions, or what the model should know about the surface. They ride in the message. */
   instructions?: string
   model?: ModelOverrides
@@ -129,9 +129,9 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
 }
 
 function asMessages(earlier: NonNullable<TurnRequest['earlier']>, at: number): StoredMessage[] {
-  return earlier.map(({ role, text }, id) =>
+  return earlier.map(({ role, text, attachments }, id) =>
     role === 'user'
-      ? { id, at, role, text }
+      ? { id, at, role, text, attachments }
       : { id, at, role, text, calls: [], model: '', stop: 'done', usage: NO_TOKENS },
   )
 }
