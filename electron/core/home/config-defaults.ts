@@ -39,14 +39,15 @@ export const CONFIG_DEFAULTS = {
   },
   command_allowlist: [],
   compression: { enabled: true, threshold_tokens: 256_000 },
+  gateway: { api_server: { max_concurrent_runs: 10 } },
   prompt_caching: { cache_ttl: '5m' },
   talaria: {
     max_turns: 60,
     locked_skills: [],
     curator: { enabled: false },
     cron: { enabled: false },
-    api: { enabled: false, tools: false },
     telegram: { enabled: false, tools: false, idle_reset_minutes: 0, api_root: '' },
+    api: { enabled: false, tools: false, hosts: [] },
   },
 }
 
