@@ -24,19 +24,30 @@ export async function withLocks<T>(
   }
 }
 
+const waiters = new Set<{ path: string; since: number }>()
+
+/** Many sessions may queue in one process. While that queue moves, nobody is stuck, so the wait starts anew. */
+function passOn(path: string, release: () => void): void {
+  release()
+  for (const waiter of waiters) if (waiter.path === path) waiter.since = performance.now()
+}
+
 /** Polls, because a blocking call could be neither timed out nor kept off the thread pool. */
 async function acquire(path: string, timeoutMs: number): Promise<() => void> {
   const { tryLock } = await import('./lock-native.ts')
-  const deadline = performance.now() + timeoutMs
+  const waiter = { path, since: performance.now() }
+  waiters.add(waiter)
   try {
     await mkdir(dirname(path), { recursive: true })
-    while (performance.now() < deadline) {
+    while (performance.now() < waiter.since + timeoutMs) {
       const release = tryLock(path)
-      if (release) return release
+      if (release) return () => passOn(path, release)
       await sleep(2 + Math.random() * 15)
     }
   } catch (error) {
     throw writeFailure(path, error)
+  } finally {
+    waiters.delete(waiter)
   }
   throw failure('lockTimeout', { path, seconds: timeoutMs / 1000 })
 }
