@@ -36,12 +36,14 @@ async function serve(profile: Profile): Promise<number> {
   const gateway = new Gateway(profile, { byHand: true })
   const { promise: exitCode, resolve: finish } = Promise.withResolvers<number>()
   const starting = new Set<string>()
+  const statuses = new Map<string, ServiceState['status']>()
   let isFirstStart = true
 
   gateway.on('log', (name, entry) => note(line(name, words(entry))))
   gateway.on('alert', (name, title, problem) => note(line(name, `${title.message}: ${explain(problem)}`)))
   gateway.on('state', (name, state) => {
-    printState(name, state)
+    printState(name, state, statuses.get(name))
+    statuses.set(name, state.status)
     if (isFirstStart) starting.add(name)
     if (state.status === 'failed' && starting.has(name)) finish(EXIT.failed)
     if (state.status === 'running' || state.status === 'off') starting.delete(name)
@@ -68,8 +70,14 @@ async function serve(profile: Profile): Promise<number> {
   return code
 }
 
-function printState(name: string, { status, address, problem }: ServiceState): void {
+function printState(
+  name: string,
+  { status, address, problem }: ServiceState,
+  was?: ServiceState['status'],
+): void {
   if (problem) note(line(name, `${status === 'failed' ? 'error' : 'warning'}: ${explain(problem)}`))
-  else if (status === 'running') print(line(name, address ? `running at ${address}` : 'running'))
+  // A warning must not hide an address that the system has just chosen.
+  if (problem && was === status) return
+  if (status === 'running') print(line(name, address ? `running at ${address}` : 'running'))
   else if (status === 'off') print(line(name, 'stopped'))
 }
