@@ -1,0 +1,73 @@
+// Hermes's API_SERVER_* settings.
+import { CONFIG_DEFAULTS, intervalOf } from '#core/home/config-defaults.ts'
+import type { Settings } from '#core/home/settings.ts'
+import { DEFAULT_PROFILE } from '#shared/profiles.ts'
+import { Failure, failure, problem, type Problem } from '#shared/problem.ts'
+import { namesOf, textOf, valueAt } from '#shared/values.ts'
+
+export interface ApiConfig {
+  host: string
+  port: number
+  key: string
+  /** The web pages that may call it. */
+  origins: string[]
+  /** More names that it answers to. */
+  hosts: string[]
+  modelName: string
+}
+
+const SHORTEST_KEY = 16
+export const DEFAULT_PORT = 8642
+
+export function keyProblem(key: string): Problem | undefined {
+  if (!key) return problem('apiKeyMissing')
+  // A `${NAME}` that was not expanded is no secret, and one that would be is another service's.
+  if (/[^ -~]|\$\{/.test(key)) return problem('apiKeyMalformed')
+  return key.length < SHORTEST_KEY ? problem('apiKeyShort', { least: SHORTEST_KEY }) : undefined
+}
+
+/** Undefined if what is written is no port. */
+export function portOf({ env }: Settings): number | undefined {
+  const written = textOf(env.API_SERVER_PORT) || String(DEFAULT_PORT)
+  return /^\d+$/.test(written) && Number(written) <= 65_535 ? Number(written) : undefined
+}
+
+export const hostOf = ({ env }: Settings) =>
+  textOf(env.API_SERVER_HOST).replace(/^\[(.*)\]$/, '$1') || '127.0.0.1'
+
+export const addressOf = (host: string, port: number) =>
+  `http://${host.includes(':') ? `[${host}]` : host}:${port}/v1`
+
+/** As Hermes names it, so that a client's saved choice still holds. */
+export const modelNameOf = (written: string, profile: string) =>
+  written || (profile === DEFAULT_PROFILE ? 'hermes-agent' : profile)
+
+/** Zero, or less, is no limit. */
+export function runLimitOf({ values }: Settings): number {
+  const written = valueAt(values, ['gateway', 'api_server', 'max_concurrent_runs'])
+  const limit = Number(written) < 0 ? 0 : intervalOf(written)
+  return (limit ?? CONFIG_DEFAULTS.gateway.api_server.max_concurrent_runs) || Infinity
+}
+
+/** A browser sends an origin in lower case, with neither a path nor a default port. */
+function asSent(origin: string): string {
+  const url = URL.parse(origin)
+  return url && url.origin !== 'null' ? url.origin : origin.replace(/\/$/, '')
+}
+
+export function configure(settings: Settings): ApiConfig {
+  const { env, values } = settings
+  const key = textOf(env.API_SERVER_KEY)
+  const fault = keyProblem(key)
+  if (fault) throw new Failure(fault)
+  const port = portOf(settings)
+  if (port === undefined) throw failure('apiPortInvalid', { value: textOf(env.API_SERVER_PORT) })
+  return {
+    key,
+    port,
+    host: hostOf(settings),
+    origins: namesOf(textOf(env.API_SERVER_CORS_ORIGINS).split(',')).map(asSent),
+    hosts: namesOf(valueAt(values, ['talaria', 'api', 'hosts'])),
+    modelName: textOf(env.API_SERVER_MODEL_NAME),
+  }
+}
