@@ -1,1 +1,25 @@
-export const api = {}
+export const api = {
+  title: 'API',
+  text: 'Any OpenAI client can talk to this profile, with its memory and pinned skills.',
+  serve: 'Serve the API',
+  serveHint: 'For as long as Talaria runs. Without the window, use “talaria gateway”.',
+  key: 'Key',
+  keyState: {
+    missing: 'None yet. The API needs one to start.',
+    unfit: 'API_SERVER_KEY is too short or malformed.',
+    set: 'Set as API_SERVER_KEY. It is never shown.',
+  },
+  enter: 'Enter a key…',
+  enterTitle: 'Enter a key for the API',
+  enterHint: 'At least 16 characters. It is saved in .env, which Hermes reads too.',
+  generate: 'Generate and copy',
+  generated: 'The new key is saved, and on the clipboard.',
+  replaceTitle: 'Replace the API’s key?',
+  replaceText: 'Clients that have the present key will be refused, and calls under way will stop.',
+  replace: 'Replace and copy',
+  port: 'Port',
+  portHint: 'Each profile needs its own. With 0, a free one is picked at each start.',
+  example: 'Try it',
+  exampleHint: 'In a shell where API_SERVER_KEY holds the key.',
+  copyExample: 'Copy the example',
+}

@@ -1,1 +1,25 @@
-export const api = {}
+export const api = {
+  title: 'API',
+  text: 'Tout client OpenAI peut parler à ce profil, avec sa mémoire et ses compétences épinglées.',
+  serve: 'Servir l’API',
+  serveHint: 'Tant que Talaria est ouvert. Sans la fenêtre, utilisez « talaria gateway ».',
+  key: 'Clé',
+  keyState: {
+    missing: 'Aucune. L’API en a besoin pour démarrer.',
+    unfit: 'API_SERVER_KEY est trop courte ou mal formée.',
+    set: 'Définie dans API_SERVER_KEY. Elle n’est jamais affichée.',
+  },
+  enter: 'Saisir une clé…',
+  enterTitle: 'Saisir une clé pour l’API',
+  enterHint: 'Au moins 16 caractères. Elle est enregistrée dans .env, que Hermes lit aussi.',
+  generate: 'Générer et copier',
+  generated: 'La nouvelle clé est enregistrée et copiée dans le presse-papiers.',
+  replaceTitle: 'Remplacer la clé de l’API ?',
+  replaceText: 'Les clients qui ont la clé actuelle seront refusés, et les appels en cours s’arrêteront.',
+  replace: 'Remplacer et copier',
+  port: 'Port',
+  portHint: 'Chaque profil a besoin du sien. Avec 0, un port libre est choisi à chaque démarrage.',
+  example: 'Essayer',
+  exampleHint: 'Dans un shell où API_SERVER_KEY contient la clé.',
+  copyExample: 'Copier l’exemple',
+}

@@ -1,1 +1,25 @@
-export const api = {}
+export const api = {
+  title: 'API',
+  text: '모든 OpenAI 클라이언트가 이 프로필의 메모리와 고정된 스킬을 그대로 쓰며 대화할 수 있습니다.',
+  serve: 'API 제공',
+  serveHint: 'Talaria가 실행 중인 동안 제공합니다. 창 없이 쓰려면 “talaria gateway”를 실행하세요.',
+  key: '키',
+  keyState: {
+    missing: '아직 없습니다. API를 시작하려면 필요합니다.',
+    unfit: 'API_SERVER_KEY가 너무 짧거나 형식이 잘못되었습니다.',
+    set: 'API_SERVER_KEY로 지정되어 있습니다. 표시되지 않습니다.',
+  },
+  enter: '키 입력…',
+  enterTitle: 'API 키 입력',
+  enterHint: '16자 이상이어야 합니다. Hermes도 읽는 .env에 저장됩니다.',
+  generate: '생성 후 복사',
+  generated: '새 키를 저장하고 클립보드에 복사했습니다.',
+  replaceTitle: 'API 키를 바꿀까요?',
+  replaceText: '현재 키를 쓰는 클라이언트는 거부되고 진행 중인 호출은 중지됩니다.',
+  replace: '바꾸고 복사',
+  port: '포트',
+  portHint: '프로필마다 달라야 합니다. 0이면 시작할 때마다 빈 포트를 고릅니다.',
+  example: '사용해 보기',
+  exampleHint: 'API_SERVER_KEY에 키가 들어 있는 셸에서 실행하세요.',
+  copyExample: '예시 복사',
+}

@@ -1,0 +1,97 @@
+import { useId, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ApiSettings } from '#shared/ipc/api.ts'
+import { call } from '../lib/ipc.ts'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from '../ui/button.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Field } from '../ui/fields.tsx'
+import { ProblemNotice } from '../ui/notice.tsx'
+import { report, toast } from '../ui/toasts.tsx'
+
+interface DialogProps {
+  onClose(this: void): void
+}
+
+export function ApiKey({ profile, state }: { profile: string; state: ApiSettings['key'] }) {
+  const { t } = useTranslation()
+  const [dialog, setDialog] = useState<'enter' | 'generate'>()
+  const close = () => setDialog(undefined)
+  const generate = () => call('api.generateKey', { profile }).then(() => toast(t('api.generated')))
+  return (
+    <div className="row">
+      <div className="grow">
+        <p>{t('api.key')}</p>
+        <p className="muted small">{t(`api.keyState.${state}`)}</p>
+      </div>
+      <Button tone="quiet" onClick={() => setDialog('enter')}>
+        {t('api.enter')}
+      </Button>
+      <Button onClick={() => (state === 'set' ? setDialog('generate') : report(generate()))}>
+        {t('api.generate')}
+      </Button>
+      {dialog === 'enter' && <EnterKey profile={profile} replaces={state === 'set'} onClose={close} />}
+      {dialog === 'generate' && <ReplaceKey generate={generate} onClose={close} />}
+    </div>
+  )
+}
+
+function EnterKey({ profile, replaces, onClose }: DialogProps & { profile: string; replaces: boolean }) {
+  const { t } = useTranslation()
+  const [key, setKey] = useState('')
+  const action = useAction()
+  const form = useId()
+  return (
+    <Dialog
+      title={t('api.enterTitle')}
+      onClose={onClose}
+      action={
+        <Button type="submit" form={form} tone="primary" busy={action.busy} disabled={!key.trim()}>
+          {t('common.save')}
+        </Button>
+      }
+    >
+      <form
+        id={form}
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault()
+          action.run(() => call('api.setKey', { profile, key }).then(onClose))
+        }}
+      >
+        <Field label={t('api.key')} hint={t('api.enterHint')}>
+          {(id) => (
+            <input
+              id={id}
+              className="input"
+              type="password"
+              value={key}
+              onChange={(event) => setKey(event.target.value)}
+            />
+          )}
+        </Field>
+        {replaces && <p>{t('api.replaceText')}</p>}
+        <ProblemNotice problem={action.problem} />
+      </form>
+    </Dialog>
+  )
+}
+
+function ReplaceKey({ generate, onClose }: DialogProps & { generate(this: void): Promise<void> }) {
+  const { t } = useTranslation()
+  const action = useAction()
+  return (
+    <Dialog
+      title={t('api.replaceTitle')}
+      onClose={onClose}
+      action={
+        <Button tone="danger" busy={action.busy} onClick={() => action.run(() => generate().then(onClose))}>
+          {t('api.replace')}
+        </Button>
+      }
+    >
+      <p>{t('api.replaceText')}</p>
+      <ProblemNotice problem={action.problem} />
+    </Dialog>
+  )
+}
