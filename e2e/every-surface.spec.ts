@@ -24,13 +24,22 @@ const SURFACES = {
     await terminal.shows(answer).finally(terminal.close)
   },
   async cron({ home }) {
-    expect(await home.cli(['cron', 'add', new Date(Date.now() + 3000).toISOString(), 'Go'])).toMatchObject({ code: 0 })
+    expect(await home.cli(['cron', 'add', new Date(Date.now() + 3000).toISOString(), 'Go'])).toMatchObject({
+      code: 0,
+    })
   },
   async api({ window }) {
-    const status = () => window.page.evaluate(() => globalThis.talaria.call('gateway.status', { profile: 'default' }))
+    const status = () =>
+      window.page.evaluate(() => globalThis.talaria.call('gateway.status', { profile: 'default' }))
     await expect.poll(async () => (await status()).value.api.status).toBe('running')
-    const messages = [{ role: 'system', content: 'The caller’s own rules.' }, { role: 'user', content: 'Go' }]
-    await apiClient((await status()).value.api.address).chat.completions.create({ model: 'talaria', messages })
+    const messages = [
+      { role: 'system', content: 'The caller’s own rules.' },
+      { role: 'user', content: 'Go' },
+    ]
+    await apiClient((await status()).value.api.address).chat.completions.create({
+      model: 'talaria',
+      messages,
+    })
   },
   async telegram({ telegram, answer }) {
     telegram.write('/new')
@@ -39,7 +48,11 @@ const SURFACES = {
   },
 }
 
-test('every surface sends the same pinned bytes, obeys ignore-rules, and queues a skill write that the tray announces', async ({ home, model, launch }) => {
+test('every surface sends the same pinned bytes, obeys ignore-rules, and queues a skill write that the tray announces', async ({
+  home,
+  model,
+  launch,
+}) => {
   test.setTimeout(240_000)
   const telegram = await startTelegramServer()
   const env = apiEnv() + telegram.env
@@ -67,17 +80,22 @@ test('every surface sends the same pinned bytes, obeys ignore-rules, and queues 
     await test.step(surface, async () => {
       await takeNotifications()
       const name = `from-${surface}`
-      const create = { name: 'skill_manage', input: { operations: [{ action: 'create', name, content: skillText(name) }] } }
+      const create = {
+        name: 'skill_manage',
+        input: { operations: [{ action: 'create', name, content: skillText(name) }] },
+      }
       const { system } = await send(surface, `Done on ${surface}`, { calls: [create] })
       systems.add(system)
       expect(system).toContain(PINNED.replace('\r', ''))
       expect([home.has(`skills/${name}`), home.list('pending/skills').length]).toEqual([false, index + 1])
       await expect.poll(async () => (await shownInTray(window.app)).icon).toBe(`${index + 1}.png`)
       const announced = []
-      await expect.poll(async () => {
-        if ((await dunst('count', 'displayed')) !== '0') announced.push(...(await takeNotifications()))
-        return announced.map(({ body }) => body).join()
-      }).toContain(name)
+      await expect
+        .poll(async () => {
+          if ((await dunst('count', 'displayed')) !== '0') announced.push(...(await takeNotifications()))
+          return announced.map(({ body }) => body).join()
+        })
+        .toContain(name)
     })
   }
   expect(systems.size).toBe(1)
@@ -89,7 +107,10 @@ test('every surface sends the same pinned bytes, obeys ignore-rules, and queues 
       const tools = body.tools.map((tool) => tool.function.name)
       expect(system).toContain('- house-style: About house-style.')
       expect(system).not.toMatch(/Then stop|the soul|remembered fact/)
-      expect([tools.includes('memory'), tools.includes('terminal')]).toEqual([false, !['api', 'telegram'].includes(surface)])
+      expect([tools.includes('memory'), tools.includes('terminal')]).toEqual([
+        false,
+        !['api', 'telegram'].includes(surface),
+      ])
     })
   }
   const sources = (await home.cli(['session', 'list', '--json'])).json().map(({ source }) => source)

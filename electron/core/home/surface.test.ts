@@ -6,9 +6,12 @@ const SOURCES = ['window', 'tui', 'cron', 'api', 'telegram']
 
 test('platform_disabled goes by Hermes’s name for each surface', async () => {
   const names = ['cli', 'cron', 'api_server', 'telegram']
-  const home = await chatHome(Object.fromEntries(names.map((name) => [`skills/${name}/SKILL.md`, skillText(name)])), {
-    config: `skills: ${JSON.stringify({ platform_disabled: Object.fromEntries(names.map((name) => [name, [name]])) })}\n`,
-  })
+  const home = await chatHome(
+    Object.fromEntries(names.map((name) => [`skills/${name}/SKILL.md`, skillText(name)])),
+    {
+      config: `skills: ${JSON.stringify({ platform_disabled: Object.fromEntries(names.map((name) => [name, [name]])) })}\n`,
+    },
+  )
   const missing = []
   for (const source of SOURCES) {
     const { system } = (await home.say('Go', { source })).session.prefix
@@ -18,8 +21,15 @@ test('platform_disabled goes by Hermes’s name for each surface', async () => {
 })
 
 test('the API has no terminal until it is turned on, even in a session that began with one', async () => {
-  const needy = skillText('needy', 'Steps.', 'Needs a shell.\nmetadata: {hermes: {requires_toolsets: [terminal]}}')
-  const home = await chatHome({ 'skills/needy/SKILL.md': needy }, { config: 'skills: {auto_load: [needy]}\n' })
+  const needy = skillText(
+    'needy',
+    'Steps.',
+    'Needs a shell.\nmetadata: {hermes: {requires_toolsets: [terminal]}}',
+  )
+  const home = await chatHome(
+    { 'skills/needy/SKILL.md': needy },
+    { config: 'skills: {auto_load: [needy]}\n' },
+  )
   const { system } = (await home.say('Go', { source: 'api' })).session.prefix
   expect([system.includes(needy), system.includes('- needy:')]).toEqual([true, false])
 
@@ -38,7 +48,8 @@ test.each([
   const home = await chatHome({}, { config: `approvals: {${key}: approve}\ntalaria: {api: {tools: on}}\n` })
   const ran = []
   for (const source of ['cli', 'cron', 'api']) {
-    if (!(await home.call('terminal', { command: 'git push --force --dry-run nowhere' }, { source })).refused) ran.push(source)
+    if (!(await home.call('terminal', { command: 'git push --force --dry-run nowhere' }, { source })).refused)
+      ran.push(source)
   }
   expect(ran).toEqual(lifted)
 })
@@ -48,6 +59,8 @@ test('a caller’s instructions are told when they change, and only then', async
   const { id } = await home.say('One', { instructions: 'Be brief.' })
   for (const instructions of ['Be brief.', 'Be long.']) await home.say('More', { resume: id, instructions })
   const { messages } = await home.say('More', { resume: id, instructions: 'Be brief.' })
-  const told = messages.filter(({ role }) => role === 'user').map(({ context }) => /Be \w+/.exec(context ?? '')?.[0])
+  const told = messages
+    .filter(({ role }) => role === 'user')
+    .map(({ context }) => /Be \w+/.exec(context ?? '')?.[0])
   expect(told).toEqual(['Be brief', undefined, 'Be long', 'Be brief'])
 })

@@ -2,8 +2,10 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
+import { attempt } from '#shared/problem.ts'
 import { apiHome, refusal, user } from '#testing/api.ts'
 import { API_KEY, apiClient } from '#testing/gateway.ts'
+import { checkHost, isLoopbackAddress } from './access.ts'
 
 const authorization = `Bearer ${API_KEY}`
 
@@ -51,13 +53,10 @@ test('it is on loopback, and only /health needs no key', async () => {
   expect(gateway.output()).not.toContain(API_KEY)
 })
 
-test('listed origins get CORS, and another address than loopback warns', async () => {
-  const { url, address, post, client, gateway } = await apiHome({
-    env: 'API_SERVER_CORS_ORIGINS=https://Chat.test/, app://notes\nAPI_SERVER_HOST=0.0.0.0\nAPI_SERVER_MODEL_NAME=org/ada\n',
+test('listed origins get CORS', async () => {
+  const { url, post, client } = await apiHome({
+    env: 'API_SERVER_CORS_ORIGINS=https://Chat.test/, app://notes\nAPI_SERVER_MODEL_NAME=org/ada\n',
   })
-  expect(address).toContain('//0.0.0.0:')
-  await gateway.waitFor('warning: The API listens on 0.0.0.0, so other machines can reach it')
-  expect([await statusAs(url, '192.0.2.1'), await statusAs(url, 'other.test')]).toEqual([200, 403])
   expect(await client.models.retrieve('org/ada')).toMatchObject({ id: 'org/ada' })
 
   const origin = 'https://chat.test'
@@ -93,4 +92,20 @@ test('a body that is too large or has stalled is refused before its end', async 
   const whenAsked = (call) => call.once('continue', () => call.end(largest))
   expect(await upload({ expect: '100-continue' }, whenAsked)).toMatchObject({ status: 200 })
   expect(await stalled).toMatchObject({ status: 408, body: { error: { code: 'body_too_slow' } } })
+})
+
+test('only where it listens beyond loopback is any address a good Host', async () => {
+  const passes = (host, isExposed) =>
+    attempt(() =>
+      checkHost({ host: '0.0.0.0', hosts: [] }, isExposed)(
+        { req: { header: () => host } },
+        async () => undefined,
+      ),
+    ).then(({ ok }) => ok)
+  expect([isLoopbackAddress('0.0.0.0'), isLoopbackAddress('::1')]).toEqual([false, true])
+  expect([
+    await passes('192.0.2.1', true),
+    await passes('192.0.2.1', false),
+    await passes('other.test', true),
+  ]).toEqual([true, false, false])
 })
