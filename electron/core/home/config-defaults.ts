@@ -8,6 +8,7 @@ export const CONFIG_DEFAULTS = {
     user_char_limit: 1375,
     write_approval: false,
     nudge_interval: 10,
+    provider: '',
   },
   skills: {
     auto_load: [],
@@ -44,6 +45,7 @@ export const CONFIG_DEFAULTS = {
   talaria: {
     max_turns: 60,
     locked_skills: [],
+    recall: { enabled: false, wait_ms: 2000, exit_wait_ms: 5000 },
     curator: { enabled: false },
     cron: { enabled: false },
     telegram: { enabled: false, tools: false, idle_reset_minutes: 0, api_root: '' },

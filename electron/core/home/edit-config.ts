@@ -39,7 +39,11 @@ function applyEdit(text: string, [path, value]: ConfigEdit): string {
 }
 
 /** Resolves to whether the file changed. */
-function editInPlace(profile: Profile, path: string, edit: (text: string) => string): Promise<boolean> {
+export function editInPlace(
+  profile: Profile,
+  path: string,
+  edit: (text: string) => string,
+): Promise<boolean> {
   // Hermes does not lock these files. Our lock orders our own writers; the comparison catches Hermes.
   return withLocks(profile, [ownPath(profile, 'config.lock')], async () => {
     for (let attempt = 1; ; attempt++) {

@@ -18,10 +18,10 @@ export interface WatchEvents {
 /** What is watched inside a profile. The rest, such as logs and the workspace, can be huge. */
 const AREAS: [RegExp, HomeArea][] = [
   [/^$/, 'profiles'],
-  [/^(config\.yaml|\.env|SOUL\.md)$/, 'config'],
+  [/^(config\.yaml|\.env|SOUL\.md|mem0\.json|honcho\.json)$/, 'config'],
   [/^memories(\/(MEMORY|USER)\.md)?$/, 'memory'],
   [/^(pending(\/(memory|skills)(\/[^/]+\.json)?)?|talaria(\/pending(\/[^/]+\.json)?)?)$/, 'pending'],
-  [/^talaria\/telegram\.db$/, 'services'],
+  [/^talaria\/(telegram|recall)\.db$/, 'services'],
   [/^talaria\/sessions\.db$/, 'sessions'],
   [/^cron(\/jobs\.json)?$/, 'schedules'],
 ]

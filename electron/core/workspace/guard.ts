@@ -20,6 +20,8 @@ const GUARDED_NAMES = [
   'skills',
   'SOUL.md',
   'config.yaml',
+  'mem0.json',
+  'honcho.json',
   'pending',
   'cron',
   'talaria',
