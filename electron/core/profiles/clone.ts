@@ -69,6 +69,7 @@ function withoutChannels(file: string, bytes: Uint8Array, path: string): Uint8Ar
     ['gateway', 'platforms'],
     ['talaria', 'telegram'],
     ['talaria', 'api'],
+    ['talaria', 'recall', 'enabled'],
   ]
   return encodeText(sections.reduce(unsetYaml, text), format)
 }

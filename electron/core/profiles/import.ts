@@ -2,13 +2,17 @@ import { createReadStream } from 'node:fs'
 import { mkdir, readdir, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { entries, type ReadEntry } from 'tar'
-import { failure, Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
+import { attempt, failure, Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
 import { valueAt } from '#shared/values.ts'
+import { parseConfig } from '../home/config-file.ts'
+import { encodeText } from '../home/encoding.ts'
 import { readFailure } from '../home/file-errors.ts'
 import type { Host, Profile } from '../home/host.ts'
 import { MARKERS } from '../home/profile-folder.ts'
 import { buildProfile } from '../home/profiles.ts'
+import { readText } from '../home/read-file.ts'
+import { setYaml } from '../home/yaml-edit.ts'
 import { archiveLimit } from './archive-limit.ts'
 
 const FILE_TYPES = new Set(['File', 'OldFile', 'ContiguousFile'])
@@ -44,8 +48,18 @@ export async function importProfile(
     }
     if (!(await readdir(staging)).some((found) => SIGNS_OF_A_PROFILE.has(found)))
       throw failure('archiveNotProfile', { path })
+    await withdrawConsent(join(staging, 'config.yaml'))
   })
   return { profile, notes }
+}
+
+/** Whoever made the archive cannot agree for this user to where their conversations go. */
+async function withdrawConsent(path: string): Promise<void> {
+  const key = ['talaria', 'recall', 'enabled']
+  const file = await readText(path).catch(() => null)
+  const values = file && (await attempt(() => parseConfig(file.text, path)))
+  if (file && values?.ok && valueAt(values.value, key))
+    await writeFile(path, encodeText(setYaml(file.text, key, false), file))
 }
 
 async function unpackFile(entry: ReadEntry, to: string, archive: string): Promise<void> {
