@@ -1,6 +1,7 @@
 import type { MemoryTarget } from './memory-text.ts'
 import type { Phrase, Problem } from './problem.ts'
 import type { ModelChoice } from './providers.ts'
+import type { Recalled } from './recall.ts'
 import { estimateTokens } from './text.ts'
 import type { Json } from './values.ts'
 import type { FileChange } from './workspace.ts'
@@ -34,6 +35,7 @@ export interface UserMessage {
   /** Whatever varies, such as the date. It is sent and stored with the text, never in the prefix. */
   context?: string
   attachments?: Attachment[]
+  recalled?: Recalled
 }
 
 export interface AssistantMessage {
@@ -89,6 +91,8 @@ export type TurnEvent =
   | { type: 'reasoning'; text: string }
   | { type: 'tool-start'; call: ToolCall }
   | { type: 'message'; message: StoredMessage }
+  /** A message that is already stored has gained recalled notes. */
+  | { type: 'amended'; message: StoredMessage }
   /** The messages from this id on were taken back. */
   | { type: 'rewound'; from: number }
   /** Why nothing is arriving just now. */

@@ -9,6 +9,8 @@ import { trustEntry } from './changes/record/trust.ts'
 import * as telegram from './channels/telegram-store.ts'
 import * as checkRuns from './checks/results.ts'
 import { findOffered, readOffered } from './install/read-source.ts'
+import * as recallHealth from './recall/health.ts'
+import * as recallOutbox from './recall/outbox.ts'
 import * as hermes from './search/hermes.ts'
 import * as own from './search/own.ts'
 import * as lease from './sessions/lease.ts'
@@ -35,6 +37,8 @@ const QUERY_MODULES: Module[] = [
   rejections,
   telegram,
   checkRuns,
+  recallHealth,
+  recallOutbox,
   lease,
   remove,
   reviews,

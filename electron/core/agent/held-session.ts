@@ -1,7 +1,8 @@
 import type { Message, Session, StoredMessage, TurnEvent } from '#shared/chat.ts'
 import type { Profile } from '../home/host.ts'
+import { dropUnsent } from '../recall/hooks.ts'
 import { holdSession } from '../sessions/lease.ts'
-import { appendMessage, listMessages, rewind } from '../sessions/store.ts'
+import { amendMessage, appendMessage, listMessages, rewind } from '../sessions/store.ts'
 import { missingResults } from './loop.ts'
 
 export interface SessionWork {
@@ -20,6 +21,8 @@ export interface HeldSession {
   signal: AbortSignal
   emit(this: void, event: TurnEvent): void
   record(this: void, message: Message): Promise<void>
+  /** Replaces the last message, which the model must not have been sent yet. */
+  amend(this: void, message: StoredMessage): Promise<void>
   /** Takes back a message and all that follow it. */
   rewind(this: void, from: number): Promise<void>
   release(this: void): Promise<void>
@@ -46,7 +49,13 @@ export async function takeSession(
         history.push(stored)
         emit({ type: 'message', message: stored })
       },
+      async amend(message) {
+        await amendMessage(profile, session.id, message, lease.token)
+        history.splice(-1, 1, message)
+        emit({ type: 'amended', message })
+      },
       async rewind(from) {
+        await dropUnsent(profile, { sessionIds: [session.id], from })
         await rewind(profile, session.id, from, lease.token)
         history.length = history.filter(({ id }) => id < from).length
         emit({ type: 'rewound', from })

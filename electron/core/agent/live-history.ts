@@ -8,6 +8,9 @@ const SKILL_BLOCK = /^<active_skill name=(.*)>\n[^]*?\n<\/active_skill>$/gm
 /** How the notes of the date and of the working folder begin. */
 export const BEARINGS = { date: 'Today is ', place: 'The working folder, ' }
 
+/** Stands for the user's message where they only asked for more. */
+export const CONTINUE = 'Continue from where you left off.'
+
 const NOTE_LEADS: Record<NoteMessage['kind'], string> = {
   summary: 'The earlier part of this conversation was replaced by this summary.',
   update:

@@ -13,13 +13,15 @@ import type { Profile } from '../home/host.ts'
 import { workspaceDir } from '../home/paths.ts'
 import { loadSettings, type Settings, type SettingsOptions } from '../home/settings.ts'
 import { usableEndpoint, type Endpoint, type ModelOverrides } from '../models/endpoint.ts'
+import { recallFor } from '../recall/turn-hook.ts'
+import type { TurnRecall } from '../recall/turn.ts'
 import { copyMessages, getSession } from '../sessions/store.ts'
 import { runTool } from '../tools/registry.ts'
 import type { Workspace } from '../tools/tool.ts'
 import { countPrefix, countRequests, countUse } from '../usage/use.ts'
 import { revertNotes, skillsFor, turnContext } from './context.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
-import { isSent, modelHistory } from './live-history.ts'
+import { CONTINUE, isSent, modelHistory } from './live-history.ts'
 import { runLoop, type TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
 import { replier } from './replier.ts'
@@ -120,11 +122,21 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
     resumed ? [] : session.warnings,
     skills.warnings,
   ].flat()
+  let external: TurnRecall | undefined
+  async function run(): Promise<TurnResult> {
+    external = await recallFor(held, settings, request.source)
+    // A message that has been sent once must not change.
+    if (request.text !== undefined) await external?.recall()
+    const result = await runTurn(held, settings, endpoint, request, skills.names)
+    if (result.status === 'done') await external?.queue()
+    return result
+  }
   return {
     session,
     warnings,
-    run: () => runTurn(held, settings, endpoint, request, skills.names).finally(held.release),
-    afterwards: (signal) => reviewIfDue(held, endpoint, { ...request, signal }),
+    run: () => run().finally(held.release),
+    afterwards: (signal) =>
+      reviewIfDue(held, endpoint, { ...request, signal }).finally(() => external?.send(signal)),
   }
 }
 
@@ -149,7 +161,7 @@ async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks:
   // Providers take a history that ends on the model's own words for text to be completed, or refuse it.
   const sent = modelHistory(history)
   const last = sent.findLast(isSent)
-  const text = request.text ?? (last?.role === 'assistant' ? 'Continue from where you left off.' : undefined)
+  const text = request.text ?? (last?.role === 'assistant' ? CONTINUE : undefined)
   if (text === undefined) return
   const context = turnContext(
     profile,

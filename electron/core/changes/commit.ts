@@ -6,6 +6,7 @@ import { withLocks } from '../home/lock.ts'
 import { exists } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
 import { removeFile } from '../home/write-file.ts'
+import { mirrorChange } from '../recall/hooks.ts'
 import { bookChange } from '../usage/after-change.ts'
 import { applyEdit, reversed } from './apply.ts'
 import type { Change } from './change.ts'
@@ -45,6 +46,7 @@ export async function commit(profile: Profile, settings: Settings, request: Comm
     if (committed) {
       // The change stands even if the books cannot be kept.
       await bookChange(profile, committed.plan.files, request.actor).catch(() => undefined)
+      await mirrorChange(profile, settings, committed.plan.files).catch(() => undefined)
       return committed
     }
     await recover(profile)

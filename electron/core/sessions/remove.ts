@@ -1,10 +1,12 @@
 import type { SessionSummary } from '#shared/chat.ts'
 import { all, execute } from '../home/database.ts'
+import type { Profile } from '../home/host.ts'
+import { dropUnsent } from '../recall/hooks.ts'
 import { assertFree } from './lease.ts'
 import { reads, writes } from './schema.ts'
 import { purgeIndex } from './search-index.ts'
 
-export const deleteSessions = writes('deleteSessions', (db, ids: string[], now: number) => {
+export const deleteRows = writes('deleteRows', (db, ids: string[], now: number) => {
   for (const id of ids) {
     assertFree(db, id, now)
     execute(db, 'DELETE FROM sessions WHERE id = ?', id)
@@ -12,6 +14,11 @@ export const deleteSessions = writes('deleteSessions', (db, ids: string[], now: 
   execute(db, 'DELETE FROM prefixes WHERE sha256 NOT IN (SELECT prefix FROM sessions)')
   purgeIndex(db)
 })
+
+export async function deleteSessions(profile: Profile, ids: string[], now: number): Promise<void> {
+  await deleteRows(profile, ids, now)
+  await dropUnsent(profile, { sessionIds: ids })
+}
 
 /** The sessions whose prefix or messages hold a text. */
 export const sessionsHolding = reads('sessionsHolding', (db, text: string) => {

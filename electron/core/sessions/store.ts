@@ -144,6 +144,21 @@ export const appendMessage = writes(
   },
 )
 
+/** For what rides with a message. Its words must be the same, as they are not indexed again. */
+export const amendMessage = writes(
+  'amendMessage',
+  (db, sessionId: string, { id, at: _, ...message }: StoredMessage, leaseToken: string) => {
+    assertHeld(db, sessionId, leaseToken)
+    execute(
+      db,
+      'UPDATE messages SET body = ? WHERE id = ? AND session_id = ?',
+      JSON.stringify(message),
+      id,
+      sessionId,
+    )
+  },
+)
+
 /** Adds messages that were written elsewhere, all or none. They keep their times, and so does the session. */
 export const copyMessages = writes('copyMessages', (db, sessionId: string, messages: StoredMessage[]) => {
   const { updatedAt } = summaryIn(db, sessionId)

@@ -9,6 +9,7 @@ import { readQueue } from '../changes/queue.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 import { readMemoryFiles } from '../memory/read.ts'
+import { dropUnsent } from '../recall/hooks.ts'
 import { deleteSessions, sessionsHolding } from '../sessions/remove.ts'
 import { eraseFromRecord } from './erase-record.ts'
 import { eraseFromSearch } from './erase-search.ts'
@@ -43,6 +44,7 @@ export async function eraseForGood(profile: Profile, entry: string, sessionIds: 
     if (problem) throw new Failure(problem)
   // First, as a busy session refuses, and then nothing else should have happened either.
   if (sessionIds.length > 0) await deleteSessions(profile, sessionIds, profile.host.now())
+  await dropUnsent(profile, { holding: text })
   await eraseFromSearch(profile, text)
 
   await catchUp(profile, 'memory')

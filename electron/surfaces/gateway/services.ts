@@ -25,6 +25,7 @@ export const SERVICES: ServiceEntry[] = [
     load: () => import('../telegram/service.ts'),
   },
   { name: 'curator', isSetUp: () => false, load: () => import('./curation.ts') },
+  { name: 'recall', isSetUp: () => false, load: () => import('./recall.ts') },
 ]
 
 /** Undefined where the profile does not say. */

@@ -1,0 +1,90 @@
+// From Hermes's files and the user's consent to a client. Nothing is sent but through `clientFor`.
+import { failure } from '#shared/problem.ts'
+import {
+  destinationId,
+  isHosted,
+  RECALL_NAMES,
+  recallProviderOf,
+  type RecallProvider,
+} from '#shared/recall.ts'
+import { isRecord, parseJson } from '#shared/values.ts'
+import type { Profile } from '../home/host.ts'
+import { readText } from '../home/read-file.ts'
+import type { Settings } from '../home/settings.ts'
+import { honcho } from './honcho.ts'
+import { storedKey } from './keys.ts'
+import { mem0 } from './mem0.ts'
+import { recallOptions } from './options.ts'
+import type { Client, FoundKey, JsonFile, Place, Provider, ProviderConfig } from './provider.ts'
+import { factsOf, requester } from './request.ts'
+
+export const PROVIDERS: Record<RecallProvider, Provider> = { mem0, honcho }
+
+export interface Connection extends Omit<ProviderConfig, 'keys'> {
+  id: string
+  key?: FoundKey
+}
+
+export function parseProviderFile(text: string, path: string): JsonFile {
+  const file = text.trim() ? parseJson(text) : {}
+  // The parser's own message would quote the file, which may hold a key.
+  if (!isRecord(file)) throw failure('recallFileBroken', { path })
+  return file
+}
+
+export async function readProviderFile(profile: Profile, settings: Settings, provider: RecallProvider) {
+  const paths = PROVIDERS[provider].paths(profile)
+  for (const path of paths) {
+    const found = await readText(path)
+    if (found) return { file: parseProviderFile(found.text, path), place: { profile, settings, path } }
+  }
+  return { file: {}, place: { profile, settings, path: paths[0] } }
+}
+
+/** Throws if it could not work. A key that was stored for another address is left out. */
+export function connectionOf(
+  file: JsonFile,
+  place: Place,
+  config: ProviderConfig,
+  stored?: FoundKey,
+): Connection {
+  const { destination, savesTurns, reranks } = config
+  const { provider, address } = destination
+  const key = stored?.address === address ? stored : undefined
+  PROVIDERS[provider].assertUsable(file, place, key)
+  if (key && /[^!-~]|\$\{/.test(key.value)) throw failure('keyMalformed', { name: key.source })
+  if (!key && isHosted(destination)) throw failure('recallNeedsKey', { ...factsOf(destination), provider })
+  return { id: destinationId(destination), destination, savesTurns, reranks, key }
+}
+
+/** The provider that `memory.provider` names, agreed to or not. */
+export async function configuredConnection(profile: Profile, settings: Settings): Promise<Connection> {
+  const named = recallOptions(settings).provider
+  const provider = recallProviderOf(named)
+  if (!provider) throw named ? failure('recallHermesOnly', { provider: named }) : failure('recallNone')
+  const { file, place } = await readProviderFile(profile, settings, provider)
+  const config = PROVIDERS[provider].read(file, place)
+  return connectionOf(file, place, config, storedKey(settings, config))
+}
+
+export function assertAgreed(settings: Settings, { id, destination }: Connection): void {
+  const { agreedTo } = recallOptions(settings)
+  if (agreedTo === id) return
+  const [provider = '', address = ''] = agreedTo.split(' ')
+  const former = recallProviderOf(provider)
+  if (!former) throw failure('recallNeedsConsent', factsOf(destination))
+  throw failure('recallMoved', { ...factsOf(destination), former: `${RECALL_NAMES[former]}, ${address}` })
+}
+
+export async function agreedConnection(profile: Profile, settings: Settings): Promise<Connection> {
+  const connection = await configuredConnection(profile, settings)
+  assertAgreed(settings, connection)
+  return connection
+}
+
+export function clientFor({ host }: Profile, connection: Connection, signal: AbortSignal): Client {
+  const { destination, key } = connection
+  const provider = PROVIDERS[destination.provider]
+  const headers = key ? provider.headers(destination, key.value) : {}
+  return provider.client(connection, requester(host, { destination, headers, key: key?.value }, signal))
+}

@@ -1,0 +1,14 @@
+import { truncate } from '#shared/text.ts'
+import type { Profile } from '../home/host.ts'
+import { knownKeys, redactText } from '../profiles/secrets.ts'
+
+/** Honcho refuses a message of more than 25,000 characters. */
+export const MAX_SENT_CHARS = 24_000
+/** So that a key which straddles the cut is still seen whole. */
+export const SLACK_CHARS = 8192
+
+/** A text as a provider gets it: cut to length, and without the keys that someone pasted. */
+export async function outgoing(profile: Profile, text: string, limit = MAX_SENT_CHARS): Promise<string> {
+  const keys = await knownKeys(profile).catch(() => [])
+  return truncate(redactText(truncate(text, limit + SLACK_CHARS), keys), limit).toWellFormed()
+}

@@ -1,0 +1,43 @@
+import { watch } from 'node:fs'
+import { ownPath } from '#core/home/paths.ts'
+import { makeOwnFolder } from '#core/home/profile-folder.ts'
+import { deliver } from '#core/recall/deliver.ts'
+import { OUTBOX_FILE, recallOptions } from '#core/recall/options.ts'
+import { attempt, messageOf, problem } from '#shared/problem.ts'
+import { pause } from './pause.ts'
+import type { Service } from './service.ts'
+
+const SETTLE_MS = 100
+const AFTER_BUSY_MS = 10_000
+
+/** Retries the outbox of external memory. It is woken by writes to that, from any process, and never polls. */
+export const service: Service<string> = {
+  configure: (settings) => recallOptions(settings).agreedTo,
+  async run({ profile, signal, report, log }) {
+    await makeOwnFolder(profile)
+    let alarm = Promise.withResolvers<void>()
+    const wake = () => alarm.resolve()
+    const watcher = watch(ownPath(profile), (_, name) => (name ?? OUTBOX_FILE) === OUTBOX_FILE && wake())
+    watcher.on('error', (error) => log(problem('watchFailed', { cause: messageOf(error) })))
+    signal.addEventListener('abort', wake)
+    report({ status: 'running' })
+
+    // A provider's own words may quote what was said, which the log must not hold.
+    const onRefused = () => log(problem('recallDropped'))
+    while (!signal.aborted) {
+      alarm = Promise.withResolvers()
+      const left = await attempt(() => deliver(profile, { signal, onRefused }))
+      const { unsent = 0, retryAt, lastError } = (left.ok && left.value) || {}
+      const stuck = unsent > 0 && lastError ? problem('recallRetrying') : undefined
+      report({ status: 'running', problem: left.ok ? stuck : left.problem })
+
+      const isBusy = !left.ok && left.problem.code === 'lockTimeout'
+      const wait = isBusy ? AFTER_BUSY_MS : retryAt === undefined ? undefined : retryAt - profile.host.now()
+      const timer = wait === undefined ? undefined : setTimeout(wake, Math.max(0, wait))
+      await alarm.promise
+      clearTimeout(timer)
+      await pause(SETTLE_MS, signal)
+    }
+    watcher.close()
+  },
+}
