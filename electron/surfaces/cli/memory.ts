@@ -10,7 +10,7 @@ import {
 } from '#shared/memory-text.ts'
 import { explain, Failure } from '#shared/problem.ts'
 import { runsAsAgent, settledProfile, type JsonOption } from './context.ts'
-import { defineProvider } from './memory-provider.ts'
+import { defineProvider, sendWrites } from './memory-provider.ts'
 import { complain, EXIT, note, print, printJson, warn } from './output.ts'
 import { defineReview } from './review.ts'
 
@@ -92,4 +92,5 @@ async function write(command: Command, target: MemoryTarget, operation: MemoryOp
   if (!file.enabled) note(`warning: ${MEMORY_FILE_NAMES[target]} is turned off, so sessions do not see it.`)
   const done = outcome.status === 'saved' ? 'Saved' : 'Nothing to change in'
   print(`${done} ${MEMORY_FILE_NAMES[target]} [${formatUsage(file.chars, file.limit)}]`)
+  await sendWrites(profile)
 }

@@ -4,6 +4,7 @@ import type { CheckMark, FileDiff, PendingDetail, Subsystem } from '#shared/chan
 import { formatUsage, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { explain } from '#shared/problem.ts'
 import { forbidAgent, profileOf, settledProfile, wholeNumber, type JsonOption } from './context.ts'
+import { sendWrites } from './memory-provider.ts'
 import { brief, complain, EXIT, isoTime, localTime, note, print, printJson, printTable } from './output.ts'
 
 const review = () => import('#core/changes/review.ts')
@@ -94,6 +95,7 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
         else complain({ ...result.problem, message: `${decided} was not applied. ${result.problem.message}` })
         if (!result.ok) process.exitCode = EXIT.failed
       }
+      if (subsystem === 'memory') await sendWrites(await profileOf(parent))
     })
 
   parent
@@ -154,6 +156,7 @@ function defineHistory(parent: Command, subsystem: Subsystem): void {
       forbidAgent('undo changes')
       const { status } = await (await history()).undo(await profileOf(parent), id, subsystem)
       print(status === 'saved' ? `Undid change ${id}.` : `Nothing of change ${id} was left to undo.`)
+      if (subsystem === 'memory') await sendWrites(await profileOf(parent))
     })
 }
 

@@ -1,0 +1,88 @@
+import { createInterface } from 'node:readline/promises'
+import { Writable } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
+import { decodeOrFail } from '#core/home/encoding.ts'
+import type { Profile } from '#core/home/host.ts'
+import { agree, termsOf } from '#core/recall/setup.ts'
+import { recallStatus, testConnection } from '#core/recall/status.ts'
+import { attempt, failure } from '#shared/problem.ts'
+import {
+  destinationId,
+  RECALL_NAMES,
+  recallProviderOf,
+  type RecallDraft,
+  type RecallTerms,
+} from '#shared/recall.ts'
+import { EXIT, inert, print, UsageError, warn } from './output.ts'
+
+export interface SetupFlags {
+  url?: string
+  user?: string
+  keyStdin?: boolean
+  yes?: boolean
+}
+
+async function ask(question: string, { hidden = false } = {}): Promise<string> {
+  const output = hidden ? new Writable({ write: (_chunk, _encoding, done) => done() }) : process.stderr
+  const terminal = createInterface({ input: process.stdin, output, terminal: true })
+  terminal.once('SIGINT', () => process.exit(EXIT.interrupted))
+  const ended = new Promise<string>((done) => terminal.once('close', () => done('')))
+  if (hidden) process.stderr.write(question)
+  const answer = await Promise.race([terminal.question(inert(question)).catch(() => ''), ended])
+  terminal.close()
+  if (hidden) process.stderr.write('\n')
+  return answer.trim()
+}
+
+async function draftOf(profile: Profile, given: string | undefined, flags: SetupFlags): Promise<RecallDraft> {
+  const { provider: current, saved } = await recallStatus(profile)
+  const asks = process.stdin.isTTY && !flags.yes
+  const answer = given ?? (asks ? await ask(`Provider, mem0 or honcho${current && ` [${current}]`}: `) : '')
+  const named = answer.toLowerCase() || current
+  const provider = recallProviderOf(named)
+  if (!provider && named && named === current) throw failure('recallHermesOnly', { provider: named })
+  if (!provider) throw new UsageError('name a provider: mem0 or honcho. Only Hermes runs the others.')
+
+  const shown = saved[provider]?.address ?? 'hosted'
+  const url = flags.url ?? (asks ? (await ask(`Address, or "hosted" [${shown}]: `)) || undefined : undefined)
+  const draft = { provider, address: url === 'hosted' ? '' : url, user: flags.user }
+  if (flags.keyStdin && !process.stdin.isTTY)
+    return { ...draft, key: decodeOrFail(await buffer(process.stdin), 'stdin').text }
+  if (!asks && !flags.keyStdin) return draft
+  return {
+    ...draft,
+    key: (await ask('API key (not shown; Enter to give none): ', { hidden: true })) || undefined,
+  }
+}
+
+function printTerms({ destination, sent, notes, warnings }: RecallTerms): void {
+  print(
+    `From now on, this profile would send to ${RECALL_NAMES[destination.provider]} at ${destination.address}:`,
+  )
+  for (const { message } of sent) print(`  - ${message}`)
+  print('')
+  for (const { message } of notes) print(message)
+  for (const { message } of warnings) print(`Warning: ${message}`)
+  print('')
+}
+
+export async function setUp(
+  profile: Profile,
+  provider: string | undefined,
+  flags: SetupFlags,
+): Promise<void> {
+  const draft = await draftOf(profile, provider, flags)
+  const terms = await termsOf(profile, draft)
+  const { destination } = terms
+  printTerms(terms)
+  if (!flags.yes) {
+    if (!process.stdin.isTTY) throw failure('recallNotAsked')
+    if (!/^y(es)?$/i.test(await ask(`Send conversations to ${destination.address}? [y/N] `)))
+      throw failure('recallDeclined')
+  }
+  await agree(profile, draft, destinationId(destination))
+  print(`${RECALL_NAMES[destination.provider]} is on. Stop it with: talaria memory off`)
+  const tested = await attempt(() => testConnection(profile))
+  if (tested.ok) print('The connection works.')
+  else warn([tested.problem])
+}
