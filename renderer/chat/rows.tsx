@@ -5,6 +5,7 @@ import type { NoteMessage } from '#shared/chat.ts'
 import { assertNever } from '#shared/values.ts'
 import { showSession } from '../app/store.ts'
 import { useAction } from '../lib/use-action.ts'
+import { RecalledNotes } from '../recall/recalled-notes.tsx'
 import { Button } from '../ui/button.tsx'
 import { CopyButton } from '../ui/copy-button.tsx'
 import { Fold } from '../ui/fold.tsx'
@@ -22,7 +23,12 @@ import { Usage } from './usage.tsx'
 export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
   switch (item.kind) {
     case 'user':
-      return <UserRow message={item.message} {...place} />
+      return (
+        <>
+          <UserRow message={item.message} {...place} />
+          {item.message.recalled && <RecalledNotes {...item.message.recalled} />}
+        </>
+      )
     case 'reply':
       return <Reply itemKey={item.key} reply={item.reply} results={item.results} {...place} />
     case 'note':

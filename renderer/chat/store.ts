@@ -17,7 +17,7 @@ export interface Thread {
   problem?: Problem
   /** What the latest turn warned of. */
   warnings: Problem[]
-  /** How often messages were taken back. */
+  /** How often messages were taken back or amended. */
   rewinds: number
 }
 
@@ -83,7 +83,7 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
   const key = threadKey(profile, sessionId)
   const before = threadOf(key)
   const read = await attempt(() => call('session.read', { profile, sessionId }))
-  // What was read may hold messages that have since been taken back.
+  // What was read may hold messages that have since been taken back or amended.
   if (threadOf(key).rewinds !== before.rewinds) return loadThread(profile, sessionId)
   return update(key, (thread) => {
     if (!read.ok) return { session: undefined, messages: [], problem: read.problem }
@@ -109,6 +109,11 @@ function changeBy({ messages, warnings, rewinds }: Thread, event: TurnEvent): Pa
   if (event.type === 'warning') return { warnings: [...warnings, event.problem] }
   if (event.type === 'rewound')
     return { messages: messages.filter(({ id }) => id < event.from), rewinds: rewinds + 1 }
+  if (event.type === 'amended')
+    return {
+      messages: messages.map((message) => (message.id === event.message.id ? event.message : message)),
+      rewinds: rewinds + 1,
+    }
   if (event.type === 'message' && event.message.id > (messages.at(-1)?.id ?? 0))
     return { messages: [...messages, event.message] }
   return undefined

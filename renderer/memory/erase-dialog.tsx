@@ -5,6 +5,7 @@ import { showSession, useApp } from '../app/store.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
+import { ProviderKeepsCopy } from '../recall/deletion.tsx'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
@@ -76,6 +77,7 @@ export function EraseDialog({ profile, text }: { profile: string; text: string }
           </ul>
         </>
       )}
+      <ProviderKeepsCopy profile={profile} />
       <p className="muted small">{t('erase.limits')}</p>
       <ProblemNotice problem={erasing.problem ?? problem} />
     </Dialog>

@@ -1,0 +1,10 @@
+import { RECALL_NAMES, recallProviderOf, type RecallStatus } from '#shared/recall.ts'
+import { useRemote } from '../lib/remote.ts'
+
+export const useRecallStatus = (profile: string) =>
+  useRemote('recall.status', { profile }, ['config', 'services'])
+
+export function nameOf({ provider }: RecallStatus): string {
+  const known = recallProviderOf(provider)
+  return known ? RECALL_NAMES[known] : provider
+}
