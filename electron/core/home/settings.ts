@@ -45,6 +45,7 @@ export interface SettingsOptions {
   ignoreUserConfig?: boolean
   /** The surface that they are for. The default is the command line. */
   source?: string
+  toolsets?: Surface['toolsets']
 }
 
 export async function loadSettings(profile: Profile, options: SettingsOptions = {}): Promise<Settings> {
@@ -55,7 +56,7 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
   if (file?.ok && file.value.encoding !== 'utf-8') warnings.push(problem('utf16', { path }))
 
   const values = expandVariables(file?.ok ? file.value.values : {}, env)
-  const surface = surfaceOf(options.source ?? 'cli', values)
+  const surface = { ...surfaceOf(options.source ?? 'cli', values), toolsets: options.toolsets }
   const settings = interpret(values, path, surface.platform, warnings)
   // Without the user's config there is no telling whether they want to be asked.
   if (!file?.ok) settings.approval = { memory: true, skills: true }

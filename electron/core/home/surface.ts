@@ -9,6 +9,8 @@ export interface Surface {
   hasWorkspace: boolean
   /** The key under `approvals` that lets dangerous commands run when nobody is there to ask. */
   dangerKey: string
+  /** Where a schedule names toolsets, no tool of another is offered or run. */
+  toolsets?: readonly string[]
 }
 
 /** Those that others can reach over a network, with Hermes's names for them. */

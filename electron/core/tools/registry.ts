@@ -1,6 +1,6 @@
 import type { ToolCall, ToolDefinition, ToolMessage } from '#shared/chat.ts'
 import { explain, failure, problemOf, type ProblemCode } from '#shared/problem.ts'
-import { TOOL_NAMES, WORKSPACE_NAMES, type ToolName } from '#shared/tool-names.ts'
+import { TOOL_NAMES, toolsetOf, WORKSPACE_NAMES, type ToolName } from '#shared/tool-names.ts'
 import { refuseCall } from '../changes/gate.ts'
 import type { Surface } from '../home/surface.ts'
 import { memoryTool } from './memory.ts'
@@ -27,7 +27,8 @@ const REFUSALS: ProblemCode[] = [
   'toolNotHere',
 ]
 
-const isOffered = (name: string, { hasWorkspace }: Surface) => hasWorkspace || !WORKSPACE_NAMES.includes(name)
+const isOffered = (name: string, { hasWorkspace, toolsets }: Surface) =>
+  (hasWorkspace || !WORKSPACE_NAMES.includes(name)) && (toolsets?.includes(toolsetOf(name)) ?? true)
 
 export function defineTools(options: Parameters<Tool['define']>[0], surface?: Surface): ToolDefinition[] {
   return TOOL_NAMES.filter((name) => !surface || isOffered(name, surface)).flatMap((name) => {
