@@ -34,6 +34,10 @@ export class Gateways {
     await this.open.get(profile)?.sync(name)
   }
 
+  of(profile: Profile): Promise<Gateway> {
+    return this.inTurn(async () => this.open.get(profile.id) ?? this.start(profile))
+  }
+
   /** Stops a profile's surfaces while its folder is moved. */
   without<Value>(profile: string, move: () => Promise<Value>): Promise<Value> {
     return this.inTurn(() => this.drop(profile).then(move))

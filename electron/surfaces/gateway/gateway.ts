@@ -4,7 +4,7 @@ import type { Profile } from '#core/home/host.ts'
 import { loadSettings, type Settings } from '#core/home/settings.ts'
 import type { ServiceState } from '#shared/gateway.ts'
 import { attempt, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
-import type { Service } from './service.ts'
+import type { Service, ServiceContext } from './service.ts'
 import { enabledIn, SERVICES, type ServiceEntry } from './services.ts'
 import { trackTurns } from './turns.ts'
 
@@ -26,6 +26,7 @@ export class Gateway extends EventEmitter<Events> {
   private readonly byHand: boolean
   private readonly started = new Map<string, Started>()
   private readonly states = new Map<string, ServiceState>()
+  private readonly errands = new Map<AbortController, Promise<unknown>>()
   private work = Promise.resolve()
   private closed = false
 
@@ -54,11 +55,26 @@ export class Gateway extends EventEmitter<Events> {
     return this.work
   }
 
+  /** Does one piece of a service's work at the user's request, whether or not that service is on. */
+  runOnce<Value>(name: string, work: (context: ServiceContext) => Promise<Value>): Promise<Value> {
+    const stop = new AbortController()
+    if (this.closed) stop.abort()
+    const { context, settled } = this.contextFor(name, stop.signal)
+    const result = work(context)
+    const ended = Promise.allSettled([result]).then(settled)
+    this.errands.set(
+      stop,
+      ended.then(() => this.errands.delete(stop)),
+    )
+    return result
+  }
+
   /** Resolves once every turn has stored what it had. */
   async close(): Promise<void> {
     this.closed = true
     await this.work
-    await Promise.all([...this.started.keys()].map((name) => this.end(name)))
+    for (const stop of this.errands.keys()) stop.abort()
+    await Promise.all([...[...this.started.keys()].map((name) => this.end(name)), ...this.errands.values()])
   }
 
   private async syncOne({ name, ...entry }: ServiceEntry, settings: Settings, retry: boolean): Promise<void> {
@@ -79,27 +95,30 @@ export class Gateway extends EventEmitter<Events> {
     return undefined
   }
 
-  private async run(name: string, service: Service, config: unknown, stop: AbortController): Promise<void> {
+  private contextFor(name: string, signal: AbortSignal) {
     const { profile } = this
     const log = (entry: Phrase | Problem) => void this.emit('log', name, entry)
-    const turns = trackTurns(profile, name, stop.signal, log)
+    const { begin, settled } = trackTurns(profile, name, signal, log)
+    const context: ServiceContext = {
+      profile,
+      signal,
+      begin,
+      log,
+      report: (state) => this.report(name, state),
+      alert: (title, problem) => void this.emit('alert', name, title, problem),
+    }
+    return { context, settled }
+  }
+
+  private async run(name: string, service: Service, config: unknown, stop: AbortController): Promise<void> {
+    const { context, settled } = this.contextFor(name, stop.signal)
     try {
-      await service.run(
-        {
-          profile,
-          signal: stop.signal,
-          begin: turns.begin,
-          log,
-          report: (state) => this.report(name, state),
-          alert: (title, problem) => void this.emit('alert', name, title, problem),
-        },
-        config,
-      )
+      await service.run(context, config)
     } catch (error) {
       if (!stop.signal.aborted) this.report(name, { status: 'failed', problem: problemOf(error) })
     }
     stop.abort()
-    await turns.settled()
+    await settled()
   }
 
   private async end(name: string): Promise<void> {
