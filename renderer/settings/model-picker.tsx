@@ -19,6 +19,8 @@ interface PickerProps {
   profile: string
   /** Without it, the new chat is meant. */
   sessionId?: string
+  /** For a choice that the caller keeps, in place of a chat's. */
+  held?: { title: string; choice?: ModelChoice; onChoose(this: void, choice?: ModelChoice): void }
   onClose(this: void): void
 }
 
@@ -30,22 +32,24 @@ function matches(search: string, ...names: string[]): boolean {
     .every((word) => text.includes(word))
 }
 
-export function ModelPicker({ profile, sessionId, onClose }: PickerProps) {
+export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) {
   const { t } = useTranslation()
   const status = useRemote('profile.status', { profile })
   const providers = useRemote('model.providers', { profile }, ['config'])
   const conversation = useRemote('session.read', sessionId ? { profile, sessionId } : undefined)
-  const draft = useRemote('session.draft', sessionId ? undefined : { profile })
+  const draft = useRemote('session.draft', sessionId || held ? undefined : { profile })
   const [typed, setTyped] = useState('')
   // Local servers that the profile does not use are called only when the user asks.
   const [asked, setAsked] = useState<string[]>([])
   const action = useAction()
 
   const search = typed.trim()
-  const current = sessionId ? conversation.value?.session.choice : draft.value?.choice
+  const current = held ? held.choice : sessionId ? conversation.value?.session.choice : draft.value?.choice
   const own = status.value?.model
   const choose = (choice?: ModelChoice) =>
-    action.run(() => call('session.setModel', { profile, sessionId, choice }).then(onClose))
+    held
+      ? held.onChoose(choice)
+      : action.run(() => call('session.setModel', { profile, sessionId, choice }).then(onClose))
 
   // A server without a name goes by its address.
   const all = (providers.value ?? []).map((provider) =>
@@ -67,7 +71,10 @@ export function ModelPicker({ profile, sessionId, onClose }: PickerProps) {
   )
 
   return (
-    <Dialog title={t(sessionId ? 'modelPicker.title' : 'modelPicker.titleNew')} onClose={onClose}>
+    <Dialog
+      title={held?.title ?? t(sessionId ? 'modelPicker.title' : 'modelPicker.titleNew')}
+      onClose={onClose}
+    >
       <Command
         className="model-picker stack"
         label={t('modelPicker.search')}
@@ -125,7 +132,7 @@ export function ModelPicker({ profile, sessionId, onClose }: PickerProps) {
           )}
         </Command.List>
         <div className="muted small">
-          <p>{t('modelPicker.cache')}</p>
+          {!held && <p>{t('modelPicker.cache')}</p>}
           <p>{t('modelPicker.more')}</p>
         </div>
       </Command>

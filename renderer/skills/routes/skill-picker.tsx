@@ -96,7 +96,7 @@ interface OffersProps {
   children: ReactNode
 }
 
-function Offers({ skills, draft, refs, onToggle, onApply, children }: OffersProps) {
+export function Offers({ skills, draft, refs, onToggle, onApply, children }: OffersProps) {
   const { t } = useTranslation()
   const [typed, setTyped] = useState('')
   // Ordered by what was chosen before, so that no row moves under the pointer.
