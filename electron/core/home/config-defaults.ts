@@ -39,6 +39,8 @@ export const CONFIG_DEFAULTS = {
     deny: [],
   },
   command_allowlist: [],
+  timezone: '',
+  cron: { output_retention: 50, max_parallel_jobs: 4 },
   compression: { enabled: true, threshold_tokens: 256_000 },
   gateway: { api_server: { max_concurrent_runs: 10 } },
   prompt_caching: { cache_ttl: '5m' },
@@ -47,9 +49,9 @@ export const CONFIG_DEFAULTS = {
     locked_skills: [],
     recall: { enabled: false, wait_ms: 2000, exit_wait_ms: 5000 },
     curator: { enabled: false },
-    cron: { enabled: false },
     telegram: { enabled: false, tools: false, idle_reset_minutes: 0, api_root: '' },
     api: { enabled: false, tools: false, hosts: [] },
+    cron: { enabled: false, timeout: 1800 },
   },
 }
 
