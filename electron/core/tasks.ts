@@ -11,6 +11,7 @@ import * as checkRuns from './checks/results.ts'
 import { findOffered, readOffered } from './install/read-source.ts'
 import * as recallHealth from './recall/health.ts'
 import * as recallOutbox from './recall/outbox.ts'
+import { hermesRuns } from './schedules/hermes.ts'
 import * as hermes from './search/hermes.ts'
 import * as own from './search/own.ts'
 import * as lease from './sessions/lease.ts'
@@ -57,6 +58,7 @@ export const TASKS: AnyTask[] = [
   readOffered,
   readQueueFolder,
   findHints,
+  hermesRuns,
   trustEntry.task,
   eraseFromRecord.task,
   eraseFromSearch.task,

@@ -1,0 +1,63 @@
+// What Hermes's scheduler is doing. Its heartbeat and its ledger are only read.
+import { existsSync } from 'node:fs'
+import { MINUTE_MS } from '#shared/schedules-time.ts'
+import { textOf, valueAt } from '#shared/values.ts'
+import { all, sqlite } from '../home/database.ts'
+import { errorCode } from '../home/file-errors.ts'
+import type { Profile } from '../home/host.ts'
+import { exists, readText } from '../home/read-file.ts'
+import type { Task } from '../home/task.ts'
+import { HOUR_MS } from '../home/time.ts'
+import { cronPath, type Entry } from './jobs-file.ts'
+import { parseMoment } from './schedule.ts'
+
+/** How long Hermes honours each of its claims. */
+const CLAIM_MS = { fire_claim: 5 * MINUTE_MS, run_claim: 30 * MINUTE_MS }
+/** After that, the process that has the number is probably another. */
+const LONGEST_RUN_MS = 6 * HOUR_MS
+export const OUR_CLAIM = 'talaria:'
+
+export async function hermesTicks(profile: Profile): Promise<boolean> {
+  const beat = await readText(cronPath(profile, 'ticker_heartbeat')).catch(() => null)
+  return Math.abs(profile.host.now() - Number(beat?.text) * 1000) < 3 * MINUTE_MS
+}
+
+type Execution = { job_id: string; pid: number; claimed_at: string }
+
+export const hermesRuns: Task<[path: string], Execution[]> = {
+  name: 'hermesRuns',
+  run(path) {
+    // With no writer about, an ordinary reader would leave -wal and -shm files behind.
+    const location = existsSync(`${path}-wal`)
+      ? path
+      : `file:${path.replace(/[%?#]/g, encodeURIComponent)}?immutable=1`
+    using db = new (sqlite().DatabaseSync)(location, { readOnly: true, timeout: 500 })
+    return all(db, "SELECT job_id, pid, claimed_at FROM executions WHERE status IN ('claimed', 'running')")
+  },
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0)
+  } catch (error) {
+    return errorCode(error) === 'EPERM'
+  }
+}
+
+/** Gives a test of whether Hermes is running a job. A repeating one has no claim, and shows only in the ledger. */
+export async function runningInHermes(profile: Profile): Promise<(entry: Entry) => boolean> {
+  const path = cronPath(profile, 'executions.db')
+  // The ledger only spares an overlap, so one that cannot be read must not stop every job.
+  const open = (await exists(path)) ? await profile.host.offload(hermesRuns, path).catch(() => []) : []
+  const isWithin = (time: unknown, span: number) =>
+    Math.abs(profile.host.now() - (parseMoment(time) ?? 0)) < span
+  return (entry) =>
+    open.some(
+      (run) => run.job_id === entry.id && isWithin(run.claimed_at, LONGEST_RUN_MS) && isAlive(run.pid),
+    ) ||
+    Object.entries(CLAIM_MS).some(
+      ([claim, span]) =>
+        isWithin(valueAt(entry, [claim, 'at']), span) &&
+        !textOf(valueAt(entry, [claim, 'by'])).startsWith(OUR_CLAIM),
+    )
+}
