@@ -1,6 +1,76 @@
+// The scheduler. It sleeps until a job is due, jobs.json changes or a run ends.
+import { existsSync, watch, type FSWatcher } from 'node:fs'
+import type { Profile } from '#core/home/host.ts'
+import { isOurs } from '#core/schedules/claim.ts'
+import { cronPath } from '#core/schedules/jobs-file.ts'
+import { attempt, phrase } from '#shared/problem.ts'
+import { pause } from '../gateway/pause.ts'
 import type { Service } from '../gateway/service.ts'
+import { startDue } from './tick.ts'
+
+/** Timers stand still while the machine sleeps, and know nothing of a clock that is set. */
+const LONGEST_SLEEP_MS = 60_000
+/** For a job that is due, but held by another scheduler or still running. */
+const RETRY_MS = 10_000
+
+function watchJobs(profile: Profile, wake: () => void): FSWatcher | undefined {
+  const [folder, name] = existsSync(cronPath(profile))
+    ? [cronPath(profile), 'jobs.json']
+    : [profile.dir, 'cron']
+  try {
+    return watch(folder, (_, changed) => changed === name && wake()).on('error', () => undefined)
+  } catch {
+    // The next look is a minute away at most.
+    return undefined
+  }
+}
 
 export const service: Service<null> = {
   configure: () => null,
-  async run() {},
+  async run(context) {
+    const { profile, signal, report, alert, log } = context
+    const runs = new Set<Promise<unknown>>()
+    const logged = new Set<string>()
+    let alarm = new AbortController()
+    let fault: string | undefined
+    const wake = () => alarm.abort()
+
+    /** Resolves to how long it may then sleep. */
+    async function look(): Promise<number> {
+      const lookedAt = profile.host.now()
+      const pass = await attempt(() => startDue(context, lookedAt, runs.size))
+      report({ status: 'running', problem: pass.ok ? undefined : pass.problem })
+      if (!pass.ok && pass.problem.code !== fault) alert(phrase('schedulerStuck'), pass.problem)
+      fault = pass.ok ? undefined : pass.problem.code
+      if (!pass.ok) return LONGEST_SLEEP_MS
+
+      const { jobs, problems } = pass.value
+      for (const run of pass.value.runs) {
+        const ending: Promise<unknown> = run.then(() => runs.delete(ending)).then(wake)
+        runs.add(ending)
+      }
+      const left = jobs.flatMap(({ id, state, leftToHermes: reason }) =>
+        reason && state === 'scheduled' ? phrase('jobLeft', { id, reason }) : [],
+      )
+      for (const entry of [...problems, ...left]) {
+        if (!logged.has(entry.message)) log(entry)
+        logged.add(entry.message)
+      }
+      const waits = jobs
+        .filter(isOurs)
+        .map(({ nextRunAt = Infinity }) =>
+          nextRunAt <= lookedAt ? RETRY_MS : nextRunAt - profile.host.now(),
+        )
+      return Math.max(0, Math.min(LONGEST_SLEEP_MS, ...waits))
+    }
+
+    signal.addEventListener('abort', wake)
+    while (!signal.aborted) {
+      alarm = new AbortController()
+      const watcher = watchJobs(profile, wake)
+      await pause(await look(), alarm.signal)
+      watcher?.close()
+    }
+    await Promise.all(runs)
+  },
 }

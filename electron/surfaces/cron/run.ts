@@ -1,0 +1,76 @@
+// One run of a job: its turn, its time limit and its record.
+import { claimNow, renew, RENEW_MS, type Claim } from '#core/schedules/claim.ts'
+import type { RunReport } from '#core/schedules/output.ts'
+import { recordRun, recoverRuns } from '#core/schedules/record.ts'
+import { requestOf } from '#core/schedules/request.ts'
+import { attempt, explain, phrase, problem, problemOf, type Problem } from '#shared/problem.ts'
+import type { Job } from '#shared/schedules.ts'
+import { pause } from '../gateway/pause.ts'
+import type { ServiceContext } from '../gateway/service.ts'
+
+export type RunContext = Omit<ServiceContext, 'report'>
+export type Outcome = RunReport & { job: Job; problem?: Problem }
+type Answer = Pick<Outcome, 'sessionId' | 'text' | 'warnings' | 'problem'>
+
+async function ask(context: RunContext, claim: Claim, removed: AbortSignal): Promise<Answer> {
+  const seconds = claim.options.timeoutSeconds
+  const overdue = AbortSignal.timeout(seconds * 1000)
+  const signal = AbortSignal.any([claim.stopped, removed, overdue])
+  const turn = await context.begin({ ...(await requestOf(context.profile, claim)), signal })
+  const { status, text, problem: fault } = await turn.run()
+  const answer = { sessionId: turn.session.id, text, warnings: turn.warnings.map(explain) }
+  if (status === 'done' && !fault && text.trim()) return answer
+  if (status !== 'stopped') return { ...answer, problem: fault ?? problem('jobNoAnswer') }
+  if (overdue.aborted) return { ...answer, problem: problem('jobTimedOut', { seconds }) }
+  return { ...answer, problem: problem(signal.aborted ? 'jobStopped' : 'jobInterrupted') }
+}
+
+/** It never rejects. */
+export async function runClaimed(context: RunContext, claim: Claim): Promise<Outcome> {
+  const { profile, log } = context
+  const { job, startedAt } = claim
+  const [over, removed] = [new AbortController(), new AbortController()]
+  async function keepClaim(): Promise<void> {
+    while (await pause(RENEW_MS, over.signal)) {
+      const renewed = await attempt(() => renew(profile, claim))
+      if (!renewed.ok) log(renewed.problem)
+      else if (!renewed.value) removed.abort()
+    }
+  }
+  const keeping = keepClaim()
+  const answer = await ask(context, claim, removed.signal).catch((error: unknown): Answer => ({
+    problem: problemOf(error),
+  }))
+  over.abort()
+  await keeping
+
+  const status = !answer.problem ? 'ok' : answer.problem.code === 'jobStopped' ? 'stopped' : 'failed'
+  const outcome: Outcome = {
+    ...answer,
+    job,
+    startedAt,
+    status,
+    error: answer.problem && explain(answer.problem),
+  }
+  const recorded = await attempt(() => recordRun(profile, claim, outcome))
+  claim.release()
+  if (!recorded.ok)
+    Object.assign(outcome, { status: 'failed', problem: recorded.problem, error: explain(recorded.problem) })
+
+  // Whoever quits needs no notification that it stopped a run.
+  if (outcome.status === 'failed' && outcome.problem && !context.signal.aborted)
+    context.alert(phrase('jobFailed', { name: job.name }), outcome.problem)
+  else log(outcome.problem ?? phrase('jobRan', { id: job.id, session: claim.sessionId }))
+  return outcome
+}
+
+export async function reportCutShort({ profile, alert }: RunContext): Promise<void> {
+  for (const { name } of await recoverRuns(profile))
+    alert(phrase('jobFailed', { name }), problem('jobInterrupted'))
+}
+
+/** It rejects only if the run could not begin. */
+export async function runNow(context: RunContext, ref: string): Promise<Outcome> {
+  await reportCutShort(context)
+  return runClaimed(context, await claimNow(context.profile, ref))
+}

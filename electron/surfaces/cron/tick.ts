@@ -1,0 +1,35 @@
+import { claimDue, isDueBy, lacksNextRun } from '#core/schedules/claim.ts'
+import { listJobs } from '#core/schedules/list.ts'
+import { loadOptions } from '#core/schedules/options.ts'
+import { Failure } from '#shared/problem.ts'
+import { reportCutShort, runClaimed, type Outcome, type RunContext } from './run.ts'
+
+/** Starts the jobs that are due by then, as far as there is room beside those `running`. */
+export async function startDue(context: RunContext, by: number, running: number) {
+  const { profile } = context
+  await reportCutShort(context)
+  const options = await loadOptions(profile)
+  if (options.settings.broken) throw new Failure(options.settings.broken)
+  // A look comes first, so that an idle scheduler takes no lock and writes nothing.
+  const { jobs, problems } = await listJobs(profile)
+  const room = context.signal.aborted ? 0 : options.parallel - running
+  const hasWork = room > 0 && jobs.some((job) => !job.running && (isDueBy(job, by) || lacksNextRun(job)))
+  const claims = hasWork ? await claimDue(profile, options, by, room) : []
+  return {
+    jobs,
+    problems,
+    runs: (claims ?? []).map((claim) => runClaimed(context, claim)),
+    isBusy: !claims,
+  }
+}
+
+/** Runs all that is due now, and waits for it. */
+export async function tick(context: RunContext) {
+  const by = context.profile.host.now()
+  const { runs, ...first } = await startDue(context, by, 0)
+  const outcomes: Outcome[] = []
+  for (let batch = runs; batch.length > 0; batch = (await startDue(context, by, 0)).runs)
+    outcomes.push(...(await Promise.all(batch)))
+  const left = first.jobs.filter(({ leftToHermes, nextRunAt = Infinity }) => leftToHermes && nextRunAt <= by)
+  return { outcomes, left, isBusy: first.isBusy, problems: first.problems }
+}
