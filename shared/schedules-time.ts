@@ -10,7 +10,8 @@ function offsetText(time: number, timeZone: string): string {
   return /[+-]\d\d:\d\d/.exec(format.format(time))?.[0] ?? '+00:00'
 }
 
-const offsetAt = (time: number, zone: string) => -Date.parse(`1970-01-01T00:00${offsetText(time, zone)}`)
+export const offsetAt = (time: number, zone: string) =>
+  -Date.parse(`1970-01-01T00:00${offsetText(time, zone)}`)
 
 /** 2030-01-01T09:00:00 */
 export const wallTime = (time: number, zone: string) =>

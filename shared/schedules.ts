@@ -24,6 +24,8 @@ export interface Job {
   state: 'scheduled' | 'paused' | 'completed' | 'removed'
   repeat: { times?: number; completed: number }
   nextRunAt?: number
+  /** The file has no next run, or a wrong one. */
+  isMistimed?: boolean
   last?: { at: number; status: RunStatus; error?: string }
   /** Why Talaria does not run it. */
   leftToHermes?: Problem

@@ -28,8 +28,7 @@ export const RENEW_MS = 15_000
 
 export const isOurs = ({ state, leftToHermes }: Job) => state === 'scheduled' && !leftToHermes
 export const isDueBy = (job: Job, time: number) => isOurs(job) && (job.nextRunAt ?? Infinity) <= time
-export const lacksNextRun = (job: Job) =>
-  isOurs(job) && job.nextRunAt === undefined && job.schedule?.kind !== 'once'
+export const needsMending = (job: Job) => isOurs(job) && job.isMistimed === true
 
 /** Keeps Hermes off a job for a while. Its scheduler heeds no claim on a repeating one, so that must not fall due. */
 function hold(profile: Profile, entry: Entry, options: Options): void {
@@ -127,8 +126,11 @@ export async function claimDue(
       job: readJob(profile, entry, options),
     }))
     for (const { entry, job } of all.toSorted((a, b) => (a.job.nextRunAt ?? 0) - (b.job.nextRunAt ?? 0))) {
-      if (job.schedule && lacksNextRun(job))
-        entry.next_run_at = storedTime(nextAfter(job.schedule, profile.host.now(), zone), zone)
+      if (job.schedule && needsMending(job))
+        entry.next_run_at = storedTime(
+          job.nextRunAt ?? nextAfter(job.schedule, profile.host.now(), zone),
+          zone,
+        )
       if (claims.length >= room || !isDueBy(job, by) || marks.has(job.id) || inHermes(entry)) continue
       const claim = await take(profile, entry, job, options, true)
       if (claim) claims.push(claim)

@@ -1,6 +1,6 @@
 // Reads one entry of jobs.json as a `Job`.
 import { failure, problem, problemOf, type Problem } from '#shared/problem.ts'
-import { instantOf } from '#shared/schedules-time.ts'
+import { instantOf, offsetAt } from '#shared/schedules-time.ts'
 import type { Job, Schedule } from '#shared/schedules.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { isRecord, textOf, valueAt } from '#shared/values.ts'
@@ -45,9 +45,14 @@ function nextRunOf(
       ? schedule.at
       : undefined
   if (schedule?.kind !== 'cron' || isMatch(schedule.expr, stored, zone)) return stored
-  // It was worked out under another offset: the zone has changed, or Hermes did not foresee daylight saving.
-  const meant = instantOf(textOf(entry.next_run_at).slice(0, 19), zone)
-  return !Number.isNaN(meant) && isMatch(schedule.expr, meant, zone) ? meant : stored
+  // It may have been worked out under another offset, before a change of zone or of the clocks.
+  const sameWall = instantOf(textOf(entry.next_run_at).slice(0, 19), zone)
+  // And across a change of the clocks, croniter 6.0 allows for it twice.
+  const since = parseMoment(entry.last_run_at ?? entry.created_at) ?? stored
+  const unshifted = stored + offsetAt(stored, zone) - offsetAt(since, zone)
+  return (
+    [sameWall, unshifted].find((time) => !Number.isNaN(time) && isMatch(schedule.expr, time, zone)) ?? stored
+  )
 }
 
 function lastOf(entry: Entry): Job['last'] {
@@ -76,6 +81,8 @@ export function readJob(profile: Profile, entry: Entry, { settings, zone }: Opti
   const isSpent = entry.state === 'completed' || (limit > 0 && completed >= limit)
   const isOn = (entry.enabled === undefined || isSet(entry.enabled)) && entry.state !== 'paused'
   const state = isSpent ? 'completed' : isOn ? 'scheduled' : 'paused'
+  const nextRunAt =
+    state === 'scheduled' ? nextRunOf(entry, schedule, profile.host.now(), zone.name) : undefined
   return {
     id,
     name: oneLine(textOf(entry.name)) || defaultName(prompt, skills) || textOf(entry.script) || id,
@@ -92,7 +99,9 @@ export function readJob(profile: Profile, entry: Entry, { settings, zone }: Opti
       textOf(entry.schedule),
     state,
     repeat: { times: limit > 0 ? limit : undefined, completed },
-    nextRunAt: state === 'scheduled' ? nextRunOf(entry, schedule, profile.host.now(), zone.name) : undefined,
+    nextRunAt,
+    isMistimed:
+      nextRunAt === undefined ? schedule?.kind !== 'once' : nextRunAt !== parseMoment(entry.next_run_at),
     last: lastOf(entry),
     leftToHermes: unread ?? lackOf(profile, entry, settings),
   }

@@ -16,7 +16,10 @@ import { note, print, printJson, printTable, warn } from './output.ts'
 
 export type OutputFlags = JsonOption & { list?: boolean }
 
-function jsonOf({ schedule, nextRunAt, last, leftToHermes, running, repeat, ...job }: Job, zone: string) {
+function jsonOf(
+  { schedule, nextRunAt, last, leftToHermes, running, repeat, isMistimed: _, ...job }: Job,
+  zone: string,
+) {
   return {
     ...job,
     schedule:

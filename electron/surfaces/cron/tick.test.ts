@@ -115,6 +115,19 @@ test.each([
   expect(home.has('workspace/x.txt')).toBe(false)
 })
 
+// As Hermes 0.19 works them out, with croniter 6.0.
+test.each([
+  ['2030-03-30T09:01:00+01:00', '2030-03-31T08:00:00+02:00', '2030-03-31T09:00:00+02:00'],
+  ['2030-10-26T09:01:00+02:00', '2030-10-27T10:00:00+01:00', '2030-10-27T09:00:00+01:00'],
+  ['2030-10-26T09:01:00+02:00', '2030-10-27T09:00:00+02:00', '2030-10-27T09:00:00+01:00'],
+])('after a run at %s, a next run at %s is put right', async (last_run_at, next_run_at, right) => {
+  const job = storedJob('a', { schedule: { kind: 'cron', expr: '0 9 * * *' }, last_run_at, next_run_at })
+  const home = await setUp(jobsFile(job), '', fakeClock(last_run_at))
+  home.configure('timezone: Europe/Paris\n')
+  expect(await home.tick()).toEqual([])
+  expect(storedJobs(home)).toEqual([{ ...job, next_run_at: right }])
+})
+
 test('the newest fifty outputs are kept', async () => {
   const old = Array.from({ length: 50 }, (_, at) => [`cron/output/a/2029-01-01_00-00-${at + 10}.md`, 'old'])
   const home = await setUp({ ...jobsFile(storedJob('a')), ...Object.fromEntries(old) })

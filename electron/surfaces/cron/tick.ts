@@ -1,4 +1,4 @@
-import { claimDue, isDueBy, lacksNextRun } from '#core/schedules/claim.ts'
+import { claimDue, isDueBy, needsMending } from '#core/schedules/claim.ts'
 import { listJobs } from '#core/schedules/list.ts'
 import { loadOptions } from '#core/schedules/options.ts'
 import { Failure } from '#shared/problem.ts'
@@ -13,7 +13,7 @@ export async function startDue(context: RunContext, by: number, running: number)
   // A look comes first, so that an idle scheduler takes no lock and writes nothing.
   const { jobs, problems } = await listJobs(profile)
   const room = context.signal.aborted ? 0 : options.parallel - running
-  const hasWork = room > 0 && jobs.some((job) => !job.running && (isDueBy(job, by) || lacksNextRun(job)))
+  const hasWork = room > 0 && jobs.some((job) => !job.running && (isDueBy(job, by) || needsMending(job)))
   const claims = hasWork ? await claimDue(profile, options, by, room) : []
   return {
     jobs,
