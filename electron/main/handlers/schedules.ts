@@ -1,6 +1,62 @@
+import { dialog } from 'electron'
+import { entryOf, readEntries } from '#core/schedules/jobs-file.ts'
+import { listJobs, listRemoved } from '#core/schedules/list.ts'
+import { addJob, editJob, removeJob, setPaused } from '#core/schedules/manage.ts'
+import { stopRun } from '#core/schedules/marks.ts'
+import { loadOptions, setZone } from '#core/schedules/options.ts'
+import { listOutputs, readOutput } from '#core/schedules/output.ts'
+import { nextRuns, parseSchedule } from '#core/schedules/schedule.ts'
+import { textOf } from '#shared/values.ts'
+import { runNow } from '../../surfaces/cron/run.ts'
+import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
-import type { Services } from './services.ts'
+import { inProfile, type Services } from './services.ts'
 
-export function schedulesHandlers(_services: Services): HandlersFor<'schedules'> {
-  return {}
+export function schedulesHandlers(services: Services): HandlersFor<'schedules'> {
+  const { reads, changes } = inProfile(services)
+  const { gateways, window } = services
+  const pickedFolders = new Set<string>()
+
+  return {
+    'schedules.list': reads(async (profile) => {
+      const list = await listJobs(profile)
+      return { ...list, jobs: [...list.jobs, ...(await listRemoved(profile, list))] }
+    }),
+    'schedules.preview': reads(async (profile, { when }) => {
+      const [now, { zone }] = [profile.host.now(), await loadOptions(profile)]
+      const schedule = parseSchedule(when, now, zone.name)
+      return { schedule, runs: nextRuns(schedule, now, zone.name, 3) }
+    }),
+    'schedules.save': changes(['schedules'], async (profile, { id, draft }) => {
+      if (draft.workdir && !pickedFolders.has(draft.workdir))
+        throw new Error('A folder that the user did not pick')
+      return (await (id ? editJob(profile, id, draft) : addJob(profile, draft))).id
+    }),
+    'schedules.setPaused': changes(['schedules'], async (profile, { id, paused }) => {
+      await setPaused(profile, id, paused)
+    }),
+    'schedules.remove': changes(['schedules'], async (profile, { id }) => {
+      await removeJob(profile, id)
+    }),
+    'schedules.run': changes(['schedules', 'sessions'], async (profile, { id }) => {
+      await (await gateways.of(profile)).runOnce('cron', (context) => runNow(context, id))
+    }),
+    'schedules.stop': reads((profile, { id }) => stopRun(profile, id)),
+    'schedules.outputs': reads(async (profile, { id }) =>
+      listOutputs(profile, id, (await loadOptions(profile)).zone.name),
+    ),
+    'schedules.output': reads(async (profile, { id, name }) =>
+      readOutput(profile, id, name, textOf(entryOf(await readEntries(profile), id)?.prompt)),
+    ),
+    async 'schedules.pickFolder'() {
+      if (!window.frame) return null
+      const { filePaths } = await dialog.showOpenDialog(window.frame, {
+        title: t('workspace.pickTitle'),
+        properties: ['openDirectory', 'createDirectory'],
+      })
+      for (const path of filePaths) pickedFolders.add(path)
+      return filePaths[0] ?? null
+    },
+    'schedules.setZone': changes(['config'], (profile, { zone }) => setZone(profile, zone)),
+  }
 }

@@ -74,7 +74,7 @@ export const schedules = {
     weekday: 'Day',
     time: 'At',
     expression: 'Minute, hour, day, month, weekday',
-    limit: 'Most runs',
+    limit: 'Run limit',
     noLimit: 'No limit',
     nextRuns: 'Next runs, in {{zone}}',
     incomplete: 'Fill in when it runs.',
