@@ -8,6 +8,7 @@ import { skillsDir } from '../home/paths.ts'
 import { buildProfile } from '../home/profiles.ts'
 import { readBytes } from '../home/read-file.ts'
 import { unsetYaml } from '../home/yaml-edit.ts'
+import { CONSENTS } from './consents.ts'
 import { walk } from './walk.ts'
 
 const FILES = [
@@ -69,7 +70,7 @@ function withoutChannels(file: string, bytes: Uint8Array, path: string): Uint8Ar
     ['gateway', 'platforms'],
     ['talaria', 'telegram'],
     ['talaria', 'api'],
-    ['talaria', 'recall', 'enabled'],
+    ...CONSENTS,
   ]
   return encodeText(sections.reduce(unsetYaml, text), format)
 }

@@ -14,6 +14,7 @@ import { buildProfile } from '../home/profiles.ts'
 import { readText } from '../home/read-file.ts'
 import { setYaml } from '../home/yaml-edit.ts'
 import { archiveLimit } from './archive-limit.ts'
+import { CONSENTS } from './consents.ts'
 
 const FILE_TYPES = new Set(['File', 'OldFile', 'ContiguousFile'])
 const SIGNS_OF_A_PROFILE = new Set([...MARKERS, 'memories', 'skills'])
@@ -53,13 +54,20 @@ export async function importProfile(
   return { profile, notes }
 }
 
-/** Whoever made the archive cannot agree for this user to where their conversations go. */
+/** Whoever made the archive cannot agree for this user to what runs unattended, or to where conversations go. */
 async function withdrawConsent(path: string): Promise<void> {
-  const key = ['talaria', 'recall', 'enabled']
   const file = await readText(path).catch(() => null)
   const values = file && (await attempt(() => parseConfig(file.text, path)))
-  if (file && values?.ok && valueAt(values.value, key))
-    await writeFile(path, encodeText(setYaml(file.text, key, false), file))
+  if (!file || !values?.ok) return
+  const given = CONSENTS.filter((key) => valueAt(values.value, key))
+  if (given.length > 0)
+    await writeFile(
+      path,
+      encodeText(
+        given.reduce((text, key) => setYaml(text, key, false), file.text),
+        file,
+      ),
+    )
 }
 
 async function unpackFile(entry: ReadEntry, to: string, archive: string): Promise<void> {

@@ -82,3 +82,21 @@ test('SOUL.md keeps its encoding, line ends and link, and a change made meanwhil
   expect(readFileSync(home.path('dotfiles/soul'), 'utf16le')).toBe('\uFEFFone\r\ntwo\nthree\r\n넷\r\n')
   expect(lstatSync(home.path('SOUL.md')).isSymbolicLink()).toBe(true)
 })
+
+test('neither a clone nor an import runs anything unattended until its own user turns that on', async () => {
+  const home = scratchHome({
+    'config.yaml':
+      'talaria:\n  cron: {enabled: on, timeout: 5}\n  curator: {enabled: on}\n  api: {enabled: on}\n',
+  })
+  const archive = home.path('../default.tar.gz')
+  for (const args of [
+    ['create', 'cloned', '--clone'],
+    ['export', '-o', archive],
+    ['import', archive, '--name', 'imported'],
+  ])
+    await home.cli(['profile', ...args])
+  for (const name of ['cloned', 'imported']) {
+    expect(home.read(`profiles/${name}/config.yaml`)).toContain('timeout: 5')
+    expect(home.read(`profiles/${name}/config.yaml`)).not.toMatch(/enabled: (on|true)/)
+  }
+})
