@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { json } from 'node:stream/consumers'
+import { Hono } from 'hono'
 import { expect, test } from 'vitest'
-import { attempt } from '#shared/problem.ts'
 import { apiHome, refusal, user } from '#testing/api.ts'
 import { API_KEY, apiClient } from '#testing/gateway.ts'
 import { checkHost, isLoopbackAddress } from './access.ts'
@@ -95,13 +95,13 @@ test('a body that is too large or has stalled is refused before its end', async 
 })
 
 test('only where it listens beyond loopback is any address a good Host', async () => {
-  const passes = (host, isExposed) =>
-    attempt(() =>
-      checkHost({ host: '0.0.0.0', hosts: [] }, isExposed)(
-        { req: { header: () => host } },
-        async () => undefined,
-      ),
-    ).then(({ ok }) => ok)
+  async function passes(host, isExposed) {
+    const app = new Hono()
+      .use(checkHost({ host: '0.0.0.0', hosts: [] }, isExposed))
+      .get('/', (c) => c.text(''))
+      .onError((_, c) => c.text('', 403))
+    return (await app.request('/', { headers: { host } })).ok
+  }
   expect([isLoopbackAddress('0.0.0.0'), isLoopbackAddress('::1')]).toEqual([false, true])
   expect([
     await passes('192.0.2.1', true),
