@@ -44,6 +44,8 @@ export interface TurnRequest
   earlier?: { role: 'user' | 'assistant'; text: string; attachments?: Attachment[] }[]
   /** The caller's own instructions, or what the model should know about the surface. They ride in the message. */
   instructions?: string
+  /** Others speak and read here, so external memory is neither asked nor told. */
+  isGroup?: boolean
   model?: ModelOverrides
   /** For a scratch home, which holds neither a model nor a key. */
   endpoint?: Endpoint
@@ -124,7 +126,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   ].flat()
   let external: TurnRecall | undefined
   async function run(): Promise<TurnResult> {
-    external = await recallFor(held, settings, request.source)
+    if (!request.isGroup) external = await recallFor(held, settings, request.source)
     // A message that has been sent once must not change.
     if (request.text !== undefined) await external?.recall()
     const result = await runTurn(held, settings, endpoint, request, skills.names)

@@ -83,6 +83,7 @@ async function beginWhenFree(job: Job, mark: TurnMark, request: ServiceTurn) {
       return await job.begin({
         ...request,
         signal: job.signal,
+        isGroup,
         instructions: isGroup ? `${SURFACE}\n${speaker}` : SURFACE,
         onReview: (review) => void attempt(() => tellReview(job, mark.sessionId, mark.at, review)),
       })

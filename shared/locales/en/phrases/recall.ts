@@ -1,7 +1,7 @@
 export const recallPhrases = {
   recallSendsQuery: 'The start of each message, as it is sent, to look up what to recall.',
   recallSendsTurns:
-    'Each finished turn: the message and the final answer, from the window, the terminal, the API and Telegram.',
+    'Each finished turn: the message and the final answer, from the window, the terminal, the API and private Telegram chats.',
   recallSendsEntries: 'Each entry that is saved to MEMORY.md or USER.md, and its later removal.',
   recallNeverSends:
     'Not sent: earlier conversations, attachments, tool calls and their output, waiting or rejected writes, and the conversations of schedules. An answer may still quote them.',

@@ -21,7 +21,7 @@ export const telegram = {
   sources: {
     gateway: 'From GATEWAY_ALLOWED_USERS',
     pairing: 'Paired in Hermes',
-    groups: 'Only chats, in groups',
+    groups: 'Guest, in groups only',
   },
   userId: 'Telegram user id',
   add: 'Add',

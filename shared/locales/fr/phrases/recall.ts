@@ -1,7 +1,7 @@
 export const recallPhrases = {
   recallSendsQuery: 'Le début de chaque message, dès son envoi, pour chercher quoi rappeler.',
   recallSendsTurns:
-    'Chaque échange terminé : le message et la réponse finale, depuis la fenêtre, le terminal, l’API et Telegram.',
+    'Chaque échange terminé : le message et la réponse finale, depuis la fenêtre, le terminal, l’API et les discussions privées de Telegram.',
   recallSendsEntries: 'Chaque entrée enregistrée dans MEMORY.md ou USER.md, puis sa suppression.',
   recallNeverSends:
     'Ne sont pas envoyés : les conversations antérieures, les pièces jointes, les appels d’outils et leurs résultats, les écritures en attente ou rejetées, les conversations des planifications. Une réponse peut toutefois les citer.',

@@ -24,7 +24,7 @@ export const telegram = {
   sources: {
     gateway: 'Tiré de GATEWAY_ALLOWED_USERS',
     pairing: 'Appairé dans Hermes',
-    groups: 'Discute seulement, dans les groupes',
+    groups: 'Invité, dans les groupes seulement',
   },
   userId: 'Identifiant d’utilisateur Telegram',
   add: 'Ajouter',

@@ -1,6 +1,6 @@
 export const recallPhrases = {
   recallSendsQuery: '불러올 기억을 찾기 위해, 메시지를 보낼 때마다 그 앞부분.',
-  recallSendsTurns: '창, 터미널, API, Telegram에서 끝난 각 대화의 메시지와 최종 답변.',
+  recallSendsTurns: '창, 터미널, API, Telegram 개인 채팅에서 끝난 각 대화의 메시지와 최종 답변.',
   recallSendsEntries: 'MEMORY.md 또는 USER.md에 저장되는 각 항목과 이후의 삭제.',
   recallNeverSends:
     '보내지 않는 것: 이전 대화, 첨부 파일, 도구 호출과 그 결과, 대기 중이거나 거부된 쓰기, 예약 실행의 대화. 다만 답변이 이를 인용할 수는 있습니다.',

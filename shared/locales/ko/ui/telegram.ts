@@ -21,7 +21,7 @@ export const telegram = {
   sources: {
     gateway: 'GATEWAY_ALLOWED_USERS에서',
     pairing: 'Hermes에서 페어링됨',
-    groups: '그룹에서 대화만 가능',
+    groups: '게스트, 그룹 전용',
   },
   userId: 'Telegram 사용자 ID',
   add: '추가',
