@@ -25,3 +25,10 @@ test('a group neither reads nor feeds external memory; a private chat does', asy
   expect(mem0.heard()).not.toContain('asks')
   expect(model.requests.map((request) => heard(request).includes('oolong'))).toEqual([false, false, true])
 })
+
+test('a provider that is down costs a warning after the reply', async () => {
+  const { telegram, mem0 } = await botWithMem0()
+  mem0.fail(() => ({ status: 503 }))
+  expect(await telegram.ask('Hello')).toBe('OK')
+  expect((await telegram.next()).text).toContain('Nothing was recalled for this message.')
+})

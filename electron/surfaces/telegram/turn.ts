@@ -52,12 +52,16 @@ async function receiptsOf({ profile, voice }: Job, sessionId: string, callIds: s
 }
 
 /** What the model said; then, in a message that it has no hand in, what was really written. */
-async function replyFor(job: Job, mark: TurnMark, note?: Phrase | Problem): Promise<Part[]> {
+async function replyFor(
+  job: Job,
+  mark: TurnMark,
+  ...remarks: (Phrase | Problem | undefined)[]
+): Promise<Part[]> {
   const messages = (await recorded(job, mark))?.messages ?? []
   const said = messages.flatMap((message) => (message.role === 'assistant' ? [message] : []))
   const callIds = said.flatMap(({ calls }) => calls.map(({ id }) => id))
   const receipts = await attempt(() => receiptsOf(job, mark.sessionId, callIds, mark.at))
-  const notes = [note ?? [], receipts.ok ? [] : receipts.problem].flat()
+  const notes = [...remarks, receipts.ok ? undefined : receipts.problem].flatMap((note) => note ?? [])
   const parts = [
     ...paragraphs(said.map(({ text }) => fromMarkdown(text))),
     ...paragraphs([
@@ -99,13 +103,18 @@ async function beginWhenFree(job: Job, mark: TurnMark, request: ServiceTurn) {
 async function run(job: Job, mark: TurnMark, request: ServiceTurn, notice?: Phrase): Promise<Part[]> {
   const { profile, message, voice } = job
   await setMark(profile, message.chat, message.update, mark)
-  const turn = await beginWhenFree(job, mark, request)
+  const warnings: Problem[] = []
+  const turn = await beginWhenFree(job, mark, {
+    ...request,
+    onEvent: (event) => event.type === 'warning' && warnings.push(event.problem),
+  })
   if (!turn) return voice.reply(phrase('telegramSkipped'))
   // The turn holds its session until it has run, so nothing may come between.
   const running = turn.run()
   await setChatState(profile, message.chat, { sessionId: turn.session.id })
   if (notice) await job.post(voice.reply(notice))
-  return replyFor(job, mark, (await running).problem)
+  const { problem } = await running
+  return replyFor(job, mark, ...warnings, problem)
 }
 
 /** Ends the turn that an earlier process began for this message. Undefined if there was none. */
