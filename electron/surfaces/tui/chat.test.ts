@@ -3,6 +3,7 @@ import { listMessages, listSessions } from '#core/sessions/store.ts'
 import { chatHome, never } from '#testing/chat.ts'
 import { scratchHome, scriptedModel } from '#testing/fixtures.ts'
 import { remember } from '#testing/model-server.ts'
+import { mem0Home } from '#testing/recall-home.ts'
 import { pendingRecord, skillText } from '#testing/scratch.ts'
 import { lastSent, openChat } from '#testing/terminal-fixture.ts'
 import { KEYS } from '#testing/terminal.ts'
@@ -182,4 +183,17 @@ test('without a model it says how to set one, keeps the message, and runs the me
   await chat.shows('scripted · context')
   chat.type(KEYS.enter)
   await chat.shows('  OK')
+})
+
+test('recalled notes show under their message, live and on resuming', async () => {
+  const { mem0, home } = await mem0Home()
+  mem0.remember('Drinks oolong')
+  const turn = /› What do I drink\?\s+• Recalled one note from Mem0\s+Drinks oolong\s+OK/
+  const chat = await openChat(home)
+  chat.send('What do I drink?')
+  await chat.shows(turn)
+  await chat.idle()
+  chat.type(KEYS.ctrlD)
+  await chat.exited
+  expect((await openChat(home, ['--continue'])).text()).toMatch(turn)
 })

@@ -2,6 +2,7 @@
 import type { Receipt } from '#shared/changes.ts'
 import type { Review, ToolCall, ToolMessage, UserMessage } from '#shared/chat.ts'
 import { explain, type PhraseCode, type Problem } from '#shared/problem.ts'
+import { RECALL_NAMES, type Recalled } from '#shared/recall.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { toolSentence, wasRefused } from '#shared/tool-sentence.ts'
 import { parseJson, textOf, valueAt } from '#shared/values.ts'
@@ -22,6 +23,16 @@ export const problemRow = ({ message, fix }: Problem) =>
 
 export const userRow = ({ text, attachments = [] }: Pick<UserMessage, 'text' | 'attachments'>) =>
   stack(paragraph(text, bold, accent('› ')), ...attachments.map(({ name }) => noteRow(`Attached: ${name}`)))
+
+export const recalledRow = ({ provider, notes }: Recalled) =>
+  stack(
+    paragraph(
+      t('recall.recalled', { count: notes.length, name: RECALL_NAMES[provider] }),
+      muted,
+      muted('• '),
+    ),
+    ...notes.map((note) => paragraph(note, muted, '    ')),
+  )
 
 /** The end of what a command printed. */
 function outputTail(output: string): Block {

@@ -6,7 +6,7 @@ import type { Review, StoredMessage, ToolCall, TurnEvent } from '#shared/chat.ts
 import { problemOf } from '#shared/problem.ts'
 import { textOf } from '#shared/values.ts'
 import { markdown, ReplyStream } from './markdown.ts'
-import { noteRow, problemRow, reviewRow, toolRow, userRow, warningRow } from './rows.ts'
+import { noteRow, problemRow, recalledRow, reviewRow, toolRow, userRow, warningRow } from './rows.ts'
 import type { Screen } from './screen.ts'
 import { t, type Block } from './text.ts'
 
@@ -52,6 +52,7 @@ export class Transcript {
         this.hasStreamed = true
         this.stream.push(event.text)
       } else if (event.type === 'warning') this.screen.print(warningRow(event.problem))
+      else if (event.type === 'amended') this.showRecalled(event.message)
       else if (event.type === 'rewound')
         this.screen.print(noteRow('The last answer is dropped. Asking again.'))
       this.activity = activityOf(event)
@@ -71,6 +72,7 @@ export class Transcript {
       const reviews = await listReviews(this.profile, sessionId, this.profile.host.now())
       for (const message of messages) {
         this.show(message, message.role === 'tool' ? causedBy(receipts, [message.callId]) : [])
+        this.showRecalled(message)
         if (message.role === 'assistant' && message.problem) this.screen.print(problemRow(message.problem))
         if (message.role === 'assistant' && message.stop === 'stopped')
           this.screen.print(noteRow(t('chat.stopped')))
@@ -113,6 +115,10 @@ export class Transcript {
     for (const { status, subsystem, pendingId } of receipts)
       if (status === 'waiting' && subsystem === 'memory' && pendingId) this.unasked.push(pendingId)
     return receipts
+  }
+
+  private showRecalled(message: StoredMessage): void {
+    if (message.role === 'user' && message.recalled) this.screen.print(recalledRow(message.recalled))
   }
 
   private show(message: StoredMessage, receipts: Receipt[]): void {
