@@ -154,3 +154,20 @@ test.each([
   ],
   ['{"apiKey": "shh", "workspace": "w"}', '{"apiKey": "", "workspace": "w"}'],
 ])('settings: %j', (text, redacted) => expect(redactSettings(text, [])).toBe(redacted))
+
+test('work under way neither leaves nor arrives with the sessions', async () => {
+  const names = ['sessions.db', 'recall.db', 'telegram.db', 'telegram.db-journal', 'running/a.json']
+  const home = scratchHome({
+    'profiles/work/SOUL.md': 'Kind',
+    ...Object.fromEntries(names.map((name) => [`profiles/work/talaria/${name}`, 'x'])),
+  })
+  const path = join(home.userHome, 'work.tar.gz')
+  await exportProfile(profileAt(home.host, 'work'), path, { withSessions: true })
+  expect(String(gunzipSync(readFileSync(path))).match(/talaria\/[\w./-]+/g)).toEqual(['talaria/sessions.db'])
+
+  const members = ['SOUL.md', ...names.map((name) => `talaria/${name}`)].map((name) => ({
+    path: `b/${name}`,
+  }))
+  await importProfile(home.host, archiveOf(home, members))
+  expect(readdirSync(home.path('profiles/b/talaria'))).toEqual(['sessions.db'])
+})

@@ -11,6 +11,7 @@ import { readFailure, writeFailure } from '../home/file-errors.ts'
 import type { Profile } from '../home/host.ts'
 import { renameWithRetry } from '../home/write-file.ts'
 import { archiveLimit } from './archive-limit.ts'
+import { staysBehind } from './own-state.ts'
 import { holdsKey, isKeyFile, knownKeys, redactSettings, redactText } from './secrets.ts'
 import { walk, type Found } from './walk.ts'
 
@@ -51,8 +52,6 @@ const NEVER_AT_TOP = new Set([
   'gateway_state.json',
   'processes.json',
 ])
-/** It holds memory that was removed, and an import does not take it. */
-const JOURNAL = 'talaria/history.db'
 const LITTER = /^(__pycache__|\.git)$|\.(pyc|sock|tmp|(md|json|yaml)\.lock|db-shm)$/
 const SETTINGS_FILE = /^[^/]+\.(ya?ml|json)([.~-][^/]*)?$|(^|\/)config\.(ya?ml|json)$/
 const LARGEST_TEXT = 4 * 2 ** 20
@@ -88,7 +87,7 @@ async function stage(profile: Profile, to: string, archive: string, { withSessio
   const notes = new Map<string, Problem>()
   function wanted(name: string): boolean {
     const [top = ''] = name.split('/')
-    if (name.startsWith(JOURNAL)) return false
+    if (staysBehind(name)) return false
     if (NEVER_AT_TOP.has(top) || LITTER.test(basename(name)) || join(profile.dir, name) === archive)
       return false
     if (!(top === 'talaria' ? withSessions : profile.id !== DEFAULT_PROFILE || FROM_HOME.has(top)))

@@ -15,11 +15,10 @@ import { readText } from '../home/read-file.ts'
 import { setYaml } from '../home/yaml-edit.ts'
 import { archiveLimit } from './archive-limit.ts'
 import { CONSENTS } from './consents.ts'
+import { staysBehind } from './own-state.ts'
 
 const FILE_TYPES = new Set(['File', 'OldFile', 'ContiguousFile'])
 const SIGNS_OF_A_PROFILE = new Set([...MARKERS, 'memories', 'skills'])
-/** A journal can name any path, and recovery would then write outside the new profile. */
-const JOURNAL = /^talaria[. ]*\/history\.db/i
 
 /** The name of the archive's top folder. */
 export async function nameInArchive(path: string): Promise<string> {
@@ -41,7 +40,7 @@ export async function importProfile(
     for await (const { entry, top, file } of readArchive(path)) {
       if (top !== folder || (!file && entry.type !== 'Directory'))
         throw failure('archiveNotProfile', { path })
-      if (JOURNAL.test(file)) continue
+      if (staysBehind(file)) continue
       const to = join(staging, file)
       if (entry.type === 'Directory') await mkdir(to, { recursive: true })
       else if (FILE_TYPES.has(entry.type)) await unpackFile(entry, to, path)
