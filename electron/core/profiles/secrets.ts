@@ -76,7 +76,7 @@ function secretSettings(text: string): { value: string; start: number; end: numb
 export async function knownKeys({ dir, host }: Profile): Promise<string[]> {
   const keys = new Set<string>()
   for (const folder of new Set([dir, host.root])) {
-    for (const file of ['.env', 'auth.json', 'config.yaml']) {
+    for (const file of ['.env', 'auth.json', 'config.yaml', 'mem0.json', 'honcho.json']) {
       const bytes = (await readBytes(join(folder, file))) ?? new Uint8Array()
       const text = decodeText(bytes)?.text ?? Buffer.from(bytes).toString('latin1')
       if (file !== '.env') for (const { value } of secretSettings(text) ?? []) keys.add(value)
