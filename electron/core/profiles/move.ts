@@ -12,6 +12,7 @@ import { activeId, makeActive, publishProfile, vacantProfile } from '../home/pro
 import { readText } from '../home/read-file.ts'
 import { writeAtomically } from '../home/write-file.ts'
 import { setYaml } from '../home/yaml-edit.ts'
+import { assertNoGateway } from './gateway-lock.ts'
 
 const metadataPath = ({ dir }: Profile) => join(dir, 'profile.yaml')
 
@@ -46,8 +47,10 @@ async function withPreviousName(profile: Profile): Promise<Uint8Array> {
   return encodeText(setYaml(text, ['previous_names'], [...names]), file ?? undefined)
 }
 
-async function assertMovable({ id, dir }: Profile): Promise<void> {
+async function assertMovable(profile: Profile): Promise<void> {
+  const { id, dir } = profile
   if (id === DEFAULT_PROFILE) throw failure('profileIsHome')
+  await assertNoGateway(profile)
   const path = join(dir, 'gateway.pid')
   const record = parseJson((await readText(path))?.text ?? '')
   const pid = valueAt(record, ['pid']) ?? record

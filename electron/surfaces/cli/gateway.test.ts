@@ -1,7 +1,7 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { apiHome, chunksOf, gatewayOn, inSession, refusal } from '#testing/api.ts'
 import { chatHome, never } from '#testing/chat.ts'
-import { API_KEY, apiClient, apiEnv } from '#testing/gateway.ts'
+import { API_KEY, apiClient, apiEnv, startGateway } from '#testing/gateway.ts'
 
 test('SIGTERM ends open calls with an error, and stores what was said', async () => {
   const { create, model, gateway, stored } = await apiHome()
@@ -61,4 +61,18 @@ test('a key alone does not turn the API on', async () => {
   const { code, stdout, stderr } = await gateway.stop()
   expect(code).toBe(0)
   expect(stdout + stderr).not.toContain('api:')
+})
+
+test('its profile cannot be renamed until it has gone, even by a kill', async () => {
+  const home = await chatHome({ 'profiles/work/.env': '' })
+  const gateway = startGateway(home, { args: ['-p', 'work'] })
+  onTestFinished(async () => void (await gateway.stop()))
+  await gateway.running('cron')
+  const rename = () => home.cli(['profile', 'rename', 'work', 'job'])
+  expect(await rename()).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`as process ${gateway.child.pid}`),
+  })
+  await gateway.stop('SIGKILL')
+  expect(await rename()).toMatchObject({ code: 0 })
 })

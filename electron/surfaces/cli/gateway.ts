@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import type { Profile } from '#core/home/host.ts'
 import { watchHome } from '#core/home/watch.ts'
+import { asGateway } from '#core/profiles/gateway-lock.ts'
 import type { ServiceState } from '#shared/gateway.ts'
 import {
   explain,
@@ -27,7 +28,7 @@ export function define(gateway: Command): void {
       const { profile, settings } = await settledProfile(gateway)
       if (settings.broken) throw new Failure(settings.broken)
       const env = { ...profile.host.env, ...(ignoreRules && { HERMES_IGNORE_RULES: '1' }) }
-      process.exitCode = await serve({ ...profile, host: { ...profile.host, env } })
+      process.exitCode = await asGateway(profile, () => serve({ ...profile, host: { ...profile.host, env } }))
     })
 }
 
