@@ -60,7 +60,9 @@ export interface ChatState {
   choice?: ModelChoice
 }
 
-export const { reads, writes } = defineDatabase('telegram.db', [
+export const TELEGRAM_FILE = 'telegram.db'
+
+export const { reads, writes } = defineDatabase(TELEGRAM_FILE, [
   `CREATE TABLE last_batch (bot TEXT PRIMARY KEY, updates TEXT NOT NULL) STRICT;
    CREATE TABLE inbox (
      id INTEGER PRIMARY KEY, chat TEXT NOT NULL, update_id INTEGER NOT NULL, body TEXT NOT NULL,

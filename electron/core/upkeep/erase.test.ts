@@ -17,6 +17,7 @@ import { chatHome } from '#testing/chat.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { remember } from '#testing/model-server.ts'
 import { listHistory, undo } from '../changes/history.ts'
+import { nextToSend, settle } from '../channels/telegram-store.ts'
 import { listSessions } from '../sessions/store.ts'
 import { convertMemory, listConversions } from './editor.ts'
 import { eraseForGood, previewErase } from './erase.ts'
@@ -83,4 +84,23 @@ test('nothing is called erased while a file cannot be read', async () => {
   const home = scratchHome({ [MEMORY]: TEXT, [USER]: Buffer.from(joined(TEXT, 'Thé'), 'latin1') })
   expect(await codeOf(eraseForGood(home.profile, TEXT, []))).toBe('legacyEncoding')
   expect(home.read(MEMORY)).toBe(TEXT)
+})
+
+test('a Telegram reply that holds it is never sent', async () => {
+  const home = scratchHome({ [MEMORY]: TEXT })
+  const chat = { bot: '1', id: 2 }
+  const parts = [
+    { plain: `Saved: ${TEXT}`, html: `<b>Saved</b>: ${TEXT}` },
+    { plain: 'Refused', fileName: 'a.diff', content: `+${TEXT}` },
+    { plain: 'Other', html: 'Other' },
+  ]
+  await settle(
+    home.profile,
+    chat,
+    [],
+    parts.map((part) => ({ chat, language: 'en', part })),
+  )
+  await eraseForGood(home.profile, TEXT, [])
+  expect(holders(home)).toEqual([])
+  expect((await nextToSend(home.profile, chat))?.outgoing.part.plain).toBe('Other')
 })

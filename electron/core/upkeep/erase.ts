@@ -6,7 +6,11 @@ import { reject } from '../changes/decide.ts'
 import { writeAsUser } from '../changes/gate.ts'
 import { catchUp } from '../changes/history.ts'
 import { readQueue } from '../changes/queue.ts'
+import { TELEGRAM_FILE } from '../channels/telegram-schema.ts'
+import { dropRepliesHolding } from '../channels/telegram-store.ts'
 import type { Profile } from '../home/host.ts'
+import { ownPath } from '../home/paths.ts'
+import { exists } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
 import { readMemoryFiles } from '../memory/read.ts'
 import { dropUnsent } from '../recall/hooks.ts'
@@ -45,6 +49,7 @@ export async function eraseForGood(profile: Profile, entry: string, sessionIds: 
   // First, as a busy session refuses, and then nothing else should have happened either.
   if (sessionIds.length > 0) await deleteSessions(profile, sessionIds, profile.host.now())
   await dropUnsent(profile, { holding: text })
+  if (await exists(ownPath(profile, TELEGRAM_FILE))) await dropRepliesHolding(profile, text)
   await eraseFromSearch(profile, text)
 
   await catchUp(profile, 'memory')
