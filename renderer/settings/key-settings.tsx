@@ -1,6 +1,6 @@
 import './model-settings.css'
 import { Plus } from 'lucide-react'
-import { useId, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { CUSTOM, type ProviderStatus, type StoredKey } from '#shared/providers.ts'
 import { call } from '../lib/ipc.ts'
@@ -10,6 +10,7 @@ import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Field } from '../ui/fields.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
+import { SecretDialog } from '../ui/secret-dialog.tsx'
 import { ProviderOptions } from './model-provider-options.tsx'
 
 type Editing = { what: 'add' } | { what: 'replace' | 'remove'; stored: StoredKey }
@@ -119,42 +120,16 @@ function KeyDialog({
   children,
 }: DialogProps & { title: string; variable: string; children?: ReactNode }) {
   const { t } = useTranslation()
-  const [key, setKey] = useState('')
-  const action = useAction()
-  const form = useId()
   return (
-    <Dialog
+    <SecretDialog
       title={title}
+      label={t('model.key')}
+      hint={t('providerKeys.savedAs', { variable })}
+      save={(key) => call('model.setKey', { profile, variable, key })}
       onClose={onClose}
-      action={
-        <Button type="submit" form={form} tone="primary" busy={action.busy} disabled={!key.trim()}>
-          {t('common.save')}
-        </Button>
-      }
     >
-      <form
-        id={form}
-        className="model-form stack"
-        onSubmit={(event) => {
-          event.preventDefault()
-          action.run(() => call('model.setKey', { profile, variable, key }).then(onClose))
-        }}
-      >
-        {children}
-        <Field label={t('model.key')} hint={t('providerKeys.savedAs', { variable })}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              type="password"
-              value={key}
-              onChange={(event) => setKey(event.target.value)}
-            />
-          )}
-        </Field>
-        <ProblemNotice problem={action.problem} />
-      </form>
-    </Dialog>
+      {children}
+    </SecretDialog>
   )
 }
 

@@ -1,12 +1,12 @@
-import { useId, useState } from 'react'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ApiSettings } from '#shared/ipc/api.ts'
 import { call } from '../lib/ipc.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
-import { Field } from '../ui/fields.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
+import { SecretDialog } from '../ui/secret-dialog.tsx'
 import { report, toast } from '../ui/toasts.tsx'
 
 interface DialogProps {
@@ -38,42 +38,16 @@ export function ApiKey({ profile, state }: { profile: string; state: ApiSettings
 
 function EnterKey({ profile, replaces, onClose }: DialogProps & { profile: string; replaces: boolean }) {
   const { t } = useTranslation()
-  const [key, setKey] = useState('')
-  const action = useAction()
-  const form = useId()
   return (
-    <Dialog
+    <SecretDialog
       title={t('api.enterTitle')}
+      label={t('api.key')}
+      hint={t('api.enterHint')}
+      save={(key) => call('api.setKey', { profile, key })}
       onClose={onClose}
-      action={
-        <Button type="submit" form={form} tone="primary" busy={action.busy} disabled={!key.trim()}>
-          {t('common.save')}
-        </Button>
-      }
     >
-      <form
-        id={form}
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault()
-          action.run(() => call('api.setKey', { profile, key }).then(onClose))
-        }}
-      >
-        <Field label={t('api.key')} hint={t('api.enterHint')}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              type="password"
-              value={key}
-              onChange={(event) => setKey(event.target.value)}
-            />
-          )}
-        </Field>
-        {replaces && <p>{t('api.replaceText')}</p>}
-        <ProblemNotice problem={action.problem} />
-      </form>
-    </Dialog>
+      {replaces && <p>{t('api.replaceText')}</p>}
+    </SecretDialog>
   )
 }
 

@@ -1,12 +1,12 @@
-import { useId, useState } from 'react'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { TelegramSetup } from '#shared/ipc/telegram.ts'
 import { call } from '../lib/ipc.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
-import { Field } from '../ui/fields.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
+import { SecretDialog } from '../ui/secret-dialog.tsx'
 
 interface DialogProps {
   profile: string
@@ -39,41 +39,14 @@ export function TelegramToken({ profile, place }: { profile: string; place: Tele
 
 function SetToken({ profile, onClose }: DialogProps) {
   const { t } = useTranslation()
-  const [token, setToken] = useState('')
-  const action = useAction()
-  const form = useId()
   return (
-    <Dialog
+    <SecretDialog
       title={t('telegram.tokenTitle')}
+      label={t('telegram.token')}
+      hint={t('telegram.tokenHint')}
+      save={(token) => call('telegram.setToken', { profile, token })}
       onClose={onClose}
-      action={
-        <Button type="submit" form={form} tone="primary" busy={action.busy} disabled={!token.trim()}>
-          {t('common.save')}
-        </Button>
-      }
-    >
-      <form
-        id={form}
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault()
-          action.run(() => call('telegram.setToken', { profile, token }).then(onClose))
-        }}
-      >
-        <Field label={t('telegram.token')} hint={t('telegram.tokenHint')}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              type="password"
-              value={token}
-              onChange={(event) => setToken(event.target.value)}
-            />
-          )}
-        </Field>
-        <ProblemNotice problem={action.problem} />
-      </form>
-    </Dialog>
+    />
   )
 }
 
