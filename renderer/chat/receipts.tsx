@@ -1,7 +1,7 @@
 import { Check, CircleAlert, CircleCheck, CircleHelp, CircleSlash, Clock, Undo2, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import type { PendingRef, Receipt } from '#shared/changes.ts'
-import type { PhraseCode } from '#shared/problem.ts'
+import { outcomeKey } from '#shared/receipt-outcome.ts'
 import { showView } from '../app/store.ts'
 import { approveItems, rejectItems } from '../approvals/actions.ts'
 import { PendingBody } from '../approvals/pending-body.tsx'
@@ -23,12 +23,6 @@ const LOOKS = {
   rejected: { icon: CircleSlash, tone: 'muted' },
   undone: { icon: Undo2, tone: 'muted' },
   gone: { icon: CircleHelp, tone: 'muted' },
-}
-
-/** "Saved" would mislead where a skill was taken away. */
-const REMOVALS: Partial<Record<PhraseCode, 'archive' | 'delete'>> = {
-  changeArchiveSkill: 'archive',
-  changeDeleteSkill: 'delete',
 }
 
 /** `receipts` is unset until they have been read. */
@@ -58,11 +52,8 @@ function ReceiptRow({ receipt }: { receipt: Receipt }) {
   const undo = useAction()
   const waiting = status === 'waiting' && pendingId ? { profile, subsystem, id: pendingId } : undefined
   const asksHere = waiting && subsystem === 'memory'
-  const removal = REMOVALS[summary.code]
-  const removed =
-    removal &&
-    (status === 'saved' || status === 'undone' || status === 'refused') &&
-    t(`receipts.${removal}.${status}`)
+  const outcome = outcomeKey(receipt)
+  const removed = outcome !== `receipts.${status}`
 
   return (
     <li className="receipt stack">
@@ -70,7 +61,7 @@ function ReceiptRow({ receipt }: { receipt: Receipt }) {
         <Icon className={tone} />
         <div className="grow">
           <p>
-            <strong>{removed || t(`receipts.${status}`)}</strong>{' '}
+            <strong>{t(outcome)}</strong>{' '}
             <span className="muted">
               {t('receipts.where', { target: target || t(`nav.${subsystem}`), profile })}
             </span>

@@ -60,3 +60,13 @@ test('a diff too long for a message goes whole, as a file', async () => {
   expect(await telegram.ask('/skills reject s1')).toBe('Rejected s1.')
   expect(list('pending/skills')).toEqual([])
 })
+
+test('a skill that was deleted is not called saved', async () => {
+  const { telegram, model } = await runningBot({ files: { 'skills/old/SKILL.md': skillText('old') } })
+  model.reply(
+    { calls: [{ name: 'skill_manage', input: { action: 'delete', name: 'old' } }] },
+    { text: 'Gone' },
+  )
+  await telegram.ask('Delete it')
+  expect((await telegram.next()).text).toMatch(/^Skill deleted · /)
+})

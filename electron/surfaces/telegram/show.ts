@@ -4,6 +4,7 @@ import type { PendingDetail, PendingItem, Receipt } from '#shared/changes.ts'
 import type { CommandOutput, Completion } from '#shared/commands.ts'
 import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { phrase, type Phrase, type Problem } from '#shared/problem.ts'
+import { outcomeKey } from '#shared/receipt-outcome.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { unifiedDiff } from '#shared/unified-diff.ts'
 import { joined, plain, styled, type Run } from './markdown.ts'
@@ -33,7 +34,7 @@ export function showReceipt(voice: Voice, receipt: Receipt): Run[] {
   const { status, summary, problem, subsystem, pendingId } = receipt
   const waits = status === 'waiting' && pendingId
   return lines([
-    [styled(voice.t(`receipts.${status}`), 'b'), plain(' · '), brief(voice, summary)],
+    [styled(voice.t(outcomeKey(receipt)), 'b'), plain(' · '), brief(voice, summary)],
     told(voice, problem),
     ...(waits
       ? [

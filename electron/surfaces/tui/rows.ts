@@ -1,8 +1,9 @@
 // How each thing in a conversation looks.
 import type { Receipt } from '#shared/changes.ts'
 import type { Review, ToolCall, ToolMessage, UserMessage } from '#shared/chat.ts'
-import { explain, type PhraseCode, type Problem } from '#shared/problem.ts'
+import { explain, type Problem } from '#shared/problem.ts'
 import { RECALL_NAMES, type Recalled } from '#shared/recall.ts'
+import { outcomeKey } from '#shared/receipt-outcome.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { toolSentence, wasRefused } from '#shared/tool-sentence.ts'
 import { parseJson, textOf, valueAt } from '#shared/values.ts'
@@ -74,19 +75,10 @@ const RECEIPT_LOOKS: Record<Receipt['status'], [mark: string, style: Style]> = {
   gone: ['?', muted],
 }
 
-/** "Saved" would mislead where a skill was taken away. */
-const REMOVALS: Partial<Record<PhraseCode, 'archive' | 'delete'>> = {
-  changeArchiveSkill: 'archive',
-  changeDeleteSkill: 'delete',
-}
-
-export function receiptRow({ status, summary, subsystem, pendingId, problem }: Receipt): Block {
+export function receiptRow(receipt: Receipt): Block {
+  const { status, summary, subsystem, pendingId, problem } = receipt
   const [mark, style] = RECEIPT_LOOKS[status]
-  const removal = REMOVALS[summary.code]
-  const outcome =
-    removal && (status === 'saved' || status === 'undone' || status === 'refused')
-      ? t(`receipts.${removal}.${status}`)
-      : t(`receipts.${status}`)
+  const outcome = t(outcomeKey(receipt))
   return stack(
     hang(`  ${style(mark)} `, `${style(outcome)} ${muted('·')} ${safeLine(brief(summary))}`),
     problem && paragraph(problem.message, muted, '    '),
