@@ -1,5 +1,5 @@
 // From Hermes's files and the user's consent to a client. Nothing is sent but through `clientFor`.
-import { failure } from '#shared/problem.ts'
+import { failure, messageOf } from '#shared/problem.ts'
 import {
   destinationId,
   isHosted,
@@ -7,7 +7,7 @@ import {
   recallProviderOf,
   type RecallProvider,
 } from '#shared/recall.ts'
-import { isRecord, parseJson } from '#shared/values.ts'
+import { isRecord } from '#shared/values.ts'
 import type { Profile } from '../home/host.ts'
 import { readText } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
@@ -26,8 +26,14 @@ export interface Connection extends Omit<ProviderConfig, 'keys'> {
 }
 
 export function parseProviderFile(text: string, path: string): JsonFile {
-  const file = text.trim() ? parseJson(text) : {}
-  // The parser's own message would quote the file, which may hold a key.
+  let file: unknown
+  try {
+    file = text.trim() ? JSON.parse(text) : {}
+  } catch (error) {
+    // The rest of the parser's message may quote the file, and so a key.
+    const line = /\(line (\d+) column \d+\)$/.exec(messageOf(error))?.[1]
+    if (line) throw failure('recallFileSyntax', { path, line: Number(line) })
+  }
   if (!isRecord(file)) throw failure('recallFileBroken', { path })
   return file
 }

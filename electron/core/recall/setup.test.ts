@@ -142,7 +142,9 @@ test('Honcho is read from the shared file, which an edit copies and leaves alone
 test.each([
   ['hindsight', {}, 'recallHermesOnly'],
   ['mem0', { 'mem0.json': '{"mode": "oss"}' }, 'recallOssMode'],
-  ['mem0', { 'mem0.json': '{"api_key": "secret' }, 'recallFileBroken'],
+  ['mem0', { 'mem0.json': '{"api_key": secret}' }, 'recallFileBroken'],
+  ['mem0', { 'mem0.json': '{"api_key": "secret' }, 'recallFileSyntax'],
+  ['honcho', { 'honcho.json': '{\n  "apiKey": "secret",\n}' }, 'recallFileSyntax'],
   ['mem0', { '.env': 'MEM0_HOST=https://me:secret@host.example' }, 'recallAddress'],
   ['mem0', {}, 'recallNeedsKey'],
   [

@@ -23,6 +23,10 @@ export const recallProblems = {
     message: '{{path}} is not a JSON object.',
     fix: 'Mend it in an editor, or move it away. It has not been changed.',
   },
+  recallFileSyntax: {
+    message: '{{path}} is not valid JSON at line {{line}}.',
+    fix: 'Mend it in an editor, or move it away. It has not been changed.',
+  },
   recallAddress: {
     message: 'The memory provider’s address is not one that can be used.',
     fix: 'It must start with https:// or http://, and hold no password, “?” or “#”.',

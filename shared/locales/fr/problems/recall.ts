@@ -23,6 +23,10 @@ export const recallProblems = {
     message: '{{path}} n’est pas un objet JSON.',
     fix: 'Corrigez-le dans un éditeur ou déplacez-le. Il n’a pas été modifié.',
   },
+  recallFileSyntax: {
+    message: '{{path}} n’est pas du JSON valide à la ligne {{line}}.',
+    fix: 'Corrigez-le dans un éditeur ou déplacez-le. Il n’a pas été modifié.',
+  },
   recallAddress: {
     message: 'L’adresse du fournisseur de mémoire est inutilisable.',
     fix: 'Elle doit commencer par https:// ou http://, sans mot de passe, « ? » ni « # ».',

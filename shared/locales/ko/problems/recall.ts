@@ -23,6 +23,10 @@ export const recallProblems = {
     message: '{{path}}이(가) JSON 객체가 아닙니다.',
     fix: '편집기에서 고치거나 다른 곳으로 옮기세요. 파일은 변경되지 않았습니다.',
   },
+  recallFileSyntax: {
+    message: '{{path}} 파일의 {{line}}번째 줄이 올바른 JSON이 아닙니다.',
+    fix: '편집기에서 고치거나 다른 곳으로 옮기세요. 파일은 변경되지 않았습니다.',
+  },
   recallAddress: {
     message: '메모리 제공자의 주소를 사용할 수 없습니다.',
     fix: 'https:// 또는 http://로 시작해야 하며 비밀번호, “?”, “#”이 없어야 합니다.',
