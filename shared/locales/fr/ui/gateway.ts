@@ -10,7 +10,7 @@ export const gateway = {
   stateOf: '{{name}} : {{status}}',
   stopped: 'Un service s’est arrêté dans {{profile}}',
   retry: 'Réessayer',
-  tools: 'Terminal et outils de fichiers pour {{name}}',
+  tools: 'Terminal et outils de fichiers ({{name}})',
   toolsHint:
     'Quiconque y a accès peut alors lire vos fichiers et lancer des commandes en votre nom. Rien ne vous est demandé ; les commandes dangereuses sont refusées.',
 }

@@ -29,8 +29,8 @@ export const schedules = {
     hermes: 'En cours dans Hermes',
   },
   statuses: { ok: 'Réussie', failed: 'Échouée', stopped: 'Arrêtée' },
-  next: 'Prochaine {{wait}}',
-  due: 'Attendue depuis {{time}}',
+  next: 'Prévue {{wait}}',
+  due: 'Due depuis {{time}}',
   left: 'Laissée à Hermes',
   removedNote:
     'Cette tâche n’est plus dans la liste : Hermes la supprime après sa dernière exécution. Ses résultats sont toujours là.',
