@@ -66,7 +66,9 @@ test('a key alone does not turn the API on', async () => {
 test('its profile cannot be renamed until it has gone, even by a kill', async () => {
   const home = await chatHome({ 'profiles/work/.env': '' })
   const gateway = startGateway(home, { args: ['-p', 'work'] })
-  onTestFinished(async () => void (await gateway.stop()))
+  onTestFinished(async () => {
+    await gateway.stop()
+  })
   await gateway.running('cron')
   const rename = () => home.cli(['profile', 'rename', 'work', 'job'])
   expect(await rename()).toMatchObject({
