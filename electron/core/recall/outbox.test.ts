@@ -135,3 +135,13 @@ test('an entry that is removed while on its way is removed there too', async () 
   await sending
   expect([mem0.requests.map(({ method }) => method), mem0.stored()]).toEqual([['POST', 'DELETE'], []])
 })
+
+test('erasing also forgets the errors in which the provider quoted the text', async () => {
+  const { mem0, home } = await mem0Home()
+  mem0.fail(({ raw }) => ({ status: 500, body: { detail: raw } }))
+  await home.talk('The code is zanzibar')
+  await home.deliver()
+  expect(JSON.stringify(await home.status())).toContain('zanzibar')
+  await eraseForGood(home.profile, 'The code is zanzibar', [])
+  expect(home.read('talaria/recall.db')).not.toContain('zanzibar')
+})

@@ -63,6 +63,8 @@ function isAmong(item: Item, which: Unsent): boolean {
 export const dropItems = writes('dropItems', (db, which: Unsent) => {
   for (const { id, body } of all<{ id: number; body: string }>(db, 'SELECT id, body FROM outbox'))
     if (isAmong(JSON.parse(body), which)) execute(db, 'DELETE FROM outbox WHERE id = ?', id)
+  // A provider's error may quote what it was sent, in part or escaped.
+  if ('holding' in which) changeHealth(db, { sending: undefined, recalling: undefined, refused: undefined })
 })
 
 /** Resolves to how many items went. */
