@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 
-// The oldest runtime is Electron 41. Only koffi, a native module, stays outside the bundles.
+// The oldest runtime is Electron 41. Only what has native parts stays outside the bundles.
 export default defineConfig({
   main: {
     build: {
@@ -10,8 +10,10 @@ export default defineConfig({
         input: {
           index: 'electron/main/index.ts',
           worker: 'electron/main/worker.ts',
+          inference: 'electron/inference/index.ts',
           cli: 'electron/surfaces/cli/main.ts',
         },
+        external: ['node-llama-cpp'],
         preserveEntrySignatures: 'exports-only',
         // gray-matter holds an eval for its JavaScript engine, which front-matter.ts replaces.
         checks: { eval: false },

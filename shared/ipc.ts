@@ -18,6 +18,7 @@ import { CURATOR_CALLS } from './ipc/curator.ts'
 import { EDITOR_CALLS } from './ipc/editor.ts'
 import { GATEWAY_CALLS } from './ipc/gateway.ts'
 import { INSTALL_CALLS } from './ipc/install.ts'
+import { LOCAL_CALLS } from './ipc/local.ts'
 import { MODEL_CALLS } from './ipc/models.ts'
 import { RECALL_CALLS } from './ipc/recall.ts'
 import { SCHEDULES_CALLS } from './ipc/schedules.ts'
@@ -57,6 +58,7 @@ export const CALLS = {
   ...SEARCH_CALLS,
   ...SKILL_CALLS,
   ...WORKSPACE_CALLS,
+  ...LOCAL_CALLS,
   ...RECALL_CALLS,
   ...TELEGRAM_CALLS,
   ...API_CALLS,

@@ -1,6 +1,6 @@
 import type { Problem } from './problem.ts'
 
-export type Protocol = 'openai' | 'anthropic' | 'gemini'
+export type Protocol = 'openai' | 'anthropic' | 'gemini' | 'builtin'
 
 export interface Provider {
   /** Hermes's id, where it has one. */
@@ -30,6 +30,16 @@ export const CUSTOM: Provider = {
   urlName: 'CUSTOM_BASE_URL',
   local: true,
   aliases: ['vllm', 'local'],
+}
+
+/** Talaria's own, and no server: its models are GGUF files. Hermes does not know it. */
+export const BUILT_IN: Provider = {
+  id: 'builtin',
+  name: 'This computer',
+  protocol: 'builtin',
+  baseUrl: '',
+  keyNames: [],
+  local: true,
 }
 
 /** `provider: auto` takes the first hosted one that has a key. */
@@ -331,7 +341,7 @@ export const PROVIDERS: Provider[] = [
 
 export function findProvider(name: string): Provider | undefined {
   const wanted = name.trim().toLowerCase()
-  return PROVIDERS.find(({ id, aliases }) => id === wanted || aliases?.includes(wanted))
+  return [...PROVIDERS, BUILT_IN].find(({ id, aliases }) => id === wanted || aliases?.includes(wanted))
 }
 
 /** Hermes's providers that Talaria cannot use, by the reason. The first of `ids` is Hermes's own. */

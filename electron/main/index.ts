@@ -13,6 +13,7 @@ import { editorHandlers } from './handlers/editor.ts'
 import { gatewayHandlers } from './handlers/gateway.ts'
 import { inboxHandlers } from './handlers/inbox.ts'
 import { installHandlers } from './handlers/install.ts'
+import { localHandlers } from './handlers/local.ts'
 import { memoryHandlers } from './handlers/memory.ts'
 import { modelHandlers } from './handlers/models.ts'
 import { profileHandlers } from './handlers/profile.ts'
@@ -66,6 +67,7 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
       ...modelHandlers(services),
       ...searchHandlers(services),
       ...workspaceHandlers(services),
+      ...localHandlers(services),
       ...recallHandlers(services),
       ...telegramHandlers(services),
       ...apiHandlers(services),

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { Session } from '#shared/chat.ts'
+import type { Prefix, Session } from '#shared/chat.ts'
 import type { ModelChoice } from '#shared/providers.ts'
 import { catchUp } from '../changes/history.ts'
 import { acceptedHashes } from '../changes/record/history.ts'
@@ -54,10 +54,13 @@ export async function openSession(
   profile: Profile,
   settings: Settings,
   options: SessionOptions,
+  /** Sees the prefix before it is stored, and throws to refuse it. */
+  vet?: (prefix: Prefix) => Promise<void>,
 ): Promise<Session> {
   if (!ignoresRules(settings, options.ignoreRules)) await catchUp(profile, 'memory')
   const at = profile.host.now()
   const draft = await draftPrefix(profile, settings, options)
+  await vet?.(draft.prefix)
   return insertSession(profile, {
     id: options.id ?? newSessionId(at),
     source: options.source,

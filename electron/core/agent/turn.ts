@@ -2,13 +2,14 @@ import {
   NO_TOKENS,
   totalUsage,
   type Attachment,
+  type Prefix,
   type Review,
   type Session,
   type StoredMessage,
   type TokenUsage,
 } from '#shared/chat.ts'
 import { LIMITS } from '#shared/limits.ts'
-import { failure, problemOf, type Problem } from '#shared/problem.ts'
+import { failure, Failure, problemOf, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { workspaceDir } from '../home/paths.ts'
 import { loadSettings, type Settings, type SettingsOptions } from '../home/settings.ts'
@@ -20,6 +21,7 @@ import { runTool } from '../tools/registry.ts'
 import type { Workspace } from '../tools/tool.ts'
 import { countPrefix, countRequests, countUse } from '../usage/use.ts'
 import { revertNotes, skillsFor, turnContext } from './context.ts'
+import { misfitOf } from './fit.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { CONTINUE, isSent, modelHistory } from './live-history.ts'
 import { runLoop, type TurnEnd } from './loop.ts'
@@ -104,7 +106,15 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   const asked = { text: request.text, cwd: request.cwd ?? resumed?.cwd ?? workspaceDir(profile) }
   // A skill that cannot load is refused before there is an empty session to leave behind.
   if (!resumed) await skillsFor(profile, settings, asked)
-  const session = resumed ?? (await openSession(profile, settings, request))
+  const misfits: Problem[] = []
+  const vet = async (prefix: Prefix) => {
+    const misfit = await misfitOf(profile.host, endpoint, prefix)
+    // Only the built-in model's count is exact enough to refuse by.
+    if (misfit && endpoint.local) throw new Failure(misfit)
+    if (misfit && !resumed) misfits.push(misfit)
+  }
+  if (resumed && endpoint.local) await vet(resumed.prefix)
+  const session = resumed ?? (await openSession(profile, settings, request, vet))
   const skills = await skillsFor(profile, settings, { ...asked, named: resumed && request.skills }, session)
 
   if (!resumed && request.earlier?.length)
@@ -123,6 +133,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
     settings.warnings,
     resumed ? [] : session.warnings,
     skills.warnings,
+    misfits,
   ].flat()
   let external: TurnRecall | undefined
   async function run(): Promise<TurnResult> {

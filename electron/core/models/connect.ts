@@ -1,5 +1,6 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider'
 import type { Host } from '../home/host.ts'
+import type { Listener } from '../local/language-model.ts'
 import { markChatBody, type CachePlan } from './cache-marks.ts'
 import { ownerOf, type Endpoint } from './endpoint.ts'
 import { apiRoot, fetchFor, takesBearer } from './transport.ts'
@@ -8,9 +9,11 @@ import { apiRoot, fetchFor, takesBearer } from './transport.ts'
 export async function connect(
   host: Host,
   endpoint: Endpoint,
-  { cache, onBytes }: { cache?: CachePlan; onBytes(this: void): void },
-): Promise<LanguageModelV4> {
+  { cache, onBytes, ...listener }: { cache?: CachePlan; onBytes(this: void): void } & Listener,
+): Promise<Pick<LanguageModelV4, 'doStream'>> {
   const { protocol, model, key, headers } = endpoint
+  if (protocol === 'builtin')
+    return (await import('../local/language-model.ts')).builtInModel(host, endpoint, listener)
   const common = { baseURL: apiRoot(endpoint), headers, fetch: fetchFor(host, endpoint, onBytes) }
 
   if (protocol === 'anthropic') {

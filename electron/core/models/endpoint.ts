@@ -1,6 +1,7 @@
 // Which server to call, and with which key. A key goes only to the address that it was stored for.
 import { failure, Failure } from '#shared/problem.ts'
 import {
+  BUILT_IN,
   CUSTOM,
   findProvider,
   PROVIDERS,
@@ -12,6 +13,7 @@ import { isRecord, textOf, valueAt } from '#shared/values.ts'
 import { countOf } from '../home/config-defaults.ts'
 import type { Env } from '../home/locate.ts'
 import type { Settings } from '../home/settings.ts'
+import { localOptions, type LocalOptions } from '../local/options.ts'
 import { findServer, namedServers, type NamedServer } from './named-servers.ts'
 import { tuningOf, type Tuning } from './tuning.ts'
 
@@ -37,6 +39,8 @@ export interface Endpoint extends Tuning {
   headers: Record<string, string>
   /** The entry in config.yaml that describes this server. */
   server?: NamedServer
+  /** For the built-in model. */
+  local?: LocalOptions
 }
 
 const PROTOCOLS = new Map<string, Protocol>([
@@ -150,6 +154,7 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
     (overrides.baseUrl ? (ownerOf(overrides.baseUrl)?.id ?? 'auto') : config.provider)
   const provider = pick(asked, overrides.baseUrl ? { baseUrl: overrides.baseUrl } : config)
   if (!provider) throw asked === 'auto' ? failure('noModel') : unknownProvider(asked)
+  if (provider === BUILT_IN) return builtInEndpoint(settings, config, overrides)
   const named = servers.find((server) => server.provider === provider)
 
   // The configured address, key and headers belong together, and to the configured provider. An address
@@ -184,7 +189,9 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
 
   const model =
     overrides.model ??
-    (configured === provider ? config.model || server?.model : server?.model || config.model) ??
+    (configured === provider
+      ? config.model || server?.model
+      : server?.model || (configured === BUILT_IN ? '' : config.model)) ??
     ''
   const isConfiguredModel = configured === provider && model === config.model
   const tuning = tuningOf(
@@ -207,6 +214,26 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
     ),
     maxTokens: (isConfiguredModel && config.maxTokens) || tuning.maxTokens,
     contextLength: (isConfiguredModel && config.contextLength) || tuning.contextLength,
+  }
+}
+
+function builtInEndpoint(
+  settings: Settings,
+  config: ReturnType<typeof modelBlock>,
+  overrides: ModelOverrides,
+): Endpoint {
+  const own = config.provider === BUILT_IN.id ? config : undefined
+  return {
+    provider: BUILT_IN,
+    protocol: 'builtin',
+    baseUrl: '',
+    model: overrides.model ?? own?.model ?? '',
+    headers: {},
+    // What crashed it once would do so again.
+    attempts: 1,
+    maxTokens: own?.maxTokens,
+    contextLength: own?.contextLength,
+    local: localOptions(settings.values),
   }
 }
 

@@ -12,7 +12,7 @@ export interface ListedModel {
 }
 
 const LIST_SECONDS = 20
-const WHOLE_LIST = { openai: '', anthropic: '?limit=1000', gemini: '?pageSize=1000' }
+const WHOLE_LIST = { openai: '', anthropic: '?limit=1000', gemini: '?pageSize=1000', builtin: '' }
 
 /** Each server has its own name for it. What is loaded comes before what the model could take. */
 const WINDOW_FIELDS = [

@@ -6,6 +6,7 @@ import { valueAt } from '#shared/values.ts'
 import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
+import { OWN_MODEL, usesBuiltIn, withoutBuiltIn } from '../local/use.ts'
 import { ask } from './ask.ts'
 import {
   addressOf,
@@ -88,13 +89,13 @@ async function draftEndpoint(settings: Settings, draft: ModelDraft) {
 }
 
 export async function listModels(profile: Profile, draft: ModelDraft): Promise<string[]> {
-  const { endpoint } = await draftEndpoint(await loadSettings(profile), draft)
+  const { endpoint } = await draftEndpoint(withoutBuiltIn(await loadSettings(profile)), draft)
   return modelNames(profile.host, endpoint)
 }
 
 /** Sends one small request. Resolves to the milliseconds that it took. */
 export async function testModel(profile: Profile, draft: ModelDraft): Promise<number> {
-  const { endpoint } = await draftEndpoint(await loadSettings(profile), draft)
+  const { endpoint } = await draftEndpoint(withoutBuiltIn(await loadSettings(profile)), draft)
   if (!endpoint.model) throw failure('modelUnnamed', { provider: endpoint.provider.name })
   const started = performance.now()
   const question = { system: 'This is a connection test.', text: 'Reply with the word OK.', seconds: 120 }
@@ -103,7 +104,7 @@ export async function testModel(profile: Profile, draft: ModelDraft): Promise<nu
 }
 
 export async function saveModel(profile: Profile, draft: ModelDraft): Promise<void> {
-  const settings = await loadSettings(profile)
+  const settings = withoutBuiltIn(await loadSettings(profile))
   if (settings.broken) throw new Failure(settings.broken)
   const { endpoint, sameServer } = await draftEndpoint(settings, draft)
   const { provider, baseUrl, model, key } = endpoint
@@ -145,10 +146,12 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
   }
   await editConfig(profile, (values) => {
     const block =
-      HERMES_ONLY.includes(modelStatus(settings).problem?.code) || hasOwnModel(values)
+      HERMES_ONLY.includes(modelStatus(settings).problem?.code) ||
+      (hasOwnModel(values) && !usesBuiltIn(values))
         ? ['talaria', 'model']
         : ['model']
     const edits = fields.map(([name, value]): ConfigEdit => [[...block, name], value])
+    if (usesBuiltIn(values)) edits.unshift([OWN_MODEL, undefined])
     // A bare name has no keys to edit.
     return typeof valueAt(values, block) === 'string' ? [[block, { default: model }], ...edits] : edits
   })

@@ -5,9 +5,9 @@ import type { Endpoint } from './endpoint.ts'
 const A_DAY = 86_400
 
 /** A local server is silent while it loads the model and reads the prompt, and some while they write a call. */
-export function silenceAllowed({ staleSeconds, baseUrl }: Endpoint, hasBegun: boolean): number {
+export function silenceAllowed({ staleSeconds, baseUrl, local }: Endpoint, hasBegun: boolean): number {
   if (staleSeconds) return Math.min(staleSeconds, A_DAY)
-  if (isNearby(baseUrl)) return hasBegun ? 600 : 3600
+  if (local || isNearby(baseUrl)) return hasBegun ? 600 : 3600
   return hasBegun ? 180 : 300
 }
 

@@ -99,7 +99,16 @@ async function tryOnce(
 
   try {
     const cache = cachePlan(endpoint, prefix, request.attended)
-    const model = await connect(host, endpoint, { cache, onBytes: stall.heard })
+    const model = await connect(host, endpoint, {
+      cache,
+      onBytes: stall.heard,
+      tools: prefix.tools,
+      keep: prefix.sections !== undefined,
+      onStatus(status) {
+        stall.heard()
+        onDelta?.({ type: 'status', status })
+      },
+    })
     const prompt = wireMessages(endpoint, prefix.system, messages)
     stall.heard()
     const { stream } = await model.doStream({

@@ -36,6 +36,13 @@ function listingOf(host: Host, endpoint: Endpoint): Promise<ListedModel[]> {
 /** How many tokens the model takes at once. It never throws. */
 export async function contextWindow(host: Host, endpoint: Endpoint): Promise<number> {
   const { contextLength, model, baseUrl, server } = endpoint
+  if (endpoint.local) {
+    const { measure, defaultWindow } = await import('../local/language-model.ts')
+    return measure(host, endpoint).then(
+      ({ window }) => window,
+      () => defaultWindow(),
+    )
+  }
   if (contextLength) return contextLength
   const usual = FAMILIES.find(([family]) => family.test(model.toLowerCase()))?.[1]
   // A local server often runs a model with less than it could take.

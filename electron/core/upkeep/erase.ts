@@ -12,6 +12,7 @@ import type { Profile } from '../home/host.ts'
 import { ownPath } from '../home/paths.ts'
 import { exists } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
+import { forgetStates } from '../local/forget.ts'
 import { readMemoryFiles } from '../memory/read.ts'
 import { dropUnsent } from '../recall/hooks.ts'
 import { deleteSessions, sessionsHolding } from '../sessions/remove.ts'
@@ -51,6 +52,7 @@ export async function eraseForGood(profile: Profile, entry: string, sessionIds: 
   await dropUnsent(profile, { holding: text })
   if (await exists(ownPath(profile, TELEGRAM_FILE))) await dropRepliesHolding(profile, text)
   await eraseFromSearch(profile, text)
+  await forgetStates(profile.host)
 
   await catchUp(profile, 'memory')
   const files = await readMemoryFiles(profile, await loadSettings(profile))

@@ -18,6 +18,11 @@ const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{
   { name: 'memory', about: 'read, edit and review MEMORY.md and USER.md', load: () => import('./memory.ts') },
   { name: 'skills', about: 'list, pin, install, test and review skills', load: () => import('./skills.ts') },
   { name: 'curator', about: 'age out and archive idle skills', load: () => import('./curator.ts') },
+  {
+    name: 'model',
+    about: 'download and choose a model that runs on this computer',
+    load: () => import('./model.ts'),
+  },
   { name: 'cron', about: 'list, add and run schedules', load: () => import('./cron.ts') },
   {
     name: 'gateway',

@@ -4,9 +4,11 @@ import { chatProblems } from './problems/chat.ts'
 import { checksProblems } from './problems/checks.ts'
 import { curatorProblems } from './problems/curator.ts'
 import { editorProblems } from './problems/editor.ts'
+import { engineProblems } from './problems/engine.ts'
 import { gatewayProblems } from './problems/gateway.ts'
 import { homeProblems } from './problems/home.ts'
 import { installProblems } from './problems/install.ts'
+import { localProblems } from './problems/local.ts'
 import { modelProblems } from './problems/models.ts'
 import { profileProblems } from './problems/profiles.ts'
 import { recallProblems } from './problems/recall.ts'
@@ -27,6 +29,7 @@ import { editor } from './ui/editor.ts'
 import { gateway } from './ui/gateway.ts'
 import { install } from './ui/install.ts'
 import * as knows from './ui/knows.ts'
+import { local } from './ui/local.ts'
 import * as memory from './ui/memory.ts'
 import * as models from './ui/models.ts'
 import { recall } from './ui/recall.ts'
@@ -52,6 +55,7 @@ export const ui = {
   ...workspace,
   doctor,
   skills,
+  local,
   why,
   recall,
   telegram,
@@ -74,6 +78,8 @@ export const problems = {
   ...profileProblems,
   ...searchProblems,
   ...workspaceProblems,
+  ...engineProblems,
+  ...localProblems,
   ...recallProblems,
   ...telegramProblems,
   ...apiProblems,

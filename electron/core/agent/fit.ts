@@ -1,0 +1,44 @@
+// Whether a prefix leaves the model room to talk, and if not, what to unpin.
+import { prefixTokens, sectionText, type Prefix } from '#shared/chat.ts'
+import { phrase, problem, type Problem } from '#shared/problem.ts'
+import { estimateTokens } from '#shared/text.ts'
+import type { Host } from '../home/host.ts'
+import type { Endpoint } from '../models/endpoint.ts'
+
+/** For a short question and its answer. */
+const ROOM_TO_TALK = 768
+
+/** The built-in model counts for itself. Of another, only a window that the user has stated is trusted. */
+export async function misfitOf(host: Host, endpoint: Endpoint, prefix: Prefix): Promise<Problem | undefined> {
+  const { tokens, window } = endpoint.local
+    ? await (await import('../local/language-model.ts')).measure(host, endpoint, prefix)
+    : { tokens: prefixTokens(prefix), window: endpoint.contextLength ?? Infinity }
+  const excess = tokens + ROOM_TO_TALK - window
+  if (excess <= 0) return undefined
+  return problem('prefixTooLarge', {
+    model: endpoint.model,
+    tokens,
+    window,
+    advice: adviceFor(prefix, excess, tokens / prefixTokens(prefix)),
+  })
+}
+
+/** `scale` turns our estimates into the model's own count. */
+function adviceFor(prefix: Prefix, excess: number, scale: number) {
+  const parts = prefix.sections
+    .filter(({ kind }) => kind !== 'guidance')
+    .map((section) => ({
+      ...section,
+      tokens: Math.round(scale * estimateTokens(sectionText(prefix, section))),
+    }))
+    .toSorted((a, b) => b.tokens - a.tokens)
+  const listed = (chosen: typeof parts) => chosen.map(({ name, tokens }) => `${name} (${tokens})`).join(', ')
+
+  const skills = parts.filter(({ kind }) => kind === 'pinned' || kind === 'preloaded')
+  // The smallest one that is enough by itself, or else as few as will do.
+  const alone = skills.findLast(({ tokens }) => tokens >= excess)
+  let freed = 0
+  const several = skills.filter(({ tokens }) => (freed += tokens) - tokens < excess)
+  if (freed >= excess) return phrase('fitUnpin', { skills: listed(alone ? [alone] : several) })
+  return phrase('fitShorten', { parts: listed(parts.slice(0, 4)) })
+}

@@ -1,0 +1,37 @@
+import { failure } from '#shared/problem.ts'
+import { BUILT_IN } from '#shared/providers.ts'
+import { isRecord, textOf, valueAt } from '#shared/values.ts'
+import { editConfig } from '../home/edit-config.ts'
+import type { Profile } from '../home/host.ts'
+import { loadSettings, type Settings } from '../home/settings.ts'
+import { resolveEndpoint } from '../models/endpoint.ts'
+import { measure } from './language-model.ts'
+
+export const OWN_MODEL = ['talaria', 'model']
+export const usesBuiltIn = (values: unknown) =>
+  textOf(valueAt(values, [...OWN_MODEL, 'provider'])).toLowerCase() === BUILT_IN.id
+
+/** Chooses a GGUF file, once it has been read as a model. `model:` stays as it is, for Hermes. Resolves to its window. */
+export async function useBuiltIn(profile: Profile, model: string): Promise<number> {
+  if (!model.trim()) throw failure('modelUnnamed', { provider: BUILT_IN.name })
+  const endpoint = resolveEndpoint(await loadSettings(profile), { provider: BUILT_IN.id, model })
+  const { window } = await measure(profile.host, endpoint)
+  await editConfig(profile, (values) =>
+    usesBuiltIn(values)
+      ? [[[...OWN_MODEL, 'default'], model]]
+      : [[OWN_MODEL, { provider: BUILT_IN.id, default: model }]],
+  )
+  return window
+}
+
+/** Goes back to the model that Hermes uses. Resolves to whether anything changed. */
+export function leaveBuiltIn(profile: Profile): Promise<boolean> {
+  return editConfig(profile, (values) => (usesBuiltIn(values) ? [[OWN_MODEL, undefined]] : []))
+}
+
+/** The settings as they will be once it has been left. */
+export function withoutBuiltIn(settings: Settings): Settings {
+  const { values } = settings
+  if (!usesBuiltIn(values) || !isRecord(values) || !isRecord(values.talaria)) return settings
+  return { ...settings, values: { ...values, talaria: { ...values.talaria, model: undefined } } }
+}

@@ -1,0 +1,169 @@
+// One loaded model. It evaluates only the tokens that neither its memory nor the disk already holds.
+import { availableParallelism } from 'node:os'
+import { LlamaChat, type LlamaContextSequence, type Token } from 'node-llama-cpp'
+import type { EngineSetup, Generated, Generation, Progress } from '#core/local/protocol.ts'
+import { failure, phrase } from '#shared/problem.ts'
+import { formatOf, loadModel, windowOf } from './llama.ts'
+import { commonLength, historyOf, prefixTokensOf, tokensOf } from './prompt.ts'
+import { functionsOf, withoutNulls } from './schemas.ts'
+import { StateStore, type StateKind } from './state-store.ts'
+
+/** Between batches it can be stopped, and says how far it is. */
+const BATCH_TOKENS = 256
+/** Fewer are quicker to evaluate than a state is to read or write. */
+const WORTH_THE_DISK = 32
+/** For the format's own tokens around a reply. Without it, the library would cut the history behind our back. */
+const MARGIN_TOKENS = 32
+
+type Tell = (progress: Progress) => void
+
+export class Engine {
+  private readonly chat: LlamaChat
+  private readonly sequence: LlamaContextSequence
+  private readonly store: StateStore
+  private readonly window: number
+  /** What is in memory and not on disk: the lengths of its prefix and of its last prompt. */
+  private unsaved?: { prefix: number; prompt: number }
+
+  static async load(setup: EngineSetup, signal: AbortSignal, tell: Tell): Promise<Engine> {
+    tell({ type: 'status', status: phrase('localLoading') })
+    const model = await loadModel(setup, {
+      loadSignal: signal,
+      gpuLayers: { fitContext: { contextSize: setup.maxWindow } },
+    })
+    try {
+      const window = windowOf(model, setup)
+      // Without the full cache, a sliding-window model could not go back to its prefix.
+      const context = await model.createContext({
+        contextSize: window,
+        threads: availableParallelism(),
+        swaFullCache: true,
+        failedCreationRemedy: false,
+      })
+      const { gpu, llamaCppRelease } = model.llama
+      const identity = JSON.stringify([setup.identity, llamaCppRelease.release, gpu, model.gpuLayers > 0])
+      return new Engine(
+        context.getSequence(),
+        new StateStore(setup.statesDir, identity, setup.cacheBytes),
+        window,
+      )
+    } catch (error) {
+      await model.dispose()
+      throw error
+    }
+  }
+
+  private constructor(sequence: LlamaContextSequence, store: StateStore, window: number) {
+    this.chat = new LlamaChat({ contextSequence: sequence, chatWrapper: formatOf(sequence.model) })
+    this.sequence = sequence
+    this.store = store
+    this.window = window
+  }
+
+  async generate(
+    { prompt, tools, keep, maxTokens, temperature }: Generation,
+    signal: AbortSignal,
+    tell: Tell,
+  ): Promise<Generated> {
+    const { chat, sequence, window } = this
+    const speaker = { model: sequence.model, format: chat.chatWrapper, functions: functionsOf(tools) }
+    const history = historyOf(prompt, tools)
+    const tokens = tokensOf(speaker, history)
+    const room = window - tokens.length - MARGIN_TOKENS
+    const full = () =>
+      failure('contextFull', {
+        model: sequence.model.filename ?? '',
+        detail: `${tokens.length} > ${window - 2 * MARGIN_TOKENS}`,
+      })
+    if (room < MARGIN_TOKENS) throw full()
+
+    const system = prompt[0]?.role === 'system' ? prompt[0].content : ''
+    const prefix = keep ? commonLength(prefixTokensOf(speaker, system), tokens) : 0
+    const before = sequence.tokenMeter.usedInputTokens
+    // The last token is the library's to evaluate: the reply is sampled from it.
+    await this.catchUp(tokens.slice(0, -1), prefix, signal, tell)
+    const evaluated = sequence.tokenMeter.usedInputTokens - before + 1
+    this.unsaved = keep ? { prefix, prompt: tokens.length - MARGIN_TOKENS / 4 } : undefined
+
+    const sampled = sequence.tokenMeter.usedOutputTokens
+    const { functionCalls = [], metadata } = await chat.generateResponse(history, {
+      functions: speaker.functions,
+      signal,
+      stopOnAbortSignal: true,
+      maxTokens: Math.min(room, maxTokens ?? room),
+      temperature,
+      topK: 20,
+      topP: 0.8,
+      // It would punish the repeats that paths, names and code are made of.
+      repeatPenalty: false,
+      contextShift: { size: 1, strategy: () => Promise.reject(full()) },
+      onResponseChunk: ({ text, segmentType }) =>
+        tell({ type: segmentType === 'thought' ? 'reasoning' : 'text', text }),
+      onFunctionCallParamsChunk: ({ functionName }) =>
+        tell({ type: 'status', status: phrase('localCalling', { name: functionName }) }),
+    })
+    return {
+      calls: functionCalls.map(({ functionName, params }) => ({
+        name: functionName,
+        input: withoutNulls(params ?? {}),
+      })),
+      cutOff: metadata.stopReason === 'maxTokens' && functionCalls.length === 0,
+      promptTokens: tokens.length,
+      cachedTokens: Math.max(0, tokens.length - evaluated),
+      outputTokens: sequence.tokenMeter.usedOutputTokens - sampled,
+    }
+  }
+
+  /** Saves the conversation in memory, which is about to be lost. */
+  async putAway(): Promise<void> {
+    const { unsaved, sequence } = this
+    this.unsaved = undefined
+    if (unsaved && sequence.nextTokenIndex - unsaved.prefix >= WORTH_THE_DISK)
+      await this.save('conversation', unsaved.prompt)
+  }
+
+  private async catchUp(tokens: Token[], prefix: number, signal: AbortSignal, tell: Tell): Promise<void> {
+    const { sequence, store } = this
+    const shared = () => sequence.compareContextTokens(tokens).firstDifferentIndex
+    if (shared() < (this.unsaved?.prompt ?? 0)) await this.putAway()
+    this.unsaved = undefined
+
+    const state =
+      tokens.length - shared() > WORTH_THE_DISK
+        ? await store.best(tokens, shared() + WORTH_THE_DISK)
+        : undefined
+    if (state) {
+      await sequence.clearHistory()
+      await sequence.loadStateFromFile(state.path, { acceptRisk: true }).catch(async () => {
+        await store.drop(state.name)
+        await sequence.clearHistory()
+      })
+    }
+    await sequence.adaptStateToTokens(tokens, false)
+
+    const start = sequence.nextTokenIndex
+    const evaluateTo = async (end: number) => {
+      while (sequence.nextTokenIndex < end) {
+        signal.throwIfAborted()
+        const at = sequence.nextTokenIndex
+        if (tokens.length - start > BATCH_TOKENS)
+          tell({
+            type: 'status',
+            status: phrase('localReading', { done: at - start, tokens: tokens.length - start }),
+          })
+        await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(at, Math.min(end, at + BATCH_TOKENS)))
+      }
+    }
+    if (prefix >= WORTH_THE_DISK && !(await store.hasPrefix(tokens.slice(0, prefix))) && start <= prefix) {
+      await evaluateTo(prefix)
+      await this.save('prefix', prefix)
+    }
+    await evaluateTo(tokens.length)
+  }
+
+  private save(kind: StateKind, settled: number): Promise<void> {
+    return this.store.save(kind, this.sequence.contextTokens, settled, (path) =>
+      this.sequence.saveStateToFile(path),
+    )
+  }
+}

@@ -1,0 +1,33 @@
+import { stat } from 'node:fs/promises'
+import type { LlamaModel } from 'node-llama-cpp'
+import type { EngineSetup, Measure } from '#core/local/protocol.ts'
+import type { Prefix } from '#shared/chat.ts'
+import { formatOf, loadModel, windowOf } from './llama.ts'
+import { prefixTokensOf } from './prompt.ts'
+import { functionsOf } from './schemas.ts'
+
+let vocabulary: { identity: string; model: LlamaModel } | undefined
+
+export async function measure(
+  setup: EngineSetup,
+  prefix?: Pick<Prefix, 'system' | 'tools'>,
+): Promise<Measure> {
+  if (vocabulary?.identity !== setup.identity) {
+    await vocabulary?.model.dispose()
+    vocabulary = undefined
+    vocabulary = { identity: setup.identity, model: await loadModel(setup, { vocabOnly: true }) }
+  }
+  const { model } = vocabulary
+  await assertWhole(model, setup.path)
+  const tokens = prefix
+    ? prefixTokensOf({ model, format: formatOf(model), functions: functionsOf(prefix.tools) }, prefix.system)
+        .length
+    : 0
+  return { window: windowOf(model, setup), tokens }
+}
+
+/** The vocabulary is at the start, and loads from a download that broke off. */
+async function assertWhole({ fileInfo }: LlamaModel, path: string): Promise<void> {
+  const last = fileInfo.tensorInfo?.reduce((end, { fileOffset }) => Math.max(end, Number(fileOffset)), 0) ?? 0
+  if ((await stat(path)).size <= last) throw new Error('The file ends before its weights do')
+}
