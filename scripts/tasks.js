@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { toolScript } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
 import { ensureSystemPackages, PYTHON, TEST_DESKTOP } from './setup/linux.js'
+import { ensureProgram } from './setup/python.js'
 import { run } from './setup/shell.js'
+import { ensureTestModel } from './setup/test-model.js'
 import { ensureSandbox, openWindow, XVFB_ARGS } from './setup/window.js'
 
 /** @typedef {(args: string[]) => number | Promise<number>} Task A task returns its exit code. */
@@ -53,6 +55,13 @@ export const tasks = {
   test: async () => build() || (await unitTests([])) || (await packageApp([])) || electronTests([]),
   'test:unit': (args) => build() || unitTests(args),
   'test:e2e': async (args) => build() || (await packageApp([])) || electronTests(args),
+  async 'test:model'(args) {
+    process.env.TALARIA_TEST_MODEL = await ensureTestModel()
+    process.env.TALARIA_TEST_LLAMA_SERVER = ensureProgram('llama-server', 'llama.cpp=*=cpu*')
+    return build() || electronTests(['--config', 'e2e/model', ...args])
+  },
+  'bench:model': async (args) =>
+    build() || run(process.execPath, ['bench/first-token.ts', await ensureTestModel(), ...args]),
   lint: (args) => tool('oxlint', ['--type-aware', '--deny-warnings', ...args]),
   format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
   'format:check': () => tool('prettier', ['--check', '.']),
