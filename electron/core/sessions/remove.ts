@@ -1,6 +1,7 @@
 import type { SessionSummary } from '#shared/chat.ts'
 import { all, execute } from '../home/database.ts'
 import type { Profile } from '../home/host.ts'
+import { forgetStates } from '../local/forget.ts'
 import { dropUnsent } from '../recall/hooks.ts'
 import { assertFree } from './lease.ts'
 import { reads, writes } from './schema.ts'
@@ -18,6 +19,7 @@ export const deleteRows = writes('deleteRows', (db, ids: string[], now: number) 
 export async function deleteSessions(profile: Profile, ids: string[], now: number): Promise<void> {
   await deleteRows(profile, ids, now)
   await dropUnsent(profile, { sessionIds: ids })
+  await forgetStates(profile.host, 'conversation')
 }
 
 /** The sessions whose prefix or messages hold a text. */
