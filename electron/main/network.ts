@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import { net } from 'electron'
 import type { Env } from '#core/home/locate.ts'
 import { isLoopback, proxyFor, systemFetch, urlOf } from '#core/home/network.ts'
@@ -15,6 +16,11 @@ export function desktopFetch(env: Env): typeof fetch {
 }
 
 const WITHOUT_BODY = [204, 205, 304]
+
+const plainHeaders = (headers: Record<string, string | string[]>) =>
+  Object.entries(headers)
+    .map(([name, value]): [string, string] => [name, [value].flat().join(', ')])
+    .filter(([, value]) => !/[^ -~]/.test(value))
 
 /**
  * Not `net.fetch`: on a header outside Latin-1 that throws where nothing can catch it, and it turns a
@@ -50,24 +56,27 @@ async function throughChromium(url: string, init?: RequestInit): Promise<Respons
 
     for (const [name, value] of asked.headers) request.setHeader(name, value)
     request.on('error', fail)
-    request.on('redirect', (status) => {
-      resolve(new Response(null, { status }))
+    request.on('redirect', (status, _method, location, headers) => {
+      resolve(new Response(null, { status, headers: plainHeaders({ ...headers, location }) }))
       end()
     })
     request.on('response', (response) => {
-      const stream = new ReadableStream<Uint8Array>({
-        start: (controller) => void (body = controller),
-        cancel: end,
-      })
+      // A download may arrive faster than the disk takes it, and must not pile up in memory.
+      const flow = response instanceof Readable ? response : undefined
+      const stream = new ReadableStream<Uint8Array>(
+        { start: (controller) => void (body = controller), pull: () => void flow?.resume(), cancel: end },
+        new ByteLengthQueuingStrategy({ highWaterMark: 1 << 22 }),
+      )
       response.on('error', fail)
-      response.on('data', (chunk) => body?.enqueue(chunk))
+      response.on('data', (chunk) => {
+        body?.enqueue(chunk)
+        if ((body?.desiredSize ?? 1) <= 0) flow?.pause()
+      })
       response.on('end', () => {
         body?.close()
         end()
       })
-      const headers = Object.entries(response.headers)
-        .map(([name, value]): [string, string] => [name, [value].flat().join(', ')])
-        .filter(([, value]) => !/[^ -~]/.test(value))
+      const headers = plainHeaders(response.headers)
       const status = response.statusCode
       try {
         resolve(new Response(WITHOUT_BODY.includes(status) ? null : stream, { status, headers }))
