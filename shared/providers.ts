@@ -315,6 +315,8 @@ export const PROVIDERS: Provider[] = [
     protocol: 'openai',
     baseUrl: 'http://127.0.0.1:11434/v1',
     keyNames: [],
+    // OLLAMA_BASE_URL is Ollama Cloud's.
+    urlName: 'OLLAMA_LOCAL_BASE_URL',
     local: true,
   },
   {
@@ -333,6 +335,7 @@ export const PROVIDERS: Provider[] = [
     protocol: 'openai',
     baseUrl: 'http://127.0.0.1:8080/v1',
     keyNames: [],
+    urlName: 'LLAMACPP_BASE_URL',
     local: true,
     aliases: ['llama.cpp', 'llama-cpp'],
   },
