@@ -1,8 +1,10 @@
 // The providers as one profile has them, for the user to choose from.
 import { problemOf } from '#shared/problem.ts'
-import { PROVIDERS, type Provider, type ProviderStatus } from '#shared/providers.ts'
+import { BUILT_IN, PROVIDERS, type Provider, type ProviderStatus } from '#shared/providers.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
+import { chosenModel, fileIn, installedFiles } from '../local/library.ts'
+import { modelPath } from '../local/places.ts'
 import { addressOf, assertKeyUsable, keyOf, resolveEndpoint } from './endpoint.ts'
 import { modelNames } from './listing.ts'
 import { namedServers } from './named-servers.ts'
@@ -41,14 +43,26 @@ export async function providerStatuses(profile: Profile): Promise<ProviderStatus
   const settings = await loadSettings(profile)
   const current = modelStatus(settings).provider
   const named = namedServers(settings.values).map(({ provider }) => provider)
-  return [...named, ...PROVIDERS].map((provider) =>
+  const statuses = [...named, ...PROVIDERS].map((provider) =>
     statusOf(settings, provider, named.includes(provider), provider.id === current),
   )
+  // A models folder that cannot be read must not hide the other providers.
+  const builtIn = await builtInModels(profile, settings).catch(() => [])
+  return builtIn.length > 0 ? [statusOf(settings, BUILT_IN, false, true), ...statuses] : statuses
+}
+
+/** The downloaded models, and the profile's own file if that is somewhere else. */
+async function builtInModels({ host }: Profile, settings: Settings): Promise<string[]> {
+  const chosen = chosenModel(settings)
+  const isElsewhere = chosen && !fileIn(host, modelPath(host, chosen))
+  return [...(isElsewhere ? [chosen] : []), ...(await installedFiles(host))]
 }
 
 /** The models that a session could switch to at this provider. */
 export async function offeredModels(profile: Profile, provider: string): Promise<string[]> {
-  const endpoint = resolveEndpoint(await loadSettings(profile), { provider })
+  const settings = await loadSettings(profile)
+  const endpoint = resolveEndpoint(settings, { provider })
+  if (endpoint.local) return builtInModels(profile, settings)
   assertKeyUsable(endpoint)
   return modelNames(profile.host, endpoint)
 }

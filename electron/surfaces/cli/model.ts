@@ -1,3 +1,183 @@
-import type { Command } from 'commander'
+import { totalmem } from 'node:os'
+import { join } from 'node:path'
+import { Option, type Command } from 'commander'
+import { loadSettings } from '#core/home/settings.ts'
+import { downloadModel } from '#core/local/download.ts'
+import { findLocalServers, LOCAL_SERVERS } from '#core/local/find-servers.ts'
+import { defaultWindow } from '#core/local/language-model.ts'
+import { installedFiles, removeModel, settleName } from '#core/local/library.ts'
+import { localOverview } from '#core/local/overview.ts'
+import { parseSource, spell } from '#core/local/source.ts'
+import { leaveBuiltIn, useBuiltIn as chooseBuiltIn } from '#core/local/use.ts'
+import { modelStatus, saveModel, testModel } from '#core/models/setup.ts'
+import { CATALOGUE, formatBytes, offersFor, percentOf, type LocalModel } from '#shared/local.ts'
+import { attempt, explain, failure, unwrap } from '#shared/problem.ts'
+import { groupDigits } from '#shared/text.ts'
+import { forbidAgent, notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
+import { progressLine } from './model-progress.ts'
+import { EXIT, note, print, printJson, printTable, shellWord, UsageError } from './output.ts'
 
-export function define(_model: Command): void {}
+interface UseFlags {
+  off?: boolean
+  server?: string
+}
+
+export function define(model: Command): void {
+  model
+    .command('list')
+    .description('show the models on offer and those that are downloaded')
+    .option('--json', 'print JSON')
+    .action((flags: JsonOption) => list(model, flags))
+  model
+    .command('download')
+    .description('download and verify a model, or resume doing so')
+    .argument(
+      '[name]',
+      'from the list, owner/repo/file.gguf, or a Hugging Face address (default: the recommended one)',
+      notEmpty,
+    )
+    .action((name?: string) => download(model, name))
+  model
+    .command('use')
+    .description('run this profile on a model on this computer')
+    .argument('[name]', 'from the list, or the path of a GGUF file', notEmpty)
+    .option('--off', 'go back to the model that Hermes uses')
+    .addOption(
+      new Option('--server <name>', 'the model is one that `find` lists, and Hermes will use it too')
+        .choices(LOCAL_SERVERS.map(({ id }) => id))
+        .conflicts('off'),
+    )
+    .action((name: string | undefined, flags: UseFlags) => choose(model, name, flags))
+  model
+    .command('remove')
+    .description('delete a downloaded model, or the part of one')
+    .argument('<name>', 'from the list', notEmpty)
+    .action((name: string) => remove(model, name))
+  model
+    .command('find')
+    .description('look for Ollama, LM Studio and llama.cpp on this computer')
+    .option('--json', 'print JSON')
+    .action((flags: JsonOption) => find(model, flags))
+}
+
+function stateOf({ state, received, bytes }: LocalModel): string {
+  if (state === 'partial') return `${percentOf({ done: received, total: bytes })}% downloaded`
+  return state === 'installed' ? 'downloaded' : 'not downloaded'
+}
+
+function remarksOn({ offer, usedBy }: LocalModel): string {
+  return [
+    offer && `${offer.licence}, takes ${formatBytes(offer.memoryBytes)} of memory`,
+    offer?.recommended && 'recommended',
+    offer?.fits === false && 'more than this computer can spare',
+    usedBy.length > 0 && `used by ${usedBy.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('; ')
+}
+
+async function list(command: Command, { json }: JsonOption): Promise<void> {
+  const { folder, machineBytes, models, chosen } = await localOverview(
+    (await settledProfile(command)).profile,
+  )
+  const named = models.map((model) => ({
+    ...model,
+    name: model.offer?.id ?? model.file,
+    path: join(folder, model.file),
+    inUse: model.file === chosen?.file,
+  }))
+  if (json) {
+    const flat = named.map(({ offer, ...model }) => ({ ...model, ...offer }))
+    printJson({ folder, machineBytes, inUse: chosen?.path ?? null, models: flat })
+    return
+  }
+  printTable(
+    named.map((model) => [
+      `${model.inUse ? '*' : ' '} ${model.name}`,
+      formatBytes(model.bytes),
+      stateOf(model),
+      remarksOn(model),
+    ]),
+  )
+  if (chosen && !named.some(({ inUse }) => inUse)) print(`* ${chosen.path}`)
+  note(`Models are kept in ${folder}.`)
+}
+
+async function download(command: Command, name?: string): Promise<void> {
+  forbidAgent('download models')
+  const { profile, settings } = await settledProfile(command)
+  const offers = offersFor(totalmem(), defaultWindow())
+  const source = parseSource(name ?? offers.find(({ recommended }) => recommended)?.id ?? '', settings.env)
+  const offer = offers.find(({ repo, file }) => repo === source.repo && file === source.file)
+  note(`${spell(source)}${offer ? ` (${offer.licence})` : ''}, from ${source.hub}`)
+  if (offer?.fits === false)
+    note(`warning: It takes ${formatBytes(offer.memoryBytes)} of memory, more than this computer can spare.`)
+
+  const stop = new AbortController()
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
+  const outcome = await attempt(async () => {
+    using line = progressLine()
+    return await downloadModel(profile.host, source, { signal: stop.signal, onProgress: line.show })
+  })
+  if (!outcome.ok && stop.signal.aborted) {
+    note(explain(outcome.problem))
+    process.exitCode = EXIT.interrupted
+    return
+  }
+  const { path, wasThere, sha256 } = unwrap(outcome)
+  print(`${wasThere ? 'Already downloaded' : 'Downloaded'}: ${path}\nVerified: SHA-256 ${sha256}`)
+  note(`To use it: talaria model use ${shellWord(offer?.id ?? source.file)}`)
+}
+
+async function choose(command: Command, name: string | undefined, { off, server }: UseFlags): Promise<void> {
+  if (Boolean(name) === Boolean(off)) throw new UsageError('Give either a model or --off.')
+  forbidAgent('choose the model')
+  const profile = await profileOf(command)
+  if (!name) {
+    const hasLeft = await leaveBuiltIn(profile)
+    const { model, problem } = modelStatus(await loadSettings(profile))
+    const now = problem ? explain(problem) : `The model is ${model}.`
+    print(`The built-in model ${hasLeft ? 'is no longer' : 'was not'} in use. ${now}`)
+  } else if (server) {
+    const draft = { provider: server, baseUrl: '', model: name, key: '' }
+    await testModel(profile, draft)
+    await saveModel(profile, draft)
+    print(`The model is ${name}, at ${server}.`)
+  } else {
+    const model = await settleName(profile.host, name, process.cwd())
+    const offer = CATALOGUE.find(({ file }) => file === model)
+    if (offer && !(await installedFiles(profile.host)).includes(model))
+      throw failure('localNotDownloaded', { name: offer.id })
+    const window = await chooseBuiltIn(profile, model)
+    print(`The model is ${model}, with a window of ${groupDigits(window)} tokens. Hermes keeps its own.`)
+  }
+}
+
+async function remove(command: Command, name: string): Promise<void> {
+  forbidAgent('remove models')
+  const { host } = await profileOf(command)
+  // A bare name means the models folder, whatever the working folder holds.
+  const meant = /[/\\]/.test(name) ? await settleName(host, name, process.cwd()) : name
+  const { file, received, usedBy } = await removeModel(host, meant)
+  print(`Removed ${file} (${formatBytes(received)}).`)
+  for (const id of usedBy)
+    note(`warning: The profile ${id} uses it. Choose another model, or: talaria -p ${id} model use --off`)
+}
+
+async function find(command: Command, { json }: JsonOption): Promise<void> {
+  const servers = await findLocalServers((await settledProfile(command)).profile)
+  if (json) {
+    printJson(servers.map(({ problem, ...server }) => ({ ...server, error: problem && explain(problem) })))
+    return
+  }
+  printTable(
+    servers.map(({ provider, baseUrl, running, models, problem }) => [
+      provider,
+      baseUrl,
+      problem ? explain(problem) : running ? models.join(', ') || 'running, with no models' : 'not running',
+    ]),
+  )
+  const first = servers.find(({ models }) => models.length > 0)
+  if (first)
+    note(`To use one: talaria model use ${shellWord(first.models[0] ?? '')} --server ${first.provider}`)
+}
