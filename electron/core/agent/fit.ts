@@ -1,5 +1,6 @@
 // Whether a prefix leaves the model room to talk, and if not, what to unpin.
 import { prefixTokens, sectionText, type Prefix } from '#shared/chat.ts'
+import { modelLabel } from '#shared/local.ts'
 import { phrase, problem, type Problem } from '#shared/problem.ts'
 import { estimateTokens } from '#shared/text.ts'
 import type { Host } from '../home/host.ts'
@@ -16,7 +17,7 @@ export async function misfitOf(host: Host, endpoint: Endpoint, prefix: Prefix): 
   const excess = tokens + ROOM_TO_TALK - window
   if (excess <= 0) return undefined
   return problem('prefixTooLarge', {
-    model: endpoint.model,
+    model: modelLabel({ provider: endpoint.provider.id, model: endpoint.model }),
     tokens,
     window,
     advice: adviceFor(prefix, excess, tokens / prefixTokens(prefix)),

@@ -1,7 +1,7 @@
 export const modelProblems = {
   noModel: {
     message: 'No model is set up.',
-    fix: 'Choose one in Settings, or set model.provider and model.default with: talaria config set',
+    fix: 'Choose one in Settings, get one that needs no key with “talaria model download”, or set model.provider and model.default with: talaria config set',
   },
   modelUnnamed: {
     message: 'No model of {{provider}} is chosen.',

@@ -1,7 +1,7 @@
 export const modelProblems = {
   noModel: {
     message: 'Aucun modèle n’est configuré.',
-    fix: 'Choisissez-en un dans les Réglages, ou définissez model.provider et model.default avec : talaria config set',
+    fix: 'Choisissez-en un dans les Réglages, obtenez-en un sans clé avec « talaria model download », ou définissez model.provider et model.default avec : talaria config set',
   },
   modelUnnamed: {
     message: 'Aucun modèle n’est choisi pour {{provider}}.',

@@ -1,7 +1,7 @@
 export const modelProblems = {
   noModel: {
     message: '설정된 모델이 없습니다.',
-    fix: '설정에서 모델을 선택하거나, 다음 명령으로 model.provider 및 model.default 값을 지정하세요: talaria config set',
+    fix: '설정에서 모델을 선택하거나, “talaria model download”로 키가 필요 없는 모델을 받거나, 다음 명령으로 model.provider 및 model.default 값을 지정하세요: talaria config set',
   },
   modelUnnamed: {
     message: '{{provider}} 제공자의 모델을 선택하지 않았습니다.',
