@@ -18,7 +18,7 @@ import { CURATOR_CALLS } from './ipc/curator.ts'
 import { EDITOR_CALLS } from './ipc/editor.ts'
 import { GATEWAY_CALLS } from './ipc/gateway.ts'
 import { INSTALL_CALLS } from './ipc/install.ts'
-import { LOCAL_CALLS } from './ipc/local.ts'
+import { LOCAL_CALLS, type LocalEvents } from './ipc/local.ts'
 import { MODEL_CALLS } from './ipc/models.ts'
 import { RECALL_CALLS } from './ipc/recall.ts'
 import { SCHEDULES_CALLS } from './ipc/schedules.ts'
@@ -103,7 +103,7 @@ export const CALLS = {
   'inbox.takeBack': call()({ items: z.array(z.object({ ...profile, id })) }),
 }
 
-export interface Events extends AppEvents, ChatEvents, WorkspaceEvents {
+export interface Events extends AppEvents, ChatEvents, LocalEvents, WorkspaceEvents {
   'home.changed': { profile: string; areas: HomeArea[] }
   'inbox.changed': Inbox
 }

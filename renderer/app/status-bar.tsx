@@ -1,8 +1,11 @@
 import { Cpu, Folder } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
+import { modelLabel } from '#shared/local.ts'
+import { BUILT_IN } from '#shared/providers.ts'
 import { threadKey, useChat, useThread } from '../chat/store.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
+import { DownloadMarks } from '../local/download-marks.tsx'
 import { showSettings } from '../settings/store.ts'
 import { ServiceMarks } from '../surfaces/service-marks.tsx'
 import { report } from '../ui/toasts.tsx'
@@ -24,13 +27,19 @@ export function StatusBar({ profile }: { profile: string }) {
   const usual = status?.model.problem ? undefined : status?.model
   // The known context length is that of the profile's model.
   const isUsual = !own || (own.model === usual?.model && own.provider === usual.provider)
-  const size = isUsual ? usual?.contextLength : undefined
+  const inUse = own ?? usual
+  // A built-in model's window is read from its file, and may be less than was asked for.
+  const isBuiltIn = inUse?.provider === BUILT_IN.id
+  const measured = useRemote('local.window', isBuiltIn && usage ? { profile, sessionId } : undefined, [
+    'config',
+  ])
+  const size = isBuiltIn ? measured.value : isUsual ? usual?.contextLength : undefined
 
   return (
     <footer className="status-bar row">
       <button type="button" className="row" onClick={() => showSettings('general', profile)}>
         <Cpu />
-        <span className="clip">{(own ?? usual)?.model ?? t('status.noModel')}</span>
+        <span className="clip">{inUse ? modelLabel(inUse) : t('status.noModel')}</span>
       </button>
       {usage && (
         <>
@@ -43,6 +52,7 @@ export function StatusBar({ profile }: { profile: string }) {
         </>
       )}
       <span className="grow" />
+      <DownloadMarks profile={profile} />
       <ServiceMarks profile={profile} />
       {status && (
         <button

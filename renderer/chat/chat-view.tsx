@@ -7,6 +7,7 @@ import { DriftChip } from '../knows/drift-chip.tsx'
 import { KnowsPanel } from '../knows/knows-panel.tsx'
 import { on } from '../lib/ipc.ts'
 import { reload, useRemote } from '../lib/remote.ts'
+import { MisfitNotice } from '../local/misfit-notice.tsx'
 import { FirstRun, needsSetup } from '../settings/first-run.tsx'
 import { RerunOffer } from '../skills/checks/rerun-offer.tsx'
 import { SaveAsSkillButton } from '../skills/checks/save-as-skill.tsx'
@@ -50,6 +51,7 @@ export function ChatView({ profile }: { profile: string }) {
         </header>
         <TrustPrompt profile={profile} sessionId={sessionId} />
         <RerunOffer profile={profile} sessionId={sessionId} />
+        {!sessionId && <MisfitNotice profile={profile} />}
         {sessionId ? (
           <Conversation
             key={sessionId}

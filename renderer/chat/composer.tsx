@@ -2,6 +2,7 @@ import { ArrowUp, Cpu, ListEnd, Paperclip, Square } from 'lucide-react'
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isCommand, type CommandOutput } from '#shared/commands.ts'
+import { modelLabel } from '#shared/local.ts'
 import { attempt, type Problem } from '#shared/problem.ts'
 import { call } from '../lib/ipc.ts'
 import { focusAtEnd, isEnter } from '../lib/keys.ts'
@@ -57,7 +58,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   // A session keeps its prefix, so it must not open without a skill that was chosen for it.
   const lacksSkill = useChosenSkills(profile, sessionId).some(({ problem }) => problem)
   const canSend = !isBlank && (!lacksSkill || isCommand(draft))
-  const modelName = model || t('status.noModel')
+  const modelName = modelLabel({ provider, model }) || t('status.noModel')
 
   useEffect(() => focusAtEnd(box.current), [])
   const focus = () => box.current?.focus()

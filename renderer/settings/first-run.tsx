@@ -1,7 +1,10 @@
 import './settings.css'
+import './first-run.css'
 import { useTranslation } from 'react-i18next'
 import type { ProfileStatus } from '#shared/profiles.ts'
 import logo from '../../resources/icon.svg'
+import { LocalModels } from '../local/local-models.tsx'
+import { ServerFinder } from '../local/server-finder.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
 import { ModelForm } from './model-form.tsx'
 
@@ -20,7 +23,24 @@ export function FirstRun({ status }: { status: ProfileStatus }) {
           <p className="muted">{t('setup.text')}</p>
         </header>
         {problem?.code !== 'noModel' && <ProblemNotice tone="warn" problem={problem} />}
-        <ModelForm status={status} firstRun />
+        <div className="first-run-ways">
+          <section className="stack">
+            <div>
+              <h2>{t('local.title')}</h2>
+              <p className="muted">{t('local.text')}</p>
+            </div>
+            <LocalModels profile={status.id} firstRun />
+          </section>
+          <section className="stack">
+            <div>
+              <h2>{t('local.hosted')}</h2>
+              <p className="muted">{t('local.hostedText')}</p>
+            </div>
+            <ModelForm status={status} firstRun />
+            <hr />
+            <ServerFinder profile={status.id} />
+          </section>
+        </div>
         <p className="muted small verbatim">{t('setup.where', { path: status.path })}</p>
       </div>
     </div>

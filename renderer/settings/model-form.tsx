@@ -2,7 +2,7 @@ import { List, PlugZap } from 'lucide-react'
 import { useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ModelStatus, ProfileStatus } from '#shared/profiles.ts'
-import { CUSTOM, PROVIDERS, type ModelDraft, type ProviderStatus } from '#shared/providers.ts'
+import { BUILT_IN, CUSTOM, PROVIDERS, type ModelDraft, type ProviderStatus } from '#shared/providers.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
@@ -15,7 +15,9 @@ import { ProviderOptions } from './model-provider-options.tsx'
 function draftOf({ provider, baseUrl, model }: ModelStatus, providers: ProviderStatus[]): ModelDraft {
   // Ollama and llama.cpp are stored as `custom`, and known again by their address.
   const local =
-    provider === CUSTOM.id ? PROVIDERS.find((known) => known.local && known.baseUrl === baseUrl) : undefined
+    provider === CUSTOM.id
+      ? providers.find((known) => known.kind === 'local' && known.baseUrl === baseUrl)
+      : undefined
   const chosen =
     local ??
     providers.find(({ id }) => id === provider) ??
@@ -33,7 +35,8 @@ interface ModelFormProps {
 
 export function ModelForm(props: ModelFormProps) {
   const { value, problem } = useRemote('model.providers', { profile: props.status.id }, ['config'])
-  return value ? <LoadedForm {...props} providers={value} /> : <Unloaded problem={problem} />
+  const servers = value?.filter(({ id }) => id !== BUILT_IN.id)
+  return servers ? <LoadedForm {...props} providers={servers} /> : <Unloaded problem={problem} />
 }
 
 function LoadedForm({ status, firstRun, providers }: ModelFormProps & { providers: ProviderStatus[] }) {

@@ -3,7 +3,8 @@ import { Command } from 'cmdk'
 import { Check, LoaderCircle, Search } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { CUSTOM, type ModelChoice, type ProviderStatus } from '#shared/providers.ts'
+import { modelLabel } from '#shared/local.ts'
+import { BUILT_IN, CUSTOM, type ModelChoice, type ProviderStatus } from '#shared/providers.ts'
 import { say, sayFix } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
@@ -55,13 +56,15 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
   const all = (providers.value ?? []).map((provider) =>
     provider.id === CUSTOM.id
       ? { ...provider, name: URL.parse(provider.baseUrl)?.host ?? t('model.ownServer') }
-      : provider,
+      : provider.id === BUILT_IN.id
+        ? { ...provider, name: t('local.provider') }
+        : provider,
   )
   const inUse = current?.provider ?? own?.provider
   const listed = all
     .filter(({ id, isSetUp }) => isSetUp || asked.includes(id) || id === inUse)
     .toSorted((one, other) => Number(other.id === inUse) - Number(one.id === inUse))
-  const usable = listed.filter(({ problem }) => !problem)
+  const usable = listed.filter(({ id, problem }) => !problem && id !== BUILT_IN.id)
   const unasked = all.filter(
     (provider) =>
       provider.kind === 'local' &&
@@ -97,7 +100,7 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
             <>
               {!own.problem && !search && (
                 <Row value="profile" isCurrent={!current} onSelect={() => choose()}>
-                  {t('modelPicker.profileModel', { model: own.model })}
+                  {t('modelPicker.profileModel', { model: modelLabel(own) })}
                 </Row>
               )}
               {listed.map((provider) => (
@@ -169,7 +172,7 @@ function ProviderModels({ profile, provider, search, current, choose }: Provider
           isCurrent={model === chosen}
           onSelect={() => choose({ provider: id, model })}
         >
-          {model}
+          {modelLabel({ provider: id, model })}
         </Row>
       ))}
       {found.length > SHOWN && (

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { SUBSYSTEMS } from '#shared/changes.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
+import { LocalSettings } from '../local/local-settings.tsx'
 import { RecallSettings } from '../recall/recall-settings.tsx'
 import { ApiSettings } from '../surfaces/api-settings.tsx'
 import { TelegramSettings } from '../surfaces/telegram-settings.tsx'
@@ -12,7 +13,7 @@ import { report } from '../ui/toasts.tsx'
 import { CommandSettings } from '../workspace/command-settings.tsx'
 import { KeySettings } from './key-settings.tsx'
 import { LearningSettings } from './learning-settings.tsx'
-import { ModelForm } from './model-form.tsx'
+import { ModelSection } from './model-section.tsx'
 import { SoulSettings } from './soul-settings.tsx'
 import { SETTINGS_PAGES, showSettings, useSettings } from './store.ts'
 import { WindowSettings } from './window-settings.tsx'
@@ -59,13 +60,8 @@ function General({ profile }: { profile: string }) {
   if (!status) return <Unloaded problem={problem} />
   return (
     <>
-      <section className="stack">
-        <div>
-          <h2>{t('settings.model')}</h2>
-          <p className="muted">{t('settings.sharedWithHermes', { profile })}</p>
-        </div>
-        <ModelForm status={status} />
-      </section>
+      <ModelSection status={status} />
+      <LocalSettings profile={profile} />
       <KeySettings profile={profile} />
       <SoulSettings profile={profile} />
       <section className="stack">

@@ -1,6 +1,83 @@
+import { dialog } from 'electron'
+import { misfitOf } from '#core/agent/fit.ts'
+import { draftPrefix } from '#core/agent/open-session.ts'
+import { endpointFor } from '#core/agent/turn.ts'
+import { editConfig } from '#core/home/edit-config.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { findLocalServers } from '#core/local/find-servers.ts'
+import { forgetStates } from '#core/local/forget.ts'
+import { measure } from '#core/local/language-model.ts'
+import { installedFiles, removeModel, settleName } from '#core/local/library.ts'
+import { localOverview } from '#core/local/overview.ts'
+import { modelsDir } from '#core/local/places.ts'
+import { parseSource } from '#core/local/source.ts'
+import { leaveBuiltIn, useBuiltIn } from '#core/local/use.ts'
+import { getSession } from '#core/sessions/store.ts'
+import { attempt, failure } from '#shared/problem.ts'
+import { EVERY_PROFILE } from '#shared/profiles.ts'
+import { Downloads } from '../downloads.ts'
+import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
-import type { Services } from './services.ts'
+import { inProfile, type Services } from './services.ts'
 
-export function localHandlers(_services: Services): HandlersFor<'local'> {
-  return {}
+export function localHandlers(services: Services): HandlersFor<'local'> {
+  const { reads, changes } = inProfile(services)
+  const { host, window, monitor, turns } = services
+  // The folders are shared, so every profile's view of them is out of date.
+  const changed = () => {
+    monitor.touch(EVERY_PROFILE, 'config')
+    return monitor.flush()
+  }
+  const downloads = new Downloads(window, changed)
+
+  return {
+    'local.overview': reads(localOverview),
+    'local.downloads': () => downloads.list(),
+    'local.download': reads(async (profile, { source }) =>
+      downloads.start(profile, parseSource(source, (await loadSettings(profile)).env)),
+    ),
+    'local.cancel': ({ file }) => downloads.cancel(file),
+    'local.use': changes(['config'], async (profile, { file }) => {
+      if (!(await installedFiles(host)).includes(file))
+        throw failure('localAbsent', { name: file, folder: modelsDir(host) })
+      await useBuiltIn(profile, file)
+    }),
+    'local.pick': changes(['config'], async (profile) => {
+      if (!window.frame) return
+      const { filePaths } = await dialog.showOpenDialog(window.frame, {
+        title: t('local.pickTitle'),
+        filters: [{ name: 'GGUF', extensions: ['gguf'] }],
+        properties: ['openFile'],
+      })
+      const [path] = filePaths
+      if (path) await useBuiltIn(profile, await settleName(host, path, host.userHome))
+    }),
+    'local.leave': changes(['config'], async (profile) => {
+      await leaveBuiltIn(profile)
+    }),
+    async 'local.remove'({ file }) {
+      await downloads.cancel(file)
+      await removeModel(host, file).finally(changed)
+    },
+    'local.setGpu': changes(['config'], async (profile, { on }) => {
+      await editConfig(profile, () => [[['talaria', 'local', 'gpu'], on]])
+    }),
+    'local.clearCache': () => forgetStates(host).finally(changed),
+    'local.find': reads(findLocalServers),
+    'local.window': reads(async (profile, { sessionId }) => {
+      const choice = sessionId ? (await getSession(profile, sessionId)).choice : undefined
+      const endpoint = endpointFor(await loadSettings(profile), choice)
+      return endpoint.local ? (await measure(host, endpoint)).window : null
+    }),
+    'local.misfit': reads(async (profile, { skills }) => {
+      const { cwd, choice } = turns.newChats.get(profile.id) ?? {}
+      const settings = await loadSettings(profile)
+      const endpoint = await attempt(() => endpointFor(settings, choice))
+      // With no window to hold it against, the prefix need not be built again.
+      if (!endpoint.ok || !(endpoint.value.local || endpoint.value.contextLength)) return null
+      const { prefix } = await draftPrefix(profile, settings, { cwd, skills })
+      const misfit = await attempt(() => misfitOf(host, endpoint.value, prefix))
+      return (misfit.ok ? misfit.value : misfit.problem) ?? null
+    }),
+  }
 }

@@ -1,0 +1,34 @@
+import { create } from 'zustand'
+import type { Download } from '#shared/local.ts'
+import { showView, switchProfile, useApp } from '../app/store.ts'
+import { i18n } from '../lib/i18n.ts'
+import { call, on } from '../lib/ipc.ts'
+import { showSettings } from '../settings/store.ts'
+import { report, toast } from '../ui/toasts.tsx'
+
+export const useDownloads = create<{ downloads: Download[] }>(() => ({ downloads: [] }))
+
+/** Set until Settings has scrolled to the models. */
+export const useSought = create(() => ({ sought: false }))
+
+export function showLocalModels(profile: string): void {
+  useSought.setState({ sought: true })
+  showSettings('general', profile)
+}
+
+const show = (downloads: Download[]) => useDownloads.setState({ downloads })
+on('local.downloads', show)
+// The window may have been closed to the tray and opened again meanwhile.
+report(call('local.downloads', {}).then(show))
+
+on('local.downloaded', ({ profile, file, inUse }) => {
+  async function chat() {
+    if (!inUse) await call('local.use', { profile, file })
+    switchProfile(profile)
+    showView('chat')
+  }
+  const { view, profile: shown = profile } = useApp.getState()
+  const isThere = inUse && view === 'chat' && shown === profile
+  const label = i18n.t(inUse ? 'local.openChat' : 'local.use')
+  toast(i18n.t('local.ready', { file }), isThere ? undefined : { label, run: chat })
+})
