@@ -2,7 +2,7 @@
 import { prefixTokens, sectionText, type Prefix } from '#shared/chat.ts'
 import { modelLabel } from '#shared/local.ts'
 import { phrase, problem, type Problem } from '#shared/problem.ts'
-import { estimateTokens } from '#shared/text.ts'
+import { estimateTokens, groupDigits } from '#shared/text.ts'
 import type { Host } from '../home/host.ts'
 import type { Endpoint } from '../models/endpoint.ts'
 
@@ -33,7 +33,8 @@ function adviceFor(prefix: Prefix, excess: number, scale: number) {
       tokens: Math.round(scale * estimateTokens(sectionText(prefix, section))),
     }))
     .toSorted((a, b) => b.tokens - a.tokens)
-  const listed = (chosen: typeof parts) => chosen.map(({ name, tokens }) => `${name} (${tokens})`).join(', ')
+  const listed = (chosen: typeof parts) =>
+    chosen.map(({ name, tokens }) => `${name} (${groupDigits(tokens)})`).join(', ')
 
   const skills = parts.filter(({ kind }) => kind === 'pinned' || kind === 'preloaded')
   // The smallest one that is enough by itself, or else as few as will do.

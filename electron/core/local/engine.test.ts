@@ -12,7 +12,7 @@ import { saveModel } from '../models/setup.ts'
 import { eraseForGood } from '../upkeep/erase.ts'
 import { engine } from './engine-process.ts'
 import { statesDir } from './places.ts'
-import { useBuiltIn } from './use.ts'
+import { chooseBuiltIn } from './use.ts'
 
 const MODEL = '../user/.local/share/talaria/models/tiny.gguf'
 const FIRST = 'The first question, which is long enough to be worth keeping on disk for the next turn.'
@@ -148,7 +148,7 @@ test('a prefix too large for the window is refused before there is a session, wi
   })
   expect(await home.cli(['chat', '-q', 'Hello'])).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/in the 9,000 of tiny\. Unpin .*: big \(\d+\)\./),
+    stderr: expect.stringMatching(/in the 9,000 of tiny\. Unpin .*: big \([\d,]+\)\./),
   })
   expect(await listSessions(home.profile)).toEqual([])
   await home.cli(['skills', 'unpin', 'big'])
@@ -164,10 +164,10 @@ test('choosing it leaves Hermes’s model alone, refuses what is no model, and c
   const before = home.read('config.yaml')
   const codes = []
   for (const name of ['gone', home.path('text.gguf'), home.path('cut.gguf')])
-    codes.push(await codeOf(useBuiltIn(home.profile, name)))
+    codes.push(await codeOf(chooseBuiltIn(home.profile, name)))
   expect([codes, home.read('config.yaml')]).toEqual([['localMissing', 'localNotGguf', 'localFailed'], before])
 
-  expect(await useBuiltIn(home.profile, 'tiny')).toBe(12_000)
+  expect(await chooseBuiltIn(home.profile, 'tiny')).toBe(12_000)
   expect(home.read('config.yaml').startsWith(before)).toBe(true)
   await saveModel(home.profile, {
     provider: 'custom',

@@ -11,7 +11,7 @@ import { chosenModel, fileIn, listLocalModels } from './library.ts'
 import { localOptions } from './options.ts'
 import { sizeOf } from './part.ts'
 import { findModelFile, modelPath, modelsDir, statesDir } from './places.ts'
-import { useBuiltIn as chooseBuiltIn, withoutBuiltIn } from './use.ts'
+import { chooseBuiltIn, withoutBuiltIn } from './use.ts'
 
 async function cacheSize(host: Host): Promise<number> {
   const dir = statesDir(host)

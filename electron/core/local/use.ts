@@ -12,7 +12,7 @@ export const usesBuiltIn = (values: unknown) =>
   textOf(valueAt(values, [...OWN_MODEL, 'provider'])).toLowerCase() === BUILT_IN.id
 
 /** Chooses a GGUF file, once it has been read as a model. `model:` stays as it is, for Hermes. Resolves to its window. */
-export async function useBuiltIn(profile: Profile, model: string): Promise<number> {
+export async function chooseBuiltIn(profile: Profile, model: string): Promise<number> {
   if (!model.trim()) throw failure('modelUnnamed', { provider: BUILT_IN.name })
   const endpoint = resolveEndpoint(await loadSettings(profile), { provider: BUILT_IN.id, model })
   const { window } = await measure(profile.host, endpoint)

@@ -11,7 +11,7 @@ import { installedFiles, removeModel, settleName } from '#core/local/library.ts'
 import { localOverview } from '#core/local/overview.ts'
 import { modelsDir } from '#core/local/places.ts'
 import { parseSource } from '#core/local/source.ts'
-import { leaveBuiltIn, useBuiltIn } from '#core/local/use.ts'
+import { leaveBuiltIn, chooseBuiltIn } from '#core/local/use.ts'
 import { getSession } from '#core/sessions/store.ts'
 import { attempt, failure } from '#shared/problem.ts'
 import { EVERY_PROFILE } from '#shared/profiles.ts'
@@ -40,7 +40,7 @@ export function localHandlers(services: Services): HandlersFor<'local'> {
     'local.use': changes(['config'], async (profile, { file }) => {
       if (!(await installedFiles(host)).includes(file))
         throw failure('localAbsent', { name: file, folder: modelsDir(host) })
-      await useBuiltIn(profile, file)
+      await chooseBuiltIn(profile, file)
     }),
     'local.pick': changes(['config'], async (profile) => {
       if (!window.frame) return
@@ -50,7 +50,7 @@ export function localHandlers(services: Services): HandlersFor<'local'> {
         properties: ['openFile'],
       })
       const [path] = filePaths
-      if (path) await useBuiltIn(profile, await settleName(host, path, host.userHome))
+      if (path) await chooseBuiltIn(profile, await settleName(host, path, host.userHome))
     }),
     'local.leave': changes(['config'], async (profile) => {
       await leaveBuiltIn(profile)
