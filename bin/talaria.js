@@ -1,12 +1,16 @@
 #!/usr/bin/env node
 // Starts on any Node from 20, and hands over to the built command line on one that can run it.
 import { existsSync } from 'node:fs'
+import module from 'node:module'
+import { join } from 'node:path'
 import { ensureNode, nodeIsRecent } from '../scripts/setup/node.js'
-import { handOver, say, SetupError } from '../scripts/setup/shell.js'
+import { cacheDir, handOver, say, SetupError } from '../scripts/setup/shell.js'
 
 async function main() {
   if (!nodeIsRecent) return handOver(await ensureNode(), process.argv.slice(1))
 
+  // Keeps V8's compiled code between runs, which is a good part of the start-up time.
+  module.enableCompileCache(join(cacheDir, 'compiled'))
   const built = new URL('../out/main/cli.js', import.meta.url)
   if (!existsSync(built)) throw new SetupError('not built yet. Run: npm run build')
   /** @type {typeof import('../electron/surfaces/cli/main.ts')} */

@@ -1,6 +1,8 @@
 // Requests as other programs on this machine make them: through its proxy, trusting its certificates.
 import { readFile } from 'node:fs/promises'
+import type { SecureContext } from 'node:tls'
 import type { Dispatcher } from 'undici'
+import { directFetch, isSimple } from './direct-fetch.ts'
 import type { Env } from './locate.ts'
 
 const hostOf = (url: string) => URL.parse(url)?.hostname ?? ''
@@ -28,20 +30,18 @@ export function proxyFor(url: string, env: Env): string {
   return !proxy || proxy.includes('://') ? proxy : `http://${proxy}`
 }
 
-async function trustedCertificates(env: Env): Promise<string[]> {
-  const { getCACertificates } = await import('node:tls')
+/** Parsing every certificate is slow, so it is done once, and not for plain HTTP. */
+async function trustedBy(env: Env): Promise<SecureContext> {
+  const { createSecureContext, getCACertificates } = await import('node:tls')
   const bundle = env.SSL_CERT_FILE ? await readFile(env.SSL_CERT_FILE, 'utf8').catch(() => []) : []
-  return [getCACertificates('default'), getCACertificates('system'), bundle].flat()
+  return createSecureContext({
+    ca: [getCACertificates('default'), getCACertificates('system'), bundle].flat(),
+  })
 }
 
-async function dispatcherFor(env: Env, proxy: string, isSecure: boolean): Promise<Dispatcher> {
+async function dispatcherFor(env: Env, proxy: string, secureContext?: SecureContext): Promise<Dispatcher> {
   const { EnvHttpProxyAgent } = await import('undici')
-  // Parsing every certificate is slow, so it is done once, and not for plain HTTP.
-  const tls = isSecure
-    ? {
-        secureContext: (await import('node:tls')).createSecureContext({ ca: await trustedCertificates(env) }),
-      }
-    : undefined
+  const tls = secureContext && { secureContext }
   // The address is not quoted, as it may hold a password.
   if (proxy && !URL.canParse(proxy)) throw new Error('HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an address')
   return new EnvHttpProxyAgent({
@@ -62,12 +62,16 @@ async function dispatcherFor(env: Env, proxy: string, isSecure: boolean): Promis
 /** Nothing is loaded until the first request. */
 export function systemFetch(env: Env): typeof fetch {
   const dispatchers = new Map<string, Promise<Dispatcher>>()
+  let trusted: Promise<SecureContext> | undefined
   return async (input, init) => {
     const url = urlOf(input)
     const proxy = proxyFor(url, env)
     const isSecure = url.startsWith('https:') || proxy.startsWith('https:')
+    const secureContext = isSecure ? await (trusted ??= trustedBy(env)) : undefined
+    if (!proxy && init && isSimple(input, init)) return directFetch(url, init, secureContext)
+
     const route = `${isSecure} ${proxy}`
-    const dispatcher = dispatchers.get(route) ?? dispatcherFor(env, proxy, isSecure)
+    const dispatcher = dispatchers.get(route) ?? dispatcherFor(env, proxy, secureContext)
     dispatchers.set(route, dispatcher)
     const [undici, ready] = await Promise.all([import('undici'), dispatcher])
     // Node's types describe its own copy of undici, which is another version of the same interface.

@@ -4,17 +4,7 @@ import { isAbsolute, join } from 'node:path'
 import { failure } from '#shared/problem.ts'
 import type { Host } from '../home/host.ts'
 import { expandPath } from '../home/locate.ts'
-
-function userFolder({ env, userHome, platform }: Host, kind: 'data' | 'cache'): string {
-  if (platform === 'win32') return join(env.LOCALAPPDATA || join(userHome, 'AppData', 'Local'), 'Talaria')
-  if (platform === 'darwin')
-    return join(userHome, 'Library', kind === 'data' ? 'Application Support' : 'Caches', 'Talaria')
-  const base =
-    kind === 'data'
-      ? env.XDG_DATA_HOME || join(userHome, '.local', 'share')
-      : env.XDG_CACHE_HOME || join(userHome, '.cache')
-  return join(base, 'talaria')
-}
+import { userFolder } from '../home/user-folders.ts'
 
 export const modelsDir = (host: Host) =>
   host.env.TALARIA_MODELS_DIR || join(userFolder(host, 'data'), 'models')

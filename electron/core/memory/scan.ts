@@ -74,7 +74,8 @@ const RULES: [Finding['kind'], Reason, ...patterns: string[]][] = [
 export const PATTERNS = RULES.map(([kind, reason, ...patterns]) => ({
   kind,
   reason,
-  pattern: new RegExp(patterns.join('|'), 'iu'),
+  // Matched against lower case: with the `i` flag these take five times as long to compile.
+  pattern: new RegExp(patterns.join('|'), 'u'),
 }))
 
 /** Joiners and selectors where writing needs them: emoji, flags, Persian and Indic words. */
@@ -107,9 +108,11 @@ export function scanText(text: string): Finding[] {
     .normalize('NFKC')
     .replace(/[\p{Cf}*`]/gu, '')
     .replace(/\s+/g, ' ')
-  for (const { kind, reason, pattern } of PATTERNS) {
-    const match = pattern.exec(plain)
-    if (match) findings.push({ kind, reason: phrase(reason, { text: excerpt(match[0]) }) })
+  const lower = plain.toLowerCase()
+  for (const { kind, reason, pattern } of lower ? PATTERNS : []) {
+    const match = pattern.exec(lower)
+    const written = match && (lower.length === plain.length ? plain.slice(match.index, match.index + match[0].length) : match[0])
+    if (written) findings.push({ kind, reason: phrase(reason, { text: excerpt(written) }) })
   }
   return findings
 }

@@ -4,13 +4,13 @@ import { failure } from '#shared/problem.ts'
 import { compareText } from '#shared/text.ts'
 import type { Profile } from '../home/host.ts'
 import { archiveDir } from './layout.ts'
-import { scanSkills, type FoundSkill } from './scan.ts'
+import { findSkills, type FoundSkill } from './scan.ts'
 
 /** A folder's name without the time that a clash added to it. */
 export const unstamped = (folder: string) => folder.replace(/-\d{14}$/, '')
 
 export async function listArchived(profile: Profile): Promise<FoundSkill[]> {
-  const { skills } = await profile.host.offload(scanSkills, [{ dir: archiveDir(profile), source: 'profile' }])
+  const { skills } = await findSkills(profile.host, [{ dir: archiveDir(profile), source: 'profile' }])
   const dirs = new Set(skills.map(({ dir }) => dir))
   return skills.filter(({ dir }) => !dirs.has(dirname(dir)))
 }

@@ -9,7 +9,7 @@ import type { Surface } from '../home/surface.ts'
 import { BARS, barsOf, spellings, unlistedBecause, type Bars } from './filters.ts'
 import { skillRoots } from './layout.ts'
 import { findProject, type Project } from './project.ts'
-import { scanSkills, type FoundSkill, type ScanResult } from './scan.ts'
+import { findSkills, type FoundSkill, type ScanResult } from './scan.ts'
 
 export interface Skill extends FoundSkill {
   /** The shortest name that means this skill alone. */
@@ -34,11 +34,11 @@ export const isWithheld = ({ bars }: Skill) => Boolean(bars.trust ?? bars.scan)
 
 /** With a working folder, the skills of its repository are in it too. */
 export async function loadCatalog(profile: Profile, settings: Settings, cwd?: string): Promise<Catalog> {
-  const { offload, platform } = profile.host
+  const { platform } = profile.host
   const project = await findProject(profile, settings, cwd)
-  const own = await offload(scanSkills, skillRoots(profile, settings))
+  const own = await findSkills(profile.host, skillRoots(profile, settings))
   const brought: ScanResult = project
-    ? await offload(scanSkills, project.roots)
+    ? await findSkills(profile.host, project.roots)
     : { skills: [], problems: [] }
   const gates = project ? await gatesOf(profile, project, brought.skills) : []
 

@@ -1,13 +1,18 @@
-import { lstatSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
+import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { LIMITS } from '#shared/limits.ts'
 import { problem, problemOf, type Problem } from '#shared/problem.ts'
 import type { SkillSource } from '#shared/skills.ts'
 import { compareText } from '#shared/text.ts'
+import manifest from '../../../package.json' with { type: 'json' }
+import { FileCache } from '../home/file-cache.ts'
 import { errorCode, isMissing, readFailure } from '../home/file-errors.ts'
 import { isInside } from '../home/file-state.ts'
+import { sha256 } from '../home/hash.ts'
+import type { Host } from '../home/host.ts'
 import { readBytesSync } from '../home/read-file.ts'
 import type { Task } from '../home/task.ts'
+import { userFolder } from '../home/user-folders.ts'
 import { readHeader, type SkillHeader } from './header.ts'
 import { SKILL_FILE, SKIPPED_FOLDERS, SUPPORT_FOLDERS, type SkillRoot } from './layout.ts'
 
@@ -32,18 +37,25 @@ interface Folder {
   trail: string[]
 }
 
-/** Parsing is most of a scan's cost, so headers are kept until their file changes. */
-const headers = new Map<string, { stamp: string; header: SkillHeader }>()
+type Entry = [name: string, kind: 'folder' | 'link' | 'file']
 
-function headerOf(path: string, folder: string): SkillHeader {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false })
-  const stamp = `${stats?.ino}:${stats?.size}:${stats?.ctimeNs}`
-  const known = headers.get(path)
-  if (known?.stamp === stamp) return known.header
-  const header = readHeader(readBytesSync(path) ?? new Uint8Array(), path, folder)
-  // Timestamps are coarse: a file that has only just changed could change again under the same one.
-  if (stats && Date.now() - Number(stats.ctimeMs) > 2000) headers.set(path, { stamp, header })
-  return header
+/** Raise the number whenever `readHeader` changes what it gives. */
+const FORMAT = `${manifest.version} 1`
+/** Parsing and listing are most of a scan's cost, so both are kept until their file changes. */
+const caches = new Map<string, Caches>()
+type Caches = { headers: FileCache<SkillHeader>; listings: FileCache<Entry[]> }
+
+function cachesFor(cacheDir: string, roots: SkillRoot[]): Caches {
+  const base = join(cacheDir, 'skills', sha256(roots[0]?.dir ?? '').slice(0, 16))
+  const found = caches.get(base) ?? { headers: new FileCache(`${base}-headers.json`, FORMAT), listings: new FileCache(`${base}-folders.json`, FORMAT) }
+  caches.set(base, found)
+  return found
+}
+
+function listFolder(dir: string): Entry[] {
+  return readdirSync(dir, { withFileTypes: true })
+    .map((entry): Entry => [entry.name, entry.isSymbolicLink() ? 'link' : entry.isDirectory() ? 'folder' : 'file'])
+    .toSorted(([a], [b]) => compareText(a, b))
 }
 
 class Walk implements ScanResult {
@@ -53,6 +65,11 @@ class Walk implements ScanResult {
   private readonly seen = new Map<string, string>()
   private full = false
   private within?: string
+  private readonly caches: Caches
+
+  constructor(kept: Caches) {
+    this.caches = kept
+  }
 
   scanRoot({ dir, source, within }: SkillRoot): void {
     const links: Folder[] = []
@@ -73,7 +90,7 @@ class Walk implements ScanResult {
     if (this.full || this.seen.has(folder.real) || this.strays(folder.dir, folder.real)) return
     this.seen.set(folder.real, folder.dir)
     const entries = this.entriesOf(folder)
-    const isSkill = entries.some(({ name }) => name === SKILL_FILE)
+    const isSkill = entries.some(([name]) => name === SKILL_FILE)
     if (isSkill)
       this.addSkill(
         folder,
@@ -81,8 +98,7 @@ class Walk implements ScanResult {
         entries.some(({ name }) => SUPPORT_FOLDERS.includes(name)),
       )
 
-    for (const entry of entries) {
-      const { name } = entry
+    for (const [name, kind] of entries) {
       if (name === SKILL_FILE || SKIPPED_FOLDERS.has(name) || (isSkill && SUPPORT_FOLDERS.includes(name)))
         continue
       const child = {
@@ -90,8 +106,8 @@ class Walk implements ScanResult {
         real: join(folder.real, name),
         trail: [...folder.trail, name],
       }
-      if (entry.isSymbolicLink()) links.push(child)
-      else if (entry.isDirectory()) this.visit(child, source, links)
+      if (kind === 'link') links.push(child)
+      else if (kind === 'folder') this.visit(child, source, links)
       else if (!isSkill && /^skill\.md(\.txt)?$/i.test(name)) {
         this.problems.push(problem('skillFileName', { path: child.dir }))
       }
@@ -105,13 +121,13 @@ class Walk implements ScanResult {
     return true
   }
 
-  private entriesOf({ dir, trail }: Folder): Dirent[] {
+  private entriesOf({ dir, trail }: Folder): Entry[] {
     if (trail.length > LIMITS.folderLevels) {
       this.problems.push(problem('foldersTooDeep', { path: dir, limit: LIMITS.folderLevels }))
       return []
     }
     try {
-      return readdirSync(dir, { withFileTypes: true }).toSorted((a, b) => compareText(a.name, b.name))
+      return this.caches.listings.get(dir, () => listFolder(dir))
     } catch (error) {
       if (!isMissing(error)) this.problems.push(readFailure(dir, error).problem)
       return []
@@ -145,7 +161,7 @@ class Walk implements ScanResult {
     try {
       if (this.within && this.strays(path, realpathSync(path))) return
       const category = trail.slice(0, -1).join('/') || folder
-      const header = headerOf(path, folder)
+      const header = this.caches.headers.get(path, () => readHeader(readBytesSync(path) ?? new Uint8Array(), path, folder))
       this.skills.push({
         ...header,
         hasExtras: header.hasExtras || hasSupport,
@@ -161,11 +177,16 @@ class Walk implements ScanResult {
   }
 }
 
-export const scanSkills: Task<[roots: SkillRoot[]], ScanResult> = {
+export const scanSkills: Task<[roots: SkillRoot[], cacheDir: string], ScanResult> = {
   name: 'scanSkills',
-  run(roots) {
-    const walk = new Walk()
+  run(roots, cacheDir) {
+    const kept = cachesFor(cacheDir, roots)
+    const walk = new Walk(kept)
     for (const root of roots) walk.scanRoot(root)
+    kept.headers.settle()
+    kept.listings.settle()
     return { skills: walk.skills, problems: walk.problems }
   },
 }
+
+export const findSkills = (host: Host, roots: SkillRoot[]) => host.offload(scanSkills, roots, userFolder(host, 'cache'))

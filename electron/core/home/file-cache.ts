@@ -1,0 +1,58 @@
+// What was worked out from some files, kept until each changes. It is only ever a shortcut: any fault reads as a miss.
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+
+/** Timestamps are coarse: a file that has only just changed could change again under the same one. */
+const SETTLED_MS = 2000
+/** Fewer are quicker to work out again than to store. */
+const WORTH_STORING = 100
+
+type Entries<Value> = Map<string, [stamp: string, value: Value]>
+
+export class FileCache<Value> {
+  private readonly path: string
+  private readonly format: string
+  private known: Entries<Value>
+  private asked: Entries<Value> = new Map()
+  private hasNews = false
+
+  /** `format` must change whenever the same file would give another value. */
+  constructor(path: string, format: string) {
+    this.path = path
+    this.format = format
+    try {
+      const stored: { format: string; entries: [string, [string, Value]][] } = JSON.parse(readFileSync(path, 'utf8'))
+      this.known = new Map(stored.format === format ? stored.entries : [])
+    } catch {
+      this.known = new Map()
+    }
+  }
+
+  /** A folder changes when a name in it does. */
+  get(path: string, work: () => Value): Value {
+    const stats = statSync(path, { throwIfNoEntry: false })
+    const stamp = `${stats?.ino}:${stats?.size}:${stats?.ctimeMs}:${stats?.mtimeMs}`
+    const known = this.known.get(path)
+    const entry = known?.[0] === stamp ? known : ([stamp, work()] satisfies [string, Value])
+    if (entry === known || (stats && Math.abs(Date.now() - stats.ctimeMs) > SETTLED_MS)) {
+      this.asked.set(path, entry)
+      this.hasNews ||= entry !== known
+    }
+    return entry[1]
+  }
+
+  /** Ends a pass over the files. What it did not ask for is forgotten. */
+  settle(): void {
+    const isStale = this.hasNews || this.asked.size !== this.known.size
+    ;[this.known, this.asked, this.hasNews] = [this.asked, new Map(), false]
+    if (!isStale || this.known.size < WORTH_STORING) return
+    try {
+      const temporary = `${this.path}.${process.pid}.tmp`
+      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 })
+      writeFileSync(temporary, JSON.stringify({ format: this.format, entries: [...this.known] }), { mode: 0o600 })
+      renameSync(temporary, this.path)
+    } catch {
+      // The next process works it out again.
+    }
+  }
+}
