@@ -1,11 +1,14 @@
+import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 
 // The oldest runtime is Electron 41. Only what has native parts stays outside the bundles.
 export default defineConfig({
   main: {
+    resolve: { alias: { 'js-yaml': join(import.meta.dirname, 'scripts', 'no-js-yaml.cjs') } },
     build: {
       target: 'node24',
+      minify: true,
       rolldownOptions: {
         input: {
           index: 'electron/main/index.ts',

@@ -7,14 +7,20 @@ import { copyMessages, insertSession } from '#core/sessions/store.ts'
 import { NO_TOKENS } from '#shared/chat.ts'
 import { createScratch, pendingRecord, skillText } from '#testing/scratch.ts'
 
-const WORDS = `release deploy review invoice schema cache branch report backup migrate server client ticket budget design
-  meeting customer payment search export folder script number window memory network update letter kernel widget`.split(/\s+/)
+const WORDS =
+  `release deploy review invoice schema cache branch report backup migrate server client ticket budget design
+  meeting customer payment search export folder script number window memory network update letter kernel widget`.split(
+    /\s+/,
+  )
 
 /** The same text for the same seed. Its rare words make searches selective. */
-export function prose(seed, words) {
+export function prose(seed, words): string {
   let state = seed * 7919 + 1
   const next = (below) => (state = (state * 48_271) % 2_147_483_647) % below
-  return Array.from({ length: words }, () => WORDS[next(WORDS.length)] + (next(4) === 0 ? next(500) : '')).join(' ')
+  return Array.from(
+    { length: words },
+    () => WORDS[next(WORDS.length)] + (next(4) === 0 ? next(500) : ''),
+  ).join(' ')
 }
 
 const numbered = (count, make) => Array.from({ length: count }, (_, at) => make(at))
@@ -24,7 +30,9 @@ export const exchange = (count, seed = 0) =>
     id: at,
     at: 1.79e12 + at,
     text: prose(seed + at, at % 2 ? 60 : 15),
-    ...(at % 2 ? { role: 'assistant', calls: [], model: 'scripted', stop: 'done', usage: NO_TOKENS } : { role: 'user' }),
+    ...(at % 2
+      ? { role: 'assistant', calls: [], model: 'scripted', stop: 'done', usage: NO_TOKENS }
+      : { role: 'user' }),
   }))
 
 /** `sessions` gives the number of messages in each. */
@@ -36,16 +44,35 @@ export async function benchHome({ config = '', skills = 0, sessions = [], pendin
     ...Object.fromEntries(
       numbered(skills, (at) => [
         `skills/area-${at % 40}/skill-${at}/SKILL.md`,
-        skillText(`skill-${at}`, prose(at, 500), `${prose(at, 18)}\nversion: 1.0.0\nmetadata:\n  hermes:\n    tags: [one, two]`),
+        skillText(
+          `skill-${at}`,
+          prose(at, 500),
+          `${prose(at, 18)}\nversion: 1.0.0\nmetadata:\n  hermes:\n    tags: [one, two]`,
+        ),
       ]),
     ),
-    ...Object.assign({}, ...numbered(pending, (at) => pendingRecord(at.toString(16).padStart(8, '0'), 'memory', { action: 'add', target: 'memory', content: prose(at, 8) }))),
+    ...Object.assign(
+      {},
+      ...numbered(pending, (at) =>
+        pendingRecord(at.toString(16).padStart(8, '0'), 'memory', {
+          action: 'add',
+          target: 'memory',
+          content: prose(at, 8),
+        }),
+      ),
+    ),
   })
   const profile = profileAt(createHost({ env: home.env, userHome: home.userHome }), 'default')
   const draft = await draftPrefix(profile, await loadSettings(profile))
   for (const [at, messages] of sessions.entries()) {
     const id = `session_${at}`
-    await insertSession(profile, { id, source: 'window', at: 1.79e12 + at, title: `Session ${at} of ${messages}`, ...draft })
+    await insertSession(profile, {
+      id,
+      source: 'window',
+      at: 1.79e12 + at,
+      title: `Session ${at} of ${Number(messages)}`,
+      ...draft,
+    })
     await copyMessages(profile, id, exchange(messages, at * 10_000))
   }
   return { ...home, profile }

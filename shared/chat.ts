@@ -171,9 +171,16 @@ export interface Review {
   problem?: Problem
 }
 
+/** What a window must know of the messages that it has not read yet. */
+export interface Earlier {
+  count: number
+  usage: TokenUsage
+  hasUpdate: boolean
+}
+
 export const NO_TOKENS: TokenUsage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
 
-export function totalUsage(messages: readonly (Message | Review)[]): TokenUsage {
+export function totalUsage(messages: readonly (Message | { usage: TokenUsage })[]): TokenUsage {
   const total = { ...NO_TOKENS }
   for (const message of messages) {
     if (!('usage' in message) || !message.usage) continue

@@ -1,9 +1,8 @@
 import { createInstance } from 'i18next'
+import type { Language } from './languages.ts'
 import { phrases } from './locales/en/phrases.ts'
 import { problems } from './locales/en/problems.ts'
 import { ui } from './locales/en/ui.ts'
-import * as fr from './locales/fr/index.ts'
-import * as ko from './locales/ko/index.ts'
 import type { Params, Phrase, Problem } from './problem.ts'
 
 declare module 'i18next' {
@@ -18,13 +17,16 @@ const resourcesOf = (catalogue: Record<'ui' | 'phrases' | 'problems', object>) =
   core: { ...catalogue.phrases, ...catalogue.problems },
 })
 
+const OTHERS = { fr: () => import('./locales/fr/index.ts'), ko: () => import('./locales/ko/index.ts') }
+
+/** It speaks English until another language has been loaded. */
 export function createTranslator() {
   const i18n = createInstance()
   void i18n.init({
     lng: 'en',
     fallbackLng: 'en',
     defaultNS: 'ui',
-    resources: { en: resourcesOf({ ui, phrases, problems }), fr: resourcesOf(fr), ko: resourcesOf(ko) },
+    resources: { en: resourcesOf({ ui, phrases, problems }) },
     // Nothing here becomes HTML: React and the notifier escape for themselves.
     interpolation: { escapeValue: false },
     initAsync: false,
@@ -45,5 +47,12 @@ export function createTranslator() {
   }
 
   const sayFix = ({ code, params, fix }: Problem) => fix && translate(`${code}.fix`, params, fix)
-  return { i18n, say, sayFix }
+  async function speak(language: Language): Promise<void> {
+    if (language !== 'en' && !i18n.hasResourceBundle(language, 'ui')) {
+      for (const [name, texts] of Object.entries(resourcesOf(await OTHERS[language]())))
+        i18n.addResourceBundle(language, name, texts)
+    }
+    if (language !== i18n.language) await i18n.changeLanguage(language)
+  }
+  return { i18n, say, sayFix, speak }
 }

@@ -8,6 +8,7 @@ export const LIMITS = {
   skillFolderBytes: 64 * MIB,
   attachmentBytes: 20_000_000,
   reviewMs: 600_000,
+  idleMinutes: 525_600,
   yamlAliases: 100,
   skills: 20_000,
   folderLevels: 16,

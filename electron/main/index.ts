@@ -4,26 +4,8 @@ import { textOf, valueAt } from '#shared/values.ts'
 import { Attention } from './attention.ts'
 import { startedAtLogin } from './autostart.ts'
 import { Gateways } from './gateways.ts'
-import { apiHandlers } from './handlers/api.ts'
-import { appHandlers } from './handlers/app.ts'
-import { chatHandlers } from './handlers/chat.ts'
-import { checksHandlers } from './handlers/checks.ts'
-import { curatorHandlers } from './handlers/curator.ts'
-import { editorHandlers } from './handlers/editor.ts'
-import { gatewayHandlers } from './handlers/gateway.ts'
-import { inboxHandlers } from './handlers/inbox.ts'
-import { installHandlers } from './handlers/install.ts'
-import { localHandlers } from './handlers/local.ts'
-import { memoryHandlers } from './handlers/memory.ts'
-import { modelHandlers } from './handlers/models.ts'
-import { profileHandlers } from './handlers/profile.ts'
-import { recallHandlers } from './handlers/recall.ts'
-import { schedulesHandlers } from './handlers/schedules.ts'
-import { searchHandlers } from './handlers/search.ts'
+import { handlersOf } from './handlers/index.ts'
 import type { Services } from './handlers/services.ts'
-import { skillHandlers } from './handlers/skills.ts'
-import { telegramHandlers } from './handlers/telegram.ts'
-import { workspaceHandlers } from './handlers/workspace.ts'
 import { prepareHost, profileArgument } from './launch.ts'
 import { installMenu } from './menu.ts'
 import { Monitor } from './monitor.ts'
@@ -56,30 +38,7 @@ async function run(host: Host, askedProfile?: string): Promise<void> {
   await applyPreferences(state.value)
   installMenu(window)
   servePage()
-  serve(
-    {
-      ...appHandlers(services),
-      ...profileHandlers(services),
-      ...chatHandlers(services),
-      ...memoryHandlers(services),
-      ...skillHandlers(services),
-      ...inboxHandlers(services),
-      ...modelHandlers(services),
-      ...searchHandlers(services),
-      ...workspaceHandlers(services),
-      ...localHandlers(services),
-      ...recallHandlers(services),
-      ...telegramHandlers(services),
-      ...apiHandlers(services),
-      ...schedulesHandlers(services),
-      ...gatewayHandlers(services),
-      ...curatorHandlers(services),
-      ...editorHandlers(services),
-      ...checksHandlers(services),
-      ...installHandlers(services),
-    },
-    () => window.page,
-  )
+  serve(handlersOf(services), () => window.page)
   if (!startedAtLogin() || !(await hasTray())) window.show()
 
   const showInTray = createTray(window)

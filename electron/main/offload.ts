@@ -5,18 +5,28 @@ import type { Offload } from '#core/home/task.ts'
 import { problemOf, unwrap, type Result } from '#shared/problem.ts'
 import type { TaskCall } from './worker.ts'
 
+/** An idle worker holds some 30 MB, and a new one starts in less time than anyone notices. */
+const IDLE_MS = 8000
+
 /** Runs tasks in a worker thread. If it dies, its tasks fail and the next one starts another. */
 export function workerOffload(): Offload {
   // The worker's answer has the task's own type, which `never` stands in for here.
   const waiting = new Map<number, (result: Result<never>) => void>()
   let worker: Worker | undefined
   let nextId = 0
+  let idle: NodeJS.Timeout | undefined
+
+  function rest(): void {
+    void worker?.terminate()
+    worker = undefined
+  }
 
   function start(): Worker {
     return new Worker(join(app.getAppPath(), 'out', 'main', 'worker.js'))
       .on('message', ({ id, result }: { id: number; result: Result<never> }) => {
         waiting.get(id)?.(result)
         waiting.delete(id)
+        if (waiting.size === 0) idle = setTimeout(rest, IDLE_MS)
       })
       .on('error', (error) => {
         worker = undefined
@@ -27,6 +37,7 @@ export function workerOffload(): Offload {
 
   return async ({ name }, ...args) => {
     const call: Omit<TaskCall, 'args'> & { args: unknown[] } = { id: nextId++, name, args }
+    clearTimeout(idle)
     worker ??= start()
     worker.postMessage(call)
     return unwrap(await new Promise<Result<never>>((settle) => waiting.set(call.id, settle)))

@@ -1,7 +1,7 @@
 import { app, nativeTheme } from 'electron'
 import type { Preferences } from '#shared/ipc/app.ts'
 import { firstSpoken, type Language } from '#shared/languages.ts'
-import { i18n } from './i18n.ts'
+import { speak } from './i18n.ts'
 import { setSpellCheck } from './spelling.ts'
 
 export const languageOf = ({ language }: Preferences): Language =>
@@ -12,5 +12,5 @@ export async function applyPreferences(preferences: Preferences): Promise<void> 
   const language = languageOf(preferences)
   nativeTheme.themeSource = preferences.theme
   setSpellCheck(preferences.spellCheck, language)
-  if (language !== i18n.language) await i18n.changeLanguage(language)
+  await speak(language)
 }

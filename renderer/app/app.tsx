@@ -1,31 +1,40 @@
 import './app.css'
-import { useEffect, useLayoutEffect } from 'react'
+import { lazy, Suspense, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { actionForKey } from '#shared/actions.ts'
 import type { AppState, Destination } from '#shared/ipc/app.ts'
-import { ApprovalsView } from '../approvals/approvals-view.tsx'
 import { loadInbox, showPending } from '../approvals/store.ts'
 import { ChatView } from '../chat/chat-view.tsx'
 import { setLanguage } from '../lib/i18n.ts'
 import { call, on } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
-import { MemoryDialogs } from '../memory/dialogs.tsx'
-import { MemoryView } from '../memory/memory-view.tsx'
-import { SchedulesView } from '../schedules/schedules-view.tsx'
-import { SearchView } from '../search/search-view.tsx'
-import { SettingsView } from '../settings/settings-view.tsx'
+import { useMemory } from '../memory/store.ts'
 import { showSettings } from '../settings/store.ts'
-import { SkillsView } from '../skills/skills-view.tsx'
 import { CrashGuard } from '../ui/crash-guard.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { report, Toasts } from '../ui/toasts.tsx'
-import { runAction } from './actions.ts'
+import { runAction, useOverlay } from './actions.ts'
 import { Banners } from './banners.tsx'
-import { Overlays } from './overlays.tsx'
 import { IS_MAC } from './shortcut.tsx'
 import { Sidebar } from './sidebar.tsx'
 import { StatusBar } from './status-bar.tsx'
 import { showSession, switchProfile, useApp } from './store.ts'
+
+// The window opens on a chat, and waits for nothing else.
+const ApprovalsView = lazy(async () => ({
+  default: (await import('../approvals/approvals-view.tsx')).ApprovalsView,
+}))
+const MemoryView = lazy(async () => ({ default: (await import('../memory/memory-view.tsx')).MemoryView }))
+const SchedulesView = lazy(async () => ({
+  default: (await import('../schedules/schedules-view.tsx')).SchedulesView,
+}))
+const SearchView = lazy(async () => ({ default: (await import('../search/search-view.tsx')).SearchView }))
+const SettingsView = lazy(async () => ({
+  default: (await import('../settings/settings-view.tsx')).SettingsView,
+}))
+const SkillsView = lazy(async () => ({ default: (await import('../skills/skills-view.tsx')).SkillsView }))
+const MemoryDialogs = lazy(async () => ({ default: (await import('../memory/dialogs.tsx')).MemoryDialogs }))
+const Overlays = lazy(async () => ({ default: (await import('./overlays.tsx')).Overlays }))
 
 const PAGES = {
   chat: ChatView,
@@ -56,10 +65,11 @@ export function App() {
   // Text from the core is worded without a hook, so the whole tree follows the language from here.
   useTranslation()
   const language = value?.language
-  useLayoutEffect(() => {
-    if (language) setLanguage(language)
+  const [isWorded, setWorded] = useState(false)
+  useEffect(() => {
+    if (language) report(setLanguage(language).finally(() => setWorded(true)))
   }, [language])
-  return value ? <Shell state={value} /> : <Unloaded problem={problem} />
+  return value && (isWorded || language === 'en') ? <Shell state={value} /> : <Unloaded problem={problem} />
 }
 
 function Shell({ state }: { state: AppState }) {
@@ -67,6 +77,8 @@ function Shell({ state }: { state: AppState }) {
   const view = useApp((app) => app.view)
   const profile = chosen ?? state.profile
   const Page = PAGES[view]
+  const hasDialog = useMemory(({ dialog }) => dialog !== undefined)
+  const hasOverlay = useOverlay(({ overlay }) => overlay !== undefined)
 
   useEffect(() => {
     switchProfile(profile)
@@ -90,13 +102,17 @@ function Shell({ state }: { state: AppState }) {
         <main>
           <Banners profile={profile} notices={state.notices} />
           <CrashGuard key={`${profile}/${view}`}>
-            <Page profile={profile} />
+            <Suspense>
+              <Page profile={profile} />
+            </Suspense>
           </CrashGuard>
         </main>
         <StatusBar profile={profile} />
       </div>
-      <MemoryDialogs />
-      <Overlays profile={profile} profiles={state.profiles} />
+      <Suspense>
+        {hasDialog && <MemoryDialogs />}
+        {hasOverlay && <Overlays profile={profile} profiles={state.profiles} />}
+      </Suspense>
       <Toasts />
     </>
   )

@@ -1,6 +1,6 @@
 import './chat.css'
 import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
-import { useEffect, useState } from 'react'
+import { lazy, Suspense, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApp } from '../app/store.ts'
 import { DriftChip } from '../knows/drift-chip.tsx'
@@ -19,8 +19,9 @@ import { QuestionCard } from '../workspace/question-card.tsx'
 import { Composer } from './composer.tsx'
 import { openFind } from './find-bar.tsx'
 import { ResendDialog } from './resend.tsx'
-import { loadThread, useChatPreferences, useThread } from './store.ts'
-import { Transcript } from './transcript.tsx'
+import { loadThread, loadWhole, useChatPreferences, useThread } from './store.ts'
+
+const Transcript = lazy(async () => ({ default: (await import('./transcript.tsx')).Transcript }))
 
 export function ChatView({ profile }: { profile: string }) {
   const { t } = useTranslation()
@@ -86,7 +87,7 @@ function Conversation({
   const isBehind = useThread(
     profile,
     sessionId,
-    ({ running, messages }) => !running && storedCount !== messages.length,
+    ({ running, messages, earlier }) => !running && storedCount !== earlier.count + messages.length,
   )
 
   useEffect(() => {
@@ -104,11 +105,16 @@ function Conversation({
   const [awaitsReviews, setAwaitsReviews] = useState(() => useApp.getState().sought !== undefined)
   useEffect(() => {
     if (awaitsReviews)
-      void reload('session.reviews', { profile, sessionId }).then(() => setAwaitsReviews(false))
+      void Promise.all([
+        reload('session.reviews', { profile, sessionId }),
+        loadWhole(profile, sessionId),
+      ]).then(() => setAwaitsReviews(false))
   }, [profile, sessionId, awaitsReviews])
 
   return isLoaded && !awaitsReviews ? (
-    <Transcript profile={profile} sessionId={sessionId} />
+    <Suspense fallback={<Unloaded />}>
+      <Transcript profile={profile} sessionId={sessionId} />
+    </Suspense>
   ) : (
     <Unloaded problem={problem} />
   )

@@ -8,7 +8,8 @@ import { findMatches, markMatches, patternFor, rangeOf, type Match } from './fin
 import type { Item } from './items.ts'
 
 interface FindProps {
-  items: Item[]
+  /** Absent until the whole conversation has been read. */
+  items?: Item[]
   area: HTMLElement
   /** Brings an item into view, and then the part of it that `part` finds. */
   reveal(this: void, index: number, part: () => Range | undefined): void
@@ -17,6 +18,7 @@ interface FindProps {
 /** `asked` counts the requests, as each one puts the caret in the field. At 0 the bar is closed. */
 const useFind = create(() => ({ asked: 0 }))
 export const openFind = () => useFind.setState(({ asked }) => ({ asked: asked + 1 }))
+export const useIsFinding = () => useFind(({ asked }) => asked > 0)
 const closeFind = () => useFind.setState({ asked: 0 })
 
 export function Find(props: FindProps) {
@@ -68,7 +70,7 @@ function FindBar({ items, area, reveal }: FindProps) {
     else setResult({ ...result, matches, at: Math.min(Math.max(result.at, 0), last) })
   })
   useEffect(() => {
-    if (!pattern) return undefined
+    if (!pattern || !items) return undefined
     const search = new AbortController()
     const { signal } = search
     void findMatches(items, pattern, signal).then((matches) => signal.aborted || onFound(pattern, matches))

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import type { Session, StoredMessage, TurnEvent } from '#shared/chat.ts'
+import { NO_TOKENS, type Earlier, type Session, type StoredMessage, type TurnEvent } from '#shared/chat.ts'
 import { attempt, type Phrase, type Problem } from '#shared/problem.ts'
 import { call, on } from '../lib/ipc.ts'
 
@@ -11,7 +11,10 @@ export interface Place {
 
 export interface Thread {
   session?: Session
+  /** Only the last few turns, until the rest is wanted. */
   messages: StoredMessage[]
+  earlier: Earlier
+  wantsWhole?: boolean
   running: boolean
   /** Why the last turn failed, or why the session could not be read. */
   problem?: Problem
@@ -39,7 +42,13 @@ interface ChatPreferences {
 
 const SILENT: Live = { text: '', reasoning: '' }
 const STARTED = { running: true, problem: undefined, warnings: [] }
-const NO_THREAD: Thread = { messages: [], running: false, warnings: [], rewinds: 0 }
+const NO_THREAD: Thread = {
+  messages: [],
+  earlier: { count: 0, usage: NO_TOKENS, hasUpdate: false },
+  running: false,
+  warnings: [],
+  rewinds: 0,
+}
 
 export const useChat = create<ChatStore>(() => ({ threads: {} }))
 
@@ -82,20 +91,30 @@ export function setDraft(key: string, text: string): void {
 export async function loadThread(profile: string, sessionId: string): Promise<void> {
   const key = threadKey(profile, sessionId)
   const before = threadOf(key)
-  const read = await attempt(() => call('session.read', { profile, sessionId }))
+  const from = before.wantsWhole ? 0 : before.session && before.messages[0]?.id
+  const read = await attempt(() => call('session.read', { profile, sessionId, from }))
   // What was read may hold messages that have since been taken back or amended.
-  if (threadOf(key).rewinds !== before.rewinds) return loadThread(profile, sessionId)
+  const { rewinds, wantsWhole } = threadOf(key)
+  if (rewinds !== before.rewinds || wantsWhole !== before.wantsWhole) return loadThread(profile, sessionId)
   return update(key, (thread) => {
     if (!read.ok) return { session: undefined, messages: [], problem: read.problem }
     // Events that came while it was being read are newer than what was read.
-    const { session, messages, running } = read.value
+    const { session, messages, earlier, running } = read.value
     const newer = thread.messages.filter(({ id }) => id > (messages.at(-1)?.id ?? 0))
     return {
       session,
+      earlier,
       messages: [...messages, ...newer],
       ...(thread === before && (running && !thread.running ? STARTED : { running })),
     }
   })
+}
+
+export async function loadWhole(profile: string, sessionId: string): Promise<void> {
+  const key = threadKey(profile, sessionId)
+  if (threadOf(key).session && threadOf(key).earlier.count === 0) return
+  update(key, () => ({ wantsWhole: true }))
+  await loadThread(profile, sessionId)
 }
 
 function liveAfter({ text, reasoning, status }: Live, event: TurnEvent): Live | undefined {

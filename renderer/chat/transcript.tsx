@@ -3,13 +3,14 @@ import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
 import { useApp } from '../app/store.ts'
 import { useRemote } from '../lib/remote.ts'
-import { Find } from './find-bar.tsx'
+import { Find, useIsFinding } from './find-bar.tsx'
 import { indexOfSought, itemsOf, lastSaid } from './items.ts'
 import { RememberSelection } from './remember-selection.tsx'
 import { Row } from './rows.tsx'
-import { useThread, type Place } from './store.ts'
+import { loadWhole, useThread, type Place } from './store.ts'
 import { useScrolling } from './use-scrolling.ts'
 
+const FIRST_INDEX = 10_000_000
 const Footer = () => <div className="turn-tail" />
 const COMPONENTS = { Footer }
 
@@ -19,10 +20,23 @@ export function Transcript({ profile, sessionId }: Place) {
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const reviews = useRemote('session.reviews', { profile, sessionId }).value
   const items = useMemo(() => itemsOf(messages, running, reviews), [messages, running, reviews])
-  const sought = indexOfSought(
-    items,
-    useApp((app) => app.sought),
-  )
+  const wanted = useApp((app) => app.sought)
+  const sought = indexOfSought(items, wanted)
+
+  const isWhole = useThread(profile, sessionId, ({ earlier }) => earlier.count === 0)
+  const needsWhole = useIsFinding() || (wanted !== undefined && sought < 0)
+  useEffect(() => {
+    if (needsWhole) void loadWhole(profile, sessionId)
+  }, [profile, sessionId, needsWhole])
+  // Rows keep their numbers when earlier ones are put before them, and so the view stays where it is.
+  const [firstKey] = useState(items[0]?.key)
+  const firstIndex =
+    FIRST_INDEX -
+    Math.max(
+      0,
+      items.findIndex(({ key }) => key === firstKey),
+    )
+
   const [opensAt] = useState(sought)
   const [area, setArea] = useState<HTMLElement | null>(null)
   const { listProps, follow, reveal } = useScrolling(opensAt < 0)
@@ -53,17 +67,23 @@ export function Transcript({ profile, sessionId }: Place) {
 
   return (
     <section ref={setArea} className="view" aria-label={t('chat.transcript')}>
-      {area && <Find items={items} area={area} reveal={reveal} />}
+      {area && <Find items={isWhole ? items : undefined} area={area} reveal={reveal} />}
       <Virtuoso
         {...listProps}
         className="grow"
         data={items}
+        firstItemIndex={firstIndex}
+        startReached={() => void loadWhole(profile, sessionId)}
         components={COMPONENTS}
         increaseViewportBy={800}
         computeItemKey={(_, { key }) => key}
         initialTopMostItemIndex={opensAt < 0 ? { index: 'LAST', align: 'end' } : opensAt}
         itemContent={(index, item) => (
-          <div className="chat-column turn-item stack" data-kind={item.kind} data-sought={index === sought}>
+          <div
+            className="chat-column turn-item stack"
+            data-kind={item.kind}
+            data-sought={index - firstIndex === sought}
+          >
             <Row item={item} profile={profile} sessionId={sessionId} />
           </div>
         )}

@@ -21,6 +21,10 @@ export function Usage({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage
 export function SessionUsage({ profile, sessionId }: Place) {
   const messages = useThread(profile, sessionId, (thread) => thread.messages)
   const reviews = useRemote('session.reviews', { profile, sessionId }).value
-  const usage = useMemo(() => totalUsage([...messages, ...(reviews ?? [])]), [messages, reviews])
+  const earlier = useThread(profile, sessionId, (thread) => thread.earlier)
+  const usage = useMemo(
+    () => totalUsage([earlier, ...messages, ...(reviews ?? [])]),
+    [earlier, messages, reviews],
+  )
   return <Usage of="session" usage={usage} />
 }

@@ -10,8 +10,11 @@ import { DriftDialog } from './drift-dialog.tsx'
 export function DriftChip({ profile, sessionId }: { profile: string; sessionId: string }) {
   const { t } = useTranslation()
   const count = useRemote('session.drift', { profile, sessionId }).value?.length ?? 0
-  const wasTold = useThread(profile, sessionId, ({ messages }) =>
-    messages.some((message) => message.role === 'note' && message.kind === 'update'),
+  const wasTold = useThread(
+    profile,
+    sessionId,
+    ({ messages, earlier }) =>
+      earlier.hasUpdate || messages.some((message) => message.role === 'note' && message.kind === 'update'),
   )
   const [openFor, setOpenFor] = useState<string>()
   const text = t(wasTold ? 'drift.chipSinceTold' : 'drift.chip', { count })

@@ -1,9 +1,10 @@
 import { createTranslator } from '#shared/i18n.ts'
 import type { Language } from '#shared/languages.ts'
 
-export const { i18n, say, sayFix } = createTranslator()
+const translator = createTranslator()
+export const { i18n, say, sayFix } = translator
 
-export function setLanguage(language: Language): void {
+export async function setLanguage(language: Language): Promise<void> {
+  await translator.speak(language)
   document.documentElement.lang = language
-  if (language !== i18n.language) void i18n.changeLanguage(language)
 }

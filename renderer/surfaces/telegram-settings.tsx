@@ -1,6 +1,6 @@
 import './telegram-settings.css'
 import { useTranslation } from 'react-i18next'
-import { MAX_IDLE_MINUTES } from '#shared/ipc/telegram.ts'
+import { LIMITS } from '#shared/limits.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { ProblemNotice, Warnings } from '../ui/notice.tsx'
@@ -37,7 +37,7 @@ export function TelegramSettings({ profile }: { profile: string }) {
             hint={t('telegram.idleHint')}
             value={setup.idleMinutes}
             min={0}
-            max={MAX_IDLE_MINUTES}
+            max={LIMITS.idleMinutes}
             onSave={(minutes) => call('telegram.setIdle', { profile, minutes })}
           />
           <ToolsSwitch profile={profile} service="telegram" />

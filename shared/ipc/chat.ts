@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { FileDiff, Receipt } from '../changes.ts'
-import type { Prefix, Review, Session, SessionOpening, StoredMessage, TurnEvent } from '../chat.ts'
+import type { Earlier, Prefix, Review, Session, SessionOpening, StoredMessage, TurnEvent } from '../chat.ts'
 import type { CommandOutput } from '../commands.ts'
 import type { Problem } from '../problem.ts'
 import type { ModelChoice } from '../providers.ts'
@@ -9,6 +9,7 @@ import { call, id, name, profile, session, text } from './call.ts'
 export interface Conversation {
   session: Session
   messages: StoredMessage[]
+  earlier: Earlier
   running: boolean
 }
 
@@ -34,7 +35,8 @@ const attachment = z.discriminatedUnion('kind', [
 const chat = { ...profile, sessionId: name.optional() }
 
 export const CHAT_CALLS = {
-  'session.read': call<Conversation>()(session),
+  /** The messages from that id on; without one, the last few turns. */
+  'session.read': call<Conversation>()({ ...session, from: id.optional() }),
   'session.receipts': call<Receipt[]>()(session),
   'session.reviews': call<Review[]>()(session),
   'session.draft': call<SessionDraft>()(profile),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LIMITS } from '../limits.ts'
 import type { Problem } from '../problem.ts'
 import { call, name, profile } from './call.ts'
 
@@ -25,13 +26,11 @@ export interface TelegramSetup {
   warnings: Problem[]
 }
 
-export const MAX_IDLE_MINUTES = 525_600
-
 export const TELEGRAM_CALLS = {
   'telegram.setup': call<TelegramSetup>()(profile),
   /** Without a token, removes it. */
   'telegram.setToken': call()({ ...profile, token: name.optional() }),
   'telegram.setAllowed': call()({ ...profile, id: name, allowed: z.boolean() }),
   'telegram.dismiss': call()({ ...profile, id: name }),
-  'telegram.setIdle': call()({ ...profile, minutes: z.int().min(0).max(MAX_IDLE_MINUTES) }),
+  'telegram.setIdle': call()({ ...profile, minutes: z.int().min(0).max(LIMITS.idleMinutes) }),
 }

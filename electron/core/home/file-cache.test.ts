@@ -24,12 +24,9 @@ test('what a process remembers of the skills never hides a change from the next'
   })
   rmSync(home.path('skills/s2/SKILL.md'))
   const after = await listed()
-  expect([...new Set(after).symmetricDifference(new Set(before))].toSorted()).toEqual([
-    'About inner.',
-    'About s0.',
-    'About s2.',
-    'Still s0.',
-  ])
+  expect(new Set(after).symmetricDifference(new Set(before))).toEqual(
+    new Set(['About inner.', 'About s0.', 'About s2.', 'Still s0.']),
+  )
   for (const name of readdirSync(dir)) writeFileSync(join(dir, name), '{"format": ')
   expect(await listed()).toEqual(after)
 })

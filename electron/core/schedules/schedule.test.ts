@@ -78,8 +78,8 @@ test.each([
   ['fr', 'de lundi à vendredi', 'Toutes les 2 heures'],
   ['ko', '월요일부터 금요일까지', '2시간마다'],
 ])('says a schedule in %s', async (language, weekdays, twoHours) => {
-  const { i18n, say } = createTranslator()
-  await i18n.changeLanguage(language)
+  const { speak, say } = createTranslator()
+  await speak(language)
   const words = (text) =>
     scheduleWords({ schedule: parseSchedule(text, 0, 'UTC'), display: '' }, 'UTC', language, say)
   expect(words('0 9 * * 1-5')).toContain(weekdays)

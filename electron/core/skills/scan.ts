@@ -47,14 +47,20 @@ type Caches = { headers: FileCache<SkillHeader>; listings: FileCache<Entry[]> }
 
 function cachesFor(cacheDir: string, roots: SkillRoot[]): Caches {
   const base = join(cacheDir, 'skills', sha256(roots[0]?.dir ?? '').slice(0, 16))
-  const found = caches.get(base) ?? { headers: new FileCache(`${base}-headers.json`, FORMAT), listings: new FileCache(`${base}-folders.json`, FORMAT) }
+  const found = caches.get(base) ?? {
+    headers: new FileCache(`${base}-headers.json`, FORMAT),
+    listings: new FileCache(`${base}-folders.json`, FORMAT),
+  }
   caches.set(base, found)
   return found
 }
 
 function listFolder(dir: string): Entry[] {
   return readdirSync(dir, { withFileTypes: true })
-    .map((entry): Entry => [entry.name, entry.isSymbolicLink() ? 'link' : entry.isDirectory() ? 'folder' : 'file'])
+    .map((entry): Entry => [
+      entry.name,
+      entry.isSymbolicLink() ? 'link' : entry.isDirectory() ? 'folder' : 'file',
+    ])
     .toSorted(([a], [b]) => compareText(a, b))
 }
 
@@ -95,7 +101,7 @@ class Walk implements ScanResult {
       this.addSkill(
         folder,
         source,
-        entries.some(({ name }) => SUPPORT_FOLDERS.includes(name)),
+        entries.some(([name]) => SUPPORT_FOLDERS.includes(name)),
       )
 
     for (const [name, kind] of entries) {
@@ -161,7 +167,9 @@ class Walk implements ScanResult {
     try {
       if (this.within && this.strays(path, realpathSync(path))) return
       const category = trail.slice(0, -1).join('/') || folder
-      const header = this.caches.headers.get(path, () => readHeader(readBytesSync(path) ?? new Uint8Array(), path, folder))
+      const header = this.caches.headers.get(path, () =>
+        readHeader(readBytesSync(path) ?? new Uint8Array(), path, folder),
+      )
       this.skills.push({
         ...header,
         hasExtras: header.hasExtras || hasSupport,
@@ -189,4 +197,5 @@ export const scanSkills: Task<[roots: SkillRoot[], cacheDir: string], ScanResult
   },
 }
 
-export const findSkills = (host: Host, roots: SkillRoot[]) => host.offload(scanSkills, roots, userFolder(host, 'cache'))
+export const findSkills = (host: Host, roots: SkillRoot[]) =>
+  host.offload(scanSkills, roots, userFolder(host, 'cache'))

@@ -8,7 +8,8 @@ import type { Profile } from '#core/home/host.ts'
 import { workspaceDir } from '#core/home/paths.ts'
 import { loadSettings, type Settings } from '#core/home/settings.ts'
 import { listReviews } from '#core/sessions/reviews.ts'
-import { chooseModel, getSession, listMessages, listNotes } from '#core/sessions/store.ts'
+import { chooseModel, getSession, listNotes } from '#core/sessions/store.ts'
+import { readTail } from '#core/sessions/tail.ts'
 import { loadCatalog, usableSkill } from '#core/skills/catalog.ts'
 import { loadSkill } from '#core/skills/load.ts'
 import type { SessionDraft } from '#shared/ipc/chat.ts'
@@ -37,9 +38,9 @@ export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'
   const { reads, changes } = inProfile(services)
   const { turns } = services
   return {
-    'session.read': reads(async (profile, { sessionId }) => ({
+    'session.read': reads(async (profile, { sessionId, from }) => ({
       session: await getSession(profile, sessionId),
-      messages: await listMessages(profile, sessionId),
+      ...(await readTail(profile, sessionId, from)),
       running: turns.isRunning(profile.id, sessionId),
     })),
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),

@@ -6,9 +6,9 @@ import type { Phrase, Problem } from '#shared/problem.ts'
 import { joined, plain, type Run } from './markdown.ts'
 import { toMessages } from './split.ts'
 
-function createVoice(language: Language) {
-  const { i18n, say, sayFix } = createTranslator()
-  void i18n.changeLanguage(language)
+async function createVoice(language: Language) {
+  const { i18n, say, sayFix, speak } = createTranslator()
+  await speak(language)
   const tell = (text: Phrase | Problem) => ('fix' in text ? `${say(text)} ${sayFix(text)}`.trim() : say(text))
   return {
     t: i18n.t,
@@ -18,14 +18,10 @@ function createVoice(language: Language) {
   }
 }
 
-export type Voice = ReturnType<typeof createVoice>
+export type Voice = Awaited<ReturnType<typeof createVoice>>
 
 export const paragraphs = (groups: Run[][]) => toMessages(joined(groups, '\n\n'))
 
-const voices = new Map<Language, Voice>()
+const VOICES = { en: await createVoice('en'), fr: await createVoice('fr'), ko: await createVoice('ko') }
 
-export function voiceFor(language: Language): Voice {
-  const voice = voices.get(language) ?? createVoice(language)
-  voices.set(language, voice)
-  return voice
-}
+export const voiceFor = (language: Language): Voice => VOICES[language]

@@ -1,0 +1,32 @@
+// Usage: npm run bench [-- NAME…]. It needs Linux, and a machine that is doing nothing else.
+import { availableParallelism, cpus } from 'node:os'
+import startDesktop from '../e2e/support/desktop.ts'
+import { firstRequest } from './first-request.ts'
+import { idle, launchTime } from './launch.ts'
+import { longSession } from './long-session.ts'
+import { TRIES } from './measure.ts'
+import { scaling } from './scaling.ts'
+import { search } from './search.ts'
+
+const BENCHMARKS = { firstRequest, launchTime, idle, longSession, search, scaling }
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
+const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name))
+if (unknown)
+  throw new Error(`There is no benchmark ${unknown}. There are: ${Object.keys(BENCHMARKS).join(', ')}`)
+
+console.log(
+  `${availableParallelism()} × ${cpus()[0].model}, Node ${process.versions.node}, the median of ${TRIES}`,
+)
+const stopDesktop = await startDesktop()
+try {
+  for (const name of asked) {
+    for (const { work, unit, ours, other, ratio, most } of await BENCHMARKS[name]()) {
+      console.log(
+        `${ratio <= most ? 'ok  ' : 'MISS'} ${work}: ${ours.toFixed(1)} / ${other.toFixed(1)} ${unit} = ${ratio.toFixed(3)} (at most ${most})`,
+      )
+      if (!(ratio <= most)) process.exitCode = 1
+    }
+  }
+} finally {
+  stopDesktop()
+}

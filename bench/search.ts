@@ -1,0 +1,71 @@
+// Search over 100,000 messages, against the query that any program would have to make.
+import { _electron } from '@playwright/test'
+import { sqlite } from '#core/home/database.ts'
+import { searchSessions } from '#core/search/search.ts'
+import { launchOptions } from '../e2e/support/app.ts'
+import { benchHome } from './homes.ts'
+import { medians, row } from './measure.ts'
+
+/** A rare word, two of them, and a word that most messages have. */
+const QUERIES = ['invoice417', 'schema31 budget42', 'kernel']
+
+const timed = (work) => async () => {
+  const began = performance.now()
+  await work()
+  return { ms: performance.now() - began }
+}
+
+export async function search() {
+  const home = await benchHome({ sessions: Array(1000).fill(100) })
+  const db = new (sqlite().DatabaseSync)(home.path('talaria', 'bare.db'))
+  db.exec(`ATTACH '${home.path('talaria', 'sessions.db')}' AS ours;
+    CREATE VIRTUAL TABLE bare USING fts5 (folded, tokenize = 'trigram');
+    INSERT INTO bare (rowid, folded) SELECT id, folded FROM ours.search_text;
+    INSERT INTO bare (bare) VALUES ('optimize'); DETACH ours`)
+  const bare = db.prepare(
+    "SELECT rowid, snippet(bare, 0, '[', ']', '', 64) FROM bare WHERE bare MATCH ? ORDER BY rank LIMIT 50",
+  )
+
+  const rows = []
+  for (const text of QUERIES) {
+    const [ours, other] = await medians([
+      timed(() => searchSessions(home.profile, { text, limit: 50 })),
+      timed(() => bare.all(text)),
+    ])
+    rows.push(row(`Search for “${text}”, against bare FTS5`, 'ms', ours.ms, other.ms, 2))
+  }
+  db.close()
+  rows.push(await mainProcessStall(home))
+  home.remove()
+  return rows
+}
+
+async function mainProcessStall(home) {
+  const app = await _electron.launch(launchOptions(home))
+  const page = await app.firstWindow()
+  await page.getByRole('navigation').waitFor()
+  const [{ stall, ms }] = await medians([
+    async () => {
+      await app.evaluate(() =>
+        (globalThis.delay = process
+          .getBuiltinModule('node:perf_hooks')
+          .monitorEventLoopDelay({ resolution: 1 })).enable(),
+      )
+      const taken = await timed(() =>
+        page.evaluate(
+          (text) =>
+            globalThis.talaria
+              .call('search.find', { profile: 'default', text, limit: 50 })
+              .then(({ value }) => value.total),
+          QUERIES.at(-1),
+        ),
+      )()
+      return {
+        ...taken,
+        stall: await app.evaluate(() => globalThis.delay.disable() && globalThis.delay.max / 1e6),
+      }
+    },
+  ])
+  await app.close()
+  return row('The main process’s longest pause, against that search', 'ms', stall, ms, 0.1)
+}

@@ -1,0 +1,25 @@
+import { NO_TOKENS, type Earlier, type TokenUsage } from '#shared/chat.ts'
+import { one } from '../home/database.ts'
+import { reads } from './schema.ts'
+import { messagesIn } from './store.ts'
+
+const AT_LEAST = 50
+
+/** The end of a conversation, from `from` or else from the start of a turn, so that a long one opens as fast as a short. */
+export const readTail = reads('readTail', (db, sessionId: string, from?: number) => {
+  const turnStart = `SELECT id FROM messages WHERE session_id = ?1 AND body ->> 'role' = 'user'
+    AND id <= (SELECT id FROM messages WHERE session_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ${AT_LEAST - 1})
+    ORDER BY id DESC LIMIT 1`
+  const start = from ?? one<{ id: number }>(db, turnStart, sessionId)?.id ?? 0
+  const totals = Object.keys(NO_TOKENS).map((name) => `total(body ->> '$.usage.${name}') AS ${name}`)
+  const sql = `SELECT count(*) AS count, total(body ->> 'kind' = 'update') AS updates, ${totals.join(', ')}
+    FROM messages WHERE session_id = ? AND id < ?`
+  const { count, updates, ...usage } = one<TokenUsage & { count: number; updates: number }>(
+    db,
+    sql,
+    sessionId,
+    start,
+  ) ?? { ...NO_TOKENS, count: 0, updates: 0 }
+  const earlier: Earlier = { count, usage, hasUpdate: updates > 0 }
+  return { messages: messagesIn(db, sessionId, `id >= ${start}`), earlier }
+})
