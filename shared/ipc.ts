@@ -109,6 +109,8 @@ export interface Events extends AppEvents, ChatEvents, LocalEvents, WorkspaceEve
 }
 
 export type CallName = keyof typeof CALLS
+export const isCallName = (called: unknown): called is CallName =>
+  typeof called === 'string' && Object.hasOwn(CALLS, called)
 export type Input<Name extends CallName> = z.infer<(typeof CALLS)[Name]['input']>
 export type Value<Name extends CallName> = NonNullable<(typeof CALLS)[Name]['answer']>[0]
 

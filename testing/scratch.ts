@@ -54,6 +54,8 @@ export function createScratch(files = {}) {
       HOME: userHome,
       USERPROFILE: userHome,
       HERMES_HOME: dir,
+      // Shared, or every command under test would compile everything afresh.
+      NODE_COMPILE_CACHE: join(projectDir, 'node_modules', '.cache', 'compiled'),
     },
     path: (...names) => join(dir, ...names),
     read: (name) => readFileSync(join(dir, name), 'utf8'),

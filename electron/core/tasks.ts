@@ -21,7 +21,7 @@ import * as store from './sessions/store.ts'
 import * as tail from './sessions/tail.ts'
 import * as typed from './sessions/typed.ts'
 import { scanSkillFolders } from './skills/danger/scan-folder.ts'
-import { scanSkills } from './skills/scan.ts'
+import { listSkillFolders, scanSkills } from './skills/scan.ts'
 import { eraseFromRecord } from './upkeep/erase-record.ts'
 import { eraseFromSearch } from './upkeep/erase-search.ts'
 import { findHints } from './upkeep/hint-rules.ts'
@@ -55,6 +55,7 @@ const QUERY_MODULES: Module[] = [
 /** Every task that a worker may be asked to run. */
 export const TASKS: AnyTask[] = [
   scanSkills,
+  listSkillFolders,
   scanSkillFolders,
   findOffered,
   readOffered,

@@ -1,12 +1,10 @@
 // Follows the home on disk, and keeps the inbox of all profiles current for the window and the tray.
 import { EventEmitter } from 'node:events'
-import { catchUp } from '#core/changes/history.ts'
-import { listPending } from '#core/changes/inbox.ts'
 import type { Host, Profile } from '#core/home/host.ts'
 import { listProfiles } from '#core/home/profiles.ts'
 import { loadSettings } from '#core/home/settings.ts'
-import { watchHome, watchSkills, type Watcher } from '#core/home/watch.ts'
-import { SKIPPED_FOLDERS, skillRoots } from '#core/skills/layout.ts'
+import { watchHome, type Watcher } from '#core/home/watch.ts'
+import { skillRoots } from '#core/skills/layout.ts'
 import { pendingKey, type PendingItem, type PendingRef } from '#shared/changes.ts'
 import type { Events, Inbox } from '#shared/ipc.ts'
 import { attempt, messageOf, problem, type Problem, type Result } from '#shared/problem.ts'
@@ -72,7 +70,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
 
   touch(profile: string, ...areas: HomeArea[]): void {
     this.dirty.set(profile, new Set([...(this.dirty.get(profile) ?? []), ...areas]))
-    if (this.bulkRuns === 0) this.timer ??= setTimeout(() => void this.flush(), SETTLE_MS)
+    if (this.homeWatcher && this.bulkRuns === 0) this.timer ??= setTimeout(() => void this.flush(), SETTLE_MS)
   }
 
   /** Takes an item out of the inbox without waiting for all the others to be tried again. */
@@ -131,6 +129,10 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     if (dirty.size === 0) return
     this.dirty = new Map()
     const decided = [...this.decided]
+    const [{ catchUp }, { listPending }] = await Promise.all([
+      import('#core/changes/history.ts'),
+      import('#core/changes/inbox.ts'),
+    ])
     const profiles = await listProfiles(this.host)
     const before = JSON.stringify(this.inbox())
     const known = [...this.queues.keys()].join()
@@ -166,7 +168,8 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     const queue = this.queues.get(profile.id)
     const matters =
       profile.id === this.shown || (queue?.ok && queue.value.some(({ subsystem }) => subsystem === 'skills'))
-    const dirs = matters ? skillRoots(profile, await loadSettings(profile)).map(({ dir }) => dir) : []
+    const roots = matters && this.homeWatcher ? skillRoots(profile, await loadSettings(profile)) : []
+    const dirs = roots.map(({ dir }) => dir)
     const current = this.skillWatchers.get(profile.id)
     if ((current?.roots ?? '') === dirs.join('\n')) return
 
@@ -174,9 +177,9 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     this.skillWatchers.delete(profile.id)
     if (dirs.length === 0) return
     const change = () => this.touch(profile.id, 'skills')
-    const watcher = watchSkills(dirs, SKIPPED_FOLDERS, {
+    const { watchSkills } = await import('#core/skills/watch.ts')
+    const watcher = watchSkills(this.host, roots, {
       change,
-      ready: change,
       error: (error) => this.fail(error),
     })
     this.skillWatchers.set(profile.id, { roots: dirs.join('\n'), watcher })

@@ -1,23 +1,27 @@
 import { ipcMain, type WebContents } from 'electron'
-import { CALLS, type CallName, type Input, type Value } from '#shared/ipc.ts'
+import type { CallName, Input, Value } from '#shared/ipc.ts'
 import { attempt } from '#shared/problem.ts'
 import { APP_URL } from './protocol.ts'
 
 export type Handlers = { [Name in CallName]: (input: Input<Name>) => Value<Name> | Promise<Value<Name>> }
 export type HandlersFor<Group extends string> = Pick<Handlers, Extract<CallName, `${Group}.${string}`>>
 
-type GroupName = CallName extends infer Name ? (Name extends `${infer First}.${string}` ? First : never) : never
+type GroupName = CallName extends infer Name
+  ? Name extends `${infer First}.${string}`
+    ? First
+    : never
+  : never
 export type HandlerGroups = { [Name in GroupName]: () => Promise<HandlersFor<Name>> }
 
-const isCallName = (name: unknown): name is CallName => typeof name === 'string' && Object.hasOwn(CALLS, name)
-
 /** The only door from the page: it checks the sender and parses the input of every call. */
-export function serve(groups: HandlerGroups, ownPage: () => WebContents | undefined): void {
+export function serve(loading: Promise<HandlerGroups>, ownPage: () => WebContents | undefined): void {
+  const loaded = Promise.all([loading, import('#shared/ipc.ts')])
   ipcMain.handle('call', ({ senderFrame }, name: unknown, input: unknown) => {
     if (!senderFrame || senderFrame !== ownPage()?.mainFrame || senderFrame.url !== APP_URL) {
       throw new Error('A call from outside the app’s own page')
     }
     return attempt(async () => {
+      const [groups, { CALLS, isCallName }] = await loaded
       if (!isCallName(name)) throw new Error('An unknown call')
       // A name picks its group and its schema, which the types cannot follow across the union.
       /* oxlint-disable typescript/no-unsafe-type-assertion */

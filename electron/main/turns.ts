@@ -1,6 +1,6 @@
 import type { SessionWork } from '#core/agent/held-session.ts'
 import type { SessionOptions } from '#core/agent/open-session.ts'
-import { beginTurn, type TurnRequest } from '#core/agent/turn.ts'
+import type { TurnRequest } from '#core/agent/turn.ts'
 import type { Profile } from '#core/home/host.ts'
 import type { Events } from '#shared/ipc.ts'
 import { failure } from '#shared/problem.ts'
@@ -45,6 +45,7 @@ export class Turns {
     input: Pick<TurnRequest, 'resume' | 'text' | 'attachments' | 'replaces'>,
   ): Promise<string> {
     const { attention, questions, monitor } = this.shell
+    const { beginTurn } = await import('#core/agent/turn.ts')
     const stop = new AbortController()
     const opening = input.resume ? {} : this.newChats.get(profile.id)
     const turn = await beginTurn(profile, {

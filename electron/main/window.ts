@@ -2,7 +2,6 @@ import { join } from 'node:path'
 import { app, BrowserWindow, nativeTheme, screen, type WebContents } from 'electron'
 import type { Events } from '#shared/ipc.ts'
 import type { Destination } from '#shared/ipc/app.ts'
-import { showContextMenu } from './context-menu.ts'
 import { APP_URL } from './protocol.ts'
 import type { SavedState } from './saved-state.ts'
 import { nextZoom, placeWindow, SMALLEST } from './window-geometry.ts'
@@ -106,7 +105,11 @@ export class MainWindow {
     this.rememberPlace(window)
     // Chromium keeps a zoom of its own for the page, which would win over `zoomFactor`.
     window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(this.state.value.zoom))
-    window.webContents.on('context-menu', (_event, target) => showContextMenu(window, target))
+    window.webContents.on(
+      'context-menu',
+      (_event, target) =>
+        void import('./context-menu.ts').then(({ showContextMenu }) => showContextMenu(window, target)),
+    )
     window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
     window.webContents.on('will-navigate', (event) => event.preventDefault())
     window.on('closed', () => {

@@ -1,5 +1,4 @@
 // Matches are counted in the messages, as only a few of those are in the page, and marked in the page.
-import { shownText } from '../ui/markdown.tsx'
 import type { Item } from './items.ts'
 
 /** The `nth` occurrence in the item at `index`. */
@@ -12,7 +11,7 @@ export interface Match {
 const SLICE_MS = 12
 const shownTexts = new WeakMap<object, string>()
 
-function findableText(item: Item): string {
+function findableText(item: Item, shownText: (markdown: string) => string): string {
   if (item.kind === 'user') return item.message.text
   if (item.kind !== 'reply') return ''
   const text = shownTexts.get(item.reply) ?? shownText(item.reply.text)
@@ -27,10 +26,11 @@ export function patternFor(query: string): RegExp | undefined {
 
 /** Pauses now and then, so that typing goes on during the first pass over a long session. */
 export async function findMatches(items: Item[], pattern: RegExp, signal: AbortSignal): Promise<Match[]> {
+  const { shownText } = await import('../ui/markdown.tsx')
   const matches: Match[] = []
   let paused = performance.now()
   for (const [index, item] of items.entries()) {
-    const count = findableText(item).match(pattern)?.length ?? 0
+    const count = findableText(item, shownText).match(pattern)?.length ?? 0
     for (let nth = 0; nth < count; nth++) matches.push({ index, key: item.key, nth })
     if (performance.now() - paused < SLICE_MS) continue
     await new Promise((resolve) => setTimeout(resolve))

@@ -6,15 +6,24 @@ import type { SecureContext } from 'node:tls'
 export const isSimple = (input: unknown, init?: RequestInit) =>
   typeof input === 'string' && init?.redirect === 'manual' && (!init.body || typeof init.body === 'string')
 
-export async function directFetch(url: string, init: RequestInit, secureContext?: SecureContext): Promise<Response> {
+export async function directFetch(
+  url: string,
+  init: RequestInit,
+  secureContext?: SecureContext,
+): Promise<Response> {
   const { request } = process.getBuiltinModule(url.startsWith('https:') ? 'node:https' : 'node:http')
   const headers = Object.fromEntries(new Headers(init.headers))
   const options = { method: init.method, headers, signal: init.signal ?? undefined, secureContext }
   const answer = await new Promise<IncomingMessage>((resolve, reject) => {
-    request(url, options, resolve).on('error', reject).end(init.body ?? undefined)
+    request(url, options, resolve)
+      .on('error', reject)
+      .end(init.body ?? undefined)
   })
   const { statusCode: status = 0, statusMessage: statusText, headersDistinct } = answer
-  const received = Object.entries(headersDistinct).map(([name, values = []]): [string, string] => [name, values.join(', ')])
+  const received = Object.entries(headersDistinct).map(([name, values = []]): [string, string] => [
+    name,
+    values.join(', '),
+  ])
   const hasBody = ![204, 205, 304].includes(status)
   if (!hasBody) answer.resume()
   return new Response(hasBody ? ReadableStream.from(answer) : null, { status, statusText, headers: received })

@@ -21,7 +21,9 @@ export class FileCache<Value> {
     this.path = path
     this.format = format
     try {
-      const stored: { format: string; entries: [string, [string, Value]][] } = JSON.parse(readFileSync(path, 'utf8'))
+      const stored: { format: string; entries: [string, [string, Value]][] } = JSON.parse(
+        readFileSync(path, 'utf8'),
+      )
       this.known = new Map(stored.format === format ? stored.entries : [])
     } catch {
       this.known = new Map()
@@ -49,7 +51,9 @@ export class FileCache<Value> {
     try {
       const temporary = `${this.path}.${process.pid}.tmp`
       mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 })
-      writeFileSync(temporary, JSON.stringify({ format: this.format, entries: [...this.known] }), { mode: 0o600 })
+      writeFileSync(temporary, JSON.stringify({ format: this.format, entries: [...this.known] }), {
+        mode: 0o600,
+      })
       renameSync(temporary, this.path)
     } catch {
       // The next process works it out again.

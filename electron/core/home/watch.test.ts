@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { add, asUser, MEMORY } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
+import { watchSkills } from '../skills/watch.ts'
 import { createProfile } from './profiles.ts'
-import { watchHome, watchSkills } from './watch.ts'
+import { watchHome } from './watch.ts'
 
 /** Starts a watcher, and gives the list that its changes go to. */
 function watching(start, note = (...args) => args.join(':')) {
@@ -63,7 +64,17 @@ test.each(['later', 'much/later'])('follows a home at %s that does not exist yet
 test('follows skills through a late root, a move, and a root that is made again', async () => {
   const home = scratchHome()
   const look = () => home.list('a/skills').join()
-  const seen = await watching((events) => watchSkills([home.path('a/skills')], new Set(), events), look)
+  const seen = await watching(
+    (events) =>
+      watchSkills(home.host, [{ dir: home.path('a/skills'), source: 'profile' }], {
+        ...events,
+        change: () => {
+          events.ready()
+          events.change()
+        },
+      }),
+    look,
+  )
   home.write({ 'a/skills/one/SKILL.md': 'x' })
   await expect.poll(() => seen, PATIENT).toContain('one')
   renameSync(home.path('a/skills/one'), home.path('a/skills/two'))
@@ -73,4 +84,25 @@ test('follows skills through a late root, a move, and a root that is made again'
   await sleep(400)
   home.write({ 'a/skills/three/SKILL.md': 'x' })
   await expect.poll(() => seen, PATIENT).toContain('three')
+})
+
+test('tells of a SKILL.md that is written in place, deep in a new category, and nothing of the counts', async () => {
+  const home = scratchHome({ 'skills/a/SKILL.md': 'x' })
+  const seen = []
+  const read = () => seen.push(home.has('skills/b/c/d/SKILL.md') && home.read('skills/b/c/d/SKILL.md'))
+  const watcher = watchSkills(home.host, [{ dir: home.path('skills'), source: 'profile' }], {
+    change: read,
+    error: read,
+  })
+  onTestFinished(() => watcher.close())
+  await expect.poll(() => seen, PATIENT).toContain(false)
+  for (const text of ['first', 'second']) {
+    home.write({ 'skills/b/c/d/SKILL.md': text })
+    await expect.poll(() => seen, PATIENT).toContain(text)
+    await sleep(400)
+  }
+  seen.length = 0
+  home.write({ 'skills/.usage.json': '{}', 'skills/.usage.json.lock': '' })
+  await sleep(300)
+  expect(seen).toEqual([])
 })

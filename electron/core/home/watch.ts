@@ -1,6 +1,5 @@
-import { basename, relative, sep } from 'node:path'
+import { relative, sep } from 'node:path'
 import { watch, type ChokidarOptions } from 'chokidar'
-import { LIMITS } from '#shared/limits.ts'
 import { DEFAULT_PROFILE, type HomeArea } from '#shared/profiles.ts'
 import type { Host } from './host.ts'
 import { PROFILE_ID } from './profile-folder.ts'
@@ -45,21 +44,6 @@ export function watchHome(
     const found = classify(host, path)
     if (found) events.change(found.profile, found.area)
   })
-}
-
-/** Watches the SKILL.md files under some roots. */
-export function watchSkills(
-  roots: string[],
-  skipped: ReadonlySet<string>,
-  events: WatchEvents & { change(): void },
-): Watcher {
-  const options: ChokidarOptions = {
-    // On Windows a watch on each skill's folder would keep it from being moved; one on the root does not.
-    depth: process.platform === 'linux' ? LIMITS.folderLevels : undefined,
-    ignored: (path, stats) =>
-      skipped.has(basename(path)) || (stats?.isFile() === true && basename(path) !== 'SKILL.md'),
-  }
-  return start(roots, options, events, () => events.change())
 }
 
 function start(

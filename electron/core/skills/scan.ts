@@ -68,7 +68,7 @@ class Walk implements ScanResult {
   readonly skills: FoundSkill[] = []
   readonly problems: Problem[] = []
   /** By real path, the path under which each folder was first reached. */
-  private readonly seen = new Map<string, string>()
+  readonly seen = new Map<string, string>()
   private full = false
   private within?: string
   private readonly caches: Caches
@@ -185,16 +185,27 @@ class Walk implements ScanResult {
   }
 }
 
+function walkAll(roots: SkillRoot[], cacheDir: string): Walk {
+  const kept = cachesFor(cacheDir, roots)
+  const walk = new Walk(kept)
+  for (const root of roots) walk.scanRoot(root)
+  kept.headers.settle()
+  kept.listings.settle()
+  return walk
+}
+
 export const scanSkills: Task<[roots: SkillRoot[], cacheDir: string], ScanResult> = {
   name: 'scanSkills',
   run(roots, cacheDir) {
-    const kept = cachesFor(cacheDir, roots)
-    const walk = new Walk(kept)
-    for (const root of roots) walk.scanRoot(root)
-    kept.headers.settle()
-    kept.listings.settle()
-    return { skills: walk.skills, problems: walk.problems }
+    const { skills, problems } = walkAll(roots, cacheDir)
+    return { skills, problems }
   },
+}
+
+/** Every folder in which a skill could appear. */
+export const listSkillFolders: Task<[roots: SkillRoot[], cacheDir: string], string[]> = {
+  name: 'listSkillFolders',
+  run: (roots, cacheDir) => [...walkAll(roots, cacheDir).seen.values()],
 }
 
 export const findSkills = (host: Host, roots: SkillRoot[]) =>

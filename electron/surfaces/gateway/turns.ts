@@ -1,4 +1,3 @@
-import { beginTurn } from '#core/agent/turn.ts'
 import type { Profile } from '#core/home/host.ts'
 import { phrase } from '#shared/problem.ts'
 import type { ServiceContext } from './service.ts'
@@ -21,7 +20,11 @@ export function trackTurns(
 
   const begin: ServiceContext['begin'] = async (request) => {
     const signal = request.signal ? AbortSignal.any([request.signal, stopping]) : stopping
-    const turn = await track(beginTurn(profile, { onEvent() {}, ...request, source, signal }))
+    const turn = await track(
+      import('#core/agent/turn.ts').then(({ beginTurn }) =>
+        beginTurn(profile, { onEvent() {}, ...request, source, signal }),
+      ),
+    )
     for (const warning of turn.warnings) {
       if (!warned.has(warning.message)) log(warning)
       warned.add(warning.message)

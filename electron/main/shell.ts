@@ -1,0 +1,76 @@
+// All of the main process that the first frame does not need. It loads while the page's own process starts.
+import { app, powerMonitor } from 'electron'
+import { textOf, valueAt } from '#shared/values.ts'
+import { Attention } from './attention.ts'
+import { Gateways } from './gateways.ts'
+import { handlersOf } from './handlers/index.ts'
+import type { Services } from './handlers/services.ts'
+import { installMenu } from './menu.ts'
+import { Monitor } from './monitor.ts'
+import { Notifier } from './notifier.ts'
+import { applyPreferences } from './preferences.ts'
+import { Questions } from './questions.ts'
+import type { HandlerGroups } from './router.ts'
+import { hasTray } from './tray-host.ts'
+import { createTray } from './tray.ts'
+import { Turns } from './turns.ts'
+
+/** The tray and the watchers wait this long for a window to fill, since they would compete with it. */
+const HEAD_START_MS = 600
+
+export async function startShell(
+  opened: Pick<Services, 'host' | 'state' | 'window' | 'askedProfile'>,
+): Promise<HandlerGroups> {
+  const { host, state, window } = opened
+  const monitor = new Monitor(host)
+  const attention = new Attention(window, state)
+  const questions = new Questions(window, attention)
+  const turns = new Turns({ window, monitor, attention, questions })
+  const services: Services = {
+    ...opened,
+    monitor,
+    turns,
+    questions,
+    gateways: new Gateways(host, monitor, attention),
+  }
+
+  await applyPreferences(state.value)
+  installMenu(window)
+  monitor.on('changed', (event) => window.send('home.changed', event))
+  monitor.on('inbox', (inbox) => window.send('inbox.changed', inbox))
+  followLifeCycle(services)
+  setTimeout(() => followHome(services), window.page ? HEAD_START_MS : 0)
+  return handlersOf(services)
+}
+
+function followHome({ window, state, monitor }: Services): void {
+  const showInTray = createTray(window)
+  const notifier = new Notifier(state, window)
+  monitor.on('inbox', ({ items }) => {
+    showInTray(items)
+    notifier.update(items)
+  })
+  monitor.start()
+}
+
+function followLifeCycle({ window, monitor, turns, gateways, state }: Services): void {
+  app.on('browser-window-focus', () => monitor.rescan())
+  powerMonitor.on('resume', () => monitor.rescan())
+  app.on('activate', () => window.show())
+  app.on('second-instance', (_event, _argv, _cwd, data) => {
+    const profile = textOf(valueAt(data, ['profile']))
+    window.show(profile ? { view: 'chat', profile } : undefined)
+  })
+
+  // With no tray to bring it back from, an app without a window would run unseen.
+  const quitUnlessInTray = async () => {
+    if (!state.value.keepInTray || !(await hasTray())) app.quit()
+  }
+  app.on('window-all-closed', () => void quitUnlessInTray())
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void Promise.allSettled([turns.stopAll(), gateways.close(), monitor.stop(), state.saved()]).then(() =>
+      app.exit(),
+    )
+  })
+}
