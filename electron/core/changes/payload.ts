@@ -4,7 +4,8 @@ import type { Subsystem } from '#shared/changes.ts'
 import { MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { failure } from '#shared/problem.ts'
 import { isRecord, valueAt } from '#shared/values.ts'
-import { isMove, skillOperation } from '../skills/operations.ts'
+import { SKILL_FILE } from '../skills/layout.ts'
+import { isMove, skillOperation, type EditOperation } from '../skills/operations.ts'
 import type { MemoryStep, QueueStep, SkillsStep } from './change.ts'
 
 const text = z.string().nullish()
@@ -60,15 +61,21 @@ export function stepOf(subsystem: Subsystem, payload: unknown): QueueStep {
   return subsystem === 'memory' ? memoryStepOf(payload) : skillsStepOf(payload)
 }
 
+/** Older versions of Hermes have no `patch` that gives a file's whole text. */
+function withoutWholePatch(operation: EditOperation): EditOperation {
+  const { action, old_string, file_path, content } = operation
+  if (action !== 'patch' || old_string !== undefined) return operation
+  return !file_path || file_path === SKILL_FILE
+    ? { ...operation, action: 'edit', file_path: undefined }
+    : { ...operation, action: 'write_file', content: undefined, file_content: content }
+}
+
 /** A lone operation is staged flat, which every version of Hermes can replay. */
 export function payloadOf(step: QueueStep): { action: string } & Record<string, unknown> {
   if (step.kind === 'skills') {
     const [only, ...others] = step.operations
     if (!only || others.length > 0) return { action: 'batch', operations: step.operations }
-    if (isMove(only)) return only
-    const action =
-      only.action === 'patch' && only.old_string === undefined && !only.file_path ? 'edit' : only.action
-    return { ...only, action, replace_all: only.replace_all ?? false }
+    return isMove(only) ? only : { ...withoutWholePatch(only), replace_all: only.replace_all ?? false }
   }
   const { target, operations } = step
   const [only, ...others] = operations
