@@ -4,6 +4,7 @@ import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { failure, Failure, phrase, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
+import { checkNewDescriptions } from '../skills/validate.ts'
 import { isQueueStep, subsystemOf, subsystemsOf, type Change, type QueueStep } from './change.ts'
 import { commit, type Commit } from './commit.ts'
 import { diskReader } from './disk.ts'
@@ -80,6 +81,7 @@ export async function writeAsAgent(
   let resolved = change
   try {
     assertEnabled(change, write.settings)
+    for (const step of change) if (step.kind === 'skills') checkNewDescriptions(step.operations)
     const expected = plan(change, await diskReader(profile, write.settings)(change))
     resolved = expected.resolved.filter(isQueueStep)
     const outcome = await applyOrQueue(profile, change, expected, write)

@@ -13,6 +13,7 @@ import { skillsDir } from '../home/paths.ts'
 import { readFrontMatter } from '../skills/front-matter.ts'
 import { SKILL_FILE } from '../skills/layout.ts'
 import type { SkillOperation } from '../skills/operations.ts'
+import { checkNewDescriptions } from '../skills/validate.ts'
 import type { Proposal } from './draft-question.ts'
 import { says } from './match.ts'
 import { checksOf, checksSource } from './parse.ts'
@@ -85,6 +86,7 @@ async function planned(
     const file_content = checksText(proposal.check, existing)
     operations.push({ action: 'write_file', name, file_path: CHECKS_FILE, file_content })
   }
+  checkNewDescriptions(operations)
   const step: SkillsStep = { kind: 'skills', operations, project: existing?.project }
   const expected = plan([step], await diskReader(profile, settings)([step]))
   if (expected.files.length === 0) throw failure('draftUnchanged', { name })

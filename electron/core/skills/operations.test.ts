@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, readlinkSync, symlinkSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { asUser, codeOf, patch, skillStep, writeFile } from '#testing/changes.ts'
+import { asAgent, asUser, codeOf, patch, skillStep, writeFile } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { skillText } from '#testing/scratch.ts'
 import { undo } from '../changes/history.ts'
@@ -36,7 +36,7 @@ test.each([
   ['skillName', create('b', { category: '..' })],
   ['skillName', create('assets', { category: 'a' })],
   ['skillExists', create('b', { content: skillText('a') })],
-  ['descriptionTooLong', create('b', { content: skillText('b', 'x', 'd'.repeat(61)) })],
+  ['descriptionTooLong', create('b', { content: skillText('b', 'x', 'd'.repeat(1025)) })],
   ['frontMatterIncomplete', create('b', { content: 'Only a body' })],
   ['frontMatterInvalid', patch('a', 'About a.', 'When: now')],
   ['skillFileTooLong', writeFile('a', 'assets/x', 'x'.repeat(100_001))],
@@ -50,6 +50,13 @@ test.each([
   const before = skillFiles(home)
   expect(await codeOf(asUser(home, skillStep(...operations)))).toBe(code)
   expect(skillFiles(home)).toEqual(before)
+})
+
+test('our agent must describe a new skill within what the index shows', async () => {
+  const write = (length) =>
+    asAgent(scratchHome(), skillStep(create('b', { content: skillText('b', 'x', 'd'.repeat(length)) })))
+  expect(await write(61)).toMatchObject({ problem: { code: 'descriptionTooLong', params: { limit: 60 } } })
+  expect(await write(60)).toMatchObject({ status: 'saved' })
 })
 
 test('reading does not follow a link out of the skill', async () => {

@@ -6,7 +6,7 @@ import { textOf } from '#shared/values.ts'
 import { cleanSkillPath } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
 import { SKILL_FILE, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from './layout.ts'
-import type { EditOperation } from './operations.ts'
+import type { EditOperation, SkillOperation } from './operations.ts'
 
 const MAX_FILE_CHARS = 100_000
 const MAX_DESCRIPTION = 1024
@@ -52,7 +52,18 @@ export function checkText(file: string, before: string | undefined, after: strin
   if (fault) throw failure('frontMatterInvalid', fault)
   const description = textOf(fields.description)
   if (!textOf(fields.name) || !description) throw failure('frontMatterIncomplete')
-  const limit = before === undefined ? INDEX_DESCRIPTION : MAX_DESCRIPTION
-  if (countChars(description) > limit)
-    throw failure('descriptionTooLong', { chars: countChars(description), limit })
+  checkLength(description, MAX_DESCRIPTION)
+}
+
+/** Asked of our own agent, which can try again. Older versions of Hermes queue longer ones, and those may be approved. */
+export function checkNewDescriptions(operations: readonly SkillOperation[]): void {
+  for (const operation of operations) {
+    if (operation.action !== 'create') continue
+    checkLength(textOf(readFrontMatter(operation.content ?? '').fields.description), INDEX_DESCRIPTION)
+  }
+}
+
+function checkLength(description: string, limit: number): void {
+  const chars = countChars(description)
+  if (chars > limit) throw failure('descriptionTooLong', { chars, limit })
 }

@@ -25,16 +25,6 @@ export interface Draft {
 const ELLIPSIS = '...'
 const nameIn = (text: string) => oneLine(textOf(readFrontMatter(text).fields.name))
 
-/** The write path's rules, except that the user's new skill may be described at the length of an old one. */
-export function checkUserText(file: string, before: string | undefined, after: string): void {
-  try {
-    checkText(file, before, after)
-  } catch (error) {
-    if (!(error instanceof Failure) || error.problem.code !== 'descriptionTooLong') throw error
-    checkText(file, before ?? '', after)
-  }
-}
-
 /** Where a new skill would go, by the name in its front matter. It throws if that is not valid or not free. */
 export async function placeNewSkill(
   profile: Profile,
@@ -58,7 +48,7 @@ export async function checkDraft(profile: Profile, draft: Draft): Promise<TextCh
   const { file, text, before, category } = draft
   const errors: Problem[] = []
   const warnings: Problem[] = []
-  const checked = await attempt(() => checkUserText(file, before, text))
+  const checked = await attempt(() => checkText(file, before, text))
   if (!checked.ok) errors.push(checked.problem)
 
   const index = file === SKILL_FILE ? indexLineOf(text) : undefined

@@ -14,9 +14,9 @@ import { printBlock } from '../home/yaml-print.ts'
 import { loadCatalog, type Skill } from '../skills/catalog.ts'
 import { cleanSkillPath } from '../skills/files.ts'
 import { SKILL_FILE, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from '../skills/layout.ts'
-import { checkName } from '../skills/validate.ts'
+import { checkText, checkName } from '../skills/validate.ts'
 import { withText } from './skill-editor-bytes.ts'
-import { checkUserText, placeNewSkill } from './skill-editor-check.ts'
+import { placeNewSkill } from './skill-editor-check.ts'
 import { placeOf, readFolderFile, whyWithheld, type SkillPlace } from './skill-editor-folder.ts'
 
 export interface NewSkill {
@@ -30,7 +30,7 @@ export interface NewSkill {
 export async function startSkill(profile: Profile, skill: NewSkill): Promise<string> {
   const fields = { name: checkName(skill.name.trim()), description: oneLine(skill.description) }
   const text = ['---', ...printBlock(fields, 0, 2), '---', '', skill.body].join('\n')
-  checkUserText(SKILL_FILE, undefined, text)
+  checkText(SKILL_FILE, undefined, text)
   await placeNewSkill(profile, text, skill.category)
   return text
 }
@@ -110,7 +110,7 @@ async function editsFor(profile: Profile, skill: SkillPlace, changes: FileChange
 
 function written(file: string, path: string, source: FileState, text: string): FileState {
   if (isLink(source)) throw failure('skillPathOutside', { file })
-  checkUserText(file, source ? normalizeNewlines(decodeOrFail(source.bytes, path).text) : undefined, text)
+  checkText(file, source ? normalizeNewlines(decodeOrFail(source.bytes, path).text) : undefined, text)
   return source ? { ...source, bytes: withText(source.bytes, path, text) } : { bytes: encodeText(text) }
 }
 
@@ -153,7 +153,7 @@ export async function createSkill(
   acknowledged?: boolean,
 ): Promise<{ saved: Saved; path: string }> {
   const text = changes.find(({ path, removed }) => path === SKILL_FILE && !removed)?.text ?? ''
-  checkUserText(SKILL_FILE, undefined, text)
+  checkText(SKILL_FILE, undefined, text)
   const skill = await placeNewSkill(profile, text, category)
   const summary = phrase('changeCreateSkill', { name: skill.name })
   const saved = await write(profile, await editsFor(profile, skill, changes), summary, acknowledged)
