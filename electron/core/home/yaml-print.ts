@@ -23,7 +23,8 @@ export function printInline(value: Json, inFlow = false): string {
       .map(([key, item]) => printFlowPair(key, item))
       .join(', ')}}`
   }
-  return String(value)
+  // Without a point, Hermes's parser takes `1e-7` for text.
+  return String(value).replace(/^(-?\d+)e/, '$1.0e')
 }
 
 export function printFlowPair(key: string, value: Json): string {

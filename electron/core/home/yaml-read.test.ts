@@ -5,8 +5,13 @@ test('reads YAML 1.1, and leaves dates as written', () => {
   expect(parseYaml('a: on\rb: No\nc: 2026-01-02').value).toEqual({ a: true, b: false, c: '2026-01-02' })
 })
 
-test.each(['.', 'e5', '1.2.3', '-.'])('%s is text', (text) => {
+test.each(['.', 'e5', '1.2.3', '-.', '12e34', '1.0e3', '09', '0:30', '-.5'])('%s is text', (text) => {
   expect(parseYaml(`a: ${text}`).value).toEqual({ a: text })
+})
+
+test('numbers are those of Hermes', () => {
+  const { value } = parseYaml('[0, -7, 010, 0x1F, 1_000, 1:30, .5, 2., 1.0e-3, -.inf]')
+  expect(value).toEqual([0, -7, 8, 31, 1000, 90, 0.5, 2, 0.001, -Infinity])
 })
 
 test('a repeated key is an error on its line', () => {

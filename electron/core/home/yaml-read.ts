@@ -3,6 +3,18 @@ import { LIMITS } from '#shared/limits.ts'
 import { messageOf } from '#shared/problem.ts'
 import { lineAt } from '#shared/text.ts'
 
+/** What PyYAML reads as a number. */
+const NUMBER = new RegExp(
+  `^(?:${[
+    /[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)/,
+    /(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?/,
+    /[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*/,
+    /[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN)/,
+  ]
+    .map(({ source }) => source)
+    .join('|')})$`,
+)
+
 export class YamlError extends Error {
   readonly line: number
 
@@ -39,8 +51,12 @@ export function parseYaml(text: string): { document: Document.Parsed; value: unk
       }
     },
     Scalar(_, scalar) {
-      // The parser takes `.` and `e5` for numbers.
-      if (Number.isNaN(scalar.value) && !/nan/i.test(scalar.source ?? '')) scalar.value = scalar.source
+      // The parser takes `.`, `09` and `12e34` for numbers, but Hermes writes such texts without quotes.
+      if (typeof scalar.value === 'number' && !scalar.tag && !NUMBER.test(scalar.source ?? ''))
+        scalar.value = scalar.source
+      // To Hermes these end a line, so it indents what follows them.
+      if (scalar.type === 'QUOTE_SINGLE' && typeof scalar.value === 'string')
+        scalar.value = scalar.value.replace(/\u0085 */g, ' ').replace(/(?<=[\u2028\u2029]) +/g, '')
       // It also takes `y` and `n` for booleans, which Hermes's parser does not.
       if (typeof scalar.value === 'boolean' && scalar.source?.length === 1) scalar.value = scalar.source
     },
