@@ -60,7 +60,7 @@ function connect<T>(location: string, path: string, look: (hermes: HermesDb) => 
   const columnsOf = (table: Table) =>
     all<{ name: string }>(db, 'SELECT name FROM pragma_table_info(?)', table).map(({ name }) => name)
   const columns = { sessions: columnsOf('sessions'), messages: columnsOf('messages') }
-  if (all(db, 'SELECT 1 FROM sqlite_master LIMIT 1').length === 0) return undefined
+  if (columns.messages.length === 0 && isBeingCreated(db)) return undefined
 
   for (const table of ['sessions', 'messages'] as const) {
     const missing = REQUIRED[table].find((name) => !columns[table].includes(name))
@@ -70,6 +70,13 @@ function connect<T>(location: string, path: string, look: (hermes: HermesDb) => 
     db,
     column: (table, name, absent = 'NULL') => (columns[table].includes(name) ? `${table}.${name}` : absent),
   })
+}
+
+/** Hermes makes its tables one by one, `schema_version` first, and fills that in once all are there. */
+function isBeingCreated(db: Database): boolean {
+  const names = all<{ name: string }>(db, 'SELECT name FROM sqlite_master').map(({ name }) => name)
+  if (!names.includes('schema_version')) return names.length === 0
+  return all(db, 'SELECT 1 FROM schema_version').length === 0
 }
 
 function explainFault(path: string, error: unknown): unknown {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
 import { chatHome } from '#testing/chat.ts'
 import { hermesCall, hermesState } from '#testing/hermes-state.ts'
@@ -70,6 +71,11 @@ test('a locked, strange or damaged file is a diagnostic, and our own results sti
   expect(await outcome()).toEqual(['hermesCorrupt'])
   home.write({ 'state.db': '' })
   expect(await outcome()).toEqual([])
+  using fresh = new DatabaseSync(home.path('state.db'))
+  fresh.exec('CREATE TABLE schema_version (version)')
+  expect(await outcome()).toEqual([])
+  fresh.exec('INSERT INTO schema_version VALUES (99)')
+  expect(await outcome()).toEqual(['hermesLayout'])
 })
 
 test('a conversation goes on here from its live messages, each call with one result', async () => {
