@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { toolScript } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
 import { ensureSystemPackages, PYTHON, TEST_DESKTOP } from './setup/linux.js'
-import { ensureProgram } from './setup/python.js'
+import { runOffline } from './setup/offline.js'
+import { ensureProgram, ensurePython } from './setup/python.js'
 import { run } from './setup/shell.js'
 import { ensureTestModel } from './setup/test-model.js'
 import { ensureSandbox, openWindow, XVFB_ARGS } from './setup/window.js'
@@ -55,6 +56,11 @@ export const tasks = {
   test: async () => build() || (await unitTests([])) || (await packageApp([])) || electronTests([]),
   'test:unit': (args) => build() || unitTests(args),
   'test:e2e': async (args) => build() || (await packageApp([])) || electronTests(args),
+  'test:interop'(args) {
+    process.env.TALARIA_TEST_HERMES = ensurePython('hermes-0.19.0', ['hermes-agent==0.19.0'])
+    const vitest = [toolScript('vitest'), 'run', '--config', 'e2e/interop/vitest.config.ts', ...args]
+    return build() || runOffline(process.execPath, vitest)
+  },
   async 'test:model'(args) {
     process.env.TALARIA_TEST_MODEL = await ensureTestModel()
     process.env.TALARIA_TEST_LLAMA_SERVER = ensureProgram('llama-server', 'llama.cpp=*=cpu*')
