@@ -138,15 +138,18 @@ test.each([
     'U+200D',
     [USER, '👩\u200D💻'],
   ],
-])('Hermes 0.19 cannot approve %s, and leaves it for Talaria', async (_, write, error, [path, content]) => {
-  const [subsystem, tool, input] = write
-  const home = await sharedHome(FILES, GATED)
-  const { pending_id } = await home.tool(tool, input)
-  expect(await hermes.slash(`/${subsystem} approve all`)).toContain(error)
-  expect(contentOf(home, path)).toBe(FILES[path])
-  await approveInTalaria(home, subsystem, pending_id)
-  expect(home.read(path)).toBe(content)
-})
+] as const)(
+  'Hermes 0.19 cannot approve %s, and leaves it for Talaria',
+  async (_, write, error, [path, content]) => {
+    const [subsystem, tool, input] = write
+    const home = await sharedHome(FILES, GATED)
+    const { pending_id } = await home.tool(tool, input)
+    expect(await hermes.slash(`/${subsystem} approve all`)).toContain(error)
+    expect(contentOf(home, path)).toBe(FILES[path])
+    await approveInTalaria(home, subsystem, pending_id)
+    expect(home.read(path)).toBe(content)
+  },
+)
 
 test('Hermes 0.19 looks for old_text anew, where Talaria holds to the entry that was meant', async () => {
   const home = await sharedHome(FILES, GATED)

@@ -12,8 +12,21 @@ const TEXTS = [
   ...'off no y n null ~ 1.10 010 0o7 0x1F 1_000 1e3 1.0e3 1.0e+3 09 0:30 -.5 12:30 2030-01-01 = << .inf - *a &a !a @a %a'.split(
     ' ',
   ),
-  ...['', ' edge ', 'a: b', 'a #b', '[a]', `it's "so"`, 'C:\\new', 'two\nlines\n', '한국어 🙂', 'a\tb'],
-  ...['a\u0085b', 'a\u2028b', 'a\u00A0', 'a\u007Fb', 'long words '.repeat(20)],
+  '',
+  ' edge ',
+  'a: b',
+  'a #b',
+  '[a]',
+  `it's "so"`,
+  'C:\\new',
+  'two\nlines\n',
+  '한국어 🙂',
+  'a\tb',
+  'a\u0085b',
+  'a\u2028b',
+  'a\u00A0',
+  'a\u007Fb',
+  'long words '.repeat(20),
 ]
 const VALUES = {
   ...Object.fromEntries(TEXTS.map((text, at) => [`text${at}`, text])),

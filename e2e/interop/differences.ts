@@ -121,7 +121,7 @@ export const DIFFERENCES: Record<string, (given: Case, theirs, home) => unknown>
   // As later versions of Hermes do.
   'a whole entry wins over those that contain it': (given, _, home) =>
     pastStep(home, given, ({ error }, { action, old_text, content }, before) => {
-      if (!/^Multiple entries/.test(error ?? '') || !before.includes(strip(old_text))) return undefined
+      if (!error?.startsWith('Multiple entries') || !before.includes(strip(old_text))) return undefined
       const fresh = action === 'replace' ? content : ''
       return tidy(joined(...before.map((entry) => (entry === strip(old_text) ? strip(fresh) : entry))))
     }),

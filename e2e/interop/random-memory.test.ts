@@ -8,19 +8,21 @@ const add = (content) => ({ action: 'add', content })
 const replace = (old_text, content) => ({ action: 'replace', old_text, content })
 const remove = (old_text) => ({ action: 'remove', old_text })
 
+/** Hermes also calls it drift if one entry is over the whole limit, and that we can only have found there. */
+async function expectNoDrift(home, before, limit) {
+  const { entries, chars } = await memoryOf(home)
+  const drift = sizeOf(before) > limit && entries.some((entry) => sizeOf(entry) > limit)
+  expect(await hermes.memory()).toMatchObject({ entries, chars, drift })
+}
+
 /** Gives one call to both, on the same file. */
 async function compare(home, file, limit, operations) {
   home.configure(`memory:\n  memory_char_limit: ${limit}\n`)
   home.write({ [MEMORY]: file })
   const outcome = await asAgent(home, memoryStep(operations))
   const after = home.read(MEMORY)
-  if (outcome.status === 'saved') {
-    const { entries, chars } = await memoryOf(home)
-    // Hermes also calls it drift if one entry is over the whole limit, and that we can only have found there.
-    const tooLong = entries.some((entry) => sizeOf(entry) > limit)
-    if (tooLong) expect(sizeOf(file)).toBeGreaterThan(limit)
-    expect(await hermes.memory()).toMatchObject({ entries, chars, drift: tooLong })
-  } else expect(after).toBe(file)
+  expect(after !== file).toBe(outcome.status === 'saved')
+  if (outcome.status === 'saved') await expectNoDrift(home, file, limit)
 
   const ours = outcome.status === 'refused' ? { code: outcome.problem.code } : { saved: after }
   return { after, status: outcome.status, named: await reconcile(home, { file, limit, operations, ours }) }

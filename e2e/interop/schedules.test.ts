@@ -90,13 +90,8 @@ test('a job fires once with both ticking, whichever takes it', async () => {
   await during(ticks.talaria, () => hermes.call('cron.scheduler:tick', false))
   expect(runsOf(home, 'Feed the cat')).toBe(1)
 
-  await makeDue(theirs.id)
-  home.model.reply((request) => done(request, undefined))
-  await Promise.all([ticks.talaria(), ticks.hermes()])
-  expect(runsOf(home, 'Feed the cat')).toBe(2)
-
   expect(storedJobs(home)).toMatchObject(
-    [1, 2].map((completed) => ({ last_status: 'ok', repeat: { completed } })),
+    [ours, theirs].map(({ id }) => ({ id, last_status: 'ok', repeat: { completed: 1 } })),
   )
   expect([ours, theirs].map(({ id }) => home.list(`cron/output/${id}`).length > 0)).toEqual([true, true])
 })

@@ -18,7 +18,7 @@ test('each lists, reads, edits and counts the skills that the other wrote', asyn
   for (const [writer, reader, name] of [
     [hermes, home, 'theirs'],
     [home, hermes, 'ours'],
-  ]) {
+  ] as const) {
     await writer.tool('skill_manage', create(name, '"배포: étape 🚀"'))
     await writer.tool('skill_manage', writeFile(name, 'references/more.md', '더 보기'))
     await reader.tool('skill_manage', patch(name, 'Steps', 'Stages'))
