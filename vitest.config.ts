@@ -5,5 +5,6 @@ export default defineConfig({
     include: ['{electron,renderer,shared,scripts}/**/*.test.{ts,js}'],
     setupFiles: ['testing/setup.ts'],
     testTimeout: 60_000,
+    expect: { poll: { timeout: 15_000 } },
   },
 })

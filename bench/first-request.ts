@@ -38,7 +38,10 @@ export async function firstRequest() {
       return result
     }
   const [ours, hermes] = await medians(
-    [run(process.execPath, join(projectDir, 'bin', 'talaria.js')), run(process.env.TALARIA_TEST_HERMES)],
+    [
+      run(process.execPath, join(projectDir, 'bin', 'talaria.js')),
+      run(join(process.env.TALARIA_TEST_HERMES, 'hermes')),
+    ],
     { warmUps: 2 },
   )
   await model.close()

@@ -14,6 +14,7 @@ import { ensureSandbox, openWindow, XVFB_ARGS } from './setup/window.js'
 /** @type {(name: string, args: string[], command?: string) => number} */
 const tool = (name, args, command) => run(process.execPath, [toolScript(name, command), ...args])
 
+const ensureHermes = () => ensurePython('hermes-0.19.0', ['hermes-agent==0.19.0'])
 const build = () => tool('electron-vite', ['build', '--logLevel', 'warn'])
 
 /** @type {Task} */
@@ -24,16 +25,20 @@ function unitTests(args) {
 
 /** @type {Task} */
 async function electronTests(args) {
+  return onTestDesktop([toolScript('playwright'), 'test', ...args])
+}
+
+/** @type {Task} Runs a Node script that drives Electron. */
+async function onTestDesktop(script) {
   const { executable } = await ensureElectron()
   ensureSystemPackages(executable, TEST_DESKTOP)
   ensureSandbox(executable)
   const { ELECTRON_RUN_AS_NODE: _, WAYLAND_DISPLAY: __, ...inherited } = process.env
   const options = { env: { ...inherited, TALARIA_TEST_ELECTRON: executable } }
-  const playwright = [toolScript('playwright'), 'test', ...args]
-  if (process.platform !== 'linux') return run(process.execPath, playwright, options)
+  if (process.platform !== 'linux') return run(process.execPath, script, options)
   // A display and a bus of their own keep the tests' windows and notifications off the real desktop.
   const desktop = [...XVFB_ARGS, 'dbus-run-session', '--']
-  return run('xvfb-run', [...desktop, process.execPath, ...playwright], options)
+  return run('xvfb-run', [...desktop, process.execPath, ...script], options)
 }
 
 /** @type {Task} */
@@ -57,7 +62,7 @@ export const tasks = {
   'test:unit': (args) => build() || unitTests(args),
   'test:e2e': async (args) => build() || (await packageApp([])) || electronTests(args),
   'test:interop'(args) {
-    process.env.TALARIA_TEST_HERMES = ensurePython('hermes-0.19.0', ['hermes-agent==0.19.0'])
+    process.env.TALARIA_TEST_HERMES = ensureHermes()
     const vitest = [toolScript('vitest'), 'run', '--config', 'e2e/interop/vitest.config.ts', ...args]
     return build() || runOffline(process.execPath, vitest)
   },
@@ -65,6 +70,10 @@ export const tasks = {
     process.env.TALARIA_TEST_MODEL = await ensureTestModel()
     process.env.TALARIA_TEST_LLAMA_SERVER = ensureProgram('llama-server', 'llama.cpp=*=cpu*')
     return build() || electronTests(['--config', 'e2e/model', ...args])
+  },
+  bench(args) {
+    process.env.TALARIA_TEST_HERMES = ensureHermes()
+    return build() || onTestDesktop(['bench/index.ts', ...args])
   },
   'bench:model': async (args) =>
     build() || run(process.execPath, ['bench/first-token.ts', await ensureTestModel(), ...args]),

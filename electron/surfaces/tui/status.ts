@@ -2,11 +2,12 @@
 import { findDrift } from '#core/agent/drift.ts'
 import { listPending } from '#core/changes/inbox.ts'
 import type { Settings } from '#core/home/settings.ts'
-import { watchHome, watchSkills, type Watcher } from '#core/home/watch.ts'
+import { watchHome, type Watcher } from '#core/home/watch.ts'
 import { readMemoryFiles } from '#core/memory/read.ts'
 import { contextWindow } from '#core/models/window.ts'
 import { loadCatalog, type Skill } from '#core/skills/catalog.ts'
-import { SKIPPED_FOLDERS, skillRoots } from '#core/skills/layout.ts'
+import { skillRoots } from '#core/skills/layout.ts'
+import { watchSkills } from '#core/skills/watch.ts'
 import type { PendingItem } from '#shared/changes.ts'
 import type { MemoryFile } from '#shared/memory.ts'
 import { attempt } from '#shared/problem.ts'
@@ -42,9 +43,8 @@ export class Status {
     const touch = () => this.touch()
     // Without a watch, the footer is still brought up to date after each turn and command.
     const events = { ready: touch, error: () => undefined }
-    const roots = skillRoots(profile, settings).map(({ dir }) => dir)
     this.watchers = [
-      watchSkills(roots, SKIPPED_FOLDERS, { ...events, change: touch }),
+      watchSkills(profile.host, skillRoots(profile, settings), { ...events, change: touch }),
       watchHome(profile.host, {
         ...events,
         change: (id, area) => {
