@@ -9,6 +9,7 @@ export default defineConfig({
     build: {
       target: 'node24',
       minify: true,
+      license: { fileName: 'licenses.md' },
       rolldownOptions: {
         input: {
           index: 'electron/main/index.ts',
@@ -36,6 +37,7 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
+      license: { fileName: 'licenses.md' },
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: 'renderer/index.html' },
     },
