@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Starts on any Node from 20, and hands over to the built command line on one that can run it.
+// The packaged app starts here too, from resources/command/.
 import { existsSync } from 'node:fs'
 import module from 'node:module'
 import { join } from 'node:path'
@@ -11,12 +12,14 @@ async function main() {
 
   // Keeps V8's compiled code between runs, which is a good part of the start-up time.
   module.enableCompileCache(join(cacheDir, 'compiled'))
+  const packaged = process.versions.electron ? await import('../scripts/setup/packaged.js') : undefined
+  await packaged?.takeOverFromLauncher()
   const built = new URL('../out/main/cli.js', import.meta.url)
   if (!existsSync(built)) throw new SetupError('not built yet. Run: npm run build')
   /** @type {typeof import('../electron/surfaces/cli/main.ts')} */
   const cli = await import(built.href)
   return cli.main(process.argv.slice(2), async (args) => {
-    const { openWindow } = await import('../scripts/setup/window.js')
+    const { openWindow } = packaged ?? (await import('../scripts/setup/window.js'))
     return openWindow(args)
   })
 }
