@@ -58,6 +58,8 @@ export const tasks = {
   build,
   start: (args) => build() || openWindow(args),
   package: (args) => build() || packageApp(args),
+  // It is given no runtime and downloads its own, so no installer can hold the fallback.
+  dist: (args) => build() || tool('electron-builder', ['--publish', 'never', ...args]),
   test: async () => build() || (await unitTests([])) || (await packageApp([])) || electronTests([]),
   'test:unit': (args) => build() || unitTests(args),
   'test:e2e': async (args) => build() || (await packageApp([])) || electronTests(args),
@@ -66,6 +68,9 @@ export const tasks = {
     const vitest = [toolScript('vitest'), 'run', '--config', 'e2e/interop/vitest.config.ts', ...args]
     return build() || runOffline(process.execPath, vitest)
   },
+  'test:smoke': async (args) =>
+    build() || (await packageApp([])) || electronTests(['--config', 'e2e/install', 'smoke', ...args]),
+  'test:install': (args) => electronTests(['--config', 'e2e/install', 'npm.spec', ...args]),
   async 'test:model'(args) {
     process.env.TALARIA_TEST_MODEL = await ensureTestModel()
     process.env.TALARIA_TEST_LLAMA_SERVER = ensureProgram('llama-server', 'llama.cpp=*=cpu*')

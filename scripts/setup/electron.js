@@ -1,6 +1,15 @@
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { cacheDir, installFolder, isWindows, output, run, say, SetupError, which } from './shell.js'
@@ -22,18 +31,49 @@ export async function ensureElectron() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
   if (override) return { executable: join(override, isWindows ? 'electron.exe' : 'electron'), dist: override }
 
-  const packageDir = dirname(createRequire(import.meta.url).resolve('electron'))
+  const packageDir = electronPackage()
+  const retry = `node "${join(packageDir, 'install.js')}"`
   const failedMarker = join(packageDir, '.download-failed')
   const fallback = { executable: join(fallbackDir, 'electron'), dist: fallbackDir }
   const settledOnFallback = existsSync(failedMarker) && existsSync(fallback.executable)
 
-  const executable = ownExecutable(packageDir) ?? (settledOnFallback ? undefined : download(packageDir))
-  if (executable) return { executable }
-
-  if (!existsSync(fallback.executable)) await installFallback()
-  writeFileSync(failedMarker, '')
-  say(`using the fallback, Electron ${FALLBACK.version} from conda-forge. To retry: npx install-electron`)
+  const present = ownExecutable(packageDir)
+  if (present) return { executable: present }
+  if (!settledOnFallback) {
+    // As after `sudo npm install --global`.
+    if (!isWritable(packageDir))
+      throw new SetupError(
+        `Electron has to be downloaded into a folder that you cannot write to. Run: sudo ${retry}`,
+      )
+    const executable = download(packageDir)
+    if (executable) return { executable }
+    if (!existsSync(fallback.executable))
+      await installFallback(`Once github.com can be reached, run: ${retry}`)
+    writeFileSync(failedMarker, '')
+  }
+  say(`using the fallback, Electron ${FALLBACK.version} from conda-forge. To retry: ${retry}`)
   return fallback
+}
+
+/** It is a peer dependency, because electron-builder refuses it as a plain one. */
+function electronPackage() {
+  try {
+    return dirname(createRequire(import.meta.url).resolve('electron'))
+  } catch {
+    throw new SetupError(
+      'the window needs the package "electron". Install Talaria again, without --legacy-peer-deps or --omit=peer.',
+    )
+  }
+}
+
+/** @param {string} dir */
+function isWritable(dir) {
+  try {
+    accessSync(dir, constants.W_OK)
+    return true
+  } catch {
+    return false
+  }
 }
 
 /** @param {string} packageDir */
@@ -55,8 +95,8 @@ function download(packageDir) {
   return ownExecutable(packageDir)
 }
 
-async function installFallback() {
-  const retry = 'Once github.com can be reached, run: npx install-electron'
+/** @param {string} retry */
+async function installFallback(retry) {
   if (process.platform !== 'linux' || process.arch !== 'x64') {
     throw new SetupError(`Electron is missing, and the fallback exists for Linux x64 only. ${retry}`)
   }
