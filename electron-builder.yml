@@ -18,7 +18,7 @@ files:
   # The CPU, Vulkan and Metal builds of this target, and nothing to compile with.
   - '!node_modules/@node-llama-cpp/!(${os}-${arch}|${os}-${arch}-vulkan|${os}-${arch}-metal)/**'
   - '!node_modules/node-llama-cpp/llama/{addon,cmake,patches,profiles,toolchains,xpack,llama.cpp,localBuilds}/**'
-  - '!node_modules/node-llama-cpp/llama/{gitRelease.bundle,CMakeLists.txt}'
+  - '!node_modules/node-llama-cpp/llama/{gitRelease.bundle,CMakeLists.txt,.clang-format}'
   - '!node_modules/node-llama-cpp/templates/**'
   - '!node_modules/node-addon-api/**'
   - '!node_modules/**/*.map'
