@@ -17,6 +17,7 @@ export const TEST_DESKTOP = {
   dunst: 'dunst',
   trayer: 'trayer',
   openbox: 'openbox',
+  xdotool: 'xdotool',
 }
 
 /**

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  globalSetup: '../support/desktop.ts',
+  outputDir: '../../test-results',
+  workers: 1,
+  timeout: 900_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: 'list',
+})
