@@ -12,7 +12,11 @@ export function ensureDependencies() {
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return
 
   say('installing dependencies')
-  if (run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { shell: isWindows }) !== 0) {
+  if (
+    run('npm', ['ci', '--include=dev', '--prefer-offline', '--no-audit', '--no-fund'], {
+      shell: isWindows,
+    }) !== 0
+  ) {
     throw new SetupError('could not install the dependencies. Mend the error above, then run: npm ci')
   }
   writeFileSync(stampFile, stamp)
