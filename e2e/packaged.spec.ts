@@ -13,7 +13,7 @@ import {
   commandOn,
   tokensFromTinyModel,
   unpackedDir,
-  useTinyModel,
+  chooseTinyModel,
 } from './support/installed.ts'
 import { walkMainPath } from './support/main-path.ts'
 
@@ -64,7 +64,7 @@ test('the window takes locks, searches, and runs the built-in model', async ({ h
   model.reply({ calls: [remember('Packaged')] }, { text: 'Noted.' })
   await behindLock(home, 'Packaged', () => say('Remember the marzipan'))
 
-  useTinyModel(home)
+  chooseTinyModel(home)
   await button('New chat').click()
   await say('Hello')
   await expect(page.getByRole('region', { name: 'Conversation' }).locator('.markdown').last()).not.toBeEmpty()
@@ -113,7 +113,7 @@ test('so does the command, through links and without Node', async ({ home, model
   }
 
   // Looking for a GPU starts one more process, which tries the Vulkan build.
-  useTinyModel(home, 'auto')
+  chooseTinyModel(home, 'auto')
   expect(await tokensFromTinyModel(talaria)).toBe(8)
 })
 

@@ -33,7 +33,7 @@ function node(...args) {
 function prepare() {
   const build = () => (needsBuild() ? node('scripts/run.js', 'build') : 0)
   const target = join(globalPrefix, isWindows ? '' : 'lib', 'node_modules', 'talaria')
-  if (!(isGlobal && process.env._PACOTE_NO_PREPARE_ && isThisFolder(target))) return build()
+  if (!(isGlobal && '_PACOTE_NO_PREPARE_' in process.env && isThisFolder(target))) return build()
 
   // For a git URL, npm passes --global on to the install in its temporary clone. That one swaps the package
   // for a link to the clone, which is deleted next. So a real copy takes the link's place.

@@ -18,11 +18,11 @@ with zipfile.ZipFile(sys.argv[1], "w", strict_timestamps=False) as archive:
   const asked: string[] = []
   const server = createServer(({ url = '' }, response) => {
     asked.push(basename(url))
-    if (!offers) return void response.writeHead(404).end()
+    if (!offers) return response.writeHead(404).end()
     const archive = readFileSync(path)
     const name = `electron-${basename(dirname(url))}-${process.platform}-${process.arch}.zip`
     const sums = () => `${createHash('sha256').update(archive).digest('hex')} *${name}\n`
-    response.end(url.endsWith('.zip') ? archive : sums())
+    return response.end(url.endsWith('.zip') ? archive : sums())
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {

@@ -10,7 +10,7 @@ import {
   commandOn,
   runProgram,
   tokensFromTinyModel,
-  useTinyModel,
+  chooseTinyModel,
 } from '../support/installed.ts'
 import { startElectronMirror } from './mirror.ts'
 
@@ -43,7 +43,7 @@ async function install(home, spec) {
 async function use(command, { home, model, mirror }) {
   const env = { ...machine, ...mirror.env }
   const talaria = commandOn(home, command, env)
-  useTinyModel(home)
+  chooseTinyModel(home)
   expect(await tokensFromTinyModel(talaria)).toBe(8)
 
   home.write({ 'config.yaml': model.config })

@@ -1,7 +1,7 @@
 // The packaged app on any system: it needs no tray, notification daemon, terminal or Python.
 import { remember } from '#testing/model-server.ts'
 import { expect, test } from '../support/app.ts'
-import { appIn, commandOn, tokensFromTinyModel, unpackedDir, useTinyModel } from '../support/installed.ts'
+import { appIn, commandOn, tokensFromTinyModel, unpackedDir, chooseTinyModel } from '../support/installed.ts'
 
 const { executable, command } = appIn(unpackedDir)
 
@@ -19,6 +19,6 @@ test('the window chats and saves, and the command finds it', async ({ home, mode
 })
 
 test('the command runs the built-in model', async ({ home }) => {
-  useTinyModel(home)
+  chooseTinyModel(home)
   expect(await tokensFromTinyModel(commandOn(home, command))).toBe(8)
 })

@@ -37,7 +37,7 @@ export const commandOn =
     runProgram(command, args, { cwd: home.userHome, env: { ...home.env, ...env } })
 
 /** Makes the profile use real llama.cpp, on a model too small to mean anything. */
-export function useTinyModel(home, gpu = 'off') {
+export function chooseTinyModel(home, gpu = 'off') {
   const model = { provider: 'builtin', default: home.path('tiny.gguf'), max_tokens: 8 }
   home.write({
     'tiny.gguf': tinyModel(),
