@@ -1,12 +1,11 @@
 // write-file-atomic is not used: it ignores a short write, never syncs the folder, and offers no
 // moment before the rename at which to compare the file again.
-import { randomBytes } from 'node:crypto'
 import { constants } from 'node:fs'
 import { access, mkdir, open, readdir, realpath, rename, rm, stat, unlink } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { errorCode, ignoreMissing, isMissing, writeFailure } from './file-errors.ts'
-import { sha256 } from './hash.ts'
+import { sweepTemporaries, temporaryBeside, temporaryPrefix } from './temporaries.ts'
 
 export interface WriteOptions {
   /** For a new file. An existing one keeps its own. */
@@ -24,8 +23,9 @@ export async function writeAtomically(
   let temporary: string | undefined
   try {
     const target = (await realpath(path).catch(ignoreMissing)) ?? path
-    temporary = join(dirname(target), `${temporaryPrefix(target)}${randomBytes(6).toString('hex')}.tmp`)
+    temporary = temporaryBeside(target)
     await mkdir(dirname(target), { recursive: true })
+    await sweepTemporaries(dirname(target))
     await writeBeside(target, temporary, data, options.mode)
     await options.beforeRename?.()
     await renameWithRetry(temporary, target)
@@ -35,8 +35,6 @@ export async function writeAtomically(
     throw writeFailure(path, error)
   }
 }
-
-const temporaryPrefix = (target: string) => `.talaria-${sha256(basename(target)).slice(0, 8)}-`
 
 /** Clears what a killed writer left beside a file. The caller holds that file's lock. */
 export async function removeTemporaries(path: string): Promise<void> {

@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import { failure, problemOf } from '#shared/problem.ts'
 import { execute, one, type Database } from '../home/database.ts'
-import { errorCode } from '../home/file-errors.ts'
 import type { Profile } from '../home/host.ts'
+import { isRunning } from '../home/temporaries.ts'
 import { writes } from './schema.ts'
 
 interface Lease {
@@ -18,12 +18,7 @@ interface Lease {
 const LEASE_MS = 60_000
 
 function isAlive({ machine, pid }: Lease): boolean {
-  if (machine !== hostname()) return true
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return errorCode(error) !== 'ESRCH'
-  }
+  return machine !== hostname() || isRunning(pid)
 }
 
 /** Throws if a living turn other than `token`'s has the session. */
