@@ -2,7 +2,7 @@ import { mkdir, rmdir, symlink } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { failure } from '#shared/problem.ts'
 import { isLink, sameState, type FileEdit } from '../home/file-edit.ts'
-import { writeFailure } from '../home/file-errors.ts'
+import { isMissing, writeFailure } from '../home/file-errors.ts'
 import { readEditedFile } from '../home/file-state.ts'
 import { removeFile, writeAtomically } from '../home/write-file.ts'
 
@@ -36,14 +36,11 @@ export async function applyEdit(edit: FileEdit): Promise<void> {
 }
 
 /** As far up as the skill's own folder, which is where a label starts. */
-async function removeEmptyFolders({ path, label }: FileEdit): Promise<void> {
+export async function removeEmptyFolders({ path, label }: FileEdit): Promise<void> {
   let dir = path
   for (let level = label.split('/').length; level > 1; level--) {
     dir = dirname(dir)
-    const removed = await rmdir(dir).then(
-      () => true,
-      () => false,
-    )
+    const removed = await rmdir(dir).then(() => true, isMissing)
     if (!removed) return
   }
 }

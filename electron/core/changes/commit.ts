@@ -1,4 +1,4 @@
-import { failure } from '#shared/problem.ts'
+import { attempt, failure } from '#shared/problem.ts'
 import type { FileEdit } from '../home/file-edit.ts'
 import { sha256 } from '../home/hash.ts'
 import type { Profile } from '../home/host.ts'
@@ -6,11 +6,10 @@ import { withLocks } from '../home/lock.ts'
 import { exists } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
 import { removeFile } from '../home/write-file.ts'
-import { mirrorChange } from '../recall/hooks.ts'
-import { bookChange } from '../usage/after-change.ts'
 import { applyEdit, reversed } from './apply.ts'
 import type { Change } from './change.ts'
 import { diskReader } from './disk.ts'
+import { followUp } from './follow-up.ts'
 import { plan, type Plan } from './plan.ts'
 import { closeChange, dropChange, openChange, openChanges } from './record/journal.ts'
 import type { NewChange } from './record/rows.ts'
@@ -44,9 +43,8 @@ export async function commit(profile: Profile, settings: Settings, request: Comm
       return followsACrash ? undefined : commitLocked(profile, settings, request, locks)
     })
     if (committed) {
-      // The change stands even if the books cannot be kept.
-      await bookChange(profile, committed.plan.files, request.actor).catch(() => undefined)
-      await mirrorChange(profile, settings, committed.plan.files).catch(() => undefined)
+      if (committed.isClosed)
+        await followUp(profile, settings, { files: committed.plan.files, actor: request.actor })
       return committed
     }
     await recover(profile)
@@ -58,7 +56,7 @@ async function commitLocked(
   settings: Settings,
   request: Commit,
   locks: string[],
-): Promise<Committed> {
+): Promise<Committed & { isClosed?: boolean }> {
   const { change, actor, cause, pending, undoes } = request
   const handled = () => failure('pendingGone', { id: pending?.id ?? '' })
   if (pending && !(await exists(pending.path))) throw handled()
@@ -99,10 +97,10 @@ async function commitLocked(
     }
   } catch (error) {
     for (const edit of written.toReversed()) await applyEdit(reversed(edit))
-    await (claimed ? abandon(profile, { id, files, pending }) : dropChange(profile, id))
+    await (claimed ? abandon(profile, { id, actor, files, pending }) : dropChange(profile, id))
     throw error
   }
   // The files are written. If the entry cannot be closed now, the next writer closes it.
-  await closeChange(profile, id).catch(() => undefined)
-  return { plan: planned, changeId: id }
+  const { ok: isClosed } = await attempt(() => closeChange(profile, id))
+  return { plan: planned, changeId: id, isClosed }
 }

@@ -5,9 +5,11 @@ import { readEditedFile } from '../home/file-state.ts'
 import type { Profile } from '../home/host.ts'
 import { withLocks } from '../home/lock.ts'
 import { exists } from '../home/read-file.ts'
+import { loadSettings } from '../home/settings.ts'
 import { removeTemporaries, writeAtomically } from '../home/write-file.ts'
 import { entriesOf } from '../memory/read.ts'
-import { applyEdit, reversed } from './apply.ts'
+import { applyEdit, removeEmptyFolders, reversed } from './apply.ts'
+import { followUp } from './follow-up.ts'
 import { rebaseEdit } from './rebase.ts'
 import { closeChange, dropChange, openChanges, type OpenChange } from './record/journal.ts'
 
@@ -15,29 +17,32 @@ import { closeChange, dropChange, openChanges, type OpenChange } from './record/
 export async function recover(profile: Profile): Promise<void> {
   for (const { id, files } of await openChanges(profile)) {
     // A living writer holds these locks until it has closed its entry.
-    await withLocks(
+    const finished = await withLocks(
       profile,
       files.map(({ lock }) => lock),
       async () => {
         const orphan = (await openChanges(profile)).find((change) => change.id === id)
-        if (orphan) await settle(profile, orphan)
+        return orphan && (await settle(profile, orphan))
       },
     )
+    if (finished) await followUp(profile, await loadSettings(profile), finished)
   }
 }
 
 /** Finishes a change that has written a file, and forgets one that has not. Others' edits since are left alone. */
-async function settle(profile: Profile, change: OpenChange): Promise<void> {
+async function settle(profile: Profile, change: OpenChange): Promise<OpenChange | undefined> {
   for (const { path } of change.files) await removeTemporaries(path)
   const found = await Promise.all(
     change.files.map(async (edit) => ({ edit, now: await readEditedFile(edit) })),
   )
   if (!found.some(({ edit, now }) => hasLanded(edit, now))) {
     await abandon(profile, change)
-    return
+    return undefined
   }
   for (const { edit, now } of found) if (sameState(now, edit.before)) await applyEdit(edit)
+  for (const edit of change.files) if (!edit.after) await removeEmptyFolders(edit)
   await closeChange(profile, change.id)
+  return change
 }
 
 /** Whether an edit shows in a file, which another program may have edited since. */
@@ -68,7 +73,8 @@ export async function tryRecover(profile: Profile): Promise<void> {
 }
 
 /** Forgets an open change, and puts the record that it claimed back in the queue. */
-export async function abandon(profile: Profile, { id, pending }: OpenChange): Promise<void> {
+export async function abandon(profile: Profile, { id, files, pending }: OpenChange): Promise<void> {
+  for (const edit of files) if (!edit.before) await removeEmptyFolders(edit)
   if (pending && !(await exists(pending.path))) await writeAtomically(pending.path, pending.bytes)
   await dropChange(profile, id)
 }

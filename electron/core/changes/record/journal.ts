@@ -9,6 +9,7 @@ import { reads, writes } from './schema.ts'
 
 export interface OpenChange {
   id: number
+  actor: NewChange['actor']
   files: FileEdit[]
   pending?: { path: string; bytes: Uint8Array }
 }
@@ -22,6 +23,13 @@ export const openChange = writes('openChange', (db, change: NewChange, accepted:
 export const closeChange = writes('closeChange', (db, id: number) => {
   const change = one<ChangeRow>(db, "SELECT * FROM changes WHERE id = ? AND state = 'open'", id)
   if (!change) return
+  // A rejection that was cut short left its record waiting. Taking that back would apply it again.
+  execute(
+    db,
+    'DELETE FROM rejections WHERE pending_id = ? AND record = ?',
+    change.pending_id,
+    change.pending_record,
+  )
   execute(
     db,
     "UPDATE changes SET state = 'done', pending_path = NULL, pending_record = NULL WHERE id = ?",
@@ -66,8 +74,9 @@ export const dropChange = writes('dropChange', (db, id: number) => {
 
 export const openChanges = reads('openChanges', (db) =>
   all<ChangeRow>(db, "SELECT * FROM changes WHERE state = 'open'").map(
-    ({ id, pending_path: path, pending_record: bytes }): OpenChange => ({
+    ({ id, actor, pending_path: path, pending_record: bytes }): OpenChange => ({
       id,
+      actor,
       files: filesOf(db, id),
       pending: path && bytes ? { path: realPath(db, path), bytes } : undefined,
     }),

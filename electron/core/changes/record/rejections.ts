@@ -23,6 +23,8 @@ export const addRejections = writes('addRejections', (db, rejections: NewRejecti
       "UPDATE receipts SET status = 'rejected' WHERE pending_id = ? AND status = 'waiting'",
       pendingId,
     )
+    // A rejection that was cut short before it removed the record.
+    execute(db, 'DELETE FROM rejections WHERE pending_id = ? AND record = ?', pendingId, blob(bytes))
     const values = [at, subsystem, pendingId, storedPath(db, path), JSON.stringify(summary), blob(bytes)]
     return execute(db, 'INSERT INTO rejections VALUES (NULL, ?, ?, ?, ?, ?, ?)', ...values).id
   }),
