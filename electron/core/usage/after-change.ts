@@ -49,7 +49,6 @@ async function hasNamesake(profile: Profile, name: string, path: string): Promis
 async function bookMove(profile: Profile, name: string, { from, to }: { from: string; to: string }) {
   const now = profile.host.now()
   const archived = isInside(archiveDir(profile), to)
-  await notePlaces(profile, [{ name, dir: archived ? from : to }])
   const isShared = archived && (await hasNamesake(profile, name, join(from, SKILL_FILE)))
   await editUsage(profile, (recordOf) => {
     const record = recordOf(name)
@@ -60,6 +59,8 @@ async function bookMove(profile: Profile, name: string, { from, to }: { from: st
   })
   await setSuppressed(profile, name, archived)
   await carryEmptyFolders(from, to)
+  // Last, so that a damaged ledger does not keep Hermes's books from being kept.
+  await notePlaces(profile, [{ name, dir: archived ? from : to }])
 }
 
 async function bookEdit(profile: Profile, known: string, main: FileEdit | undefined, actor: Actor) {

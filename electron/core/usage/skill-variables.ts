@@ -8,7 +8,9 @@ import { loadedIn } from './ledger.ts'
 /** The only keys that a command gets: those agreed to for a skill that its session has loaded. */
 export async function skillVariables(profile: Profile, settings: Settings, sessionId: string): Promise<Env> {
   if (!valueAt(settings.values, ['talaria', 'skill_env'])) return {}
-  const names = (await loadedIn(profile, sessionId)).flatMap((skill) => agreedVariables(settings, skill))
+  // With a damaged ledger, commands still run, but get no variable.
+  const loaded = await loadedIn(profile, sessionId).catch(() => [])
+  const names = loaded.flatMap((skill) => agreedVariables(settings, skill))
   return Object.fromEntries(
     names.filter((name) => settings.env[name]).map((name) => [name, settings.env[name]]),
   )
