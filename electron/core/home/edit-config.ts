@@ -1,3 +1,4 @@
+import { LIMITS } from '#shared/limits.ts'
 import { failure, Failure } from '#shared/problem.ts'
 import { valueAt, type Json } from '#shared/values.ts'
 import { parseConfig } from './config-file.ts'
@@ -51,8 +52,12 @@ export function editInPlace(
       const file = bytes ? decodeOrFail(bytes, path) : { ...PLAIN_UTF8, text: '' }
       const edited = edit(file.text)
       if (edited === file.text) return false
+      const after = encodeText(edited, file)
+      // Past the limit it could not be read again, and so not be mended from here.
+      if (after.length > LIMITS.fileBytes)
+        throw failure('fileTooLarge', { path, bytes: after.length, mebibytes: LIMITS.fileBytes / 2 ** 20 })
       try {
-        await writeAtomically(path, encodeText(edited, file), {
+        await writeAtomically(path, after, {
           mode: 0o600,
           async beforeRename() {
             if (!sameBytes(await readBytes(path), bytes)) throw failure('fileChanged', { path })
