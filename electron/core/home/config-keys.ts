@@ -91,8 +91,8 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
   if (typeof model === 'string') return typed
   if (typeof model === 'boolean')
     return switchOf(typed) ?? refuse(failure('configWantsSwitch', { key, typed }))
-  // Where zero is the default, it can be set again.
-  if (model === 0 && typed === '0') return 0
+  // Where zero is the default, it can be set again. For a nudge it means never.
+  if ((model === 0 || key.endsWith('nudge_interval')) && typed === '0') return 0
   if (typeof model === 'number') return countOf(typed) ?? refuse(failure('configWantsCount', { key, typed }))
 
   if (/^\s*[[{]/.test(typed)) {
