@@ -1,4 +1,5 @@
 import type { StoredMessage } from '#shared/chat.ts'
+import { inert } from '#shared/inert.ts'
 import type { ExportFormat } from '#shared/search.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import type { Transcript } from '../search/passage.ts'
@@ -45,11 +46,14 @@ export function transcriptJson({ conversation, messages }: Transcript) {
   }
 }
 
+/** A file ends up in a terminal too, by `cat`. In JSON the escapes read back as the characters they were. */
 export function exportText(transcript: Transcript, format: ExportFormat): string {
-  if (format === 'json') return `${JSON.stringify(transcriptJson(transcript), null, 2)}\n`
+  if (format === 'json') return inert(`${JSON.stringify(transcriptJson(transcript), null, 2)}\n`)
   const { title, id, model } = transcript.conversation
   const about = [`Session ${plain(id)}`, plain(model)].filter(Boolean).join(', ')
-  return `${[`# ${plain(title || id)}`, about, ...transcript.messages.flatMap(blocksOf)].join('\n\n')}\n`
+  return inert(
+    `${[`# ${plain(title || id)}`, about, ...transcript.messages.flatMap(blocksOf)].join('\n\n')}\n`,
+  )
 }
 
 /** A name that every file system takes. */

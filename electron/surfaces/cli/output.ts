@@ -1,17 +1,13 @@
+import { inert } from '#shared/inert.ts'
 import { explain, type Phrase, type Problem } from '#shared/problem.ts'
 import { oneLine, truncate } from '#shared/text.ts'
+
+export { inert }
 
 export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const
 
 /** A mistake in how the command was called. */
 export class UsageError extends Error {}
-
-/** Control characters made visible, so that a model's or a skill's text cannot drive the terminal. */
-export function inert(text: string): string {
-  return text.replace(/(?![\n\t]|\r\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, (char) => {
-    return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`
-  })
-}
 
 export function print(text: string): void {
   process.stdout.write(`${inert(text)}\n`)
@@ -34,7 +30,9 @@ export function complain(problem: Problem): void {
 }
 
 /** Columns padded to one width. The last is left ragged, so it may hold text of any script. */
-export function printTable(rows: string[][]): void {
+export function printTable(cells: string[][]): void {
+  // A line break in a name must not pass for another row.
+  const rows = cells.map((row) => row.map((cell) => inert(cell.replace(/[\r\n\t]+/g, ' '))))
   const widths: number[] = []
   for (const row of rows)
     for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length)

@@ -3,7 +3,7 @@ import { deleteSessions } from '#core/sessions/remove.ts'
 import { renameSession } from '#core/sessions/store.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/search.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
-import { inert, print } from './output.ts'
+import { print } from './output.ts'
 
 export function defineManage(session: Command): void {
   session
@@ -15,7 +15,7 @@ export function defineManage(session: Command): void {
       const { readTranscript } = await import('#core/search/read.ts')
       const { exportText } = await import('#core/sessions/export.ts')
       const text = exportText(await readTranscript(await profileOf(session), id), json ? 'json' : format)
-      process.stdout.write(process.stdout.isTTY ? inert(text) : text)
+      process.stdout.write(text)
     })
 
   session
