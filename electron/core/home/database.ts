@@ -19,11 +19,15 @@ export type Query<Args extends unknown[], Value> = ((profile: Profile, ...args: 
 
 const BUSY_TIMEOUT_MS = 10_000
 
+/** By file name, for the tests that hold every database to its released steps. */
+export const DATABASES = new Map<string, Migrations>()
+
 /**
  * Makes queries on one file in `talaria/`. Each is one transaction on a connection of its own,
  * so an idle profile holds no open file.
  */
 export function defineDatabase(fileName: string, migrations: Migrations) {
+  DATABASES.set(fileName, migrations)
   const define =
     (writes: boolean) =>
     <Args extends unknown[], Value>(name: string, run: (db: Database, ...args: Args) => Value) => {
