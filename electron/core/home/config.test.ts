@@ -104,6 +104,12 @@ test('only an unknown variable stays literal', async () => {
   expect((await loadSettings(profile)).values).toEqual({ a: 'x//${UNKNOWN}' })
 })
 
+test('a nudge is turned off with zero', async () => {
+  const { profile } = withConfig('')
+  await setConfigValue(profile, 'memory.nudge_interval', '0')
+  expect((await loadSettings(profile)).values).toEqual({ memory: { nudge_interval: 0 } })
+})
+
 test('a value of the wrong kind is refused when typed, and warned of when found', async () => {
   const { profile } = withConfig('memory:\n  memory_char_limit: lots\n')
   expect(await codeOf(setConfigValue(profile, 'memory.memory_char_limit', '-1'))).toBe('configWantsCount')

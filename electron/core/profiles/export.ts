@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -9,6 +8,7 @@ import { DEFAULT_PROFILE } from '#shared/profiles.ts'
 import { decodeText, encodeText } from '../home/encoding.ts'
 import { readFailure, writeFailure } from '../home/file-errors.ts'
 import type { Profile } from '../home/host.ts'
+import { sweepTemporaries, temporaryBeside } from '../home/temporaries.ts'
 import { renameWithRetry } from '../home/write-file.ts'
 import { archiveLimit } from './archive-limit.ts'
 import { staysBehind } from './own-state.ts'
@@ -68,7 +68,8 @@ export async function exportProfile(
   options: ExportOptions = {},
 ): Promise<Problem[]> {
   const staging = await mkdtemp(join(tmpdir(), 'talaria-export-'))
-  const temporary = join(dirname(path), `.talaria-${randomBytes(6).toString('hex')}.tmp`)
+  await sweepTemporaries(dirname(path))
+  const temporary = temporaryBeside(path)
   try {
     const notes = await stage(profile, join(staging, profile.id), path, options)
     const archive = create({ cwd: staging, gzip: true, portable: true, strict: true }, [profile.id])
