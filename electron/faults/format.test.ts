@@ -1,0 +1,140 @@
+// What a released version wrote, every later one must open. See "Changing a format" in docs/development.md.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { approve, listRejections, takeBack } from '#core/changes/decide.ts'
+import { listHistory, undo } from '#core/changes/history.ts'
+import { listPending, listReceipts } from '#core/changes/inbox.ts'
+import { heldFacts } from '#core/changes/record/held.ts'
+import { restoreSkill } from '#core/curator/by-hand.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { readOrigin } from '#core/install/origins.ts'
+import { listReviews } from '#core/sessions/reviews.ts'
+import { listMessages } from '#core/sessions/store.ts'
+import { loadCatalog, namedSkill } from '#core/skills/catalog.ts'
+import { readLedger } from '#core/usage/ledger.ts'
+import { MEMORY, memoryOf, patch, USER } from '#testing/changes.ts'
+import { fixtureHome } from '#testing/faults/fixture.ts'
+import { fixturesDir, skillText } from '#testing/scratch.ts'
+
+/** Between them, a tool's calls use every argument that format 1 offered. */
+const CALLS = {
+  memory: [
+    { target: 'memory', action: 'replace', old_text: 'pnpm', content: 'Uses bun' },
+    { target: 'user', operations: [{ action: 'add', content: 'Works late' }] },
+  ],
+  skills_list: [{ query: 'notes', category: 'writing', page: 1 }],
+  skill_view: [{ name: 'pdf', file_path: 'SKILL.md' }],
+  skill_manage: [
+    {
+      operations: [
+        { action: 'create', name: 'new', category: 'ops', content: skillText('new') },
+        { ...patch('pdf', 'Steps', 'Stages'), replace_all: true },
+        { action: 'write_file', name: 'pdf', file_path: 'assets/a.txt', file_content: 'A' },
+      ],
+    },
+  ],
+  session_search: [
+    { query: 'quiet', limit: 2, sort: 'newest', role_filter: 'assistant' },
+    { session_id: '20261225_095511_109b90', around_message_id: 15, window: 1 },
+  ],
+  write_file: [{ path: 'a.txt', content: 'one\n' }],
+  read_file: [{ path: 'a.txt', offset: 1, limit: 5 }],
+  patch: [{ path: 'a.txt', old_string: 'one', new_string: 'two', replace_all: true }],
+  search_files: [{ pattern: 'two', path: '.', file_glob: '*.txt', target: 'content' }],
+  terminal: [{ command: 'cat a.txt', timeout: 30, workdir: '.' }],
+}
+
+test('format 1 names no machine: its only paths are under /srv/ada', () => {
+  const entries = readdirSync(join(fixturesDir, 'format-1'), { recursive: true, withFileTypes: true })
+  for (const entry of entries.filter((found) => found.isFile()))
+    expect(readFileSync(join(entry.parentPath, entry.name), 'latin1'), entry.name).not.toMatch(
+      /\/(tmp|root|home|work|Users|var)\//,
+    )
+})
+
+test('its records are read, approved and undone', async () => {
+  const home = await fixtureHome()
+  const { profile } = home
+  expect((await memoryOf(home)).entries).toEqual([
+    'Uses pnpm',
+    '배포는 목요일',
+    'Staging resets on Mondays',
+    'Releases are cut on Thursdays',
+    'Not yet mirrored',
+  ])
+  const history = await listHistory(profile, 'memory')
+  expect(history.map(({ actor }) => actor).join()).toBe(
+    'user,background_review,agent,user,user,user,user,user',
+  )
+  expect(history.filter(({ undone }) => undone)).toMatchObject([{ id: 2 }])
+  expect(await heldFacts(profile)).toMatchObject([{ content: expect.stringMatching(/^Too long to fit/) }])
+  expect(new Set((await listReceipts(profile)).map(({ status }) => status))).toEqual(
+    new Set(['saved', 'refused', 'rejected', 'waiting']),
+  )
+
+  await takeBack(profile, ...(await listRejections(profile)).map(({ id }) => id))
+  const pending = await listPending(profile)
+  expect(pending.map(({ state }) => state)).toEqual(Array(4).fill('ready'))
+  for (const { subsystem, id } of pending) await approve(profile, subsystem, id)
+  await undo(profile, 1)
+  expect(home.read(MEMORY)).toMatch(/^배포는 목요일[^]*A wrong guess\n§\nSee the pdf skill$/)
+  expect(home.read(USER)).toBe('Préfère les réponses courtes\n§\nLikes tea')
+  expect(home.read('skills/writing/notes/SKILL.md')).toContain('New steps')
+  expect(home.read('skills/pdf/SKILL.md')).toContain('More steps')
+})
+
+test('its skills, checks and schedules are all there', async () => {
+  const home = await fixtureHome()
+  const { profile } = home
+  const json = async (...args) => (await home.cli([...args, '--json'])).json()
+  expect(await json('skills', 'list')).toMatchObject({
+    skills: [
+      { name: 'notes', pinned: true },
+      { name: 'pdf', loads: true },
+    ],
+    problems: [],
+  })
+  expect((await readLedger(profile)).get('pdf').usedAt).toBeGreaterThan(0)
+  const pdf = namedSkill(await loadCatalog(profile, await loadSettings(profile)), 'pdf')
+  expect(await readOrigin(profile, pdf)).toMatchObject({ source: { path: '/srv/ada/downloads/pdf' } })
+  expect((await restoreSkill(profile, 'retired')).dir).toBe(home.path('skills/ops/retired'))
+  expect(await json('skills', 'test', '--results')).toMatchObject([
+    { skill: 'notes', passed: true, outdated: false },
+  ])
+  expect(await json('cron', 'output', 'Digest')).toMatchObject({ status: 'ok', text: 'All quiet.' })
+})
+
+test('what it had still to send is sent', async () => {
+  const home = await fixtureHome()
+  expect((await home.cli(['memory', 'sync'])).code).toBe(0)
+  expect(home.mem0.stored()).toEqual(['Releases are cut on Thursdays', 'Not yet mirrored'])
+  await home.openGateway()
+  expect((await home.telegram.next()).text).toBe('A reply that waited.')
+  home.telegram.state.nextUpdate += 10
+  await home.telegram.ask('Still there?')
+  expect(home.model.requests[0].raw).toContain('Hello from the phone')
+})
+
+test('its session goes on under the same bytes, and every tool that it offers can be called', async () => {
+  const home = await fixtureHome()
+  const { sessionId, sent } = home.facts
+  const messages = await listMessages(home.profile, sessionId)
+  expect(messages.flatMap(({ attachments = [] }) => attachments)).toMatchObject([{ name: 'orders.csv' }])
+  expect(await listReviews(home.profile, sessionId)).toMatchObject([{ status: 'done' }])
+  expect((await home.cli(['session', 'search', 'Plan the release'])).stdout).toContain(sessionId)
+
+  const calls = Object.entries(CALLS).flatMap(([name, inputs]) => inputs.map((input) => ({ name, input })))
+  home.model.reply({ calls })
+  expect((await home.cli(['chat', '--resume', sessionId, '-q', 'Go on'])).code).toBe(0)
+  const [first, second] = home.model.requests
+  for (const part of [sent.system, sent.tools]) expect(first.raw).toContain(JSON.stringify(part))
+  expect(first.raw).toContain('Goal: plan the release.')
+  const replies = second.body.messages.slice(-calls.length).map(({ content }) => JSON.parse(content))
+  expect(replies).toMatchObject(calls.map(() => ({ success: true })))
+
+  for (const { name, parameters } of sent.tools.map((tool) => tool.function))
+    expect(new Set(CALLS[name].flatMap(Object.keys)), name).toEqual(
+      new Set(Object.keys(parameters.properties)),
+    )
+})

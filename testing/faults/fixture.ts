@@ -1,0 +1,56 @@
+// A copy of a home that a released version wrote, pointed at servers that the test has opened.
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { onTestFinished } from 'vitest'
+import { listHistory } from '#core/changes/history.ts'
+import { unfinishedChats } from '#core/channels/telegram-store.ts'
+import { testedSkills } from '#core/checks/results.ts'
+import { readHealth } from '#core/recall/health.ts'
+import { listSessions } from '#core/sessions/store.ts'
+import { readLedger } from '#core/usage/ledger.ts'
+import { Gateway } from '../../electron/surfaces/gateway/gateway.ts'
+import { scratchHome, scriptedModel } from '../fixtures.ts'
+import { closing } from '../recall-home.ts'
+import { startMem0 } from '../recall-servers.ts'
+import { fixturesDir } from '../scratch.ts'
+import { startTelegramServer } from '../telegram-server.ts'
+// Loads every module that defines a database.
+export { TASKS } from '#core/tasks.ts'
+
+/** A way to read each database, as the product does. */
+export const READERS = {
+  'history.db': (profile) => listHistory(profile, 'memory'),
+  'sessions.db': listSessions,
+  'skills.db': readLedger,
+  'checks.db': testedSkills,
+  'recall.db': readHealth,
+  'telegram.db': (profile) => unfinishedChats(profile, ''),
+}
+
+export async function fixtureHome(name = 'format-1') {
+  const facts = JSON.parse(readFileSync(join(fixturesDir, name, 'facts.json'), 'utf8'))
+  const servers = {
+    model: await scriptedModel(),
+    mem0: await closing(startMem0()),
+    telegram: await closing(startTelegramServer()),
+  }
+  const home = scratchHome()
+  cpSync(join(fixturesDir, name, 'home'), home.dir, { recursive: true })
+
+  const moved = new Map(Object.entries(servers).map(([key, { url }]) => [facts.servers[key], url]))
+  const addresses = new RegExp([...moved.keys()].join('|'), 'g')
+  for (const file of ['config.yaml', 'mem0.json'])
+    home.write({ [file]: home.read(file).replace(addresses, (old) => moved.get(old)) })
+  const outbox = new DatabaseSync(home.path('talaria/recall.db'))
+  outbox.prepare('UPDATE outbox SET destination = ?').run(`mem0 ${servers.mem0.url}`)
+  outbox.close()
+
+  async function openGateway() {
+    const gateway = new Gateway(home.profile)
+    onTestFinished(() => gateway.close())
+    await gateway.sync()
+    return { gateway, stateOf: (service) => gateway.stateOf(service) }
+  }
+  return { ...home, ...servers, facts, openGateway }
+}

@@ -1,0 +1,147 @@
+// Has the built product write a small home, to be kept as testing/fixtures/NAME. See docs/development.md.
+// It works in /srv/ada, on a tmpfs of its own, so that no path or name of this machine gets in.
+import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { _electron } from '@playwright/test'
+import { beginTurn } from '#core/agent/turn.ts'
+import { writeAsAgent } from '#core/changes/gate.ts'
+import { createHost } from '#core/home/host.ts'
+import { profileAt } from '#core/home/profile-folder.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { launchOptions } from '../../e2e/support/app.ts'
+import { add, patch, skillStep } from '../changes.ts'
+import { runCli } from '../cli.ts'
+import { startGateway } from '../gateway.ts'
+import { remember, startModelServer } from '../model-server.ts'
+import { startMem0 } from '../recall-servers.ts'
+import { fixturesDir, skillText } from '../scratch.ts'
+import { startTelegramServer } from '../telegram-server.ts'
+
+const [name, inside] = process.argv.slice(2)
+assert(name && !existsSync(join(fixturesDir, name)), 'Name a new fixture. A released one is never rewritten.')
+if (!inside) {
+  const script = 'mount -t tmpfs tmpfs /srv && hostname example && exec xvfb-run -a "$@" inside'
+  const command = ['-rmu', 'sh', '-c', script, 'sh', ...process.argv]
+  process.exit(spawnSync('unshare', command, { stdio: 'inherit' }).status ?? 1)
+}
+
+const userHome = '/srv/ada'
+const dir = join(userHome, '.hermes')
+const home = { userHome, env: { PATH: process.env.PATH, HOME: userHome, HERMES_HOME: dir, TZ: 'UTC' } }
+const profile = profileAt(createHost(home), 'default')
+const [model, mem0, telegram] = await Promise.all([startModelServer(), startMem0(), startTelegramServer()])
+
+function write(files) {
+  for (const [file, text] of Object.entries<string>(files)) {
+    mkdirSync(dirname(join(dir, file)), { recursive: true })
+    writeFileSync(join(dir, file), text)
+  }
+}
+async function talaria(...args) {
+  const result = await runCli(home, args)
+  assert.equal(result.code, 0, `${args.join(' ')}: ${result.stdout}${result.stderr}`)
+  return result
+}
+async function ask(text, calls, ...flags) {
+  model.reply({ calls }, { text: 'Done.' })
+  await talaria('chat', '-q', text, ...flags)
+}
+const manage = (...operations) => ({ name: 'skill_manage', input: { operations } })
+
+write({
+  'config.yaml': `# Ada's settings\n${model.config}${telegram.config}${mem0.agreed('exit_wait_ms: 200')}`,
+  ...mem0.files,
+  'skills/writing/notes/SKILL.md': skillText('notes'),
+  'skills/writing/notes/assets/checks.yaml': 'checks:\n  - prompt: Say OK.\n    expect: OK\n',
+  'skills/ops/retired/SKILL.md': skillText('retired'),
+  '../downloads/pdf/SKILL.md': skillText('pdf'),
+})
+
+// Memory, with a history and an undo.
+for (const fact of ['Uses pnpm', 'A mistake', '배포는 목요일']) await talaria('memory', 'add', fact)
+await talaria('memory', 'undo', '2')
+await talaria('memory', 'add', '--target', 'user', 'Préfère les réponses courtes')
+
+// Skills: pinned, checked, installed and archived.
+await talaria('skills', 'pin', 'notes')
+await talaria('skills', 'test', 'notes')
+await talaria('skills', 'install', join(userHome, 'downloads/pdf'))
+await talaria('curator', 'archive', 'retired')
+
+// One session, with tool calls, a fact that does not fit, an attachment, a summary and a review.
+await ask('Plan the release', [
+  { name: 'skill_view', input: { name: 'pdf' } },
+  remember('Staging resets on Mondays'),
+  remember('Too long to fit. '.repeat(140)),
+])
+const [{ id }] = (await talaria('session', 'list', '--json')).json()
+model.reply({ text: 'A long answer. '.repeat(200) })
+const turn = await beginTurn(profile, {
+  source: 'cli',
+  resume: id,
+  text: 'Read the orders',
+  attachments: [{ kind: 'text', name: 'orders.csv', text: 'id,amount\n1,1000\n' }],
+  signal: new AbortController().signal,
+  onEvent() {},
+})
+await turn.run()
+await talaria('chat', '--resume', id, '-q', 'Thanks')
+model.reply({ text: 'Goal: plan the release.' })
+await talaria('session', 'compress', id)
+await talaria('config', 'set', 'memory.nudge_interval', '1')
+model.reply({ text: 'Noted.' }, { calls: [remember('Releases are cut on Thursdays')] })
+await talaria('chat', '--resume', id, '-q', 'We release on Thursdays')
+await talaria('config', 'unset', 'memory.nudge_interval')
+
+// A schedule that has run.
+const job = (await talaria('cron', 'add', '0 9 * * 1', 'Sum up', '--name', 'Digest', '--json')).json()
+model.reply({ text: 'All quiet.' })
+await talaria('cron', 'run', job.id)
+await talaria('cron', 'pause', job.id)
+
+// The provider goes down, so the outbox keeps this.
+mem0.fail(() => ({ status: 503 }))
+await talaria('memory', 'add', 'Not yet mirrored')
+
+// A rejection, two records in Hermes's form and one in ours.
+for (const subsystem of ['memory', 'skills']) await talaria(subsystem, 'approval', 'on')
+await ask('Guess', [remember('A wrong guess')])
+await talaria('memory', 'reject', 'all')
+await ask(
+  'Learn',
+  [remember('Likes tea', 'user'), manage(patch('notes', 'Steps', 'New steps'))],
+  '--continue',
+)
+await writeAsAgent(profile, [add('See the pdf skill'), skillStep(patch('pdf', 'Steps', 'More steps'))], {
+  actor: 'agent',
+  settings: await loadSettings(profile),
+})
+
+const app = await _electron.launch(launchOptions(home))
+const page = await app.firstWindow()
+await page.getByRole('navigation').waitFor()
+await page.evaluate(() => globalThis.talaria.call('app.setPreferences', { theme: 'dark', notify: false }))
+await page.waitForTimeout(2500)
+await app.close()
+
+// Telegram: a chat with its session, and a reply that could not be sent yet.
+write({ '.env': telegram.env })
+await talaria('config', 'set', 'talaria.telegram.enabled', 'on')
+const gateway = startGateway(home)
+await telegram.ask('Hello from the phone')
+telegram.fail('sendMessage', { error_code: 429, description: 'Later', parameters: { retry_after: 600 } })
+model.reply({ text: 'A reply that waited.' })
+telegram.write('And another')
+await gateway.waitFor('delayed')
+await gateway.stop()
+
+const target = join(fixturesDir, name)
+cpSync(dir, join(target, 'home'), { recursive: true, filter: (path) => !path.endsWith('.lock') })
+cpSync(join(userHome, 'talaria/window.json'), join(target, 'window.json'))
+const servers = { model: model.url, mem0: mem0.url, telegram: telegram.url }
+const { messages, tools } = model.requests.find(({ raw }) => raw.includes('Plan the release')).body
+const sent = { system: messages[0], tools }
+writeFileSync(join(target, 'facts.json'), `${JSON.stringify({ sessionId: id, servers, sent }, null, 2)}\n`)
+process.exit(0)
