@@ -121,7 +121,11 @@ test('what is past a limit or misnamed is reported, and the rest loads', async (
 
 test('stops at 20,000 skills and says so', async () => {
   const files = Array.from({ length: 20_001 }, (_, n) => [`skills/c${n % 100}/s${n}/SKILL.md`, ''])
-  const { skills, problems } = await skillsOf(scratchHome(Object.fromEntries(files)))
+  const home = scratchHome(Object.fromEntries(files))
+  const before = process.cpuUsage()
+  const { skills, problems } = await skillsOf(home)
+  expect(process.cpuUsage(before).user / 1e6, 'CPU seconds').toBeLessThan(15)
+  expect(problems[0].message).toContain('limit of 20,000')
   expect([skills.length, problems.map(({ code }) => code)]).toEqual([20_000, ['tooManySkills']])
 })
 
