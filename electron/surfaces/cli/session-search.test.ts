@@ -18,7 +18,7 @@ test('a session is found, shown, renamed, exported and deleted', async () => {
   await run('rename', id, '<b>Ship</b>')
   const { stdout } = await run('export', id)
   expect(stdout).toContain('# \\<b\\>Ship\\</b\\>\n')
-  expect(stdout).toContain(`\n\`\`\`\`text\n${text}\n\`\`\`\`\n`)
+  expect(stdout).toContain(`\n\`\`\`\`text\n${text.replace('\u001b', '\\u001b')}\n\`\`\`\`\n`)
   expect((await run('export', id, '--json')).json().messages).toMatchObject([{ text }, { text: 'OK' }])
 
   const turn = await home.begin('More', { resume: id })
