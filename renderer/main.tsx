@@ -4,11 +4,25 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { I18nextProvider } from 'react-i18next'
 import { App } from './app/app.tsx'
-import { i18n } from './lib/i18n.ts'
+import { i18n, setLanguage } from './lib/i18n.ts'
+import { call } from './lib/ipc.ts'
+import { prime } from './lib/remote.ts'
 import { CrashGuard } from './ui/crash-guard.tsx'
 
-const root = document.getElementById('root')
-if (root) {
+/** Without it the views would fill one after another, each with a render and a trip of its own. */
+async function readFirstScreen(): Promise<void> {
+  const { state, status, sessions, memory } = await call('app.start', {})
+  const input = { profile: state.profile }
+  prime('app.state', {}, { ok: true, value: state })
+  prime('profile.status', input, status)
+  prime('sessions.list', input, sessions)
+  prime('memory.read', input, memory)
+  await setLanguage(state.language)
+}
+
+function show(): void {
+  const root = document.getElementById('root')
+  if (!root) return
   createRoot(root).render(
     <StrictMode>
       <I18nextProvider i18n={i18n}>
@@ -19,3 +33,6 @@ if (root) {
     </StrictMode>,
   )
 }
+
+// If that fails, the views ask again and show what went wrong.
+void readFirstScreen().then(show, show)

@@ -1,4 +1,5 @@
 // What has to be settled before the app is ready: which home, and where this instance keeps its own data.
+import { enableCompileCache } from 'node:module'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -6,6 +7,7 @@ import { app } from 'electron'
 import { sha256 } from '#core/home/hash.ts'
 import { createHost, type Host } from '#core/home/host.ts'
 import { locateHome } from '#core/home/locate.ts'
+import { userFolder } from '#core/home/user-folders.ts'
 import { HOME_FLAG } from './autostart.ts'
 import { desktopFetch } from './network.ts'
 import { workerOffload } from './offload.ts'
@@ -21,11 +23,13 @@ export function profileArgument(argv: string[]): string | undefined {
 
 export function prepareHost(): Host {
   const home = app.commandLine.getSwitchValue(HOME_FLAG)
+  const compiledCode = (): string => join(userFolder(host, 'cache'), 'compiled')
   const host = createHost({
     env: home ? { ...process.env, HERMES_HOME: home } : process.env,
-    offload: workerOffload(),
+    offload: workerOffload(compiledCode),
     fetch: desktopFetch(process.env),
   })
+  enableCompileCache(compiledCode())
   // The single-instance lock goes by this folder, so each home gets one window, with its own drafts.
   if (host.root !== locateHome({ ...process.env, HERMES_HOME: '' }, homedir(), process.platform).root) {
     app.setPath('userData', join(app.getPath('userData'), 'homes', sha256(host.root).slice(0, 16)))

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events'
 import type { Host, Profile } from '#core/home/host.ts'
 import { listProfiles } from '#core/home/profiles.ts'
 import { loadSettings } from '#core/home/settings.ts'
-import { watchHome, type Watcher } from '#core/home/watch.ts'
+import type { Watcher } from '#core/home/watch.ts'
 import { skillRoots } from '#core/skills/layout.ts'
 import { pendingKey, type PendingItem, type PendingRef } from '#shared/changes.ts'
 import type { Events, Inbox } from '#shared/ipc.ts'
@@ -34,7 +34,8 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     this.host = host
   }
 
-  start(): void {
+  async start(): Promise<void> {
+    const { watchHome } = await import('#core/home/watch.ts')
     this.homeWatcher = watchHome(this.host, {
       change: (profile, area) => this.touch(profile, area),
       ready: () => this.rescan(),

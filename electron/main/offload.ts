@@ -9,7 +9,7 @@ import type { TaskCall } from './worker.ts'
 const IDLE_MS = 8000
 
 /** Runs tasks in a worker thread. If it dies, its tasks fail and the next one starts another. */
-export function workerOffload(): Offload {
+export function workerOffload(compiledCode: () => string): Offload {
   // The worker's answer has the task's own type, which `never` stands in for here.
   const waiting = new Map<number, (result: Result<never>) => void>()
   let worker: Worker | undefined
@@ -22,7 +22,9 @@ export function workerOffload(): Offload {
   }
 
   function start(): Worker {
-    return new Worker(join(app.getAppPath(), 'out', 'main', 'worker.js'))
+    return new Worker(join(app.getAppPath(), 'out', 'main', 'worker.js'), {
+      env: { ...process.env, NODE_COMPILE_CACHE: compiledCode() },
+    })
       .on('message', ({ id, result }: { id: number; result: Result<never> }) => {
         waiting.get(id)?.(result)
         waiting.delete(id)

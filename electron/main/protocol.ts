@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { app, protocol, session } from 'electron'
 import { isInside } from '#core/home/file-state.ts'
@@ -22,18 +22,32 @@ export function declareScheme(): void {
   ])
 }
 
-/** Serves the built page under a scheme of its own, which unlike file:// reaches nothing else on disk. */
-export function servePage(): void {
+/**
+ * Serves the built page under a scheme of its own, which unlike file:// reaches nothing else on disk.
+ * Resolves once the page has its script, and so has work of its own to get on with.
+ */
+export function servePage(): Promise<void> {
+  const { promise: served, resolve } = Promise.withResolvers<void>()
   const root = join(app.getAppPath(), 'out', 'renderer')
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.handle(SCHEME, ({ url }) => {
     const path = join(root, new URL(url).pathname)
     const type = TYPES[extname(path)]
-    const body = type && isInside(root, path) ? await readFile(path).catch(() => undefined) : undefined
+    const body = type && isInside(root, path) ? read(path) : undefined
     if (!body || !type) return new Response(null, { status: 404 })
+    if (type === TYPES['.js']) setTimeout(resolve, 10)
     return new Response(body, {
       headers: { 'content-type': `${type}; charset=utf-8`, 'content-security-policy': POLICY },
     })
   })
   session.defaultSession.setPermissionRequestHandler((_page, _permission, grant) => grant(false))
   session.defaultSession.setPermissionCheckHandler(() => false)
+  return served
+}
+
+function read(path: string) {
+  try {
+    return readFileSync(path)
+  } catch {
+    return undefined
+  }
 }

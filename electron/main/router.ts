@@ -15,7 +15,7 @@ export type HandlerGroups = { [Name in GroupName]: () => Promise<HandlersFor<Nam
 
 /** The only door from the page: it checks the sender and parses the input of every call. */
 export function serve(loading: Promise<HandlerGroups>, ownPage: () => WebContents | undefined): void {
-  const loaded = Promise.all([loading, import('#shared/ipc.ts')])
+  const loaded = loading.then(async (groups) => [groups, await import('#shared/ipc.ts')] as const)
   ipcMain.handle('call', ({ senderFrame }, name: unknown, input: unknown) => {
     if (!senderFrame || senderFrame !== ownPage()?.mainFrame || senderFrame.url !== APP_URL) {
       throw new Error('A call from outside the app’s own page')

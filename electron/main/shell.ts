@@ -1,4 +1,6 @@
 // All of the main process that the first frame does not need. It loads while the page's own process starts.
+import { flushCompileCache } from 'node:module'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { app, powerMonitor } from 'electron'
 import { textOf, valueAt } from '#shared/values.ts'
 import { Attention } from './attention.ts'
@@ -15,8 +17,10 @@ import { hasTray } from './tray-host.ts'
 import { createTray } from './tray.ts'
 import { Turns } from './turns.ts'
 
-/** The tray and the watchers wait this long for a window to fill, since they would compete with it. */
-const HEAD_START_MS = 600
+/** The menu, the tray and the watchers wait for the window to fill, since they would compete with it, but no longer than this. */
+const HEAD_START_MS = 3000
+/** By then all that a start needs has been compiled. */
+const WARM_MS = 1000
 
 export async function startShell(
   opened: Pick<Services, 'host' | 'state' | 'window' | 'askedProfile'>,
@@ -35,22 +39,26 @@ export async function startShell(
   }
 
   await applyPreferences(state.value)
-  installMenu(window)
   monitor.on('changed', (event) => window.send('home.changed', event))
   monitor.on('inbox', (inbox) => window.send('inbox.changed', inbox))
   followLifeCycle(services)
-  setTimeout(() => followHome(services), window.page ? HEAD_START_MS : 0)
-  return handlersOf(services)
+  void Promise.race([window.filled, sleep(window.page ? HEAD_START_MS : 0)]).then(() => followHome(services))
+  const handlers = handlersOf(services)
+  await handlers.app()
+  return handlers
 }
 
 function followHome({ window, state, monitor }: Services): void {
+  installMenu(window)
   const showInTray = createTray(window)
   const notifier = new Notifier(state, window)
   monitor.on('inbox', ({ items }) => {
     showInTray(items)
     notifier.update(items)
   })
-  monitor.start()
+  void monitor.start()
+  // Electron exits without saving it.
+  setTimeout(flushCompileCache, WARM_MS)
 }
 
 function followLifeCycle({ window, monitor, turns, gateways, state }: Services): void {

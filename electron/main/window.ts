@@ -12,6 +12,9 @@ export const resourcePath = (...names: string[]) => join(app.getAppPath(), 'reso
 
 /** The app's one window. Closed to the tray it is destroyed, and made again when it is wanted. */
 export class MainWindow {
+  private readonly firstScreen = Promise.withResolvers<void>()
+  /** Resolves once the page has first been drawn. */
+  readonly filled = this.firstScreen.promise
   private window?: BrowserWindow
   private listening = false
   private destination?: Destination
@@ -60,6 +63,7 @@ export class MainWindow {
     const { destination = null } = this
     this.destination = undefined
     this.listening = true
+    this.firstScreen.resolve()
     return destination
   }
 

@@ -1,10 +1,11 @@
 import './app.css'
-import { lazy, Suspense, useEffect, useState } from 'react'
+import { lazy, Suspense, useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { actionForKey } from '#shared/actions.ts'
 import type { AppState, Destination } from '#shared/ipc/app.ts'
 import { loadInbox, showPending } from '../approvals/store.ts'
 import { ChatView } from '../chat/chat-view.tsx'
+import { awaitFirstFrame, firstFrame } from '../lib/first-frame.ts'
 import { setLanguage } from '../lib/i18n.ts'
 import { call, on } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
@@ -58,18 +59,18 @@ function goTo(destination: Destination | null): void {
 }
 
 on('navigate', goTo)
-report(loadInbox())
+report(firstFrame.then(loadInbox))
 
 export function App() {
   const { value, problem } = useRemote('app.state', {})
   // Text from the core is worded without a hook, so the whole tree follows the language from here.
   useTranslation()
   const language = value?.language
-  const [isWorded, setWorded] = useState(false)
   useEffect(() => {
-    if (language) report(setLanguage(language).finally(() => setWorded(true)))
+    if (language) report(setLanguage(language))
   }, [language])
-  return value && (isWorded || language === 'en') ? <Shell state={value} /> : <Unloaded problem={problem} />
+  useEffect(awaitFirstFrame, [])
+  return value ? <Shell state={value} /> : <Unloaded problem={problem} />
 }
 
 function Shell({ state }: { state: AppState }) {
@@ -82,7 +83,7 @@ function Shell({ state }: { state: AppState }) {
 
   useEffect(() => {
     switchProfile(profile)
-    report(call('app.showing', { profile }).then(goTo))
+    report(firstFrame.then(() => call('app.showing', { profile })).then(goTo))
 
     function onKeyDown(event: KeyboardEvent) {
       const action = event.defaultPrevented ? undefined : actionForKey(event, IS_MAC)

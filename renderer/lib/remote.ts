@@ -1,9 +1,10 @@
 // Reads from the main process that stay current: each is repeated when its part of the home changes.
 import { useMemo, useSyncExternalStore } from 'react'
 import type { CallName, Input, Value } from '#shared/ipc.ts'
-import type { Problem } from '#shared/problem.ts'
+import type { Problem, Result } from '#shared/problem.ts'
 import { EVERY_PROFILE, type HomeArea } from '#shared/profiles.ts'
 import { valueAt } from '#shared/values.ts'
+import { firstFrame } from './first-frame.ts'
 import { on } from './ipc.ts'
 
 const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
@@ -40,7 +41,7 @@ class Query<Name extends CallName> {
   readonly name: Name
   readonly input: Input<Name>
   readonly follows: HomeArea[]
-  private latest = Promise.resolve()
+  private latest = firstFrame
   private queued = false
 
   constructor(name: Name, input: Input<Name>, follows: HomeArea[]) {
@@ -86,6 +87,17 @@ function queryFor(key: string): Query<CallName> {
   }
   queries.set(key, query)
   return query
+}
+
+/** Gives a query an answer that came another way, so that its view is filled from the first frame. */
+export function prime<Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  result: Result<Value<Name>>,
+): void {
+  queryFor(JSON.stringify([name, input, FOLLOWS[name] ?? []])).state = result.ok
+    ? { value: result.value }
+    : { problem: result.problem }
 }
 
 const NOTHING = {}

@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import type { Download } from '#shared/local.ts'
 import { showView, switchProfile, useApp } from '../app/store.ts'
+import { firstFrame } from '../lib/first-frame.ts'
 import { i18n } from '../lib/i18n.ts'
 import { call, on } from '../lib/ipc.ts'
 import { showSettings } from '../settings/store.ts'
@@ -19,7 +20,7 @@ export function showLocalModels(profile: string): void {
 const show = (downloads: Download[]) => useDownloads.setState({ downloads })
 on('local.downloads', show)
 // The window may have been closed to the tray and opened again meanwhile.
-report(call('local.downloads', {}).then(show))
+report(firstFrame.then(() => call('local.downloads', {})).then(show))
 
 on('local.downloaded', ({ profile, file, inUse }) => {
   async function chat() {

@@ -44,6 +44,8 @@ export function SessionList({ profile }: { profile: string }) {
   const inPage = rows.slice(range.startIndex, range.endIndex + 1).filter((row) => typeof row !== 'string')
   const tabStop = inPage.find(({ id }) => id === focused) ?? inPage[0]
 
+  const [firstRows] = useState(Math.min(rows.length, 20))
+
   const buttonOf = ({ id }: SessionSummary) =>
     section.current?.querySelector<HTMLElement>(`[data-session="${CSS.escape(id)}"]`)
 
@@ -91,6 +93,7 @@ export function SessionList({ profile }: { profile: string }) {
         tabIndex={-1}
         data={rows}
         fixedItemHeight={30}
+        initialItemCount={firstRows}
         increaseViewportBy={120}
         rangeChanged={setRange}
         computeItemKey={(_, row) => (typeof row === 'string' ? row : `/${row.id}`)}

@@ -5,6 +5,7 @@ import type { SessionSummary } from '#shared/chat.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/search.ts'
 import { showSession, useApp } from '../app/store.ts'
 import { useThread } from '../chat/store.ts'
+import { useIsDrawn } from '../lib/first-frame.ts'
 import { call } from '../lib/ipc.ts'
 import { Button } from '../ui/button.tsx'
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx'
@@ -30,6 +31,7 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
   const isOpen = useApp(({ view, sessions }) => view === 'chat' && sessions[profile] === id)
   const running = useThread(profile, id, (thread) => thread.running)
   const menuButton = useRef<HTMLButtonElement>(null)
+  const isDrawn = useIsDrawn()
   const tabIndex = isTabStop ? 0 : -1
 
   async function exportAs(format: ExportFormat) {
@@ -64,32 +66,34 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
         <span className="grow clip">{title || t('chat.untitled')}</span>
         {running && <LoaderCircle className="spin" />}
       </button>
-      <Menu
-        align="start"
-        trigger={
-          <Button
-            ref={menuButton}
-            className="session-menu"
-            tone="quiet"
-            icon={Ellipsis}
-            label={t('sessions.actions')}
-            tabIndex={tabIndex}
-          />
-        }
-      >
-        <MenuItem icon={Pencil} aside={t('sessions.keys.rename')} onClick={() => onAction('rename')}>
-          {t('sessions.rename')}
-        </MenuItem>
-        {EXPORT_FORMATS.map((format) => (
-          <MenuItem key={format} icon={FORMAT_ICONS[format]} onClick={() => report(exportAs(format))}>
-            {t(`sessions.exportAs.${format}`)}
+      {isDrawn && (
+        <Menu
+          align="start"
+          trigger={
+            <Button
+              ref={menuButton}
+              className="session-menu"
+              tone="quiet"
+              icon={Ellipsis}
+              label={t('sessions.actions')}
+              tabIndex={tabIndex}
+            />
+          }
+        >
+          <MenuItem icon={Pencil} aside={t('sessions.keys.rename')} onClick={() => onAction('rename')}>
+            {t('sessions.rename')}
           </MenuItem>
-        ))}
-        <MenuSeparator />
-        <MenuItem icon={Trash2} danger aside={t('sessions.keys.delete')} onClick={() => onAction('delete')}>
-          {t('sessions.delete')}
-        </MenuItem>
-      </Menu>
+          {EXPORT_FORMATS.map((format) => (
+            <MenuItem key={format} icon={FORMAT_ICONS[format]} onClick={() => report(exportAs(format))}>
+              {t(`sessions.exportAs.${format}`)}
+            </MenuItem>
+          ))}
+          <MenuSeparator />
+          <MenuItem icon={Trash2} danger aside={t('sessions.keys.delete')} onClick={() => onAction('delete')}>
+            {t('sessions.delete')}
+          </MenuItem>
+        </Menu>
+      )}
     </div>
   )
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import type { ActionId } from '../actions.ts'
 import type { PendingRef } from '../changes.ts'
+import type { SessionSummary } from '../chat.ts'
 import { LANGUAGES, type Language } from '../languages.ts'
 import { MEMORY_TARGETS } from '../memory-text.ts'
-import type { Problem } from '../problem.ts'
+import type { MemoryOverview } from '../memory.ts'
+import type { Problem, Result } from '../problem.ts'
 import type { ProfileStatus, ProfileSummary, Soul } from '../profiles.ts'
 import { call, name, profile, subsystem, text } from './call.ts'
 
@@ -36,7 +38,16 @@ export type Destination =
   | { view: 'schedules' | 'surfaces'; profile: string }
   | { view: 'action'; action: ActionId }
 
+export interface FirstScreen {
+  state: AppState
+  status: Result<ProfileStatus>
+  sessions: Result<SessionSummary[]>
+  memory: Result<MemoryOverview>
+}
+
 export const APP_CALLS = {
+  /** All that the first screen shows, in one trip. */
+  'app.start': call<FirstScreen>()({}),
   'app.state': call<AppState>()({}),
   'app.hasTray': call<boolean>()({}),
   'app.showing': call<Destination | null>()(profile),

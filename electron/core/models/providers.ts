@@ -8,7 +8,7 @@ import { modelPath } from '../local/places.ts'
 import { addressOf, assertKeyUsable, keyOf, resolveEndpoint } from './endpoint.ts'
 import { modelNames } from './listing.ts'
 import { namedServers } from './named-servers.ts'
-import { modelStatus } from './setup.ts'
+import { modelStatus } from './status.ts'
 
 function statusOf(
   settings: Settings,

@@ -1,6 +1,5 @@
 // Choosing a model: trying one out, and saving it where Hermes reads it too.
-import { attempt, failure, Failure, problemOf, type ProblemCode } from '#shared/problem.ts'
-import type { ModelStatus } from '#shared/profiles.ts'
+import { attempt, failure, Failure, type ProblemCode } from '#shared/problem.ts'
 import { CUSTOM, findProvider, type ModelDraft } from '#shared/providers.ts'
 import { valueAt } from '#shared/values.ts'
 import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
@@ -18,11 +17,11 @@ import {
   ownerOf,
   resolveEndpoint,
   unknownProvider,
-  usableEndpoint,
   type Endpoint,
 } from './endpoint.ts'
 import { CUSTOM_KEY_NAME } from './keys.ts'
 import { modelNames } from './listing.ts'
+import { modelStatus } from './status.ts'
 
 /** With one of these, Hermes is set up with a provider that Talaria cannot use. */
 const HERMES_ONLY: (ProblemCode | undefined)[] = [
@@ -31,18 +30,6 @@ const HERMES_ONLY: (ProblemCode | undefined)[] = [
   'providerNeedsCloud',
   'apiModeUnsupported',
 ]
-
-export function modelStatus(settings: Settings): ModelStatus {
-  const status: ModelStatus = { provider: '', model: '', baseUrl: '', hasKey: false }
-  try {
-    const { provider, model, baseUrl, key, contextLength } = resolveEndpoint(settings)
-    Object.assign(status, { provider: provider.id, model, baseUrl, hasKey: key !== undefined, contextLength })
-    usableEndpoint(settings)
-    return status
-  } catch (error) {
-    return { ...status, problem: problemOf(error) }
-  }
-}
 
 /** A named server's address and headers are those of its entry. */
 function namedDraft(settings: Settings, draft: ModelDraft): Endpoint {

@@ -5,7 +5,7 @@ import { reads } from '../sessions/schema.ts'
 import { erasedIn } from '../sessions/search-index.ts'
 import { messagesIn, sessionsIn, summaryIn, titleWithout } from '../sessions/store.ts'
 import { passageOf, snippetOf, type PassageRequest, type Transcript } from './passage.ts'
-import type { SearchQuery } from './query.ts'
+import type { Clause, SearchQuery } from './query.ts'
 import { consider, type Candidate, type Matches } from './rank.ts'
 
 export interface Scope {
@@ -36,27 +36,60 @@ function summarizedUpTo(db: Database, sessionId: string): number {
   return summary && 'upTo' in summary ? summary.upTo : 0
 }
 
+/** Past this many, a word is so common that scoring every message would be slow and tell little. */
+const MOST_SCORED = 5000
+
 export const matchOwn = reads('matchOwn', (db, query: SearchQuery, { roles, asker }: Scope): Matches => {
-  const conditions = [
-    query.map(({ all: terms }) => terms.map(() => 'instr(folded, ?)').join(' AND ')).join(' OR '),
-  ]
-  const values = query.flatMap((clause) => clause.all)
-  // The index narrows the rows down. Where it cannot, as for a Korean word of two characters, all are read.
-  const trigrams = query.map((clause) => clause.all.flatMap(trigramsOf).join(' AND '))
-  if (trigrams.every(Boolean)) {
-    conditions.push('id IN (SELECT rowid FROM search_index WHERE search_index MATCH ?)')
-    values.push(trigrams.map((clause) => `(${clause})`).join(' OR '))
+  const holds = ({ all, none }: Clause) =>
+    [...all.map(() => 'instr(folded, ?)'), ...none.map(() => 'NOT instr(folded, ?)')].join(' AND ')
+  const conditions = [query.map(holds).join(' OR ')]
+  const values: (string | number)[] = query.flatMap(({ all, none }) => [...all, ...none])
+  if (roles) {
+    conditions.push('role IN (SELECT value FROM json_each(?))')
+    values.push(JSON.stringify(roles))
+  }
+  if (asker) {
+    conditions.push('session_id != ? OR id <= ?')
+    values.push(asker, summarizedUpTo(db, asker))
   }
 
-  const matches: Matches = new Map()
-  const outOfView = asker ? summarizedUpTo(db, asker) : 0
-  const sql = `SELECT id, session_id AS sessionId, role, folded FROM search_text WHERE (${conditions.join(') AND (')})`
-  for (const row of each<Candidate>(db, sql, ...values)) {
-    const isInView = row.sessionId === asker && row.id > outOfView
-    if (!isInView && (roles?.includes(row.role) ?? true)) consider(matches, query, row)
+  // The index narrows the rows down. Where it cannot, as for a Korean word of two characters, all are read.
+  const trigrams = query.map((clause) => clause.all.flatMap(trigramsOf).join(' AND '))
+  const narrowed = `SELECT rowid FROM search_index WHERE search_index MATCH ? LIMIT ${MOST_SCORED + 1}`
+  const asked = trigrams.every(Boolean) && trigrams.map((clause) => `(${clause})`).join(' OR ')
+  const ids =
+    asked &&
+    one<{ ids: string; count: number }>(
+      db,
+      `SELECT json_group_array(rowid) AS ids, count(*) AS count FROM (${narrowed})`,
+      asked,
+    )
+  const isFew = ids && ids.count <= MOST_SCORED
+  if (isFew) {
+    conditions.push('id IN (SELECT value FROM json_each(?))')
+    values.push(ids.ids)
   }
+
+  const where = `WHERE (${conditions.join(') AND (')})`
+  if (asked && !isFew) return matchRoughly(db, query, where, values)
+  const sql = `SELECT id, session_id AS sessionId, role, folded FROM search_text ${where} LIMIT ${MOST_SCORED + 1}`
+  const rows = [...each<Candidate>(db, sql, ...values)]
+  if (rows.length > MOST_SCORED) return matchRoughly(db, query, where, values)
+  const matches: Matches = new Map()
+  for (const row of rows) consider(matches, query, row)
   return matches
 })
+
+/** Scores one message of each session: the shortest, among the user's if any of theirs matches. */
+function matchRoughly(db: Database, query: SearchQuery, where: string, values: (string | number)[]): Matches {
+  const sql = `SELECT id, session_id AS sessionId, role, folded, count FROM search_text JOIN (
+    SELECT id, count(*) AS count, min(octet_length(folded) + iif(role = 'user', 0, iif(role = 'tool', 2e9, 1e9)))
+    FROM search_text ${where} GROUP BY session_id) USING (id)`
+  const matches: Matches = new Map()
+  for (const { count, ...row } of each<Candidate & { count: number }>(db, sql, ...values))
+    consider(matches, query, row, count)
+  return matches
+}
 
 export const listOwn = reads('listOwn', (db) => {
   const erased = erasedIn(db)

@@ -55,9 +55,10 @@ export function consider(
   matches: Matches,
   query: SearchQuery,
   { id, sessionId, role, folded }: Candidate,
+  count = 1,
 ): void {
   const score = scoreText(folded, query) * (ROLE_WEIGHTS[role] ?? 0)
-  if (score > 0) addMatch(matches, sessionId, { messageId: id, score, count: 1 })
+  if (score > 0) addMatch(matches, sessionId, { messageId: id, score, count })
 }
 
 export const scoreTitle = (title: string, query: SearchQuery) => scoreText(foldText(title), query)

@@ -7,7 +7,7 @@ import { chatHome } from '#testing/chat.ts'
 import { hermesState } from '#testing/hermes-state.ts'
 import { sqlite } from '../home/database.ts'
 import { deleteSessions } from '../sessions/remove.ts'
-import { listMessages, listSessions, renameSession } from '../sessions/store.ts'
+import { copyMessages, listMessages, listSessions, renameSession } from '../sessions/store.ts'
 import { eraseForGood } from '../upkeep/erase.ts'
 import { continueHermes } from './continue.ts'
 import { fingerprintOf, redact } from './erased.ts'
@@ -177,3 +177,24 @@ test('a mark stands on its word, whatever comes before it', async () => {
   }
   await fc.assert(fc.property(noise, noise, check), { seed: 4, numRuns: 300 })
 })
+
+test.each(['common', 'co'])(
+  '%s, in too many messages to score, still finds every session with its count',
+  async (word) => {
+    const home = await chatHome()
+    for (const id of ['session_0', 'session_1', 'session_2']) await home.say('Hello', { id })
+    const said = (count, text) =>
+      Array.from({ length: count }, (_, id) => ({ id, at: id, role: 'user', text }))
+    await copyMessages(home.profile, 'session_0', [
+      ...said(5100, 'a common word, at length'),
+      ...said(1, 'common'),
+    ])
+    await copyMessages(home.profile, 'session_1', said(2, 'common but unwanted'))
+    await copyMessages(home.profile, 'session_2', said(3, 'most uncommon'))
+    const { hits } = await searchSessions(home.profile, { text: `${word} NOT unwanted`, limit: 9 })
+    expect(hits.map(({ snippet, matches }) => [snippet.text, matches])).toEqual([
+      ['common', 5101],
+      ['most uncommon', 3],
+    ])
+  },
+)

@@ -15,7 +15,8 @@ import { loadSettings } from '../home/settings.ts'
 import { excerpt } from '../memory/operations.ts'
 import { readMemoryFiles } from '../memory/read.ts'
 import { getSession, listSessions } from '../sessions/store.ts'
-import { listRemoved, memoryOverview } from './overview.ts'
+import { memoryOverview } from './overview.ts'
+import { listRemoved } from './removed.ts'
 
 interface Placed {
   target: MemoryTarget

@@ -21,7 +21,7 @@ import { nextToSend, settle } from '../channels/telegram-store.ts'
 import { listSessions } from '../sessions/store.ts'
 import { convertMemory, listConversions } from './editor.ts'
 import { eraseForGood, previewErase } from './erase.ts'
-import { listRemoved } from './overview.ts'
+import { listRemoved } from './removed.ts'
 
 const TEXT = 'The door code is zanzibar'
 const holders = (home) =>

@@ -1,8 +1,7 @@
 import { MEMORY_TARGETS, type MemoryTarget } from '#shared/memory-text.ts'
-import type { MemoryFile, MemoryOverview, RemovedEntry } from '#shared/memory.ts'
+import type { MemoryFile, MemoryOverview } from '#shared/memory.ts'
 import { heldFacts } from '../changes/record/held.ts'
-import { acceptedHashes, removedEntries } from '../changes/record/history.ts'
-import { catchUp } from '../changes/history.ts'
+import { acceptedHashes } from '../changes/record/history.ts'
 import { editConfig, type ConfigEdit } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
@@ -28,11 +27,6 @@ export async function memoryOverview(profile: Profile): Promise<MemoryOverview> 
       .map((entry) => ({ entry, findings: blockingFindings(entry, accepted) }))
       .filter(({ findings }) => findings.length > 0),
   }
-}
-
-export async function listRemoved(profile: Profile): Promise<RemovedEntry[]> {
-  await catchUp(profile, 'memory')
-  return removedEntries(profile, allEntries(await readMemoryFiles(profile, await loadSettings(profile))))
 }
 
 export const MEMORY_KEYS = {

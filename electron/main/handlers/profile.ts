@@ -3,8 +3,7 @@ import { app, dialog, shell } from 'electron'
 import { setApproval } from '#core/changes/review.ts'
 import type { Profile } from '#core/home/host.ts'
 import { createProfile } from '#core/home/profiles.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { modelStatus } from '#core/models/setup.ts'
+import { profileStatus } from '#core/models/status.ts'
 import { cloneProfile } from '#core/profiles/clone.ts'
 import { exportProfile } from '#core/profiles/export.ts'
 import { importProfile, nameInArchive } from '#core/profiles/import.ts'
@@ -39,11 +38,7 @@ export function profileHandlers(services: Services): HandlersFor<'profile'> {
   }
 
   return {
-    'profile.status': reads(async (profile) => {
-      const settings = await loadSettings(profile)
-      const { approval, broken, warnings } = settings
-      return { id: profile.id, path: profile.dir, model: modelStatus(settings), approval, broken, warnings }
-    }),
+    'profile.status': reads(profileStatus),
     'profile.create': changes(
       ['profiles'],
       async (profile, { name }) => (await createProfile(profile, name)).id,
