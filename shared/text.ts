@@ -74,3 +74,10 @@ export function estimateTokens(text: string): number {
   const narrow = text.replace(/[\u2e80-\ud7ff]+/g, '').length
   return Math.ceil(narrow / 4) + text.length - narrow
 }
+
+/** In a Markdown fence that the text cannot close, so that no viewer runs its HTML or takes it for a heading. */
+export function codeBlock(text: string, language = ''): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return `${fence}${language}\n${text}\n${fence}`
+}

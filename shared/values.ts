@@ -4,6 +4,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+export const recordOf = (value: unknown) => (isRecord(value) ? value : {})
+
 /** The value under a path of keys, or undefined. */
 export function valueAt(root: unknown, path: readonly string[]): unknown {
   return path.reduce<unknown>(

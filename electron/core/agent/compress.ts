@@ -25,7 +25,7 @@ const setting = ({ values }: Settings, name: string) => valueAt(values, ['compre
 const isSummarisable = (message: StoredMessage) => message.role !== 'note' && isSent(message)
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
 
-export const compressesByItself = (settings: Settings) =>
+const compressesByItself = (settings: Settings) =>
   switchOf(setting(settings, 'enabled')) ?? CONFIG_DEFAULTS.compression.enabled
 
 /** The next request's size: the provider's last count plus what came since, or an estimate if that is larger. */

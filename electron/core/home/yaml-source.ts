@@ -31,7 +31,7 @@ export function endOf(text: string, node: unknown): number {
   return text.slice(0, end).trimEnd().length
 }
 
-export function lineStart(text: string, offset: number): number {
+function lineStart(text: string, offset: number): number {
   const before = text.slice(0, offset)
   return Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1
 }

@@ -1,6 +1,6 @@
 // The servers that config.yaml describes, under `providers` and the older `custom_providers`.
 import { findProvider, type Provider } from '#shared/providers.ts'
-import { isRecord, textOf, valueAt } from '#shared/values.ts'
+import { recordOf, textOf, valueAt } from '#shared/values.ts'
 import { switchOf } from '../home/config-defaults.ts'
 
 export interface NamedServer {
@@ -19,7 +19,6 @@ export interface NamedServer {
 }
 
 const slugOf = (name: string) => name.trim().toLowerCase().replaceAll(' ', '-')
-const recordOf = (value: unknown) => (isRecord(value) ? value : {})
 
 /** An entry's `models`, written as a map or as a list, by name. */
 export function modelsIn(entry: unknown): Map<string, unknown> {

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { LanguageModelV4StreamPart, LanguageModelV4Usage } from '@ai-sdk/provider'
 import {
   NO_TOKENS,
@@ -14,6 +13,7 @@ import { failure, phrase } from '#shared/problem.ts'
 import { isRecord, parseJson, valueAt } from '#shared/values.ts'
 import { countOf } from '../home/config-defaults.ts'
 import type { Host } from '../home/host.ts'
+import { pause } from '../home/pause.ts'
 import { cachePlan, markPrompt } from './cache-marks.ts'
 import { addCallPieces, type RawCall } from './call-pieces.ts'
 import { collectCarried } from './carried.ts'
@@ -51,7 +51,7 @@ export async function streamReply(
 
     const status = phrase('statusRetrying', { seconds: Math.ceil(seconds), cause: problem })
     onDelta?.({ type: 'status', status })
-    await sleep(seconds * 1000, undefined, { signal }).catch(() => undefined)
+    await pause(seconds * 1000, signal)
     if (signal.aborted) return { ...rest, stop: 'stopped' }
   }
 }

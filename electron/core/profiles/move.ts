@@ -5,8 +5,9 @@ import { DEFAULT_PROFILE } from '#shared/profiles.ts'
 import { namesOf, parseJson, valueAt } from '#shared/values.ts'
 import { parseConfig } from '../home/config-file.ts'
 import { encodeText } from '../home/encoding.ts'
-import { errorCode, writeFailure } from '../home/file-errors.ts'
+import { writeFailure } from '../home/file-errors.ts'
 import type { Profile } from '../home/host.ts'
+import { isAlive } from '../home/process-alive.ts'
 import { profileAt } from '../home/profile-folder.ts'
 import { activeId, makeActive, publishProfile, vacantProfile } from '../home/profiles.ts'
 import { readText } from '../home/read-file.ts'
@@ -54,14 +55,5 @@ async function assertMovable(profile: Profile): Promise<void> {
   const path = join(dir, 'gateway.pid')
   const record = parseJson((await readText(path))?.text ?? '')
   const pid = valueAt(record, ['pid']) ?? record
-  if (typeof pid === 'number' && pid > 0 && isAlive(pid))
-    throw failure('profileHasGateway', { name: id, pid, path })
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return errorCode(error) === 'EPERM'
-  }
+  if (typeof pid === 'number' && isAlive(pid)) throw failure('profileHasGateway', { name: id, pid, path })
 }

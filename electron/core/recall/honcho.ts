@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { failure } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
 import { HOSTED_AT } from '#shared/recall.ts'
-import { isRecord, textOf, valueAt } from '#shared/values.ts'
+import { recordOf, textOf, valueAt } from '#shared/values.ts'
 import { switchOf } from '../home/config-defaults.ts'
 import { isNearby } from '../home/network.ts'
 import { addressOf, type JsonFile, type Place, type Provider } from './provider.ts'
@@ -13,7 +13,6 @@ const TOP_K = 10
 const OAUTH_TOKEN = /^hch-at-/
 
 const asId = (name: string) => name.replace(/[^\w-]/gu, '-')
-const recordOf = (value: unknown) => (isRecord(value) ? value : {})
 
 /** A profile's part of the file, under `hosts`. */
 function hostIn(file: JsonFile, { profile, settings }: Place) {

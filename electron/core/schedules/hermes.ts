@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { MINUTE_MS } from '#shared/schedules-time.ts'
 import { textOf, valueAt } from '#shared/values.ts'
 import { all, sqlite } from '../home/database.ts'
-import { errorCode } from '../home/file-errors.ts'
+import { isAlive } from '../home/process-alive.ts'
 import type { Profile } from '../home/host.ts'
 import { exists, readText } from '../home/read-file.ts'
 import type { Task } from '../home/task.ts'
@@ -34,14 +34,6 @@ export const hermesRuns: Task<[path: string], Execution[]> = {
     using db = new (sqlite().DatabaseSync)(location, { readOnly: true, timeout: 500 })
     return all(db, "SELECT job_id, pid, claimed_at FROM executions WHERE status IN ('claimed', 'running')")
   },
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0)
-  } catch (error) {
-    return errorCode(error) === 'EPERM'
-  }
 }
 
 /** Gives a test of whether Hermes is running a job. A repeating one has no claim, and shows only in the ledger. */

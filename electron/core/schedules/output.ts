@@ -5,7 +5,7 @@ import { LIMITS } from '#shared/limits.ts'
 import { failure } from '#shared/problem.ts'
 import { instantOf, wallTime } from '#shared/schedules-time.ts'
 import type { Job, JobOutput, OutputText, RunStatus } from '#shared/schedules.ts'
-import { normalizeNewlines, oneLine } from '#shared/text.ts'
+import { codeBlock, normalizeNewlines, oneLine } from '#shared/text.ts'
 import { decodeText } from '../home/encoding.ts'
 import { isMissing, readFailure, writeFailure } from '../home/file-errors.ts'
 import type { Profile } from '../home/host.ts'
@@ -61,11 +61,6 @@ export async function freeOutputName(
   return name
 }
 
-function fenced(text: string): string {
-  const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1)
-  return `${fence}\n${text}\n${fence}`
-}
-
 function documentOf(job: Job, run: RunReport, zone: string): string {
   const facts = {
     'Job ID': job.id,
@@ -81,7 +76,7 @@ function documentOf(job: Job, run: RunReport, zone: string): string {
       .join('\n'),
     // Quoted, so that a heading in the prompt is not taken for one of these.
     `## Prompt\n\n${job.prompt.replace(/^/gm, '> ')}`,
-    run.error ? `## Error\n\n${fenced(run.error)}` : '## Response',
+    run.error ? `## Error\n\n${codeBlock(run.error)}` : '## Response',
     ...(run.warnings ?? []).map((warning) => `> ${oneLine(warning)}`),
     run.text,
   ]

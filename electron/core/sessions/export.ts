@@ -1,7 +1,7 @@
 import type { StoredMessage } from '#shared/chat.ts'
 import { inert } from '#shared/inert.ts'
 import type { ExportFormat } from '#shared/search.ts'
-import { oneLine, truncate } from '#shared/text.ts'
+import { codeBlock, oneLine, truncate } from '#shared/text.ts'
 import type { Transcript } from '../search/passage.ts'
 
 export const EXTENSIONS: Record<ExportFormat, string> = { markdown: 'md', json: 'json' }
@@ -11,29 +11,24 @@ const iso = (time: number) => new Date(time).toISOString()
 /** A line in which nothing is markup. */
 const plain = (text: string) => oneLine(text).replace(/[\\`*_[\]<>&#|~!$]/g, '\\$&')
 
-/** In a fence that the text cannot close, so that no viewer runs its HTML, loads its images or takes it for a heading. */
-function fenced(text: string, language = 'text'): string[] {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
-  const fence = '`'.repeat(longest + 1)
-  return text ? [`${fence}${language}\n${text}\n${fence}`] : []
-}
+const blockOf = (text: string, language = 'text') => (text ? [codeBlock(text, language)] : [])
 
 function blocksOf(message: StoredMessage): string[] {
   const heading = (who: string) => `## ${who}, ${iso(message.at)}`
-  if (message.role === 'tool') return [`### Result of ${plain(message.name)}`, ...fenced(message.output)]
-  if (message.role === 'note') return [heading(`Note (${message.kind})`), ...fenced(message.text)]
+  if (message.role === 'tool') return [`### Result of ${plain(message.name)}`, ...blockOf(message.output)]
+  if (message.role === 'note') return [heading(`Note (${message.kind})`), ...blockOf(message.text)]
   if (message.role === 'user') {
     const files = (message.attachments ?? []).flatMap((file) => [
       `### Attached: ${plain(file.name)}`,
-      ...(file.kind === 'text' ? fenced(file.text) : []),
+      ...(file.kind === 'text' ? blockOf(file.text) : []),
     ])
-    return [heading('User'), ...fenced(message.text), ...files]
+    return [heading('User'), ...blockOf(message.text), ...files]
   }
   const calls = message.calls.flatMap(({ name, input }) => [
     `### Call to ${plain(name)}`,
-    ...fenced(JSON.stringify(input, null, 2), 'json'),
+    ...blockOf(JSON.stringify(input, null, 2), 'json'),
   ])
-  return [heading('Agent'), ...fenced(message.text, 'markdown'), ...calls]
+  return [heading('Agent'), ...blockOf(message.text, 'markdown'), ...calls]
 }
 
 /** Without what only a provider can read, such as signed reasoning. */

@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import { failure, problemOf } from '#shared/problem.ts'
 import { execute, one, type Database } from '../home/database.ts'
+import { isAlive } from '../home/process-alive.ts'
 import type { Profile } from '../home/host.ts'
-import { isRunning } from '../home/temporaries.ts'
 import { writes } from './schema.ts'
 
 interface Lease {
@@ -17,16 +17,14 @@ interface Lease {
 
 const LEASE_MS = 60_000
 
-function isAlive({ machine, pid }: Lease): boolean {
-  return machine !== hostname() || isRunning(pid)
-}
+const mayBeAlive = ({ machine, pid }: Lease) => machine !== hostname() || isAlive(pid)
 
 /** Throws if a living turn other than `token`'s has the session. */
 export function assertFree(db: Database, id: string, now: number, token?: string): void {
   const row = one<{ lease: string | null }>(db, 'SELECT lease FROM sessions WHERE id = ?', id)
   if (!row) throw failure('sessionMissing', { id })
   const held: Lease | null = JSON.parse(row.lease ?? 'null')
-  if (held && held.token !== token && held.until > now && isAlive(held)) {
+  if (held && held.token !== token && held.until > now && mayBeAlive(held)) {
     throw failure('sessionBusy', { id, surface: held.surface, pid: held.pid, machine: held.machine })
   }
 }

@@ -1,11 +1,11 @@
 // One run of a job: its turn, its time limit and its record.
+import { pause } from '#core/home/pause.ts'
 import { claimNow, renew, RENEW_MS, type Claim } from '#core/schedules/claim.ts'
 import type { RunReport } from '#core/schedules/output.ts'
 import { recordRun, recoverRuns } from '#core/schedules/record.ts'
 import { requestOf } from '#core/schedules/request.ts'
 import { attempt, explain, phrase, problem, problemOf, type Problem } from '#shared/problem.ts'
 import type { Job } from '#shared/schedules.ts'
-import { pause } from '../gateway/pause.ts'
 import type { ServiceContext } from '../gateway/service.ts'
 
 export type RunContext = Omit<ServiceContext, 'report'>

@@ -1,7 +1,7 @@
 import { curateIfDue } from '#core/curator/run.ts'
+import { pause } from '#core/home/pause.ts'
 import { HOUR_MS } from '#core/home/time.ts'
 import { problemOf } from '#shared/problem.ts'
-import { pause } from './pause.ts'
 import type { Service } from './service.ts'
 
 const FIRST_LOOK_MS = 60_000

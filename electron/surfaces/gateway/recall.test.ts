@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { pause } from '#core/home/pause.ts'
 import { mem0Home } from '#testing/recall-home.ts'
 import { Gateway } from './gateway.ts'
-import { pause } from './pause.ts'
 
 test('the gateway sends what any process queues, retries by itself, and is idle once nothing waits', async () => {
   let queries = 0

@@ -1,10 +1,10 @@
 import { watch } from 'node:fs'
 import { ownPath } from '#core/home/paths.ts'
+import { pause } from '#core/home/pause.ts'
 import { makeOwnFolder } from '#core/home/profile-folder.ts'
 import { deliver } from '#core/recall/deliver.ts'
 import { OUTBOX_FILE, recallOptions } from '#core/recall/options.ts'
 import { attempt, messageOf, problem } from '#shared/problem.ts'
-import { pause } from './pause.ts'
 import type { Service } from './service.ts'
 
 const SETTLE_MS = 100

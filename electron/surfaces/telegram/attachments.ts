@@ -1,9 +1,9 @@
 import type { Incoming } from '#core/channels/telegram-schema.ts'
+import { pause } from '#core/home/pause.ts'
 import { readAttachment } from '#shared/attachments.ts'
 import type { Attachment } from '#shared/chat.ts'
 import { LIMITS } from '#shared/limits.ts'
 import { failure } from '#shared/problem.ts'
-import { pause } from '../gateway/pause.ts'
 import { apiSignal, codeOf, waitAfter } from './client.ts'
 import type { Job } from './job.ts'
 

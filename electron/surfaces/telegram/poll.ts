@@ -1,6 +1,6 @@
 import type { Update, UserFromGetMe } from 'grammy/types'
+import { pause } from '#core/home/pause.ts'
 import { failure, Failure, problem } from '#shared/problem.ts'
-import { pause } from '../gateway/pause.ts'
 import type { ServiceContext } from '../gateway/service.ts'
 import { apiSignal, codeOf, POLL_SECONDS, waitAfter, type Client } from './client.ts'
 

@@ -2,7 +2,7 @@
 import { textOf, type Run, type Style } from './markdown.ts'
 
 /** Telegram counts the text alone against 4,096; here the tags count too. */
-export const MESSAGE_UNITS = 4000
+const MESSAGE_UNITS = 4000
 /** Telegram drops the formatting beyond this many elements. */
 const MAX_ELEMENTS = 100
 const graphemes = new Intl.Segmenter()

@@ -75,7 +75,7 @@ const RECEIPT_LOOKS: Record<Receipt['status'], [mark: string, style: Style]> = {
   gone: ['?', muted],
 }
 
-export function receiptRow(receipt: Receipt): Block {
+function receiptRow(receipt: Receipt): Block {
   const { status, summary, subsystem, pendingId, problem } = receipt
   const [mark, style] = RECEIPT_LOOKS[status]
   const outcome = t(outcomeKey(receipt))
