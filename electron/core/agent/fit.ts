@@ -1,7 +1,7 @@
 // Whether a prefix leaves the model room to talk, and if not, what to unpin.
 import { prefixTokens, sectionText, type Prefix } from '#shared/chat.ts'
 import { modelLabel } from '#shared/local.ts'
-import { phrase, problem, type Problem } from '#shared/problem.ts'
+import { Failure, phrase, problem, type Problem } from '#shared/problem.ts'
 import { estimateTokens, groupDigits } from '#shared/text.ts'
 import type { Host } from '../home/host.ts'
 import type { Endpoint } from '../models/endpoint.ts'
@@ -22,6 +22,13 @@ export async function misfitOf(host: Host, endpoint: Endpoint, prefix: Prefix): 
     window,
     advice: adviceFor(prefix, excess, tokens / prefixTokens(prefix)),
   })
+}
+
+/** Only the built-in model's count is exact enough to refuse by. Of another, a misfit is a warning. */
+export async function checkFit(host: Host, endpoint: Endpoint, prefix: Prefix): Promise<Problem[]> {
+  const misfit = await misfitOf(host, endpoint, prefix)
+  if (misfit && endpoint.local) throw new Failure(misfit)
+  return misfit ? [misfit] : []
 }
 
 /** `scale` turns our estimates into the model's own count. */

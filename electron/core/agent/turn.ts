@@ -2,14 +2,13 @@ import {
   NO_TOKENS,
   totalUsage,
   type Attachment,
-  type Prefix,
   type Review,
   type Session,
   type StoredMessage,
   type TokenUsage,
 } from '#shared/chat.ts'
 import { LIMITS } from '#shared/limits.ts'
-import { failure, Failure, problemOf, type Problem } from '#shared/problem.ts'
+import { failure, problemOf, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { workspaceDir } from '../home/paths.ts'
 import { loadSettings, type Settings, type SettingsOptions } from '../home/settings.ts'
@@ -21,7 +20,7 @@ import { runTool } from '../tools/registry.ts'
 import type { Workspace } from '../tools/tool.ts'
 import { countPrefix, countRequests, countUse } from '../usage/use.ts'
 import { revertNotes, skillsFor, turnContext } from './context.ts'
-import { misfitOf } from './fit.ts'
+import { checkFit } from './fit.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { CONTINUE, isSent, modelHistory } from './live-history.ts'
 import { runLoop, type TurnEnd } from './loop.ts'
@@ -103,22 +102,9 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   const resumed = request.resume ? await getSession(profile, request.resume) : undefined
   const endpoint =
     request.endpoint ?? endpointFor(settings, resumed ? resumed.choice : request.choice, request.model)
-  const asked = { text: request.text, cwd: request.cwd ?? resumed?.cwd ?? workspaceDir(profile) }
-  // A skill that cannot load is refused before there is an empty session to leave behind.
-  if (!resumed) await skillsFor(profile, settings, asked)
-  const misfits: Problem[] = []
-  const vet = async (prefix: Prefix) => {
-    const misfit = await misfitOf(profile.host, endpoint, prefix)
-    // Only the built-in model's count is exact enough to refuse by.
-    if (misfit && endpoint.local) throw new Failure(misfit)
-    if (misfit && !resumed) misfits.push(misfit)
-  }
-  if (resumed && endpoint.local) await vet(resumed.prefix)
-  const session = resumed ?? (await openSession(profile, settings, request, vet))
-  const skills = await skillsFor(profile, settings, { ...asked, named: resumed && request.skills }, session)
-
-  if (!resumed && request.earlier?.length)
-    await copyMessages(profile, session.id, asMessages(request.earlier, session.createdAt))
+  const { session, skills, warnings } = resumed
+    ? await prepareResumed(profile, settings, endpoint, request, resumed)
+    : await prepareNew(profile, settings, endpoint, request)
 
   yieldReviews(profile, session.id, endpoint)
   const held = await takeSession(profile, session, request)
@@ -128,25 +114,61 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
     await held.release()
     throw error
   }
-  const warnings = [
-    settings.broken ?? [],
-    settings.warnings,
-    resumed ? [] : session.warnings,
-    skills.warnings,
-    misfits,
-  ].flat()
+  return {
+    session,
+    warnings: [settings.broken ?? [], settings.warnings, warnings].flat(),
+    ...stagesOf(held, settings, endpoint, request, skills.names),
+  }
+}
+
+async function prepareNew(profile: Profile, settings: Settings, endpoint: Endpoint, request: TurnRequest) {
+  const asked = { text: request.text, cwd: request.cwd ?? workspaceDir(profile) }
+  // A skill that cannot load is refused before there is an empty session to leave behind.
+  await skillsFor(profile, settings, asked)
+  let misfits: Problem[] = []
+  const session = await openSession(profile, settings, request, async (prefix) => {
+    misfits = await checkFit(profile.host, endpoint, prefix)
+  })
+  const skills = await skillsFor(profile, settings, asked, session)
+  if (request.earlier?.length)
+    await copyMessages(profile, session.id, asMessages(request.earlier, session.createdAt))
+  return { session, skills, warnings: [session.warnings, skills.warnings, misfits].flat() }
+}
+
+async function prepareResumed(
+  profile: Profile,
+  settings: Settings,
+  endpoint: Endpoint,
+  request: TurnRequest,
+  session: Session,
+) {
+  if (endpoint.local) await checkFit(profile.host, endpoint, session.prefix)
+  const asked = {
+    text: request.text,
+    cwd: request.cwd ?? session.cwd ?? workspaceDir(profile),
+    named: request.skills,
+  }
+  const skills = await skillsFor(profile, settings, asked, session)
+  return { session, skills, warnings: skills.warnings }
+}
+
+function stagesOf(
+  held: HeldSession,
+  settings: Settings,
+  endpoint: Endpoint,
+  request: TurnRequest,
+  skillsCalled: string[],
+): Pick<Turn, 'run' | 'afterwards'> {
   let external: TurnRecall | undefined
   async function run(): Promise<TurnResult> {
     if (!request.isGroup) external = await recallFor(held, settings, request.source)
     // A message that has been sent once must not change.
     if (request.text !== undefined) await external?.recall()
-    const result = await runTurn(held, settings, endpoint, request, skills.names)
+    const result = await runTurn(held, settings, endpoint, request, skillsCalled)
     if (result.status === 'done') await external?.queue()
     return result
   }
   return {
-    session,
-    warnings,
     run: () => run().finally(held.release),
     afterwards: (signal) =>
       reviewIfDue(held, endpoint, { ...request, signal }).finally(() => external?.send(signal)),
