@@ -78,9 +78,11 @@ export class StateStore {
       if ((await stat(temporary)).size > this.capBytes) return
       await chmod(temporary, 0o600)
       const checksum = await checksumOf(temporary)
+      // The note comes first, since another process drops a state that has none.
+      await writeFile(join(this.dir, `${name}.json`), JSON.stringify({ tokens, settled, checksum }), {
+        mode: 0o600,
+      })
       await rename(temporary, path)
-      await writeFile(temporary, JSON.stringify({ tokens, settled, checksum }), { mode: 0o600 })
-      await rename(temporary, join(this.dir, `${name}.json`))
       for (const old of kind === 'conversation' ? await this.states() : []) {
         if (old.name !== name && old.name.startsWith(kind) && commonLength(old.tokens, tokens) >= old.settled)
           await this.drop(old.name)
@@ -133,8 +135,11 @@ export class StateStore {
         stats: await stat(join(this.dir, file)).catch(() => undefined),
       })),
     )
+    const names = new Set(files.map(({ file }) => file))
+    const isLeftOver = (file: string) =>
+      file.endsWith('.tmp') || !names.has(file.replace(/\.json$/, '.state'))
     for (const { file, stats } of files) {
-      if (file.endsWith('.tmp') && Date.now() - (stats?.mtimeMs ?? 0) > HOUR_MS)
+      if (isLeftOver(file) && Date.now() - (stats?.mtimeMs ?? 0) > HOUR_MS)
         await rm(join(this.dir, file), { force: true })
     }
     const worth = ({ file }: { file: string }) => Number(file.startsWith('prefix'))

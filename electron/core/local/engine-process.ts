@@ -22,6 +22,8 @@ interface Running {
   hasModel: boolean
 }
 
+const stopped = () => new Error('It was stopped')
+
 class EngineProcess {
   private running?: Running
   private queue: Promise<unknown> = Promise.resolve()
@@ -34,9 +36,10 @@ class EngineProcess {
     signal?: AbortSignal,
     onProgress?: (progress: Progress) => void,
   ): Promise<Outcome> {
+    if (signal?.aborted) return Promise.reject(stopped())
     const done = this.inTurn(() => this.send(setup, job, signal, onProgress))
     return new Promise((resolve, reject) => {
-      const abort = () => reject(new Error('It was stopped'))
+      const abort = () => reject(stopped())
       signal?.addEventListener('abort', abort)
       void done.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort))
     })
@@ -68,7 +71,11 @@ class EngineProcess {
     clearTimeout(this.idle)
     // Another model gets another process, which is the one sure way to free the memory.
     const key = JSON.stringify(setup)
-    if (job.type === 'generate' && this.running?.hasModel && this.running.key !== key) await this.end(true)
+    if (job.type === 'generate' && this.running?.hasModel && this.running.key !== key) {
+      await this.end(true)
+      // Saving takes seconds, and a stop that came meanwhile would reach no listener below.
+      signal?.throwIfAborted()
+    }
     const running = (this.running ??= this.start(setup))
     if (job.type === 'generate') Object.assign(running, { key, hasModel: true })
 

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, expect, test } from 'vitest'
 import { codeOf, MEMORY } from '#testing/changes.ts'
 import { chatHome } from '#testing/chat.ts'
@@ -178,4 +179,18 @@ test('choosing it leaves Hermes’s model alone, refuses what is no model, and c
   expect((await home.cli(['config', 'get', 'model.default'])).stdout).toBe('scripted-large\n')
   await home.say('Hello')
   expect(home.model.requests).toHaveLength(1)
+})
+
+test('a stop that comes while another model is being put away starts nothing', async () => {
+  const home = await localHome()
+  await home.say(FIRST)
+  const stop = new AbortController()
+  const another = { path: home.path(MODEL), identity: 'another' }
+  const stopped = engine.run(another, { type: 'generate' }, stop.signal)
+  await setImmediate()
+  stop.abort()
+  await expect(stopped).rejects.toThrow('stopped')
+  await expect.poll(() => home.states('conversation')).toHaveLength(1)
+  await sleep(1000)
+  expect(inference).toThrow('pgrep')
 })

@@ -58,9 +58,11 @@ export async function builtInModel(
   return {
     async doStream({ prompt, maxOutputTokens: maxTokens, abortSignal }) {
       const job = { type: 'generate', generation: { prompt, tools, keep, maxTokens, temperature } } as const
+      const cancelled = new AbortController()
+      const signal = AbortSignal.any([cancelled.signal, ...(abortSignal ? [abortSignal] : [])])
       const stream = new ReadableStream<LanguageModelV4StreamPart>({
         start(parts) {
-          const ending = engine.run(setup, job, abortSignal, (progress) => {
+          const ending = engine.run(setup, job, signal, (progress) => {
             if (progress.type === 'status') onStatus(progress.status)
             else parts.enqueue({ type: `${progress.type}-delta`, id: progress.type, delta: progress.text })
           })
@@ -69,10 +71,12 @@ export async function builtInModel(
             .then((outcome) => (outcome.type === 'generated' ? lastParts(outcome.result) : []))
             .catch((error: unknown): LanguageModelV4StreamPart[] => [{ type: 'error', error }])
             .then((last) => {
+              if (cancelled.signal.aborted) return undefined
               for (const part of last) parts.enqueue(part)
               return parts.close()
             })
         },
+        cancel: () => cancelled.abort(),
       })
       return { stream }
     },
