@@ -100,7 +100,9 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
     if (!read.ok) return { session: undefined, messages: [], problem: read.problem }
     // Events that came while it was being read are newer than what was read.
     const { session, messages, earlier, running } = read.value
-    const newer = thread.messages.filter(({ id }) => id > (messages.at(-1)?.id ?? 0))
+    // What was here before and was not read has been taken back by another process.
+    const known = Math.max(messages.at(-1)?.id ?? 0, before.messages.at(-1)?.id ?? 0)
+    const newer = thread.messages.filter(({ id }) => id > known)
     return {
       session,
       earlier,

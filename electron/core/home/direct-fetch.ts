@@ -6,6 +6,22 @@ import type { SecureContext } from 'node:tls'
 export const isSimple = (input: unknown, init?: RequestInit) =>
   typeof input === 'string' && init?.redirect === 'manual' && (!init.body || typeof init.body === 'string')
 
+/** `ReadableStream.from` would leave the socket open when it is cancelled unread, or while the server is silent. */
+function bodyOf(answer: IncomingMessage): ReadableStream<Uint8Array> {
+  const chunks: AsyncIterator<Uint8Array> = answer[Symbol.asyncIterator]()
+  return new ReadableStream(
+    {
+      async pull(body) {
+        const next = await chunks.next()
+        if (next.done) body.close()
+        else body.enqueue(next.value)
+      },
+      cancel: () => void answer.destroy(),
+    },
+    { highWaterMark: 0 },
+  )
+}
+
 export async function directFetch(
   url: string,
   init: RequestInit,
@@ -26,5 +42,5 @@ export async function directFetch(
   ])
   const hasBody = ![204, 205, 304].includes(status)
   if (!hasBody) answer.resume()
-  return new Response(hasBody ? ReadableStream.from(answer) : null, { status, statusText, headers: received })
+  return new Response(hasBody ? bodyOf(answer) : null, { status, statusText, headers: received })
 }

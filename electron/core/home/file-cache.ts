@@ -1,5 +1,5 @@
 // What was worked out from some files, kept until each changes. It is only ever a shortcut: any fault reads as a miss.
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, rm, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 
 /** Timestamps are coarse: a file that has only just changed could change again under the same one. */
@@ -48,15 +48,16 @@ export class FileCache<Value> {
     const isStale = this.hasNews || this.asked.size !== this.known.size
     ;[this.known, this.asked, this.hasNews] = [this.asked, new Map(), false]
     if (!isStale || this.known.size < WORTH_STORING) return
+    const temporary = `${this.path}.${process.pid}.tmp`
     try {
-      const temporary = `${this.path}.${process.pid}.tmp`
       mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 })
       writeFileSync(temporary, JSON.stringify({ format: this.format, entries: [...this.known] }), {
         mode: 0o600,
       })
       renameSync(temporary, this.path)
     } catch {
-      // The next process works it out again.
+      // The next process works it out again. On a full disk, the part that was written must not stay.
+      rm(temporary, () => undefined)
     }
   }
 }

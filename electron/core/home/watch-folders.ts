@@ -61,7 +61,10 @@ export function watchFolders(
       timer ??= setTimeout(() => void sync(), SETTLE_MS)
       events.change()
     } catch (error) {
+      if (isClosed) return
       events.error(error)
+      // Out of handles, the folders that have one must still be heard.
+      events.change()
     }
   }
 
