@@ -38,6 +38,8 @@ export interface Settings {
   maxTurns: number
   /** Why config.yaml could not be read. The defaults then stand in. */
   broken?: Problem
+  /** Why .env could not be read. It is among the warnings too. */
+  envBroken?: Problem
   warnings: Problem[]
 }
 
@@ -51,7 +53,7 @@ export interface SettingsOptions {
 export async function loadSettings(profile: Profile, options: SettingsOptions = {}): Promise<Settings> {
   const warnings: Problem[] = []
   const path = configPath(profile)
-  const env = await loadEnv(profile, warnings)
+  const { env, envBroken } = await loadEnv(profile, warnings)
   const file = options.ignoreUserConfig ? undefined : await attempt(() => readConfigFile(profile))
   if (file?.ok && file.value.encoding !== 'utf-8') warnings.push(problem('utf16', { path }))
 
@@ -65,12 +67,13 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
     surface,
     values,
     env,
+    envBroken,
     warnings,
     broken: file?.ok === false ? file.problem : undefined,
   }
 }
 
-async function loadEnv(profile: Profile, warnings: Problem[]): Promise<Env> {
+async function loadEnv(profile: Profile, warnings: Problem[]): Promise<Pick<Settings, 'env' | 'envBroken'>> {
   const path = envPath(profile)
   const file = await attempt(() => readText(path))
   if (!file.ok) warnings.push(file.problem)
@@ -79,7 +82,7 @@ async function loadEnv(profile: Profile, warnings: Problem[]): Promise<Env> {
 
   const env = { ...profile.host.env }
   for (const [name, value] of Object.entries(values)) env[name] = expandText(value, env)
-  return env
+  return { env, envBroken: file.ok ? undefined : file.problem }
 }
 
 function expandText(text: string, env: Env): string {

@@ -79,11 +79,15 @@ export class Gateway extends EventEmitter<Events> {
 
   private async syncOne({ name, ...entry }: ServiceEntry, settings: Settings, retry: boolean): Promise<void> {
     const enabled = enabledIn(settings, name) === true || (this.byHand && entry.isSetUp(settings))
+    const envBroken = entry.needsEnv ? settings.envBroken : undefined
+    // Nor is an unreadable .env a reason to hang up: it goes on with the key that it has.
+    if (envBroken && (enabled || this.byHand) && this.stateOf(name).status === 'running') return undefined
     if (!enabled || this.closed) return this.end(name)
-    const ready = await attempt(async () => {
+    const configured = await attempt(async () => {
       const { service } = await entry.load()
       return { service, config: service.configure(settings) }
     })
+    const ready = configured.ok || !envBroken ? configured : { ...configured, problem: envBroken }
     const key = JSON.stringify(ready.ok ? [ready.value.config] : ready.problem)
     if (this.started.get(name)?.key === key && !retry) return undefined
 

@@ -10,17 +10,21 @@ export interface ServiceEntry {
   isSetUp(settings: Settings): boolean
   /** A service that is off is never loaded. */
   load(): Promise<{ service: Service }>
+  /** Its key is in .env. */
+  needsEnv?: boolean
 }
 
 export const SERVICES: ServiceEntry[] = [
   { name: 'cron', isSetUp: () => true, load: () => import('../cron/service.ts') },
   {
     name: 'api',
+    needsEnv: true,
     isSetUp: ({ env }) => switchOf(env.API_SERVER_ENABLED) === true,
     load: () => import('../api/service.ts'),
   },
   {
     name: 'telegram',
+    needsEnv: true,
     isSetUp: ({ env }) => Boolean(env.TELEGRAM_BOT_TOKEN?.trim()),
     load: () => import('../telegram/service.ts'),
   },

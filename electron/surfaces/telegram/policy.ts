@@ -1,6 +1,6 @@
 import { loadAccess, type Access } from '#core/channels/telegram-access.ts'
 import { groupRulesOf, idleMinutesOf, type GroupRules } from '#core/channels/telegram-settings.ts'
-import { loadSettings } from '#core/home/settings.ts'
+import { loadSettings, type Settings } from '#core/home/settings.ts'
 import { Failure, problem } from '#shared/problem.ts'
 import type { ServiceContext } from '../gateway/service.ts'
 
@@ -13,13 +13,15 @@ export interface Policy {
 /** Reads the settings anew at each call, so that a change holds at once and restarts nothing. */
 export function policyReader({ profile, log }: ServiceContext): () => Promise<Policy> {
   let values: unknown
+  let env: Settings['env'] | undefined
   let warned: string[] = []
   return async () => {
     const now = await loadSettings(profile)
-    // A half-saved config.yaml must neither turn its people away nor lift its limits on groups.
+    // A half-saved config.yaml or an unreadable .env must neither turn its people away nor lift its limits on groups.
     if (!now.broken) values = now.values
     else if (values === undefined) throw new Failure(now.broken)
-    const settings = { ...now, values }
+    if (!now.envBroken || !env) env = now.env
+    const settings = { ...now, values, env }
     const access = await loadAccess(profile, settings)
     const warnings = [...access.warnings, ...(access.people.length === 0 ? [problem('telegramNobody')] : [])]
     for (const warning of warnings) if (!warned.includes(warning.message)) log(warning)

@@ -1,3 +1,4 @@
+import { mkdirSync, rmSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import { connectionOf } from '#core/channels/telegram-settings.ts'
 import { never } from '#testing/chat.ts'
@@ -5,6 +6,7 @@ import { remember } from '#testing/model-server.ts'
 import { startNetwork } from '#testing/network.ts'
 import { BOT_TOKEN } from '#testing/telegram-server.ts'
 import { heard, runningBot, telegramHome } from '#testing/telegram.ts'
+import { Gateway } from '../gateway/gateway.ts'
 
 const SLOW = { timeout: 10_000 }
 const callsOf = (telegram, name) => telegram.calls.filter(({ method }) => method === name)
@@ -154,4 +156,21 @@ test('an address that is not one is refused, and never gives way to Telegram’s
   for (const address of ['localhost:8081', 'ftp://a.test', ['http://a.test'], '/'])
     expect(() => connect(address)).toThrow('talaria.telegram.api_root is not')
   expect(connect('http://a.test/tg/').filePrefix).toBe('http://a.test/tg/file/bot')
+})
+
+test('an unreadable .env stops no running bot, and is named as the cause for one that cannot start', async () => {
+  const { home, telegram, state, gateway } = await runningBot()
+  rmSync(home.path('.env'))
+  mkdirSync(home.path('.env'))
+  await gateway.sync()
+  expect(state().status).toBe('running')
+  expect(await telegram.ask('Hello')).toBe('OK')
+
+  const another = new Gateway(home.profile)
+  onTestFinished(() => another.close())
+  await another.sync()
+  expect(another.stateOf('telegram')).toMatchObject({
+    status: 'failed',
+    problem: { message: expect.stringContaining(home.path('.env')) },
+  })
 })
