@@ -5,6 +5,7 @@ import {
   isHosted,
   RECALL_NAMES,
   recallProviderOf,
+  type Destination,
   type RecallProvider,
 } from '#shared/recall.ts'
 import { isRecord } from '#shared/values.ts'
@@ -73,9 +74,21 @@ export async function configuredConnection(profile: Profile, settings: Settings)
   return connectionOf(file, place, config, storedKey(settings, config))
 }
 
-export function assertAgreed(settings: Settings, { id, destination }: Connection): void {
+/** Whose memories they are there. Honcho's default workspace follows the profile's name. */
+export const ownerOf = ({ user, workspace }: Destination) =>
+  new URLSearchParams({ user, ...(workspace && { workspace }) }).toString()
+
+export function isAgreed(settings: Settings, { id, destination }: Connection): boolean {
+  const { agreedTo, agreedAs } = recallOptions(settings)
+  return agreedTo === id && (agreedAs === '' || agreedAs === ownerOf(destination))
+}
+
+export function assertAgreed(settings: Settings, connection: Connection): void {
+  if (isAgreed(settings, connection)) return
+  const { id, destination } = connection
   const { agreedTo } = recallOptions(settings)
-  if (agreedTo === id) return
+  const owner = [destination.workspace, destination.user].filter(Boolean).join(' / ')
+  if (agreedTo === id) throw failure('recallRenamed', { ...factsOf(destination), owner })
   const [provider = '', address = ''] = agreedTo.split(' ')
   const former = recallProviderOf(provider)
   if (!former) throw failure('recallNeedsConsent', factsOf(destination))

@@ -15,6 +15,8 @@ export function recallOptions({ values }: Settings) {
     provider: textOf(valueAt(values, ['memory', 'provider'])).toLowerCase(),
     /** The id of the destination that the user has agreed to, if any. */
     agreedTo: switchOf(at('enabled')) ? textOf(at('agreed_to')) : '',
+    /** Under which names. Consent that was written without them holds for any. */
+    agreedAs: textOf(at('agreed_as')),
     waitMs: Math.min(countOf(at('wait_ms')) ?? defaults.wait_ms, RECALL_WAIT_MS.max),
     exitWaitMs: Math.min(intervalOf(at('exit_wait_ms')) ?? defaults.exit_wait_ms, 600_000),
   }

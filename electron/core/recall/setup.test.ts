@@ -8,6 +8,7 @@ import { profileAt } from '../home/profile-folder.ts'
 import { cloneProfile } from '../profiles/clone.ts'
 import { exportProfile } from '../profiles/export.ts'
 import { importProfile } from '../profiles/import.ts'
+import { renameProfile } from '../profiles/move.ts'
 import { writablePath } from '../workspace/guard.ts'
 import { agree, termsOf, turnOff } from './setup.ts'
 import { recallStatus, testConnection } from './status.ts'
@@ -187,4 +188,26 @@ test('consent goes with neither a clone nor an archive, and the agent cannot edi
     await expect(writablePath(home.profile, home.path(name))).rejects.toMatchObject({
       problem: { code: 'fileGuarded' },
     })
+})
+
+test('a rename that moves the workspace asks again', async () => {
+  const home = offline({ 'profiles/work/honcho.json': '{"apiKey": "hch-own"}' })
+  const work = profileAt(home.host, 'work')
+  await setUp(work, { provider: 'honcho' })
+  const job = await renameProfile(work, 'job')
+  expect(await recallStatus(job)).toMatchObject({
+    state: 'needs-consent',
+    problem: { code: 'recallRenamed', params: { owner: 'hermes_job / user' } },
+  })
+  await setUp(job, { provider: 'honcho' })
+  expect((await recallStatus(job)).state).toBe('on')
+})
+
+test('another user name gets nothing that was queued for the first', async () => {
+  const { home, mem0 } = await mem0Home()
+  await setUp(home.profile, { provider: 'mem0' })
+  await home.talk('For the first')
+  await setUp(home.profile, { provider: 'mem0', user: 'ada' })
+  await home.deliver()
+  expect(mem0.turns()).toEqual([])
 })

@@ -9,10 +9,17 @@ import { ownPath } from '../home/paths.ts'
 import { exists } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
 import { removeFile } from '../home/write-file.ts'
-import { connectionOf, parseProviderFile, PROVIDERS, readProviderFile } from './connection.ts'
+import {
+  connectionOf,
+  isAgreed,
+  ownerOf,
+  parseProviderFile,
+  PROVIDERS,
+  readProviderFile,
+} from './connection.ts'
 import { forgetSetbacks, noteHolder } from './health.ts'
 import { bindKey, storedKey } from './keys.ts'
-import { optionPath, OUTBOX_FILE, recallOptions } from './options.ts'
+import { optionPath, OUTBOX_FILE } from './options.ts'
 import { emptyOutbox } from './outbox.ts'
 import { addressOf, type JsonFile } from './provider.ts'
 import { describeTerms } from './terms.ts'
@@ -87,12 +94,13 @@ export async function agree(profile: Profile, draft: RecallDraft, shown: string)
   if (stored) await editConfig(profile, () => [bindKey(draft.provider, stored)])
   if (newKey) await editEnv(profile, provider.keyVariable, newKey)
   if (!isSame(file, edit(file))) await saveFile(profile, provider.paths(profile)[0], file, edit)
-  if (recallOptions(settings).agreedTo !== shown) await discardOutbox(profile)
+  if (!isAgreed(settings, connection)) await discardOutbox(profile)
   await noteHolder(profile, connection.destination)
   await editConfig(profile, () => [
     [['memory', 'provider'], draft.provider],
     [optionPath('enabled'), true],
     [optionPath('agreed_to'), shown],
+    [optionPath('agreed_as'), ownerOf(connection.destination)],
   ])
   await forgetSetbacks(profile)
 }
@@ -104,6 +112,7 @@ export async function turnOff(profile: Profile): Promise<number> {
       [['memory', 'provider'], ''],
       [optionPath('enabled'), false],
       [optionPath('agreed_to'), undefined],
+      [optionPath('agreed_as'), undefined],
     ]
     return edits.filter(([path]) => valueAt(values, path) === true || textOf(valueAt(values, path)))
   })

@@ -12,7 +12,10 @@ const AFTER_BUSY_MS = 10_000
 
 /** Retries the outbox of external memory. It is woken by writes to that, from any process, and never polls. */
 export const service: Service<string> = {
-  configure: (settings) => recallOptions(settings).agreedTo,
+  configure(settings) {
+    const { agreedTo, agreedAs } = recallOptions(settings)
+    return `${agreedTo} ${agreedAs}`
+  },
   async run({ profile, signal, report, log }) {
     await makeOwnFolder(profile)
     let alarm = Promise.withResolvers<void>()

@@ -52,6 +52,11 @@ export const recallProblems = {
       'You agreed to {{former}}, but the settings now name {{name}}, {{address}}. Nothing goes to either.',
     fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',
   },
+  recallRenamed: {
+    message:
+      '{{name}} would now file your conversations under {{owner}}, which is not the name that you agreed to. Nothing is sent.',
+    fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',
+  },
   recallTermsChanged: {
     message: 'The provider’s address changed while you were being asked. Nothing was saved.',
     fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',

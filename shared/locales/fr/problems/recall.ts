@@ -52,6 +52,11 @@ export const recallProblems = {
       'Vous avez accepté {{former}}, mais les réglages désignent maintenant {{name}}, {{address}}. Rien n’est envoyé à aucun des deux.',
     fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',
   },
+  recallRenamed: {
+    message:
+      '{{name}} classerait maintenant vos conversations sous {{owner}}, qui n’est pas le nom que vous avez accepté. Rien n’est envoyé.',
+    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',
+  },
   recallTermsChanged: {
     message: 'L’adresse du fournisseur a changé pendant la demande. Rien n’a été enregistré.',
     fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',

@@ -53,6 +53,11 @@ export const recallProblems = {
       '{{former}}에 동의했지만 현재 설정은 {{name}}, {{address}}입니다. 어느 쪽에도 전송되지 않습니다.',
     fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
   },
+  recallRenamed: {
+    message:
+      '이제 {{name}}에서 대화가 동의한 이름이 아닌 {{owner}}(으)로 저장됩니다. 아무것도 전송되지 않습니다.',
+    fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
+  },
   recallTermsChanged: {
     message: '확인하는 동안 제공자의 주소가 바뀌었습니다. 아무것도 저장되지 않았습니다.',
     fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
