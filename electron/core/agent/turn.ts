@@ -145,7 +145,7 @@ async function prepareResumed(
   if (endpoint.local) await checkFit(profile.host, endpoint, session.prefix)
   const asked = {
     text: request.text,
-    cwd: request.cwd ?? session.cwd ?? workspaceDir(profile),
+    cwd: request.cwd ?? session.cwd,
     named: request.skills,
   }
   const skills = await skillsFor(profile, settings, asked, session)

@@ -159,7 +159,8 @@ test('an address that is not one is refused, and never gives way to Telegram’s
 })
 
 test('an unreadable .env stops no running bot, and is named as the cause for one that cannot start', async () => {
-  const { home, telegram, state, gateway } = await runningBot()
+  const home = await runningBot()
+  const { telegram, state, gateway } = home
   rmSync(home.path('.env'))
   mkdirSync(home.path('.env'))
   await gateway.sync()
