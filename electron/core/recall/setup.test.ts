@@ -191,7 +191,10 @@ test('consent goes with neither a clone nor an archive, and the agent cannot edi
 })
 
 test('a rename that moves the workspace asks again', async () => {
-  const home = offline({ 'profiles/work/honcho.json': '{"apiKey": "hch-own"}' })
+  const home = offline({
+    'profiles/work/config.yaml': '',
+    'profiles/work/honcho.json': '{"apiKey": "hch-own"}',
+  })
   const work = profileAt(home.host, 'work')
   await setUp(work, { provider: 'honcho' })
   const job = await renameProfile(work, 'job')
