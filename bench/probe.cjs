@@ -8,5 +8,8 @@ const wait = `new Promise((resolve) => {
 })`
 
 app.on('web-contents-created', (_, page) =>
-  page.once('dom-ready', () => void page.mainFrame.executeJavaScript(wait).then((at) => console.log(`usable ${Number(at)}`))),
+  page.once(
+    'dom-ready',
+    () => void page.mainFrame.executeJavaScript(wait).then((at) => console.log(`usable ${Number(at)}`)),
+  ),
 )

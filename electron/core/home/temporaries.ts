@@ -3,8 +3,8 @@ import { randomBytes } from 'node:crypto'
 import { lstat, readdir, unlink } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { errorCode } from './file-errors.ts'
 import { sha256 } from './hash.ts'
+import { isAlive } from './process-alive.ts'
 
 /** No write takes this long, whichever machine it runs on. */
 const ABANDONED_MS = 3_600_000
@@ -18,14 +18,6 @@ export function temporaryBeside(target: string): string {
   return join(dirname(target), `${temporaryPrefix(target)}${owner}-${randomBytes(6).toString('hex')}.tmp`)
 }
 
-export function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return errorCode(error) !== 'ESRCH'
-  }
-}
-
 const swept = new Set<string>()
 
 /** A process looks at each folder once, or a thousand writes to one folder would list it a thousand times. */
@@ -37,7 +29,7 @@ export async function sweepTemporaries(dir: string): Promise<void> {
     if (!pid) continue
     const path = join(dir, name)
     try {
-      const isOrphan = madeOn === machine() && !isRunning(Number(pid))
+      const isOrphan = madeOn === machine() && !isAlive(Number(pid))
       if (isOrphan || Date.now() - (await lstat(path)).mtimeMs > ABANDONED_MS) await unlink(path)
     } catch {
       // Its writer or another sweeper was quicker, or the write that follows will say what is wrong.

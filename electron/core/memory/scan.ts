@@ -111,7 +111,9 @@ export function scanText(text: string): Finding[] {
   const lower = plain.toLowerCase()
   for (const { kind, reason, pattern } of lower ? PATTERNS : []) {
     const match = pattern.exec(lower)
-    const written = match && (lower.length === plain.length ? plain.slice(match.index, match.index + match[0].length) : match[0])
+    const written =
+      match &&
+      (lower.length === plain.length ? plain.slice(match.index, match.index + match[0].length) : match[0])
     if (written) findings.push({ kind, reason: phrase(reason, { text: excerpt(written) }) })
   }
   return findings
