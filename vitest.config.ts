@@ -1,10 +1,14 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
     include: ['{electron,renderer,shared,scripts}/**/*.test.{ts,js}'],
     setupFiles: ['testing/setup.ts'],
-    testTimeout: 60_000,
+    // Most tests wait for processes of their own.
+    maxWorkers: availableParallelism() + 1,
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
   },
 })

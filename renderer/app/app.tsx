@@ -1,5 +1,5 @@
 import './app.css'
-import { lazy, Suspense, useEffect } from 'react'
+import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { actionForKey } from '#shared/actions.ts'
 import type { AppState, Destination } from '#shared/ipc/app.ts'
@@ -8,6 +8,7 @@ import { ChatView } from '../chat/chat-view.tsx'
 import { awaitFirstFrame, firstFrame } from '../lib/first-frame.ts'
 import { setLanguage } from '../lib/i18n.ts'
 import { call, on } from '../lib/ipc.ts'
+import { onDemand } from '../lib/on-demand.tsx'
 import { useRemote } from '../lib/remote.ts'
 import { useMemory } from '../memory/store.ts'
 import { showSettings } from '../settings/store.ts'
@@ -22,20 +23,14 @@ import { StatusBar } from './status-bar.tsx'
 import { showSession, switchProfile, useApp } from './store.ts'
 
 // The window opens on a chat, and waits for nothing else.
-const ApprovalsView = lazy(async () => ({
-  default: (await import('../approvals/approvals-view.tsx')).ApprovalsView,
-}))
-const MemoryView = lazy(async () => ({ default: (await import('../memory/memory-view.tsx')).MemoryView }))
-const SchedulesView = lazy(async () => ({
-  default: (await import('../schedules/schedules-view.tsx')).SchedulesView,
-}))
-const SearchView = lazy(async () => ({ default: (await import('../search/search-view.tsx')).SearchView }))
-const SettingsView = lazy(async () => ({
-  default: (await import('../settings/settings-view.tsx')).SettingsView,
-}))
-const SkillsView = lazy(async () => ({ default: (await import('../skills/skills-view.tsx')).SkillsView }))
-const MemoryDialogs = lazy(async () => ({ default: (await import('../memory/dialogs.tsx')).MemoryDialogs }))
-const Overlays = lazy(async () => ({ default: (await import('./overlays.tsx')).Overlays }))
+const ApprovalsView = onDemand(async () => (await import('../approvals/approvals-view.tsx')).ApprovalsView)
+const MemoryView = onDemand(async () => (await import('../memory/memory-view.tsx')).MemoryView)
+const SchedulesView = onDemand(async () => (await import('../schedules/schedules-view.tsx')).SchedulesView)
+const SearchView = onDemand(async () => (await import('../search/search-view.tsx')).SearchView)
+const SettingsView = onDemand(async () => (await import('../settings/settings-view.tsx')).SettingsView)
+const SkillsView = onDemand(async () => (await import('../skills/skills-view.tsx')).SkillsView)
+const MemoryDialogs = onDemand(async () => (await import('../memory/dialogs.tsx')).MemoryDialogs)
+const Overlays = onDemand(async () => (await import('./overlays.tsx')).Overlays)
 
 const PAGES = {
   chat: ChatView,
@@ -60,6 +55,8 @@ function goTo(destination: Destination | null): void {
 
 on('navigate', goTo)
 report(firstFrame.then(loadInbox))
+// A shortcut opens these, and the next keys must not be lost while they load.
+void firstFrame.then(Overlays.preload)
 
 export function App() {
   const { value, problem } = useRemote('app.state', {})
@@ -103,17 +100,13 @@ function Shell({ state }: { state: AppState }) {
         <main>
           <Banners profile={profile} notices={state.notices} />
           <CrashGuard key={`${profile}/${view}`}>
-            <Suspense>
-              <Page profile={profile} />
-            </Suspense>
+            <Page profile={profile} />
           </CrashGuard>
         </main>
         <StatusBar profile={profile} />
       </div>
-      <Suspense>
-        {hasDialog && <MemoryDialogs />}
-        {hasOverlay && <Overlays profile={profile} profiles={state.profiles} />}
-      </Suspense>
+      {hasDialog && <MemoryDialogs />}
+      {hasOverlay && <Overlays profile={profile} profiles={state.profiles} />}
       <Toasts />
     </>
   )

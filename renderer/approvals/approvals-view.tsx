@@ -2,9 +2,9 @@ import './approvals.css'
 import { Inbox as InboxIcon, ListX } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { pendingKey, type PendingItem } from '#shared/changes.ts'
-import { showView } from '../app/store.ts'
 import { toggleLayout } from '../diff/store.ts'
 import { useRemote } from '../lib/remote.ts'
+import { showSettings } from '../settings/store.ts'
 import { Button } from '../ui/button.tsx'
 import { Choice } from '../ui/fields.tsx'
 import { Warnings } from '../ui/notice.tsx'
@@ -95,7 +95,7 @@ function NothingWaiting({ profile }: { profile: string }) {
       title={t('approvals.emptyTitle')}
       text={isOff ? t('approvals.emptyOff', { profile }) : t('approvals.emptyText')}
     >
-      {isOff && <Button onClick={() => showView('settings')}>{t('approvals.openSettings')}</Button>}
+      {isOff && <Button onClick={() => showSettings('general')}>{t('approvals.openSettings')}</Button>}
     </Empty>
   )
 }

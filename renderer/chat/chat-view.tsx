@@ -1,11 +1,12 @@
 import './chat.css'
 import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
-import { lazy, Suspense, useEffect, useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApp } from '../app/store.ts'
 import { DriftChip } from '../knows/drift-chip.tsx'
 import { KnowsPanel } from '../knows/knows-panel.tsx'
 import { on } from '../lib/ipc.ts'
+import { onDemand } from '../lib/on-demand.tsx'
 import { reload, useRemote } from '../lib/remote.ts'
 import { MisfitNotice } from '../local/misfit-notice.tsx'
 import { FirstRun, needsSetup } from '../settings/first-run.tsx'
@@ -21,7 +22,7 @@ import { openFind } from './find-bar.tsx'
 import { ResendDialog } from './resend.tsx'
 import { loadThread, loadWhole, useChatPreferences, useThread } from './store.ts'
 
-const Transcript = lazy(async () => ({ default: (await import('./transcript.tsx')).Transcript }))
+const Transcript = onDemand(async () => (await import('./transcript.tsx')).Transcript)
 
 export function ChatView({ profile }: { profile: string }) {
   const { t } = useTranslation()
@@ -111,10 +112,10 @@ function Conversation({
       ]).then(() => setAwaitsReviews(false))
   }, [profile, sessionId, awaitsReviews])
 
+  useEffect(Transcript.preload, [])
+
   return isLoaded && !awaitsReviews ? (
-    <Suspense fallback={<Unloaded />}>
-      <Transcript profile={profile} sessionId={sessionId} />
-    </Suspense>
+    <Transcript profile={profile} sessionId={sessionId} />
   ) : (
     <Unloaded problem={problem} />
   )

@@ -2,9 +2,9 @@ import { Lightbulb, LoaderCircle, RotateCcw, Settings } from 'lucide-react'
 import { useDeferredValue } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { AssistantMessage, ToolMessage } from '#shared/chat.ts'
-import { showView } from '../app/store.ts'
 import { say } from '../lib/i18n.ts'
 import { useAction } from '../lib/use-action.ts'
+import { showSettings } from '../settings/store.ts'
 import { Button } from '../ui/button.tsx'
 import { Markdown } from '../ui/markdown.tsx'
 import { Notice, ProblemNotice, Warnings } from '../ui/notice.tsx'
@@ -109,7 +109,7 @@ function Ending({ profile, sessionId }: Place) {
   )
   if (problem) {
     const settings = (
-      <Button icon={Settings} onClick={() => showView('settings')}>
+      <Button icon={Settings} onClick={() => showSettings('general')}>
         {t('chat.modelSettings')}
       </Button>
     )

@@ -6,7 +6,7 @@ export type SettingsPage = (typeof SETTINGS_PAGES)[number]
 
 export const useSettings = create<{ page: SettingsPage }>(() => ({ page: 'general' }))
 
-export function showSettings(page: SettingsPage, profile: string): void {
+export function showSettings(page: SettingsPage, profile = useApp.getState().profile): void {
   useSettings.setState({ page })
   useApp.setState({ view: 'settings', profile })
 }

@@ -1,0 +1,16 @@
+import { useEffect, type ComponentType } from 'react'
+import { create } from 'zustand'
+import { report } from '../ui/toasts.tsx'
+
+/** A component whose code loads when it is first shown. `lazy` would hold a blank for 300 ms, however quick that is. */
+export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const useLoaded = create<{ Loaded?: ComponentType<Props> }>(() => ({}))
+  const preload = () => report(load().then((Loaded) => useLoaded.setState({ Loaded })))
+
+  function OnDemand(props: Props) {
+    const { Loaded } = useLoaded()
+    useEffect(preload, [])
+    return Loaded && <Loaded {...props} />
+  }
+  return Object.assign(OnDemand, { preload })
+}
