@@ -112,7 +112,7 @@ function Conversation({
       ]).then(() => setAwaitsReviews(false))
   }, [profile, sessionId, awaitsReviews])
 
-  useEffect(Transcript.preload, [])
+  useEffect(() => Transcript.preload(), [])
 
   return isLoaded && !awaitsReviews ? (
     <Transcript profile={profile} sessionId={sessionId} />
