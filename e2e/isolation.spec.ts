@@ -21,7 +21,8 @@ test('a model’s text stays text, and loads nothing', async ({ home, model, lau
   await conversation.getByRole('link', { name: 'docs' }).click()
   await expect.poll(() => app.evaluate(() => globalThis.opened)).toEqual([`${model.url}/docs`])
   expect(page.url()).toBe('talaria://app/index.html')
-  expect(requested).toEqual([])
+  // The window fetches its own code as it needs it.
+  expect(requested.filter((url) => !/^talaria:\/\/app\/assets\/[\w.-]+\.(js|css)$/.test(url))).toEqual([])
 })
 
 test('the page has no Node, no key and no call outside the contract', async ({ home, model, launch }) => {

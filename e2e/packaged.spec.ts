@@ -80,7 +80,7 @@ test('the window takes locks, searches, and runs the built-in model', async ({ h
 
 test('so does the command, through links and without Node', async ({ home, model }) => {
   home.write({ 'config.yaml': model.config })
-  const talaria = commandOn(home, command, bare)
+  const talaria = commandOn(home, command, { ...bare, NODE_COMPILE_CACHE: undefined })
   model.reply({ text: 'Almonds.' })
   expect(await talaria('chat', '-Q', '-q', 'What is in "marzipan", $HOME *?')).toMatchObject({
     code: 0,

@@ -1,5 +1,4 @@
 // One loaded model. It evaluates only the tokens that neither its memory nor the disk already holds.
-import { availableParallelism } from 'node:os'
 import { LlamaChat, type LlamaContextSequence, type Token } from 'node-llama-cpp'
 import type { EngineSetup, Generated, Generation, Progress } from '#core/local/protocol.ts'
 import { failure, phrase } from '#shared/problem.ts'
@@ -36,7 +35,7 @@ export class Engine {
       // Without the full cache, a sliding-window model could not go back to its prefix.
       const context = await model.createContext({
         contextSize: window,
-        threads: availableParallelism(),
+        threads: setup.threads,
         swaFullCache: true,
         failedCreationRemedy: false,
       })

@@ -52,7 +52,7 @@ export const CONFIG_DEFAULTS = {
     telegram: { enabled: false, tools: false, idle_reset_minutes: 0, api_root: '' },
     api: { enabled: false, tools: false, hosts: [] },
     cron: { enabled: false, timeout: 1800 },
-    local: { gpu: true, cache_mb: 8000, temperature: 0.7 },
+    local: { gpu: true, cache_mb: 8000, temperature: 0.7, threads: 0 },
   },
 }
 

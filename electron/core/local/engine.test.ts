@@ -20,7 +20,7 @@ const FIRST = 'The first question, which is long enough to be worth keeping on d
 afterEach(() => engine.forget())
 
 async function localHome(files = {}, { model = '', local = '', more = '' } = {}) {
-  const config = `talaria:\n  model: {provider: builtin, default: tiny, max_tokens: 8${model}}\n  local: {temperature: 0, gpu: off${local}}\n${more}`
+  const config = `talaria:\n  model: {provider: builtin, default: tiny, max_tokens: 8${model}}\n  local: {temperature: 0, gpu: off, threads: 1${local}}\n${more}`
   const home = await chatHome({ [MODEL]: tinyModel(), ...files }, { config })
   const dir = statesDir(home.host)
   return {
@@ -111,7 +111,7 @@ test('the states stay under their cap, and the latest prefix is the one kept', a
 
 test('a stop keeps the text so far; a kill is an error in the chat, and the next turn works', async () => {
   const home = await localHome()
-  home.configure('talaria: {model: {provider: builtin, default: tiny}, local: {gpu: off}}\n')
+  home.configure('talaria: {model: {provider: builtin, default: tiny}, local: {gpu: off, threads: 1}}\n')
   const interrupted = (act, request = {}) => {
     let isDone = false
     return home.say('Hello', {
@@ -133,7 +133,7 @@ test('a stop keeps the text so far; a kill is an error in the chat, and the next
     'localCrashed',
   )
 
-  home.configure('talaria: {model: {provider: builtin, default: tiny, max_tokens: 4}, local: {gpu: off}}\n')
+  home.configure('talaria: {model: {provider: builtin, default: tiny, max_tokens: 4}, local: {gpu: off, threads: 1}}\n')
   const both = await Promise.all([home.say('One'), home.say('Two')])
   expect(both.map(({ usage }) => usage.output)).toEqual([4, 4])
 })

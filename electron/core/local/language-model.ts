@@ -18,9 +18,9 @@ async function setupOf(
   host: Host,
   { model, contextLength, local = localOptions({}) }: Endpoint,
 ): Promise<EngineSetup> {
-  const { gpu, cacheBytes } = local
+  const { gpu, cacheBytes, threads } = local
   const file = await findModelFile(host, model)
-  return { ...file, gpu, cacheBytes, statesDir: statesDir(host), maxWindow: contextLength ?? defaultWindow() }
+  return { ...file, gpu, cacheBytes, threads, statesDir: statesDir(host), maxWindow: contextLength ?? defaultWindow() }
 }
 
 const measures = new Map<string, Measure>()

@@ -1,5 +1,6 @@
+import { availableParallelism } from 'node:os'
 import { textOf, valueAt } from '#shared/values.ts'
-import { CONFIG_DEFAULTS, switchOf } from '../home/config-defaults.ts'
+import { CONFIG_DEFAULTS, countOf, switchOf } from '../home/config-defaults.ts'
 
 /** `talaria.local` in config.yaml. */
 export interface LocalOptions {
@@ -7,6 +8,7 @@ export interface LocalOptions {
   /** The cap on evaluated prefixes on disk. Zero keeps none. */
   cacheBytes: number
   temperature: number
+  threads: number
 }
 
 export function localOptions(values: unknown): LocalOptions {
@@ -20,5 +22,6 @@ export function localOptions(values: unknown): LocalOptions {
     gpu: switchOf(at('gpu')) ?? defaults.gpu,
     cacheBytes: number('cache_mb') * 1e6,
     temperature: number('temperature'),
+    threads: countOf(at('threads')) ?? availableParallelism(),
   }
 }
