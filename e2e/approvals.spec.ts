@@ -195,45 +195,49 @@ test('a write is edited or cut down, applies once, and never fails in silence', 
   expect(home.read(MEMORY)).toBe('x'.repeat(79))
 })
 
-test('1,000 items are drawn a screen at a time, and decided in bulk', async ({ home, launch }) => {
-  home.write({ 'config.yaml': 'memory:\n  memory_char_limit: 100000\n' })
-  for (let at = 0; at < 500; at++) {
-    const name = `skill-${at % 50}`
-    home.write({
-      [`skills/${name}/SKILL.md`]: skillText(name),
-      ...add(`m${at}`, `Fact ${at}`, { created_at: 1_798_000_000 + at }),
-      ...pendingRecord(`s${at}`, 'skills', {
-        action: 'write_file',
-        name,
-        file_path: `references/${at}.md`,
-        file_content: 'Text\n',
-      }),
-    })
-  }
-  const { page, rows, pane, press, button } = await openInbox(launch)
-  const id = pane.locator('header code')
-  await expect(id).toHaveText('m0')
-  expect(await rows.count()).toBeLessThan(40)
-  for (let step = 0; step < 30; step++) await press('j')
-  await expect(id).toHaveText('m30')
-  await expect(page.locator('.list-row[data-current=true]')).toBeInViewport()
-  await press('a')
-  await expect(id).toHaveText('m31')
+test(
+  '1,000 items are drawn a screen at a time, and decided in bulk',
+  { tag: '@long' },
+  async ({ home, launch }) => {
+    home.write({ 'config.yaml': 'memory:\n  memory_char_limit: 100000\n' })
+    for (let at = 0; at < 500; at++) {
+      const name = `skill-${at % 50}`
+      home.write({
+        [`skills/${name}/SKILL.md`]: skillText(name),
+        ...add(`m${at}`, `Fact ${at}`, { created_at: 1_798_000_000 + at }),
+        ...pendingRecord(`s${at}`, 'skills', {
+          action: 'write_file',
+          name,
+          file_path: `references/${at}.md`,
+          file_content: 'Text\n',
+        }),
+      })
+    }
+    const { page, rows, pane, press, button } = await openInbox(launch)
+    const id = pane.locator('header code')
+    await expect(id).toHaveText('m0')
+    expect(await rows.count()).toBeLessThan(40)
+    for (let step = 0; step < 30; step++) await press('j')
+    await expect(id).toHaveText('m30')
+    await expect(page.locator('.list-row[data-current=true]')).toBeInViewport()
+    await press('a')
+    await expect(id).toHaveText('m31')
 
-  await press('Control+a')
-  await expect(button('Reject 999')).toBeVisible()
-  expect(await page.locator('article').count()).toBeLessThan(20)
-  await press('r')
-  await expect(page.getByText('Rejected 999 writes.')).toBeVisible()
-  await press('u')
-  await expect(page.getByText('999 writes are waiting again.')).toBeVisible()
-  await press('End')
-  await expect(id).toHaveText('s9')
-  await expect(page.locator('.list-row[data-current=true]')).toBeInViewport()
-  await page.getByLabel('Select all for skill-9 in default').check()
-  await expect(button('Approve 10')).toBeVisible()
-  await press('a')
-  await expect(page.getByText('Approved and saved 10 writes.')).toBeVisible()
-  expect(home.list('pending/memory')).toHaveLength(499)
-  expect(home.list('skills/skill-9/references')).toHaveLength(10)
-})
+    await press('Control+a')
+    await expect(button('Reject 999')).toBeVisible()
+    expect(await page.locator('article').count()).toBeLessThan(20)
+    await press('r')
+    await expect(page.getByText('Rejected 999 writes.')).toBeVisible()
+    await press('u')
+    await expect(page.getByText('999 writes are waiting again.')).toBeVisible()
+    await press('End')
+    await expect(id).toHaveText('s9')
+    await expect(page.locator('.list-row[data-current=true]')).toBeInViewport()
+    await page.getByLabel('Select all for skill-9 in default').check()
+    await expect(button('Approve 10')).toBeVisible()
+    await press('a')
+    await expect(page.getByText('Approved and saved 10 writes.')).toBeVisible()
+    expect(home.list('pending/memory')).toHaveLength(499)
+    expect(home.list('skills/skill-9/references')).toHaveLength(10)
+  },
+)

@@ -193,7 +193,7 @@ test('“Why did it not load?” finds each cause and mends it', async ({ home, 
   )
 })
 
-test('2,000 skills stay quick to search and to walk', async ({ home, model, launch }) => {
+test('2,000 skills stay quick to search and to walk', { tag: '@long' }, async ({ home, model, launch }) => {
   test.slow()
   const all = Array.from({ length: 2000 }, (_, at) => `skill-${String(at).padStart(4, '0')}`)
   home.write({ 'config.yaml': model.config, ...skills(...all) })

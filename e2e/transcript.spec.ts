@@ -114,83 +114,83 @@ function lengthen(home, turns) {
   db.close()
 }
 
-test('in a long session, find reaches every message and a chunk costs no more', async ({
-  home,
-  model,
-  launch,
-}) => {
-  home.write({
-    'config.yaml': `${model.config}memory:\n  write_approval: true\ncompression:\n  enabled: false\n`,
-  })
-  model.reply({ calls: [remember('Likes tea')] })
-  await home.cli(['chat', '-q', 'The long one'])
-  lengthen(home, 600)
-  const { page, button } = await launch()
-  const { box, conversation, enter } = chatOf(page)
-  const devtools = await page.context().newCDPSession(page)
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
-  const scriptSeconds = async () =>
-    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration')
-      .value
-
-  async function costOfChunks() {
-    const reply = drivenReply()
-    model.reply(reply)
-    await enter('Stream')
-    await reply.write('Begun')
-    await expect(conversation.getByText('Begun')).toBeVisible()
-    const before = await scriptSeconds()
-    for (let chunk = 0; chunk < 30; chunk++) {
-      await reply.write(` w${chunk}`)
-      await page.waitForFunction(
-        (word) => document.querySelector('[data-kind=tail]')?.textContent.endsWith(word),
-        `w${chunk}`,
-      )
-    }
-    const cost = (await scriptSeconds()) - before
-    reply.end()
-    await expect(button('Send')).toBeVisible()
-    return cost
-  }
-  const short = await costOfChunks()
-  await button('The long one').click()
-  await expect(conversation.getByText('Answer 599')).toBeInViewport()
-  const long = await costOfChunks()
-  expect(long).toBeLessThan(short * 2)
-
-  const position = page.getByRole('search').getByRole('status')
-  const marked = () =>
-    conversation.evaluate((area) => {
-      const [range] = CSS.highlights.get('current-match') ?? []
-      const [mark, view] = [range?.getBoundingClientRect(), area.getBoundingClientRect()]
-      return mark && mark.top > view.top && mark.bottom < view.bottom && range.endContainer.textContent
+test(
+  'in a long session, find reaches every message and a chunk costs no more',
+  { tag: '@long' },
+  async ({ home, model, launch }) => {
+    home.write({
+      'config.yaml': `${model.config}memory:\n  write_approval: true\ncompression:\n  enabled: false\n`,
     })
-  await box.press('ControlOrMeta+f')
-  await page.getByRole('textbox', { name: 'Find in chat' }).fill('c++ needle')
-  await expect(position).toHaveText('3 of 3')
-  await expect.poll(marked).toBe('c++ needle, ')
-  await button('Previous match').click()
-  await expect.poll(marked).toBe('needle')
-  await page.getByRole('textbox', { name: 'Find in chat' }).press('Shift+Enter')
-  await expect.poll(marked).toBe('C++ Needle?')
-  for (const next of ['2 of 3', '3 of 3', '1 of 3']) {
-    await page.keyboard.press('Enter')
-    await expect(position).toHaveText(next)
-  }
-  await page.keyboard.type('x')
-  await expect(position).toHaveText('No matches')
-  await page.keyboard.press('Escape')
-  await expect(box).toBeFocused()
-  expect(await page.evaluate(() => CSS.highlights.size)).toBe(0)
+    model.reply({ calls: [remember('Likes tea')] })
+    await home.cli(['chat', '-q', 'The long one'])
+    lengthen(home, 600)
+    const { page, button } = await launch()
+    const { box, conversation, enter } = chatOf(page)
+    const devtools = await page.context().newCDPSession(page)
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
+    const scriptSeconds = async () =>
+      (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration')
+        .value
 
-  const [{ id }] = (await home.cli(['memory', 'pending', '--json'])).json()
-  const sought = conversation.locator('[data-sought=true]')
-  await enter(`/memory diff ${id}`)
-  await button('Show the message').click()
-  await expect(sought).toBeInViewport()
-  await sought.hover()
-  await page.mouse.wheel(0, 5000)
-  await expect(sought).not.toBeInViewport()
-  await button('Show the message').click()
-  await expect(sought).toBeInViewport()
-})
+    async function costOfChunks() {
+      const reply = drivenReply()
+      model.reply(reply)
+      await enter('Stream')
+      await reply.write('Begun')
+      await expect(conversation.getByText('Begun')).toBeVisible()
+      const before = await scriptSeconds()
+      for (let chunk = 0; chunk < 30; chunk++) {
+        await reply.write(` w${chunk}`)
+        await page.waitForFunction(
+          (word) => document.querySelector('[data-kind=tail]')?.textContent.endsWith(word),
+          `w${chunk}`,
+        )
+      }
+      const cost = (await scriptSeconds()) - before
+      reply.end()
+      await expect(button('Send')).toBeVisible()
+      return cost
+    }
+    const short = await costOfChunks()
+    await button('The long one').click()
+    await expect(conversation.getByText('Answer 599')).toBeInViewport()
+    const long = await costOfChunks()
+    expect(long).toBeLessThan(short * 2)
+
+    const position = page.getByRole('search').getByRole('status')
+    const marked = () =>
+      conversation.evaluate((area) => {
+        const [range] = CSS.highlights.get('current-match') ?? []
+        const [mark, view] = [range?.getBoundingClientRect(), area.getBoundingClientRect()]
+        return mark && mark.top > view.top && mark.bottom < view.bottom && range.endContainer.textContent
+      })
+    await box.press('ControlOrMeta+f')
+    await page.getByRole('textbox', { name: 'Find in chat' }).fill('c++ needle')
+    await expect(position).toHaveText('3 of 3')
+    await expect.poll(marked).toBe('c++ needle, ')
+    await button('Previous match').click()
+    await expect.poll(marked).toBe('needle')
+    await page.getByRole('textbox', { name: 'Find in chat' }).press('Shift+Enter')
+    await expect.poll(marked).toBe('C++ Needle?')
+    for (const next of ['2 of 3', '3 of 3', '1 of 3']) {
+      await page.keyboard.press('Enter')
+      await expect(position).toHaveText(next)
+    }
+    await page.keyboard.type('x')
+    await expect(position).toHaveText('No matches')
+    await page.keyboard.press('Escape')
+    await expect(box).toBeFocused()
+    expect(await page.evaluate(() => CSS.highlights.size)).toBe(0)
+
+    const [{ id }] = (await home.cli(['memory', 'pending', '--json'])).json()
+    const sought = conversation.locator('[data-sought=true]')
+    await enter(`/memory diff ${id}`)
+    await button('Show the message').click()
+    await expect(sought).toBeInViewport()
+    await sought.hover()
+    await page.mouse.wheel(0, 5000)
+    await expect(sought).not.toBeInViewport()
+    await button('Show the message').click()
+    await expect(sought).toBeInViewport()
+  },
+)

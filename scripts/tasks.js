@@ -60,7 +60,9 @@ export const tasks = {
   package: (args) => build() || packageApp(args),
   // It is given no runtime and downloads its own, so no installer can hold the fallback.
   dist: (args) => build() || tool('electron-builder', ['--publish', 'never', ...args]),
-  test: async () => build() || (await unitTests([])) || (await packageApp([])) || electronTests([]),
+  test: async () =>
+    build() || (await unitTests([])) || (await packageApp([])) || electronTests(['--grep-invert', '@long']),
+  'test:long': (args) => build() || electronTests(['--grep', '@long', ...args]),
   'test:unit': (args) => build() || unitTests(args),
   'test:e2e': async (args) => build() || (await packageApp([])) || electronTests(args),
   'test:interop'(args) {

@@ -60,7 +60,11 @@ export function ensurePython(name, packages) {
       : createConda(made, ['python=3.12', 'pip'])
     return (
       isMade &&
-      run(join(made, 'bin', 'python'), ['-m', 'pip', 'install', '--quiet', '--no-compile', ...packages], QUIET) === 0
+      run(
+        join(made, 'bin', 'python'),
+        ['-m', 'pip', 'install', '--quiet', '--no-compile', ...packages],
+        QUIET,
+      ) === 0
     )
   })
   return join(dir, 'bin')

@@ -133,7 +133,9 @@ test('a stop keeps the text so far; a kill is an error in the chat, and the next
     'localCrashed',
   )
 
-  home.configure('talaria: {model: {provider: builtin, default: tiny, max_tokens: 4}, local: {gpu: off, threads: 1}}\n')
+  home.configure(
+    'talaria: {model: {provider: builtin, default: tiny, max_tokens: 4}, local: {gpu: off, threads: 1}}\n',
+  )
   const both = await Promise.all([home.say('One'), home.say('Two')])
   expect(both.map(({ usage }) => usage.output)).toEqual([4, 4])
 })

@@ -20,7 +20,14 @@ async function setupOf(
 ): Promise<EngineSetup> {
   const { gpu, cacheBytes, threads } = local
   const file = await findModelFile(host, model)
-  return { ...file, gpu, cacheBytes, threads, statesDir: statesDir(host), maxWindow: contextLength ?? defaultWindow() }
+  return {
+    ...file,
+    gpu,
+    cacheBytes,
+    threads,
+    statesDir: statesDir(host),
+    maxWindow: contextLength ?? defaultWindow(),
+  }
 }
 
 const measures = new Map<string, Measure>()
