@@ -148,7 +148,7 @@ export async function startModelServer() {
     requests.push(recorded)
 
     const next = script.shift() ?? { text: 'OK' }
-    const reply = typeof next === 'function' ? next(recorded) : next
+    const reply = typeof next === 'function' ? await next(recorded) : next
     if (reply.status) {
       response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers })
       response.end(

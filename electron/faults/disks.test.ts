@@ -1,5 +1,5 @@
 import { cpSync, existsSync, rmSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { chatHome } from '#testing/chat.ts'
 import { canMount, onFullDisk, onReadOnlyMount, withoutWritePermission } from '#testing/faults/disks.ts'
 import {
@@ -80,7 +80,12 @@ test('a profile deleted in the middle of a turn is named, stays deleted, and spi
   const home = await chatHome({ 'profiles/work/skills/a/SKILL.md': skillText('a') })
   const work = home.path('profiles/work')
   cpSync(home.path('config.yaml'), `${work}/config.yaml`)
-  home.model.reply(() => (rmSync(work, { recursive: true }), { calls: [remember('For work')] }))
+  home.model.reply(async () => {
+    // The skill's use is counted beside this request, and a folder that is being written cannot be removed.
+    await vi.waitUntil(() => existsSync(`${work}/skills/.usage.json`), 15_000)
+    rmSync(work, { recursive: true, maxRetries: 5 })
+    return { calls: [remember('For work')] }
+  })
 
   for (const args of [
     ['chat', '-q', 'Hello', '-s', 'a'],
