@@ -121,7 +121,7 @@ const protocolOf = (path) =>
   path.endsWith('/messages') ? 'anthropic' : path.includes(':streamGenerateContent') ? 'gemini' : 'openai'
 
 export async function startModelServer() {
-  const script: (Reply | ((request) => Reply))[] = []
+  const script: (Reply | ((request) => Reply | Promise<Reply>))[] = []
   const requests: { path: string; headers; raw: string; body; system: string; protocol: string }[] = []
   const listings: { path: string; headers }[] = []
   const models: { id: string; [field: string]: unknown }[] = [{ id: 'scripted' }, { id: 'scripted-large' }]
