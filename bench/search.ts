@@ -44,27 +44,18 @@ async function mainProcessStall(home) {
   const app = await _electron.launch(launchOptions(home))
   const page = await app.firstWindow()
   await page.getByRole('navigation').waitFor()
+  const find = `talaria.call('search.find', ${JSON.stringify({ profile: 'default', text: QUERIES.at(-1), limit: 50 })})`
   const [{ stall, ms }] = await medians([
-    async () => {
-      await app.evaluate(() =>
-        (globalThis.delay = process
-          .getBuiltinModule('node:perf_hooks')
-          .monitorEventLoopDelay({ resolution: 1 })).enable(),
-      )
-      const taken = await timed(() =>
-        page.evaluate(
-          (text) =>
-            globalThis.talaria
-              .call('search.find', { profile: 'default', text, limit: 50 })
-              .then(({ value }) => value.total),
-          QUERIES.at(-1),
-        ),
-      )()
-      return {
-        ...taken,
-        stall: await app.evaluate(() => globalThis.delay.disable() && globalThis.delay.max / 1e6),
-      }
-    },
+    () =>
+      app.evaluate(async ({ BrowserWindow }, script) => {
+        const delay = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay({ resolution: 1 })
+        delay.enable()
+        const began = performance.now()
+        const answer = await BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script)
+        delay.disable()
+        if (!answer.ok) throw new Error(answer.problem.code)
+        return { ms: performance.now() - began, stall: delay.max / 1e6 }
+      }, find),
   ])
   await app.close()
   return row('The main process’s longest pause, against that search', 'ms', stall, ms, 0.1)
