@@ -8,6 +8,7 @@ import type { Host } from '../home/host.ts'
 import type { Endpoint } from '../models/endpoint.ts'
 import { engine } from './engine-process.ts'
 import { localOptions } from './options.ts'
+import { keepMeasures, knownMeasures } from './measures.ts'
 import { findModelFile, statesDir } from './places.ts'
 import type { EngineSetup, Generated, Measure } from './protocol.ts'
 
@@ -30,8 +31,6 @@ async function setupOf(
   }
 }
 
-const measures = new Map<string, Measure>()
-
 /** The model's window, and a prefix's size by its own tokenizer. Only its vocabulary is loaded for this. */
 export async function measure(
   host: Host,
@@ -41,11 +40,13 @@ export async function measure(
   const setup = await setupOf(host, endpoint)
   const sent = prefix && { system: prefix.system, tools: prefix.tools }
   const keyOf = (measured?: object) => sha256(JSON.stringify([setup.identity, setup.maxWindow, measured]))
+  const measures = await knownMeasures(host)
   const known = measures.get(keyOf(sent))
   if (known) return known
   const outcome = await engine.run(setup, { type: 'measure', prefix: sent })
   if (outcome.type !== 'measured') throw new Error('The inference process answered another question')
   measures.set(keyOf(sent), outcome.result).set(keyOf(), { ...outcome.result, tokens: 0 })
+  await keepMeasures(host, measures)
   return outcome.result
 }
 
