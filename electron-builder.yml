@@ -9,7 +9,7 @@ publish: null
 
 files:
   - out/**
-  - resources/icon.png
+  - resources/icon*.png
   - resources/tray/**
   - bin/talaria.js
   - scripts/setup/{node,shell,packaged}.js

@@ -1,6 +1,19 @@
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
+
+/** With this first line V8 caches the whole entry compiled, and not only what runs before the first render. */
+const compileEntryEagerly: Plugin = {
+  name: 'compile-entry-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+    },
+  },
+}
 
 // The oldest runtime is Electron 41. Only what has native parts stays outside the bundles.
 export default defineConfig({
@@ -14,9 +27,12 @@ export default defineConfig({
         input: {
           index: 'electron/main/index.ts',
           worker: 'electron/main/worker.ts',
+          'first-screen-worker': 'electron/main/first-screen-worker.ts',
           inference: 'electron/inference/index.ts',
           cli: 'electron/surfaces/cli/main.ts',
         },
+        // Node loads CommonJS in half the time, and without waking every lazy part of its own modules.
+        output: { format: 'cjs' },
         external: ['node-llama-cpp'],
         preserveEntrySignatures: 'exports-only',
         // gray-matter holds an eval for its JavaScript engine, which front-matter.ts replaces.
@@ -33,11 +49,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react(), compileEntryEagerly],
     build: {
       target: 'chrome146',
       minify: true,
       license: { fileName: 'licenses.md' },
+      // Features share classes, and their order must not depend on which was opened first.
+      cssCodeSplit: false,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: 'renderer/index.html' },
     },

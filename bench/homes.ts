@@ -3,7 +3,9 @@ import { createHost } from '#core/home/host.ts'
 import { loadSettings } from '#core/home/settings.ts'
 import { profileAt } from '#core/home/profile-folder.ts'
 import { draftPrefix } from '#core/agent/open-session.ts'
-import { copyMessages, insertSession } from '#core/sessions/store.ts'
+import { insert, one } from '#core/home/database.ts'
+import { writes } from '#core/sessions/schema.ts'
+import { addMessage, insertSession } from '#core/sessions/store.ts'
 import { NO_TOKENS } from '#shared/chat.ts'
 import { createScratch, pendingRecord, skillText } from '#testing/scratch.ts'
 
@@ -25,15 +27,23 @@ export function prose(seed, words): string {
 
 const numbered = (count, make) => Array.from({ length: count }, (_, at) => make(at))
 
-export const exchange = (count, seed = 0) =>
+const exchange = (count, seed = 0) =>
   numbered(count, (at) => ({
-    id: at,
-    at: 1.79e12 + at,
     text: prose(seed + at, at % 2 ? 60 : 15),
     ...(at % 2
       ? { role: 'assistant', calls: [], model: 'scripted', stop: 'done', usage: NO_TOKENS }
       : { role: 'user' }),
   }))
+
+/** Copies of the session `pattern`, in one transaction: a commit for each would take minutes. */
+const fillSessions = writes('fillSessions', (db, sizes: number[]) => {
+  const pattern = one<object>(db, 'DELETE FROM sessions RETURNING *')
+  for (const [at, size] of sizes.entries()) {
+    const id = `session_${at}`
+    insert(db, 'sessions', { ...pattern, id, title: `Session ${at} of ${size}`, created_at: 1.79e12 + at })
+    for (const message of exchange(size, at * 10_000)) addMessage(db, id, message, 1.79e12 + at)
+  }
+})
 
 /** `sessions` gives the number of messages in each. */
 export async function benchHome({ config = '', skills = 0, sessions = [], pending = 0 }) {
@@ -62,18 +72,13 @@ export async function benchHome({ config = '', skills = 0, sessions = [], pendin
       ),
     ),
   })
+  // A user has only the cache that the program keeps for itself.
+  delete home.env.NODE_COMPILE_CACHE
   const profile = profileAt(createHost({ env: home.env, userHome: home.userHome }), 'default')
   const draft = await draftPrefix(profile, await loadSettings(profile))
-  for (const [at, messages] of sessions.entries()) {
-    const id = `session_${at}`
-    await insertSession(profile, {
-      id,
-      source: 'window',
-      at: 1.79e12 + at,
-      title: `Session ${at} of ${Number(messages)}`,
-      ...draft,
-    })
-    await copyMessages(profile, id, exchange(messages, at * 10_000))
+  if (sessions.length > 0) {
+    await insertSession(profile, { id: 'pattern', source: 'window', at: 0, ...draft })
+    await fillSessions(profile, sessions)
   }
   return { ...home, profile }
 }

@@ -4,6 +4,7 @@
 import { existsSync } from 'node:fs'
 import module from 'node:module'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { ensureNode, nodeIsRecent } from '../scripts/setup/node.js'
 import { cacheDir, handOver, say, SetupError } from '../scripts/setup/shell.js'
 
@@ -14,10 +15,10 @@ async function main() {
   module.enableCompileCache(join(cacheDir, 'compiled'))
   const packaged = process.versions.electron ? await import('../scripts/setup/packaged.js') : undefined
   await packaged?.takeOverFromLauncher()
-  const built = new URL('../out/main/cli.js', import.meta.url)
+  const built = new URL('../out/main/cli.cjs', import.meta.url)
   if (!existsSync(built)) throw new SetupError('not built yet. Run: npm run build')
   /** @type {typeof import('../electron/surfaces/cli/main.ts')} */
-  const cli = await import(built.href)
+  const cli = module.createRequire(import.meta.url)(fileURLToPath(built))
   return cli.main(process.argv.slice(2), async (args) => {
     const { openWindow } = packaged ?? (await import('../scripts/setup/window.js'))
     return openWindow(args)

@@ -3,20 +3,21 @@ import './ui/controls.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { I18nextProvider } from 'react-i18next'
+import { unwrap } from '#shared/problem.ts'
 import { App } from './app/app.tsx'
 import { i18n, setLanguage } from './lib/i18n.ts'
-import { call } from './lib/ipc.ts'
 import { prime } from './lib/remote.ts'
+import { restCaretWhenIdle } from './lib/rest-caret.ts'
 import { CrashGuard } from './ui/crash-guard.tsx'
 
 /** Without it the views would fill one after another, each with a render and a trip of its own. */
 async function readFirstScreen(): Promise<void> {
-  const { state, status, sessions, memory } = await call('app.start', {})
+  const { state, status, sessions, memory } = unwrap(await window.talaria.firstScreen)
   const input = { profile: state.profile }
   prime('app.state', {}, { ok: true, value: state })
   prime('profile.status', input, status)
   prime('sessions.list', input, sessions)
-  prime('memory.read', input, memory)
+  prime('memory.files', input, memory)
   await setLanguage(state.language)
 }
 
@@ -34,5 +35,6 @@ function show(): void {
   )
 }
 
+restCaretWhenIdle()
 // If that fails, the views ask again and show what went wrong.
 void readFirstScreen().then(show, show)

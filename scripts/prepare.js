@@ -17,7 +17,7 @@ function needsBuild() {
   if (command === 'pack' || command === 'publish') return true
   const isCheckout =
     !isGlobal && command !== 'link' && isThisFolder(process.env.npm_config_local_prefix ?? '.')
-  return !isCheckout && !existsSync(join(projectDir, 'out', 'main', 'cli.js'))
+  return !isCheckout && !existsSync(join(projectDir, 'out', 'main', 'cli.cjs'))
 }
 
 /** @param {string[]} args */

@@ -12,21 +12,26 @@ declare module 'i18next' {
   }
 }
 
-const resourcesOf = (catalogue: Record<'ui' | 'phrases' | 'problems', object>) => ({
+type Catalogue = Record<'ui' | 'phrases' | 'problems', object>
+
+const resourcesOf = (catalogue: Catalogue) => ({
   ui: catalogue.ui,
   core: { ...catalogue.phrases, ...catalogue.problems },
 })
 
 const OTHERS = { fr: () => import('./locales/fr/index.ts'), ko: () => import('./locales/ko/index.ts') }
 
-/** It speaks English until another language has been loaded. */
-export function createTranslator() {
+/** It speaks English, unless it is handed another language or until one has been loaded. */
+export function createTranslator(own?: { language: Language; catalogue: Catalogue }) {
   const i18n = createInstance()
   void i18n.init({
-    lng: 'en',
+    lng: own?.language ?? 'en',
     fallbackLng: 'en',
     defaultNS: 'ui',
-    resources: { en: resourcesOf({ ui, phrases, problems }) },
+    resources: {
+      en: resourcesOf({ ui, phrases, problems }),
+      ...(own && { [own.language]: resourcesOf(own.catalogue) }),
+    },
     // Nothing here becomes HTML: React and the notifier escape for themselves.
     interpolation: { escapeValue: false },
     initAsync: false,

@@ -10,7 +10,7 @@ import {
 } from './changes.ts'
 import type { Check } from './doctor.ts'
 import { API_CALLS } from './ipc/api.ts'
-import { APP_CALLS, type AppEvents } from './ipc/app.ts'
+import { APP_CALLS, type AppEvents, type FirstScreen } from './ipc/app.ts'
 import { acknowledged, call, file, id, name, pending, profile, subsystem, text } from './ipc/call.ts'
 import { CHAT_CALLS, type ChatEvents } from './ipc/chat.ts'
 import { CHECKS_CALLS } from './ipc/checks.ts'
@@ -69,6 +69,7 @@ export const CALLS = {
   ...CHECKS_CALLS,
   ...INSTALL_CALLS,
 
+  'memory.files': call<MemoryOverview['files']>()(profile),
   'memory.read': call<MemoryOverview>()(profile),
   'memory.hints': call<Hint[]>()(profile),
   'memory.edit': call<Saved>()({ ...file, edit: memoryEdit, acknowledged }),
@@ -116,6 +117,8 @@ export type Value<Name extends CallName> = NonNullable<(typeof CALLS)[Name]['ans
 
 /** What the preload script hands to the page. */
 export interface Bridge {
+  /** Asked for before the page's own script has loaded. */
+  firstScreen: Promise<Result<FirstScreen>>
   call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Result<Value<Name>>>
   on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void
 }

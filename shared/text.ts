@@ -34,6 +34,7 @@ export function lineAt(text: string, offset: number): number {
 /** At most `max` code points, the last of them being `mark` if the text was cut. */
 export function truncate(text: string, max: number, mark = '…'): string {
   if (text.length <= max) return text
+  if (!/[\uD800-\uDBFF]/.test(text.slice(0, max))) return text.slice(0, max - mark.length) + mark
   const head = Array.from(text.slice(0, 2 * max + 1))
   return head.length <= max ? text : head.slice(0, max - mark.length).join('') + mark
 }

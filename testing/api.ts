@@ -1,7 +1,8 @@
 // For the unit tests: a scratch home served by `talaria gateway`, with the official client.
 import type { OpenAI } from 'openai'
 import { onTestFinished } from 'vitest'
-import { listMessages, listSessions } from '#core/sessions/store.ts'
+import { listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome } from './chat.ts'
 import { API_KEY, apiClient, apiEnv, startGateway } from './gateway.ts'
 

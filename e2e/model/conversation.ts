@@ -1,7 +1,8 @@
 // The one conversation that both the built-in model and llama-server are put through. No reply is scripted.
 import { createHost } from '#core/home/host.ts'
 import { profileAt } from '#core/home/profile-folder.ts'
-import { appendMessage, listMessages, listSessions } from '#core/sessions/store.ts'
+import { appendMessage, listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { NO_TOKENS } from '#shared/chat.ts'
 import { skillText } from '#testing/scratch.ts'
 import { expect } from '../support/app.ts'

@@ -18,6 +18,7 @@ import * as lease from './sessions/lease.ts'
 import * as remove from './sessions/remove.ts'
 import * as reviews from './sessions/reviews.ts'
 import * as store from './sessions/store.ts'
+import * as summaries from './sessions/summaries.ts'
 import * as tail from './sessions/tail.ts'
 import * as typed from './sessions/typed.ts'
 import { scanSkillFolders } from './skills/danger/scan-folder.ts'
@@ -45,6 +46,7 @@ const QUERY_MODULES: Module[] = [
   remove,
   reviews,
   store,
+  summaries,
   tail,
   typed,
   own,

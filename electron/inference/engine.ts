@@ -1,8 +1,8 @@
 // One loaded model. It evaluates only the tokens that neither its memory nor the disk already holds.
-import { LlamaChat, type LlamaContextSequence, type Token } from 'node-llama-cpp'
+import type { LlamaChat, LlamaContextSequence, Token } from 'node-llama-cpp'
 import type { EngineSetup, Generated, Generation, Progress } from '#core/local/protocol.ts'
 import { failure, phrase } from '#shared/problem.ts'
-import { formatOf, loadModel, windowOf } from './llama.ts'
+import { chatIn, loadModel, windowOf } from './llama.ts'
 import { commonLength, historyOf, prefixTokensOf, tokensOf } from './prompt.ts'
 import { functionsOf, withoutNulls } from './schemas.ts'
 import { StateStore, type StateKind } from './state-store.ts'
@@ -42,7 +42,7 @@ export class Engine {
       const { gpu, llamaCppRelease } = model.llama
       const identity = JSON.stringify([setup.identity, llamaCppRelease.release, gpu, model.gpuLayers > 0])
       return new Engine(
-        context.getSequence(),
+        await chatIn(context.getSequence()),
         new StateStore(setup.statesDir, identity, setup.cacheBytes),
         window,
       )
@@ -52,9 +52,9 @@ export class Engine {
     }
   }
 
-  private constructor(sequence: LlamaContextSequence, store: StateStore, window: number) {
-    this.chat = new LlamaChat({ contextSequence: sequence, chatWrapper: formatOf(sequence.model) })
-    this.sequence = sequence
+  private constructor(chat: LlamaChat, store: StateStore, window: number) {
+    this.chat = chat
+    this.sequence = chat.sequence
     this.store = store
     this.window = window
   }

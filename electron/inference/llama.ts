@@ -1,21 +1,18 @@
 import { open } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
-import {
-  getLlama,
-  LlamaLogLevel,
-  resolveChatWrapper,
-  type Llama,
-  type LlamaModel,
-  type LlamaModelOptions,
-} from 'node-llama-cpp'
+import type { Llama, LlamaChat, LlamaContextSequence, LlamaModel, LlamaModelOptions } from 'node-llama-cpp'
 import type { EngineSetup } from '#core/local/protocol.ts'
 import { failure, messageOf } from '#shared/problem.ts'
+
+/** It awaits at its top level, so this CommonJS bundle cannot import it statically. */
+const library = () => import('node-llama-cpp')
 
 const runtimes = new Map<boolean, Promise<Llama>>()
 let lastComplaint = ''
 
 /** Metal or Vulkan where there is one. It never compiles or downloads anything. */
-function runtime(gpu: boolean): Promise<Llama> {
+async function runtime(gpu: boolean): Promise<Llama> {
+  const { getLlama, LlamaLogLevel } = await library()
   const llama =
     runtimes.get(gpu) ??
     getLlama({
@@ -53,10 +50,16 @@ export const windowOf = (model: LlamaModel, { maxWindow }: EngineSetup) =>
   Math.min(maxWindow, model.fileInsights.trainContextSize ?? maxWindow)
 
 /** Some formats would put today's date in front of everything, and so move the prefix each night. */
-export function formatOf(model: LlamaModel) {
+export async function formatOf(model: LlamaModel) {
+  const { resolveChatWrapper } = await library()
   const undated = { todayDate: null }
   return resolveChatWrapper(model, {
     warningLogs: false,
     customWrapperSettings: { 'llama3.1': undated, 'llama3.2-lightweight': undated, harmony: undated },
   })
+}
+
+export async function chatIn(contextSequence: LlamaContextSequence): Promise<LlamaChat> {
+  const chatWrapper = await formatOf(contextSequence.model)
+  return new (await library()).LlamaChat({ contextSequence, chatWrapper })
 }

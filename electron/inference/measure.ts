@@ -20,8 +20,10 @@ export async function measure(
   const { model } = vocabulary
   await assertWhole(model, setup.path)
   const tokens = prefix
-    ? prefixTokensOf({ model, format: formatOf(model), functions: functionsOf(prefix.tools) }, prefix.system)
-        .length
+    ? prefixTokensOf(
+        { model, format: await formatOf(model), functions: functionsOf(prefix.tools) },
+        prefix.system,
+      ).length
     : 0
   return { window: windowOf(model, setup), tokens }
 }

@@ -3,6 +3,7 @@ import { enableCompileCache } from 'node:module'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { setFlagsFromString } from 'node:v8'
 import { app } from 'electron'
 import { sha256 } from '#core/home/hash.ts'
 import { createHost, type Host } from '#core/home/host.ts'
@@ -22,14 +23,15 @@ export function profileArgument(argv: string[]): string | undefined {
 }
 
 export function prepareHost(): Host {
+  // Or one scan of many skills grows the young heap by 16 MB, which an idle process never gives back.
+  setFlagsFromString('--semi-space-growth-factor=1')
   const home = app.commandLine.getSwitchValue(HOME_FLAG)
-  const compiledCode = (): string => join(userFolder(host, 'cache'), 'compiled')
   const host = createHost({
     env: home ? { ...process.env, HERMES_HOME: home } : process.env,
-    offload: workerOffload(compiledCode),
+    offload: workerOffload(),
     fetch: desktopFetch(process.env),
   })
-  enableCompileCache(compiledCode())
+  enableCompileCache(join(userFolder(host, 'cache'), 'compiled'))
   // The single-instance lock goes by this folder, so each home gets one window, with its own drafts.
   if (host.root !== locateHome({ ...process.env, HERMES_HOME: '' }, homedir(), process.platform).root) {
     app.setPath('userData', join(app.getPath('userData'), 'homes', sha256(host.root).slice(0, 16)))

@@ -1,15 +1,14 @@
-import { join } from 'node:path'
-import { Worker } from 'node:worker_threads'
-import { app } from 'electron'
+import type { Worker } from 'node:worker_threads'
 import type { Offload } from '#core/home/task.ts'
 import { problemOf, unwrap, type Result } from '#shared/problem.ts'
+import { startThread } from './threads.ts'
 import type { TaskCall } from './worker.ts'
 
 /** An idle worker holds some 30 MB, and a new one starts in less time than anyone notices. */
 const IDLE_MS = 8000
 
 /** Runs tasks in a worker thread. If it dies, its tasks fail and the next one starts another. */
-export function workerOffload(compiledCode: () => string): Offload {
+export function workerOffload(): Offload {
   // The worker's answer has the task's own type, which `never` stands in for here.
   const waiting = new Map<number, (result: Result<never>) => void>()
   let worker: Worker | undefined
@@ -22,9 +21,7 @@ export function workerOffload(compiledCode: () => string): Offload {
   }
 
   function start(): Worker {
-    return new Worker(join(app.getAppPath(), 'out', 'main', 'worker.js'), {
-      env: { ...process.env, NODE_COMPILE_CACHE: compiledCode() },
-    })
+    return startThread('worker')
       .on('message', ({ id, result }: { id: number; result: Result<never> }) => {
         waiting.get(id)?.(result)
         waiting.delete(id)

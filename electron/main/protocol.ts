@@ -22,26 +22,24 @@ export function declareScheme(): void {
   ])
 }
 
-/**
- * Serves the built page under a scheme of its own, which unlike file:// reaches nothing else on disk.
- * Resolves once the page has its script, and so has work of its own to get on with.
- */
-export function servePage(): Promise<void> {
-  const { promise: served, resolve } = Promise.withResolvers<void>()
+const FILE_NOT_FOUND = -6
+
+/** Serves the built page under a scheme of its own, which unlike file:// reaches nothing else on disk. */
+export function servePage(): void {
   const root = join(app.getAppPath(), 'out', 'renderer')
-  protocol.handle(SCHEME, ({ url }) => {
+  // Not `protocol.handle`: that loads Node's whole fetch, which delays the window by a tenth of a second.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
     const path = join(root, new URL(url).pathname)
-    const type = TYPES[extname(path)]
-    const body = type && isInside(root, path) ? read(path) : undefined
-    if (!body || !type) return new Response(null, { status: 404 })
-    if (type === TYPES['.js']) setTimeout(resolve, 10)
-    return new Response(body, {
-      headers: { 'content-type': `${type}; charset=utf-8`, 'content-security-policy': POLICY },
-    })
+    const mimeType = TYPES[extname(path)]
+    const data = mimeType && isInside(root, path) ? read(path) : undefined
+    answer(
+      data
+        ? { data, mimeType, charset: 'utf-8', headers: { 'content-security-policy': POLICY } }
+        : { error: FILE_NOT_FOUND },
+    )
   })
   session.defaultSession.setPermissionRequestHandler((_page, _permission, grant) => grant(false))
   session.defaultSession.setPermissionCheckHandler(() => false)
-  return served
 }
 
 function read(path: string) {

@@ -1,5 +1,6 @@
-import { ipcMain, type WebContents } from 'electron'
+import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import type { CallName, Input, Value } from '#shared/ipc.ts'
+import type { FirstScreen } from '#shared/ipc/app.ts'
 import { attempt } from '#shared/problem.ts'
 import { APP_URL } from './protocol.ts'
 
@@ -13,21 +14,31 @@ type GroupName = CallName extends infer Name
   : never
 export type HandlerGroups = { [Name in GroupName]: () => Promise<HandlersFor<Name>> }
 
+interface Behind {
+  ownPage: () => WebContents | undefined
+  firstScreen: () => Promise<FirstScreen>
+  groups: () => Promise<HandlerGroups>
+}
+
 /** The only door from the page: it checks the sender and parses the input of every call. */
-export function serve(loading: Promise<HandlerGroups>, ownPage: () => WebContents | undefined): void {
-  const loaded = loading.then(async (groups) => [groups, await import('#shared/ipc.ts')] as const)
-  ipcMain.handle('call', ({ senderFrame }, name: unknown, input: unknown) => {
+export function serve({ ownPage, firstScreen, groups }: Behind): void {
+  function fromOwnPage<Answer>({ senderFrame }: IpcMainInvokeEvent, answer: () => Promise<Answer>) {
     if (!senderFrame || senderFrame !== ownPage()?.mainFrame || senderFrame.url !== APP_URL) {
       throw new Error('A call from outside the app’s own page')
     }
-    return attempt(async () => {
-      const [groups, { CALLS, isCallName }] = await loaded
+    return attempt(answer)
+  }
+
+  ipcMain.handle('first-screen', (event) => fromOwnPage(event, firstScreen))
+  ipcMain.handle('call', (event, name: unknown, input: unknown) =>
+    fromOwnPage(event, async () => {
+      const [loaded, { CALLS, isCallName }] = await Promise.all([groups(), import('#shared/ipc.ts')])
       if (!isCallName(name)) throw new Error('An unknown call')
       // A name picks its group and its schema, which the types cannot follow across the union.
       /* oxlint-disable typescript/no-unsafe-type-assertion */
-      const handlers = (await groups[name.replace(/\..*/, '') as GroupName]()) as Handlers
+      const handlers = (await loaded[name.replace(/\..*/, '') as GroupName]()) as Handlers
       return handlers[name](CALLS[name].input.parse(input) as never)
       /* oxlint-enable typescript/no-unsafe-type-assertion */
-    })
-  })
+    }),
+  )
 }

@@ -2,43 +2,39 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
-import { z } from 'zod'
 import { writeAtomically } from '#core/home/write-file.ts'
-import { preferences } from '#shared/ipc/app.ts'
+import type { Preferences } from '#shared/ipc/app.ts'
+import { firstSpoken, type Language } from '#shared/languages.ts'
 import { DOWNLOADS_DICTIONARIES } from './spelling.ts'
-import { ZOOMS } from './window-geometry.ts'
-
-const { theme, keepInTray, startAtLogin, notify, language, spellCheck } = preferences.shape
-const schema = z.looseObject({
-  theme: theme.catch('system'),
-  keepInTray: keepInTray.catch(true),
-  startAtLogin: startAtLogin.catch(false),
-  notify: notify.catch(true),
-  language: language.catch('system'),
-  spellCheck: spellCheck.catch(!DOWNLOADS_DICTIONARIES),
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional().catch(undefined),
-  maximized: z.boolean().catch(false),
-  zoom: z.literal(ZOOMS).catch(1),
-  profile: z.string().optional().catch(undefined),
-  /** The pending writes that have had their notification. */
-  announced: z.array(z.string()).catch([]),
-})
-type State = z.infer<typeof schema>
+import { parseWindowState, type WindowState } from './window-state.ts'
 
 export class SavedState {
   private readonly path = join(app.getPath('userData'), 'window.json')
   private saving = Promise.resolve()
-  value: State
+  value: WindowState
 
   constructor() {
+    let stored: unknown
     try {
-      this.value = schema.parse(JSON.parse(readFileSync(this.path, 'utf8')))
+      stored = JSON.parse(readFileSync(this.path, 'utf8'))
     } catch {
-      this.value = schema.parse({})
+      // Missing or damaged, it reads as the defaults.
     }
+    this.value = parseWindowState(stored, { spellCheck: !DOWNLOADS_DICTIONARIES })
   }
 
-  update(changes: Partial<State>): void {
+  get preferences(): Preferences {
+    const { theme, keepInTray, startAtLogin, notify, language, spellCheck } = this.value
+    return { theme, keepInTray, startAtLogin, notify, language, spellCheck }
+  }
+
+  /** The preference, with "system" resolved. */
+  get language(): Language {
+    const { language } = this.value
+    return language === 'system' ? firstSpoken(app.getPreferredSystemLanguages()) : language
+  }
+
+  update(changes: Partial<WindowState>): void {
     this.value = { ...this.value, ...changes }
     this.saving = this.saving
       .then(() => writeAtomically(this.path, JSON.stringify(this.value, null, 2)))

@@ -23,7 +23,7 @@ const HEAD_START_MS = 3000
 const WARM_MS = 1000
 
 export async function startShell(
-  opened: Pick<Services, 'host' | 'state' | 'window' | 'askedProfile'>,
+  opened: Pick<Services, 'host' | 'state' | 'window' | 'opening'>,
 ): Promise<HandlerGroups> {
   const { host, state, window } = opened
   const monitor = new Monitor(host)
@@ -38,14 +38,12 @@ export async function startShell(
     gateways: new Gateways(host, monitor, attention),
   }
 
-  await applyPreferences(state.value)
+  await applyPreferences(state)
   monitor.on('changed', (event) => window.send('home.changed', event))
   monitor.on('inbox', (inbox) => window.send('inbox.changed', inbox))
   followLifeCycle(services)
   void Promise.race([window.filled, sleep(window.page ? HEAD_START_MS : 0)]).then(() => followHome(services))
-  const handlers = handlersOf(services)
-  await handlers.app()
-  return handlers
+  return handlersOf(services)
 }
 
 function followHome({ window, state, monitor }: Services): void {

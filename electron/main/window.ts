@@ -95,7 +95,7 @@ export class MainWindow {
       minWidth: Math.min(SMALLEST.width, place.width),
       minHeight: Math.min(SMALLEST.height, place.height),
       title: app.name,
-      icon: resourcePath('icon.png'),
+      icon: resourcePath('icon-small.png'),
       autoHideMenuBar: true,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
       webPreferences: {

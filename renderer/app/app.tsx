@@ -8,7 +8,7 @@ import { ChatView } from '../chat/chat-view.tsx'
 import { awaitFirstFrame, firstFrame } from '../lib/first-frame.ts'
 import { setLanguage } from '../lib/i18n.ts'
 import { call, on } from '../lib/ipc.ts'
-import { onDemand } from '../lib/on-demand.tsx'
+import { afterFirstFrame, onDemand } from '../lib/on-demand.tsx'
 import { useRemote } from '../lib/remote.ts'
 import { useMemory } from '../memory/store.ts'
 import { showSettings } from '../settings/store.ts'
@@ -30,7 +30,7 @@ const SearchView = onDemand(async () => (await import('../search/search-view.tsx
 const SettingsView = onDemand(async () => (await import('../settings/settings-view.tsx')).SettingsView)
 const SkillsView = onDemand(async () => (await import('../skills/skills-view.tsx')).SkillsView)
 const MemoryDialogs = onDemand(async () => (await import('../memory/dialogs.tsx')).MemoryDialogs)
-const Overlays = onDemand(async () => (await import('./overlays.tsx')).Overlays)
+const Overlays = afterFirstFrame(async () => (await import('./overlays.tsx')).Overlays)
 
 const PAGES = {
   chat: ChatView,
@@ -55,8 +55,6 @@ function goTo(destination: Destination | null): void {
 
 on('navigate', goTo)
 report(firstFrame.then(loadInbox))
-// A shortcut opens these, and the next keys must not be lost while they load.
-void firstFrame.then(Overlays.preload)
 
 export function App() {
   const { value, problem } = useRemote('app.state', {})

@@ -9,7 +9,6 @@ import { on } from '../lib/ipc.ts'
 import { onDemand } from '../lib/on-demand.tsx'
 import { reload, useRemote } from '../lib/remote.ts'
 import { MisfitNotice } from '../local/misfit-notice.tsx'
-import { FirstRun, needsSetup } from '../settings/first-run.tsx'
 import { RerunOffer } from '../skills/checks/rerun-offer.tsx'
 import { SaveAsSkillButton } from '../skills/checks/save-as-skill.tsx'
 import { TrustButton, TrustPrompt } from '../skills/routes/trust-prompt.tsx'
@@ -22,6 +21,7 @@ import { openFind } from './find-bar.tsx'
 import { ResendDialog } from './resend.tsx'
 import { loadThread, loadWhole, useChatPreferences, useThread } from './store.ts'
 
+const FirstRun = onDemand(async () => (await import('../settings/first-run.tsx')).FirstRun)
 const Transcript = onDemand(async () => (await import('./transcript.tsx')).Transcript)
 
 export function ChatView({ profile }: { profile: string }) {
@@ -32,7 +32,9 @@ export function ChatView({ profile }: { profile: string }) {
   const panelOpen = useChatPreferences((preferences) => preferences.panelOpen)
 
   if (!status.value) return <Unloaded problem={status.problem} />
-  if (!sessionId && needsSetup(status.value)) return <FirstRun status={status.value} />
+  // A config.yaml that does not parse needs mending, not a new model.
+  const needsSetup = status.value.model.problem !== undefined && !status.value.broken
+  if (!sessionId && needsSetup) return <FirstRun status={status.value} />
   return (
     <div className="chat">
       <div className="view">

@@ -1,4 +1,4 @@
-import { ArrowUp, Cpu, ListEnd, Paperclip, Square } from 'lucide-react'
+import { ArrowUp, BookOpen, Cpu, ListEnd, Paperclip, Square } from 'lucide-react'
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isCommand, type CommandOutput } from '#shared/commands.ts'
@@ -6,17 +6,15 @@ import { modelLabel } from '#shared/local.ts'
 import { attempt, type Problem } from '#shared/problem.ts'
 import { call } from '../lib/ipc.ts'
 import { focusAtEnd, isEnter } from '../lib/keys.ts'
+import { afterFirstFrame } from '../lib/on-demand.tsx'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
-import { ModelPicker } from '../settings/model-picker.tsx'
 import { useChosenSkills } from '../skills/routes/chosen.ts'
 import { ChosenSkills } from '../skills/routes/chosen-skills.tsx'
-import { SkillPickerButton } from '../skills/routes/skill-picker.tsx'
 import { Button } from '../ui/button.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { report } from '../ui/toasts.tsx'
 import { Chips } from './attachments.tsx'
-import { CommandOutputView } from './command-output.tsx'
 import { runCommand } from './commands.ts'
 import { useCompletions } from './completions.tsx'
 import { queueDraft, setFiles, useFiles } from './outbox.ts'
@@ -25,6 +23,14 @@ import { sendDraft } from './send.ts'
 import { draftOf, setDraft, threadKey, useChatPreferences, useThread } from './store.ts'
 import { SessionUsage } from './usage.tsx'
 import { useAttach } from './use-attach.ts'
+
+const ModelPicker = afterFirstFrame(async () => (await import('../settings/model-picker.tsx')).ModelPicker)
+const SkillPicker = afterFirstFrame(
+  async () => (await import('../skills/routes/skill-picker.tsx')).SkillPicker,
+)
+const CommandOutputView = afterFirstFrame(
+  async () => (await import('./command-output.tsx')).CommandOutputView,
+)
 
 interface Ran {
   command: string
@@ -49,7 +55,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   const { provider, model } = useModel(profile, sessionId)
   const sending = useAction()
   const [ran, setRan] = useState<Ran>()
-  const [picking, setPicking] = useState(false)
+  const [picking, setPicking] = useState<'model' | 'skills'>()
   const { attach, onPaste, dragging, refused, forgetRefused } = useAttach(key)
   const completions = useCompletions(profile, sessionId, draft, type)
   const box = useRef<HTMLTextAreaElement>(null)
@@ -77,7 +83,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
       free()
     }
     const result = await attempt(() =>
-      runCommand({ profile, sessionId, provider, release, pickModel: () => setPicking(true) }, text),
+      runCommand({ profile, sessionId, provider, release, pickModel: () => setPicking('model') }, text),
     )
     setRan({ command: text.trim(), ...(result.ok ? { output: result.value } : { problem: result.problem }) })
     if (result.ok) release()
@@ -160,11 +166,20 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
             className="model-button"
             icon={Cpu}
             label={t('chat.model', { model: modelName })}
-            onClick={() => setPicking(true)}
+            onClick={() => setPicking('model')}
           >
             <span className="clip">{modelName}</span>
           </Button>
-          {!sessionId && <SkillPickerButton profile={profile} />}
+          {!sessionId && (
+            <Button
+              tone="quiet"
+              className="model-button"
+              icon={BookOpen}
+              onClick={() => setPicking('skills')}
+            >
+              <span className="clip">{t('skillPicker.open')}</span>
+            </Button>
+          )}
           <span className="grow" />
           {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
           {running && !isBlank && <Button icon={ListEnd} label={t('queue.add')} onClick={submit} />}
@@ -182,7 +197,10 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
           )}
         </div>
       </div>
-      {picking && <ModelPicker profile={profile} sessionId={sessionId} onClose={() => setPicking(false)} />}
+      {picking === 'model' && (
+        <ModelPicker profile={profile} sessionId={sessionId} onClose={() => setPicking(undefined)} />
+      )}
+      {picking === 'skills' && <SkillPicker profile={profile} onClose={() => setPicking(undefined)} />}
     </div>
   )
 }

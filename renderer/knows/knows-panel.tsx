@@ -110,7 +110,7 @@ export function KnowsPanel({ profile, sessionId }: { profile: string; sessionId?
 
 function Gauges({ profile, session }: { profile: string; session?: Session }) {
   const { t } = useTranslation()
-  const files = useRemote('memory.read', { profile }).value?.files
+  const files = useRemote('memory.files', { profile }).value
   return (
     <section className="stack">
       <h3 className="section-label">{t('nav.memory')}</h3>

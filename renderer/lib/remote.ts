@@ -15,6 +15,7 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'session.reviews': ['sessions'],
   'session.draft': ['config', 'memory', 'skills'],
   'session.drift': ['config', 'memory', 'skills', 'sessions'],
+  'memory.files': ['config', 'memory'],
   'memory.read': ['config', 'memory', 'sessions'],
   'memory.hints': ['memory', 'skills'],
   'memory.conversions': ['memory'],

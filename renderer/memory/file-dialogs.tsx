@@ -18,7 +18,7 @@ import { closeDialog, type FileRef } from './store.ts'
 import { useSave } from './use-save.tsx'
 
 export function ConfigureDialog({ profile, target }: FileRef) {
-  const file = useRemote('memory.read', { profile }).value?.files[target]
+  const file = useRemote('memory.files', { profile }).value?.[target]
   return file && <ConfigureForm profile={profile} file={file} />
 }
 

@@ -28,7 +28,7 @@ export function RememberDialog({ profile, held, ...initial }: RememberProps) {
   const { t } = useTranslation()
   const [text, setText] = useState(initial.text)
   const [target, setTarget] = useState<MemoryTarget>(initial.target ?? 'memory')
-  const file = useRemote('memory.read', { profile }).value?.files[target]
+  const file = useRemote('memory.files', { profile }).value?.[target]
   const entry = file?.entries.find((existing) => existing === held?.replaces)
 
   const { save, feedback, reset, busy, problem } = useSave((saved) => {

@@ -1,5 +1,5 @@
 import { Ellipsis, FileJson, FileText, LoaderCircle, Pencil, Trash2 } from 'lucide-react'
-import { useRef, type KeyboardEvent } from 'react'
+import { useRef, useState, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SessionSummary } from '#shared/chat.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/search.ts'
@@ -31,6 +31,8 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
   const isOpen = useApp(({ view, sessions }) => view === 'chat' && sessions[profile] === id)
   const running = useThread(profile, id, (thread) => thread.running)
   const menuButton = useRef<HTMLButtonElement>(null)
+  // Wording the first date takes as long as drawing the whole list.
+  const [isPointed, setIsPointed] = useState(false)
   const isDrawn = useIsDrawn()
   const tabIndex = isTabStop ? 0 : -1
 
@@ -52,10 +54,11 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
         className="nav-item row"
         data-session={id}
         tabIndex={tabIndex}
-        title={`${title}\n${new Date(updatedAt).toLocaleString(i18n.language)}`}
+        title={isPointed ? `${title}\n${new Date(updatedAt).toLocaleString(i18n.language)}` : undefined}
         aria-current={isOpen ? 'page' : undefined}
         aria-keyshortcuts="F2 Delete"
         onClick={() => showSession(profile, id)}
+        onPointerEnter={() => setIsPointed(true)}
         onFocus={onFocus}
         onKeyDown={onKey}
         onContextMenu={(event) => {

@@ -8,9 +8,6 @@ import { ServerFinder } from '../local/server-finder.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
 import { ModelForm } from './model-form.tsx'
 
-/** A config.yaml that does not parse needs mending, not a new model. */
-export const needsSetup = ({ model, broken }: ProfileStatus) => model.problem !== undefined && !broken
-
 export function FirstRun({ status }: { status: ProfileStatus }) {
   const { t } = useTranslation()
   const { problem } = status.model

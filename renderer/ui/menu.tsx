@@ -2,6 +2,7 @@ import './overlays.css'
 import { Menu as Base } from '@base-ui/react/menu'
 import type { LucideIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
+import { useIsDrawn } from '../lib/first-frame.ts'
 
 export function Menu({
   trigger,
@@ -12,6 +13,7 @@ export function Menu({
   align?: 'start' | 'end'
   children: ReactNode
 }) {
+  if (!useIsDrawn()) return trigger
   return (
     <Base.Root>
       <Base.Trigger render={trigger} />

@@ -19,11 +19,14 @@ export const preferences = z.object({
 })
 export type Preferences = z.infer<typeof preferences>
 
-export interface AppState {
+export interface HomeState {
   profiles: ProfileSummary[]
   /** The profile to show first. */
   profile: string
   notices: Problem[]
+}
+
+export interface AppState extends HomeState {
   preferences: Preferences
   /** The preference, with "system" resolved. */
   language: Language
@@ -38,16 +41,20 @@ export type Destination =
   | { view: 'schedules' | 'surfaces'; profile: string }
   | { view: 'action'; action: ActionId }
 
-export interface FirstScreen {
-  state: AppState
+export interface HomeScreen {
+  state: HomeState
   status: Result<ProfileStatus>
+  /** The most recent only. */
   sessions: Result<SessionSummary[]>
-  memory: Result<MemoryOverview>
+  memory: Result<MemoryOverview['files']>
+}
+
+/** All that the window shows first. */
+export interface FirstScreen extends HomeScreen {
+  state: AppState
 }
 
 export const APP_CALLS = {
-  /** All that the first screen shows, in one trip. */
-  'app.start': call<FirstScreen>()({}),
   'app.state': call<AppState>()({}),
   'app.hasTray': call<boolean>()({}),
   'app.showing': call<Destination | null>()(profile),

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { withLocks } from '#core/home/lock.ts'
-import { listMessages, listSessions } from '#core/sessions/store.ts'
+import { listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome, PROTOCOLS } from '#testing/chat.ts'
 import { startCli } from '#testing/cli.ts'
 import { remember } from '#testing/model-server.ts'

@@ -55,6 +55,14 @@ export function one<Row>(db: Database, sql: string, ...values: SQLInputValue[]):
   return all<Row>(db, sql, ...values)[0]
 }
 
+/** As `all`, with each row as an array, which is several times quicker to make and to copy. */
+export function tuples<Row extends unknown[]>(db: Database, sql: string, ...values: SQLInputValue[]): Row[] {
+  const statement = db.prepare(sql)
+  statement.setReturnArrays(true)
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- as for `all`
+  return statement.all(...values) as unknown as Row[]
+}
+
 /** As `all`, for more rows than should be in memory at once. */
 export function each<Row>(db: Database, sql: string, ...values: SQLInputValue[]): Iterable<Row> {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- as for `all`

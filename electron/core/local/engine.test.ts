@@ -8,7 +8,7 @@ import { codeOf, MEMORY } from '#testing/changes.ts'
 import { chatHome } from '#testing/chat.ts'
 import { skillText } from '#testing/scratch.ts'
 import { tinyModel } from '#testing/tiny-model.ts'
-import { listSessions } from '../sessions/store.ts'
+import { listSessions } from '../sessions/summaries.ts'
 import { saveModel } from '../models/setup.ts'
 import { eraseForGood } from '../upkeep/erase.ts'
 import { engine } from './engine-process.ts'
@@ -39,7 +39,7 @@ async function localHome(files = {}, { model = '', local = '', more = '' } = {})
 }
 
 const inference = () =>
-  execFileSync('pgrep', ['-P', String(process.pid), '-f', 'inference.js'])
+  execFileSync('pgrep', ['-P', String(process.pid), '-f', 'inference.cjs'])
     .toString()
     .trim()
 

@@ -6,7 +6,7 @@ import type { FileState } from '../home/file-edit.ts'
 import type { Profile } from '../home/host.ts'
 import { memoryPath } from '../home/paths.ts'
 import { readBytes } from '../home/read-file.ts'
-import type { Settings } from '../home/settings.ts'
+import { loadSettings, type Settings } from '../home/settings.ts'
 
 export interface MemoryOnDisk {
   file: MemoryFile
@@ -47,6 +47,9 @@ export async function readMemoryFiles(
   ])
   return { memory: memory.file, user: user.file }
 }
+
+export const currentMemoryFiles = async (profile: Profile) =>
+  readMemoryFiles(profile, await loadSettings(profile))
 
 /** The entries of a stored state; undefined if it is not text. */
 export function entriesOf(state: FileState): string[] | undefined {

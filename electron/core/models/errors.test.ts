@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { listSessions } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { ALL_PROTOCOLS, chatHome } from '#testing/chat.ts'
 import { scriptedModel } from '#testing/fixtures.ts'
 

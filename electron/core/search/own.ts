@@ -1,9 +1,11 @@
 // Searches our own sessions.
+import type { Message } from '#shared/chat.ts'
 import type { Conversation } from '#shared/search.ts'
-import { each, one, type Database } from '../home/database.ts'
+import { each, one, tuples, type Database } from '../home/database.ts'
 import { reads } from '../sessions/schema.ts'
 import { erasedIn } from '../sessions/search-index.ts'
-import { messagesIn, sessionsIn, summaryIn, titleWithout } from '../sessions/store.ts'
+import { messagesIn, titleWithout } from '../sessions/store.ts'
+import { sessionsIn, summaryIn } from '../sessions/summaries.ts'
 import { passageOf, snippetOf, type PassageRequest, type Transcript } from './passage.ts'
 import type { Clause, SearchQuery } from './query.ts'
 import { consider, type Candidate, type Matches } from './rank.ts'
@@ -82,9 +84,11 @@ export const matchOwn = reads('matchOwn', (db, query: SearchQuery, { roles, aske
 
 /** Scores one message of each session: the shortest, among the user's if any of theirs matches. */
 function matchRoughly(db: Database, query: SearchQuery, where: string, values: (string | number)[]): Matches {
+  // OFFSET keeps SQLite from merging this into the next query, which would then sort the texts themselves.
+  const weighed = `SELECT id, session_id, octet_length(folded) + iif(role = 'user', 0, iif(role = 'tool', 2e9, 1e9)) AS weight
+    FROM search_text ${where} LIMIT -1 OFFSET 0`
   const sql = `SELECT id, session_id AS sessionId, role, folded, count FROM search_text JOIN (
-    SELECT id, count(*) AS count, min(octet_length(folded) + iif(role = 'user', 0, iif(role = 'tool', 2e9, 1e9)))
-    FROM search_text ${where} GROUP BY session_id) USING (id)`
+    SELECT id, count(*) AS count, min(weight) FROM (${weighed}) GROUP BY session_id) USING (id)`
   const matches: Matches = new Map()
   for (const { count, ...row } of each<Candidate & { count: number }>(db, sql, ...values))
     consider(matches, query, row, count)
@@ -107,13 +111,15 @@ export const snippetsOfOwn = reads(
     const erased = erasedIn(db)
     const lastWords = `SELECT id FROM messages WHERE session_id = ? AND body ->> 'role' != 'note' AND body ->> 'text' != ''
                      ORDER BY id DESC LIMIT 1`
+    const ids = wanted.map(
+      ([sessionId, messageId]) => messageId ?? one<{ id: number }>(db, lastWords, sessionId)?.id,
+    )
+    const sql = 'SELECT session_id, body FROM messages WHERE id IN (SELECT value FROM json_each(?))'
     return new Map(
-      wanted.flatMap(([sessionId, messageId]) => {
-        const id = messageId ?? one<{ id: number }>(db, lastWords, sessionId)?.id ?? 0
-        return messagesIn(db, sessionId, `id = ${id}`).map((message) => {
-          const callId = message.role === 'tool' ? message.callId : undefined
-          return [sessionId, { snippet: snippetOf(message, terms, erased), callId }] as const
-        })
+      tuples<[string, string]>(db, sql, JSON.stringify(ids)).map(([sessionId, body]) => {
+        const message: Message = JSON.parse(body)
+        const callId = message.role === 'tool' ? message.callId : undefined
+        return [sessionId, { snippet: snippetOf(message, terms, erased), callId }]
       }),
     )
   },

@@ -1,4 +1,4 @@
-import type { StoredMessage } from '#shared/chat.ts'
+import type { Message, StoredMessage } from '#shared/chat.ts'
 import { failure } from '#shared/problem.ts'
 import type { Conversation, Marked, Passage, PassageLine } from '#shared/search.ts'
 import { oneLine } from '#shared/text.ts'
@@ -22,7 +22,7 @@ export interface PassageRequest {
   terms: string[]
 }
 
-export function snippetOf(message: StoredMessage, terms: string[], erased: Fingerprint[]): Marked {
+export function snippetOf(message: Message, terms: string[], erased: Fingerprint[]): Marked {
   const { text, marks } = excerptOf(oneLine(readableText(message, erased)), terms, 200, 40)
   return { text, marks }
 }

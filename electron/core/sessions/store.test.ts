@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { chatHome } from '#testing/chat.ts'
 import { deleteSessions, sessionsHolding } from './remove.ts'
-import { getSession, listSessions } from './store.ts'
+import { getSession } from './store.ts'
+import { listSessions } from './summaries.ts'
 
 test('looking creates nothing', async () => {
   const home = await chatHome()

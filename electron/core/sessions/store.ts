@@ -17,9 +17,8 @@ import { redact, type Fingerprint } from '../search/erased.ts'
 import { assertHeld } from './lease.ts'
 import { reads, writes } from './schema.ts'
 import { indexMessage } from './search-index.ts'
+import { summaryIn } from './summaries.ts'
 import { titleFrom } from './title.ts'
-
-const SUMMARY = `id, title, source, model, created_at AS createdAt, updated_at AS updatedAt, message_count AS messageCount`
 
 export interface NewSession {
   id: string
@@ -33,19 +32,17 @@ export interface NewSession {
 
 export function sessionIn(db: Database, id: string): Session {
   const row = one<
-    SessionSummary &
-      Record<'sha256' | 'system' | 'tools' | 'sections' | 'opening', string> & { choice: string | null }
+    Record<'sha256' | 'system' | 'tools' | 'sections' | 'opening', string> & { choice: string | null }
   >(
     db,
-    `SELECT ${SUMMARY}, sha256, system, tools, sections, opening, choice
-     FROM sessions JOIN prefixes ON sha256 = prefix WHERE id = ?`,
+    'SELECT sha256, system, tools, sections, opening, choice FROM sessions JOIN prefixes ON sha256 = prefix WHERE id = ?',
     id,
   )
   if (!row) throw failure('sessionMissing', { id })
-  const { sha256, system, tools, sections, opening, choice, ...summary } = row
+  const { sha256, system, tools, sections, opening, choice } = row
   const opened: SessionOpening = JSON.parse(opening)
   return {
-    ...summary,
+    ...summaryIn(db, id),
     ...opened,
     cwd: realPath(db, opened.cwd),
     choice: choice ? JSON.parse(choice) : undefined,
@@ -80,17 +77,6 @@ export const insertSession = writes(
 
 export const getSession = reads('getSession', sessionIn)
 
-/** The most recently used first. */
-export const sessionsIn = (db: Database) =>
-  all<SessionSummary>(db, `SELECT ${SUMMARY} FROM sessions ORDER BY updated_at DESC, rowid DESC`)
-export const listSessions = reads('listSessions', sessionsIn)
-
-export function summaryIn(db: Database, id: string): SessionSummary {
-  const summary = one<SessionSummary>(db, `SELECT ${SUMMARY} FROM sessions WHERE id = ?`, id)
-  if (!summary) throw failure('sessionMissing', { id })
-  return summary
-}
-
 export function messagesIn(db: Database, sessionId: string, condition = 'TRUE'): StoredMessage[] {
   const sql = `SELECT id, at, body FROM messages WHERE session_id = ? AND ${condition} ORDER BY id`
   return all<{ id: number; at: number; body: string }>(db, sql, sessionId).map(({ id, at, body }) => ({
@@ -120,7 +106,7 @@ export function titleWithout(db: Database, { id, title }: SessionSummary, erased
     : redact(title, erased)
 }
 
-function addMessage(db: Database, sessionId: string, message: Message, at: number): StoredMessage {
+export function addMessage(db: Database, sessionId: string, message: Message, at: number): StoredMessage {
   const { changed } = execute(
     db,
     `UPDATE sessions SET updated_at = ?, message_count = message_count + 1, model = coalesce(?, model),

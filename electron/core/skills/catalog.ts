@@ -71,7 +71,8 @@ function nameAll(skills: Skill[], surface: Surface): Pick<Catalog, 'skills' | 'r
   for (const skill of skills) {
     const rivals = lookUp(skill.name)
     const [winner] = rivals
-    const ref = spellings(skill).find((name) => lookUp(name).length === 1 && lookUp(name)[0] === skill)
+    const isOwn = (name: string) => lookUp(name).length === 1 && lookUp(name)[0] === skill
+    const ref = isOwn(skill.name) ? skill.name : spellings(skill).find(isOwn)
     if (winner && !isWithheld(skill) && (!rivals.includes(skill) || !ref)) {
       skill.bars.shadow = phrase('skillShadowed', { path: winner.path })
       skill.shadowedBy = winner.path

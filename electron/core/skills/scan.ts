@@ -1,5 +1,5 @@
 import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, join, sep } from 'node:path'
 import { LIMITS } from '#shared/limits.ts'
 import { problem, problemOf, type Problem } from '#shared/problem.ts'
 import type { SkillSource } from '#shared/skills.ts'
@@ -55,6 +55,9 @@ function cachesFor(cacheDir: string, roots: SkillRoot[]): Caches {
   return found
 }
 
+/** `join` would tidy both parts again, which takes a third of a scan. */
+const below = (dir: string, name: string) => (dir.endsWith(sep) ? dir + name : dir + sep + name)
+
 function listFolder(dir: string): Entry[] {
   return readdirSync(dir, { withFileTypes: true })
     .map((entry): Entry => [
@@ -108,8 +111,8 @@ class Walk implements ScanResult {
       if (name === SKILL_FILE || SKIPPED_FOLDERS.has(name) || (isSkill && SUPPORT_FOLDERS.includes(name)))
         continue
       const child = {
-        dir: join(folder.dir, name),
-        real: join(folder.real, name),
+        dir: below(folder.dir, name),
+        real: below(folder.real, name),
         trail: [...folder.trail, name],
       }
       if (kind === 'link') links.push(child)
@@ -157,13 +160,13 @@ class Walk implements ScanResult {
   }
 
   private addSkill({ dir, trail }: Folder, source: SkillSource, hasSupport: boolean): void {
-    const path = join(dir, SKILL_FILE)
+    const path = below(dir, SKILL_FILE)
     if (this.skills.length === LIMITS.skills) {
       this.full = true
       this.problems.push(problem('tooManySkills', { path, limit: LIMITS.skills }))
       return
     }
-    const folder = basename(dir)
+    const folder = trail.at(-1) ?? basename(dir)
     try {
       if (this.within && this.strays(path, realpathSync(path))) return
       const category = trail.slice(0, -1).join('/') || folder

@@ -4,7 +4,8 @@ import { foldText } from '../search/fold.ts'
 import { readableText, SEARCHED_CHARS } from '../search/message-text.ts'
 import { writes } from '../sessions/schema.ts'
 import { purgeIndex, reindexMessage } from '../sessions/search-index.ts'
-import { messagesIn, sessionsIn, titleWithout } from '../sessions/store.ts'
+import { messagesIn, titleWithout } from '../sessions/store.ts'
+import { sessionsIn } from '../sessions/summaries.ts'
 
 /** Takes a text out of the index and the titles, and keeps it out of results from now on. Messages stay as they are. */
 export const eraseFromSearch = writes('eraseFromSearch', (db, text: string) => {

@@ -4,8 +4,7 @@ import { heldFacts } from '../changes/record/held.ts'
 import { acceptedHashes } from '../changes/record/history.ts'
 import { editConfig, type ConfigEdit } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
-import { loadSettings } from '../home/settings.ts'
-import { readMemoryFiles } from '../memory/read.ts'
+import { currentMemoryFiles } from '../memory/read.ts'
 import { blockingFindings } from '../memory/screen.ts'
 
 export function allEntries(files: Record<MemoryTarget, MemoryFile>): string[] {
@@ -15,7 +14,7 @@ export function allEntries(files: Record<MemoryTarget, MemoryFile>): string[] {
 /** The files stay readable even where history.db is not. */
 export async function memoryOverview(profile: Profile): Promise<MemoryOverview> {
   const [files, held, accepted] = await Promise.all([
-    loadSettings(profile).then((settings) => readMemoryFiles(profile, settings)),
+    currentMemoryFiles(profile),
     heldFacts(profile).catch(() => []),
     acceptedHashes(profile).catch(() => []),
   ])

@@ -1,6 +1,7 @@
 import { historyDiff, listHistory, undo } from '#core/changes/history.ts'
 import { dismissFact, holdFacts } from '#core/changes/record/held.ts'
 import { trustEntry } from '#core/changes/record/trust.ts'
+import { currentMemoryFiles } from '#core/memory/read.ts'
 import { findContradictions } from '#core/upkeep/contradictions.ts'
 import { diagnose } from '#core/upkeep/doctor.ts'
 import { convertMemory, editMemory, listConversions } from '#core/upkeep/editor.ts'
@@ -16,6 +17,7 @@ import { inProfile, type Services } from './services.ts'
 export function memoryHandlers(services: Services): HandlersFor<'memory' | 'history'> {
   const { reads, changes } = inProfile(services)
   return {
+    'memory.files': reads(currentMemoryFiles),
     'memory.read': reads(memoryOverview),
     'memory.hints': reads(memoryHints),
     'memory.edit': changes(['memory'], (profile, { target, edit, acknowledged }) =>

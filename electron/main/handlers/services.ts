@@ -3,6 +3,7 @@ import { openProfile } from '#core/home/profiles.ts'
 import type { HomeArea } from '#shared/profiles.ts'
 import type { Gateways } from '../gateways.ts'
 import type { Monitor } from '../monitor.ts'
+import type { Opening } from '../opening.ts'
 import type { Questions } from '../questions.ts'
 import type { SavedState } from '../saved-state.ts'
 import type { Turns } from '../turns.ts'
@@ -16,8 +17,7 @@ export interface Services {
   questions: Questions
   gateways: Gateways
   state: SavedState
-  /** The profile named at launch with -p. */
-  askedProfile?: string
+  opening: Opening
 }
 
 /** Wraps handlers so that they get the profile that their input names. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { expect, test, vi } from 'vitest'
-import { listMessages, listSessions } from '#core/sessions/store.ts'
+import { listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome, never } from '#testing/chat.ts'
 import { startCli } from '#testing/cli.ts'
 import { scriptedModel } from '#testing/fixtures.ts'

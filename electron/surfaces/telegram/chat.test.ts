@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { idleMinutesOf } from '#core/channels/telegram-settings.ts'
 import { deleteSessions } from '#core/sessions/remove.ts'
-import { listSessions } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { never } from '#testing/chat.ts'
 import { fakeClock, skillText } from '#testing/scratch.ts'
 import { BOT_TOKEN, OWNER, person } from '#testing/telegram-server.ts'

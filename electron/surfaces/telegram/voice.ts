@@ -2,13 +2,13 @@
 import type { Part } from '#core/channels/telegram-schema.ts'
 import { createTranslator } from '#shared/i18n.ts'
 import type { Language } from '#shared/languages.ts'
+import * as french from '#shared/locales/fr/index.ts'
+import * as korean from '#shared/locales/ko/index.ts'
 import type { Phrase, Problem } from '#shared/problem.ts'
 import { joined, plain, type Run } from './markdown.ts'
 import { toMessages } from './split.ts'
 
-async function createVoice(language: Language) {
-  const { i18n, say, sayFix, speak } = createTranslator()
-  await speak(language)
+function createVoice({ i18n, say, sayFix }: ReturnType<typeof createTranslator>) {
   const tell = (text: Phrase | Problem) => ('fix' in text ? `${say(text)} ${sayFix(text)}`.trim() : say(text))
   return {
     t: i18n.t,
@@ -18,10 +18,14 @@ async function createVoice(language: Language) {
   }
 }
 
-export type Voice = Awaited<ReturnType<typeof createVoice>>
+export type Voice = ReturnType<typeof createVoice>
 
 export const paragraphs = (groups: Run[][]) => toMessages(joined(groups, '\n\n'))
 
-const VOICES = { en: await createVoice('en'), fr: await createVoice('fr'), ko: await createVoice('ko') }
+const VOICES = {
+  en: createVoice(createTranslator()),
+  fr: createVoice(createTranslator({ language: 'fr', catalogue: french })),
+  ko: createVoice(createTranslator({ language: 'ko', catalogue: korean })),
+}
 
 export const voiceFor = (language: Language): Voice => VOICES[language]

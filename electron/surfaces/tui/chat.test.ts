@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { listMessages, listSessions } from '#core/sessions/store.ts'
+import { listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome, never } from '#testing/chat.ts'
 import { scratchHome, scriptedModel } from '#testing/fixtures.ts'
 import { remember } from '#testing/model-server.ts'

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
-import { listMessages, listSessions } from '#core/sessions/store.ts'
+import { listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome, never } from '#testing/chat.ts'
 import { openAiChunk, remember } from '#testing/model-server.ts'
 import { pendingRecord, skillText } from '#testing/scratch.ts'

@@ -26,20 +26,7 @@ interface PickerProps {
 }
 
 /** The window's `--skills`. */
-export function SkillPickerButton({ profile }: { profile: string }) {
-  const { t } = useTranslation()
-  const [open, setOpen] = useState(false)
-  return (
-    <>
-      <Button tone="quiet" className="model-button" icon={BookOpen} onClick={() => setOpen(true)}>
-        <span className="clip">{t('skillPicker.open')}</span>
-      </Button>
-      {open && <SkillPicker profile={profile} onClose={() => setOpen(false)} />}
-    </>
-  )
-}
-
-function SkillPicker({ profile, onClose }: PickerProps) {
+export function SkillPicker({ profile, onClose }: PickerProps) {
   const { t } = useTranslation()
   const list = useRemote('skills.list', { profile })
   const draft = useRemote('session.draft', { profile })

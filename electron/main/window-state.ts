@@ -1,0 +1,41 @@
+// The contents of window.json. It is read before the window opens, which must not wait for zod to load.
+import type { Preferences } from '#shared/ipc/app.ts'
+import { LANGUAGES } from '#shared/languages.ts'
+import { isRecord } from '#shared/values.ts'
+import { ZOOMS, type Area } from './window-geometry.ts'
+
+export interface WindowState extends Preferences {
+  bounds?: Area
+  maximized: boolean
+  zoom: number
+  profile?: string
+  /** The pending writes that have had their notification. */
+  announced: string[]
+}
+
+const oneOf = <const Value>(given: unknown, allowed: readonly Value[], usual: Value) =>
+  allowed.find((value) => value === given) ?? usual
+const flag = (given: unknown, usual: boolean) => (typeof given === 'boolean' ? given : usual)
+const isArea = (given: unknown): given is Area =>
+  isRecord(given) && ['x', 'y', 'width', 'height'].every((key) => Number.isSafeInteger(given[key]))
+
+/** A wrong value gives way to its default, and spoils no other. A newer version's keys are kept. */
+export function parseWindowState(given: unknown, usual: Pick<Preferences, 'spellCheck'>): WindowState {
+  const stored = isRecord(given) ? given : {}
+  return {
+    ...stored,
+    theme: oneOf(stored.theme, ['light', 'dark'], 'system'),
+    keepInTray: flag(stored.keepInTray, true),
+    startAtLogin: flag(stored.startAtLogin, false),
+    notify: flag(stored.notify, true),
+    language: oneOf(stored.language, LANGUAGES, 'system'),
+    spellCheck: flag(stored.spellCheck, usual.spellCheck),
+    bounds: isArea(stored.bounds) ? stored.bounds : undefined,
+    maximized: flag(stored.maximized, false),
+    zoom: oneOf(stored.zoom, ZOOMS, 1),
+    profile: typeof stored.profile === 'string' ? stored.profile : undefined,
+    announced: Array.isArray(stored.announced)
+      ? stored.announced.filter((key) => typeof key === 'string')
+      : [],
+  }
+}
