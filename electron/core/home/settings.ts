@@ -36,6 +36,8 @@ export interface Settings {
   nudge: Record<Subsystem, number>
   surface: Surface
   maxTurns: number
+  /** Under --ignore-user-config. */
+  ignoresFile: boolean
   /** Why config.yaml could not be read. The defaults then stand in. */
   broken?: Problem
   /** Why .env could not be read. It is among the warnings too. */
@@ -65,12 +67,18 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
   return {
     ...settings,
     surface,
+    ignoresFile: file === undefined,
     values,
     env,
     envBroken,
     warnings,
     broken: file?.ok === false ? file.problem : undefined,
   }
+}
+
+/** Where to read what the user forbids, which --ignore-user-config does not lift. */
+export async function asWritten(profile: Profile, settings: Settings): Promise<Settings> {
+  return settings.ignoresFile ? loadSettings(profile) : settings
 }
 
 async function loadEnv(profile: Profile, warnings: Problem[]): Promise<Pick<Settings, 'env' | 'envBroken'>> {

@@ -152,3 +152,11 @@ test('Windows gets Git Bash, or else PowerShell with the command intact', async 
   expect(file).toMatch(/\\powershell\.exe$/)
   expect(Buffer.from(args.at(-1) ?? '', 'base64').toString('utf16le')).toContain('\necho "é & 한"\n')
 })
+
+test('no command runs while config.yaml does not parse, even under --ignore-user-config', async () => {
+  const home = await chatHome({ 'config.yaml': 'approvals:\n  deny: ["touch *"]\nbroken: [' })
+  const model = { provider: 'custom', baseUrl: home.model.url, model: 'scripted' }
+  const { replies } = await run(home, ['touch a'], { ignoreUserConfig: true, model })
+  expect(replies).toMatchObject([{ success: false, error: expect.stringContaining('config.yaml') }])
+  expect(home.has('workspace/a')).toBe(false)
+})

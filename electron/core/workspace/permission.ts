@@ -4,7 +4,7 @@ import { failure, Failure } from '#shared/problem.ts'
 import type { CommandPolicy, FileChange, Permission, Question } from '#shared/workspace.ts'
 import { isInside, resolveLinks } from '../home/file-state.ts'
 import type { Host } from '../home/host.ts'
-import { loadSettings } from '../home/settings.ts'
+import { asWritten, type Settings } from '../home/settings.ts'
 import type { ToolContext } from '../tools/tool.ts'
 import { dangerOf, isSystemFile, plainCommand } from './dangerous.ts'
 import { globMatcher } from './glob.ts'
@@ -20,7 +20,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1
 /** What was allowed for a session. It lasts as long as the process. */
 const grants = new WeakMap<Host, Set<string>>()
 
-function currentPolicy({ settings }: ToolContext): CommandPolicy {
+function policyIn(settings: Settings): CommandPolicy {
   // What the user forbids is in the file that cannot be read.
   if (settings.broken) throw new Failure(settings.broken)
   return policyOf(settings.values, settings.surface.dangerKey)
@@ -40,10 +40,9 @@ function denyingRule(rules: string[], command: string): string | undefined {
 
 /** Throws unless the command may run. */
 export async function permitCommand(context: ToolContext, command: string, cwd: string): Promise<void> {
-  const { profile, workspace } = context
-  const policy = currentPolicy(context)
-  // Read from the file, since --ignore-user-config does not lift them.
-  const { denied } = policyOf((await loadSettings(profile)).values)
+  const { profile, settings, workspace } = context
+  const policy = policyIn(settings)
+  const { denied } = policyIn(await asWritten(profile, settings))
   const rule = denyingRule(denied, command)
   if (rule !== undefined) throw failure('commandForbidden', { rule })
   const isSimple = !COMPOUND.test(command)
@@ -68,7 +67,7 @@ export async function permitWrite(context: ToolContext, change: FileChange): Pro
   const isGits = relative(folder, change.path).toLowerCase().split(sep).includes('.git')
   if (isInside(folder, change.path) && !isGits) return
 
-  const policy = currentPolicy(context)
+  const policy = policyIn(context.settings)
   if (workspace.yolo || policy.mode === 'off') return
   if (workspace.ask) await consult(context, policy, { kind: 'write', change })
   else if (!policy.unattended && isSystemFile(change.path))
