@@ -46,7 +46,7 @@ export async function draftPrefix(
     skills: options.skills ?? [],
     accepted: await acceptedHashes(profile).catch(() => []),
   })
-  return { prefix: freeze(parts, defineTools({ memoryTargets }, settings.surface)), opening }
+  return { prefix: freeze(parts, defineTools({ memoryTargets }, settings)), opening }
 }
 
 /** The one way to open a session, on every surface. */

@@ -9,6 +9,7 @@ import type { Endpoint } from '../models/endpoint.ts'
 import { streamReply } from '../models/stream.ts'
 import { listReviews, openReview, saveReview } from '../sessions/reviews.ts'
 import { runTool, toolMessage } from '../tools/registry.ts'
+import { isDisabled } from '../tools/toolsets.ts'
 import type { Workspace } from '../tools/tool.ts'
 import type { HeldSession } from './held-session.ts'
 import { modelHistory } from './live-history.ts'
@@ -72,11 +73,15 @@ export async function reviewIfDue(
     (running.get(host) ?? new Map()).set(stop, { sessionId: session.id, url: endpoint.baseUrl }),
   )
   try {
-    const { nudge, memory } = await loadSettings(profile, request)
+    const settings = await loadSettings(profile, request)
+    const { nudge, memory } = settings
     const hasMemory =
       (memory.memory.enabled || memory.user.enabled) &&
       session.prefix.tools.some(({ name }) => name === 'memory')
-    const intervals = { ...nudge, memory: hasMemory ? nudge.memory : 0 }
+    const intervals = {
+      memory: hasMemory && !isDisabled('memory', settings) ? nudge.memory : 0,
+      skills: isDisabled('skill_manage', settings) ? 0 : nudge.skills,
+    }
     // One that gave way to a turn has not had its look.
     const seen = (await listReviews(profile, session.id, host.now())).findLast(
       ({ status }) => status !== 'stopped',

@@ -7,6 +7,7 @@ import { namesOf, textOf, valueAt } from '#shared/values.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
 import { resolveEndpoint, usableEndpoint, type ModelOverrides } from '../models/endpoint.ts'
+import { disabledToolsets, expandToolsets, otherBackend } from '../tools/toolsets.ts'
 import type { Entry } from './jobs-file.ts'
 
 /** The fields that ask for work which only Hermes does. */
@@ -31,20 +32,13 @@ export function modelOf(entry: Entry, settings: Settings): ModelOverrides {
 }
 
 /** The job's own list, else the profile's for schedules, less what the profile has disabled. Unset is all. */
-export function toolsetsOf(entry: Entry, { values }: Settings): string[] | undefined {
+export function toolsetsOf(entry: Entry, settings: Settings): string[] | undefined {
   const listed = isSet(entry.enabled_toolsets)
     ? entry.enabled_toolsets
-    : valueAt(values, ['platform_toolsets', 'cron'])
-  const disabled = expand(valueAt(values, ['agent', 'disabled_toolsets']))
+    : valueAt(settings.values, ['platform_toolsets', 'cron'])
+  const disabled = disabledToolsets(settings)
   if (!listed && disabled.length === 0) return undefined
-  return expand(listed || 'all').filter((name) => !disabled.includes(name))
-}
-
-function expand(written: unknown): string[] {
-  return namesOf(written).flatMap((name) => {
-    if (/^(all|\*|coding|hermes-.+)$/.test(name)) return TOOLSET_NAMES
-    return name === 'debugging' ? ['terminal', 'file'] : name === 'files' ? 'file' : name
-  })
+  return expandToolsets(listed || 'all').filter((name) => !disabled.includes(name))
 }
 
 /** `origin` means the chat that made the job, or else any platform's home channel. */
@@ -91,11 +85,10 @@ export function lackOf(profile: Profile, entry: Entry, settings: Settings): Prob
   if (lacking.length > 0) return problem('jobNeedsToolsets', { names: lacking.join(', ') })
 
   // Commands that were meant for a container or another machine must not run on this one.
-  const backend =
-    textOf(valueAt(settings.values, ['terminal', 'backend'])) || textOf(settings.env.TERMINAL_ENV)
+  const elsewhere = otherBackend(settings)
   const usesMachine =
     toolsetsOf(entry, settings)?.some((name) => name === 'terminal' || name === 'file') ?? true
-  if (backend && backend !== 'local' && usesMachine) return problem('jobNeedsBackend', { backend })
+  if (elsewhere && usesMachine) return problem('jobNeedsBackend', { backend: elsewhere.backend })
 
   const bundle = skillsOf(entry).find((name) =>
     existsSync(join(profile.dir, 'skill-bundles', `${name}.yaml`)),

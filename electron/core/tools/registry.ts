@@ -1,13 +1,15 @@
 import type { ToolCall, ToolDefinition, ToolMessage } from '#shared/chat.ts'
-import { explain, failure, problemOf, type ProblemCode } from '#shared/problem.ts'
+import { explain, failure, Failure, problemOf, type ProblemCode } from '#shared/problem.ts'
 import { TOOL_NAMES, toolsetOf, WORKSPACE_NAMES, type ToolName } from '#shared/tool-names.ts'
 import { refuseCall } from '../changes/gate.ts'
+import { asWritten, type Settings } from '../home/settings.ts'
 import type { Surface } from '../home/surface.ts'
 import { memoryTool } from './memory.ts'
 import { skillManageTool, skillsListTool, skillViewTool } from './skills.ts'
 import { sessionSearchTool } from './session-search.ts'
 import { workspaceTools } from './workspace-tools.ts'
 import type { Tool, ToolContext, ToolReply } from './tool.ts'
+import { barOn, isDisabled } from './toolsets.ts'
 
 const TOOLS: Record<ToolName, Tool> = {
   memory: memoryTool,
@@ -25,13 +27,18 @@ const REFUSALS: ProblemCode[] = [
   'commandForbidden',
   'commandDangerous',
   'toolNotHere',
+  'toolDisabled',
+  'toolOtherBackend',
 ]
 
 const isOffered = (name: string, { hasWorkspace, toolsets }: Surface) =>
   (hasWorkspace || !WORKSPACE_NAMES.includes(name)) && (toolsets?.includes(toolsetOf(name)) ?? true)
 
-export function defineTools(options: Parameters<Tool['define']>[0], surface?: Surface): ToolDefinition[] {
-  return TOOL_NAMES.filter((name) => !surface || isOffered(name, surface)).flatMap((name) => {
+/** Under another backend the tools stay listed, so that their refusal tells the user why. */
+export function defineTools(options: Parameters<Tool['define']>[0], settings?: Settings): ToolDefinition[] {
+  const isListed = (name: string) =>
+    !settings || (isOffered(name, settings.surface) && !isDisabled(name, settings))
+  return TOOL_NAMES.filter(isListed).flatMap((name) => {
     const definition = TOOLS[name].define(options)
     return definition ? [{ name, ...definition }] : []
   })
@@ -73,6 +80,8 @@ async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolCon
       name: call.name,
       tools: context.session.prefix.tools.map(({ name }) => name).join(', '),
     })
+  const bar = barOn(call.name, await asWritten(context.profile, context.settings))
+  if (bar) throw new Failure(bar)
   // A session that began elsewhere has these tools in its prefix.
   if (!isOffered(call.name, context.settings.surface)) throw failure('toolNotHere', { name: call.name })
   return tool.run(call.input, context)

@@ -79,4 +79,12 @@ export const workspaceProblems = {
       '{{path}} has {{chars, number}} characters, over the limit of {{limit, number}}, so its middle is left out.',
     fix: 'Shorten it, or raise context_file_max_chars.',
   },
+  toolDisabled: {
+    message: 'The tool {{name}} is turned off by agent.disabled_toolsets in config.yaml.',
+    fix: 'Do not try it another way. Only the user can change that list.',
+  },
+  toolOtherBackend: {
+    message: 'Not done: {{key}} is “{{backend}}”, and Talaria can use {{name}} only on this computer.',
+    fix: 'The user can do this in Hermes, or use a profile where {{key}} is local.',
+  },
 } as const

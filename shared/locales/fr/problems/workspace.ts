@@ -81,4 +81,13 @@ export const workspaceProblems = {
       '{{path}} compte {{chars, number}} caractères, pour une limite de {{limit, number}} : le milieu en est omis.',
     fix: 'Raccourcissez-le ou augmentez context_file_max_chars.',
   },
+  toolDisabled: {
+    message: 'L’outil {{name}} est désactivé par agent.disabled_toolsets dans config.yaml.',
+    fix: 'N’essayez pas autrement. Seul l’utilisateur peut modifier cette liste.',
+  },
+  toolOtherBackend: {
+    message:
+      'Non effectué : {{key}} vaut « {{backend}} », et Talaria ne peut utiliser {{name}} que sur cet ordinateur.',
+    fix: 'L’utilisateur peut le faire dans Hermes, ou utiliser un profil où {{key}} vaut local.',
+  },
 }

@@ -75,4 +75,13 @@ export const workspaceProblems = {
       '{{path}} 파일은 {{chars, number}}자로, 한도인 {{limit, number}}자를 넘어 중간 부분을 생략합니다.',
     fix: '내용을 줄이거나 context_file_max_chars 값을 높이세요.',
   },
+  toolDisabled: {
+    message: 'config.yaml의 agent.disabled_toolsets에서 {{name}} 도구가 꺼져 있습니다.',
+    fix: '다른 방법으로 시도하지 마세요. 이 목록은 사용자만 바꿀 수 있습니다.',
+  },
+  toolOtherBackend: {
+    message:
+      '실행하지 않았습니다. {{key}} 값이 “{{backend}}”인데 Talaria는 {{name}} 도구를 이 컴퓨터에서만 쓸 수 있습니다.',
+    fix: '사용자가 Hermes에서 실행하거나 {{key}} 값이 local인 프로필을 쓸 수 있습니다.',
+  },
 }

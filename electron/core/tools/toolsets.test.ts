@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { chatHome } from '#testing/chat.ts'
+
+const TOUCH = { command: 'echo made > made.txt' }
+const WRITE = { path: 'written.txt', content: 'x' }
+const refusal = (key) => ({ success: false, refused: true, error: expect.stringContaining(key) })
+
+test.each([
+  ['terminal.backend', 'terminal: {backend: docker}\n', '', false],
+  ['TERMINAL_ENV', '', 'TERMINAL_ENV=ssh\n', false],
+  ['agent.disabled_toolsets', 'agent: {disabled_toolsets: [terminal]}\n', '', true],
+])('%s holds on every surface, in an open session and under any flag', async (key, config, env, writes) => {
+  const home = await chatHome()
+  const { id: resume } = await home.say('Before')
+  home.configure(`${config}talaria: {api: {tools: on}, telegram: {tools: on}}\n`)
+  home.write({ '.env': env })
+  for (const source of ['cli', 'window', 'tui', 'api', 'telegram', 'cron'])
+    expect(await home.call('terminal', TOUCH, { source, resume, yolo: true })).toMatchObject(refusal(key))
+  const model = { provider: 'custom', baseUrl: home.model.url, model: 'scripted' }
+  expect(await home.call('terminal', TOUCH, { ignoreUserConfig: true, model })).toMatchObject(refusal(key))
+  expect((await home.call('write_file', WRITE)).success).toBe(writes)
+  expect([home.has('workspace/made.txt'), home.has('workspace/written.txt')]).toEqual([false, writes])
+})
+
+test('a new session is not offered a disabled toolset, and a disabled bundle takes nothing away', async () => {
+  const config =
+    'agent: {disabled_toolsets: [file, skills, hermes-discord, coding]}\nterminal: {backend: local}\n'
+  const home = await chatHome({ '.env': 'TERMINAL_ENV=docker\n' }, { config })
+  const { tools } = (await home.say('Go')).session.prefix
+  expect(tools.map(({ name }) => name)).toEqual(['memory', 'session_search', 'terminal'])
+  expect((await home.call('terminal', TOUCH)).success).toBe(true)
+})
