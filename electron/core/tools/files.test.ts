@@ -212,3 +212,24 @@ test('the command line searches the shell’s folder, legacy files included', as
   home.model.reply({ calls: [search('café')] }, ({ body }) => ({ text: body.messages.at(-1).content }))
   expect((await home.cli(['chat', '-q', 'Go.'])).stdout).toContain('menu.txt:1: café')
 })
+
+test.runIf(posix)(
+  'login files are guarded inside the working folder too, and their namesakes are not',
+  async () => {
+    const home = await chatHome({ '../user/.bashrc': 'mine', '../user/dotfiles/zshrc': 'mine' })
+    symlinkSync('dotfiles/zshrc', join(home.userHome, '.zshrc'))
+    const paths = ['.bashrc', '.ssh/authorized_keys', '.zshrc', 'user.profile.json', 'image/.bashrc']
+    const calls = paths.map((path) => write(path))
+    const cwd = home.userHome
+    const asked: string[] = []
+    const ask = async ({ change }) => (asked.push(change.path), 'deny')
+    for (const request of [{ cwd, ask }, { cwd }]) {
+      const results = await replies(home, calls, request)
+      expect(results.map(({ success }) => success)).toEqual([false, false, false, true, true])
+    }
+    expect(asked).toEqual(
+      ['.bashrc', '.ssh/authorized_keys', 'dotfiles/zshrc'].map((name) => join(cwd, name)),
+    )
+    expect([home.read('../user/.bashrc'), home.has('../user/.ssh')]).toEqual(['mine', false])
+  },
+)

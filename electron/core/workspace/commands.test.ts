@@ -23,6 +23,8 @@ const EXAMPLES = {
   'Broad permissions': ['chmod 777 a', 'chown -R me a'],
   'System or login files': [
     'echo x >> ~/.bashrc',
+    'echo x >.profile; ls',
+    'cp key $HOME/.ssh/authorized_keys',
     'cp a /etc/hosts && ls',
     'echo x | tee -a /etc/hosts',
     'sed -i s/a/b/ /etc/hosts',
@@ -49,6 +51,9 @@ test('each dangerous pattern is named, and everyday commands pass', () => {
     for (const command of commands) expect(dangerOf(command), command).toBe(name)
   const everyday = [
     'rm a.txt',
+    'echo {} > user.profile.json',
+    'echo {} > .profile.json',
+    'echo x > deploy.ssh/notes',
     'rm -f my-report.txt && ls -r',
     'docker run --rm image ls -r',
     'git commit -m "Handle shutdown and reboot"',

@@ -7,7 +7,21 @@ const named = (names: string) => String.raw`(?<![\w.-])(?:${names})(?:\.exe)?(?!
 /** Only where a command starts, for names that are also ordinary words. */
 const starting = (names: string) =>
   String.raw`(?:^|[;&|(\x60{\n]|\b(?:then|do|else|exec|env|xargs|nohup|time|command)\b| -c) ?(?:\w{1,40}=\S{0,100} ){0,5}(?:/[\w/]{0,30})?${named(names)}`
-const SYSTEM_FILE = String.raw`(?:(?<![\w.~/])(?:/private)?/(?:etc|boot|usr|bin|sbin|lib|System)/|\.ssh[/\\]|\.(?:bashrc|bash_profile|zshrc|zprofile|zshenv|profile|netrc)\b|:[/\\]Windows[/\\])`
+const SYSTEM_FOLDER = String.raw`(?<![\w.~/])(?:/private)?/(?:etc|boot|usr|bin|sbin|lib|System)/|:[/\\]Windows[/\\]`
+const STARTUP_FILES = [
+  '.bashrc',
+  '.bash_profile',
+  '.bash_login',
+  '.zshrc',
+  '.zprofile',
+  '.zshenv',
+  '.zlogin',
+  '.profile',
+]
+/** What a user's home holds that runs at login or grants access. */
+export const LOGIN_NAMES = [...STARTUP_FILES, '.netrc', '.ssh']
+const LOGIN_FILE = String.raw`(?<![\w.-])(?:${LOGIN_NAMES.map((name) => `\\${name}`).join('|')})(?![\w.-])`
+const SYSTEM_FILE = `(?:${SYSTEM_FOLDER}|${LOGIN_FILE})`
 const INTERPRETER = named('(?:ba|z|da|k)?sh|python[23]?|node|perl|ruby|iex|invoke-expression')
 const HOME = String.raw`(?:\.hermes|HERMES_HOME\}?|[/\\]hermes)[/\\](?:profiles[/\\][\w-]{1,64}[/\\])?`
 const WRITES = String.raw`(?:>|${named('tee|mv|rm|truncate')}${ARGS}|${named('cp|ln|install')}${ARGS}(?=\S{1,300} ?(?:$|[;&|\n]))|${named('sed')} -i${ARGS}) ?[^\s;&|]{0,200}?`
@@ -83,4 +97,5 @@ export function dangerOf(command: string): string | undefined {
   return PATTERNS.find(({ pattern }) => readings.some((reading) => pattern.test(reading)))?.name
 }
 
+export const isInSystemFolder = (path: string) => new RegExp(SYSTEM_FOLDER, 'i').test(path)
 export const isSystemFile = (path: string) => new RegExp(SYSTEM_FILE, 'i').test(path)

@@ -1,12 +1,12 @@
 // Decides whether a command may run or a file be written, asking the user where the settings say so.
-import { relative, sep } from 'node:path'
+import { join, relative, sep } from 'node:path'
 import { failure, Failure } from '#shared/problem.ts'
 import type { CommandPolicy, FileChange, Permission, Question } from '#shared/workspace.ts'
 import { isInside, resolveLinks } from '../home/file-state.ts'
 import type { Host } from '../home/host.ts'
 import { asWritten, type Settings } from '../home/settings.ts'
 import type { ToolContext } from '../tools/tool.ts'
-import { dangerOf, isSystemFile, plainCommand } from './dangerous.ts'
+import { dangerOf, isInSystemFolder, isSystemFile, LOGIN_NAMES, plainCommand } from './dangerous.ts'
 import { globMatcher } from './glob.ts'
 import { policyOf, setListed } from './policy.ts'
 import { isReadOnly } from './read-only.ts'
@@ -59,18 +59,31 @@ export async function permitCommand(context: ToolContext, command: string, cwd: 
   if (answer === 'always' && offersAlways) await setListed(profile, 'allowed', command, true)
 }
 
+/** By where they lead, since many keep them as links into a repository. */
+async function isLoginFile({ userHome }: Host, path: string): Promise<boolean> {
+  const places = LOGIN_NAMES.map((name) => join(userHome, name))
+  const targets = await Promise.all(places.map((place) => resolveLinks(place).catch(() => place)))
+  return targets.some((target) => isInside(target.toLowerCase(), path.toLowerCase()))
+}
+
 /** Throws unless the change may be made. Its path has its links resolved. */
 export async function permitWrite(context: ToolContext, change: FileChange): Promise<void> {
-  const { workspace } = context
+  const { profile, workspace } = context
   const folder = await resolveLinks(workspace.cwd)
   // A repository's config and hooks are programs that even `git status` may run.
   const isGits = relative(folder, change.path).toLowerCase().split(sep).includes('.git')
-  if (isInside(folder, change.path) && !isGits) return
+  const isWithin = isInside(folder, change.path)
+  // A project may live in /usr/src, or hold a .bashrc that is nobody's.
+  const isSystems = isWithin
+    ? isInSystemFolder(change.path) && !isInSystemFolder(folder + sep)
+    : isSystemFile(change.path)
+  const isSensitive = isSystems || (await isLoginFile(profile.host, change.path))
+  if (isWithin && !isGits && !isSensitive) return
 
   const policy = policyIn(context.settings)
   if (workspace.yolo || policy.mode === 'off') return
   if (workspace.ask) await consult(context, policy, { kind: 'write', change })
-  else if (!policy.unattended && isSystemFile(change.path))
+  else if (!policy.unattended && isSensitive)
     throw failure('commandDangerous', { pattern: 'System or login files' })
 }
 
