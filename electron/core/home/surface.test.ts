@@ -64,3 +64,13 @@ test('a caller’s instructions are told when they change, and only then', async
     .map(({ context }) => /Be \w+/.exec(context ?? '')?.[0])
   expect(told).toEqual(['Be brief', undefined, 'Be long', 'Be brief'])
 })
+
+test.each([
+  ['cli', ['--yolo', 'single_query_mode']],
+  ['cron', ['cron_mode']],
+  ['api', ['unattended_mode']],
+])('on %s, the refusal of a dangerous command advises %j', async (source, advised) => {
+  const home = await chatHome({}, { config: 'talaria: {api: {tools: on}}\n' })
+  const { error } = await home.call('terminal', { command: 'echo drop table orders' }, { source })
+  expect(error.match(/--yolo|\w+_mode/g)).toEqual(advised)
+})

@@ -26,6 +26,7 @@ const REFUSALS: ProblemCode[] = [
   'permissionExpired',
   'commandForbidden',
   'commandDangerous',
+  'commandDangerousHere',
   'toolNotHere',
   'toolDisabled',
   'toolOtherBackend',

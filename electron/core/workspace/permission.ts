@@ -26,6 +26,13 @@ function policyIn(settings: Settings): CommandPolicy {
   return policyOf(settings.values, settings.surface.dangerKey)
 }
 
+/** Names what lifts it on this surface. Only the command line has --yolo. */
+function tooDangerous({ surface }: Settings, pattern: string): Failure {
+  return surface.platform === 'cli'
+    ? failure('commandDangerous', { pattern })
+    : failure('commandDangerousHere', { pattern, key: surface.dangerKey })
+}
+
 /** A rule holds for the whole command and for each one within it. */
 function denyingRule(rules: string[], command: string): string | undefined {
   const parts = plainCommand(command)
@@ -50,7 +57,7 @@ export async function permitCommand(context: ToolContext, command: string, cwd: 
 
   if (!workspace.ask) {
     const pattern = policy.unattended ? undefined : dangerOf(command)
-    if (pattern) throw failure('commandDangerous', { pattern })
+    if (pattern) throw tooDangerous(settings, pattern)
     return
   }
   if (policy.mode === 'smart' && (await isReadOnly(profile, command, workspace.cwd, cwd))) return
@@ -83,8 +90,7 @@ export async function permitWrite(context: ToolContext, change: FileChange): Pro
   const policy = policyIn(context.settings)
   if (workspace.yolo || policy.mode === 'off') return
   if (workspace.ask) await consult(context, policy, { kind: 'write', change })
-  else if (!policy.unattended && isSensitive)
-    throw failure('commandDangerous', { pattern: 'System or login files' })
+  else if (!policy.unattended && isSensitive) throw tooDangerous(context.settings, 'System or login files')
 }
 
 async function consult(

@@ -87,4 +87,8 @@ export const workspaceProblems = {
     message: 'Not done: {{key}} is “{{backend}}”, and Talaria can use {{name}} only on this computer.',
     fix: 'The user can do this in Hermes, or use a profile where {{key}} is local.',
   },
+  commandDangerousHere: {
+    message: 'Not done: this counts as dangerous ({{pattern}}), and nobody is here to approve it.',
+    fix: 'Do not try it another way. The user can allow it by setting approvals.{{key}} to approve.',
+  },
 } as const

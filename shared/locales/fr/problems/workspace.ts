@@ -90,4 +90,9 @@ export const workspaceProblems = {
       'Non effectué : {{key}} vaut « {{backend}} », et Talaria ne peut utiliser {{name}} que sur cet ordinateur.',
     fix: 'L’utilisateur peut le faire dans Hermes, ou utiliser un profil où {{key}} vaut local.',
   },
+  commandDangerousHere: {
+    message:
+      'Non effectué : cette action est jugée dangereuse ({{pattern}}), et personne n’est là pour l’approuver.',
+    fix: 'N’essayez pas autrement. L’utilisateur peut l’autoriser en réglant approvals.{{key}} sur approve.',
+  },
 }

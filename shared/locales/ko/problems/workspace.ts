@@ -84,4 +84,8 @@ export const workspaceProblems = {
       '실행하지 않았습니다. {{key}} 값이 “{{backend}}”인데 Talaria는 {{name}} 도구를 이 컴퓨터에서만 쓸 수 있습니다.',
     fix: '사용자가 Hermes에서 실행하거나 {{key}} 값이 local인 프로필을 쓸 수 있습니다.',
   },
+  commandDangerousHere: {
+    message: '실행하지 않았습니다. 위험한 작업({{pattern}})인데 승인할 사람이 없습니다.',
+    fix: '다른 방법으로 시도하지 마세요. 사용자가 approvals.{{key}} 값을 approve로 설정하면 허용됩니다.',
+  },
 }
