@@ -1,5 +1,6 @@
 import { chmodSync, linkSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { chatHome } from '#testing/chat.ts'
 import { skillText } from '#testing/scratch.ts'
@@ -233,3 +234,18 @@ test.runIf(posix)(
     expect([home.read('../user/.bashrc'), home.has('../user/.ssh')]).toEqual(['mine', false])
   },
 )
+
+test.each([
+  ['windows-1252', 'Größe;Preis', 'Stück'],
+  ['windows-1252', 'AÇÃO;PÄÄ', 'é'],
+  ['cp949', '이름;가격', '수량'],
+  ['cp949', '5 원', '값'],
+  ['cp949', '똠양꿍 가격', '값'],
+])('%s is guessed for “%s”, named in the replies and kept by a patch', async (encoding, text, added) => {
+  const home = await chatHome({ 'workspace/a.csv': iconv.encode(`${text};x`, encoding) })
+  expect(await replies(home, [read('a.csv'), patch('a.csv', 'x', added)])).toMatchObject([
+    { content: `1|${text};x`, guessed_encoding: encoding },
+    { success: true, guessed_encoding: encoding },
+  ])
+  expect(readFileSync(home.path('workspace/a.csv'))).toEqual(iconv.encode(`${text};${added}`, encoding))
+})

@@ -55,6 +55,7 @@ export const readFileTool: Tool = {
       success: true,
       content: shown.join('\n'),
       total_lines: lines.length,
+      guessed_encoding: file.guessedEncoding,
       ...(last < lines.length && {
         truncated: true,
         hint: `Cut after line ${last}: go on with offset ${last + 1}.`,
@@ -139,5 +140,12 @@ async function editFile(
   if ((await readablePath(profile, asked)) !== path) throw failure('fileChanged', { path })
   await replaceTextFile(path, file, file ? edit.after : after)
   const message = file ? 'Changed.' : 'Created.'
-  return { success: true, path, message, edit, ...(await folderRules(context, dirname(asked))) }
+  return {
+    success: true,
+    path,
+    message,
+    guessed_encoding: file?.guessedEncoding,
+    edit,
+    ...(await folderRules(context, dirname(asked))),
+  }
 }

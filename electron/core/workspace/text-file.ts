@@ -12,6 +12,8 @@ export const EDIT_LIMIT = 2 * MIB
 export interface TextFile {
   text: string
   bytes: Uint8Array
+  /** The legacy code page that it was read in. No file says which it is. */
+  guessedEncoding?: string
   encode(text: string): Uint8Array
 }
 
@@ -30,17 +32,29 @@ export async function readTextFile(path: string, limit = EDIT_LIMIT): Promise<Te
     : readLegacy(path, Buffer.from(bytes))
 }
 
+const HANGUL_WORD = /[가-힣]{2}|(?<![a-z])[가-힣](?![a-z])/i
+const LONG_HANGUL_WORD = /[가-힣]{3}/
+
+/**
+ * Korean comes in pairs of high bytes, bar a few rare syllables, and Western accents mostly alone. Two that do
+ * meet, as in Größe or AÇÃO, read as a Chinese character or as one syllable inside a Latin word.
+ */
+function isKorean(bytes: Buffer, asKorean: string): boolean {
+  const isPaired = !/[\x80-\xff]/.test(bytes.toString('latin1').replace(/[\xa1-\xfe]{2}/g, ''))
+  return (isPaired ? HANGUL_WORD : LONG_HANGUL_WORD).test(asKorean)
+}
+
 async function readLegacy(path: string, bytes: Buffer): Promise<TextFile> {
   const { default: iconv } = await import('iconv-lite')
-  // Korean comes in pairs of high bytes, and Western accents mostly alone. Latin-1 keeps any bytes at all.
-  const isPaired = !/[\x80-\xff]/.test(bytes.toString('latin1').replace(/[\xa1-\xfe]{2}/g, ''))
+  // Latin-1 keeps any bytes at all.
   const encoding =
-    [...(isPaired ? ['cp949'] : []), 'windows-1252'].find((name) =>
+    [...(isKorean(bytes, iconv.decode(bytes, 'cp949')) ? ['cp949'] : []), 'windows-1252'].find((name) =>
       bytes.equals(iconv.encode(iconv.decode(bytes, name), name)),
     ) ?? 'latin1'
   return {
     text: iconv.decode(bytes, encoding),
     bytes,
+    guessedEncoding: encoding,
     encode(text) {
       const encoded = iconv.encode(text, encoding)
       if (iconv.decode(encoded, encoding) !== text) throw failure('textOutsideEncoding', { path, encoding })
