@@ -163,3 +163,18 @@ test('a session keeps the model chosen for it, until a flag or another choice', 
     'scripted',
   ])
 })
+
+const LONG_SKILL = { 'skills/long/SKILL.md': skillText('long', filler('BODY', 1500)) }
+const longTurn = () => [...Array.from({ length: 7 }, () => ({ calls: [view, view] })), { text: 'DONE' }]
+
+test('the caller’s latest instructions outlast compression, in a turn and after it', async () => {
+  const home = await chatHome(LONG_SKILL, { config: '  context_length: 12000\n' })
+  script(home.model, [{ text: 'OK' }, ...longTurn()])
+  const { id } = await home.say('First', { instructions: 'Answer in Latin.' })
+  const instructions = 'Answer in French.\n\nNever name a price.'
+  await home.say('Read it.', { resume: id, instructions })
+  await home.say('Again', { resume: id, instructions })
+  expect(home.model.requests.filter(asksForSummary).length).toBeGreaterThan(1)
+  for (const request of home.model.requests.slice(-2))
+    expect(textsOf(request).match(/(?<=<caller_instructions>\n)[^<]*/g)).toEqual([`${instructions}\n`])
+})

@@ -4,6 +4,7 @@ import { estimateTokens } from '#shared/text.ts'
 
 const IMAGE_TOKENS = 1500
 const SKILL_BLOCK = /^<active_skill name=(.*)>\n[^]*?\n<\/active_skill>$/gm
+const CALLER_BLOCK = /^<caller_instructions>\n[^]*?\n<\/caller_instructions>$/m
 
 /** How the notes of the date and of the working folder begin. */
 export const BEARINGS = { date: 'Today is ', place: 'The working folder, ' }
@@ -39,13 +40,15 @@ export function liveMessages(history: readonly StoredMessage[]): StoredMessage[]
   return [summary, ...history.filter((message) => message.id > summary.upTo && !isSummary(message))]
 }
 
-/** What stays in force, which a summary must not paraphrase: skills, updates from disk, date and folder. */
+/** What a summary must not paraphrase: skills, updates from disk, date, folder, the caller's instructions. */
 function standingOrders(covered: readonly StoredMessage[]): string[] {
   const skills = new Map<string, string>()
   const updates = new Map<string, string[]>()
+  let instructions: string | undefined
   for (const message of covered) {
     if (message.role === 'user') {
       for (const [block, name = ''] of message.context?.matchAll(SKILL_BLOCK) ?? []) skills.set(name, block)
+      instructions = message.context?.replace(SKILL_BLOCK, '').match(CALLER_BLOCK)?.[0] ?? instructions
     } else if (message.role === 'note' && message.kind === 'update') {
       for (const [key, { words, isDiff }] of Object.entries(message.told))
         updates.set(key, [...((isDiff && updates.get(key)) || []), words])
@@ -56,6 +59,7 @@ function standingOrders(covered: readonly StoredMessage[]): string[] {
     ...(updates.size > 0 ? [NOTE_LEADS.update] : []),
     ...[...updates.values()].flat(),
     ...Object.values(BEARINGS).flatMap((start) => lastTold(covered, start) ?? []),
+    ...(instructions ? [instructions] : []),
   ]
 }
 
