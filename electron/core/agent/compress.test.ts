@@ -178,3 +178,23 @@ test('the caller’s latest instructions outlast compression, in a turn and afte
   for (const request of home.model.requests.slice(-2))
     expect(textsOf(request).match(/(?<=<caller_instructions>\n)[^<]*/g)).toEqual([`${instructions}\n`])
 })
+
+test('a request in progress is quoted whole with its attachments, if the window has room', async () => {
+  const home = await chatHome(LONG_SKILL, { config: '  context_length: 14000\n' })
+  script(home.model, longTurn())
+  const text = `${filler('START', 2000)}END`
+  await home.say(text, { attachments: [{ kind: 'text', name: 'list.csv', text: 'a;1\nb;2' }] })
+  const sent = textsOf(home.model.requests.at(-1))
+  expect(sent).toContain(`word for word:\n<attachment name="list.csv">\na;1\nb;2\n</attachment>\n${text}`)
+})
+
+test('a request that must be cut keeps both ends, and says so', async () => {
+  const home = await chatHome(LONG_SKILL, { config: '  context_length: 14000\n' })
+  script(home.model, longTurn())
+  const file = { kind: 'text', name: 'log.txt', text: `${filler('START', 6000)}END` }
+  expect((await home.say('Find the fault.', { attachments: [file] })).status).toBe('done')
+  const sent = textsOf(home.model.requests.at(-1))
+  expect(sent).toMatch(/too long to repeat[^]*START[^]*characters are left out[^]*END[^]*Find the fault\./)
+  expect(sent).not.toContain('request, word for word')
+  for (const request of home.model.requests) expect(request.raw.length / 4).toBeLessThan(14_000)
+})

@@ -1,22 +1,24 @@
 // Compression only ever appends a summary. The transcript stays whole, and a failure changes nothing.
 import { prefixTokens, type StoredMessage } from '#shared/chat.ts'
 import { failure, phrase } from '#shared/problem.ts'
-import { truncate } from '#shared/text.ts'
 import { textOf, valueAt } from '#shared/values.ts'
 import { CONFIG_DEFAULTS, countOf, switchOf } from '../home/config-defaults.ts'
 import type { Settings } from '../home/settings.ts'
 import { usableEndpoint, type Endpoint } from '../models/endpoint.ts'
 import { contextWindow } from '../models/window.ts'
 import type { HeldSession } from './held-session.ts'
-import { isSent, isSummary, liveMessages, modelHistory, tokensOf } from './live-history.ts'
+import { CONTINUE, isSent, isSummary, liveMessages, modelHistory, tokensOf } from './live-history.ts'
+import { quoteRequest } from './quote-request.ts'
 import { summarize } from './summarize.ts'
 
 const DEFAULT_THRESHOLD = 0.75
 /** Of the room below the threshold, the share that the latest messages keep verbatim. */
 const TAIL_SHARE = 0.25
+/** Of the same room, the share that the request in progress may take. */
+const REQUEST_SHARE = 0.4
+const SMALLEST_REQUEST_TOKENS = 1000
 /** A summary of less would be about as long. */
 const SMALLEST_GAIN_TOKENS = 300
-const MAX_QUOTED_REQUEST = 4000
 const RESULTS_TOO_LARGE =
   'The results of your last calls did not fit your context window, and only their start was summarised. Do not repeat those calls: ask for less at a time.'
 
@@ -61,8 +63,7 @@ async function replaceWithSummary(
   held: HeldSession,
   settings: Settings,
   endpoint: Endpoint,
-  covered: StoredMessage[],
-  remark?: string,
+  { covered, threshold, remark }: { covered: StoredMessage[]; threshold: number; remark?: string },
 ) {
   const { profile, session, history, signal } = held
   const upTo = covered.at(-1)?.id ?? 0
@@ -73,15 +74,12 @@ async function replaceWithSummary(
     signal,
   })
 
-  // In the middle of a long turn, the request that is being worked on must not be paraphrased away.
-  const request = history.findLast(({ role }) => role === 'user')
+  const request = history.findLast((message) => message.role === 'user' && message.text !== CONTINUE)
   const last = history.findLast(isSummarisable)
   const isAnswered = last?.role === 'assistant' && last.stop === 'done'
+  const budget = Math.max(SMALLEST_REQUEST_TOKENS, (threshold - prefixTokens(session.prefix)) * REQUEST_SHARE)
   const quoted =
-    request?.role === 'user' &&
-    request.id <= upTo &&
-    !isAnswered &&
-    `The user's latest request, word for word:\n${truncate(request.text, MAX_QUOTED_REQUEST)}`
+    request?.role === 'user' && request.id <= upTo && !isAnswered && quoteRequest(request, budget)
   const text = [summary, remark, quoted].filter(Boolean).join('\n\n')
   await held.record({ role: 'note', kind: 'summary', upTo, text, usage })
 }
@@ -118,14 +116,18 @@ export async function compressIfFull(
   const tail = sum(live.slice(covered.length).map(tokensOf))
   const room = (await contextWindow(held.profile.host, endpoint)) - prefix
   if (live.at(-1)?.role === 'tool' && (overflowed ? tail > gain : room > 0 && tail > room)) {
-    await replaceWithSummary(held, settings, endpoint, live, RESULTS_TOO_LARGE)
+    await replaceWithSummary(held, settings, endpoint, {
+      covered: live,
+      threshold,
+      remark: RESULTS_TOO_LARGE,
+    })
     return true
   }
 
   // Where what must stay fills the window, summarising a few words at every step would gain nothing.
   const isFew = gain < Math.max(SMALLEST_GAIN_TOKENS, threshold / 50)
   if (gain === 0 || (!overflowed && isFew && size - gain > threshold)) return false
-  await replaceWithSummary(held, settings, endpoint, covered)
+  await replaceWithSummary(held, settings, endpoint, { covered, threshold })
   return true
 }
 
@@ -141,5 +143,6 @@ export async function compressNow(held: HeldSession, settings: Settings, endpoin
   )
   const covered = earlier.some(isSummarisable) ? earlier : live
   if (!covered.some(isSummarisable)) throw failure('nothingToCompress')
-  await replaceWithSummary(held, settings, endpoint, covered)
+  const threshold = await thresholdOf(held, settings, endpoint)
+  await replaceWithSummary(held, settings, endpoint, { covered, threshold })
 }

@@ -5,6 +5,7 @@ import type { Host } from '../home/host.ts'
 import type { Endpoint } from '../models/endpoint.ts'
 import { streamReply } from '../models/stream.ts'
 import { contextWindow } from '../models/window.ts'
+import { startOf } from './text-ends.ts'
 
 const MAX_TOOL_CHARS = 2000
 const SMALLEST_PART_TOKENS = 500
@@ -36,14 +37,6 @@ function asText(message: Message, maxTokens: number): string {
       (file) => `\nAttached ${file.name}${file.kind === 'text' ? `: ${file.text}` : ''}`,
     ) ?? []
   return bothEnds(`User: ${message.text}${files.join('')}`, maxTokens)
-}
-
-/** The longest start of a text that fits. */
-function startOf(text: string, tokens: number): string {
-  let length = Math.min(text.length, tokens * 4)
-  while (estimateTokens(text.slice(0, length)) > tokens) length = Math.floor(length * 0.8)
-  const start = text.slice(0, length)
-  return start.isWellFormed() || length === text.length ? start : start.slice(0, -1)
 }
 
 /**

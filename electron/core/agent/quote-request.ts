@@ -1,0 +1,36 @@
+// In the middle of a long turn, the request that is being worked on must not be paraphrased away.
+import type { UserMessage } from '#shared/chat.ts'
+import { estimateTokens, groupDigits } from '#shared/text.ts'
+import { endOf, startOf } from './text-ends.ts'
+
+const WHOLE = "The user's latest request, word for word:"
+const CUT =
+  "The user's latest request. It is too long to repeat whole, so tell the user if you need what is left out:"
+
+function fitted(text: string, tokens: number): string {
+  if (estimateTokens(text) <= tokens) return text
+  const half = Math.floor(Math.max(0, tokens) / 2)
+  const [start, end] = [startOf(text, half), endOf(text, half)]
+  return `${start}\n[${groupDigits(text.length - start.length - end.length)} characters are left out here.]\n${end}`
+}
+
+/** Within about `budget` tokens. What the user typed comes first, and the files share the rest. */
+export function quoteRequest({ text, attachments = [] }: UserMessage, budget: number): string {
+  const typed = fitted(text, budget)
+  let isWhole = typed === text
+  let room = budget - estimateTokens(typed)
+  // Smallest first, so that what one does not need goes to the next.
+  const files = attachments
+    .filter((file) => file.kind === 'text')
+    .toSorted((a, b) => a.text.length - b.text.length)
+  const quoted = files.map((file, index) => {
+    const kept = fitted(file.text, room / (files.length - index))
+    room -= estimateTokens(kept)
+    isWhole &&= kept === file.text
+    return `<attachment name=${JSON.stringify(file.name)}>\n${kept}\n</attachment>`
+  })
+  const images = attachments
+    .filter(({ kind }) => kind === 'image')
+    .map(({ name }) => `[The attached image ${JSON.stringify(name)} is no longer shown.]`)
+  return [isWhole ? WHOLE : CUT, ...quoted, ...images, typed].join('\n')
+}
