@@ -1,15 +1,15 @@
 // Compression only ever appends a summary. The transcript stays whole, and a failure changes nothing.
 import { prefixTokens, type StoredMessage } from '#shared/chat.ts'
 import { failure, phrase } from '#shared/problem.ts'
-import { textOf, valueAt } from '#shared/values.ts'
+import { valueAt } from '#shared/values.ts'
 import { CONFIG_DEFAULTS, countOf, switchOf } from '../home/config-defaults.ts'
 import type { Settings } from '../home/settings.ts'
-import { usableEndpoint, type Endpoint } from '../models/endpoint.ts'
+import type { Endpoint } from '../models/endpoint.ts'
 import { contextWindow } from '../models/window.ts'
 import type { HeldSession } from './held-session.ts'
 import { CONTINUE, isSent, isSummary, liveMessages, modelHistory, tokensOf } from './live-history.ts'
 import { quoteRequest } from './quote-request.ts'
-import { summarize } from './summarize.ts'
+import { writeSummary } from './summary-writer.ts'
 
 const DEFAULT_THRESHOLD = 0.75
 /** Of the room below the threshold, the share that the latest messages keep verbatim. */
@@ -65,14 +65,10 @@ async function replaceWithSummary(
   endpoint: Endpoint,
   { covered, threshold, remark }: { covered: StoredMessage[]; threshold: number; remark?: string },
 ) {
-  const { profile, session, history, signal } = held
+  const { session, history } = held
   const upTo = covered.at(-1)?.id ?? 0
   held.emit({ type: 'status', status: phrase('statusCompressing') })
-  const { text: summary, usage } = await summarize(profile.host, summaryEndpoint(settings, endpoint), {
-    prefix: session.prefix,
-    messages: covered,
-    signal,
-  })
+  const { text: summary, usage } = await writeSummary(held, settings, endpoint, covered)
 
   const request = history.findLast((message) => message.role === 'user' && message.text !== CONTINUE)
   const last = history.findLast(isSummarisable)
@@ -82,17 +78,6 @@ async function replaceWithSummary(
     request?.role === 'user' && request.id <= upTo && !isAnswered && quoteRequest(request, budget)
   const text = [summary, remark, quoted].filter(Boolean).join('\n\n')
   await held.record({ role: 'note', kind: 'summary', upTo, text, usage })
-}
-
-export function summaryEndpoint(settings: Settings, main: Endpoint): Endpoint {
-  const auxiliary = (name: string) => textOf(valueAt(settings.values, ['auxiliary', 'compression', name]))
-  const [model, provider] = [auxiliary('model'), auxiliary('provider')]
-  const isMainServer = ['', 'auto', 'main'].includes(provider)
-  if (!model || (isMainServer && model === main.model)) return main
-  // The limits that are set for the main model say nothing of another.
-  return isMainServer
-    ? { ...main, model, contextLength: undefined, maxTokens: undefined }
-    : usableEndpoint(settings, { provider, model })
 }
 
 /** Compresses if the next request would come near the window's end, or with `overflowed` if the last one passed it. */

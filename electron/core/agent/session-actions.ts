@@ -3,12 +3,12 @@ import { failure, problemOf } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 import { appendMessage, getSession } from '../sessions/store.ts'
-import { compressNow, contextTokens, summaryEndpoint } from './compress.ts'
+import { compressNow, contextTokens } from './compress.ts'
 import { findDrift, tell } from './drift.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { liveMessages } from './live-history.ts'
 import { openSession } from './open-session.ts'
-import { summarize } from './summarize.ts'
+import { writeSummary } from './summary-writer.ts'
 import { endpointFor, type TurnRequest } from './turn.ts'
 
 async function withSession<T>(
@@ -50,15 +50,11 @@ export function tellSession(profile: Profile, id: string, work: SessionWork): Pr
 
 /** Opens a session on today's disk that starts from a summary of this one. Resolves to its id. */
 export function handOver(profile: Profile, id: string, work: SessionWork): Promise<string> {
-  return withSession(profile, id, work, async ({ session, history, signal }) => {
-    const { prefix, cwd, skills, ignoreRules, choice, title } = session
+  return withSession(profile, id, work, async (held) => {
+    const { cwd, skills, ignoreRules, choice, title } = held.session
     const settings = await loadSettings(profile)
-    const endpoint = summaryEndpoint(settings, endpointFor(settings, choice))
-    const { text, usage } = await summarize(profile.host, endpoint, {
-      prefix,
-      messages: liveMessages(history),
-      signal,
-    })
+    const endpoint = endpointFor(settings, choice)
+    const { text, usage } = await writeSummary(held, settings, endpoint, liveMessages(held.history))
     const options = { source: work.source, cwd, ignoreRules, choice, title }
     // That the session's skills are gone may be the very reason for a new one.
     const next = await openSession(profile, settings, { ...options, skills }).catch((error: unknown) =>

@@ -74,7 +74,7 @@ export function unknownProvider(name: string): Failure {
 }
 
 /** A variable that is not set stays as written, and is no key. */
-const keyText = (written: unknown) => textOf(written).replace(/^\$\{\w+\}$/, '')
+export const keyText = (written: unknown) => textOf(written).replace(/^\$\{\w+\}$/, '')
 
 export function keyOf({ keyNames }: Provider, env: Env): Key | undefined {
   return keyNames.map((name) => ({ name, value: keyText(env[name]) })).find(({ value }) => value)

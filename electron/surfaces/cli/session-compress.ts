@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { groupDigits } from '#shared/text.ts'
 import { profileOf, type JsonOption } from './context.ts'
-import { EXIT, print, printJson } from './output.ts'
+import { EXIT, print, printJson, warn } from './output.ts'
 
 export function defineCompress(session: Command): void {
   session
@@ -16,7 +16,7 @@ export function defineCompress(session: Command): void {
         const sizes = await compressSession(await profileOf(session), id, {
           source: 'cli',
           signal: stop.signal,
-          onEvent: () => undefined,
+          onEvent: (event) => event.type === 'warning' && warn([event.problem]),
         })
         if (json) printJson({ id, ...sizes })
         else

@@ -1,0 +1,51 @@
+// Which model writes a summary.
+import type { Message } from '#shared/chat.ts'
+import { problem, problemOf } from '#shared/problem.ts'
+import { textOf, valueAt } from '#shared/values.ts'
+import type { Settings } from '../home/settings.ts'
+import { assertKeyUsable, keyText, originOf, resolveEndpoint, type Endpoint } from '../models/endpoint.ts'
+import type { HeldSession } from './held-session.ts'
+import { summarize } from './summarize.ts'
+
+/** The model under `auxiliary.compression`, unless that is the session's own. */
+function auxiliaryEndpoint(settings: Settings, main: Endpoint): Endpoint | undefined {
+  const written = (name: string) => textOf(valueAt(settings.values, ['auxiliary', 'compression', name]))
+  const model = written('model')
+  const baseUrl = written('base_url') || undefined
+  const provider = ['', 'auto', 'main'].includes(written('provider')) ? undefined : written('provider')
+  if (!model && !baseUrl) return undefined
+  // Without a server of its own, nothing says whose `api_key` is. Nor do the main model's limits hold for another.
+  if (!provider && !baseUrl)
+    return model === main.model
+      ? undefined
+      : { ...main, model, contextLength: undefined, maxTokens: undefined }
+
+  const endpoint = resolveEndpoint(settings, { provider, baseUrl, model: model || main.model })
+  if (baseUrl && originOf(baseUrl) === originOf(main.baseUrl))
+    Object.assign(endpoint, { key: main.key, headers: main.headers })
+  const value = keyText(written('api_key'))
+  if (value) endpoint.key = { name: 'auxiliary.compression.api_key', value }
+  assertKeyUsable(endpoint)
+  return endpoint
+}
+
+/** Where the auxiliary model fails, the session's stands in: a session that cannot compress cannot go on. */
+export async function writeSummary(
+  { profile, session, signal, emit }: HeldSession,
+  settings: Settings,
+  main: Endpoint,
+  messages: readonly Message[],
+): ReturnType<typeof summarize> {
+  const request = { prefix: session.prefix, messages, signal }
+  try {
+    const auxiliary = auxiliaryEndpoint(settings, main)
+    if (auxiliary) return await summarize(profile.host, auxiliary, request)
+  } catch (error) {
+    if (signal.aborted) throw error
+    emit({
+      type: 'warning',
+      problem: problem('summaryModelFailed', { cause: problemOf(error), model: main.model }),
+    })
+  }
+  return summarize(profile.host, main, request)
+}
