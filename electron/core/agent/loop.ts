@@ -17,10 +17,14 @@ export interface TurnEnd {
   problem?: Problem
 }
 
+/** A model that has answered and then saved something often has nothing to add. */
+export const isKeeping = ({ name }: { name: string }) => name === 'memory' || name === 'skill_manage'
+
 /** Asks the model and runs its tools until it has answered. Every call that is recorded gets a result. */
 export async function runLoop(hooks: LoopHooks): Promise<TurnEnd> {
   const { signal, maxSteps } = hooks
   const turn: TurnState = { step: 0, failedMemorySteps: new Set() }
+  let mayEndSilently = false
 
   for (turn.step = 1; turn.step <= maxSteps; turn.step++) {
     const reply = await hooks.reply()
@@ -29,13 +33,16 @@ export async function runLoop(hooks: LoopHooks): Promise<TurnEnd> {
     if (reply.stop === 'failed') return { status: 'failed', problem: reply.problem }
     if (reply.stop === 'length') return { status: 'failed', problem: problem('replyCutOff') }
     if (reply.stop === 'done')
-      return reply.text.trim() || turn.step > 1
+      return reply.text.trim() || mayEndSilently
         ? { status: 'done' }
         : { status: 'failed', problem: problem('replyEmpty') }
 
+    mayEndSilently = reply.calls.every(isKeeping)
     for (const call of reply.calls) {
       const skipped = toolMessage(call, { success: false, error: 'Not run: the user stopped the turn.' })
-      await hooks.record(signal.aborted ? skipped : await hooks.runTool(call, turn))
+      const result = signal.aborted ? skipped : await hooks.runTool(call, turn)
+      await hooks.record(result)
+      if (result.isError) mayEndSilently = false
     }
     if (signal.aborted) return { status: 'stopped' }
     if (turn.halt) return { status: 'failed', problem: turn.halt }

@@ -60,3 +60,20 @@ test('an empty message opens no session; an empty reply is a failure', async () 
   home.model.reply({ text: '' })
   expect((await home.say('Go')).problem.code).toBe('replyEmpty')
 })
+
+const FAILING = { name: 'terminal', input: { command: 'exit 1' } }
+const LISTING = { name: 'skills_list', input: {} }
+
+test.each([
+  ['a failed command', [[FAILING]], 'replyEmpty', ''],
+  ['a look that worked', [[LISTING]], 'replyEmpty', ''],
+  ['a failed command beside a save', [[FAILING, remember('A')]], 'replyEmpty', ''],
+  ['a refused save', [[remember('x'.repeat(3000))]], 'replyEmpty', 'Said first.'],
+  ['a save', [[remember('A')]], undefined, 'Said first.'],
+  ['a failed command, then a save', [[FAILING], [remember('A')]], undefined, ''],
+])('an empty last reply after %s', async (_, [first, ...later], code, text) => {
+  const home = await chatHome()
+  home.model.reply({ text: 'Said first.', calls: first }, ...later.map((calls) => ({ calls })), { text: '' })
+  const turn = await home.say('Go')
+  expect([turn.status, turn.problem?.code, turn.text]).toEqual([code ? 'failed' : 'done', code, text])
+})

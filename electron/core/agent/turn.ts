@@ -23,7 +23,7 @@ import { revertNotes, skillsFor, turnContext } from './context.ts'
 import { checkFit } from './fit.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { CONTINUE, isSent, modelHistory } from './live-history.ts'
-import { runLoop, type TurnEnd } from './loop.ts'
+import { isKeeping, runLoop, type TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
 import { replier } from './replier.ts'
 import { reviewIfDue, yieldReviews } from './review.ts'
@@ -262,6 +262,13 @@ async function runTurn(
         message.role === 'assistant' && message.usage.input + message.text.length + message.calls.length > 0,
     ).length,
   )
-  const answer = added.findLast((message) => message.role === 'assistant' && message.text)
-  return { ...end, text: answer?.role === 'assistant' ? answer.text : '', usage: totalUsage(added) }
+  return { ...end, text: answerIn(added), usage: totalUsage(added) }
+}
+
+/** Where the model ended in silence, what it said before some other work only announced that work. */
+function answerIn(added: StoredMessage[]): string {
+  const replies = added.filter((message) => message.role === 'assistant')
+  const at = replies.findLastIndex(({ text }) => text.trim())
+  const workFollowed = replies.slice(at).some(({ calls }) => !calls.every(isKeeping))
+  return workFollowed && replies.at(-1)?.stop === 'done' ? '' : (replies[at]?.text ?? '')
 }
