@@ -23,6 +23,8 @@ function dateNote(now: number): string {
   return `${BEARINGS.date}${WEEKDAYS[today.getDay()]}, ${day.join('-')}.`
 }
 
+export const calledName = (text: string) => /^\/(\S+)/.exec(text)?.[1]
+
 /** The skills that a message brings in: those named, and one that it calls as `/skill-name`. */
 export async function skillsFor(
   profile: Profile,
@@ -31,7 +33,7 @@ export async function skillsFor(
   session?: Session,
 ) {
   const { text = '', named = [], cwd } = asked
-  const called = /^\/(\S+)/.exec(text)?.[1]
+  const called = calledName(text)
   if (named.length === 0 && !called) return { blocks: [], names: [], warnings: [] }
   const catalog = await loadCatalog(profile, settings, cwd)
   // Anything else that starts with a slash, a path say, is just text.

@@ -1,5 +1,4 @@
 import {
-  NO_TOKENS,
   totalUsage,
   type Attachment,
   type Review,
@@ -20,6 +19,7 @@ import { runTool } from '../tools/registry.ts'
 import type { Workspace } from '../tools/tool.ts'
 import { countPrefix, countRequests, countUse } from '../usage/use.ts'
 import { revertNotes, skillsFor, turnContext } from './context.ts'
+import { earlierMessages, type EarlierMessage } from './earlier.ts'
 import { checkFit } from './fit.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { CONTINUE, isSent, modelHistory } from './live-history.ts'
@@ -42,7 +42,7 @@ export interface TurnRequest
   /** The id of a user's message that this one replaces, along with all that followed it. */
   replaces?: number
   /** For a new session: what was said before, where the caller keeps the conversation. */
-  earlier?: { role: 'user' | 'assistant'; text: string; attachments?: Attachment[] }[]
+  earlier?: EarlierMessage[]
   /** The caller's own instructions, or what the model should know about the surface. They ride in the message. */
   instructions?: string
   /** Others speak and read here, so external memory is neither asked nor told. */
@@ -130,9 +130,9 @@ async function prepareNew(profile: Profile, settings: Settings, endpoint: Endpoi
     misfits = await checkFit(profile.host, endpoint, prefix)
   })
   const skills = await skillsFor(profile, settings, asked, session)
-  if (request.earlier?.length)
-    await copyMessages(profile, session.id, asMessages(request.earlier, session.createdAt))
-  return { session, skills, warnings: [session.warnings, skills.warnings, misfits].flat() }
+  const earlier = await earlierMessages(profile, settings, session, request.earlier ?? [])
+  if (earlier.messages.length > 0) await copyMessages(profile, session.id, earlier.messages)
+  return { session, skills, warnings: [session.warnings, earlier.warnings, skills.warnings, misfits].flat() }
 }
 
 async function prepareResumed(
@@ -173,14 +173,6 @@ function stagesOf(
     afterwards: (signal) =>
       reviewIfDue(held, endpoint, { ...request, signal }).finally(() => external?.send(signal)),
   }
-}
-
-function asMessages(earlier: NonNullable<TurnRequest['earlier']>, at: number): StoredMessage[] {
-  return earlier.map(({ role, text, attachments }, id) =>
-    role === 'user'
-      ? { id, at, role, text, attachments }
-      : { id, at, role, text, calls: [], model: '', stop: 'done', usage: NO_TOKENS },
-  )
 }
 
 async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks: string[]): Promise<void> {

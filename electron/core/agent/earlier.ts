@@ -1,0 +1,43 @@
+// What was said before a new session, where the caller keeps the conversation.
+import { NO_TOKENS, type Attachment, type Session, type StoredMessage } from '#shared/chat.ts'
+import { attempt, type Problem } from '#shared/problem.ts'
+import type { Profile } from '../home/host.ts'
+import type { Settings } from '../home/settings.ts'
+import { calledName, skillsFor } from './context.ts'
+
+export interface EarlierMessage {
+  role: 'user' | 'assistant'
+  text: string
+  attachments?: Attachment[]
+}
+
+/** The caller holds only the text of a `/skill-name` call, so the skill is loaded again, where it was first called. */
+export async function earlierMessages(
+  profile: Profile,
+  settings: Settings,
+  session: Session,
+  earlier: EarlierMessage[],
+): Promise<{ messages: StoredMessage[]; warnings: Problem[] }> {
+  const called = new Set<string>()
+  const warnings: Problem[] = []
+  async function skillIn(text: string): Promise<string | undefined> {
+    const name = calledName(text)
+    if (!name || called.has(name)) return undefined
+    called.add(name)
+    // The caller cannot take an earlier message back, so a refusal would end the conversation.
+    const skills = await attempt(() => skillsFor(profile, settings, { text, cwd: session.cwd }, session))
+    if (!skills.ok) warnings.push(skills.problem)
+    return skills.ok ? skills.value.blocks[0] : undefined
+  }
+
+  const at = session.createdAt
+  const messages: StoredMessage[] = []
+  for (const [id, { role, text, attachments }] of earlier.entries()) {
+    messages.push(
+      role === 'user'
+        ? { id, at, role, text, attachments, context: await skillIn(text) }
+        : { id, at, role, text, calls: [], model: '', stop: 'done', usage: NO_TOKENS },
+    )
+  }
+  return { messages, warnings }
+}
