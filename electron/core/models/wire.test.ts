@@ -207,3 +207,14 @@ test('a call from elsewhere gets an id that every protocol takes, the same as it
   expect(call.content[0].toolCallId).toMatch(/^\w{1,40}$/)
   expect(result.content[0].toolCallId).toBe(call.content[0].toolCallId)
 })
+
+test.each(ALL_PROTOCOLS)(
+  '%s: a tool name that providers refuse is not sent back as it came',
+  async (protocol) => {
+    const home = await chatHome({}, { protocol })
+    const name = 'functions.read_file<|channel|>'
+    expect((await home.call(name, {})).error).toContain(`no tool “${name}”`)
+    const names = JSON.stringify(turnsOf(home.model.requests[1])).match(/(?<="name":")[^"]*/g)
+    expect(new Set(names)).toEqual(new Set(['functions_read_file__channel__']))
+  },
+)

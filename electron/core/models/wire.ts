@@ -45,6 +45,13 @@ export function wireMessages(
 /** A conversation that began elsewhere may hold ids that some providers refuse. */
 const portable = (id: string) => (PORTABLE_ID.test(id) ? id : `call_${sha256(id).slice(0, 24)}`)
 
+/** Models invent names such as `functions.read_file<|channel|>`, which providers refuse to be sent back. */
+export const portableName = (name: string) =>
+  name
+    .replace(/[^\w-]/g, '_')
+    .replace(/^(?![a-z_])/i, '_')
+    .slice(0, 64)
+
 function wireMessage(endpoint: Endpoint, message: ModelMessage): LanguageModelV4Message {
   switch (message.role) {
     case 'user':
@@ -56,7 +63,12 @@ function wireMessage(endpoint: Endpoint, message: ModelMessage): LanguageModelV4
       return {
         role: 'tool',
         content: [
-          { type: 'tool-result', toolCallId: portable(message.callId), toolName: message.name, output },
+          {
+            type: 'tool-result',
+            toolCallId: portable(message.callId),
+            toolName: portableName(message.name),
+            output,
+          },
         ],
       }
     }
@@ -92,7 +104,7 @@ function wireAssistant(endpoint: Endpoint, message: AssistantMessage): LanguageM
         ({
           type: 'tool-call',
           toolCallId: portable(id),
-          toolName: name,
+          toolName: portableName(name),
           input,
           providerOptions: carried.calls?.[index],
         }) as const,

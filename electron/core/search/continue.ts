@@ -5,6 +5,7 @@ import { isRecord, parseJson } from '#shared/values.ts'
 import { openSession } from '../agent/open-session.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
+import { portableName } from '../models/wire.ts'
 import { deleteSessions } from '../sessions/remove.ts'
 import { copyMessages } from '../sessions/store.ts'
 import { hermesTranscript } from './hermes.ts'
@@ -35,7 +36,7 @@ function mendHistory(messages: StoredMessage[]): StoredMessage[] {
       const call = {
         ...given,
         id: `call_${message.id}_${position}`,
-        name: given.name.replace(/[^\w-]/g, '_').slice(0, 64),
+        name: portableName(given.name),
       }
       const { id, at } = message
       return [
