@@ -47,6 +47,8 @@ export interface AssistantMessage {
   stop: StopReason
   usage: TokenUsage
   problem?: Problem
+  /** The images that this model refused, and answered without: those since its previous reply, or all so far. */
+  imagesLeftOut?: 'latest' | 'all'
   /** What the provider wants back with this reply, such as signed reasoning. Only `origin` is ever sent it. */
   carried?: { origin: string; data: Json }
 }

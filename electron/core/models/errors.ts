@@ -5,6 +5,9 @@ import type { Endpoint } from './endpoint.ts'
 
 const CONTEXT_OVERFLOW =
   /context.{0,20}(length|window|size)|too many tokens|prompt is too long|maximum.{0,20}tokens/i
+const ABOUT_IMAGES = /image|\bvision\b|multi-?modal/i
+/** OpenRouter answers with 404, and llama.cpp with 500. */
+const IMAGE_STATUSES = [400, 404, 415, 422, 500]
 
 function deepestCause(error: unknown): unknown {
   const cause = valueAt(error, ['cause'])
@@ -55,7 +58,7 @@ export function askedWait(error: unknown, now: number): number | undefined {
 }
 
 /** Whatever a model call threw, as its cause and the next step. The key is never in it. */
-export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
+export function modelProblem(error: unknown, endpoint: Endpoint, sentImages = false): Problem {
   if (error instanceof Failure) return error.problem
   const { baseUrl: url, model, key } = endpoint
   const said = withoutSecrets(detailOf(error), endpoint)
@@ -76,6 +79,10 @@ export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
     const seconds = Math.ceil(askedWait(error, Date.now()) ?? 0)
     return seconds > 0 ? problem('rateLimitedFor', { ...facts, seconds }) : problem('rateLimited', facts)
   }
+  // A model's own name may hold such a word.
+  const blamesImages =
+    status === 413 || (IMAGE_STATUSES.includes(status) && ABOUT_IMAGES.test(detail.replaceAll(model, '')))
+  if (sentImages && blamesImages && !CONTEXT_OVERFLOW.test(detail)) return problem('imageRefused', facts)
   if (status === 404) return problem('modelNotFound', facts)
   if (CONTEXT_OVERFLOW.test(detail)) return problem('contextFull', facts)
   if (status >= 500 || status === 408) return problem('serverError', facts)

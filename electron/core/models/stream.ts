@@ -20,6 +20,7 @@ import { collectCarried } from './carried.ts'
 import { connect } from './connect.ts'
 import { ownerOf, type Endpoint } from './endpoint.ts'
 import { askedWait, modelProblem } from './errors.ts'
+import { countImages, withoutRefusedImages } from './refused-images.ts'
 import { retryWait } from './retry.ts'
 import { watchForStall } from './stall.ts'
 import { PORTABLE_ID, wireMessages, wireTools } from './wire.ts'
@@ -31,7 +32,7 @@ export interface ModelRequest {
   signal: AbortSignal
   /** Someone is typing the messages, and may pause for longer than the short cache lives. */
   attended?: boolean
-  onDelta?: (event: TurnEvent & { type: 'text' | 'reasoning' | 'status' }) => void
+  onDelta?: (event: TurnEvent & { type: 'text' | 'reasoning' | 'status' | 'warning' }) => void
 }
 
 /** One reply. It never throws: a stop or a failure is the reply's `stop`, and the text so far is kept. */
@@ -40,6 +41,21 @@ export async function streamReply(
   endpoint: Endpoint,
   request: ModelRequest,
 ): Promise<AssistantMessage> {
+  let messages = withoutRefusedImages(request.messages, endpoint.model)
+  let reply = await withRetries(host, endpoint, { ...request, messages })
+  // Those that it has taken before stay, unless it refuses them too.
+  for (const imagesLeftOut of ['latest', 'all'] as const) {
+    if (reply.problem?.code !== 'imageRefused' || reply.text) break
+    const fewer = withoutRefusedImages(request.messages, endpoint.model, imagesLeftOut)
+    if (countImages(fewer) === countImages(messages)) continue
+    if (!reply.imagesLeftOut) request.onDelta?.({ type: 'warning', problem: reply.problem })
+    messages = fewer
+    reply = { ...(await withRetries(host, endpoint, { ...request, messages })), imagesLeftOut }
+  }
+  return reply
+}
+
+async function withRetries(host: Host, endpoint: Endpoint, request: ModelRequest): Promise<AssistantMessage> {
   const { signal, onDelta } = request
   for (let attempt = 1; ; attempt++) {
     const { reply, error } = await tryOnce(host, endpoint, request)
@@ -123,7 +139,11 @@ async function tryOnce(
     if (!finished) throw new Error('it stopped before its end')
   } catch (error) {
     if (signal.aborted) return { reply: { ...reply, stop: 'stopped' } }
-    const problem = modelProblem(stall.signal.aborted ? stall.signal.reason : error, endpoint)
+    const problem = modelProblem(
+      stall.signal.aborted ? stall.signal.reason : error,
+      endpoint,
+      countImages(messages) > 0,
+    )
     return { reply: { ...reply, stop: 'failed', problem }, error }
   } finally {
     stall.end()

@@ -129,4 +129,8 @@ export const modelProblems = {
     message: '{{url}} did not answer within {{seconds}} seconds.',
     fix: 'Check the server, then retry.',
   },
+  imageRefused: {
+    message: '{{model}} refused an image, so it is asked without it (HTTP {{status}}: {{detail}}).',
+    fix: 'Switch to a model that reads images, or attach a smaller one.',
+  },
 } as const

@@ -129,4 +129,9 @@ export const modelProblems = {
     message: '{{url}} n’a pas répondu dans les {{seconds}} secondes.',
     fix: 'Vérifiez le serveur, puis réessayez.',
   },
+  imageRefused: {
+    message:
+      '{{model}} a refusé une image ; la demande est renvoyée sans elle (HTTP {{status}} : {{detail}}).',
+    fix: 'Passez à un modèle qui lit les images, ou joignez-en une plus petite.',
+  },
 }

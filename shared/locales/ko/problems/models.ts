@@ -129,4 +129,8 @@ export const modelProblems = {
     message: '{{url}} 서버가 {{seconds}}초 안에 응답하지 않았습니다.',
     fix: '서버를 확인한 뒤 다시 시도하세요.',
   },
+  imageRefused: {
+    message: '{{model}} 모델이 이미지를 거부하여 이미지 없이 다시 요청합니다(HTTP {{status}}: {{detail}}).',
+    fix: '이미지를 읽는 모델로 바꾸거나 더 작은 이미지를 첨부하세요.',
+  },
 }
