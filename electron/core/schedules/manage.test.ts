@@ -4,8 +4,11 @@ import { attempt } from '#shared/problem.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { jobsFile, storedJob, storedJobs } from '#testing/schedules.ts'
 import { fakeClock, skillText } from '#testing/scratch.ts'
+import { loadSettings } from '../home/settings.ts'
+import { usableEndpoint } from '../models/endpoint.ts'
 import { listJobs, listRemoved } from './list.ts'
 import { addJob, editJob, removeJob, setPaused } from './manage.ts'
+import { modelOf } from './needs.ts'
 import { listOutputs, readOutput } from './output.ts'
 
 const CONFIG =
@@ -171,4 +174,13 @@ test('Hermes’s output is read, also once Hermes has deleted the job', async ()
   expect(await codeOf(removeJob(home.profile, '..'))).toBe('jobMissing')
   await removeJob(home.profile, 'a')
   expect(home.list('cron/output')).toEqual([])
+})
+
+test('a job for the built-in model is not handed to the profile’s server', async () => {
+  const home = setUp()
+  await addJob(home.profile, { when: '0 18 * * *', prompt: 'Go', provider: 'builtin', model: 'foo.gguf' })
+  const [job] = storedJobs(home)
+  expect(job).toMatchObject({ provider: 'builtin', model: 'foo.gguf', base_url: null })
+  const settings = await loadSettings(home.profile)
+  expect(usableEndpoint(settings, modelOf(job, settings))).toMatchObject({ protocol: 'builtin', baseUrl: '' })
 })

@@ -1,7 +1,7 @@
 // Adding, editing, pausing and removing jobs.
 import { randomBytes } from 'node:crypto'
 import { failure, Failure } from '#shared/problem.ts'
-import { findProvider } from '#shared/providers.ts'
+import { BUILT_IN, CUSTOM, findProvider } from '#shared/providers.ts'
 import { zonedTime } from '#shared/schedules-time.ts'
 import type { Job, JobDraft } from '#shared/schedules.ts'
 import { oneLine } from '#shared/text.ts'
@@ -68,7 +68,7 @@ function modelFields({ model, provider, baseUrl }: JobDraft, { settings }: Optio
     const endpoint = resolveEndpoint(settings, { provider, baseUrl: baseUrl || undefined })
     const known = endpoint.provider === findProvider(provider.toLowerCase()) ? endpoint.provider : undefined
     // Hermes knows Ollama and llama.cpp as `custom`, at an address.
-    if (known?.keyNames.length === 0 && known.id !== 'custom')
+    if (known?.keyNames.length === 0 && known !== CUSTOM && known !== BUILT_IN)
       Object.assign(fields, { provider: 'custom', base_url: endpoint.baseUrl })
     else if (known) fields.provider = known.id
   }
