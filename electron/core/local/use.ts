@@ -1,11 +1,15 @@
 import { failure } from '#shared/problem.ts'
 import { BUILT_IN } from '#shared/providers.ts'
 import { isRecord, textOf, valueAt } from '#shared/values.ts'
-import { editConfig } from '../home/edit-config.ts'
+import { parseConfig } from '../home/config-file.ts'
+import { editInPlace } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
+import { configPath } from '../home/paths.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
-import { resolveEndpoint } from '../models/endpoint.ts'
+import { setYaml, unsetYaml } from '../home/yaml-edit.ts'
+import { hasOwnModel, resolveEndpoint } from '../models/endpoint.ts'
 import { measure } from './language-model.ts'
+import { bringBack, PREVIOUS_MODEL, setAside } from './previous-model.ts'
 
 export const OWN_MODEL = ['talaria', 'model']
 export const usesBuiltIn = (values: unknown) =>
@@ -16,22 +20,32 @@ export async function chooseBuiltIn(profile: Profile, model: string): Promise<nu
   if (!model.trim()) throw failure('modelUnnamed', { provider: BUILT_IN.name })
   const endpoint = resolveEndpoint(await loadSettings(profile), { provider: BUILT_IN.id, model })
   const { window } = await measure(profile.host, endpoint)
-  await editConfig(profile, (values) =>
-    usesBuiltIn(values)
-      ? [[[...OWN_MODEL, 'default'], model]]
-      : [[OWN_MODEL, { provider: BUILT_IN.id, default: model }]],
-  )
+  await editSource(profile, (text, values) => {
+    if (usesBuiltIn(values)) return setYaml(text, [...OWN_MODEL, 'default'], model)
+    const cleared = hasOwnModel(values) ? setAside(text) : text
+    return setYaml(cleared, OWN_MODEL, { provider: BUILT_IN.id, default: model })
+  })
   return window
 }
 
-/** Goes back to the model that Hermes uses. Resolves to whether anything changed. */
+/** Goes back to the model that was in use before. Resolves to whether anything changed. */
 export function leaveBuiltIn(profile: Profile): Promise<boolean> {
-  return editConfig(profile, (values) => (usesBuiltIn(values) ? [[OWN_MODEL, undefined]] : []))
+  return editSource(profile, (text, values) =>
+    usesBuiltIn(values) ? bringBack(unsetYaml(text, OWN_MODEL)) : text,
+  )
+}
+
+function editSource(profile: Profile, edit: (text: string, values: unknown) => string): Promise<boolean> {
+  const path = configPath(profile)
+  return editInPlace(profile, path, (text) => edit(text, parseConfig(text, path)))
 }
 
 /** The settings as they will be once it has been left. */
 export function withoutBuiltIn(settings: Settings): Settings {
   const { values } = settings
   if (!usesBuiltIn(values) || !isRecord(values) || !isRecord(values.talaria)) return settings
-  return { ...settings, values: { ...values, talaria: { ...values.talaria, model: undefined } } }
+  return {
+    ...settings,
+    values: { ...values, talaria: { ...values.talaria, model: valueAt(values, PREVIOUS_MODEL) } },
+  }
 }

@@ -5,7 +5,8 @@ import { valueAt } from '#shared/values.ts'
 import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
-import { OWN_MODEL, usesBuiltIn, withoutBuiltIn } from '../local/use.ts'
+import { PREVIOUS_MODEL } from '../local/previous-model.ts'
+import { leaveBuiltIn, OWN_MODEL, usesBuiltIn, withoutBuiltIn } from '../local/use.ts'
 import { ask } from './ask.ts'
 import {
   addressOf,
@@ -90,6 +91,13 @@ export async function testModel(profile: Profile, draft: ModelDraft): Promise<nu
   return Math.round(performance.now() - started)
 }
 
+/** Where the choice is written. `settings` are those without the built-in model, and `values` the file as it is. */
+function blockIn(values: unknown, settings: Settings): string[] {
+  const isOwn = HERMES_ONLY.includes(modelStatus(settings).problem?.code) || hasOwnModel(settings.values)
+  if (!isOwn) return ['model']
+  return usesBuiltIn(values) ? PREVIOUS_MODEL : OWN_MODEL
+}
+
 export async function saveModel(profile: Profile, draft: ModelDraft): Promise<void> {
   const settings = withoutBuiltIn(await loadSettings(profile))
   if (settings.broken) throw new Failure(settings.broken)
@@ -132,14 +140,10 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
       fields.push([stale, undefined])
   }
   await editConfig(profile, (values) => {
-    const block =
-      HERMES_ONLY.includes(modelStatus(settings).problem?.code) ||
-      (hasOwnModel(values) && !usesBuiltIn(values))
-        ? ['talaria', 'model']
-        : ['model']
+    const block = blockIn(values, settings)
     const edits = fields.map(([name, value]): ConfigEdit => [[...block, name], value])
-    if (usesBuiltIn(values)) edits.unshift([OWN_MODEL, undefined])
     // A bare name has no keys to edit.
     return typeof valueAt(values, block) === 'string' ? [[block, { default: model }], ...edits] : edits
   })
+  await leaveBuiltIn(profile)
 }

@@ -42,7 +42,7 @@ export function define(model: Command): void {
     .command('use')
     .description('run this profile on a model on this computer')
     .argument('[name]', 'from the list, or the path of a GGUF file', notEmpty)
-    .option('--off', 'go back to the model that Hermes uses')
+    .option('--off', 'go back to the model that was in use before')
     .addOption(
       new Option('--server <name>', 'the model is one that `find` lists, and Hermes will use it too')
         .choices(LOCAL_SERVERS.map(({ id }) => id))
