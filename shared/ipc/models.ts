@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Phrase } from '../problem.ts'
 import type { ProviderStatus, StoredKey } from '../providers.ts'
 import { call, name, profile } from './call.ts'
 
@@ -7,7 +8,8 @@ const model = { ...profile, draft: z.object({ provider: name, baseUrl: name, mod
 export const MODEL_CALLS = {
   'model.list': call<string[]>()(model),
   'model.test': call<number>()(model),
-  'model.save': call()(model),
+  /** Answers where the previous server's settings went, if it had any. */
+  'model.save': call<Phrase | undefined>()(model),
   'model.providers': call<ProviderStatus[]>()(profile),
   'model.offered': call<string[]>()({ ...profile, provider: name }),
   'model.keys': call<StoredKey[]>()(profile),

@@ -85,13 +85,14 @@ test('OpenAI gets its own key, and its own name for the output limit', async () 
   expect(model.requests[0].body).not.toHaveProperty('max_tokens')
 })
 
-test('saving keeps comments, drops the old server’s settings, and puts the key in .env', async () => {
+test('saving keeps comments, moves the old server’s settings, and puts the key in .env', async () => {
   const home = scratchHome({
     'config.yaml': `# mine\nmodel:\n  default: old # keep\n  provider: custom\n  base_url: ${MINE}\n  api_key: old\nother: 1\n`,
   })
   await saveModel(home.profile, draft('openai', '', 'typed'))
   expect(home.read('config.yaml')).toBe(
-    '# mine\nmodel:\n  default: m # keep\n  provider: openai-api\nother: 1\n',
+    '# mine\nmodel:\n  default: m # keep\n  provider: openai-api\nother: 1\n' +
+      `providers:\n  saved-box-test:\n    api: ${MINE}\n    default_model: old\n    api_key: old\n`,
   )
   expect(home.read('.env')).toBe('OPENAI_API_KEY=typed\n')
   const status = modelStatus(await loadSettings(home.profile))
@@ -143,4 +144,37 @@ test('with a broken config.yaml nothing is written, not even the key', async () 
     problem: { code: 'configSyntax' },
   })
   expect(home.snapshot()).toEqual({ 'config.yaml': 'model: [' })
+})
+
+const endpointOf = async ({ profile }, provider?: string) =>
+  resolveEndpoint(await loadSettings(profile), { provider })
+
+test('`model use --server` says where the old key and headers went, and they serve the old server alone', async () => {
+  const ollama = await scriptedModel()
+  const home = scratchHome({
+    'config.yaml': `model:\n  provider: custom\n  default: big\n  base_url: ${MINE}\n  api_key: only-copy\n  default_headers: {X-Team: "\${TEAM}"}\n  context_length: 9000\n`,
+    '.env': `OLLAMA_LOCAL_BASE_URL=${ollama.url}\nTEAM=blue\n`,
+  })
+  const { stderr } = await home.cli(['model', 'use', 'llama3', '--server', 'ollama'])
+  expect(stderr).toContain('(api_key, default_headers, context_length) moved to providers.saved-box-test')
+  expect(home.read('config.yaml')).not.toContain('blue')
+  const { key, headers, baseUrl } = await endpointOf(home)
+  expect([key, headers, baseUrl]).toEqual([undefined, {}, ollama.url])
+  expect(await endpointOf(home, 'custom:saved-box-test')).toMatchObject({
+    baseUrl: MINE,
+    model: 'big',
+    key: { value: 'only-copy' },
+    headers: { 'X-Team': 'blue' },
+    contextLength: 9000,
+  })
+})
+
+test('the key typed for one server outlasts the key typed for the next', async () => {
+  const home = scratchHome()
+  await saveModel(home.profile, draft('custom', MINE, 'first'))
+  await saveModel(home.profile, draft('custom', 'http://next.test/v1', 'second'))
+  expect(await saved(home)).toEqual(['http://next.test/v1', 'second', 'm'])
+  await saveModel(home.profile, draft('custom:saved-box-test'))
+  expect(await saved(home)).toEqual([MINE, 'first', 'm'])
+  expect((await endpointOf(home, 'custom:saved-next-test')).key?.value).toBe('second')
 })

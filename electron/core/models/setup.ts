@@ -1,5 +1,5 @@
 // Choosing a model: trying one out, and saving it where Hermes reads it too.
-import { attempt, failure, Failure, type ProblemCode } from '#shared/problem.ts'
+import { attempt, failure, Failure, type Phrase, type ProblemCode } from '#shared/problem.ts'
 import { CUSTOM, findProvider, type ModelDraft } from '#shared/providers.ts'
 import { valueAt } from '#shared/values.ts'
 import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
@@ -20,6 +20,7 @@ import {
   unknownProvider,
   type Endpoint,
 } from './endpoint.ts'
+import { keepServer, SERVER_KEYS } from './keep-server.ts'
 import { CUSTOM_KEY_NAME } from './keys.ts'
 import { modelNames } from './listing.ts'
 import { modelStatus } from './status.ts'
@@ -98,8 +99,10 @@ function blockIn(values: unknown, settings: Settings): string[] {
   return usesBuiltIn(values) ? PREVIOUS_MODEL : OWN_MODEL
 }
 
-export async function saveModel(profile: Profile, draft: ModelDraft): Promise<void> {
-  const settings = withoutBuiltIn(await loadSettings(profile))
+/** Resolves to where the previous server's settings went, if it had any. */
+export async function saveModel(profile: Profile, draft: ModelDraft): Promise<Phrase | undefined> {
+  const loaded = await loadSettings(profile)
+  const settings = withoutBuiltIn(loaded)
   if (settings.broken) throw new Failure(settings.broken)
   const { endpoint, sameServer } = await draftEndpoint(settings, draft)
   const { provider, baseUrl, model, key } = endpoint
@@ -110,6 +113,7 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
   const stored = keyOf(provider, settings.env)
   const wouldCarryKey = stored && !typedKey && key?.name !== stored.name && key?.name !== 'model.api_key'
   if (wouldCarryKey) throw failure('keyForNewAddress', { url: baseUrl })
+  const kept = sameServer ? undefined : await keepServer(profile, settings, blockIn(loaded.values, settings))
   if (typedKey) await editEnv(profile, typedKey.name, typedKey.value)
 
   // Hermes knows Ollama and llama.cpp as `custom`.
@@ -127,18 +131,9 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
     ['base_url', isNamed || isImplied ? undefined : baseUrl],
     ['api_base', undefined],
   ]
-  if (typedKey || !sameServer)
-    fields.push(['api_key', typedKey?.name === CUSTOM_KEY_NAME ? `\${${CUSTOM_KEY_NAME}}` : undefined])
-  if (!sameServer) {
-    for (const stale of [
-      'api_mode',
-      'default_headers',
-      'context_length',
-      'max_tokens',
-      'stale_timeout_seconds',
-    ])
-      fields.push([stale, undefined])
-  }
+  if (!sameServer) for (const stale of Object.keys(SERVER_KEYS)) fields.push([stale, undefined])
+  if (typedKey)
+    fields.push(['api_key', typedKey.name === CUSTOM_KEY_NAME ? `\${${CUSTOM_KEY_NAME}}` : undefined])
   await editConfig(profile, (values) => {
     const block = blockIn(values, settings)
     const edits = fields.map(([name, value]): ConfigEdit => [[...block, name], value])
@@ -146,4 +141,5 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
     return typeof valueAt(values, block) === 'string' ? [[block, { default: model }], ...edits] : edits
   })
   await leaveBuiltIn(profile)
+  return kept
 }

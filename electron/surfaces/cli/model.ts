@@ -142,8 +142,9 @@ async function choose(command: Command, name: string | undefined, { off, server 
   } else if (server) {
     const draft = { provider: server, baseUrl: '', model: name, key: '' }
     await testModel(profile, draft)
-    await saveModel(profile, draft)
+    const kept = await saveModel(profile, draft)
     print(`The model is ${name}, at ${server}.`)
+    if (kept) note(kept.message)
   } else {
     const model = await settleName(profile.host, name, process.cwd())
     const offer = CATALOGUE.find(({ file }) => file === model)
