@@ -166,3 +166,14 @@ test('a rejected key is in no output', async () => {
   expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('rejected the API key') })
   expect(run.stdout + run.stderr).not.toContain('sk-secret')
 })
+
+test.runIf(process.platform !== 'win32')('a hang-up ends the command that is running', async () => {
+  const home = await chatHome()
+  const command = 'echo $$ > next; mv next pid; exec sleep 30'
+  home.model.reply({ calls: [{ name: 'terminal', input: { command } }] })
+  const { child, finished } = startCli(home, ['chat', '-q', 'Hi'])
+  await vi.waitUntil(() => home.has('../user/pid'), { timeout: 20_000 })
+  child.kill('SIGHUP')
+  expect((await finished).code).toBe(130)
+  expect(() => process.kill(Number(home.read('../user/pid')), 0)).toThrow('ESRCH')
+})

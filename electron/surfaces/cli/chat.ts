@@ -94,7 +94,7 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
   reporter.start(flags.model ?? choice?.model ?? modelNameOf(settings), id)
 
   const stop = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort())
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
   const began = Date.now()
   const turn = await beginTurn(profile, {
     ...options,
