@@ -4,7 +4,7 @@ import { listMessages, listSessions } from '#core/sessions/store.ts'
 import { chatHome, never } from '#testing/chat.ts'
 import { startCli } from '#testing/cli.ts'
 import { scriptedModel } from '#testing/fixtures.ts'
-import { remember } from '#testing/model-server.ts'
+import { openAiChunk, remember } from '#testing/model-server.ts'
 import { skillText } from '#testing/scratch.ts'
 
 const STREAM = ['--format', 'stream-json']
@@ -176,4 +176,26 @@ test.runIf(process.platform !== 'win32')('a hang-up ends the command that is run
   child.kill('SIGHUP')
   expect((await finished).code).toBe(130)
   expect(() => process.kill(Number(home.read('../user/pid')), 0)).toThrow('ESRCH')
+})
+
+test('a reader that leaves stops the turn, and what had arrived is kept', async () => {
+  const home = await chatHome()
+  const left = Promise.withResolvers<void>()
+  home.model.reply({
+    async raw(response) {
+      response.write(openAiChunk({ content: 'One\n' }))
+      await left.promise
+      response.write(openAiChunk({ content: 'Two\n' }))
+      await never
+    },
+  })
+  const { child, finished } = startCli(home, ['chat', '-q', 'Hi'])
+  const settled = finished.catch(() => undefined)
+  await vi.waitUntil(() => child.stdout.bytesRead > 0, { timeout: 20_000 })
+  await once(child.stdout.destroy(), 'close')
+  left.resolve()
+  expect((await once(child, 'exit'))[0]).toBe(130)
+  await settled
+  const [{ id }] = await listSessions(home.profile)
+  expect((await listMessages(home.profile, id))[1]).toMatchObject({ text: 'One\nTwo\n', stop: 'stopped' })
 })

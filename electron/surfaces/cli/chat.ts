@@ -15,6 +15,7 @@ import { problemOf } from '#shared/problem.ts'
 import { groupDigits, normalizeNewlines } from '#shared/text.ts'
 import { setUpChat, type ChatFlags } from './chat-setup.ts'
 import { forbidAgent, notEmpty, wholeNumber } from './context.ts'
+import { whenOutputIsLost } from './lost-output.ts'
 import { brief, complain, EXIT, note, UsageError, warn } from './output.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
 import { withOpeningFlags } from './session-options.ts'
@@ -72,11 +73,15 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
     started = true
   }
 
-  const result = await converse(flags, command, { ...reporter, start }).catch((error: unknown): Answer => {
-    if (error instanceof UsageError) throw error
-    start(flags.model ?? '', flags.resume ?? '')
-    return { status: 'failed', problem: problemOf(error), text: '', usage: NO_TOKENS, receipts: [] }
-  })
+  const stop = new AbortController()
+  whenOutputIsLost(() => stop.abort())
+  const result = await converse(flags, command, { ...reporter, start }, stop).catch(
+    (error: unknown): Answer => {
+      if (error instanceof UsageError) throw error
+      start(flags.model ?? '', flags.resume ?? '')
+      return { status: 'failed', problem: problemOf(error), text: '', usage: NO_TOKENS, receipts: [] }
+    },
+  )
   process.exitCode = { done: EXIT.done, stopped: EXIT.interrupted, failed: EXIT.failed }[result.status]
   reporter.end(result, process.exitCode)
   for (const receipt of result.receipts) printReceipt(receipt)
@@ -84,7 +89,12 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
   await result.review?.()
 }
 
-async function converse(flags: ChatFlags, command: Command, reporter: Reporter): Promise<Answer> {
+async function converse(
+  flags: ChatFlags,
+  command: Command,
+  reporter: Reporter,
+  stop: AbortController,
+): Promise<Answer> {
   const text = await readQuery(flags)
   if (!text.trim()) throw new UsageError(`${NO_QUERY}.`)
   const { profile, settings, resume, options } = await setUpChat(flags, command)
@@ -93,7 +103,6 @@ async function converse(flags: ChatFlags, command: Command, reporter: Reporter):
   const choice = usesChoice ? (await getSession(profile, resume)).choice : undefined
   reporter.start(flags.model ?? choice?.model ?? modelNameOf(settings), id)
 
-  const stop = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
   const began = Date.now()
   const turn = await beginTurn(profile, {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander'
 import { problemOf } from '#shared/problem.ts'
 import { version } from '../../../package.json'
 import { shieldText } from './dashes.ts'
+import { whenOutputIsLost } from './lost-output.ts'
 import { complain, EXIT, note, UsageError } from './output.ts'
 
 type Define = (command: Command) => void
@@ -40,12 +41,8 @@ const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{
 
 /** Runs one command and returns its exit code. */
 export async function main(args: string[], openWindow: (args: string[]) => Promise<number>): Promise<number> {
-  // A reader that has seen enough, as `head` does, is no error.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.failed),
-  )
-
-  // Nor is a closed stderr a reason to lose the result.
+  whenOutputIsLost()
+  // A closed stderr is no reason to lose the result.
   process.stderr.on('error', () => undefined)
 
   const program = new Command('talaria')

@@ -29,7 +29,7 @@ export async function runTui(setup: ChatSetup): Promise<number> {
   process.on('uncaughtException', crash)
   process.on('SIGINT', () => app.interrupt())
   for (const signal of ['SIGTERM', 'SIGHUP'] as const) process.on(signal, () => end(killedBy(signal)))
-  // Other commands exit at once when their output is gone. This one has a partial reply to store first.
+  // Without a terminal there is nobody to tell, and a partial reply must be stored first.
   const hangUp = () => end(killedBy('SIGHUP'))
   process.stdout.removeAllListeners('error').on('error', hangUp)
   process.stdin.on('error', hangUp).on('end', hangUp)

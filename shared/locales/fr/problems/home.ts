@@ -123,4 +123,8 @@ export const homeProblems = {
     message: 'Action interdite à l’agent : {{action}} (la variable TALARIA_AGENT est définie).',
     fix: 'L’utilisateur peut le faire dans son propre terminal ou dans la fenêtre.',
   },
+  outputLost: {
+    message: 'La sortie n’a pas pu être écrite ({{cause}}).',
+    fix: 'Vérifiez vers où elle est redirigée, et qu’il reste de la place sur le disque.',
+  },
 }

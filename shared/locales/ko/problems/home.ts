@@ -131,4 +131,8 @@ export const homeProblems = {
     message: '에이전트는 이 작업을 할 수 없습니다: {{action}} (TALARIA_AGENT 설정됨).',
     fix: '사용자가 자신의 터미널이나 앱 창에서 직접 할 수 있습니다.',
   },
+  outputLost: {
+    message: '출력을 쓸 수 없습니다({{cause}}).',
+    fix: '출력을 보내는 위치와 디스크 여유 공간을 확인하세요.',
+  },
 }

@@ -1,0 +1,18 @@
+// What happens when stdout can no longer be written.
+import { messageOf, problem } from '#shared/problem.ts'
+import { complain, EXIT } from './output.ts'
+
+/** Calls `end` in the place of any earlier one. The default leaves at once. */
+export function whenOutputIsLost(end: () => void = () => process.exit()): void {
+  let isLost = false
+  process.stdout.removeAllListeners('error').on('error', (error: NodeJS.ErrnoException) => {
+    if (isLost) return
+    isLost = true
+    // A reader that has seen enough, as `head` does, is no error.
+    if (error.code !== 'EPIPE') {
+      complain(problem('outputLost', { cause: messageOf(error) }))
+      process.once('exit', () => void (process.exitCode = EXIT.failed))
+    }
+    end()
+  })
+}
