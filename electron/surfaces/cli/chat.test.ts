@@ -199,3 +199,10 @@ test('a reader that leaves stops the turn, and what had arrived is kept', async 
   const [{ id }] = await listSessions(home.profile)
   expect((await listMessages(home.profile, id))[1]).toMatchObject({ text: 'One\nTwo\n', stop: 'stopped' })
 })
+
+test('stream-json names the model of the provider that was asked for', async () => {
+  const [home, work] = [await chatHome(), await scriptedModel()]
+  home.configure(`providers:\n  work: {api: "${work.url}", default_model: big}\n`)
+  const run = await home.cli(['chat', '-q', 'Hi', '--provider', 'custom:work', ...STREAM])
+  expect([linesOf(run)[0].model, work.requests[0].body.model]).toEqual(['big', 'big'])
+})

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { Option, type Command } from 'commander'
 import { newSessionId } from '#core/agent/open-session.ts'
-import { beginTurn, type TurnResult } from '#core/agent/turn.ts'
+import { beginTurn, endpointFor, type TurnResult } from '#core/agent/turn.ts'
 import { listReceipts } from '#core/changes/inbox.ts'
 import { decodeOrFail } from '#core/home/encoding.ts'
 import { readFailure } from '#core/home/file-errors.ts'
@@ -11,7 +11,7 @@ import { modelNameOf } from '#core/models/endpoint.ts'
 import { getSession } from '#core/sessions/store.ts'
 import type { Receipt } from '#shared/changes.ts'
 import { NO_TOKENS, type Review } from '#shared/chat.ts'
-import { problemOf } from '#shared/problem.ts'
+import { attempt, problemOf } from '#shared/problem.ts'
 import { groupDigits, normalizeNewlines } from '#shared/text.ts'
 import { setUpChat, type ChatFlags } from './chat-setup.ts'
 import { forbidAgent, notEmpty, wholeNumber } from './context.ts'
@@ -99,9 +99,13 @@ async function converse(
   if (!text.trim()) throw new UsageError(`${NO_QUERY}.`)
   const { profile, settings, resume, options } = await setUpChat(flags, command)
   const id = resume ?? newSessionId(Date.now())
-  const usesChoice = resume !== undefined && flags.provider === undefined && flags.baseUrl === undefined
-  const choice = usesChoice ? (await getSession(profile, resume)).choice : undefined
-  reporter.start(flags.model ?? choice?.model ?? modelNameOf(settings), id)
+  const choice = resume === undefined ? undefined : (await getSession(profile, resume)).choice
+  // If there is none, beginning the turn says why.
+  const endpoint = await attempt(() => endpointFor(settings, choice, options.model))
+  reporter.start(
+    endpoint.ok ? endpoint.value.model : (flags.model ?? choice?.model ?? modelNameOf(settings)),
+    id,
+  )
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
   const began = Date.now()
