@@ -16,6 +16,7 @@ import { groupDigits, normalizeNewlines } from '#shared/text.ts'
 import { setUpChat, type ChatFlags } from './chat-setup.ts'
 import { forbidAgent, notEmpty, wholeNumber } from './context.ts'
 import { whenOutputIsLost } from './lost-output.ts'
+import { withHermesInMind } from './missing-session.ts'
 import { brief, complain, EXIT, note, UsageError, warn } from './output.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
 import { withOpeningFlags } from './session-options.ts'
@@ -76,10 +77,11 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
   const stop = new AbortController()
   whenOutputIsLost(() => stop.abort())
   const result = await converse(flags, command, { ...reporter, start }, stop).catch(
-    (error: unknown): Answer => {
+    async (error: unknown): Promise<Answer> => {
       if (error instanceof UsageError) throw error
       start(flags.model ?? '', flags.resume ?? '')
-      return { status: 'failed', problem: problemOf(error), text: '', usage: NO_TOKENS, receipts: [] }
+      const problem = await withHermesInMind(problemOf(error), command)
+      return { status: 'failed', problem, text: '', usage: NO_TOKENS, receipts: [] }
     },
   )
   process.exitCode = { done: EXIT.done, stopped: EXIT.interrupted, failed: EXIT.failed }[result.status]

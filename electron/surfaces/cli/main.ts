@@ -3,6 +3,7 @@ import { problemOf } from '#shared/problem.ts'
 import { version } from '../../../package.json'
 import { shieldText } from './dashes.ts'
 import { whenOutputIsLost } from './lost-output.ts'
+import { withHermesInMind } from './missing-session.ts'
 import { complain, EXIT, note, UsageError } from './output.ts'
 
 type Define = (command: Command) => void
@@ -72,7 +73,7 @@ export async function main(args: string[], openWindow: (args: string[]) => Promi
       note(`error: ${error.message}`)
       return EXIT.usage
     }
-    complain(problemOf(error))
+    complain(await withHermesInMind(problemOf(error), program))
     return EXIT.failed
   }
 }

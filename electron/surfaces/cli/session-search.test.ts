@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { chatHome } from '#testing/chat.ts'
+import { hermesState } from '#testing/hermes-state.ts'
 
 test('a session is found, shown, renamed, exported and deleted', async () => {
   const home = await chatHome({ 'state.db': 'damaged '.repeat(100) })
@@ -28,3 +29,19 @@ test('a session is found, shown, renamed, exported and deleted', async () => {
   expect((await run('delete', id)).code).toBe(0)
   expect((await run('search', '배포', '--json')).json()).toEqual([])
 })
+
+test.each(['chat -q Hi --resume', 'session compress'])(
+  '“%s” says that a listed conversation is Hermes’s',
+  async (line) => {
+    const home = await chatHome()
+    const { db, add } = hermesState(home.dir)
+    add('talk', ['giraffe'])
+    db.close()
+    const run = (id) => home.cli([...line.split(' '), id])
+    expect(await run('talk')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('conversation of Hermes’s'),
+    })
+    expect((await run('other')).stderr).toContain('has no session other')
+  },
+)

@@ -39,4 +39,8 @@ export const searchProblems = {
   },
   titleEmpty: { message: 'The title is empty.', fix: 'Type a title.' },
   titleTooLong: { message: 'A title can have at most {{limit, number}} characters.', fix: 'Shorten it.' },
+  sessionOfHermes: {
+    message: '{{id}} is a conversation of Hermes’s, which Talaria only reads.',
+    fix: 'Read it with “talaria session show {{id}}”. To go on with a copy, find it in the window and choose Continue here.',
+  },
 } as const

@@ -42,4 +42,8 @@ export const searchProblems = {
   },
   titleEmpty: { message: 'Le titre est vide.', fix: 'Saisissez un titre.' },
   titleTooLong: { message: 'Un titre est limité à {{limit, number}} caractères.', fix: 'Raccourcissez-le.' },
+  sessionOfHermes: {
+    message: '{{id}} est une conversation de Hermes, que Talaria ne fait que lire.',
+    fix: 'Lisez-la avec « talaria session show {{id}} ». Pour en poursuivre une copie, cherchez-la dans la fenêtre et choisissez Continuer ici.',
+  },
 }

@@ -39,4 +39,8 @@ export const searchProblems = {
   },
   titleEmpty: { message: '제목이 비어 있습니다.', fix: '제목을 입력하세요.' },
   titleTooLong: { message: '제목은 {{limit, number}}자까지 입력할 수 있습니다.', fix: '더 짧게 줄이세요.' },
+  sessionOfHermes: {
+    message: '{{id}} 대화는 Hermes의 것이어서 Talaria는 읽기만 합니다.',
+    fix: '“talaria session show {{id}}” 명령으로 읽으세요. 사본으로 이어 가려면 창에서 찾아 ‘여기서 계속’을 선택하세요.',
+  },
 }
