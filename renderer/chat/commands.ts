@@ -1,9 +1,10 @@
 // Carries out the slash commands that act on the open chat, and hands the others to the core.
+import { brokeOff } from '#shared/broke-off.ts'
 import { readCommand, readModelArgument, type ChatAction, type CommandOutput } from '#shared/commands.ts'
 import { failure, phrase, type Phrase } from '#shared/problem.ts'
 import { showSession } from '../app/store.ts'
 import { call } from '../lib/ipc.ts'
-import { isUnanswered, lastSaid } from './items.ts'
+import { lastSaid } from './items.ts'
 import { regenerate } from './resend.tsx'
 import { send } from './send.ts'
 import { loadThread, threadKey, threadOf } from './store.ts'
@@ -39,10 +40,7 @@ const ACTIONS: Record<ChatAction, (chat: OpenChat, argument: string) => Promise<
     const { messages, running } = threadOf(threadKey(profile, sessionId))
     if (running) throw failure('turnRunning')
     if (!sessionId || !lastSaid(messages)) return phrase('commandNothingToRetry')
-    // A turn that broke off keeps the steps that it has made.
-    const last = messages.findLast(({ role }) => role !== 'note')
-    const brokeOff = isUnanswered(last) || (last?.role === 'assistant' && last.problem && !last.text)
-    return brokeOff ? send(profile, sessionId) : regenerate({ profile, sessionId })
+    return brokeOff(messages) ? send(profile, sessionId) : regenerate({ profile, sessionId })
   },
 }
 

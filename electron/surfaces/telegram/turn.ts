@@ -5,7 +5,8 @@ import type { Part, TurnMark } from '#core/channels/telegram-schema.ts'
 import { chatState, setChatState, setMark } from '#core/channels/telegram-store.ts'
 import { pause } from '#core/home/pause.ts'
 import { getSession, listMessages } from '#core/sessions/store.ts'
-import type { Review, Session, StoredMessage } from '#shared/chat.ts'
+import { brokeOff } from '#shared/broke-off.ts'
+import type { Review, Session } from '#shared/chat.ts'
 import { attempt, phrase, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
 import type { ServiceTurn } from '../gateway/service.ts'
 import { attachmentsOf } from './attachments.ts'
@@ -153,18 +154,13 @@ export async function answer(job: Job): Promise<Part[]> {
   return run(job, { sessionId: id, from: 0, at, text }, request, sessionId ? notice : undefined)
 }
 
-const brokeOff = (last?: StoredMessage) =>
-  last?.role !== 'assistant' || last.stop === 'tools' || (last.stop !== 'done' && !last.text)
-
 export async function retry(job: Job, session?: Session): Promise<Part[]> {
   const messages = session ? await listMessages(job.profile, session.id) : []
   const from = messages.findLastIndex((message) => message.role === 'user' && message.text !== GO_ON)
   const asked = messages[from]
   if (!session || asked?.role !== 'user') return job.voice.reply(phrase('commandNothingToRetry'))
   const mark = { sessionId: session.id, at: job.profile.host.now() }
-  // A turn that broke off keeps the steps that it has made.
-  if (brokeOff(messages.findLast(({ role }) => role !== 'note')))
-    return run(job, { ...mark, from: messages.length }, { resume: session.id })
+  if (brokeOff(messages)) return run(job, { ...mark, from: messages.length }, { resume: session.id })
   const { text } = asked
   return run(job, { ...mark, from, text }, { resume: session.id, text, replaces: asked.id })
 }

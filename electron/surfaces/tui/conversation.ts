@@ -8,6 +8,7 @@ import type { Profile } from '#core/home/host.ts'
 import { loadSettings, type Settings } from '#core/home/settings.ts'
 import { resolveEndpoint, type Endpoint } from '#core/models/endpoint.ts'
 import { chooseModel, getSession, listMessages } from '#core/sessions/store.ts'
+import { brokeOff } from '#shared/broke-off.ts'
 import { prefixTokens, type Prefix, type Session, type StoredMessage, type TurnEvent } from '#shared/chat.ts'
 import { failure } from '#shared/problem.ts'
 import type { ModelChoice } from '#shared/providers.ts'
@@ -74,14 +75,13 @@ export class Conversation {
     return turn
   }
 
-  /** What asks for the last answer again. A turn that broke off keeps the steps that it has made. */
+  /** What asks for the last answer again. */
   async retrial(): Promise<(Said & { usedTools?: boolean }) | undefined> {
     // The window may have added to the session.
     if (this.session) this.history = await listMessages(this.profile, this.session.id)
     const said = this.history.findLast((message) => message.role === 'user')
-    const last = this.history.findLast(({ role }) => role !== 'note')
     if (!said) return undefined
-    if (last?.role !== 'assistant' || last.stop === 'tools' || (last.stop !== 'done' && !last.text)) return {}
+    if (brokeOff(this.history)) return {}
     const usedTools = this.history.some(({ id, role }) => id > said.id && role === 'tool')
     return { text: said.text, replaces: said.id, usedTools }
   }

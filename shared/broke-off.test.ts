@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest'
+import { brokeOff } from './broke-off.ts'
+
+const reply = (stop, text = '') => ({ role: 'assistant', stop, text })
+
+test.each([
+  [{ role: 'user' }, true],
+  [{ role: 'tool' }, true],
+  [reply('tools', 'One moment.'), true],
+  [reply('failed'), true],
+  [reply('stopped'), true],
+  [reply('length'), true],
+  [reply('stopped', 'Half'), false],
+  [reply('done', 'Whole'), false],
+])('a turn that ends on %j broke off: %s', (last, expected) => {
+  expect([brokeOff([last]), brokeOff([last, { role: 'note' }])]).toEqual([expected, expected])
+})
