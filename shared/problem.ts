@@ -1,6 +1,7 @@
 import { phrases } from './locales/en/phrases.ts'
 import { problems } from './locales/en/problems.ts'
 import { groupDigits } from './text.ts'
+import { valueAt } from './values.ts'
 
 /** A phrase or a problem as a parameter is translated along with the text that holds it. */
 export type Param = string | number | Phrase | Problem
@@ -82,6 +83,12 @@ export function explain({ message, fix }: Problem): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
+}
+
+/** What `fetch` and the libraries over it have wrapped. */
+export function deepestCause(error: unknown): unknown {
+  const cause = valueAt(error, ['cause'])
+  return cause ? deepestCause(cause) : error
 }
 
 export function problemOf(error: unknown): Problem {

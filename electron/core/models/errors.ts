@@ -1,4 +1,5 @@
-import { Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
+import { deepestCause, Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
+import { retryAfterSeconds } from '#shared/retry-after.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { parseJson, textOf, valueAt } from '#shared/values.ts'
 import type { Endpoint } from './endpoint.ts'
@@ -8,11 +9,6 @@ const CONTEXT_OVERFLOW =
 const ABOUT_IMAGES = /image|\bvision\b|multi-?modal/i
 /** OpenRouter answers with 404, and llama.cpp with 500. */
 const IMAGE_STATUSES = [400, 404, 415, 422, 500]
-
-function deepestCause(error: unknown): unknown {
-  const cause = valueAt(error, ['cause'])
-  return cause ? deepestCause(cause) : error
-}
 
 function detailOf(error: unknown): string {
   const body = textOf(valueAt(error, ['responseBody']))
@@ -48,13 +44,9 @@ function withoutSecrets(text: string, { key, headers }: Endpoint): string {
 export function askedWait(error: unknown, now: number): number | undefined {
   const header = (name: string) => textOf(valueAt(error, ['responseHeaders', name]))
   const inBody = /"retryDelay":\s*"([\d.]+)s"/.exec(textOf(valueAt(error, ['responseBody'])))?.[1]
-  const written = header('retry-after') || inBody
-  const seconds = [
-    Number.parseFloat(header('retry-after-ms')) / 1000,
-    Number(written),
-    (Date.parse(written ?? '') - now) / 1000,
-  ].find(Number.isFinite)
-  return seconds === undefined ? undefined : Math.max(0, seconds)
+  const milliseconds = Number.parseFloat(header('retry-after-ms'))
+  if (Number.isFinite(milliseconds)) return Math.max(0, milliseconds / 1000)
+  return retryAfterSeconds(header('retry-after') || inBody, now)
 }
 
 /** Whatever a model call threw, as its cause and the next step. The key is never in it. */

@@ -1,6 +1,7 @@
 // One HTTP request to a provider, and what its failure means.
-import { Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
+import { deepestCause, Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
 import { RECALL_NAMES, type Destination } from '#shared/recall.ts'
+import { retryAfterSeconds } from '#shared/retry-after.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { parseJson, textOf, valueAt } from '#shared/values.ts'
 import type { Host } from '../home/host.ts'
@@ -60,11 +61,6 @@ function detailIn(reply: unknown): string {
     .join('; ')
 }
 
-function askedWait({ headers }: Response, now: number): number {
-  const asked = headers.get('retry-after') ?? ''
-  return Math.max(0, (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - now) || 0)
-}
-
 function codeFor(status: number) {
   if (status < 400) return 'recallRedirected'
   if (status === 401 || status === 403) return 'recallKeyRefused'
@@ -72,9 +68,6 @@ function codeFor(status: number) {
   if (status === 404 || status === 405) return 'recallWrongServer'
   return [400, 413, 422].includes(status) ? 'recallRefused' : 'recallServerFailed'
 }
-
-const causeOf = (error: unknown): unknown =>
-  error instanceof Error && error.cause ? causeOf(error.cause) : error
 
 export function requester(
   host: Host,
@@ -101,7 +94,7 @@ export function requester(
       return { response, text: await readReply(response, signal) }
     } catch (error) {
       if (signal.aborted) throw new Failure(problem('recallSlow', facts))
-      const cause = causeOf(error)
+      const cause = deepestCause(error)
       const detail = shown(messageOf(cause) || textOf(valueAt(cause, ['code'])))
       throw new Failure(problem('recallUnreachable', { ...facts, detail }))
     }
@@ -115,6 +108,7 @@ export function requester(
     const said = shown(detailIn(reply))
     const detail = said ? `HTTP ${status}: ${said}` : `HTTP ${status}`
     const cause = problem(ok ? 'recallWrongServer' : codeFor(status), { ...facts, detail })
-    throw new HttpFailure(cause, status, askedWait(response, host.now()))
+    const seconds = retryAfterSeconds(response.headers.get('retry-after'), host.now()) ?? 0
+    throw new HttpFailure(cause, status, Math.ceil(seconds * 1000))
   }
 }
