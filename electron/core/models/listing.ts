@@ -70,10 +70,10 @@ export async function fetchListing(host: Host, endpoint: Endpoint, seconds: numb
 }
 
 /** What the server lists, and what its entry in config.yaml names. */
-export async function modelNames(host: Host, endpoint: Endpoint): Promise<string[]> {
+export async function modelNames(host: Host, endpoint: Endpoint, seconds = LIST_SECONDS): Promise<string[]> {
   const { models: named = [], discoversModels = true } = endpoint.server ?? {}
   const listed = discoversModels
-    ? await fetchListing(host, endpoint, LIST_SECONDS).catch((error: unknown) => {
+    ? await fetchListing(host, endpoint, seconds).catch((error: unknown) => {
         if (named.length > 0 && error instanceof Failure && error.problem.code === 'listingMissing') return []
         throw error
       })

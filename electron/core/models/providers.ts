@@ -5,7 +5,7 @@ import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
 import { chosenModel, fileIn, installedFiles } from '../local/library.ts'
 import { modelPath } from '../local/places.ts'
-import { addressOf, assertKeyUsable, keyOf, resolveEndpoint } from './endpoint.ts'
+import { addressOf, assertKeyUsable, keyOf, resolveEndpoint, type Endpoint } from './endpoint.ts'
 import { modelNames } from './listing.ts'
 import { namedServers } from './named-servers.ts'
 import { modelStatus } from './status.ts'
@@ -61,8 +61,16 @@ async function builtInModels({ host }: Profile, settings: Settings): Promise<str
 /** The models that a session could switch to at this provider. */
 export async function offeredModels(profile: Profile, provider: string): Promise<string[]> {
   const settings = await loadSettings(profile)
-  const endpoint = resolveEndpoint(settings, { provider })
+  return modelsAt(profile, settings, resolveEndpoint(settings, { provider }))
+}
+
+export async function modelsAt(
+  profile: Profile,
+  settings: Settings,
+  endpoint: Endpoint,
+  seconds?: number,
+): Promise<string[]> {
   if (endpoint.local) return builtInModels(profile, settings)
   assertKeyUsable(endpoint)
-  return modelNames(profile.host, endpoint)
+  return modelNames(profile.host, endpoint, seconds)
 }

@@ -1,6 +1,6 @@
 // What a line of input sets going: a turn, a command, and the questions that follow from them.
 import { runCommand } from '#core/commands/run.ts'
-import { fetchListing } from '#core/models/listing.ts'
+import { modelsAt } from '#core/models/providers.ts'
 import type { Workspace } from '#core/tools/tool.ts'
 import type { TurnEvent } from '#shared/chat.ts'
 import { readCommand, readModelArgument, type ChatAction } from '#shared/commands.ts'
@@ -164,12 +164,12 @@ export class Actions {
 
   private async listModels(): Promise<void> {
     const { chat, transcript } = this.parts
-    const endpoint = chat.endpoint(await chat.settings())
+    const settings = await chat.settings()
+    const endpoint = chat.endpoint(settings)
     transcript.print(paragraph(`This session uses ${endpoint.model}. To change: /model NAME [--provider ID]`))
-    if (endpoint.server?.discoversModels === false) return
-    const listed = await fetchListing(chat.profile.host, endpoint, LISTING_SECONDS).catch(() => [])
-    const names = listed.slice(0, LISTED_MODELS).map(({ id }) => safeLine(id))
+    const listed = await modelsAt(chat.profile, settings, endpoint, LISTING_SECONDS).catch(() => [])
+    const names = listed.slice(0, LISTED_MODELS).map((name) => safeLine(name))
     if (listed.length > names.length) names.push(`and ${listed.length - names.length} more`)
-    if (names.length > 0) transcript.print(stack(noteRow('Its server offers:'), indent(flow(names, '   '))))
+    if (names.length > 0) transcript.print(stack(noteRow('On offer:'), indent(flow(names, '   '))))
   }
 }

@@ -197,3 +197,13 @@ test('recalled notes show under their message, live and on resuming', async () =
   await chat.exited
   expect((await openChat(home, ['--continue'])).text()).toMatch(turn)
 })
+
+test('/model lists what a named server’s entry names, without asking a server that is not to be asked', async () => {
+  const home = await chatHome()
+  const entry = { api: home.model.url, default_model: 'big', models: ['hand-listed'], discover_models: false }
+  home.configure(`providers: ${JSON.stringify({ work: entry })}\n`)
+  const chat = await openChat(home, ['--provider', 'custom:work'])
+  chat.send('/model')
+  await chat.shows('hand-listed')
+  expect(home.model.listings).toEqual([])
+})
