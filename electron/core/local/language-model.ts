@@ -8,7 +8,7 @@ import type { Host } from '../home/host.ts'
 import type { Endpoint } from '../models/endpoint.ts'
 import { engine } from './engine-process.ts'
 import { localOptions } from './options.ts'
-import { keepMeasures, knownMeasures } from './measures.ts'
+import { keepMeasures, knownMeasure } from './measures.ts'
 import { findModelFile, statesDir } from './places.ts'
 import type { EngineSetup, Generated, Measure } from './protocol.ts'
 
@@ -40,13 +40,14 @@ export async function measure(
   const setup = await setupOf(host, endpoint)
   const sent = prefix && { system: prefix.system, tools: prefix.tools }
   const keyOf = (measured?: object) => sha256(JSON.stringify([setup.identity, setup.maxWindow, measured]))
-  const measures = await knownMeasures(host)
-  const known = measures.get(keyOf(sent))
+  const known = await knownMeasure(host, keyOf(sent))
   if (known) return known
   const outcome = await engine.run(setup, { type: 'measure', prefix: sent })
   if (outcome.type !== 'measured') throw new Error('The inference process answered another question')
-  measures.set(keyOf(sent), outcome.result).set(keyOf(), { ...outcome.result, tokens: 0 })
-  await keepMeasures(host, measures)
+  await keepMeasures(host, [
+    [keyOf(sent), outcome.result],
+    [keyOf(), { ...outcome.result, tokens: 0 }],
+  ])
   return outcome.result
 }
 

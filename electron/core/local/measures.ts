@@ -15,14 +15,30 @@ const stored = z.array(
 
 export const measuresPath = (host: Host) => join(userFolder(host, 'cache'), 'token-counts.json')
 
+/** What this process has read or counted. It serves also where the cache folder cannot be written. */
+const remembered = new WeakMap<Host, Map<string, Measure>>()
+
 /** A missing or damaged file holds none. */
-export async function knownMeasures(host: Host): Promise<Map<string, Measure>> {
+async function storedMeasures(host: Host): Promise<[string, Measure][]> {
   const text = await readFile(measuresPath(host), 'utf8').catch(() => '')
-  return new Map(stored.safeParse(parseJson(text)).data)
+  return stored.safeParse(parseJson(text)).data ?? []
 }
 
-/** What cannot be kept is only counted again. */
-export async function keepMeasures(host: Host, measures: Map<string, Measure>): Promise<void> {
-  const text = JSON.stringify([...measures].slice(-KEPT))
+/** Adds to what is known, with what other processes have stored meanwhile. */
+async function remember(host: Host, fresh: [string, Measure][] = []): Promise<Map<string, Measure>> {
+  const onDisk = await storedMeasures(host)
+  const all = new Map([...onDisk, ...(remembered.get(host) ?? []), ...fresh])
+  const latest = new Map([...all].slice(-KEPT))
+  remembered.set(host, latest)
+  return latest
+}
+
+export async function knownMeasure(host: Host, key: string): Promise<Measure | undefined> {
+  return remembered.get(host)?.get(key) ?? (await remember(host)).get(key)
+}
+
+/** What cannot be stored is only counted again by the next process. */
+export async function keepMeasures(host: Host, fresh: [string, Measure][]): Promise<void> {
+  const text = JSON.stringify([...(await remember(host, fresh))])
   await writeAtomically(measuresPath(host), text, { mode: 0o600 }).catch(() => undefined)
 }
