@@ -1,6 +1,6 @@
 import type { MemoryTarget } from './memory-text.ts'
 import type { Phrase, Problem } from './problem.ts'
-import type { ModelChoice } from './providers.ts'
+import type { ModelChoice } from './model-setup.ts'
 import type { Recalled } from './recall.ts'
 import { estimateTokens } from './text.ts'
 import type { Json } from './values.ts'

@@ -1,7 +1,7 @@
 import type { CheckMark } from './changes.ts'
 import type { TokenUsage } from './chat.ts'
 import { phrase, type Phrase, type Problem } from './problem.ts'
-import type { ModelChoice } from './providers.ts'
+import type { ModelChoice } from './model-setup.ts'
 
 export const CHECKS_FILE = 'assets/checks.yaml'
 

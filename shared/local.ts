@@ -1,7 +1,8 @@
 // The models that Talaria offers to run itself, and what both sides know of a download.
 import type { Problem } from './problem.ts'
 import type { ModelStatus } from './profiles.ts'
-import { BUILT_IN, type ModelChoice } from './providers.ts'
+import type { ModelChoice } from './model-setup.ts'
+import { BUILT_IN } from './providers.ts'
 
 /**
  * Smallest first. Each has plain attention, so that an evaluated prefix can be cut at any token and reused.

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { CUSTOM, type ProviderStatus } from '#shared/providers.ts'
+import type { ProviderStatus } from '#shared/model-setup.ts'
+import { CUSTOM } from '#shared/providers.ts'
 
 const GROUPS = ['setUp', 'local', 'hosted'] as const
 

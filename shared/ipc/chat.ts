@@ -3,7 +3,7 @@ import type { FileDiff, Receipt } from '../changes.ts'
 import type { Earlier, Prefix, Review, Session, SessionOpening, StoredMessage, TurnEvent } from '../chat.ts'
 import type { CommandOutput } from '../commands.ts'
 import type { Problem } from '../problem.ts'
-import type { ModelChoice } from '../providers.ts'
+import type { ModelChoice } from '../model-setup.ts'
 import { call, id, name, profile, session, text } from './call.ts'
 
 export interface Conversation {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Phrase } from '../problem.ts'
-import type { ProviderStatus, StoredKey } from '../providers.ts'
+import type { ProviderStatus, StoredKey } from '../model-setup.ts'
 import { call, name, profile } from './call.ts'
 
 const model = { ...profile, draft: z.object({ provider: name, baseUrl: name, model: name, key: name }) }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Prefix, Session } from '#shared/chat.ts'
-import type { ModelChoice } from '#shared/providers.ts'
+import type { ModelChoice } from '#shared/model-setup.ts'
 import { catchUp } from '../changes/history.ts'
 import { acceptedHashes } from '../changes/record/history.ts'
 import { switchOf } from '../home/config-defaults.ts'

@@ -1,5 +1,5 @@
 import type { Language } from '#shared/languages.ts'
-import type { ModelChoice } from '#shared/providers.ts'
+import type { ModelChoice } from '#shared/model-setup.ts'
 import { defineDatabase } from '../home/database.ts'
 
 /** Where a reply goes. Each forum topic is a chat of its own. */

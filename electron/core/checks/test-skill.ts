@@ -8,7 +8,7 @@ import {
   type Untested,
 } from '#shared/checks.ts'
 import { attempt, failure } from '#shared/problem.ts'
-import type { ModelChoice } from '#shared/providers.ts'
+import type { ModelChoice } from '#shared/model-setup.ts'
 import type { Profile } from '../home/host.ts'
 import { exists } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'

@@ -1,6 +1,7 @@
 // The keys in a profile's .env. They can be set and removed; nothing here returns one.
 import { failure } from '#shared/problem.ts'
-import { CUSTOM, PROVIDERS, type StoredKey } from '#shared/providers.ts'
+import type { StoredKey } from '#shared/model-setup.ts'
+import { CUSTOM, PROVIDERS } from '#shared/providers.ts'
 import { parseDotenv } from '../home/dotenv.ts'
 import { editEnv } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'

@@ -1,6 +1,7 @@
 // The providers as one profile has them, for the user to choose from.
 import { problemOf } from '#shared/problem.ts'
-import { BUILT_IN, PROVIDERS, type Provider, type ProviderStatus } from '#shared/providers.ts'
+import type { ProviderStatus } from '#shared/model-setup.ts'
+import { BUILT_IN, PROVIDERS, type Provider } from '#shared/providers.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
 import { chosenModel, fileIn, installedFiles } from '../local/library.ts'

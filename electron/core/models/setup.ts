@@ -1,6 +1,7 @@
 // Choosing a model: trying one out, and saving it where Hermes reads it too.
 import { attempt, failure, Failure, type Phrase, type ProblemCode } from '#shared/problem.ts'
-import { CUSTOM, findProvider, type ModelDraft } from '#shared/providers.ts'
+import type { ModelDraft } from '#shared/model-setup.ts'
+import { CUSTOM, findProvider } from '#shared/providers.ts'
 import { valueAt } from '#shared/values.ts'
 import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'

@@ -8,7 +8,7 @@ import type {
   UserMessage,
 } from '#shared/chat.ts'
 import { failure } from '#shared/problem.ts'
-import type { ModelChoice } from '#shared/providers.ts'
+import type { ModelChoice } from '#shared/model-setup.ts'
 import { MAX_TITLE_CHARS } from '#shared/search.ts'
 import { countChars, oneLine } from '#shared/text.ts'
 import { all, execute, insert, one, type Database } from '../home/database.ts'

@@ -11,7 +11,7 @@ import { chooseModel, getSession, listMessages } from '#core/sessions/store.ts'
 import { brokeOff } from '#shared/broke-off.ts'
 import { prefixTokens, type Prefix, type Session, type StoredMessage, type TurnEvent } from '#shared/chat.ts'
 import { failure } from '#shared/problem.ts'
-import type { ModelChoice } from '#shared/providers.ts'
+import type { ModelChoice } from '#shared/model-setup.ts'
 import type { ChatSetup } from '../cli/chat-setup.ts'
 import { shellWord } from '../cli/output.ts'
 
