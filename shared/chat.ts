@@ -1,6 +1,6 @@
 import type { MemoryTarget } from './memory-text.ts'
 import type { Phrase, Problem } from './problem.ts'
-import type { ModelChoice } from './providers.ts'
+import type { ModelChoice } from './model-setup.ts'
 import type { Recalled } from './recall.ts'
 import { estimateTokens } from './text.ts'
 import type { Json } from './values.ts'
@@ -47,6 +47,8 @@ export interface AssistantMessage {
   stop: StopReason
   usage: TokenUsage
   problem?: Problem
+  /** The images that this model refused, and answered without: those since its previous reply, or all so far. */
+  imagesLeftOut?: 'latest' | 'all'
   /** What the provider wants back with this reply, such as signed reasoning. Only `origin` is ever sent it. */
   carried?: { origin: string; data: Json }
 }

@@ -1,15 +1,14 @@
-import { Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
+import { deepestCause, Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
+import { retryAfterSeconds } from '#shared/retry-after.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { parseJson, textOf, valueAt } from '#shared/values.ts'
 import type { Endpoint } from './endpoint.ts'
 
 const CONTEXT_OVERFLOW =
   /context.{0,20}(length|window|size)|too many tokens|prompt is too long|maximum.{0,20}tokens/i
-
-function deepestCause(error: unknown): unknown {
-  const cause = valueAt(error, ['cause'])
-  return cause ? deepestCause(cause) : error
-}
+const ABOUT_IMAGES = /image|\bvision\b|multi-?modal/i
+/** OpenRouter answers with 404, and llama.cpp with 500. */
+const IMAGE_STATUSES = [400, 404, 415, 422, 500]
 
 function detailOf(error: unknown): string {
   const body = textOf(valueAt(error, ['responseBody']))
@@ -45,17 +44,13 @@ function withoutSecrets(text: string, { key, headers }: Endpoint): string {
 export function askedWait(error: unknown, now: number): number | undefined {
   const header = (name: string) => textOf(valueAt(error, ['responseHeaders', name]))
   const inBody = /"retryDelay":\s*"([\d.]+)s"/.exec(textOf(valueAt(error, ['responseBody'])))?.[1]
-  const written = header('retry-after') || inBody
-  const seconds = [
-    Number.parseFloat(header('retry-after-ms')) / 1000,
-    Number(written),
-    (Date.parse(written ?? '') - now) / 1000,
-  ].find(Number.isFinite)
-  return seconds === undefined ? undefined : Math.max(0, seconds)
+  const milliseconds = Number.parseFloat(header('retry-after-ms'))
+  if (Number.isFinite(milliseconds)) return Math.max(0, milliseconds / 1000)
+  return retryAfterSeconds(header('retry-after') || inBody, now)
 }
 
 /** Whatever a model call threw, as its cause and the next step. The key is never in it. */
-export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
+export function modelProblem(error: unknown, endpoint: Endpoint, sentImages = false): Problem {
   if (error instanceof Failure) return error.problem
   const { baseUrl: url, model, key } = endpoint
   const said = withoutSecrets(detailOf(error), endpoint)
@@ -76,6 +71,10 @@ export function modelProblem(error: unknown, endpoint: Endpoint): Problem {
     const seconds = Math.ceil(askedWait(error, Date.now()) ?? 0)
     return seconds > 0 ? problem('rateLimitedFor', { ...facts, seconds }) : problem('rateLimited', facts)
   }
+  // A model's own name may hold such a word.
+  const blamesImages =
+    status === 413 || (IMAGE_STATUSES.includes(status) && ABOUT_IMAGES.test(detail.replaceAll(model, '')))
+  if (sentImages && blamesImages && !CONTEXT_OVERFLOW.test(detail)) return problem('imageRefused', facts)
   if (status === 404) return problem('modelNotFound', facts)
   if (CONTEXT_OVERFLOW.test(detail)) return problem('contextFull', facts)
   if (status >= 500 || status === 408) return problem('serverError', facts)

@@ -1,11 +1,13 @@
 // Choosing a model: trying one out, and saving it where Hermes reads it too.
-import { attempt, failure, Failure, type ProblemCode } from '#shared/problem.ts'
-import { CUSTOM, findProvider, type ModelDraft } from '#shared/providers.ts'
+import { attempt, failure, Failure, type Phrase, type ProblemCode } from '#shared/problem.ts'
+import type { ModelDraft } from '#shared/model-setup.ts'
+import { CUSTOM, findProvider } from '#shared/providers.ts'
 import { valueAt } from '#shared/values.ts'
 import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
-import { OWN_MODEL, usesBuiltIn, withoutBuiltIn } from '../local/use.ts'
+import { PREVIOUS_MODEL } from '../local/previous-model.ts'
+import { leaveBuiltIn, OWN_MODEL, usesBuiltIn, withoutBuiltIn } from '../local/use.ts'
 import { ask } from './ask.ts'
 import {
   addressOf,
@@ -19,6 +21,7 @@ import {
   unknownProvider,
   type Endpoint,
 } from './endpoint.ts'
+import { keepServer, SERVER_KEYS } from './keep-server.ts'
 import { CUSTOM_KEY_NAME } from './keys.ts'
 import { modelNames } from './listing.ts'
 import { modelStatus } from './status.ts'
@@ -90,8 +93,17 @@ export async function testModel(profile: Profile, draft: ModelDraft): Promise<nu
   return Math.round(performance.now() - started)
 }
 
-export async function saveModel(profile: Profile, draft: ModelDraft): Promise<void> {
-  const settings = withoutBuiltIn(await loadSettings(profile))
+/** Where the choice is written. `settings` are those without the built-in model, and `values` the file as it is. */
+function blockIn(values: unknown, settings: Settings): string[] {
+  const isOwn = HERMES_ONLY.includes(modelStatus(settings).problem?.code) || hasOwnModel(settings.values)
+  if (!isOwn) return ['model']
+  return usesBuiltIn(values) ? PREVIOUS_MODEL : OWN_MODEL
+}
+
+/** Resolves to where the previous server's settings went, if it had any. */
+export async function saveModel(profile: Profile, draft: ModelDraft): Promise<Phrase | undefined> {
+  const loaded = await loadSettings(profile)
+  const settings = withoutBuiltIn(loaded)
   if (settings.broken) throw new Failure(settings.broken)
   const { endpoint, sameServer } = await draftEndpoint(settings, draft)
   const { provider, baseUrl, model, key } = endpoint
@@ -102,6 +114,7 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
   const stored = keyOf(provider, settings.env)
   const wouldCarryKey = stored && !typedKey && key?.name !== stored.name && key?.name !== 'model.api_key'
   if (wouldCarryKey) throw failure('keyForNewAddress', { url: baseUrl })
+  const kept = sameServer ? undefined : await keepServer(profile, settings, blockIn(loaded.values, settings))
   if (typedKey) await editEnv(profile, typedKey.name, typedKey.value)
 
   // Hermes knows Ollama and llama.cpp as `custom`.
@@ -119,27 +132,15 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<vo
     ['base_url', isNamed || isImplied ? undefined : baseUrl],
     ['api_base', undefined],
   ]
-  if (typedKey || !sameServer)
-    fields.push(['api_key', typedKey?.name === CUSTOM_KEY_NAME ? `\${${CUSTOM_KEY_NAME}}` : undefined])
-  if (!sameServer) {
-    for (const stale of [
-      'api_mode',
-      'default_headers',
-      'context_length',
-      'max_tokens',
-      'stale_timeout_seconds',
-    ])
-      fields.push([stale, undefined])
-  }
+  if (!sameServer) for (const stale of Object.keys(SERVER_KEYS)) fields.push([stale, undefined])
+  if (typedKey)
+    fields.push(['api_key', typedKey.name === CUSTOM_KEY_NAME ? `\${${CUSTOM_KEY_NAME}}` : undefined])
   await editConfig(profile, (values) => {
-    const block =
-      HERMES_ONLY.includes(modelStatus(settings).problem?.code) ||
-      (hasOwnModel(values) && !usesBuiltIn(values))
-        ? ['talaria', 'model']
-        : ['model']
+    const block = blockIn(values, settings)
     const edits = fields.map(([name, value]): ConfigEdit => [[...block, name], value])
-    if (usesBuiltIn(values)) edits.unshift([OWN_MODEL, undefined])
     // A bare name has no keys to edit.
     return typeof valueAt(values, block) === 'string' ? [[block, { default: model }], ...edits] : edits
   })
+  await leaveBuiltIn(profile)
+  return kept
 }

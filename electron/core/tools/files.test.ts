@@ -1,5 +1,6 @@
 import { chmodSync, linkSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { chatHome } from '#testing/chat.ts'
 import { skillText } from '#testing/scratch.ts'
@@ -211,4 +212,40 @@ test('the command line searches the shell’s folder, legacy files included', as
   const home = await chatHome({ '../user/menu.txt': Buffer.from('caf\xe9\n', 'latin1') })
   home.model.reply({ calls: [search('café')] }, ({ body }) => ({ text: body.messages.at(-1).content }))
   expect((await home.cli(['chat', '-q', 'Go.'])).stdout).toContain('menu.txt:1: café')
+})
+
+test.runIf(posix)(
+  'login files are guarded inside the working folder too, and their namesakes are not',
+  async () => {
+    const home = await chatHome({ '../user/.bashrc': 'mine', '../user/dotfiles/zshrc': 'mine' })
+    symlinkSync('dotfiles/zshrc', join(home.userHome, '.zshrc'))
+    const paths = ['.bashrc', '.ssh/authorized_keys', '.zshrc', 'user.profile.json', 'image/.bashrc']
+    const calls = paths.map((path) => write(path))
+    const cwd = home.userHome
+    const asked: string[] = []
+    const ask = async ({ change }) => (asked.push(change.path), 'deny')
+    for (const request of [{ cwd, ask }, { cwd }]) {
+      const results = await replies(home, calls, request)
+      expect(results.map(({ success }) => success)).toEqual([false, false, false, true, true])
+    }
+    expect(asked).toEqual(
+      ['.bashrc', '.ssh/authorized_keys', 'dotfiles/zshrc'].map((name) => join(cwd, name)),
+    )
+    expect([home.read('../user/.bashrc'), home.has('../user/.ssh')]).toEqual(['mine', false])
+  },
+)
+
+test.each([
+  ['windows-1252', 'Größe;Preis', 'Stück'],
+  ['windows-1252', 'AÇÃO;PÄÄ', 'é'],
+  ['cp949', '이름;가격', '수량'],
+  ['cp949', '5 원', '값'],
+  ['cp949', '똠양꿍 가격', '값'],
+])('%s is guessed for “%s”, named in the replies and kept by a patch', async (encoding, text, added) => {
+  const home = await chatHome({ 'workspace/a.csv': iconv.encode(`${text};x`, encoding) })
+  expect(await replies(home, [read('a.csv'), patch('a.csv', 'x', added)])).toMatchObject([
+    { content: `1|${text};x`, guessed_encoding: encoding },
+    { success: true, guessed_encoding: encoding },
+  ])
+  expect(readFileSync(home.path('workspace/a.csv'))).toEqual(iconv.encode(`${text};${added}`, encoding))
 })

@@ -1,12 +1,12 @@
 // Decides whether a command may run or a file be written, asking the user where the settings say so.
-import { relative, sep } from 'node:path'
+import { join, relative, sep } from 'node:path'
 import { failure, Failure } from '#shared/problem.ts'
 import type { CommandPolicy, FileChange, Permission, Question } from '#shared/workspace.ts'
 import { isInside, resolveLinks } from '../home/file-state.ts'
 import type { Host } from '../home/host.ts'
-import { loadSettings } from '../home/settings.ts'
+import { asWritten, type Settings } from '../home/settings.ts'
 import type { ToolContext } from '../tools/tool.ts'
-import { dangerOf, isSystemFile, plainCommand } from './dangerous.ts'
+import { dangerOf, isInSystemFolder, isSystemFile, LOGIN_NAMES, plainCommand } from './dangerous.ts'
 import { globMatcher } from './glob.ts'
 import { policyOf, setListed } from './policy.ts'
 import { isReadOnly } from './read-only.ts'
@@ -20,10 +20,17 @@ const MAX_TIMER_MS = 2 ** 31 - 1
 /** What was allowed for a session. It lasts as long as the process. */
 const grants = new WeakMap<Host, Set<string>>()
 
-function currentPolicy({ settings }: ToolContext): CommandPolicy {
+function policyIn(settings: Settings): CommandPolicy {
   // What the user forbids is in the file that cannot be read.
   if (settings.broken) throw new Failure(settings.broken)
   return policyOf(settings.values, settings.surface.dangerKey)
+}
+
+/** Names what lifts it on this surface. Only the command line has --yolo. */
+function tooDangerous({ surface }: Settings, pattern: string): Failure {
+  return surface.platform === 'cli'
+    ? failure('commandDangerous', { pattern })
+    : failure('commandDangerousHere', { pattern, key: surface.dangerKey })
 }
 
 /** A rule holds for the whole command and for each one within it. */
@@ -40,10 +47,9 @@ function denyingRule(rules: string[], command: string): string | undefined {
 
 /** Throws unless the command may run. */
 export async function permitCommand(context: ToolContext, command: string, cwd: string): Promise<void> {
-  const { profile, workspace } = context
-  const policy = currentPolicy(context)
-  // Read from the file, since --ignore-user-config does not lift them.
-  const { denied } = policyOf((await loadSettings(profile)).values)
+  const { profile, settings, workspace } = context
+  const policy = policyIn(settings)
+  const { denied } = policyIn(await asWritten(profile, settings))
   const rule = denyingRule(denied, command)
   if (rule !== undefined) throw failure('commandForbidden', { rule })
   const isSimple = !COMPOUND.test(command)
@@ -51,7 +57,7 @@ export async function permitCommand(context: ToolContext, command: string, cwd: 
 
   if (!workspace.ask) {
     const pattern = policy.unattended ? undefined : dangerOf(command)
-    if (pattern) throw failure('commandDangerous', { pattern })
+    if (pattern) throw tooDangerous(settings, pattern)
     return
   }
   if (policy.mode === 'smart' && (await isReadOnly(profile, command, workspace.cwd, cwd))) return
@@ -60,19 +66,31 @@ export async function permitCommand(context: ToolContext, command: string, cwd: 
   if (answer === 'always' && offersAlways) await setListed(profile, 'allowed', command, true)
 }
 
+/** By where they lead, since many keep them as links into a repository. */
+async function isLoginFile({ userHome }: Host, path: string): Promise<boolean> {
+  const places = LOGIN_NAMES.map((name) => join(userHome, name))
+  const targets = await Promise.all(places.map((place) => resolveLinks(place).catch(() => place)))
+  return targets.some((target) => isInside(target.toLowerCase(), path.toLowerCase()))
+}
+
 /** Throws unless the change may be made. Its path has its links resolved. */
 export async function permitWrite(context: ToolContext, change: FileChange): Promise<void> {
-  const { workspace } = context
+  const { profile, workspace } = context
   const folder = await resolveLinks(workspace.cwd)
   // A repository's config and hooks are programs that even `git status` may run.
   const isGits = relative(folder, change.path).toLowerCase().split(sep).includes('.git')
-  if (isInside(folder, change.path) && !isGits) return
+  const isWithin = isInside(folder, change.path)
+  // A project may live in /usr/src, or hold a .bashrc that is nobody's.
+  const isSystems = isWithin
+    ? isInSystemFolder(change.path) && !isInSystemFolder(folder + sep)
+    : isSystemFile(change.path)
+  const isSensitive = isSystems || (await isLoginFile(profile.host, change.path))
+  if (isWithin && !isGits && !isSensitive) return
 
-  const policy = currentPolicy(context)
+  const policy = policyIn(context.settings)
   if (workspace.yolo || policy.mode === 'off') return
   if (workspace.ask) await consult(context, policy, { kind: 'write', change })
-  else if (!policy.unattended && isSystemFile(change.path))
-    throw failure('commandDangerous', { pattern: 'System or login files' })
+  else if (!policy.unattended && isSensitive) throw tooDangerous(context.settings, 'System or login files')
 }
 
 async function consult(

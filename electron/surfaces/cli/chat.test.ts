@@ -5,7 +5,7 @@ import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome, never } from '#testing/chat.ts'
 import { startCli } from '#testing/cli.ts'
 import { scriptedModel } from '#testing/fixtures.ts'
-import { remember } from '#testing/model-server.ts'
+import { openAiChunk, remember } from '#testing/model-server.ts'
 import { skillText } from '#testing/scratch.ts'
 
 const STREAM = ['--format', 'stream-json']
@@ -166,4 +166,44 @@ test('a rejected key is in no output', async () => {
   const run = await home.cli(['chat', '-q', 'Hi', ...STREAM])
   expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('rejected the API key') })
   expect(run.stdout + run.stderr).not.toContain('sk-secret')
+})
+
+test.runIf(process.platform !== 'win32')('a hang-up ends the command that is running', async () => {
+  const home = await chatHome()
+  const command = 'echo $$ > next; mv next pid; exec sleep 30'
+  home.model.reply({ calls: [{ name: 'terminal', input: { command } }] })
+  const { child, finished } = startCli(home, ['chat', '-q', 'Hi'])
+  await vi.waitUntil(() => home.has('../user/pid'), { timeout: 20_000 })
+  child.kill('SIGHUP')
+  expect((await finished).code).toBe(130)
+  expect(() => process.kill(Number(home.read('../user/pid')), 0)).toThrow('ESRCH')
+})
+
+test('a reader that leaves stops the turn, and what had arrived is kept', async () => {
+  const home = await chatHome()
+  const left = Promise.withResolvers<void>()
+  home.model.reply({
+    async raw(response) {
+      response.write(openAiChunk({ content: 'One\n' }))
+      await left.promise
+      response.write(openAiChunk({ content: 'Two\n' }))
+      await never
+    },
+  })
+  const { child, finished } = startCli(home, ['chat', '-q', 'Hi'])
+  const settled = finished.catch(() => undefined)
+  await vi.waitUntil(() => child.stdout.bytesRead > 0, { timeout: 20_000 })
+  await once(child.stdout.destroy(), 'close')
+  left.resolve()
+  expect((await once(child, 'exit'))[0]).toBe(130)
+  await settled
+  const [{ id }] = await listSessions(home.profile)
+  expect((await listMessages(home.profile, id))[1]).toMatchObject({ text: 'One\nTwo\n', stop: 'stopped' })
+})
+
+test('stream-json names the model of the provider that was asked for', async () => {
+  const [home, work] = [await chatHome(), await scriptedModel()]
+  home.configure(`providers:\n  work: {api: "${work.url}", default_model: big}\n`)
+  const run = await home.cli(['chat', '-q', 'Hi', '--provider', 'custom:work', ...STREAM])
+  expect([linesOf(run)[0].model, work.requests[0].body.model]).toEqual(['big', 'big'])
 })

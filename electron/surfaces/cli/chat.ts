@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { Option, type Command } from 'commander'
 import { newSessionId } from '#core/agent/open-session.ts'
-import { beginTurn, type TurnResult } from '#core/agent/turn.ts'
+import { beginTurn, endpointFor, type TurnResult } from '#core/agent/turn.ts'
 import { listReceipts } from '#core/changes/inbox.ts'
 import { decodeOrFail } from '#core/home/encoding.ts'
 import { readFailure } from '#core/home/file-errors.ts'
@@ -11,10 +11,12 @@ import { modelNameOf } from '#core/models/endpoint.ts'
 import { getSession } from '#core/sessions/store.ts'
 import type { Receipt } from '#shared/changes.ts'
 import { NO_TOKENS, type Review } from '#shared/chat.ts'
-import { problemOf } from '#shared/problem.ts'
+import { attempt, problemOf } from '#shared/problem.ts'
 import { groupDigits, normalizeNewlines } from '#shared/text.ts'
 import { setUpChat, type ChatFlags } from './chat-setup.ts'
 import { forbidAgent, notEmpty, wholeNumber } from './context.ts'
+import { whenOutputIsLost } from './lost-output.ts'
+import { withHermesInMind } from './missing-session.ts'
 import { brief, complain, EXIT, note, UsageError, warn } from './output.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
 import { withOpeningFlags } from './session-options.ts'
@@ -72,11 +74,16 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
     started = true
   }
 
-  const result = await converse(flags, command, { ...reporter, start }).catch((error: unknown): Answer => {
-    if (error instanceof UsageError) throw error
-    start(flags.model ?? '', flags.resume ?? '')
-    return { status: 'failed', problem: problemOf(error), text: '', usage: NO_TOKENS, receipts: [] }
-  })
+  const stop = new AbortController()
+  whenOutputIsLost(() => stop.abort())
+  const result = await converse(flags, command, { ...reporter, start }, stop).catch(
+    async (error: unknown): Promise<Answer> => {
+      if (error instanceof UsageError) throw error
+      start(flags.model ?? '', flags.resume ?? '')
+      const problem = await withHermesInMind(problemOf(error), command)
+      return { status: 'failed', problem, text: '', usage: NO_TOKENS, receipts: [] }
+    },
+  )
   process.exitCode = { done: EXIT.done, stopped: EXIT.interrupted, failed: EXIT.failed }[result.status]
   reporter.end(result, process.exitCode)
   for (const receipt of result.receipts) printReceipt(receipt)
@@ -84,17 +91,25 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
   await result.review?.()
 }
 
-async function converse(flags: ChatFlags, command: Command, reporter: Reporter): Promise<Answer> {
+async function converse(
+  flags: ChatFlags,
+  command: Command,
+  reporter: Reporter,
+  stop: AbortController,
+): Promise<Answer> {
   const text = await readQuery(flags)
   if (!text.trim()) throw new UsageError(`${NO_QUERY}.`)
   const { profile, settings, resume, options } = await setUpChat(flags, command)
   const id = resume ?? newSessionId(Date.now())
-  const usesChoice = resume !== undefined && flags.provider === undefined && flags.baseUrl === undefined
-  const choice = usesChoice ? (await getSession(profile, resume)).choice : undefined
-  reporter.start(flags.model ?? choice?.model ?? modelNameOf(settings), id)
+  const choice = resume === undefined ? undefined : (await getSession(profile, resume)).choice
+  // If there is none, beginning the turn says why.
+  const endpoint = await attempt(() => endpointFor(settings, choice, options.model))
+  reporter.start(
+    endpoint.ok ? endpoint.value.model : (flags.model ?? choice?.model ?? modelNameOf(settings)),
+    id,
+  )
 
-  const stop = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort())
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
   const began = Date.now()
   const turn = await beginTurn(profile, {
     ...options,
