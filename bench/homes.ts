@@ -9,6 +9,10 @@ import { addMessage, insertSession } from '#core/sessions/store.ts'
 import { NO_TOKENS } from '#shared/chat.ts'
 import { createScratch, pendingRecord, skillText } from '#testing/scratch.ts'
 
+/** A model that is set up, and never asked. */
+export const NO_SERVER =
+  'model: {provider: custom, default: scripted, base_url: "http://127.0.0.1:9/v1", context_length: 128000}\n'
+
 const WORDS =
   `release deploy review invoice schema cache branch report backup migrate server client ticket budget design
   meeting customer payment search export folder script number window memory network update letter kernel widget`.split(

@@ -6,11 +6,9 @@ import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launchOptions } from '../e2e/support/app.ts'
 import { projectDir } from '#testing/scratch.ts'
-import { benchHome } from './homes.ts'
+import { benchHome, NO_SERVER } from './homes.ts'
 import { cpuMs, medians, pssMb, row } from './measure.ts'
 
-const NO_SERVER =
-  'model: {provider: custom, default: scripted, base_url: "http://127.0.0.1:9/v1", context_length: 128000}\n'
 const GAUGE = (name) => `:has([role=meter][aria-label="${name}"]:not([aria-valuenow="0"]))`
 const APPS = {
   blank: { dir: join(import.meta.dirname, 'blank'), usable: 'p' },

@@ -16,7 +16,9 @@ const APART_FROM_INBOX: HomeArea[] = ['sessions', 'schedules', 'services']
 const EVERYTHING: HomeArea[] = ['profiles', 'config', 'memory', 'skills', 'pending', 'sessions', 'schedules']
 
 export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; inbox: [Inbox] }> {
-  fault?: Problem
+  /** A watch that failed stays failed. A look at the home that failed is forgotten at the next rescan. */
+  private watchFault?: Problem
+  private refreshFault?: Problem
   private readonly host: Host
   private readonly queues = new Map<string, Result<PendingItem[]>>()
   private readonly skillWatchers = new Map<string, { roots: string; watcher: Watcher }>()
@@ -32,6 +34,10 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   constructor(host: Host) {
     super()
     this.host = host
+  }
+
+  get fault(): Problem | undefined {
+    return this.watchFault ?? this.refreshFault
   }
 
   async start(): Promise<void> {
@@ -99,7 +105,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   flush(): Promise<void> {
     clearTimeout(this.timer)
     this.timer = undefined
-    this.work = this.work.then(() => this.refresh()).catch((error: unknown) => this.fail(error))
+    this.work = this.work.then(() => this.refresh()).catch((error: unknown) => this.stumble(error))
     return this.work
   }
 
@@ -122,13 +128,18 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   }
 
   private fail(error: unknown): void {
-    this.fault = problem('watchFailed', { cause: messageOf(error) })
+    this.watchFault = problem('watchFailed', { cause: messageOf(error) })
+  }
+
+  private stumble(error: unknown): void {
+    this.refreshFault = problem('watchFailed', { cause: messageOf(error) })
   }
 
   private async refresh(): Promise<void> {
     const { dirty } = this
     if (dirty.size === 0) return
     this.dirty = new Map()
+    if (dirty.has(EVERY_PROFILE)) this.refreshFault = undefined
     const decided = [...this.decided]
     const [{ catchUp }, { listPending }] = await Promise.all([
       import('#core/changes/history.ts'),
@@ -149,7 +160,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
       for (const area of areas) {
         // Not awaited: recovery may wait for a lock, and the inbox must not wait with it.
         if (area === 'memory' || area === 'skills')
-          catchUp(profile, area).catch((error: unknown) => this.fail(error))
+          catchUp(profile, area).catch((error: unknown) => this.stumble(error))
       }
       await this.watchSkillsOf(profile).catch((error: unknown) => this.fail(error))
     }

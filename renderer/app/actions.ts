@@ -67,6 +67,14 @@ export const closeOverlay = () => useOverlay.setState({ overlay: undefined })
 
 const ZOOM_STEPS = { zoomIn: 1, zoomOut: -1, zoomReset: 0 } as const
 
+/** Closes the palette or the list of shortcuts. Any other dialog may hold a draft, which must not go with its view. */
+export function holdsDialog(): boolean {
+  const open = useOverlay.getState().overlay?.kind
+  if (open !== 'palette' && open !== 'shortcuts') return document.querySelector('.dialog') !== null
+  closeOverlay()
+  return false
+}
+
 export function runAction(action: ActionId): void {
   const { profile } = useApp.getState()
   if (!profile) return
@@ -76,10 +84,7 @@ export function runAction(action: ActionId): void {
   }
 
   const open = useOverlay.getState().overlay?.kind
-  if (open === 'palette' || open === 'shortcuts') closeOverlay()
-  // Any other dialog may hold a draft, which must not go with its view.
-  else if (document.querySelector('.dialog')) return
-  if (open === action) return
+  if (holdsDialog() || open === action) return
 
   if (!isAvailable(action, profile)) toastProblem(problem('profileIsHome'))
   else if (isView(action)) showView(action)

@@ -2,8 +2,8 @@ import './app.css'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { actionForKey } from '#shared/actions.ts'
-import type { AppState, Destination } from '#shared/ipc/app.ts'
-import { loadInbox, showPending } from '../approvals/store.ts'
+import type { AppState } from '#shared/ipc/app.ts'
+import { loadInbox } from '../approvals/store.ts'
 import { ChatView } from '../chat/chat-view.tsx'
 import { awaitFirstFrame, firstFrame } from '../lib/first-frame.ts'
 import { setLanguage } from '../lib/i18n.ts'
@@ -11,16 +11,16 @@ import { call, on } from '../lib/ipc.ts'
 import { afterFirstFrame, onDemand } from '../lib/on-demand.tsx'
 import { useRemote } from '../lib/remote.ts'
 import { useMemory } from '../memory/store.ts'
-import { showSettings } from '../settings/store.ts'
 import { CrashGuard } from '../ui/crash-guard.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { report, Toasts } from '../ui/toasts.tsx'
 import { runAction, useOverlay } from './actions.ts'
 import { Banners } from './banners.tsx'
+import { goTo } from './go-to.ts'
 import { IS_MAC } from './shortcut.tsx'
 import { Sidebar } from './sidebar.tsx'
 import { StatusBar } from './status-bar.tsx'
-import { showSession, switchProfile, useApp } from './store.ts'
+import { switchProfile, useApp } from './store.ts'
 
 // The window opens on a chat, and waits for nothing else.
 const ApprovalsView = onDemand(async () => (await import('../approvals/approvals-view.tsx')).ApprovalsView)
@@ -40,17 +40,6 @@ const PAGES = {
   schedules: SchedulesView,
   search: SearchView,
   settings: SettingsView,
-}
-
-function goTo(destination: Destination | null): void {
-  if (destination?.view === 'action') runAction(destination.action)
-  else if (destination?.view === 'approvals') showPending(destination.item, destination.profile)
-  else if (destination?.view === 'schedules')
-    useApp.setState({ view: 'schedules', profile: destination.profile })
-  else if (destination?.view === 'surfaces') showSettings('surfaces', destination.profile)
-  else if (destination?.view === 'chat' && destination.sessionId)
-    showSession(destination.profile, destination.sessionId)
-  else if (destination) switchProfile(destination.profile)
 }
 
 on('navigate', goTo)
