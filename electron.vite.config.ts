@@ -1,24 +1,13 @@
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
-
-/** With this first line V8 caches the whole entry compiled, and not only what runs before the first render. */
-const compileEntryEagerly: Plugin = {
-  name: 'compile-entry-eagerly',
-  generateBundle: {
-    order: 'post',
-    handler(_, bundle) {
-      for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
-    },
-  },
-}
+import { compileEntryEagerly, lightUserAgent } from './scripts/bundle/plugins.js'
 
 // The oldest runtime is Electron 41. Only what has native parts stays outside the bundles.
 export default defineConfig({
   main: {
-    resolve: { alias: { 'js-yaml': join(import.meta.dirname, 'scripts', 'no-js-yaml.cjs') } },
+    plugins: [lightUserAgent],
+    resolve: { alias: { 'js-yaml': join(import.meta.dirname, 'scripts', 'bundle', 'no-js-yaml.cjs') } },
     build: {
       target: 'node24',
       minify: true,

@@ -22,17 +22,23 @@ function bodyOf(answer: IncomingMessage): ReadableStream<Uint8Array> {
   )
 }
 
+function plainHeaders(given: RequestInit['headers'] = {}): Record<string, string> {
+  const entries = Symbol.iterator in given ? [...given] : Object.entries(given)
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value).trim()]))
+}
+
 export async function directFetch(
   url: string,
   init: RequestInit,
   secureContext?: SecureContext,
 ): Promise<Response> {
   const { request } = process.getBuiltinModule(url.startsWith('https:') ? 'node:https' : 'node:http')
-  const headers = Object.fromEntries(new Headers(init.headers))
-  const options = { method: init.method, headers, signal: init.signal ?? undefined, secureContext }
+  const options = { method: init.method, headers: plainHeaders(init.headers), signal: init.signal ?? undefined, secureContext }
   const answer = await new Promise<IncomingMessage>((resolve, reject) => {
     request(url, options, resolve)
       .on('error', reject)
+      // Its first use loads Node's fetch, which is best done while the server thinks.
+      .on('finish', () => Response)
       .end(init.body ?? undefined)
   })
   const { statusCode: status = 0, statusMessage: statusText, headersDistinct } = answer

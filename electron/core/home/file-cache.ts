@@ -7,7 +7,10 @@ const SETTLED_MS = 2000
 /** Fewer are quicker to work out again than to store. */
 const WORTH_STORING = 100
 
-type Entries<Value> = Map<string, [stamp: string, value: Value]>
+type Entry<Value> = [stamp: number[], value: Value]
+type Entries<Value> = Map<string, Entry<Value>>
+
+const isSame = (known: number[], stamp: number[]) => stamp.length > 0 && stamp.every((part, at) => part === known[at])
 
 export class FileCache<Value> {
   private readonly path: string
@@ -21,7 +24,7 @@ export class FileCache<Value> {
     this.path = path
     this.format = format
     try {
-      const stored: { format: string; entries: [string, [string, Value]][] } = JSON.parse(
+      const stored: { format: string; entries: [string, Entry<Value>][] } = JSON.parse(
         readFileSync(path, 'utf8'),
       )
       this.known = new Map(stored.format === format ? stored.entries : [])
@@ -33,9 +36,9 @@ export class FileCache<Value> {
   /** A folder changes when a name in it does. */
   get(path: string, work: () => Value): Value {
     const stats = statSync(path, { throwIfNoEntry: false })
-    const stamp = `${stats?.ino}:${stats?.size}:${stats?.ctimeMs}:${stats?.mtimeMs}`
+    const stamp = stats ? [stats.ino, stats.size, stats.ctimeMs, stats.mtimeMs] : []
     const known = this.known.get(path)
-    const entry = known?.[0] === stamp ? known : ([stamp, work()] satisfies [string, Value])
+    const entry = known && isSame(known[0], stamp) ? known : ([stamp, work()] satisfies Entry<Value>)
     if (entry === known || (stats && Math.abs(Date.now() - stats.ctimeMs) > SETTLED_MS)) {
       this.asked.set(path, entry)
       this.hasNews ||= entry !== known

@@ -95,6 +95,7 @@ const INVISIBLE = new RegExp(
 
 /** The first character that hides or reorders text, as "U+200B". */
 export function hiddenCharacter(text: string): string | undefined {
+  if (!INVISIBLE.test(text)) return undefined
   const hidden = INVISIBLE.exec(text.replace(NEEDED_INVISIBLES, ''))?.[0].codePointAt(0)
   return hidden === undefined ? undefined : `U+${hidden.toString(16).toUpperCase().padStart(4, '0')}`
 }

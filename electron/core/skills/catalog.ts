@@ -107,22 +107,26 @@ function nameAll(skills: Skill[], surface: Surface): Pick<Catalog, 'skills' | 'r
 
 /** Finds the skills that a name means: those of the highest tier, and there a name before a folder. */
 function indexNames(skills: Skill[]): (name: string) => Skill[] {
-  const index = new Map<string, { rank: number; skills: Skill[] }>()
-  const tierOf = (skill?: Skill) => skill && (isWithheld(skill) ? 'withheld' : skill.source)
+  const index = new Map<string, { rank: number; tier: string; skills: Skill[] }>()
+  function enter(skill: Skill, name: string, rank: number): void {
+    const tier = isWithheld(skill) ? 'withheld' : skill.source
+    const known = index.get(name)
+    if (!known || (tier === known.tier && rank < known.rank)) index.set(name, { rank, tier, skills: [skill] })
+    else if (tier === known.tier && rank === known.rank && !hasTwin(known.skills, skill)) known.skills.push(skill)
+  }
   for (const skill of skills) {
-    for (const [position, name] of spellings(skill).entries()) {
-      const rank = position === 0 || name === `${skill.category}/${skill.folder}` ? 0 : 1
-      const known = index.get(name)
-      const sameTier = tierOf(known?.skills[0]) === tierOf(skill)
-      // Two external folders may hold the very same path; no name could tell those apart, so the first wins.
-      const hasTwin = () =>
-        known?.skills.some((o) => o.category === skill.category && o.folder === skill.folder)
-      if (!known || (sameTier && rank < known.rank)) index.set(name, { rank, skills: [skill] })
-      else if (sameTier && rank === known.rank && !hasTwin()) known.skills.push(skill)
-    }
+    const { name, category, folder } = skill
+    enter(skill, name, 0)
+    enter(skill, `${category}/${folder}`, 0)
+    if (name === folder) continue
+    enter(skill, `${category}/${name}`, 1)
+    enter(skill, folder, 1)
   }
   return (name) => index.get(name)?.skills ?? []
 }
+
+/** Two external folders may hold the very same path; no name could tell those apart, so the first wins. */
+const hasTwin = (others: Skill[], { category, folder }: Skill) => others.some((other) => other.category === category && other.folder === folder)
 
 /** The skill that a mistyped name most likely meant, if any is close. */
 export function nearestSkill({ skills }: Catalog, typed: string): Skill | undefined {
