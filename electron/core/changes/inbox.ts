@@ -36,6 +36,7 @@ const STALE: ReadonlySet<ProblemCode> = new Set<ProblemCode>([
   ...([
     'patchNoMatch',
     'patchAmbiguous',
+    'patchIndentation',
     'fileUnreadable',
     'legacyEncoding',
     'danglingLink',

@@ -1,5 +1,6 @@
 import { failure } from '#shared/problem.ts'
 import { lineEndOf, normalizeNewlines } from '#shared/text.ts'
+import { reindent } from './reindent.ts'
 
 export interface TextPatch {
   old_string: string
@@ -30,17 +31,28 @@ export function patchText(text: string, patch: TextPatch, file: string): string 
     if (spans.length > 1 && !patch.replace_all)
       throw failure('patchAmbiguous', { file, matches: spans.length })
 
-    const replacement = normalizeNewlines(trims ? trimLike(patch) : patch.new_string).split('\n')
-    const kept = spans.map(([start], index) => text.slice(spans[index - 1]?.[1] ?? 0, start))
-    return [...kept, text.slice(spans.at(-1)?.[1])].join(replacement.join(lineEndOf(text)))
+    const [old, fresh] = [normalizeNewlines(patch.old_string), normalizeNewlines(patch.new_string)]
+    const lineEnd = lineEndOf(text)
+    let [result, at] = ['', 0]
+    for (const [start, end] of spans) {
+      const margin = trims ? marginBefore(text, start) : undefined
+      const replacement = trims ? reindent(text.slice(start, end), margin, old, fresh) : fresh
+      if (replacement === undefined) throw failure('patchIndentation', { file })
+      result += text.slice(at, start - (margin?.length ?? 0)) + replacement.replaceAll('\n', lineEnd)
+      at = end
+    }
+    return result + text.slice(at)
   }
   throw failure('patchNoMatch', { file })
 }
 
-/** The match leaves the file's own surrounding space in place, so the replacement must not repeat it. */
-function trimLike({ old_string: old, new_string: fresh }: TextPatch): string {
-  const started = old.trimStart() === old ? fresh : fresh.trimStart()
-  return old.trimEnd() === old ? started : started.trimEnd()
+/** The indent before a place; undefined in the middle of a line. */
+function marginBefore(text: string, start: number): string | undefined {
+  let from = start
+  while (text[from - 1] === ' ' || text[from - 1] === '\t') from--
+  return from === 0 || text[from - 1] === '\n' || text[from - 1] === '\r'
+    ? text.slice(from, start)
+    : undefined
 }
 
 function findSpans(text: string, needle: string, pieces: RegExp, common: (piece: string) => string): Span[] {
