@@ -176,3 +176,22 @@ test('some hunks of a patch are accepted, in the file’s own line ends', async 
   })
   expect(home.read(SKILL)).toBe(crlf('one\nmid\n2'))
 })
+
+test('nothing is approved while config.yaml does not parse', async () => {
+  const create = { action: 'create', name: 'a', content: skillText('a') }
+  const home = scratchHome({
+    'config.yaml': 'skills: {create_dir: mine}\noops: [',
+    ...pendingRecord('x', 'skills', create),
+  })
+  const { basis } = (await pendingDetail(home.profile, 'skills', 'x')).preview
+  const before = home.snapshot()
+  expect(await codeOf(approve(home.profile, 'skills', 'x'))).toBe('configSyntax')
+  expect(await codeOf(approveRevised(home.profile, 'skills', 'x', { basis, files: [true] }))).toBe(
+    'configSyntax',
+  )
+  expect(home.snapshot()).toEqual(before)
+
+  home.write({ 'config.yaml': 'skills: {create_dir: mine}\n' })
+  await approve(home.profile, 'skills', 'x')
+  expect(home.has('mine/a/SKILL.md')).toBe(true)
+})

@@ -33,6 +33,8 @@ async function prepare(profile: Profile, subsystem: Subsystem, id: string) {
   const record = await findRecord(profile, subsystem, id)
   if (record.problem) throw new Failure(record.problem)
   const settings = await loadSettings(profile)
+  // The defaults would stand in for the user's guard, limits and folders.
+  if (settings.broken) throw new Failure(settings.broken)
   const expected = await diskReader(
     profile,
     settings,
