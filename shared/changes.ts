@@ -67,6 +67,8 @@ export interface PendingItem extends PendingRef {
   state: PendingState
   /** Why it is not ready. */
   problem?: Problem
+  /** It is stale only while a file cannot be read, or until an earlier write is approved. */
+  mayRecover?: boolean
   /** Names what the change removes and adds. An approval that quotes it applies that or nothing. */
   digest?: string
   /** A draft that failed is approved only by name, never in bulk. */
@@ -120,6 +122,9 @@ export interface Receipt {
 /** What came of a write by the user. Past a warning, the same write with `acknowledged` is saved. */
 export type Saved =
   { status: 'saved'; changeId: number } | { status: 'unchanged' } | { status: 'warning'; findings: Finding[] }
+
+/** What "reject all stale" takes. */
+export const isObsolete = ({ state, mayRecover }: PendingItem) => state === 'stale' && !mayRecover
 
 export function pendingKey({ profile, subsystem, id }: PendingRef): string {
   return `${profile}/${subsystem}/${id}`

@@ -1,71 +1,20 @@
 // Pending writes, each tried against the disk as it is now.
 import type { PendingDetail, PendingItem, Receipt, Subsystem } from '#shared/changes.ts'
-import { failure, Failure, problem, problemOf, type Problem, type ProblemCode } from '#shared/problem.ts'
+import { failure } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
-import { diskReader, type DiskReader } from './disk.ts'
 import { inBatches } from './in-batches.ts'
-import { plan, refusalOf, type Plan } from './plan.ts'
 import { digestOf, previewOf } from './preview.ts'
 import { readQueue, type PendingRecord } from './queue.ts'
 import { causeOfPending, storedReceipts } from './record/receipts.ts'
 import { tryRecover } from './recover.ts'
+import { buildsOn, isStale } from './staleness.ts'
 import { summarize, targetOf } from './summary.ts'
-
-/** Failures that come from the state of the disk. Any other lies in the record, and no edit to the disk mends it. */
-const STALE: ReadonlySet<ProblemCode> = new Set<ProblemCode>([
-  ...([
-    'entryChanged',
-    'entryNotFound',
-    'entryAmbiguous',
-    'overLimit',
-    'batchEmpties',
-    'nothingToChange',
-  ] as const),
-  ...([
-    'skillMissing',
-    'skillAmbiguous',
-    'skillExists',
-    'skillFileMissing',
-    'skillProtected',
-    'skillHoldsOthers',
-    'skillBlocked',
-    'skillRefused',
-    'usageCorrupt',
-  ] as const),
-  ...([
-    'patchNoMatch',
-    'patchAmbiguous',
-    'patchIndentation',
-    'fileUnreadable',
-    'legacyEncoding',
-    'danglingLink',
-    'notAFile',
-  ] as const),
-])
-
-export interface Trial {
-  plan?: Plan
-  /** Why it is not ready. */
-  problem?: Problem
-}
-
-export async function tryRecord(record: PendingRecord, read: DiskReader): Promise<Trial> {
-  try {
-    if (record.problem) throw new Failure(record.problem)
-    const planned = plan(record.change, await read(record.change))
-    return {
-      plan: planned,
-      problem: planned.files.length === 0 ? problem('nothingToChange') : refusalOf(planned),
-    }
-  } catch (error) {
-    return { problem: problemOf(error) }
-  }
-}
+import { recordTrier, type Trial } from './trial.ts'
 
 function itemOf(profile: Profile, record: PendingRecord, trial: Trial): PendingItem {
   const { id, subsystem, actor, createdAt } = record
-  const stale = trial.problem && !record.problem && STALE.has(trial.problem.code)
+  const stale = trial.problem && !record.problem && (trial.undecided || isStale(trial.problem))
   return {
     profile: profile.id,
     subsystem,
@@ -76,6 +25,7 @@ function itemOf(profile: Profile, record: PendingRecord, trial: Trial): PendingI
     createdAt,
     state: trial.problem ? (stale ? 'stale' : 'invalid') : 'ready',
     problem: trial.problem,
+    mayRecover: trial.undecided,
     check: record.check,
     digest: trial.plan && digestOf(trial.plan),
   }
@@ -85,8 +35,20 @@ export async function listPending(profile: Profile, subsystem?: Subsystem): Prom
   await tryRecover(profile)
   const records = await readQueue(profile, subsystem)
   if (records.length === 0) return []
-  const read = diskReader(profile, await loadSettings(profile))
-  return inBatches(records, async (record) => itemOf(profile, record, await tryRecord(record, read)))
+  const tryRecord = recordTrier(profile, await loadSettings(profile))
+  const tried = await inBatches(records, async (record) => ({
+    change: record.change,
+    item: itemOf(profile, record, await tryRecord(record)),
+  }))
+
+  const viable: PendingRecord['change'][] = []
+  for (const { change, item } of tried) {
+    const { state, problem } = item
+    if (state === 'stale' && problem)
+      item.mayRecover ||= viable.some((earlier) => buildsOn(change, problem, earlier))
+    if (state === 'ready' || item.mayRecover) viable.push(change)
+  }
+  return tried.map(({ item }) => item)
 }
 
 export async function findRecord(profile: Profile, subsystem: Subsystem, id: string): Promise<PendingRecord> {
@@ -101,7 +63,7 @@ export async function pendingDetail(
   id: string,
 ): Promise<PendingDetail> {
   const record = await findRecord(profile, subsystem, id)
-  const trial = await tryRecord(record, diskReader(profile, await loadSettings(profile)))
+  const trial = await recordTrier(profile, await loadSettings(profile))(record)
   return {
     ...itemOf(profile, record, trial),
     path: record.path,

@@ -1,5 +1,5 @@
 // The queue as commands address it: by an id, or by `all` or `stale`.
-import type { PendingItem, Rejection, Saved, Subsystem } from '#shared/changes.ts'
+import { isObsolete, type PendingItem, type Rejection, type Saved, type Subsystem } from '#shared/changes.ts'
 import { attempt, failure, problem as describe, type Result } from '#shared/problem.ts'
 import { editConfig } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
@@ -45,7 +45,7 @@ export async function rejectByName(
 ): Promise<Rejection[]> {
   if (name === 'all') return reject(profile, subsystem, await allIds(profile, subsystem))
   if (name === 'stale') {
-    const stale = (await listPending(profile, subsystem)).filter(({ state }) => state === 'stale')
+    const stale = (await listPending(profile, subsystem)).filter(isObsolete)
     return reject(
       profile,
       subsystem,

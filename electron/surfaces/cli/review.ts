@@ -104,9 +104,12 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
     .description('drop a waiting write, all of them, or the stale ones')
     .action(async (id: string) => {
       forbidAgent('reject writes')
-      const rejections = await (await review()).rejectByName(await profileOf(parent), subsystem, id)
+      const profile = await profileOf(parent)
+      const rejections = await (await review()).rejectByName(profile, subsystem, id)
       if (rejections.length === 0) note('Nothing to reject.')
       for (const { pendingId } of rejections) print(`Rejected ${pendingId}.`)
+      for (const kept of id === 'stale' ? await (await review()).listPending(profile, subsystem) : [])
+        if (kept.mayRecover) note(`Kept ${kept.id}, which may yet apply. ${kept.problem?.message}`)
     })
 
   defineHistory(parent, subsystem)
