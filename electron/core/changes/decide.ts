@@ -15,6 +15,7 @@ import { moveIn } from '../skills/move.ts'
 import { rewritten } from '../skills/plan.ts'
 import type { Step } from './change.ts'
 import { commit } from './commit.ts'
+import { archiveChecker } from './curator-archive.ts'
 import { diskReader } from './disk.ts'
 import { writeAsUser } from './gate.ts'
 import { inBatches } from './in-batches.ts'
@@ -39,7 +40,10 @@ async function prepare(profile: Profile, subsystem: Subsystem, id: string) {
     profile,
     settings,
   )(record.change)
-    .then((disk) => plan(record.change, disk))
+    .then(async (disk) => {
+      await archiveChecker(profile, settings)(record, disk)
+      return plan(record.change, disk)
+    })
     .catch(async (error: unknown) => {
       // Another approver may just have applied it, which is the real reason that it no longer fits.
       await findRecord(profile, subsystem, id)

@@ -15,7 +15,7 @@ const OUTDATED: ReadonlySet<ProblemCode> = new Set<ProblemCode>([
     'nothingToChange',
   ] as const),
   ...(['skillMissing', 'skillAmbiguous', 'skillExists', 'skillFileMissing', 'skillProtected'] as const),
-  ...(['skillHoldsOthers', 'skillBlocked', 'skillRefused'] as const),
+  ...(['skillHoldsOthers', 'skillBlocked', 'skillRefused', 'archiveExempt', 'archiveNotDue'] as const),
   ...(['patchNoMatch', 'patchAmbiguous', 'patchIndentation'] as const),
 ])
 

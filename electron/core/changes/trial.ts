@@ -4,6 +4,7 @@ import { textOf } from '#shared/values.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
 import { loadCatalog, type Catalog } from '../skills/catalog.ts'
+import { archiveChecker } from './curator-archive.ts'
 import { diskReader } from './disk.ts'
 import { plan, refusalOf, type Plan } from './plan.ts'
 import type { PendingRecord } from './queue.ts'
@@ -20,11 +21,13 @@ export interface Trial {
 /** One trier reads the disk once, however many records it serves. */
 export function recordTrier(profile: Profile, settings: Settings): (record: PendingRecord) => Promise<Trial> {
   const read = diskReader(profile, settings)
+  const checkArchive = archiveChecker(profile, settings)
   let catalog: Promise<Catalog> | undefined
 
   async function tryPlan(record: PendingRecord): Promise<Trial> {
     try {
       const disk = await read(record.change)
+      await checkArchive(record, disk)
       const planned = plan(record.change, disk)
       const refusal = planned.files.length === 0 ? problem('nothingToChange') : refusalOf(planned)
       return { plan: planned, problem: refusal }

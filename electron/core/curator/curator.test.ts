@@ -161,6 +161,25 @@ describe('under approval', () => {
     ])
   })
 
+  test.each([
+    ['pinned', 'archiveExempt', (home) => setPinned(home.profile, 'a', true)],
+    [
+      'scheduled',
+      'archiveExempt',
+      (home) => home.write({ 'cron/jobs.json': '{"jobs": [{"skills": ["a"]}]}' }),
+    ],
+    ['kept', 'archiveNotDue', async (home) => keepSkill(home.profile, (await skillsOf(home)).skills[0])],
+    ['used', 'archiveNotDue', (home) => home.call('skill_view', { name: 'a' })],
+  ])('an archive goes stale once its skill is %s', async (_, code, act) => {
+    const home = await curated({ a: MADE }, { config })
+    await home.run(31)
+    await act(home)
+    const [item] = await listPending(home.profile)
+    expect(item).toMatchObject({ state: 'stale', problem: { code } })
+    expect(await codeOf(approve(home.profile, 'skills', item.id))).toBe(code)
+    expect(home.list('skills/ops')).toEqual(['a'])
+  })
+
   test('a rejection counts as keeping it', async () => {
     const home = await curated({ a: MADE }, { config })
     await home.run(31)

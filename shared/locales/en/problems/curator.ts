@@ -17,6 +17,14 @@ export const curatorProblems = {
     message: 'The archive has no skill named “{{name}}”.',
     fix: 'See what it has with: talaria curator status',
   },
+  archiveExempt: {
+    message: 'The curator now leaves the skill “{{name}}” alone. {{reason}}.',
+    fix: 'Reject this, or archive the skill yourself.',
+  },
+  archiveNotDue: {
+    message: 'The skill “{{name}}” is no longer idle long enough to be archived.',
+    fix: 'Reject this, or archive the skill yourself.',
+  },
   archiveNotOurs: {
     message:
       'The skill “{{name}}” lives at {{path}}, outside the profile, so the curator and the archive leave it alone.',

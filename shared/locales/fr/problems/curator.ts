@@ -20,6 +20,14 @@ export const curatorProblems = {
     message: 'L’archive ne contient aucune compétence nommée « {{name}} ».',
     fix: 'Consultez son contenu avec : talaria curator status',
   },
+  archiveExempt: {
+    message: 'Le conservateur ne touche plus à la compétence « {{name}} ». {{reason}}.',
+    fix: 'Rejetez cette écriture, ou archivez la compétence vous-même.',
+  },
+  archiveNotDue: {
+    message: 'La compétence « {{name}} » n’est plus inactive depuis assez longtemps pour être archivée.',
+    fix: 'Rejetez cette écriture, ou archivez la compétence vous-même.',
+  },
   archiveNotOurs: {
     message:
       'La compétence « {{name}} » se trouve dans {{path}}, hors du profil : le conservateur et l’archive n’y touchent pas.',

@@ -20,6 +20,14 @@ export const curatorProblems = {
     message: '보관함에 “{{name}}” 스킬이 없습니다.',
     fix: '다음 명령으로 보관함을 확인하세요: talaria curator status',
   },
+  archiveExempt: {
+    message: '큐레이터는 이제 “{{name}}” 스킬을 건드리지 않습니다. {{reason}}.',
+    fix: '이 변경을 거부하거나 스킬을 직접 보관하세요.',
+  },
+  archiveNotDue: {
+    message: '“{{name}}” 스킬은 더 이상 보관할 만큼 오래 쓰이지 않은 상태가 아닙니다.',
+    fix: '이 변경을 거부하거나 스킬을 직접 보관하세요.',
+  },
   archiveNotOurs: {
     message: '“{{name}}” 스킬은 프로필 밖({{path}})에 있어 큐레이터와 보관함이 건드리지 않습니다.',
     fix: '대신 스킬을 끄세요.',
