@@ -1,3 +1,4 @@
+import { lstatSync, symlinkSync, truncateSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { diffRows, withoutHunks } from '#shared/diff.ts'
 import {
@@ -194,4 +195,20 @@ test('nothing is approved while config.yaml does not parse', async () => {
   home.write({ 'config.yaml': 'skills: {create_dir: mine}\n' })
   await approve(home.profile, 'skills', 'x')
   expect(home.has('mine/a/SKILL.md')).toBe(true)
+})
+
+test('a record that cannot be read is set aside when rejected, and taken back as it was', async () => {
+  const home = scratchHome({ 'pending/memory/huge.json': '{' })
+  truncateSync(home.path('pending/memory/huge.json'), 33 * 2 ** 20)
+  symlinkSync('../../unmounted/x.json', home.path('pending/memory/link.json'))
+  const files = () =>
+    home.list('pending/memory').map((name) => {
+      const { ino, size } = lstatSync(home.path('pending/memory', name))
+      return { ino, size }
+    })
+  const before = files()
+  const rejections = await rejectByName(home.profile, 'memory', 'all')
+  expect([await states(home), files()]).toEqual([{}, before])
+  await takeBack(home.profile, ...rejections.map(({ id }) => id))
+  expect([await states(home), files()]).toEqual([{ huge: 'invalid', link: 'invalid' }, before])
 })

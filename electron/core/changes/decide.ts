@@ -10,7 +10,7 @@ import { withLocks } from '../home/lock.ts'
 import { ownPath } from '../home/paths.ts'
 import { exists } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
-import { removeFile, writeAtomically } from '../home/write-file.ts'
+import { moveFile, removeFile, writeAtomically } from '../home/write-file.ts'
 import { moveIn } from '../skills/move.ts'
 import { rewritten } from '../skills/plan.ts'
 import type { Step } from './change.ts'
@@ -123,6 +123,9 @@ function revise(edit: FileEdit, choice: string | boolean): FileEdit {
 /** Rejections are rare and quick, so one lock keeps rejecting and taking back from crossing. */
 const rejectionLock = (profile: Profile) => [ownPath(profile, 'rejections.lock')]
 
+/** Where a rejected record stays that could not be read, and so could not be saved. No queue lists that name. */
+const asidePath = (path: string, at: number, rejectionId: number) => `${path}.rejected-${at}-${rejectionId}`
+
 /** Returns those that this call rejected. Each record is saved before it is removed. */
 export function reject(profile: Profile, subsystem: Subsystem, ids: string[]): Promise<Rejection[]> {
   return withLocks(profile, rejectionLock(profile), async () => {
@@ -136,7 +139,9 @@ export function reject(profile: Profile, subsystem: Subsystem, ids: string[]): P
     )
     const rejections = await inBatches(records, async (record, index): Promise<Rejection[]> => {
       const id = saved[index] ?? 0
-      if (await removeFile(record.path)) return [{ ...describe(record), id, profile: profile.id }]
+      const { path, unread } = record
+      const claimed = await (unread ? moveFile(path, asidePath(path, at, id)) : removeFile(path))
+      if (claimed) return [{ ...describe(record), id, profile: profile.id }]
       await dropRejection(profile, id)
       return []
     })
@@ -150,7 +155,9 @@ export function takeBack(profile: Profile, ...rejectionIds: number[]): Promise<v
     await inBatches(rejectionIds, async (rejectionId) => {
       const record = await rejectedRecord(profile, rejectionId)
       if (!record) throw failure('rejectionGone')
-      if (!(await exists(record.path))) await writeAtomically(record.path, record.bytes, { mode: 0o600 })
+      const { path, at, bytes } = record
+      const isBack = (await exists(path)) || (await moveFile(asidePath(path, at, rejectionId), path))
+      if (!isBack) await writeAtomically(path, bytes, { mode: 0o600 })
       await dropRejection(profile, rejectionId)
     })
   })

@@ -20,6 +20,8 @@ export interface PendingRecord {
   subsystem: Subsystem
   path: string
   bytes: Uint8Array
+  /** The file could not be read, so `bytes` is not its content. */
+  unread: boolean
   actor: Actor
   createdAt: number
   summary: Phrase
@@ -65,6 +67,7 @@ function parseRecord(
     subsystem,
     path,
     bytes,
+    unread: bytes !== content,
     actor: 'agent',
     createdAt: 0,
     summary,

@@ -56,6 +56,18 @@ export async function removeFile(path: string): Promise<boolean> {
   }
 }
 
+/** False if there was nothing to move. A link is moved as itself. */
+export async function moveFile(from: string, to: string): Promise<boolean> {
+  try {
+    await renameWithRetry(from, to)
+    await syncFolder(dirname(to))
+    return true
+  } catch (error) {
+    if (isMissing(error)) return false
+    throw writeFailure(from, error)
+  }
+}
+
 export function renameWithRetry(from: string, to: string): Promise<void> {
   return retryWhileHeld(() => rename(from, to))
 }

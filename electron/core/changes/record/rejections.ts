@@ -41,7 +41,7 @@ export const dropRejection = writes('dropRejection', (db, id: number) => {
 
 export const rejectedRecord = reads('rejectedRecord', (db, id: number) => {
   const row = one<RejectionRow>(db, 'SELECT * FROM rejections WHERE id = ?', id)
-  return row && { path: realPath(db, row.path), bytes: row.record, pendingId: row.pending_id }
+  return row && { path: realPath(db, row.path), bytes: row.record, pendingId: row.pending_id, at: row.at }
 })
 
 export const storedRejections = reads('storedRejections', (db) =>
