@@ -100,3 +100,9 @@ test('neither a clone nor an import runs anything unattended until its own user 
     expect(home.read(`profiles/${name}/config.yaml`)).not.toMatch(/enabled: (on|true)/)
   }
 })
+
+test('an empty line after a lone CR in SOUL.md is not swallowed', async () => {
+  const { profile } = scratchHome({ 'SOUL.md': 'a\nb\rc\n\nd' })
+  await saveSoul(profile, { ...(await readSoul(profile)), text: 'a\nb\n\nd' })
+  expect((await readSoul(profile)).text).toBe('a\nb\n\nd')
+})

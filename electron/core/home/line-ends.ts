@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff'
 import { lineEndOf, normalizeNewlines } from '#shared/text.ts'
-import { decodeOrFail, encodeText } from '../home/encoding.ts'
+import { decodeOrFail, encodeText } from './encoding.ts'
 
 const MAX_EDITED_LINES = 2000
 const linesOf = (text: string) => text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? []
