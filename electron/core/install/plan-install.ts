@@ -10,7 +10,7 @@ import { sha256 } from '../home/hash.ts'
 import type { Profile } from '../home/host.ts'
 import { cleanSkillPath, listFiles } from '../skills/files.ts'
 import { readHeader } from '../skills/header.ts'
-import { SKILL_FILE, skillLockPath } from '../skills/layout.ts'
+import { SKILL_FILE, skillLabel, skillLockPath } from '../skills/layout.ts'
 import type { FetchedSkill } from './open-source.ts'
 import { readOrigin, type Origin } from './origins.ts'
 import { placeSkill } from './place.ts'
@@ -60,7 +60,7 @@ export async function planInstall(
 
   const lock = skillLockPath(profile, dir)
   const edits = changes.map(({ file, before, after }): FileEdit => {
-    const label = `${name.replaceAll('/', '-')}/${file}`
+    const label = skillLabel(name, file)
     return { subsystem: 'skills', label, path: join(dir, file), lock, before, after }
   })
   const isMain = ({ path }: FileEdit) => path === join(dir, SKILL_FILE)

@@ -46,3 +46,8 @@ export function skillRoots(profile: Profile, settings: Settings): SkillRoot[] {
 export function skillLockPath(profile: Profile, skillDir: string): string {
   return join(skillsDir(profile), '.locks', `${sha256(basename(skillDir))}.lock`)
 }
+
+/** How history names a skill's file. The first part stands for the folder, so it must stay one part. */
+export function skillLabel(name: string, file: string): string {
+  return [name.replaceAll('/', '-'), file].filter(Boolean).join('/')
+}

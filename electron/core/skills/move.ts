@@ -1,7 +1,7 @@
 // A skill goes into the archive and back as edits to its files, so that the journal and undo cover it.
 import { basename, dirname, join } from 'node:path'
 import { sameState, type FileEdit } from '../home/file-edit.ts'
-import { SKILL_FILE } from './layout.ts'
+import { SKILL_FILE, skillLabel } from './layout.ts'
 import type { SkillTarget } from './targets.ts'
 
 /** The copy is whole before the original loses a file. */
@@ -11,7 +11,7 @@ export function planMove({ name, dir, lock, files }: SkillTarget, to: string): F
   const at = (folder: string, file: string) =>
     ({
       subsystem: 'skills',
-      label: `${name.replaceAll('/', '-')}/${file}`,
+      label: skillLabel(name, file),
       path: join(folder, file),
       lock,
     }) as const

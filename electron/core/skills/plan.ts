@@ -5,7 +5,7 @@ import { decodeOrFail, encodeText } from '../home/encoding.ts'
 import { sameState, type FileEdit, type FileState } from '../home/file-edit.ts'
 import { patchText } from '../home/text-patch.ts'
 import { readHeader } from './header.ts'
-import { SKILL_FILE } from './layout.ts'
+import { SKILL_FILE, skillLabel } from './layout.ts'
 import { planMove } from './move.ts'
 import { isMove, type EditOperation, type SkillOperation } from './operations.ts'
 import { checkFree, type SkillTarget } from './targets.ts'
@@ -34,8 +34,7 @@ export function planSkills(
       const path = join(target.dir, file)
       const before = target.files.get(file) ?? null
       const earlier = edits.get(path)
-      // A label's first part stands for the skill's folder, so it must stay one part.
-      const label = [target.name.replaceAll('/', '-'), file].filter(Boolean).join('/')
+      const label = skillLabel(target.name, file)
       if (earlier && !isPartialEdit(operation)) throw failure('batchOverwrites', { file: label })
       const edit = { subsystem: 'skills', label, path, lock: target.lock, before } as const
       const after = apply(operation, file, { ...edit, after: earlier ? earlier.after : before })

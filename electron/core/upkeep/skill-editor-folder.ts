@@ -18,7 +18,7 @@ import { readBytes } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
 import type { Watcher } from '../home/watch.ts'
 import { isWithheld, loadCatalog, resolveAll, type Skill } from '../skills/catalog.ts'
-import { SKILL_FILE, skillLockPath, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from '../skills/layout.ts'
+import { SKILL_FILE, skillLabel, skillLockPath, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from '../skills/layout.ts'
 
 export type SkillPlace = Pick<Skill, 'name' | 'dir'>
 
@@ -28,7 +28,7 @@ const POLL_MS = 700
 
 /** Where a file of a skill is, and how history names it. */
 export function placeOf(profile: Profile, { name, dir }: SkillPlace, file: string) {
-  const label = `${name.replaceAll('/', '-')}/${file}`
+  const label = skillLabel(name, file)
   return { subsystem: 'skills', label, path: join(dir, file), lock: skillLockPath(profile, dir) } as const
 }
 
