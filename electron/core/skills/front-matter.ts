@@ -26,23 +26,28 @@ export function readFrontMatter(fileText: string): FrontMatter {
     return { fields: {}, body: text, fault: /^\s*---/.test(text) ? { line: 1, cause } : undefined }
   }
 
-  let parsed: Pick<FrontMatter, 'fields' | 'fault'> = { fields: {} }
-  // It would also close the block at any line that merely starts with three hyphens.
   const source = text.slice(text.indexOf('\n'), close.index)
-  const engines = { yaml: () => (parsed = parseFields(source)), javascript: refuseCode }
-  matter(text.replace(/^---[ \t]+/, '---'), { engines })
-  return { source, body: text.slice(close.index + close[0].length), ...parsed }
+  return { source, body: text.slice(close.index + close[0].length), ...parseBlock(source) }
 }
 
-function parseFields(source: string): Pick<FrontMatter, 'fields' | 'fault'> {
+function parseBlock(source: string): Pick<FrontMatter, 'fields' | 'fault'> {
   try {
-    const fields = parseYaml(source).value ?? {}
-    if (!isRecord(fields)) throw new YamlError('It must hold "key: value" lines', 2)
-    return { fields }
+    const { data } = matter(`---${source}\n---\n`, {
+      // Without the line end, gray-matter closes the block at any line that merely starts with three hyphens.
+      delimiters: ['---', '---\n'],
+      engines: { yaml: parseFields, javascript: refuseCode },
+    })
+    return { fields: data }
   } catch (error) {
     if (!(error instanceof YamlError)) throw error
     return { fields: readKeyByKey(source), fault: { line: error.line, cause: error.message } }
   }
+}
+
+function parseFields(source: string): Record<string, unknown> {
+  const fields = parseYaml(source).value ?? {}
+  if (!isRecord(fields)) throw new YamlError('It must hold "key: value" lines', 2)
+  return fields
 }
 
 /** One bad value, most often a description with a colon in it, must not cost the others. */
