@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { codeOf, skillsOf } from '#testing/changes.ts'
@@ -21,7 +21,7 @@ function setUp(files = {}, homeFiles = {}) {
 
   async function review(opening, category = '') {
     await using source = await opening
-    const skill = await source.read(source.offer.skills[0])
+    const skill = await source.read(source.offer.skills.find(({ path }) => !path) ?? source.offer.skills[0])
     const { preview, edits } = await planInstall(profile, skill, category)
     const apply = (force = false) => installSkill(profile, skill, { basis: preview.basis, category, force })
     return { ...preview, written: edits.map(({ label }) => label), apply }
@@ -184,4 +184,37 @@ test('a renamed skill, a damaged record and a lost source each say so', async ()
   expect(await codeOf((await update()).apply())).toBe('installRenamed')
   upstream.commit({ 'SKILL.md': null })
   expect(await codeOf(update)).toBe('installNoSkills')
+})
+
+const NESTED = {
+  'skills/pdf/SKILL.md': skillText('pdf', 'Old'),
+  'skills/pdf/old.md': 'Old',
+  'skills/pdf/forms/SKILL.md': skillText('forms'),
+  'skills/pdf/forms/assets/a': 'Mine',
+}
+
+test('a replacement leaves a skill inside the folder whole', async () => {
+  const { home, preview } = setUp({}, NESTED)
+  await (await preview()).apply()
+  expect(home.list('skills/pdf')).toEqual(['SKILL.md', 'forms'])
+  expect(home.list('skills/pdf/forms')).toEqual(['SKILL.md', 'assets'])
+})
+
+test.each([{ 'forms/SKILL.md': skillText('other') }, { 'forms/assets/a': 'Theirs' }])(
+  'a replacement does not write %j over a skill inside the folder',
+  async (files) => {
+    const { home, preview } = setUp(files, NESTED)
+    const before = home.snapshot()
+    expect(await codeOf((await preview()).apply())).toBe('skillHoldsOthers')
+    expect(home.snapshot()).toEqual(before)
+  },
+)
+
+test('of the inner skills that its source has dropped, an update keeps the protected', async () => {
+  const { home, upstream, preview } = setUp({ 'a/SKILL.md': skillText('a'), 'b/SKILL.md': skillText('b') })
+  await (await preview()).apply()
+  home.write({ 'skills/.usage.json': '{"a": {"pinned": true}}' })
+  for (const name of ['a', 'b']) rmSync(join(upstream.dir, name), { recursive: true })
+  await (await preview()).apply()
+  expect(home.list('skills/pdf')).toEqual(['SKILL.md', 'a'])
 })

@@ -16,6 +16,8 @@ export interface Place {
   dir: string
   /** The skill that it would be written over. */
   existing?: Skill
+  /** The other skills in that one's folder. */
+  nested?: Skill[]
   warnings: Problem[]
   refusal?: Problem
 }
@@ -50,7 +52,7 @@ export async function placeSkill(
     if (own.length > 1) return { dir, warnings, refusal: problem('installAmbiguous', { name, refs }) }
     if (await isLinked(dir)) return { dir, warnings, refusal: problem('installOverLink', { path: dir }) }
     if (category && category !== basename(dirname(dir))) warnings.push(problem('installStays', { path: dir }))
-    return { dir, existing, warnings }
+    return { dir, existing, nested: skills.filter((other) => other.dir.startsWith(join(dir, '/'))), warnings }
   }
 
   const root =

@@ -11,6 +11,7 @@ import type { Profile } from '../home/host.ts'
 import { cleanSkillPath, listFiles } from '../skills/files.ts'
 import { readHeader } from '../skills/header.ts'
 import { SKILL_FILE, skillLabel, skillLockPath } from '../skills/layout.ts'
+import { skillsToSpare } from './nested.ts'
 import type { FetchedSkill } from './open-source.ts'
 import { readOrigin, type Origin } from './origins.ts'
 import { placeSkill } from './place.ts'
@@ -49,7 +50,10 @@ export async function planInstall(
   const known = existing && (await readOrigin(profile, existing).catch(() => undefined))
   const origin = known && isSamePlace(known.source, skill.source) ? known : undefined
   const present = existing ? await readInstalled(dir) : new Map<string, FileState>()
-  const all = compare(files, present, origin)
+  const spared = await skillsToSpare(profile, place, files, origin)
+  const holderOf = (file: string) => spared.find(({ prefix }) => file.startsWith(prefix))
+  const all = compare(files, present, origin).filter(({ file, after }) => after ?? !holderOf(file))
+  const overwritten = files.map(({ file }) => holderOf(file)).find(Boolean)
   const changes = all.filter(({ before, after }) => !sameState(before, after))
   const executables = all
     .filter(
@@ -86,7 +90,11 @@ export async function planInstall(
       ...place.warnings,
       ...(inner.length > 0 ? [problem('installHoldsOthers', { files: inner.join(', ') })] : []),
     ],
-    refusal: refusalOf(skill, name) ?? place.refusal ?? linkInTheWay(dir, files, present),
+    refusal:
+      refusalOf(skill, name) ??
+      place.refusal ??
+      (overwritten && problem('skillHoldsOthers', { name, other: overwritten.name })) ??
+      linkInTheWay(dir, files, present),
     basis: sha256(
       JSON.stringify([
         dir,
