@@ -80,7 +80,11 @@ export async function undo(profile: Profile, id: number | string, subsystem?: Su
   const { files, summary, undone, actor } = await recordedChange(profile, id, subsystem)
   if (undone) throw failure('alreadyUndone', { id })
 
-  const change: Change = files.toReversed().map((edit) => stepFor(reversed(edit)))
+  const edits = files.toReversed().map(reversed)
+  const steps = edits.map(stepFor)
+  // A conversion changes no entry, and its backup may go only if the old bytes come back.
+  const isConversion = edits.some((edit, at) => edit.subsystem === 'memory' && steps[at]?.kind === 'files')
+  const change: Change = isConversion ? [{ kind: 'files', edits }] : steps
   try {
     // Outside edits are recorded file by file, and so come back in any order.
     if (actor !== 'outside') await assertSkillsStayWhole(files)

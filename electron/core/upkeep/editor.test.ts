@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { codeOf, joined, MEMORY } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
+import { undo } from '../changes/history.ts'
 import { convertMemory, editMemory, listConversions } from './editor.ts'
 
 test.each([
@@ -26,4 +27,19 @@ test('a file that changed since the preview is not converted', async () => {
   const before = home.snapshot()
   expect(await codeOf(convertMemory(home.profile, 'memory', first))).toBe('reviewOutdated')
   expect(home.snapshot()).toEqual(before)
+})
+
+test('undoing a conversion from UTF-16 brings the old bytes back, or keeps the backup', async () => {
+  const home = scratchHome({ [MEMORY]: Buffer.from(`\uFEFF${joined('한글', 'B')}`, 'utf16le') })
+  const convert = async () =>
+    convertMemory(home.profile, 'memory', (await listConversions(home.profile, 'memory'))[0])
+  const { [MEMORY]: original } = home.snapshot()
+  await undo(home.profile, (await convert()).changeId)
+  expect(home.snapshot()[MEMORY]).toBe(original)
+
+  const { changeId } = await convert()
+  await editMemory(home.profile, 'memory', { action: 'add', text: 'More' })
+  const edited = home.snapshot()
+  expect(await codeOf(undo(home.profile, changeId))).toBe('undoCollides')
+  expect(home.snapshot()).toEqual(edited)
 })
