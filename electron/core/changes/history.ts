@@ -1,14 +1,10 @@
-import { dirname, join } from 'node:path'
 import type { FileDiff, HistoryEntry, Saved, Subsystem } from '#shared/changes.ts'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { failure, Failure, phrase, type ProblemCode } from '#shared/problem.ts'
-import type { FileEdit } from '../home/file-edit.ts'
 import type { Profile } from '../home/host.ts'
 import { memoryPath } from '../home/paths.ts'
 import { exists } from '../home/read-file.ts'
 import { memoryLockPath } from '../memory/read.ts'
-import { listFiles } from '../skills/files.ts'
-import { SKILL_FILE } from '../skills/layout.ts'
 import { reversed } from './apply.ts'
 import type { Change } from './change.ts'
 import { writeAsUser } from './gate.ts'
@@ -16,6 +12,7 @@ import { diffsOf } from './preview.ts'
 import { changeById, changesIn } from './record/history.ts'
 import { recordOutsideEdits, stepFor } from './record/outside.ts'
 import { recover } from './recover.ts'
+import { assertRestorable, assertSkillsStayWhole } from './undo-checks.ts'
 
 /** Brings history up to date with the disk. Resolves to whether another program had changed something. */
 export async function noticeOutsideEdits(profile: Profile, subsystem: Subsystem): Promise<boolean> {
@@ -59,21 +56,6 @@ export async function historyDiff(profile: Profile, id: number): Promise<FileDif
 
 const COLLISIONS: ProblemCode[] = ['entryChanged', 'orderChanged', 'laterEditCollides']
 
-/** An undo may not leave support files in a folder without a SKILL.md. */
-async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
-  const paths = new Set(files.map(({ path }) => path))
-  for (const { label, path, before } of files) {
-    const inside = label.split('/').slice(1)
-    if (inside.length === 0) continue
-    const dir = inside.reduce((folder) => dirname(folder), path)
-    const main = join(dir, SKILL_FILE)
-    const others = path === main && !before ? await listFiles(dir).catch(() => []) : []
-    const strandsOthers = others.some((file) => !paths.has(join(dir, file)))
-    const isStranded = before && !paths.has(main) && !(await exists(main))
-    if (strandsOthers || isStranded) throw failure('laterEditCollides', { file: label })
-  }
-}
-
 /** Takes one change back and keeps the later ones. The undo is itself a change, and can be undone. */
 export async function undo(profile: Profile, id: number | string, subsystem?: Subsystem): Promise<Saved> {
   await recover(profile)
@@ -88,6 +70,7 @@ export async function undo(profile: Profile, id: number | string, subsystem?: Su
   try {
     // Outside edits are recorded file by file, and so come back in any order.
     if (actor !== 'outside') await assertSkillsStayWhole(files)
+    await assertRestorable(profile, edits)
     return await writeAsUser(profile, change, {
       undoes: Number(id),
       summary: phrase('changeUndo', { summary }),

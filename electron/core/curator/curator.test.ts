@@ -211,8 +211,18 @@ test('a clash in the archive keeps both, and a restore overwrites nothing', asyn
   await home.run(31)
   expect(home.list('skills/.archive')).toEqual(['a', 'a-20300201000000'])
   await restoreSkill(home.profile, 'a-20300201000000')
-  expect(await codeOf(restoreSkill(home.profile, 'a'))).toBe('skillExists')
+  expect(await codeOf(restoreSkill(home.profile, 'a'))).toBe('restoreTaken')
   expect(home.read('skills/ops/a/SKILL.md')).toBe(skillText('a'))
+})
+
+test('undoing an archive is refused, as a restore is, once another skill has the name', async () => {
+  const home = await curated({ a: MADE })
+  await home.run(31)
+  const [{ id }] = await listHistory(home.profile, 'skills')
+  home.write({ 'skills/new/a/SKILL.md': skillText('a', 'Newer.') })
+  expect(await codeOf(undo(home.profile, id))).toBe('restoreTaken')
+  expect(await codeOf(restoreSkill(home.profile, 'a'))).toBe('restoreTaken')
+  expect([home.has('skills/ops/a'), home.list('skills/.archive')]).toEqual([false, ['a']])
 })
 
 test('a skill that Hermes archived also goes back to its category', async () => {

@@ -78,13 +78,7 @@ function targetAt(
 async function readMove(profile: Profile, catalog: Catalog, operation: MoveOperation): Promise<SkillTarget> {
   if (operation.action === 'restore') {
     const { name, folder, dir } = await findArchived(profile, operation.name)
-    // An external namesake is no clash: the skill shadowed it before, and does again.
-    checkFree(
-      catalog.skills.filter(({ source }) => source !== 'external'),
-      [name],
-    )
-    if ((await listFiles(operation.to).catch(() => [])).length > 0)
-      throw failure('skillExists', { name, path: operation.to })
+    await checkRestorable(catalog, name, operation.to)
     const target = {
       name,
       queueName: folder,
@@ -121,10 +115,25 @@ export async function isLinked(profile: Profile, { dir, path }: FoundSkill): Pro
   return (await realpath(path)) !== join(await realpath(root), relative(root, path))
 }
 
-export function checkFree(skills: readonly Skill[], names: string[]): void {
-  const taken = skills.find(
+function findNamed(skills: readonly Skill[], names: string[]): Skill | undefined {
+  return skills.find(
     (skill) => !isWithheld(skill) && (names.includes(skill.name) || names.includes(skill.folder)),
   )
+}
+
+/** It throws if an archived skill's name, or the folder that it would go back to, is taken. */
+export async function checkRestorable({ skills }: Catalog, name: string, to: string): Promise<void> {
+  // An external namesake is no clash: the skill shadowed it before, and does again.
+  const taken = findNamed(
+    skills.filter(({ source }) => source !== 'external'),
+    [name],
+  )
+  if (taken || (await listFiles(to).catch(() => [])).length > 0)
+    throw failure('restoreTaken', { name, path: taken?.dir ?? to })
+}
+
+export function checkFree(skills: readonly Skill[], names: string[]): void {
+  const taken = findNamed(skills, names)
   if (taken) throw failure('skillExists', { name: taken.name, path: taken.path })
 }
 

@@ -25,6 +25,10 @@ export const curatorProblems = {
     message: 'The skill “{{name}}” is no longer idle long enough to be archived.',
     fix: 'Reject this, or archive the skill yourself.',
   },
+  restoreTaken: {
+    message: 'The archived skill “{{name}}” cannot come back, as {{path}} has taken its name or its place.',
+    fix: 'Archive, rename or move that one first.',
+  },
   archiveNotOurs: {
     message:
       'The skill “{{name}}” lives at {{path}}, outside the profile, so the curator and the archive leave it alone.',

@@ -28,6 +28,11 @@ export const curatorProblems = {
     message: 'La compétence « {{name}} » n’est plus inactive depuis assez longtemps pour être archivée.',
     fix: 'Rejetez cette écriture, ou archivez la compétence vous-même.',
   },
+  restoreTaken: {
+    message:
+      'La compétence archivée « {{name}} » ne peut pas revenir, car {{path}} a pris son nom ou sa place.',
+    fix: 'Archivez, renommez ou déplacez d’abord ce dossier.',
+  },
   archiveNotOurs: {
     message:
       'La compétence « {{name}} » se trouve dans {{path}}, hors du profil : le conservateur et l’archive n’y touchent pas.',

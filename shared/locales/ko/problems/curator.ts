@@ -28,6 +28,10 @@ export const curatorProblems = {
     message: '“{{name}}” 스킬은 더 이상 보관할 만큼 오래 쓰이지 않은 상태가 아닙니다.',
     fix: '이 변경을 거부하거나 스킬을 직접 보관하세요.',
   },
+  restoreTaken: {
+    message: '{{path}} 폴더가 이름이나 위치를 차지하고 있어 보관된 “{{name}}” 스킬을 복원할 수 없습니다.',
+    fix: '먼저 그 폴더를 보관하거나, 이름을 바꾸거나, 옮기세요.',
+  },
   archiveNotOurs: {
     message: '“{{name}}” 스킬은 프로필 밖({{path}})에 있어 큐레이터와 보관함이 건드리지 않습니다.',
     fix: '대신 스킬을 끄세요.',
