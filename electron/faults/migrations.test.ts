@@ -14,7 +14,7 @@ const RELEASED = {
   'checks.db': ['d4618b0c77778ef9'],
   'recall.db': ['33bb6dbd8ce59e27'],
   'sessions.db': ['80211374c0b55ba3', '915c641a5aa7efa7'],
-  'skills.db': ['b7ee84ef67e57f89'],
+  'skills.db': ['b7ee84ef67e57f89', 'a28259527bc63fca'],
 }
 
 const schemaOf = (home, file) => rowsOf(home, file, 'SELECT name, sql FROM sqlite_schema ORDER BY name')

@@ -43,8 +43,13 @@ export async function commit(profile: Profile, settings: Settings, request: Comm
       return followsACrash ? undefined : commitLocked(profile, settings, request, locks)
     })
     if (committed) {
-      if (committed.isClosed)
-        await followUp(profile, settings, { files: committed.plan.files, actor: request.actor })
+      const {
+        isClosed,
+        changeId: id,
+        plan: { files },
+      } = committed
+      const { actor, undoes } = request
+      if (isClosed && id !== undefined) await followUp(profile, settings, { id, files, actor, undoes })
       return committed
     }
     await recover(profile)

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseEntries } from '#shared/memory-text.ts'
@@ -147,4 +148,53 @@ test.each([
     }),
     { numRuns: 30 },
   )
+})
+
+const USAGE = 'skills/.usage.json'
+const RECORD = { use_count: 42, created_by: 'agent', created_at: '2020-01-01T00:00:00+00:00' }
+const recordOfA = (home) => JSON.parse(home.read(USAGE)).a
+
+test('an undo neither deletes nor archives a protected skill', async () => {
+  const home = scratchHome({ 'skills/.archive/b/SKILL.md': skillText('b') })
+  const changes = [
+    await asUser(home, skillStep({ action: 'create', name: 'a', content: skillText('a') })),
+    await asUser(home, skillStep({ action: 'restore', name: 'b', to: home.path('skills/b') })),
+  ]
+  home.write({ [USAGE]: '{"a": {"pinned": true}, "b": {"pinned": true}}' })
+  const before = home.snapshot()
+  for (const { changeId } of changes)
+    expect(await codeOf(undo(home.profile, changeId))).toBe('skillProtected')
+  expect(home.snapshot()).toEqual(before)
+})
+
+test('an edit to a protected skill can be undone', async () => {
+  const home = scratchHome({ [SKILL]: skillText('a'), [USAGE]: '{"a": {"pinned": true}}' })
+  const { changeId } = await asUser(home, skillStep(writeFile('a', 'templates/SKILL.md')))
+  await undo(home.profile, changeId)
+  expect(home.list('skills/a')).toEqual(['SKILL.md'])
+})
+
+test('undoing a delete brings the usage record back, each time', async () => {
+  const home = scratchHome({ [SKILL]: skillText('a'), [USAGE]: JSON.stringify({ a: RECORD }) })
+  let { changeId } = await asUser(home, skillStep({ action: 'delete', name: 'a' }))
+  for (const expected of [42, undefined, 42]) {
+    changeId = (await undo(home.profile, changeId)).changeId
+    expect(recordOfA(home)?.use_count).toBe(expected)
+  }
+  expect(recordOfA(home)).toMatchObject(RECORD)
+
+  await asUser(home, skillStep({ action: 'delete', name: 'a' }))
+  await asUser(home, skillStep({ action: 'create', name: 'a', content: skillText('a') }))
+  expect(recordOfA(home)).toMatchObject({ use_count: 0, created_by: null })
+})
+
+test('undoing a removal by hand keeps the record that was left', async () => {
+  const home = scratchHome({
+    [SKILL]: skillText('a'),
+    [USAGE]: JSON.stringify({ a: { ...RECORD, pinned: true } }),
+  })
+  await asUser(home, skillStep(patch('a', 'Steps', 'Ways')))
+  rmSync(home.path('skills/a'), { recursive: true })
+  await undo(home.profile, (await listHistory(home.profile, 'skills'))[0].id)
+  expect(recordOfA(home)).toMatchObject({ ...RECORD, pinned: true })
 })

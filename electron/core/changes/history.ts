@@ -12,7 +12,7 @@ import { diffsOf } from './preview.ts'
 import { changeById, changesIn } from './record/history.ts'
 import { recordOutsideEdits, stepFor } from './record/outside.ts'
 import { recover } from './recover.ts'
-import { assertRestorable, assertSkillsStayWhole } from './undo-checks.ts'
+import { assertNoneProtected, assertRestorable, assertSkillsStayWhole } from './undo-checks.ts'
 
 /** Brings history up to date with the disk. Resolves to whether another program had changed something. */
 export async function noticeOutsideEdits(profile: Profile, subsystem: Subsystem): Promise<boolean> {
@@ -70,6 +70,7 @@ export async function undo(profile: Profile, id: number | string, subsystem?: Su
   try {
     // Outside edits are recorded file by file, and so come back in any order.
     if (actor !== 'outside') await assertSkillsStayWhole(files)
+    await assertNoneProtected(profile, edits)
     await assertRestorable(profile, edits)
     return await writeAsUser(profile, change, {
       undoes: Number(id),

@@ -7,11 +7,12 @@ import type { Profile } from '../home/host.ts'
 import { exists } from '../home/read-file.ts'
 import { loadSettings } from '../home/settings.ts'
 import { loadCatalog } from '../skills/catalog.ts'
+import { isMainEdit, skillNameIn } from '../skills/edits.ts'
 import { listFiles } from '../skills/files.ts'
-import { readHeader } from '../skills/header.ts'
-import { archiveDir, SKILL_FILE } from '../skills/layout.ts'
+import { archiveDir, SKILL_FILE, SUPPORT_FOLDERS } from '../skills/layout.ts'
 import { moveIn } from '../skills/move.ts'
 import { checkRestorable } from '../skills/targets.ts'
+import { readUsage, recordIn } from '../skills/usage.ts'
 
 /** An undo may not leave support files in a folder without a SKILL.md. */
 export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
@@ -31,7 +32,24 @@ export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
 /** `edits` are the undo's own. Where they bring a skill out of the archive, they are a restore. */
 export async function assertRestorable(profile: Profile, edits: FileEdit[]): Promise<void> {
   const move = moveIn(edits)
-  if (!move?.main.after || !isInside(archiveDir(profile), move.from) || !(await exists(move.from))) return
-  const { name } = readHeader(move.main.after.bytes, move.main.path, basename(move.to))
+  if (!move || !isInside(archiveDir(profile), move.from) || !(await exists(move.from))) return
+  const name = skillNameIn(move.main, move.main.after)
   await checkRestorable(await loadCatalog(profile, await loadSettings(profile)), name, move.to)
+}
+
+/** An install can bring further skills inside its own. A SKILL.md among the support files is none. */
+function isSkillItself(edit: FileEdit): boolean {
+  const [, folder = ''] = edit.label.split('/')
+  return isMainEdit(edit) || (basename(edit.path) === SKILL_FILE && !SUPPORT_FOLDERS.includes(folder))
+}
+
+/** `edits` are the undo's own. They may not delete or archive a protected skill. */
+export async function assertNoneProtected(profile: Profile, edits: FileEdit[]): Promise<void> {
+  for (const edit of edits) {
+    const { subsystem, path, before, after } = edit
+    if (subsystem !== 'skills' || after || !isSkillItself(edit)) continue
+    if (isInside(archiveDir(profile), path) || !(await exists(path))) continue
+    const name = skillNameIn(edit, before)
+    if (recordIn(await readUsage(profile), name).pinned) throw failure('skillProtected', { name })
+  }
 }

@@ -1,42 +1,40 @@
 // Keeps the books after a change to skills. It reads the files' edits, so an undo is booked like any other.
-import { basename, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Actor } from '#shared/changes.ts'
-import type { FileEdit, FileState } from '../home/file-edit.ts'
+import type { FileEdit } from '../home/file-edit.ts'
 import { isInside } from '../home/file-state.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
 import { hermesTime } from '../home/time.ts'
 import { loadCatalog } from '../skills/catalog.ts'
-import { readHeader } from '../skills/header.ts'
+import { isMainEdit, skillFolderOf, skillNameIn } from '../skills/edits.ts'
 import { archiveDir, SKILL_FILE } from '../skills/layout.ts'
 import { moveIn } from '../skills/move.ts'
-import { countIn, recordIn } from '../skills/usage.ts'
+import { countIn, recordIn, type UsageRecord } from '../skills/usage.ts'
 import { carryEmptyFolders, carrySwitches } from './carry.ts'
-import { notePlaces, noteRealUse } from './ledger.ts'
+import { deletedRecord, noteDeleted, notePlaces, noteRealUse } from './ledger.ts'
 import { setSuppressed } from './suppressed.ts'
 import { editUsage, newRecord } from './usage-file.ts'
 
 /** Hermes's marks. Only `agent` hands a skill to the curator. */
 const CREATED_BY: Partial<Record<Actor, string>> = { agent: 'learn', background_review: 'agent' }
 
-const folderOf = ({ label }: FileEdit) => label.replace(/\/.*/s, '')
-const isMain = ({ label }: FileEdit) =>
-  label.split('/').length === 1 || label.split('/').slice(1).join('/') === SKILL_FILE
-
-function nameIn(edit: FileEdit, state: FileState): string {
-  const isText = state && basename(edit.path) === SKILL_FILE
-  return isText ? readHeader(state.bytes, edit.path, folderOf(edit)).name : folderOf(edit)
+export interface ClosedChange {
+  id: number
+  files: FileEdit[]
+  actor: Actor
+  undoes?: number
 }
 
-export async function bookChange(profile: Profile, files: FileEdit[], actor: Actor): Promise<void> {
+export async function bookChange(profile: Profile, change: ClosedChange): Promise<void> {
   const bySkill = Map.groupBy(
-    files.filter(({ subsystem }) => subsystem === 'skills'),
-    folderOf,
+    change.files.filter(({ subsystem }) => subsystem === 'skills'),
+    skillFolderOf,
   )
   for (const [name, edits] of bySkill) {
     const move = moveIn(edits)
-    if (move) await bookMove(profile, nameIn(move.main, move.main.after), move)
-    else await bookEdit(profile, name, edits.find(isMain), actor)
+    if (move) await bookMove(profile, skillNameIn(move.main, move.main.after), move)
+    else await bookEdit(profile, name, edits.find(isMainEdit), change)
   }
 }
 
@@ -63,22 +61,27 @@ async function bookMove(profile: Profile, name: string, { from, to }: { from: st
   await notePlaces(profile, [{ name, dir: archived ? from : to }])
 }
 
-async function bookEdit(profile: Profile, known: string, main: FileEdit | undefined, actor: Actor) {
+async function bookEdit(profile: Profile, known: string, main: FileEdit | undefined, change: ClosedChange) {
   const now = profile.host.now()
   const [old, name] = main
-    ? [nameIn(main, main.before ?? main.after), nameIn(main, main.after ?? main.before)]
+    ? [skillNameIn(main, main.before ?? main.after), skillNameIn(main, main.after ?? main.before)]
     : [known, known]
   const isRenamed = main !== undefined && old !== name
   if (isRenamed) await carrySwitches(profile, main.path, old)
   const isShared =
     main && (isRenamed || !main.before || !main.after) && (await hasNamesake(profile, old, main.path))
   if (main && !main.after) {
-    if (!isShared) await editUsage(profile, (_, usage) => usage.delete(name))
+    if (!isShared) await shelveRecord(profile, name, change.id)
     return
   }
+  const { undoes, actor } = change
+  const isBack = undoes !== undefined && main !== undefined && !main.before
+  const shelved = isBack ? await deletedRecord(profile, undoes, name).catch(() => undefined) : undefined
   await editUsage(profile, (recordOf, usage) => {
     if (main && !main.before) {
-      if (!isShared) usage.set(name, { ...newRecord(now), created_by: CREATED_BY[actor] ?? null })
+      // A folder that was removed by hand has left its record in place.
+      const earlier = isBack && (shelved ?? recordIn(usage, name))
+      if (!isShared) usage.set(name, { ...newRecord(now), created_by: CREATED_BY[actor] ?? null, ...earlier })
       return
     }
     // A record follows a rename, or the skill would lose its protection.
@@ -94,4 +97,14 @@ async function bookEdit(profile: Profile, known: string, main: FileEdit | undefi
   })
   if (main && !main.before) await notePlaces(profile, [{ name, dir: dirname(main.path) }])
   await noteRealUse(profile, [name], now)
+}
+
+/** Hermes expects a deleted skill's record to go, and an undo needs it back. */
+async function shelveRecord(profile: Profile, name: string, changeId: number): Promise<void> {
+  let record: UsageRecord = {}
+  await editUsage(profile, (_, usage) => {
+    record = recordIn(usage, name)
+    usage.delete(name)
+  })
+  await noteDeleted(profile, changeId, name, record)
 }

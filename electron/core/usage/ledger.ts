@@ -1,6 +1,8 @@
 // What Hermes's usage file cannot tell: real use as against a pin, what a pin has cost, and where a skill lived.
-import { all, defineDatabase, execute, type Database } from '../home/database.ts'
+import { parseJson, recordOf } from '#shared/values.ts'
+import { all, defineDatabase, execute, one, type Database } from '../home/database.ts'
 import { realPath, storedPath } from '../home/stored-path.ts'
+import type { UsageRecord } from '../skills/usage.ts'
 
 const { reads, writes } = defineDatabase('skills.db', [
   `
@@ -19,6 +21,15 @@ const { reads, writes } = defineDatabase('skills.db', [
     session_id TEXT NOT NULL,
     name TEXT NOT NULL,
     PRIMARY KEY (session_id, name)
+  ) STRICT, WITHOUT ROWID;
+  `,
+  `
+  -- The usage record that went with a deleted skill, by the change in history.db that deleted it.
+  CREATE TABLE deleted (
+    change_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (change_id, name)
   ) STRICT, WITHOUT ROWID;
   `,
 ])
@@ -86,4 +97,17 @@ export const noteSpent = writes('noteSpent', (db, spent: { name: string; tokens:
 export const notePlaces = writes('notePlaces', (db, skills: { name: string; dir: string }[]) => {
   const sql = 'INSERT INTO skills (name, dir) VALUES (?, ?) ON CONFLICT DO UPDATE SET dir = excluded.dir'
   for (const { name, dir } of skills) execute(db, sql, name, storedPath(db, dir))
+})
+
+export const noteDeleted = writes(
+  'noteDeleted',
+  (db, changeId: number, name: string, record: UsageRecord) => {
+    execute(db, 'INSERT OR REPLACE INTO deleted VALUES (?, ?, ?)', changeId, name, JSON.stringify(record))
+  },
+)
+
+export const deletedRecord = reads('deletedRecord', (db, changeId: number, name: string) => {
+  const sql = 'SELECT record FROM deleted WHERE change_id = ? AND name = ?'
+  const row = one<{ record: string }>(db, sql, changeId, name)
+  return row && recordOf(parseJson(row.record))
 })

@@ -11,6 +11,7 @@ export interface OpenChange {
   id: number
   actor: NewChange['actor']
   files: FileEdit[]
+  undoes?: number
   pending?: { path: string; bytes: Uint8Array }
 }
 
@@ -74,10 +75,11 @@ export const dropChange = writes('dropChange', (db, id: number) => {
 
 export const openChanges = reads('openChanges', (db) =>
   all<ChangeRow>(db, "SELECT * FROM changes WHERE state = 'open'").map(
-    ({ id, actor, pending_path: path, pending_record: bytes }): OpenChange => ({
+    ({ id, actor, undoes, pending_path: path, pending_record: bytes }): OpenChange => ({
       id,
       actor,
       files: filesOf(db, id),
+      undoes: undoes ?? undefined,
       pending: path && bytes ? { path: realPath(db, path), bytes } : undefined,
     }),
   ),

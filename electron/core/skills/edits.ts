@@ -1,0 +1,16 @@
+// Which skill an edit to a file is about.
+import { basename } from 'node:path'
+import type { FileEdit, FileState } from '../home/file-edit.ts'
+import { readHeader } from './header.ts'
+import { SKILL_FILE } from './layout.ts'
+
+export const skillFolderOf = ({ label }: FileEdit) => label.replace(/\/.*/s, '')
+
+/** Its SKILL.md, or the link that is its folder. */
+export const isMainEdit = ({ label }: FileEdit) =>
+  label.split('/').length === 1 || label.split('/').slice(1).join('/') === SKILL_FILE
+
+export function skillNameIn(edit: FileEdit, state: FileState): string {
+  const isText = state && basename(edit.path) === SKILL_FILE
+  return isText ? readHeader(state.bytes, edit.path, skillFolderOf(edit)).name : skillFolderOf(edit)
+}
