@@ -3,14 +3,18 @@ import { createHost, type Profile } from '#core/home/host.ts'
 import { startingProfile } from '#core/home/profiles.ts'
 import { loadSettings, type Settings } from '#core/home/settings.ts'
 import { failure } from '#shared/problem.ts'
+import { adviseFor } from '../advice.ts'
 import { warn } from './output.ts'
 
 export interface JsonOption {
   json?: boolean
 }
 
-export function profileOf(command: Command): Promise<Profile> {
-  return startingProfile(createHost(), command.optsWithGlobals<{ profile?: string }>().profile)
+export async function profileOf(command: Command): Promise<Profile> {
+  const asked = command.optsWithGlobals<{ profile?: string }>().profile
+  const profile = await startingProfile(createHost(), asked)
+  if (asked !== undefined) adviseFor(profile)
+  return profile
 }
 
 /** The profile and its settings, with whatever is wrong with them said on stderr. */

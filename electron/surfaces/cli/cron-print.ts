@@ -5,11 +5,12 @@ import { idOf } from '#core/schedules/manage.ts'
 import { loadOptions } from '#core/schedules/options.ts'
 import { listOutputs, readOutput } from '#core/schedules/output.ts'
 import { clockText } from '#core/schedules/schedule.ts'
-import { explain, failure } from '#shared/problem.ts'
+import { failure } from '#shared/problem.ts'
 import { zonedTime } from '#shared/schedules-time.ts'
 import { scheduleWords, waitWords } from '#shared/schedules-words.ts'
 import type { Job } from '#shared/schedules.ts'
 import { oneLine, truncate } from '#shared/text.ts'
+import { explain, talariaFor } from '../advice.ts'
 import { enabledIn } from '../gateway/services.ts'
 import type { JsonOption } from './context.ts'
 import { note, print, printJson, printTable, warn } from './output.ts'
@@ -66,7 +67,8 @@ export async function printJobs(
   const zone = list.zone.name
   warn(list.problems)
   if (json) printJson(jobs.map((job) => jsonOf(job, zone)))
-  else if (jobs.length === 0) print('No schedules. To add one: talaria cron add "0 9 * * *" "What to do"')
+  else if (jobs.length === 0)
+    print(`No schedules. To add one: ${talariaFor(profile)} cron add "0 9 * * *" "What to do"`)
   else print([...jobs.map((job) => describe(job, zone)), `Times are in ${zone}.`].join('\n\n'))
 }
 
@@ -81,7 +83,9 @@ export async function printJob(
   if (json) printJson(jsonOf(job, zone.name))
   else print(`${done} ${describe(job, zone.name)}`)
   if (done === 'Added' && !enabledIn(settings, 'cron') && !(await hermesTicks(profile)))
-    note('It runs while a scheduler does: talaria gateway, Hermes’s, or the window’s once you turn that on.')
+    note(
+      `It runs while a scheduler does: ${talariaFor(profile)} gateway, Hermes’s, or the window’s once you turn that on.`,
+    )
 }
 
 export async function printOutput(

@@ -1,6 +1,7 @@
 // `cron run` and `cron tick`. Typing either is consent to that run.
 import type { Command } from 'commander'
-import { explain, problem, type Phrase, type Problem } from '#shared/problem.ts'
+import { problem, type Phrase, type Problem } from '#shared/problem.ts'
+import { explain } from '../advice.ts'
 import { runNow, type Outcome, type RunContext } from '../cron/run.ts'
 import { tick } from '../cron/tick.ts'
 import { trackTurns } from '../gateway/turns.ts'

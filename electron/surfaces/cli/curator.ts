@@ -7,8 +7,8 @@ import { listArchived } from '#core/skills/archive.ts'
 import type { Skill } from '#core/skills/catalog.ts'
 import { setAsideUsage } from '#core/usage/usage-file.ts'
 import type { CuratorAction, CuratorStatus, IdlePin } from '#shared/curator.ts'
-import { explain } from '#shared/problem.ts'
 import { groupDigits } from '#shared/text.ts'
+import { explain, talariaFor } from '../advice.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
 import { EXIT, isoTime, localTime, note, print, printJson, printTable, shellWord, warn } from './output.ts'
 import { forEachSkill } from './skill-context.ts'
@@ -62,7 +62,8 @@ function defineForSkills(curator: Command): void {
       .action(
         forEachSkill(curator, `${verb} skills`, (profile, skill) =>
           act(profile, skill).then(
-            () => `${skill.ref} ${state.replace('NAME', () => shellWord(skill.name))}`,
+            () =>
+              `${skill.ref} ${state.replace('COMMAND', () => `${talariaFor(profile)} curator restore ${shellWord(skill.name)}`)}`,
           ),
         ),
       )
@@ -81,12 +82,7 @@ function defineForSkills(curator: Command): void {
   )
   add('release', 'stop doing so', 'no longer ages.', (profile, skill) => setManaged(profile, skill, false))
   add('keep', 'count skills as used now', 'counts as used now.', keepSkill)
-  add(
-    'archive',
-    'move skills to the archive',
-    'is archived. To bring it back: talaria curator restore NAME',
-    archiveSkill,
-  )
+  add('archive', 'move skills to the archive', 'is archived. To bring it back: COMMAND', archiveSkill)
 }
 
 /** Times go out as ISO text, like those of every other listing. */
@@ -97,11 +93,11 @@ const withTimes = (value: unknown): unknown =>
     ),
   )
 
-function modeOf({ rules, paused, nextRunAt }: CuratorStatus): string {
+function modeOf(profile: Profile, { rules, paused, nextRunAt }: CuratorStatus): string {
   if (!rules.enabled) return 'turned off (curator.enabled)'
   if (paused) return 'paused'
   if (!rules.automatic)
-    return 'by hand only; after a dry run, turn it on with: talaria config set talaria.curator.enabled on'
+    return `by hand only; after a dry run, turn it on with: ${talariaFor(profile)} config set talaria.curator.enabled on`
   return `when idle${nextRunAt ? `, from ${localTime(nextRunAt)}` : ''}`
 }
 
@@ -124,7 +120,7 @@ async function status(command: Command, { json }: JsonOption): Promise<void> {
     return
   }
   printTable([
-    ['Runs', modeOf(found)],
+    ['Runs', modeOf(profile, found)],
     ['Last run', lastRunAt ? `${localTime(lastRunAt)}  ${lastSummary ?? ''}` : 'never'],
     ['Ageing', `stale after ${rules.staleDays} days unused, archived after ${rules.archiveDays}`],
     ['Skills', `${ageing.length} that it may touch, ${exempt.length} that it never does`],
@@ -138,19 +134,20 @@ async function status(command: Command, { json }: JsonOption): Promise<void> {
       `last active ${localTime(lastActiveAt)}, due for the archive ${localTime(archiveAt)}`,
     ]),
   )
-  for (const pin of found.idlePins) askAbout(pin)
+  for (const pin of found.idlePins) askAbout(profile, pin)
 }
 
-function askAbout({ ref, idleSince, sessions, tokens }: IdlePin): void {
+function askAbout(profile: Profile, { ref, idleSince, sessions, tokens }: IdlePin): void {
   print(
     `\n${ref} is pinned, but has had no real use since ${localTime(idleSince)}. It has cost about ${groupDigits(tokens)} tokens (sessions: ${sessions}).\n` +
-      `Unpin it? talaria skills unpin ${shellWord(ref)}, or: talaria curator keep ${shellWord(ref)}`,
+      `Unpin it? ${talariaFor(profile)} skills unpin ${shellWord(ref)}, or: ${talariaFor(profile)} curator keep ${shellWord(ref)}`,
   )
 }
 
-function describe({ to, outcome, pendingId, problem }: CuratorAction): string {
+function describe(profile: Profile, { to, outcome, pendingId, problem }: CuratorAction): string {
   const state = { active: 'active again', stale: 'marked stale', archived: 'archived' }[to]
-  if (outcome === 'waiting') return `waits to be archived (review: talaria skills diff ${pendingId})`
+  if (outcome === 'waiting')
+    return `waits to be archived (review: ${talariaFor(profile)} skills diff ${pendingId})`
   if (problem) return `could not be archived. ${explain(problem)}`
   return outcome === 'planned' ? `would be ${state}` : state
 }
@@ -169,8 +166,8 @@ async function run(command: Command, { dryRun, json }: JsonOption & { dryRun?: b
     printJson(withTimes({ ...report, actions }))
     return
   }
-  printTable(report.actions.map((action) => [action.name, describe(action)]))
+  printTable(report.actions.map((action) => [action.name, describe(profile, action)]))
   if (report.actions.length === 0) print(`Nothing to do (skills checked: ${report.checked}).`)
-  for (const pin of report.idlePins) askAbout(pin)
+  for (const pin of report.idlePins) askAbout(profile, pin)
   if (dryRun) note('This was a dry run: nothing has changed.')
 }

@@ -11,6 +11,7 @@ import type { Remedy } from '#shared/doctor.ts'
 import { doctor as words } from '#shared/locales/en/ui/doctor.ts'
 import { why } from '#shared/locales/en/ui/why.ts'
 import { assertNever } from '#shared/values.ts'
+import { talariaFor } from '../advice.ts'
 import { commaList, settledProfile, type JsonOption } from './context.ts'
 import { print, printJson, shellWord } from './output.ts'
 import { fixCommand } from './skill-context.ts'
@@ -71,7 +72,7 @@ async function examine(command: Command, query: string, { session, skill, json }
       question: words.questions[id],
       ok,
       answer: finding.message,
-      fix: remedy ? fixOf(remedy, `talaria -p ${profile.id}`) : null,
+      fix: remedy ? fixOf(remedy, talariaFor(profile)) : null,
     }),
   )
   const skills = []

@@ -3,15 +3,9 @@ import type { Profile } from '#core/home/host.ts'
 import { watchHome } from '#core/home/watch.ts'
 import { asGateway } from '#core/profiles/gateway-lock.ts'
 import type { ServiceState } from '#shared/gateway.ts'
-import {
-  explain,
-  Failure,
-  messageOf,
-  problem as describe,
-  type Phrase,
-  type Problem,
-} from '#shared/problem.ts'
+import { Failure, messageOf, problem as describe, type Phrase, type Problem } from '#shared/problem.ts'
 import { oneLine } from '#shared/text.ts'
+import { explain } from '../advice.ts'
 import { Gateway } from '../gateway/gateway.ts'
 import { forbidAgent, settledProfile } from './context.ts'
 import { EXIT, isoTime, note, print } from './output.ts'

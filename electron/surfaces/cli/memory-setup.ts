@@ -13,6 +13,7 @@ import {
   type RecallDraft,
   type RecallTerms,
 } from '#shared/recall.ts'
+import { talariaFor } from '../advice.ts'
 import { EXIT, inert, print, UsageError, warn } from './output.ts'
 
 export interface SetupFlags {
@@ -81,7 +82,7 @@ export async function setUp(
       throw failure('recallDeclined')
   }
   await agree(profile, draft, destinationId(destination))
-  print(`${RECALL_NAMES[destination.provider]} is on. Stop it with: talaria memory off`)
+  print(`${RECALL_NAMES[destination.provider]} is on. Stop it with: ${talariaFor(profile)} memory off`)
   const tested = await attempt(() => testConnection(profile))
   if (tested.ok) print('The connection works.')
   else warn([tested.problem])

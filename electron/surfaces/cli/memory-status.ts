@@ -2,8 +2,9 @@ import type { Profile } from '#core/home/host.ts'
 import { deliverNow } from '#core/recall/deliver.ts'
 import { turnOff } from '#core/recall/setup.ts'
 import { recallStatus, testConnection } from '#core/recall/status.ts'
-import { attempt, explain, failure, type Problem } from '#shared/problem.ts'
+import { attempt, failure, type Problem } from '#shared/problem.ts'
 import type { RecallStatus } from '#shared/recall.ts'
+import { explain, talariaFor } from '../advice.ts'
 import type { JsonOption } from './context.ts'
 import { complain, EXIT, isoTime, localTime, print, printJson, printTable } from './output.ts'
 
@@ -70,7 +71,8 @@ export async function show(profile: Profile, { json, test }: JsonOption & { test
   const tested = test ? await attempt(() => testConnection(profile)) : undefined
   const status = await recallStatus(profile)
   if (json) printJson({ ...asJson(status), connected: tested?.ok })
-  else if (status.state === 'off') print('No external memory provider. Set one up with: talaria memory setup')
+  else if (status.state === 'off')
+    print(`No external memory provider. Set one up with: ${talariaFor(profile)} memory setup`)
   else printStatus(status)
   if (tested?.ok === false) fail(tested.problem)
   else if (tested && !json) print('The connection works.')

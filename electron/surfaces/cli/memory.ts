@@ -8,7 +8,8 @@ import {
   serializeEntries,
   type MemoryTarget,
 } from '#shared/memory-text.ts'
-import { explain, Failure } from '#shared/problem.ts'
+import { Failure } from '#shared/problem.ts'
+import { explain } from '../advice.ts'
 import { runsAsAgent, settledProfile, type JsonOption } from './context.ts'
 import { defineProvider, sendWrites } from './memory-provider.ts'
 import { complain, EXIT, note, print, printJson, warn } from './output.ts'

@@ -12,8 +12,9 @@ import { leaveBuiltIn, chooseBuiltIn } from '#core/local/use.ts'
 import { saveModel, testModel } from '#core/models/setup.ts'
 import { modelStatus } from '#core/models/status.ts'
 import { CATALOGUE, formatBytes, offersFor, percentOf, type LocalModel } from '#shared/local.ts'
-import { attempt, explain, failure, unwrap } from '#shared/problem.ts'
+import { attempt, failure, unwrap } from '#shared/problem.ts'
 import { groupDigits } from '#shared/text.ts'
+import { explain, talariaFor } from '../advice.ts'
 import { forbidAgent, notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
 import { progressLine } from './model-progress.ts'
 import { EXIT, note, print, printJson, printTable, shellWord, UsageError } from './output.ts'
@@ -127,7 +128,7 @@ async function download(command: Command, name?: string): Promise<void> {
   }
   const { path, wasThere, sha256 } = unwrap(outcome)
   print(`${wasThere ? 'Already downloaded' : 'Downloaded'}: ${path}\nVerified: SHA-256 ${sha256}`)
-  note(`To use it: talaria model use ${shellWord(offer?.id ?? source.file)}`)
+  note(`To use it: ${talariaFor(profile)} model use ${shellWord(offer?.id ?? source.file)}`)
 }
 
 async function choose(command: Command, name: string | undefined, { off, server }: UseFlags): Promise<void> {
@@ -162,11 +163,14 @@ async function remove(command: Command, name: string): Promise<void> {
   const { file, received, usedBy } = await removeModel(host, meant)
   print(`Removed ${file} (${formatBytes(received)}).`)
   for (const id of usedBy)
-    note(`warning: The profile ${id} uses it. Choose another model, or: talaria -p ${id} model use --off`)
+    note(
+      `warning: The profile ${id} uses it. Choose another model, or: ${talariaFor({ id })} model use --off`,
+    )
 }
 
 async function find(command: Command, { json }: JsonOption): Promise<void> {
-  const servers = await findLocalServers((await settledProfile(command)).profile)
+  const { profile } = await settledProfile(command)
+  const servers = await findLocalServers(profile)
   if (json) {
     printJson(servers.map(({ problem, ...server }) => ({ ...server, error: problem && explain(problem) })))
     return
@@ -180,5 +184,7 @@ async function find(command: Command, { json }: JsonOption): Promise<void> {
   )
   const first = servers.find(({ models }) => models.length > 0)
   if (first)
-    note(`To use one: talaria model use ${shellWord(first.models[0] ?? '')} --server ${first.provider}`)
+    note(
+      `To use one: ${talariaFor(profile)} model use ${shellWord(first.models[0] ?? '')} --server ${first.provider}`,
+    )
 }

@@ -1,8 +1,8 @@
 // The ways in which `chat -q` tells of a turn.
 import type { TurnResult } from '#core/agent/turn.ts'
 import type { TurnEvent } from '#shared/chat.ts'
-import { explain } from '#shared/problem.ts'
 import { truncate } from '#shared/text.ts'
+import { explain } from '../advice.ts'
 import { inert, note, print } from './output.ts'
 
 export interface Reporter {

@@ -2,7 +2,7 @@
 import { Argument, type Command } from 'commander'
 import type { CheckMark, FileDiff, PendingDetail, Subsystem } from '#shared/changes.ts'
 import { formatUsage, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
-import { explain } from '#shared/problem.ts'
+import { explain } from '../advice.ts'
 import { forbidAgent, profileOf, settledProfile, wholeNumber, type JsonOption } from './context.ts'
 import { sendWrites } from './memory-provider.ts'
 import { brief, complain, EXIT, isoTime, localTime, note, print, printJson, printTable } from './output.ts'

@@ -4,6 +4,7 @@ import { loadCatalog, namedSkill, type Skill } from '#core/skills/catalog.ts'
 import { Failure } from '#shared/problem.ts'
 import type { SkillFix } from '#shared/skills.ts'
 import { assertNever } from '#shared/values.ts'
+import { talariaFor } from '../advice.ts'
 import { forbidAgent, settledProfile } from './context.ts'
 import { print, shellWord } from './output.ts'
 
@@ -24,8 +25,8 @@ export function forEachSkill(
 }
 
 /** A fix as the commands that make it. */
-export function fixCommand(fix: SkillFix, { id }: Profile): string {
-  const run = (command: string, word: string) => `talaria -p ${id} ${command} ${shellWord(word)}`
+export function fixCommand(fix: SkillFix, profile: Profile): string {
+  const run = (command: string, word: string) => `${talariaFor(profile)} ${command} ${shellWord(word)}`
   switch (fix.action) {
     case 'repin':
       return `${run('skills unpin', fix.name)} && ${run('skills pin', fix.to)}`

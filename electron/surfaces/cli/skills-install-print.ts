@@ -1,8 +1,8 @@
 import type { InstallPreview } from '#shared/install.ts'
-import { explain } from '#shared/problem.ts'
 import { placeOf, verdictOf, type SkillFinding } from '#shared/skill-scan.ts'
 import { groupDigits, oneLine } from '#shared/text.ts'
 import { unifiedDiff } from '#shared/unified-diff.ts'
+import { explain } from '../advice.ts'
 import { print, printTable, warn } from './output.ts'
 
 const ACTIONS = { install: 'a new skill', update: 'an update', replace: 'replaces the skill of this name' }

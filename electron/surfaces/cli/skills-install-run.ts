@@ -10,9 +10,10 @@ import { parseSource } from '#core/install/source.ts'
 import { loadCatalog } from '#core/skills/catalog.ts'
 import { scanSkillFolders } from '#core/skills/danger/scan-folder.ts'
 import type { InstallPreview, Offer, OfferedSkill } from '#shared/install.ts'
-import { attempt, explain, failure, Failure, unwrap } from '#shared/problem.ts'
+import { attempt, failure, Failure, unwrap } from '#shared/problem.ts'
 import { verdictOf } from '#shared/skill-scan.ts'
 import { truncate } from '#shared/text.ts'
+import { explain, talariaFor } from '../advice.ts'
 import { settledProfile, type JsonOption } from './context.ts'
 import { EXIT, inert, note, print, printJson, UsageError } from './output.ts'
 import { findingsJson, previewJson, printPreview, printScan } from './skills-install-print.ts'
@@ -81,7 +82,7 @@ async function review(profile: Profile, source: OpenSource, flags: InstallFlags)
   unwrap(outcome)
   if (json) return
 
-  const undo = changeId === null ? '' : ` To take it back: talaria skills undo ${changeId}`
+  const undo = changeId === null ? '' : ` To take it back: ${talariaFor(profile)} skills undo ${changeId}`
   if (preview.upToDate) print(`${preview.name} is up to date.`)
   else if (!saved) print('Nothing was changed (--dry-run).')
   else print(`${preview.action === 'update' ? 'Updated' : 'Installed'} ${preview.name}.${undo}`)

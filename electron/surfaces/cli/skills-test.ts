@@ -11,6 +11,7 @@ import {
 } from '#shared/checks.ts'
 import { problemOf } from '#shared/problem.ts'
 import { groupDigits, oneLine, truncate } from '#shared/text.ts'
+import { talariaFor } from '../advice.ts'
 import { notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
 import { EXIT, isoTime, localTime, note, print, printJson, printTable, UsageError } from './output.ts'
 import { checkJson } from './review.ts'
@@ -147,5 +148,5 @@ async function draft(command: Command, sessionId: string, flags: JsonOption): Pr
   print(
     `Drafted ${isEdit ? 'an edit of ' : ''}${name} (${groupDigits(tokensIn([drafted]))} tokens). ${verdict}`,
   )
-  return print(`It is not saved. Review it: talaria -p ${profile.id} skills diff ${pendingId}`)
+  return print(`It is not saved. Review it: ${talariaFor(profile)} skills diff ${pendingId}`)
 }

@@ -1,9 +1,9 @@
 // A changed line is never cut or left out.
 import type { FileDiff, PendingDetail } from '#shared/changes.ts'
 import { diffRows, foldRows, markWords, type DiffRow } from '#shared/diff.ts'
-import { explain } from '#shared/problem.ts'
 import { groupDigits } from '#shared/text.ts'
 import type { FileChange } from '#shared/workspace.ts'
+import { explain } from '../advice.ts'
 import { CHECK_WORDS } from '../cli/review.ts'
 import { gaugeChange } from './gauge.ts'
 import { exact, hang, paragraph, stack, type Block } from './text.ts'

@@ -1,13 +1,14 @@
 // How each thing in a conversation looks.
 import type { Receipt } from '#shared/changes.ts'
 import type { Review, ToolCall, ToolMessage, UserMessage } from '#shared/chat.ts'
-import { explain, type Problem } from '#shared/problem.ts'
+import type { Problem } from '#shared/problem.ts'
 import { RECALL_NAMES, type Recalled } from '#shared/recall.ts'
 import { outcomeKey } from '#shared/receipt-outcome.ts'
 import { oneLine, truncate } from '#shared/text.ts'
 import { toolSentence, wasRefused } from '#shared/tool-sentence.ts'
 import { parseJson, textOf, valueAt } from '#shared/values.ts'
 import type { Question } from '#shared/workspace.ts'
+import { explain, withProfile } from '../advice.ts'
 import { brief } from '../cli/output.ts'
 import { editDiff } from './diff.ts'
 import { clip, exact, hang, paragraph, safe, safeLine, stack, t, type Block } from './text.ts'
@@ -20,7 +21,7 @@ export const noteRow = (text: string) => paragraph(text, muted)
 export const warningRow = (problem: Problem) => paragraph(explain(problem), plain, caution('! '))
 
 export const problemRow = ({ message, fix }: Problem) =>
-  stack(paragraph(message, bad, bad('✗ ')), fix && paragraph(fix))
+  stack(paragraph(message, bad, bad('✗ ')), fix && paragraph(withProfile(fix)))
 
 export const userRow = ({ text, attachments = [] }: Pick<UserMessage, 'text' | 'attachments'>) =>
   stack(paragraph(text, bold, accent('› ')), ...attachments.map(({ name }) => noteRow(`Attached: ${name}`)))

@@ -1,5 +1,6 @@
 import { sep } from 'node:path'
 import { attempt, type Problem } from '#shared/problem.ts'
+import { withProfile } from '../advice.ts'
 import type { Conversation } from './conversation.ts'
 import { noteRow, problemRow, warningRow } from './rows.ts'
 import { hang, paragraph, safeLine, stack, type Block } from './text.ts'
@@ -16,7 +17,7 @@ export function troubleRow(problem: Problem): Block {
   if (problem.code !== 'noModel') return problemRow(problem)
   return stack(
     paragraph(`${problem.message} Choose one in the window, or in another terminal:`, plain, caution('! ')),
-    ...SETUP.map((line) => paragraph(line, accent, '    ')),
+    ...SETUP.map((line) => paragraph(withProfile(line), accent, '    ')),
     paragraph('The /memory and /skills commands work without one.'),
   )
 }
