@@ -8,7 +8,7 @@ import type { Profile } from '../home/host.ts'
 import { skillsDir } from '../home/paths.ts'
 import { loadSettings } from '../home/settings.ts'
 import { compactStamp, hermesTime } from '../home/time.ts'
-import { findArchived, unstamped } from '../skills/archive.ts'
+import { findArchived, placeInArchive, unstamped } from '../skills/archive.ts'
 import type { Skill } from '../skills/catalog.ts'
 import { archiveDir, skillRoots } from '../skills/layout.ts'
 import type { MoveOperation } from '../skills/operations.ts'
@@ -45,15 +45,18 @@ export async function keepSkill(profile: Profile, { name }: Skill): Promise<void
 const move = (profile: Profile, operation: MoveOperation) =>
   writeAsUser(profile, [{ kind: 'skills', operations: [operation] }], { onFindings: 'ignore' })
 
+/** Resolves to its folder in the archive, which alone tells it from an earlier copy. */
 export async function archiveSkill(
   profile: Profile,
-  { name, ref, dir, source, shadowedBy }: Skill,
-): Promise<Saved> {
+  { name, ref, dir, folder, source, shadowedBy }: Skill,
+): Promise<Saved & { folder: string }> {
   // Its name would mean another skill.
   if (source === 'project' || source === 'external') throw failure('archiveNotOurs', { name, path: dir })
   if (shadowedBy && source !== 'profile') throw failure('archiveNotOurs', { name, path: dir })
   await notePlaces(profile, [{ name, dir }])
-  return move(profile, { action: 'archive', name: ref, stamp: compactStamp(profile.host.now()) })
+  const stamp = compactStamp(profile.host.now())
+  const to = await placeInArchive(profile, folder, stamp)
+  return { ...(await move(profile, { action: 'archive', name: ref, stamp })), folder: basename(to) }
 }
 
 /** Back to its own category, wherever Talaria has seen it, even if Hermes archived it. Resolves to its folder. */

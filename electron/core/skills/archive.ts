@@ -1,8 +1,9 @@
 // Reads Hermes's `skills/.archive/`.
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import { failure } from '#shared/problem.ts'
 import { compareText } from '#shared/text.ts'
 import type { Profile } from '../home/host.ts'
+import { exists } from '../home/read-file.ts'
 import { archiveDir } from './layout.ts'
 import { findSkills, type FoundSkill } from './scan.ts'
 
@@ -15,19 +16,26 @@ export async function listArchived(profile: Profile): Promise<FoundSkill[]> {
   return skills.filter(({ dir }) => !dirs.has(dirname(dir)))
 }
 
-/** The exact folder first, else the newest copy of that name. */
-export function archivedAs(archived: readonly FoundSkill[], asked: string): FoundSkill | undefined {
-  const name = asked.trim().replace(/^.*\//, '')
-  return (
-    archived.find(({ folder }) => folder === name) ??
-    archived
-      .filter((skill) => skill.name === name || unstamped(skill.folder) === name)
-      .toSorted((a, b) => compareText(b.folder, a.folder))[0]
-  )
+/** Where a skill goes: to its own folder's name, or with the stamp if the archive has that already. */
+export async function placeInArchive(profile: Profile, folder: string, stamp: string): Promise<string> {
+  const plain = join(archiveDir(profile), folder)
+  return (await exists(plain)) ? `${plain}-${stamp}` : plain
 }
 
+const lastPart = (asked: string) => asked.trim().replace(/^.*\//, '')
+
+/** The copy of that name with the latest stamp. */
+export function archivedAs(archived: readonly FoundSkill[], asked: string): FoundSkill | undefined {
+  const name = lastPart(asked)
+  return archived
+    .filter((skill) => [skill.name, skill.folder, unstamped(skill.folder)].includes(name))
+    .toSorted((a, b) => compareText(b.folder, a.folder))[0]
+}
+
+/** The exact folder first, or the copy without a stamp could never be asked for. */
 export async function findArchived(profile: Profile, name: string): Promise<FoundSkill> {
-  const skill = archivedAs(await listArchived(profile), name)
+  const archived = await listArchived(profile)
+  const skill = archived.find(({ folder }) => folder === lastPart(name)) ?? archivedAs(archived, name)
   if (!skill) throw failure('notArchived', { name })
   return skill
 }

@@ -10,11 +10,11 @@ import type { Profile } from '../home/host.ts'
 import { skillsDir } from '../home/paths.ts'
 import { exists } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
-import { findArchived } from './archive.ts'
+import { findArchived, placeInArchive } from './archive.ts'
 import { isWithheld, type Catalog, type Skill } from './catalog.ts'
 import { listFiles, locateSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
-import { archiveDir, skillLockPath, skillRoots, SUPPORT_FOLDERS } from './layout.ts'
+import { skillLockPath, skillRoots, SUPPORT_FOLDERS } from './layout.ts'
 import { isMove, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
 import type { FoundSkill } from './scan.ts'
 import { readUsage, recordIn } from './usage.ts'
@@ -95,16 +95,12 @@ async function readMove(profile: Profile, catalog: Catalog, operation: MoveOpera
   const place = placeExisting(catalog, operation.name)
   const { name, source, folder } = place.skill
   if (source !== 'profile' && source !== 'created') throw failure('archiveNotOurs', { name, path: place.dir })
-  const plain = join(archiveDir(profile), folder)
-  const target = targetAt(profile, catalog, {
-    ...place,
-    movesTo: (await exists(plain)) ? `${plain}-${operation.stamp}` : plain,
-  })
+  const movesTo = await placeInArchive(profile, folder, operation.stamp)
+  const target = targetAt(profile, catalog, { ...place, movesTo })
   await checkRemovable(profile, catalog, target)
   if (await isLinked(profile, place.skill))
     throw failure('archiveNotOurs', { name, path: await realpath(place.skill.path) })
-  if (await exists(target.movesTo ?? plain))
-    throw failure('skillExists', { name, path: target.movesTo ?? plain })
+  if (await exists(movesTo)) throw failure('skillExists', { name, path: movesTo })
   await readWholeFolder(target)
   return target
 }

@@ -136,7 +136,10 @@ export function pinFault(
   if (found.ok) return { problem: cause, fix: fixFor(catalog, found.value) }
   const shelved = found.problem.code === 'skillMissing' && archivedAs(archived, name)
   if (shelved)
-    return { problem: problem('skillArchived', { name }), fix: { action: 'restore', folder: shelved.folder } }
+    return {
+      problem: problem('skillArchived', { name, folder: shelved.folder }),
+      fix: { action: 'restore', folder: shelved.folder },
+    }
   const nearest = nearestSkill(catalog, name)
   return { problem: cause, fix: nearest && { action: 'repin', name, to: nearest.ref } }
 }

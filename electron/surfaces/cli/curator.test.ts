@@ -93,3 +93,16 @@ test('the doctor looks at every pin unasked', async () => {
     /Skill ops\/aa\n!! .*unknown[^]*Fix: .*skills unpin ops\/aa && .*skills pin a\n/,
   )
 })
+
+test('after a second archive of one name, the commands that are printed restore the newer copy', async () => {
+  const home = scratchHome({
+    ...FILES,
+    'skills/.archive/a/SKILL.md': skillText('a', 'Older.'),
+    'config.yaml': 'skills: {auto_load: [a]}',
+  })
+  const run = runner(home)
+  const [, command] = /back: talaria (.*)/.exec((await run('curator archive a')).stdout)
+  expect((await run('doctor --skill a')).stdout).toContain(`Fix: talaria ${command}\n`)
+  await run(command)
+  expect(home.read('skills/ops/a/SKILL.md')).toBe(skillText('a'))
+})

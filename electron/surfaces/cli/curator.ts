@@ -50,39 +50,43 @@ export function define(curator: Command): void {
 }
 
 function defineForSkills(curator: Command): void {
-  const add = (
-    verb: string,
-    about: string,
-    state: string,
-    act: (profile: Profile, skill: Skill) => Promise<unknown>,
-  ) =>
+  /** `act` resolves to what has become of the skill. */
+  const add = (verb: string, about: string, act: (profile: Profile, skill: Skill) => Promise<string>) =>
     curator
       .command(`${verb} <names...>`)
       .description(about)
       .action(
-        forEachSkill(curator, `${verb} skills`, (profile, skill) =>
-          act(profile, skill).then(
-            () =>
-              `${skill.ref} ${state.replace('COMMAND', () => `${talariaFor(profile)} curator restore ${shellWord(skill.name)}`)}`,
-          ),
+        forEachSkill(
+          curator,
+          `${verb} skills`,
+          async (profile, skill) => `${skill.ref} ${await act(profile, skill)}`,
         ),
       )
 
-  add(
-    'protect',
-    'keep skills from ageing and from deletion; this loads nothing',
-    'is protected.',
-    (profile, skill) => setProtected(profile, skill, true),
-  ).alias('pin')
-  add('unprotect', 'stop doing so', 'is no longer protected.', (profile, skill) =>
-    setProtected(profile, skill, false),
-  ).alias('unpin')
-  add('adopt', 'let the curator age skills of your own', 'now ages when it is not used.', (profile, skill) =>
-    setManaged(profile, skill, true),
-  )
-  add('release', 'stop doing so', 'no longer ages.', (profile, skill) => setManaged(profile, skill, false))
-  add('keep', 'count skills as used now', 'counts as used now.', keepSkill)
-  add('archive', 'move skills to the archive', 'is archived. To bring it back: COMMAND', archiveSkill)
+  add('protect', 'keep skills from ageing and from deletion; this loads nothing', async (profile, skill) => {
+    await setProtected(profile, skill, true)
+    return 'is protected.'
+  }).alias('pin')
+  add('unprotect', 'stop doing so', async (profile, skill) => {
+    await setProtected(profile, skill, false)
+    return 'is no longer protected.'
+  }).alias('unpin')
+  add('adopt', 'let the curator age skills of your own', async (profile, skill) => {
+    await setManaged(profile, skill, true)
+    return 'now ages when it is not used.'
+  })
+  add('release', 'stop doing so', async (profile, skill) => {
+    await setManaged(profile, skill, false)
+    return 'no longer ages.'
+  })
+  add('keep', 'count skills as used now', async (profile, skill) => {
+    await keepSkill(profile, skill)
+    return 'counts as used now.'
+  })
+  add('archive', 'move skills to the archive', async (profile, skill) => {
+    const { folder } = await archiveSkill(profile, skill)
+    return `is archived. To bring it back: ${talariaFor(profile)} curator restore ${shellWord(folder)}`
+  })
 }
 
 /** Times go out as ISO text, like those of every other listing. */
