@@ -12,6 +12,7 @@ import { findArchived, placeInArchive, unstamped } from '../skills/archive.ts'
 import type { Skill } from '../skills/catalog.ts'
 import { archiveDir, skillRoots } from '../skills/layout.ts'
 import type { MoveOperation } from '../skills/operations.ts'
+import { bundledNames } from '../skills/origin.ts'
 import { noteRealUse, notePlaces, readLedger } from '../usage/ledger.ts'
 import { editUsage } from '../usage/usage-file.ts'
 
@@ -25,6 +26,7 @@ export function setProtected(profile: Profile, { name }: Skill, on: boolean): Pr
 /** Hands one of the user's own skills to the curator, or takes it back. Its clock starts now. */
 export async function setManaged(profile: Profile, skill: Skill, on: boolean): Promise<void> {
   if (skill.source !== 'profile') throw failure('archiveNotOurs', { name: skill.name, path: skill.dir })
+  if ((await bundledNames(profile)).has(skill.name)) throw failure('skillBundled', { name: skill.name })
   await editUsage(profile, (recordOf) => {
     const record = recordOf(skill.name)
     record.created_by = on ? 'agent' : null

@@ -106,3 +106,20 @@ test('after a second archive of one name, the commands that are printed restore 
   await run(command)
   expect(home.read('skills/ops/a/SKILL.md')).toBe(skillText('a'))
 })
+
+test('adopt and release say nothing that status contradicts', async () => {
+  const home = scratchHome({
+    ...FILES,
+    'skills/.bundled_manifest': 'a:0\n',
+    'config.yaml': 'skills: {auto_load: [b]}',
+  })
+  const run = runner(home)
+  const before = home.snapshot()
+  for (const verb of ['adopt', 'release'])
+    expect(await run(`curator ${verb} a`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('prune_builtins'),
+    })
+  expect(home.snapshot()).toEqual(before)
+  expect((await run('curator adopt b')).stdout).toBe('b is handed over, but does not age for now. Pinned.\n')
+})

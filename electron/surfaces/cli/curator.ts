@@ -73,7 +73,10 @@ function defineForSkills(curator: Command): void {
   }).alias('unpin')
   add('adopt', 'let the curator age skills of your own', async (profile, skill) => {
     await setManaged(profile, skill, true)
-    return 'now ages when it is not used.'
+    const reason = (await curatorStatus(profile)).exempt.find(({ name }) => name === skill.ref)?.reason
+    return reason
+      ? `is handed over, but does not age for now. ${reason.message}.`
+      : 'now ages when it is not used.'
   })
   add('release', 'stop doing so', async (profile, skill) => {
     await setManaged(profile, skill, false)

@@ -29,6 +29,11 @@ export const curatorProblems = {
     message: 'The archived skill “{{name}}” cannot come back, as {{path}} has taken its name or its place.',
     fix: 'Archive, rename or move that one first.',
   },
+  skillBundled: {
+    message:
+      'The skill “{{name}}” is bundled with Hermes, so curator.prune_builtins alone decides whether it ages.',
+    fix: 'Change that setting for all bundled skills, or protect or archive this one.',
+  },
   archiveNotOurs: {
     message:
       'The skill “{{name}}” lives at {{path}}, outside the profile, so the curator and the archive leave it alone.',

@@ -33,6 +33,11 @@ export const curatorProblems = {
       'La compétence archivée « {{name}} » ne peut pas revenir, car {{path}} a pris son nom ou sa place.',
     fix: 'Archivez, renommez ou déplacez d’abord ce dossier.',
   },
+  skillBundled: {
+    message:
+      'La compétence « {{name}} » est fournie avec Hermes : seul curator.prune_builtins décide si elle vieillit.',
+    fix: 'Modifiez ce réglage pour toutes les compétences fournies, ou protégez ou archivez celle-ci.',
+  },
   archiveNotOurs: {
     message:
       'La compétence « {{name}} » se trouve dans {{path}}, hors du profil : le conservateur et l’archive n’y touchent pas.',

@@ -32,6 +32,11 @@ export const curatorProblems = {
     message: '{{path}} 폴더가 이름이나 위치를 차지하고 있어 보관된 “{{name}}” 스킬을 복원할 수 없습니다.',
     fix: '먼저 그 폴더를 보관하거나, 이름을 바꾸거나, 옮기세요.',
   },
+  skillBundled: {
+    message:
+      '“{{name}}” 스킬은 Hermes에 기본 포함되어 있어 curator.prune_builtins 설정으로만 정리 여부가 정해집니다.',
+    fix: '모든 기본 스킬에 적용되는 이 설정을 바꾸거나, 이 스킬을 보호 또는 보관하세요.',
+  },
   archiveNotOurs: {
     message: '“{{name}}” 스킬은 프로필 밖({{path}})에 있어 큐레이터와 보관함이 건드리지 않습니다.',
     fix: '대신 스킬을 끄세요.',
