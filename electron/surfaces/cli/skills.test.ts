@@ -38,3 +38,13 @@ test('list shows which pins will really load', async () => {
   const ignoring = await home.cli(['skills', 'list'], { env: { HERMES_IGNORE_RULES: '1' } })
   expect(ignoring.stdout).toMatch(/pinned, will not load +a +HERMES_IGNORE_RULES/)
 })
+
+test('a switch names the other skill that its entry also means', async () => {
+  const home = scratchHome({
+    'skills/notes/SKILL.md': skillText('notes'),
+    'skills/m/notes/SKILL.md': skillText('meeting-notes'),
+  })
+  for (const verb of ['disable', 'enable', 'lock'])
+    expect((await home.cli(['skills', verb, 'notes'])).stderr).toContain(`This ${verb}s meeting-notes too`)
+  expect((await home.cli(['skills', 'disable', 'meeting-notes'])).stderr).toBe('')
+})

@@ -1,13 +1,15 @@
 import type { Command } from 'commander'
 import { setPinned } from '#core/changes/pins.ts'
 import { setEnabled, setLocked, setVariablesAgreed } from '#core/changes/skill-switches.ts'
+import type { Profile } from '#core/home/host.ts'
 import { loadSettings } from '#core/home/settings.ts'
-import { loadCatalog, namedSkill } from '#core/skills/catalog.ts'
+import { loadCatalog, namedSkill, type Skill } from '#core/skills/catalog.ts'
 import { listSupportFiles, readSkillFile } from '#core/skills/files.ts'
+import { isNamedIn } from '#core/skills/filters.ts'
 import { listSkills } from '#core/upkeep/skill-overview.ts'
 import { failure, problem } from '#shared/problem.ts'
 import { forbidAgent, profileOf, runsAsAgent, settledProfile, type JsonOption } from './context.ts'
-import { print, printJson, warn } from './output.ts'
+import { note, print, printJson, warn } from './output.ts'
 import { defineReview } from './review.ts'
 import { forEachSkill } from './skill-context.ts'
 import { defineInstall } from './skills-install.ts'
@@ -67,11 +69,30 @@ function defineSwitches(skills: Command): void {
   ] as const
   for (const [verb, about, set, on, state] of switches) {
     const act = forEachSkill(skills, `${verb} skills`, async (profile, skill) => {
-      await set(profile, skill, on)
+      const alsoSwitched = await othersSwitchedBy(profile, skill, () => set(profile, skill, on))
+      for (const { ref, path } of alsoSwitched)
+        note(`warning: This ${verb}s ${ref} too (${path}), since one entry in config.yaml names both.`)
       return `${skill.ref} ${state}${verb === 'allow-env' ? ` They are: ${skill.variables.join(', ')}.` : ''}`
     })
     skills.command(`${verb} <names...>`).description(about).action(act)
   }
+}
+
+/** As in Hermes, an entry means every skill that has it as its name or as its folder. */
+async function othersSwitchedBy(
+  profile: Profile,
+  skill: Skill,
+  change: () => Promise<boolean>,
+): Promise<Skill[]> {
+  const before = await loadSettings(profile)
+  if (!(await change())) return []
+  const after = await loadSettings(profile)
+  const differs = (other: Skill) =>
+    (['disabled', 'locked'] as const).some(
+      (key) => isNamedIn(before.skills[key], other) !== isNamedIn(after.skills[key], other),
+    )
+  const { skills } = await loadCatalog(profile, after, process.cwd())
+  return skills.filter((other) => other.path !== skill.path && differs(other))
 }
 
 async function view(
