@@ -8,11 +8,12 @@ import { editConfig, editEnv, type ConfigEdit } from './edit-config.ts'
 import type { Profile } from './host.ts'
 import { envPath } from './paths.ts'
 import { readText } from './read-file.ts'
+import { isReference, mayBeSecret, namesVariable } from './secret-signs.ts'
 import { parseYaml } from './yaml-read.ts'
 
 /** As in Hermes, an UPPER_SNAKE name belongs to .env. */
 const isEnvName = (key: string) => /^[A-Z][A-Z0-9_]*$/.test(key)
-const isSecretName = (key: string) => /(^|[_.-]|api)(key|token|secret|password|authorization)$/i.test(key)
+const MASK = '********'
 
 function splitKey(key: string): string[] {
   const path = key.split(/(?<!\\)\./).map((part) => part.replaceAll('\\.', '.'))
@@ -20,13 +21,17 @@ function splitKey(key: string): string[] {
   return path
 }
 
-/** The value over its default, with secrets masked and `${VAR}` as written. */
-export async function getConfigValue(profile: Profile, key: string): Promise<unknown> {
+/** The value over its default, with secrets masked and `${VAR}` as written. The agent sees nothing of .env. */
+export async function getConfigValue(
+  profile: Profile,
+  key: string,
+  { forAgent = false } = {},
+): Promise<unknown> {
   const value = isEnvName(key)
     ? parseDotenv((await readText(envPath(profile)))?.text ?? '').values[key]
     : await readConfigValue(profile, splitKey(key))
   if (value === undefined) throw failure('configUnset', { key })
-  return masked(key, value)
+  return forAgent && isEnvName(key) ? MASK : masked(splitKey(key).at(-1) ?? key, value)
 }
 
 async function readConfigValue(profile: Profile, path: string[]): Promise<unknown> {
@@ -48,8 +53,9 @@ function over(defaults: unknown, written: unknown): unknown {
 function masked(key: string, value: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => masked(key, item))
   if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, masked(k, v)]))
-  const isSecret = isSecretName(key) && typeof value === 'string' && !/^(\$\{\w+\})?$/.test(value)
-  return isSecret ? '********' : value
+  // A number under a name such as max_tokens is a count.
+  const text = typeof value === 'string' || /passw/i.test(key) ? textOf(value) : ''
+  return !isReference(text) && mayBeSecret(namesVariable(key) ? '' : key, text) ? MASK : value
 }
 
 /** Resolves to the other keys that were removed along the way. */

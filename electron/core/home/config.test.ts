@@ -127,3 +127,36 @@ test('a change of provider takes the old provider’s address away, but not a fi
   expect(await setConfigValue(home.profile, 'model.provider', 'anthropic')).toEqual(['model.base_url'])
   expect(home.read('config.yaml')).toBe('model:\n  # mine\n  default: m\n  provider: anthropic\n')
 })
+
+test.each([
+  'OPENROUTER_API_KEY_2=plain',
+  'GITHUB_PAT=plain',
+  'GITHUB_PAT_2=plain',
+  'DATABASE_URL=postgres://me:plain@db/x',
+  `SPARE=glpat-${'a1'.repeat(10)}`,
+])('%s is masked', async (line) => {
+  const { profile } = scratchHome({ '.env': line })
+  expect(await getConfigValue(profile, line.split('=')[0])).toBe('********')
+})
+
+test('in a section, secrets are masked, but not counts, references or the names of variables', async () => {
+  const lab = {
+    key_env: 'LAB',
+    api_key: '${LAB}',
+    max_tokens: 9,
+    password: 1234,
+    headers: { Authorization: 'x' },
+  }
+  const { profile } = withConfig(JSON.stringify({ providers: { lab } }))
+  expect(await getConfigValue(profile, 'providers.lab')).toEqual({
+    ...lab,
+    password: '********',
+    headers: { Authorization: '********' },
+  })
+})
+
+test('the agent is shown no value of .env', async () => {
+  const home = scratchHome({ '.env': 'CITY=Lyon\n' })
+  const get = async (env) => (await home.cli(['config', 'get', 'CITY'], { env })).stdout
+  expect([await get({}), await get({ TALARIA_AGENT: '1' })]).toEqual(['Lyon\n', '********\n'])
+})

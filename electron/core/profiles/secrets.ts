@@ -5,6 +5,7 @@ import { parseDotenv } from '../home/dotenv.ts'
 import { decodeText } from '../home/encoding.ts'
 import type { Profile } from '../home/host.ts'
 import { readBytes } from '../home/read-file.ts'
+import { hasKeyShape, isReference, KEY_SHAPES } from '../home/secret-signs.ts'
 import { parseYaml, YamlError } from '../home/yaml-read.ts'
 
 const MARK = 'REDACTED'
@@ -22,13 +23,6 @@ const SECRET_NAME =
 /** Also names a hot key or a sort key, so the value decides. */
 const MAYBE_SECRET_NAME = /(^|[_-])(key|pass|pat|auth|dsn)$/i
 
-const SHAPES = [
-  /(?<![\w-])(?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|AIza|hf_|gsk_|xai-|pplx-|tvly-|npm_)(?=[\w-]{0,200}\d)[\w-]{16,}/g,
-  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
-  /(?<!\d)\d{8,12}:AA[\w-]{30,}/g,
-  /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}/g,
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\w\s+/=\\:,]{40,}(?:[\w\s+/=\\:,-]{0,8000}?-----END [A-Z ]{0,20}KEY-----)?/g,
-]
 /** The first group stays; what follows it is the key. */
 const INTRODUCED = [
   /(:\/\/[^\s:/@]{0,100}:)(?![$<{])[^\s/@]{1,200}(?=@)/g,
@@ -41,7 +35,7 @@ const SETTING =
 export const isKeyFile = (name: string) => KEY_FILES.some((pattern) => pattern.test(name.toLowerCase()))
 
 function isSecret(name: string, value: string): boolean {
-  if (/^(Bearer )?(\$\{[\w:]+\})?$/.test(value)) return false
+  if (isReference(value)) return false
   return SECRET_NAME.test(name) || (MAYBE_SECRET_NAME.test(name) && value.length >= 12)
 }
 
@@ -89,11 +83,11 @@ export async function knownKeys({ dir, host }: Profile): Promise<string[]> {
 }
 
 export function holdsKey(text: string, known: string[]): boolean {
-  return known.some((key) => text.includes(key)) || SHAPES.some((shape) => text.search(shape) >= 0)
+  return known.some((key) => text.includes(key)) || hasKeyShape(text)
 }
 
 export function redactText(text: string, known: string[]): string {
-  const plain = [...known, ...SHAPES].reduce<string>((rest, key) => rest.replaceAll(key, MARK), text)
+  const plain = [...known, ...KEY_SHAPES].reduce<string>((rest, key) => rest.replaceAll(key, MARK), text)
   return INTRODUCED.reduce((rest, pattern) => rest.replace(pattern, `$1${MARK}`), plain)
 }
 

@@ -5,14 +5,11 @@ import type { Profile } from '../home/host.ts'
 import type { Env } from '../home/locate.ts'
 import { envPath } from '../home/paths.ts'
 import { readText } from '../home/read-file.ts'
+import { isSecretName, mayBeSecret } from '../home/secret-signs.ts'
 import type { Settings } from '../home/settings.ts'
 import { skillVariables } from '../usage/skill-variables.ts'
 import { searchPath } from './shell.ts'
 
-const SECRET_NAME =
-  /KEYS?(_|\d|$)|TOKENS?(_|\d|$)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|WEBHOOK|_(PASS|PWD|PAT|DSN|AUTH|JWT)$/i
-const SECRET_VALUE =
-  /:\/\/[^\s/:@]*:[^\s/@]+@|^(sk-|gh[pousr]_|github_pat_|xox[abp]-|AIza|AKIA|hf_)[\w-]{12}|PRIVATE KEY-/
 /**
  * BASH_ENV names a file that may set keys again, the next turns any Electron app into Node, and Git refuses
  * to run with the last once GIT_CONFIG_KEY_0 is gone.
@@ -27,7 +24,7 @@ const ESSENTIAL = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|SHELL|LANG|TZ|TMPDIR|TEMP)
 function keysIn(value: unknown, name = ''): string[] {
   if (Array.isArray(value)) return value.flatMap((item) => keysIn(item, name))
   if (isRecord(value)) return Object.entries(value).flatMap(([key, item]) => keysIn(item, key))
-  return typeof value === 'string' && value && SECRET_NAME.test(name) ? [value] : []
+  return typeof value === 'string' && value && isSecretName(name) ? [value] : []
 }
 
 /** The process's own variables, less every one that is or may be a key. */
@@ -40,8 +37,7 @@ export async function toolEnvironment(profile: Profile, settings: Settings, sess
     names.includes(name) ||
     UNWANTED.test(name) ||
     (value.length >= SHORTEST_KEY && keys.includes(value)) ||
-    SECRET_NAME.test(name) ||
-    SECRET_VALUE.test(value)
+    mayBeSecret(name, value)
 
   const env = {
     ...Object.fromEntries(

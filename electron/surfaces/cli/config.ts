@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { getConfigValue, setConfigValue, unsetConfigValue } from '#core/home/config-keys.ts'
 import { configPath } from '#core/home/paths.ts'
-import { forbidAgent, profileOf, type JsonOption } from './context.ts'
+import { forbidAgent, profileOf, runsAsAgent, type JsonOption } from './context.ts'
 import { note, print, printJson } from './output.ts'
 
 export function define(config: Command): void {
@@ -10,7 +10,7 @@ export function define(config: Command): void {
     .description('print a setting, or its default; secrets are masked')
     .option('--json', 'print JSON')
     .action(async (key: string, { json }: JsonOption) => {
-      const value = await getConfigValue(await profileOf(config), key)
+      const value = await getConfigValue(await profileOf(config), key, { forAgent: runsAsAgent() })
       if (!json && typeof value === 'string') print(value)
       else printJson(value)
     })
