@@ -56,6 +56,25 @@ export const CONFIG_DEFAULTS = {
   },
 }
 
+/** These take any number from zero up. Every other number is a count above zero. */
+export const AMOUNT_KEYS: ReadonlySet<string> = new Set([
+  'curator.interval_hours',
+  'curator.min_idle_hours',
+  'talaria.local.cache_mb',
+  'talaria.local.temperature',
+])
+
+/** Counts for which zero means never, no limit or automatic. */
+export const ZERO_KEYS: ReadonlySet<string> = new Set([
+  'cron.output_retention',
+  'gateway.api_server.max_concurrent_runs',
+  'memory.nudge_interval',
+  'skills.creation_nudge_interval',
+  'talaria.local.threads',
+  'talaria.recall.exit_wait_ms',
+  'talaria.telegram.idle_reset_minutes',
+])
+
 const ON = ['on', 'true', 'yes', 'y', '1', 'approve', 'enabled']
 const OFF = ['off', 'false', 'no', 'n', '0', 'disabled']
 

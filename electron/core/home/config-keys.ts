@@ -1,7 +1,7 @@
 // Settings by dotted key, with values as typed on a command line.
 import { attempt, failure } from '#shared/problem.ts'
 import { isRecord, namesOf, textOf, valueAt, type Json } from '#shared/values.ts'
-import { CONFIG_DEFAULTS, countOf, switchOf } from './config-defaults.ts'
+import { AMOUNT_KEYS, CONFIG_DEFAULTS, countOf, switchOf, ZERO_KEYS } from './config-defaults.ts'
 import { readConfigFile } from './config-file.ts'
 import { parseDotenv } from './dotenv.ts'
 import { editConfig, editEnv, type ConfigEdit } from './edit-config.ts'
@@ -97,9 +97,7 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
   if (typeof model === 'string') return typed
   if (typeof model === 'boolean')
     return switchOf(typed) ?? refuse(failure('configWantsSwitch', { key, typed }))
-  // Where zero is the default, it can be set again. For a nudge it means never.
-  if ((model === 0 || key.endsWith('nudge_interval')) && typed === '0') return 0
-  if (typeof model === 'number') return countOf(typed) ?? refuse(failure('configWantsCount', { key, typed }))
+  if (typeof model === 'number') return parseNumber(key, typed)
 
   if (/^\s*[[{]/.test(typed)) {
     const parsed = await attempt((): Json => JSON.parse(JSON.stringify(parseYaml(typed).value)))
@@ -111,6 +109,15 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
   if (/^(true|false)$/i.test(typed)) return typed.toLowerCase() === 'true'
   if (typed === 'null') return null
   return /^-?\d+(\.\d+)?$/.test(typed) && String(Number(typed)) === typed ? Number(typed) : typed
+}
+
+function parseNumber(key: string, typed: string): number {
+  if (AMOUNT_KEYS.has(key)) {
+    const amount = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(typed) ? Number(typed) : Number.NaN
+    return Number.isFinite(amount) ? amount : refuse(failure('configWantsAmount', { key, typed }))
+  }
+  if (ZERO_KEYS.has(key) && typed.trim() === '0') return 0
+  return countOf(typed) ?? refuse(failure('configWantsCount', { key, typed }))
 }
 
 function refuse(error: Error): never {

@@ -160,3 +160,27 @@ test('the agent is shown no value of .env', async () => {
   const get = async (env) => (await home.cli(['config', 'get', 'CITY'], { env })).stdout
   expect([await get({}), await get({ TALARIA_AGENT: '1' })]).toEqual(['Lyon\n', '********\n'])
 })
+
+test.each([
+  ['talaria.local.temperature', 0.5],
+  ['talaria.local.temperature', 0],
+  ['talaria.local.cache_mb', 0],
+  ['curator.min_idle_hours', 0],
+  ['curator.interval_hours', 1.5],
+  ['cron.output_retention', 0],
+  ['gateway.api_server.max_concurrent_runs', 0],
+  ['talaria.recall.exit_wait_ms', 0],
+])('%s can be set to %d', async (key, value) => {
+  const { profile } = scratchHome()
+  await setConfigValue(profile, key, String(value))
+  expect(await getConfigValue(profile, key)).toBe(value)
+})
+
+test.each([
+  ['talaria.local.temperature', '-1', 'configWantsAmount'],
+  ['talaria.local.temperature', '', 'configWantsAmount'],
+  ['curator.archive_after_days', '0', 'configWantsCount'],
+  ['talaria.max_turns', '1.5', 'configWantsCount'],
+])('%s cannot be set to %j', async (key, typed, code) => {
+  expect(await codeOf(setConfigValue(scratchHome().profile, key, typed))).toBe(code)
+})

@@ -115,6 +115,10 @@ export const homeProblems = {
     message: '{{key}} ne peut pas valoir « {{typed}} ».',
     fix: 'Indiquez un nombre entier supérieur à zéro.',
   },
+  configWantsAmount: {
+    message: '{{key}} ne peut pas valoir « {{typed}} ».',
+    fix: 'Indiquez un nombre positif ou nul, par exemple 0.5.',
+  },
   configLiteral: {
     message: '{{key}} ne peut pas valoir « {{typed}} ».',
     fix: 'Une liste s’écrit [a, b] et une section {clé: valeur}.',

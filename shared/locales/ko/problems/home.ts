@@ -123,6 +123,10 @@ export const homeProblems = {
     message: '{{key}} 키에는 “{{typed}}” 값을 사용할 수 없습니다.',
     fix: '1 이상의 정수를 입력하세요.',
   },
+  configWantsAmount: {
+    message: '{{key}} 키에는 “{{typed}}” 값을 사용할 수 없습니다.',
+    fix: '0.5처럼 0 이상의 숫자를 입력하세요.',
+  },
   configLiteral: {
     message: '{{key}} 키에는 “{{typed}}” 값을 사용할 수 없습니다.',
     fix: '목록은 [a, b], 섹션은 {key: value} 형식으로 작성하세요.',
