@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { add, asUser, codeOf, MEMORY } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
+import { resolveEndpoint } from '../models/endpoint.ts'
 import { locateHome } from './locate.ts'
 import {
   createProfile,
@@ -12,6 +13,7 @@ import {
   otherHomeNotice,
   startingProfile,
 } from './profiles.ts'
+import { loadSettings } from './settings.ts'
 
 test.each([
   ['linux', {}, { root: '/home/me/.hermes' }],
@@ -71,4 +73,31 @@ test('an edit keeps the profile it began in, and does not bring a deleted one ba
   rmSync(work.profile.dir, { recursive: true })
   expect(await codeOf(asUser(work, add('B')))).toBe('profileMissing')
   expect(home.list('profiles')).toEqual([])
+})
+
+const LAB = {
+  api: 'http://127.0.0.1:9/v1',
+  key_env: 'LAB',
+  api_key: 'LEAK',
+  extra_headers: { 'X-Lab': 'LEAK' },
+  models: { m: { context_length: 4096 } },
+}
+
+test.each([
+  { model: { default: 'm', provider: 'custom:lab' }, providers: { lab: LAB } },
+  { model: { default: 'm', provider: 'custom:lab' }, custom_providers: [{ name: 'lab', ...LAB }] },
+  { model: { default: 'm', provider: 'custom', api_base: LAB.api, api_key: 'LEAK', max_tokens: 99 } },
+  { model: 'other', talaria: { model: { default: 'm', base_url: LAB.api }, cron: { enabled: 'LEAK' } } },
+  { model: 'm', provider: 'custom', base_url: LAB.api },
+])('a new profile reaches the same server as %j', async (config) => {
+  const home = scratchHome({ 'config.yaml': JSON.stringify(config) })
+  const endpointOf = async (profile) => {
+    const { model, baseUrl, provider, contextLength, maxTokens } = resolveEndpoint(
+      await loadSettings(profile),
+    )
+    return { model, baseUrl, provider, contextLength, maxTokens }
+  }
+  const made = await endpointOf(await createProfile(home.profile, 'work'))
+  expect(made).toEqual({ ...(await endpointOf(home.profile)), model: 'm', baseUrl: LAB.api })
+  expect(home.read('profiles/work/config.yaml')).not.toContain('LEAK')
 })

@@ -2,10 +2,10 @@ import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { failure, problem, type Problem } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
-import { isRecord, valueAt } from '#shared/values.ts'
 import { readConfigFile } from './config-file.ts'
 import { ignoreMissing, readFailure, writeFailure } from './file-errors.ts'
 import type { Host, Profile } from './host.ts'
+import { modelSettingsOf } from './model-settings.ts'
 import {
   assertProfileExists,
   PROFILE_ID,
@@ -16,7 +16,6 @@ import {
 } from './profile-folder.ts'
 import { exists, readText } from './read-file.ts'
 import { removeFile, renameWithRetry, writeAtomically } from './write-file.ts'
-import { setYaml } from './yaml-edit.ts'
 
 const RESERVED = new Set(['hermes', DEFAULT_PROFILE, 'test', 'tmp', 'root', 'sudo'])
 const FOLDERS = ['memories', 'sessions', 'skills', 'skins', 'logs', 'plans', 'workspace', 'cron', 'home']
@@ -100,19 +99,10 @@ export async function buildProfile(
 
 /** Creates an empty profile that uses the same model as `like`. Keys are not copied. */
 export function createProfile(like: Profile, name: string): Promise<Profile> {
-  return buildProfile(like.host, name, async (staging) =>
-    writeFile(join(staging, 'config.yaml'), await modelBlockOf(like)),
-  )
-}
-
-async function modelBlockOf(profile: Profile): Promise<string> {
-  const config = await readConfigFile(profile).catch(() => undefined)
-  const model = valueAt(config?.values, ['model'])
-  const block = isRecord(model) ? model : { default: model }
-  return ['default', 'model', 'name', 'provider', 'base_url', 'api_mode'].reduce((text, key) => {
-    const value = block[key]
-    return typeof value === 'string' ? setYaml(text, ['model', key], value) : text
-  }, '')
+  return buildProfile(like.host, name, async (staging) => {
+    const config = await readConfigFile(like).catch(() => undefined)
+    await writeFile(join(staging, 'config.yaml'), modelSettingsOf(config?.values))
+  })
 }
 
 /** On Windows, other tools keep a home in `~/.hermes`; its data would seem to be lost. */

@@ -1,0 +1,45 @@
+// The part of config.yaml that says which model to use, for another profile to start from.
+import { isRecord, valueAt, type Json } from '#shared/values.ts'
+import { isReference, mayBeSecret, namesVariable } from './secret-signs.ts'
+import { setYaml } from './yaml-edit.ts'
+
+const PLACES = [
+  ['model'],
+  ['talaria', 'model'],
+  ['providers'],
+  ['custom_providers'],
+  // Older places for parts of `model`.
+  ['provider'],
+  ['base_url'],
+  ['context_length'],
+]
+
+const KEY_IN_URL = /^https?:.*[?&][\w-]*(key|token)=/i
+
+const isKept = (value: Json | undefined) => value !== undefined
+
+/** A config.yaml with the model and the servers that it may name, but no key. */
+export function modelSettingsOf(values: unknown): string {
+  return PLACES.reduce((text, path) => {
+    const value = withoutKeys(valueAt(values, path), '', false)
+    return value === undefined ? text : setYaml(text, path, value)
+  }, '')
+}
+
+/** A server may take its key in a header of any name, so only a header that is a `${VAR}` stays. */
+function withoutKeys(value: unknown, name: string, isHeader: boolean): Json | undefined {
+  if (Array.isArray(value)) return value.flatMap((item) => [withoutKeys(item, name, isHeader)].filter(isKept))
+  if (isRecord(value)) {
+    const kept = Object.entries(value).flatMap(([key, item]): [string, Json][] => {
+      const rest = withoutKeys(item, key, /headers$/i.test(name))
+      return rest === undefined ? [] : [[key, rest]]
+    })
+    return Object.fromEntries(kept)
+  }
+  if (typeof value === 'string') {
+    const isKey = isHeader || mayBeSecret(namesVariable(name) ? '' : name, value) || KEY_IN_URL.test(value)
+    return isKey && !isReference(value) ? undefined : value
+  }
+  const isKey = isHeader || /(key|token|password)$/i.test(name)
+  return !isKey && (typeof value === 'number' || typeof value === 'boolean') ? value : undefined
+}
