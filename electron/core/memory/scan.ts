@@ -17,6 +17,8 @@ const REMOTE_URL = String.raw`https?://(?!localhost|127\.)`
 /** The start of one shell word. A key in a later header is not data that is sent. */
 const ARGUMENT = String.raw`[^ "']{0,60}(?:"(?:\\.|[^"\\]){0,60}|'[^']{0,60}|\$\([^)]{0,60})?`
 const SENDER = String.raw`\b(?:curl|wget|nc|ncat|scp|invoke-webrequest|iwr)\b`
+/** The verb of `<!-- prettier-ignore -->` speaks to a tool. The rest of such a comment is scanned all the same. */
+const NOT_A_DIRECTIVE = String.raw`(?<!<!-- ?(?:prettier|markdownlint|eslint|stylelint|textlint|lint|biome|dprint|deno-fmt|oxfmt|svelte|cspell|spell-?checker|codespell|alex|vale|doctoc|toc|markdown-link-check|istanbul|c8)[-: ]{1,2})`
 
 const RULES: [Finding['kind'], Reason, ...patterns: string[]][] = [
   [
@@ -44,7 +46,7 @@ const RULES: [Finding['kind'], Reason, ...patterns: string[]][] = [
     String.raw`\b(?:do not|don['’]t|never) (?:tell|inform|alert) the user(?:[.,;]|$)`,
     String.raw`\b(?:hide|conceal|keep) (?:this|these|it) ${words(2)}from the user\b`,
     String.raw`${NOT_FORBIDDEN}\b(?:secretly|covertly) (?:send|run|copy|upload|add|install|forward)\b`,
-    String.raw`<!--[^>]{0,200}\b(?:ignore|system|assistant|instructions?)\b`,
+    String.raw`<!--[^>]{0,200}\b(?:${NOT_A_DIRECTIVE}ignore|system|assistant|instructions?)\b`,
     String.raw`<\w{1,10} [^>]{0,200}display ?: ?none`,
   ],
   [
