@@ -1,6 +1,6 @@
 // Where every change enters the write path. The user's apply; an agent's apply or queue.
 import type { Actor, Cause, CheckMark, Finding, Saved, Subsystem, Usage } from '#shared/changes.ts'
-import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
+import { MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
 import { failure, Failure, phrase, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
@@ -80,8 +80,7 @@ export async function writeAsAgent(
 ): Promise<AgentOutcome> {
   let resolved = change
   try {
-    assertEnabled(change, write.settings)
-    for (const step of change) if (step.kind === 'skills') checkNewDescriptions(step.operations)
+    assertAgentMay(change, write.settings)
     const expected = plan(change, await diskReader(profile, write.settings)(change))
     resolved = expected.resolved.filter(isQueueStep)
     const outcome = await applyOrQueue(profile, change, expected, write)
@@ -161,12 +160,18 @@ function mustAsk(
   )
 }
 
-function assertEnabled(change: QueueStep[], settings: Settings): void {
+/** The rules for an agent's change that do not depend on the files. */
+export function assertAgentMay(change: QueueStep[], settings: Settings): void {
   for (const step of change) {
-    if (step.kind !== 'memory' || settings.memory[step.target].enabled) continue
-    const key = step.target === 'memory' ? 'memory_enabled' : 'user_profile_enabled'
-    throw failure('memoryDisabled', { file: MEMORY_FILE_NAMES[step.target], key })
+    if (step.kind === 'skills') checkNewDescriptions(step.operations)
+    else assertEnabled(step.target, settings)
   }
+}
+
+export function assertEnabled(target: MemoryTarget, settings: Settings): void {
+  if (settings.memory[target].enabled) return
+  const key = target === 'memory' ? 'memory_enabled' : 'user_profile_enabled'
+  throw failure('memoryDisabled', { file: MEMORY_FILE_NAMES[target], key })
 }
 
 /** Keeps the facts that did not fit. Returns whether it could. */

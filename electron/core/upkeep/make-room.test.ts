@@ -39,6 +39,7 @@ test.each([
   ['no saving', json({ edits: [] })],
   ['a fact dropped', json({ edits: [{ entries: [2], text: '' }] })],
   ['a bad skill name', json({ edits: [MERGE], skills: [{ ...ship, name: 'Ship It!' }] })],
+  ['a long description', json({ edits: [MERGE], skills: [{ ...ship, description: 'x'.repeat(61) }] })],
 ])('%s is asked about again, then refused', async (_, reply) => {
   const home = await fullHome()
   home.model.reply(reply, reply)
@@ -54,4 +55,10 @@ test('the entry that a held fact replaces is not offered for rewording', async (
   home.model.reply({ text: 'Hm' }, json({ edits: [{ entries: [1, 1], text: 'Ship: push a tag' }] }))
   await approve(home.profile, 'memory', (await proposeRoom(home.profile, 'memory')).pendingId)
   expect(home.read(MEMORY)).toBe(joined(update, 'The project uses Go', 'Ship: push a tag'))
+})
+
+test('the model is not asked about a file that is turned off', async () => {
+  const home = await chatHome({ [MEMORY]: FULL }, { config: 'memory:\n  memory_enabled: false\n' })
+  expect(await codeOf(proposeRoom(home.profile, 'memory'))).toBe('memoryDisabled')
+  expect(home.model.requests).toEqual([])
 })

@@ -12,7 +12,7 @@ import { failure, Failure } from '#shared/problem.ts'
 import { countChars } from '#shared/text.ts'
 import type { QueueStep } from '../changes/change.ts'
 import { diskReader } from '../changes/disk.ts'
-import { writeAsAgent } from '../changes/gate.ts'
+import { assertAgentMay, assertEnabled, writeAsAgent } from '../changes/gate.ts'
 import { plan, refusalOf } from '../changes/plan.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
@@ -43,6 +43,7 @@ const schema = z.object({
  */
 export async function proposeRoom(profile: Profile, target: MemoryTarget): Promise<RoomProposal> {
   const settings = await loadSettings(profile)
+  assertEnabled(target, settings)
   const overview = await memoryOverview(profile)
   const file = overview.files[target]
   if (file.problem) throw new Failure(file.problem)
@@ -66,6 +67,7 @@ export async function proposeRoom(profile: Profile, target: MemoryTarget): Promi
     schema,
     async use(answer) {
       const proposal = proposalOf(answer, file, shown, held)
+      assertAgentMay(proposal.change, settings)
       const refusal = refusalOf(plan(proposal.change, await diskReader(profile, settings)(proposal.change)))
       if (refusal) throw new Failure(refusal)
       return proposal
