@@ -66,6 +66,8 @@ export interface ErasePreview {
   pending: number
   /** Entries that hold it among other words. They stay. */
   otherEntries: string[]
+  /** Other texts that go with it: removed entries and held facts that hold it, and those of the writes that do. */
+  alsoErased: string[]
 }
 
 export interface Contradictions {

@@ -57,6 +57,18 @@ export function EraseDialog({ profile, text }: { profile: string; text: string }
       {preview && preview.otherEntries.length > 0 && (
         <Notice tone="warn">{t('erase.others', { count: preview.otherEntries.length })}</Notice>
       )}
+      {preview && preview.alsoErased.length > 0 && (
+        <>
+          <Notice tone="warn">{t('erase.also', { count: preview.alsoErased.length })}</Notice>
+          <ul className="quoted plain-list small">
+            {preview.alsoErased.map((other) => (
+              <li key={other} className="verbatim">
+                <VisibleText text={other} />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {sessions.length > 0 && (
         <>
           <label className="row">

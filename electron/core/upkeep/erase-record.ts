@@ -1,6 +1,6 @@
 import { serializeEntries } from '#shared/memory-text.ts'
 import { phrase } from '#shared/problem.ts'
-import { isRecord, parseJson, valueAt } from '#shared/values.ts'
+import { isRecord, parseJson, recordOf, valueAt } from '#shared/values.ts'
 import { stepFor } from '../changes/record/outside.ts'
 import { blob, filesOf } from '../changes/record/rows.ts'
 import { writes } from '../changes/record/schema.ts'
@@ -23,6 +23,22 @@ function mentions(value: unknown, text: string): boolean {
       ? WORD_FIELDS.has(field) && [text, excerpt(text)].some((form) => item.includes(form))
       : mentions(item, text),
   )
+}
+
+const payloadOf = (record: Uint8Array) => valueAt(parseJson(decodeText(record)?.text ?? ''), ['payload'])
+
+/** The texts that a write would save. */
+export function textsIn(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(textsIn)
+  return Object.entries(recordOf(value)).flatMap(([field, item]) =>
+    typeof item === 'string' && (field === 'content' || field === 'new_text') ? [item] : textsIn(item),
+  )
+}
+
+/** The texts of a rejected write, if erasing `text` takes that write with it. */
+export function lostWith(record: Uint8Array, text: string): string[] {
+  const payload = payloadOf(record)
+  return mentions(payload, text) ? textsIn(payload) : []
 }
 
 /** The recorded states of memory files that are in a legacy code page, such as the one before a conversion. */
@@ -76,8 +92,7 @@ export const eraseFromRecord = writes(
       db,
       'SELECT id, record FROM rejections',
     )) {
-      const payload = valueAt(parseJson(decodeText(record)?.text ?? ''), ['payload'])
-      if (mentions(payload, text)) execute(db, 'DELETE FROM rejections WHERE id = ?', id)
+      if (mentions(payloadOf(record), text)) execute(db, 'DELETE FROM rejections WHERE id = ?', id)
     }
     execute(db, 'DELETE FROM held WHERE instr(content, ?)', text)
     execute(db, 'UPDATE held SET replaces = NULL WHERE instr(replaces, ?)', text)

@@ -16,6 +16,7 @@ import {
 import { chatHome } from '#testing/chat.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { remember } from '#testing/model-server.ts'
+import { reject } from '../changes/decide.ts'
 import { listHistory, undo } from '../changes/history.ts'
 import { nextToSend, settle } from '../channels/telegram-store.ts'
 import { listSessions } from '../sessions/store.ts'
@@ -103,4 +104,23 @@ test('a Telegram reply that holds it is never sent', async () => {
   await eraseForGood(home.profile, TEXT, [])
   expect(holders(home)).toEqual([])
   expect((await nextToSend(home.profile, chat))?.outgoing.part.plain).toBe('Other')
+})
+
+test('the preview shows every other text that would go', async () => {
+  const home = scratchHome({
+    [MEMORY]: joined('Port 80', 'Port 8080 is staging', 'Port 8000 stays', 'Other'),
+  })
+  const held = `Port 8081 ${'x'.repeat(2300)}`
+  await asUser(home, remove('staging'))
+  await asUser(home, remove('Other'))
+  await asAgent(home, add(held))
+  home.write({ 'config.yaml': GATED })
+  await asAgent(home, add('Port 8082 waits'))
+  await reject(home.profile, 'memory', [(await asAgent(home, add('Port 8083 was rejected'))).pendingId])
+  expect(await previewErase(home.profile, 'Port 80')).toMatchObject({
+    otherEntries: ['Port 8000 stays'],
+    alsoErased: ['Port 8080 is staging', held, 'Port 8082 waits', 'Port 8083 was rejected'],
+  })
+  await eraseForGood(home.profile, 'Port 80', [])
+  expect((await listRemoved(home.profile)).map(({ text }) => text)).toEqual(['Other'])
 })

@@ -5,7 +5,9 @@ import type { MemoryStep } from '../changes/change.ts'
 import { reject } from '../changes/decide.ts'
 import { writeAsUser } from '../changes/gate.ts'
 import { catchUp } from '../changes/history.ts'
-import { readQueue } from '../changes/queue.ts'
+import { readQueue, type PendingRecord } from '../changes/queue.ts'
+import { heldFacts } from '../changes/record/held.ts'
+import { rejectedRecords } from '../changes/record/rejections.ts'
 import { TELEGRAM_FILE } from '../channels/telegram-schema.ts'
 import { dropRepliesHolding } from '../channels/telegram-store.ts'
 import type { Profile } from '../home/host.ts'
@@ -16,27 +18,40 @@ import { forgetStates } from '../local/forget.ts'
 import { readMemoryFiles } from '../memory/read.ts'
 import { dropUnsent } from '../recall/hooks.ts'
 import { deleteSessions, sessionsHolding } from '../sessions/remove.ts'
-import { eraseFromRecord } from './erase-record.ts'
+import { eraseFromRecord, lostWith, textsIn } from './erase-record.ts'
 import { eraseFromSearch } from './erase-search.ts'
 import { allEntries } from './overview.ts'
+import { listRemoved } from './removed.ts'
 
-async function pendingHolding(profile: Profile, text: string): Promise<string[]> {
+async function pendingHolding(profile: Profile, text: string): Promise<PendingRecord[]> {
   const holds = (step: { operations: object[] }) =>
     step.operations.some((operation) =>
       Object.entries(operation).some(
         ([field, value]) => field !== 'action' && String(value ?? '').includes(text),
       ),
     )
-  return (await readQueue(profile, 'memory')).filter(({ change }) => change.some(holds)).map(({ id }) => id)
+  return (await readQueue(profile, 'memory')).filter(({ change }) => change.some(holds))
 }
 
 /** Where else a text stands, for the user to see before erasing it. */
-export async function previewErase(profile: Profile, text: string): Promise<ErasePreview> {
-  const files = await readMemoryFiles(profile, await loadSettings(profile))
+export async function previewErase(profile: Profile, entry: string): Promise<ErasePreview> {
+  const text = cleanEntry(entry)
+  const live = allEntries(await readMemoryFiles(profile, await loadSettings(profile)))
+  const pending = await pendingHolding(profile, text)
+  const past = [
+    ...(await listRemoved(profile)).map((removed) => removed.text),
+    ...(await heldFacts(profile)).map(({ content }) => content),
+  ]
+  const lost = [
+    ...past.filter((other) => other.includes(text)),
+    ...pending.flatMap(({ change }) => textsIn(change)),
+    ...(await rejectedRecords(profile)).flatMap((record) => lostWith(record, text)),
+  ]
   return {
     sessions: await sessionsHolding(profile, text),
-    pending: (await pendingHolding(profile, text)).length,
-    otherEntries: allEntries(files).filter((entry) => entry !== text && entry.includes(text)),
+    pending: pending.length,
+    otherEntries: live.filter((other) => other !== text && other.includes(text)),
+    alsoErased: [...new Set(lost).difference(new Set([text, '', ...live]))],
   }
 }
 
@@ -64,7 +79,12 @@ export async function eraseForGood(profile: Profile, entry: string, sessionIds: 
     }),
   )
   if (removals.length > 0) await writeAsUser(profile, removals)
-  await reject(profile, 'memory', await pendingHolding(profile, text))
+  const waiting = await pendingHolding(profile, text)
+  await reject(
+    profile,
+    'memory',
+    waiting.map(({ id }) => id),
+  )
   const live = allEntries(files).filter((other) => other !== text)
   const unread = await eraseFromRecord(profile, text, live, [])
   if (unread.length === 0) return

@@ -55,3 +55,7 @@ export const storedRejections = reads('storedRejections', (db) =>
     }),
   ),
 )
+
+export const rejectedRecords = reads('rejectedRecords', (db) =>
+  all<RejectionRow>(db, 'SELECT record FROM rejections').map(({ record }) => record),
+)
