@@ -1,6 +1,6 @@
 import type { PendingRef } from './changes.ts'
 import type { MemoryTarget } from './memory-text.ts'
-import type { Phrase } from './problem.ts'
+import type { Phrase, Problem } from './problem.ts'
 
 export type Remedy =
   | { action: 'remember' }
@@ -21,6 +21,11 @@ export interface Answer {
   ok: boolean
   finding: Phrase
   remedy?: Remedy
+  /** What kept a record from being read. */
+  problem?: Problem
 }
 
-export type Check = Answer & { id: CheckId }
+/** The records that the answers come from. Each is a check only when it cannot be read. */
+export type RecordId = 'history' | 'sessions'
+
+export type Check = Answer & { id: CheckId | RecordId }

@@ -1,10 +1,10 @@
 // "Why did it forget?" Each question is answered from the write record and the disk, never from the model.
 import type { PendingItem, Receipt, Rejection } from '#shared/changes.ts'
 import type { Session } from '#shared/chat.ts'
-import { CHECKS, type Answer, type Check, type CheckId } from '#shared/doctor.ts'
+import { CHECKS, type Answer, type Check, type CheckId, type RecordId } from '#shared/doctor.ts'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory-text.ts'
 import type { MemoryOverview, RemovedEntry } from '#shared/memory.ts'
-import { phrase, type Phrase } from '#shared/problem.ts'
+import { attempt, phrase, type Phrase, type PhraseCode } from '#shared/problem.ts'
 import { matchesQuery } from '#shared/text.ts'
 import { textOf } from '#shared/values.ts'
 import { listRejections } from '../changes/decide.ts'
@@ -14,7 +14,7 @@ import { listProfiles } from '../home/profiles.ts'
 import { loadSettings } from '../home/settings.ts'
 import { excerpt } from '../memory/operations.ts'
 import { readMemoryFiles } from '../memory/read.ts'
-import { getSession, listSessions } from '../sessions/store.ts'
+import { sessionToExamine } from './doctor-session.ts'
 import { memoryOverview } from './overview.ts'
 import { listRemoved } from './removed.ts'
 
@@ -142,6 +142,14 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
   },
 }
 
+/** The findings that come from a record having nothing to show, which an unreadable one does not prove. */
+const RESTS_ON: Partial<Record<PhraseCode, RecordId>> = {
+  doctorNotCalled: 'history',
+  doctorHadRoom: 'history',
+  doctorKept: 'history',
+  doctorNoSession: 'sessions',
+}
+
 /** `query` is some words of the lost fact; without any, memory is checked as a whole. */
 export async function diagnose(profile: Profile, query: string, sessionId?: string): Promise<Check[]> {
   const matches = (text: string) => matchesQuery(text, query)
@@ -158,18 +166,35 @@ export async function diagnose(profile: Profile, query: string, sessionId?: stri
     elsewhere.push(...placedIn(files).map((placed) => ({ ...placed, profile: other.id })))
   }
   const overview = await memoryOverview(profile)
-  const id = sessionId ?? (await listSessions(profile))[0]?.id
+  const session = await sessionToExamine(profile, sessionId)
+  const history = await attempt(async () => ({
+    receipts: (await listReceipts(profile)).filter(concerns),
+    rejections: (await listRejections(profile)).filter(concerns),
+    removed: (await listRemoved(profile)).filter(({ text }) => matches(text)),
+  }))
   const evidence: Evidence = {
     ...overview,
     hasQuery: query.trim() !== '',
     saved: placedIn(overview.files),
     held: overview.held.filter(({ content }) => matches(content)),
-    receipts: (await listReceipts(profile)).filter(concerns),
     pending: (await listPending(profile, 'memory')).filter(concerns),
-    rejections: (await listRejections(profile)).filter(concerns),
-    removed: (await listRemoved(profile)).filter(({ text }) => matches(text)),
+    ...(history.ok ? history.value : { receipts: [], rejections: [], removed: [] }),
     elsewhere,
-    session: id === undefined ? undefined : await getSession(profile, id),
+    session: session.ok ? session.value : undefined,
   }
-  return CHECKS.map((check) => ({ id: check, ...QUESTIONS[check](evidence) }))
+
+  const records = { history, sessions: session }
+  const unreadable = (['history', 'sessions'] as const).flatMap((id): Check[] => {
+    const read = records[id]
+    return read.ok
+      ? []
+      : [{ id, ok: false, finding: phrase('verbatim', { text: read.problem }), problem: read.problem }]
+  })
+  const answers = CHECKS.map((id): Check => {
+    const answer = QUESTIONS[id](evidence)
+    const source = RESTS_ON[answer.finding.code]
+    const read = source && records[source]
+    return { id, ...(read?.ok === false ? fine(phrase('doctorUnchecked', { cause: read.problem })) : answer) }
+  })
+  return [...unreadable, ...answers]
 }

@@ -6,13 +6,13 @@ import { ignoresRules } from '../agent/open-session.ts'
 import type { Profile } from '../home/host.ts'
 import { workspaceDir } from '../home/paths.ts'
 import type { Settings } from '../home/settings.ts'
-import { getSession, listSessions } from '../sessions/store.ts'
 import { listArchived } from '../skills/archive.ts'
 import { skillBlock } from '../skills/block.ts'
 import { loadCatalog, namedSkill, resolveAll, type Catalog, type Skill } from '../skills/catalog.ts'
 import { BARS, unlistedBecause } from '../skills/filters.ts'
 import { loadSkill } from '../skills/load.ts'
 import { vagueness } from '../skills/vague.ts'
+import { sessionToExamine } from './doctor-session.ts'
 import { fixFor, keyOf, pinFault } from './skill-overview.ts'
 
 export interface SkillQuestion {
@@ -32,8 +32,8 @@ export async function diagnoseSkill(
   question: SkillQuestion,
 ): Promise<SkillCheck[]> {
   const { name } = question
-  const id = question.sessionId ?? (await listSessions(profile))[0]?.id
-  const session = id === undefined ? undefined : await getSession(profile, id)
+  const examined = await sessionToExamine(profile, question.sessionId)
+  const session = examined.ok ? examined.value : undefined
   const cwd = (question.sessionId && session?.cwd) || question.cwd || workspaceDir(profile)
   const catalog = await loadCatalog(profile, settings, cwd)
   if (settings.broken) return [answer('name', phrase('whyBecause', { cause: settings.broken }))]
@@ -61,7 +61,9 @@ export async function diagnoseSkill(
     answer('index', !isPinned && unlistedBecause(skill, settings.surface), { action: 'pin', ...ref }),
     answer('description', !isPinned && vagueness(skill.name, skill.description), { action: 'edit', ...ref }),
     answer('rules', isPinned && ignoring, { action: 'newSession' }),
-    await inSession(settings, skill, isPinned, session),
+    examined.ok
+      ? await inSession(settings, skill, isPinned, session)
+      : { id: 'session', ok: true, finding: phrase('doctorUnchecked', { cause: examined.problem }) },
   ]
 }
 

@@ -67,12 +67,12 @@ export function define(doctor: Command): void {
 async function examine(command: Command, query: string, { session, skill, json }: Flags): Promise<void> {
   const { profile, settings } = await settledProfile(command)
   const checks = (skill ? [] : await diagnose(profile, query, session)).map(
-    ({ id, ok, finding, remedy }): Row => ({
+    ({ id, ok, finding, remedy, problem }): Row => ({
       id,
       question: words.questions[id],
       ok,
       answer: finding.message,
-      fix: remedy ? fixOf(remedy, talariaFor(profile)) : null,
+      fix: remedy ? fixOf(remedy, talariaFor(profile)) : problem?.fix || null,
     }),
   )
   const skills = []
