@@ -1,18 +1,19 @@
 // Settings by dotted key, with values as typed on a command line.
 import { attempt, failure } from '#shared/problem.ts'
 import { isRecord, namesOf, textOf, valueAt, type Json } from '#shared/values.ts'
-import { CONFIG_DEFAULTS, countOf, switchOf } from './config-defaults.ts'
+import { AMOUNT_KEYS, CONFIG_DEFAULTS, countOf, switchOf, ZERO_KEYS } from './config-defaults.ts'
 import { readConfigFile } from './config-file.ts'
 import { parseDotenv } from './dotenv.ts'
 import { editConfig, editEnv, type ConfigEdit } from './edit-config.ts'
 import type { Profile } from './host.ts'
 import { envPath } from './paths.ts'
 import { readText } from './read-file.ts'
+import { isReference, mayBeSecret, namesVariable } from './secret-signs.ts'
 import { parseYaml } from './yaml-read.ts'
 
 /** As in Hermes, an UPPER_SNAKE name belongs to .env. */
 const isEnvName = (key: string) => /^[A-Z][A-Z0-9_]*$/.test(key)
-const isSecretName = (key: string) => /(^|[_.-]|api)(key|token|secret|password|authorization)$/i.test(key)
+const MASK = '********'
 
 function splitKey(key: string): string[] {
   const path = key.split(/(?<!\\)\./).map((part) => part.replaceAll('\\.', '.'))
@@ -20,13 +21,17 @@ function splitKey(key: string): string[] {
   return path
 }
 
-/** The value over its default, with secrets masked and `${VAR}` as written. */
-export async function getConfigValue(profile: Profile, key: string): Promise<unknown> {
+/** The value over its default, with secrets masked and `${VAR}` as written. The agent sees nothing of .env. */
+export async function getConfigValue(
+  profile: Profile,
+  key: string,
+  { forAgent = false } = {},
+): Promise<unknown> {
   const value = isEnvName(key)
     ? parseDotenv((await readText(envPath(profile)))?.text ?? '').values[key]
     : await readConfigValue(profile, splitKey(key))
   if (value === undefined) throw failure('configUnset', { key })
-  return masked(key, value)
+  return forAgent && isEnvName(key) ? MASK : masked(splitKey(key).at(-1) ?? key, value)
 }
 
 async function readConfigValue(profile: Profile, path: string[]): Promise<unknown> {
@@ -48,8 +53,9 @@ function over(defaults: unknown, written: unknown): unknown {
 function masked(key: string, value: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => masked(key, item))
   if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, masked(k, v)]))
-  const isSecret = isSecretName(key) && typeof value === 'string' && !/^(\$\{\w+\})?$/.test(value)
-  return isSecret ? '********' : value
+  // A number under a name such as max_tokens is a count.
+  const text = typeof value === 'string' || /passw/i.test(key) ? textOf(value) : ''
+  return !isReference(text) && mayBeSecret(namesVariable(key) ? '' : key, text) ? MASK : value
 }
 
 /** Resolves to the other keys that were removed along the way. */
@@ -91,9 +97,7 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
   if (typeof model === 'string') return typed
   if (typeof model === 'boolean')
     return switchOf(typed) ?? refuse(failure('configWantsSwitch', { key, typed }))
-  // Where zero is the default, it can be set again. For a nudge it means never.
-  if ((model === 0 || key.endsWith('nudge_interval')) && typed === '0') return 0
-  if (typeof model === 'number') return countOf(typed) ?? refuse(failure('configWantsCount', { key, typed }))
+  if (typeof model === 'number') return parseNumber(key, typed)
 
   if (/^\s*[[{]/.test(typed)) {
     const parsed = await attempt((): Json => JSON.parse(JSON.stringify(parseYaml(typed).value)))
@@ -105,6 +109,15 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
   if (/^(true|false)$/i.test(typed)) return typed.toLowerCase() === 'true'
   if (typed === 'null') return null
   return /^-?\d+(\.\d+)?$/.test(typed) && String(Number(typed)) === typed ? Number(typed) : typed
+}
+
+function parseNumber(key: string, typed: string): number {
+  if (AMOUNT_KEYS.has(key)) {
+    const amount = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(typed) ? Number(typed) : Number.NaN
+    return Number.isFinite(amount) ? amount : refuse(failure('configWantsAmount', { key, typed }))
+  }
+  if (ZERO_KEYS.has(key) && typed.trim() === '0') return 0
+  return countOf(typed) ?? refuse(failure('configWantsCount', { key, typed }))
 }
 
 function refuse(error: Error): never {

@@ -127,3 +127,60 @@ test('a change of provider takes the old provider’s address away, but not a fi
   expect(await setConfigValue(home.profile, 'model.provider', 'anthropic')).toEqual(['model.base_url'])
   expect(home.read('config.yaml')).toBe('model:\n  # mine\n  default: m\n  provider: anthropic\n')
 })
+
+test.each([
+  'OPENROUTER_API_KEY_2=plain',
+  'GITHUB_PAT=plain',
+  'GITHUB_PAT_2=plain',
+  'DATABASE_URL=postgres://me:plain@db/x',
+  `SPARE=glpat-${'a1'.repeat(10)}`,
+])('%s is masked', async (line) => {
+  const { profile } = scratchHome({ '.env': line })
+  expect(await getConfigValue(profile, line.split('=')[0])).toBe('********')
+})
+
+test('in a section, secrets are masked, but not counts, references or the names of variables', async () => {
+  const lab = {
+    key_env: 'LAB',
+    api_key: '${LAB}',
+    max_tokens: 9,
+    password: 1234,
+    headers: { Authorization: 'x' },
+  }
+  const { profile } = withConfig(JSON.stringify({ providers: { lab } }))
+  expect(await getConfigValue(profile, 'providers.lab')).toEqual({
+    ...lab,
+    password: '********',
+    headers: { Authorization: '********' },
+  })
+})
+
+test('the agent is shown no value of .env', async () => {
+  const home = scratchHome({ '.env': 'CITY=Lyon\n' })
+  const get = async (env) => (await home.cli(['config', 'get', 'CITY'], { env })).stdout
+  expect([await get({}), await get({ TALARIA_AGENT: '1' })]).toEqual(['Lyon\n', '********\n'])
+})
+
+test.each([
+  ['talaria.local.temperature', 0.5],
+  ['talaria.local.temperature', 0],
+  ['talaria.local.cache_mb', 0],
+  ['curator.min_idle_hours', 0],
+  ['curator.interval_hours', 1.5],
+  ['cron.output_retention', 0],
+  ['gateway.api_server.max_concurrent_runs', 0],
+  ['talaria.recall.exit_wait_ms', 0],
+])('%s can be set to %d', async (key, value) => {
+  const { profile } = scratchHome()
+  await setConfigValue(profile, key, String(value))
+  expect(await getConfigValue(profile, key)).toBe(value)
+})
+
+test.each([
+  ['talaria.local.temperature', '-1', 'configWantsAmount'],
+  ['talaria.local.temperature', '', 'configWantsAmount'],
+  ['curator.archive_after_days', '0', 'configWantsCount'],
+  ['talaria.max_turns', '1.5', 'configWantsCount'],
+])('%s cannot be set to %j', async (key, typed, code) => {
+  expect(await codeOf(setConfigValue(scratchHome().profile, key, typed))).toBe(code)
+})

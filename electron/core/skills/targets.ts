@@ -10,11 +10,11 @@ import type { Profile } from '../home/host.ts'
 import { skillsDir } from '../home/paths.ts'
 import { exists } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
-import { findArchived } from './archive.ts'
+import { findArchived, placeInArchive } from './archive.ts'
 import { isWithheld, type Catalog, type Skill } from './catalog.ts'
 import { listFiles, locateSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
-import { archiveDir, skillLockPath, skillRoots, SUPPORT_FOLDERS } from './layout.ts'
+import { skillLockPath, skillRoots, SUPPORT_FOLDERS } from './layout.ts'
 import { isMove, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
 import type { FoundSkill } from './scan.ts'
 import { readUsage, recordIn } from './usage.ts'
@@ -78,13 +78,7 @@ function targetAt(
 async function readMove(profile: Profile, catalog: Catalog, operation: MoveOperation): Promise<SkillTarget> {
   if (operation.action === 'restore') {
     const { name, folder, dir } = await findArchived(profile, operation.name)
-    // An external namesake is no clash: the skill shadowed it before, and does again.
-    checkFree(
-      catalog.skills.filter(({ source }) => source !== 'external'),
-      [name],
-    )
-    if ((await listFiles(operation.to).catch(() => [])).length > 0)
-      throw failure('skillExists', { name, path: operation.to })
+    await checkRestorable(catalog, name, operation.to)
     const target = {
       name,
       queueName: folder,
@@ -101,16 +95,12 @@ async function readMove(profile: Profile, catalog: Catalog, operation: MoveOpera
   const place = placeExisting(catalog, operation.name)
   const { name, source, folder } = place.skill
   if (source !== 'profile' && source !== 'created') throw failure('archiveNotOurs', { name, path: place.dir })
-  const plain = join(archiveDir(profile), folder)
-  const target = targetAt(profile, catalog, {
-    ...place,
-    movesTo: (await exists(plain)) ? `${plain}-${operation.stamp}` : plain,
-  })
+  const movesTo = await placeInArchive(profile, folder, operation.stamp)
+  const target = targetAt(profile, catalog, { ...place, movesTo })
   await checkRemovable(profile, catalog, target)
   if (await isLinked(profile, place.skill))
     throw failure('archiveNotOurs', { name, path: await realpath(place.skill.path) })
-  if (await exists(target.movesTo ?? plain))
-    throw failure('skillExists', { name, path: target.movesTo ?? plain })
+  if (await exists(movesTo)) throw failure('skillExists', { name, path: movesTo })
   await readWholeFolder(target)
   return target
 }
@@ -121,10 +111,25 @@ export async function isLinked(profile: Profile, { dir, path }: FoundSkill): Pro
   return (await realpath(path)) !== join(await realpath(root), relative(root, path))
 }
 
-export function checkFree(skills: readonly Skill[], names: string[]): void {
-  const taken = skills.find(
+function findNamed(skills: readonly Skill[], names: string[]): Skill | undefined {
+  return skills.find(
     (skill) => !isWithheld(skill) && (names.includes(skill.name) || names.includes(skill.folder)),
   )
+}
+
+/** It throws if an archived skill's name, or the folder that it would go back to, is taken. */
+export async function checkRestorable({ skills }: Catalog, name: string, to: string): Promise<void> {
+  // An external namesake is no clash: the skill shadowed it before, and does again.
+  const taken = findNamed(
+    skills.filter(({ source }) => source !== 'external'),
+    [name],
+  )
+  if (taken || (await listFiles(to).catch(() => [])).length > 0)
+    throw failure('restoreTaken', { name, path: taken?.dir ?? to })
+}
+
+export function checkFree(skills: readonly Skill[], names: string[]): void {
+  const taken = findNamed(skills, names)
   if (taken) throw failure('skillExists', { name: taken.name, path: taken.path })
 }
 

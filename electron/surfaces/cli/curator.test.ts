@@ -93,3 +93,33 @@ test('the doctor looks at every pin unasked', async () => {
     /Skill ops\/aa\n!! .*unknown[^]*Fix: .*skills unpin ops\/aa && .*skills pin a\n/,
   )
 })
+
+test('after a second archive of one name, the commands that are printed restore the newer copy', async () => {
+  const home = scratchHome({
+    ...FILES,
+    'skills/.archive/a/SKILL.md': skillText('a', 'Older.'),
+    'config.yaml': 'skills: {auto_load: [a]}',
+  })
+  const run = runner(home)
+  const [, command] = /back: talaria (.*)/.exec((await run('curator archive a')).stdout)
+  expect((await run('doctor --skill a')).stdout).toContain(`Fix: talaria ${command}\n`)
+  await run(command)
+  expect(home.read('skills/ops/a/SKILL.md')).toBe(skillText('a'))
+})
+
+test('adopt and release say nothing that status contradicts', async () => {
+  const home = scratchHome({
+    ...FILES,
+    'skills/.bundled_manifest': 'a:0\n',
+    'config.yaml': 'skills: {auto_load: [b]}',
+  })
+  const run = runner(home)
+  const before = home.snapshot()
+  for (const verb of ['adopt', 'release'])
+    expect(await run(`curator ${verb} a`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('prune_builtins'),
+    })
+  expect(home.snapshot()).toEqual(before)
+  expect((await run('curator adopt b')).stdout).toBe('b is handed over, but does not age for now. Pinned.\n')
+})

@@ -17,6 +17,23 @@ export const curatorProblems = {
     message: 'The archive has no skill named “{{name}}”.',
     fix: 'See what it has with: talaria curator status',
   },
+  archiveExempt: {
+    message: 'The curator now leaves the skill “{{name}}” alone. {{reason}}.',
+    fix: 'Reject this, or archive the skill yourself.',
+  },
+  archiveNotDue: {
+    message: 'The skill “{{name}}” is no longer idle long enough to be archived.',
+    fix: 'Reject this, or archive the skill yourself.',
+  },
+  restoreTaken: {
+    message: 'The archived skill “{{name}}” cannot come back, as {{path}} has taken its name or its place.',
+    fix: 'Archive, rename or move that one first.',
+  },
+  skillBundled: {
+    message:
+      'The skill “{{name}}” is bundled with Hermes, so curator.prune_builtins alone decides whether it ages.',
+    fix: 'Change that setting for all bundled skills, or protect or archive this one.',
+  },
   archiveNotOurs: {
     message:
       'The skill “{{name}}” lives at {{path}}, outside the profile, so the curator and the archive leave it alone.',

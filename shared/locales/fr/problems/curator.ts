@@ -20,6 +20,24 @@ export const curatorProblems = {
     message: 'L’archive ne contient aucune compétence nommée « {{name}} ».',
     fix: 'Consultez son contenu avec : talaria curator status',
   },
+  archiveExempt: {
+    message: 'Le conservateur ne touche plus à la compétence « {{name}} ». {{reason}}.',
+    fix: 'Rejetez cette écriture, ou archivez la compétence vous-même.',
+  },
+  archiveNotDue: {
+    message: 'La compétence « {{name}} » n’est plus inactive depuis assez longtemps pour être archivée.',
+    fix: 'Rejetez cette écriture, ou archivez la compétence vous-même.',
+  },
+  restoreTaken: {
+    message:
+      'La compétence archivée « {{name}} » ne peut pas revenir, car {{path}} a pris son nom ou sa place.',
+    fix: 'Archivez, renommez ou déplacez d’abord ce dossier.',
+  },
+  skillBundled: {
+    message:
+      'La compétence « {{name}} » est fournie avec Hermes : seul curator.prune_builtins décide si elle vieillit.',
+    fix: 'Modifiez ce réglage pour toutes les compétences fournies, ou protégez ou archivez celle-ci.',
+  },
   archiveNotOurs: {
     message:
       'La compétence « {{name}} » se trouve dans {{path}}, hors du profil : le conservateur et l’archive n’y touchent pas.',

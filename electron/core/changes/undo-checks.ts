@@ -1,0 +1,55 @@
+// An undo is made of bytes, so it must be held to the rules of the operations that it amounts to.
+import { basename, dirname, join } from 'node:path'
+import { failure } from '#shared/problem.ts'
+import type { FileEdit } from '../home/file-edit.ts'
+import { isInside } from '../home/file-state.ts'
+import type { Profile } from '../home/host.ts'
+import { exists } from '../home/read-file.ts'
+import { loadSettings } from '../home/settings.ts'
+import { loadCatalog } from '../skills/catalog.ts'
+import { isMainEdit, skillNameIn } from '../skills/edits.ts'
+import { listFiles } from '../skills/files.ts'
+import { archiveDir, SKILL_FILE, SUPPORT_FOLDERS } from '../skills/layout.ts'
+import { moveIn } from '../skills/move.ts'
+import { checkRestorable } from '../skills/targets.ts'
+import { readUsage, recordIn } from '../skills/usage.ts'
+
+/** An undo may not leave support files in a folder without a SKILL.md. */
+export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
+  const paths = new Set(files.map(({ path }) => path))
+  for (const { label, path, before } of files) {
+    const inside = label.split('/').slice(1)
+    if (inside.length === 0) continue
+    const dir = inside.reduce((folder) => dirname(folder), path)
+    const main = join(dir, SKILL_FILE)
+    const others = path === main && !before ? await listFiles(dir).catch(() => []) : []
+    const strandsOthers = others.some((file) => !paths.has(join(dir, file)))
+    const isStranded = before && !paths.has(main) && !(await exists(main))
+    if (strandsOthers || isStranded) throw failure('laterEditCollides', { file: label })
+  }
+}
+
+/** `edits` are the undo's own. Where they bring a skill out of the archive, they are a restore. */
+export async function assertRestorable(profile: Profile, edits: FileEdit[]): Promise<void> {
+  const move = moveIn(edits)
+  if (!move || !isInside(archiveDir(profile), move.from) || !(await exists(move.from))) return
+  const name = skillNameIn(move.main, move.main.after)
+  await checkRestorable(await loadCatalog(profile, await loadSettings(profile)), name, move.to)
+}
+
+/** An install can bring further skills inside its own. A SKILL.md among the support files is none. */
+function isSkillItself(edit: FileEdit): boolean {
+  const [, folder = ''] = edit.label.split('/')
+  return isMainEdit(edit) || (basename(edit.path) === SKILL_FILE && !SUPPORT_FOLDERS.includes(folder))
+}
+
+/** `edits` are the undo's own. They may not delete or archive a protected skill. */
+export async function assertNoneProtected(profile: Profile, edits: FileEdit[]): Promise<void> {
+  for (const edit of edits) {
+    const { subsystem, path, before, after } = edit
+    if (subsystem !== 'skills' || after || !isSkillItself(edit)) continue
+    if (isInside(archiveDir(profile), path) || !(await exists(path))) continue
+    const name = skillNameIn(edit, before)
+    if (recordIn(await readUsage(profile), name).pinned) throw failure('skillProtected', { name })
+  }
+}
