@@ -1,4 +1,4 @@
-import { BrowserWindow, dialog, type OpenDialogOptions } from 'electron'
+import { dialog } from 'electron'
 import { installSkill } from '#core/install/install.ts'
 import { openSource, openUpdate, type FetchedSkill, type OpenSource } from '#core/install/open-source.ts'
 import { readOrigin } from '#core/install/origins.ts'
@@ -44,9 +44,11 @@ export function installHandlers(services: Services): HandlersFor<'install'> {
       return open((signal) => openSource(host, parseGitUrl(url), { signal }))
     },
     'install.openFolder': async () => {
-      const parent = window.page && BrowserWindow.fromWebContents(window.page)
-      const options: OpenDialogOptions = { title: t('install.pickTitle'), properties: ['openDirectory'] }
-      const picked = await (parent ? dialog.showOpenDialog(parent, options) : dialog.showOpenDialog(options))
+      if (!window.frame) return null
+      const picked = await dialog.showOpenDialog(window.frame, {
+        title: t('install.pickTitle'),
+        properties: ['openDirectory'],
+      })
       const [path] = picked.filePaths
       return path ? open(async (signal) => openSource(host, await folderSource(path), { signal })) : null
     },

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path'
-import { app, BrowserWindow, dialog } from 'electron'
+import { app, dialog } from 'electron'
 import { writeAtomically } from '#core/home/write-file.ts'
 import { continueHermes } from '#core/search/continue.ts'
 import { parseQuery, termsOf } from '#core/search/query.ts'
@@ -32,16 +32,14 @@ export function searchHandlers(services: Services): HandlersFor<'sessions' | 'se
     }),
     'sessions.export': reads(async (profile, { sessionId, format }) => {
       const transcript = await readTranscript(profile, sessionId, 'talaria')
-      const options = {
+      const { frame } = services.window
+      if (!frame) return null
+      const { canceled, filePath } = await dialog.showSaveDialog(frame, {
         title: t('sessions.exportTitle'),
         defaultPath: join(app.getPath('downloads'), exportName(transcript, format)),
         filters: [{ name: t(`sessions.formats.${format}`), extensions: [EXTENSIONS[format]] }],
-        properties: ['createDirectory' as const, 'showOverwriteConfirmation' as const],
-      }
-      const parent = services.window.page && BrowserWindow.fromWebContents(services.window.page)
-      const { canceled, filePath } = await (parent
-        ? dialog.showSaveDialog(parent, options)
-        : dialog.showSaveDialog(options))
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      })
       if (canceled) return null
       await writeAtomically(filePath, exportText(transcript, format))
       return basename(filePath)

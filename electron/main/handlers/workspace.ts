@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { BrowserWindow, dialog, shell, type OpenDialogOptions } from 'electron'
+import { dialog, shell } from 'electron'
 import { readConfigFile } from '#core/home/config-file.ts'
 import { ensureFolder } from '#core/workspace/folder.ts'
 import { policyOf, setListed, setPolicy } from '#core/workspace/policy.ts'
@@ -24,13 +24,12 @@ export function workspaceHandlers(services: Services): HandlersFor<'workspace'> 
     }),
     // A new chat's prefix follows `config`, and has the folder's context files in it.
     'workspace.pickFolder': changes(['config'], async (profile) => {
-      const parent = window.page && BrowserWindow.fromWebContents(window.page)
-      const options: OpenDialogOptions = {
+      if (!window.frame) return
+      const picked = await dialog.showOpenDialog(window.frame, {
         title: t('workspace.pickTitle'),
         defaultPath: turns.newChats.get(profile.id)?.cwd ?? profile.host.userHome,
         properties: ['openDirectory', 'createDirectory'],
-      }
-      const picked = await (parent ? dialog.showOpenDialog(parent, options) : dialog.showOpenDialog(options))
+      })
       const [cwd] = picked.filePaths
       if (cwd) turns.newChats.set(profile.id, { ...turns.newChats.get(profile.id), cwd })
     }),
