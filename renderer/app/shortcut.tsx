@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
+import { IS_MAC } from '../lib/keys.ts'
 
-export const IS_MAC = navigator.userAgent.includes('Mac')
 const MAC_SYMBOLS = { CmdOrCtrl: '⌘', Shift: '⇧', Enter: '↩' }
 
 /** Shows keys that are given in Electron's notation. */

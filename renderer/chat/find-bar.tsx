@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp, X } from 'lucide-react'
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
-import { hasMod } from '../lib/keys.ts'
+import { hasMod, IS_MAC } from '../lib/keys.ts'
 import { Button } from '../ui/button.tsx'
 import { findMatches, markMatches, patternFor, rangeOf, type Match } from './find.ts'
 import type { Item } from './items.ts'
@@ -27,7 +27,7 @@ export function Find(props: FindProps) {
     function onKeyDown(event: globalThis.KeyboardEvent) {
       const isF = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'f' : event.code === 'KeyF'
       // On macOS, Ctrl+F moves the caret.
-      const movesCaret = event.ctrlKey && navigator.userAgent.includes('Mac')
+      const movesCaret = event.ctrlKey && IS_MAC
       if (isF && hasMod(event) && !movesCaret && !event.shiftKey && !event.altKey) openFind()
     }
     addEventListener('keydown', onKeyDown)

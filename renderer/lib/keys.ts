@@ -1,6 +1,7 @@
 import type { KeyboardEvent } from 'react'
 
-export const MOD = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl+'
+export const IS_MAC = navigator.userAgent.includes('Mac')
+export const MOD = IS_MAC ? '⌘' : 'Ctrl+'
 
 /** Enter also ends a word in Korean, Japanese and Chinese input, and must not then submit. */
 export function isEnter(event: KeyboardEvent): boolean {
