@@ -2,7 +2,7 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import type { NewAttachment } from '#shared/attachments.ts'
-import { largeStorage } from './large-storage.ts'
+import { largeStorage } from '../lib/large-storage.ts'
 import { draftOf, setDraft } from './store.ts'
 
 export interface Outgoing {

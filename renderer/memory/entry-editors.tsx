@@ -3,13 +3,13 @@ import { useTranslation } from 'react-i18next'
 import { cleanEntry, entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import { call } from '../lib/ipc.ts'
 import { focusAtEnd, MOD } from '../lib/keys.ts'
+import { useSave } from '../lib/use-save.tsx'
 import { Button } from '../ui/button.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { report, toast } from '../ui/toasts.tsx'
 import { saveEdit } from './actions.ts'
 import { DraftBox } from './draft-box.tsx'
 import { changeDrafts, setEntryDraft, useDrafts, type EntryDraft, type FileRef } from './store.ts'
-import { useSave } from './use-save.tsx'
 
 export function AddEntry({ at }: { at: FileRef }) {
   const { t } = useTranslation()

@@ -8,6 +8,7 @@ import { call } from '../lib/ipc.ts'
 import { isEnter } from '../lib/keys.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
+import { useSave } from '../lib/use-save.tsx'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Field, Switch } from '../ui/fields.tsx'
@@ -15,7 +16,6 @@ import { Gauge } from '../ui/gauge.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { offerUndo, saveEdit } from './actions.ts'
 import { closeDialog, type FileRef } from './store.ts'
-import { useSave } from './use-save.tsx'
 
 export function ConfigureDialog({ profile, target }: FileRef) {
   const file = useRemote('memory.read', { profile }).value?.files[target]

@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next'
 import { countEntries } from '#shared/memory-text.ts'
 import type { HeldFact, MemoryFile } from '#shared/memory.ts'
 import { call } from '../lib/ipc.ts'
+import { useSave } from '../lib/use-save.tsx'
 import { Button } from '../ui/button.tsx'
 import { report, toast } from '../ui/toasts.tsx'
 import { VisibleText } from '../ui/visible-text.tsx'
 import { saveEdit } from './actions.ts'
 import { openDialog, type FileRef } from './store.ts'
-import { useSave } from './use-save.tsx'
 
 export function HeldFacts({
   at,

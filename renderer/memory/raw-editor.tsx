@@ -3,12 +3,12 @@ import { useTranslation } from 'react-i18next'
 import { MEMORY_FILE_NAMES, parseEntries, serializeEntries } from '#shared/memory-text.ts'
 import { FileDiffView } from '../diff/file-diff.tsx'
 import { focusAtEnd, MOD } from '../lib/keys.ts'
+import { useSave } from '../lib/use-save.tsx'
 import { Button } from '../ui/button.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { saveEdit } from './actions.ts'
 import { DraftBox } from './draft-box.tsx'
 import { changeDrafts, type Drafts, type FileRef } from './store.ts'
-import { useSave } from './use-save.tsx'
 
 export function RawEditor({
   at,

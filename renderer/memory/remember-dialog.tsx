@@ -6,6 +6,7 @@ import type { HeldFact } from '#shared/memory.ts'
 import { call } from '../lib/ipc.ts'
 import { MOD } from '../lib/keys.ts'
 import { useRemote } from '../lib/remote.ts'
+import { useSave } from '../lib/use-save.tsx'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Choice } from '../ui/fields.tsx'
@@ -14,7 +15,6 @@ import { report, toast } from '../ui/toasts.tsx'
 import { offerUndo, saveEdit } from './actions.ts'
 import { DraftBox } from './draft-box.tsx'
 import { closeDialog, withDrafts } from './store.ts'
-import { useSave } from './use-save.tsx'
 
 interface RememberProps {
   profile: string

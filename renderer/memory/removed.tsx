@@ -6,6 +6,7 @@ import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
 import type { RemovedEntry } from '#shared/memory.ts'
 import { matchesQuery } from '#shared/text.ts'
 import { useRemote } from '../lib/remote.ts'
+import { useSave } from '../lib/use-save.tsx'
 import { Button } from '../ui/button.tsx'
 import { SearchField } from '../ui/fields.tsx'
 import { Empty, Unloaded } from '../ui/states.tsx'
@@ -13,7 +14,6 @@ import { Time } from '../ui/time.tsx'
 import { VisibleText } from '../ui/visible-text.tsx'
 import { offerUndo, saveEdit } from './actions.ts'
 import { openDialog } from './store.ts'
-import { useSave } from './use-save.tsx'
 
 export function Removed({ profile }: { profile: string }) {
   const { t } = useTranslation()

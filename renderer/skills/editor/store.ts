@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import { MAIN_FILE, type FolderFile } from '#shared/skill-editor.ts'
 import type { SkillSummary } from '#shared/skills.ts'
-import { largeStorage } from '../../chat/large-storage.ts'
+import { largeStorage } from '../../lib/large-storage.ts'
 import type { DraftFile } from './draft.ts'
 
 /** A draft belongs to the profile that it was begun in. */

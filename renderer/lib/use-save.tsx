@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Finding, Saved } from '#shared/changes.ts'
-import { say } from '../lib/i18n.ts'
-import { useAction } from '../lib/use-action.ts'
+import { say } from './i18n.ts'
+import { useAction } from './use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 
