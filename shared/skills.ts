@@ -110,22 +110,21 @@ export interface ProjectSkills {
 }
 
 /** In the order in which they are asked. */
-export const SKILL_CHECKS = [
-  'name',
-  'trust',
-  'scan',
-  'enabled',
-  'platform',
-  'tools',
-  'shadow',
-  'index',
-  'description',
-  'rules',
-  'session',
-] as const
+type SkillCheckId =
+  | 'name'
+  | 'trust'
+  | 'scan'
+  | 'enabled'
+  | 'platform'
+  | 'tools'
+  | 'shadow'
+  | 'index'
+  | 'description'
+  | 'rules'
+  | 'session'
 
 export interface SkillCheck {
-  id: (typeof SKILL_CHECKS)[number]
+  id: SkillCheckId
   /** False where this is a reason that the skill did not load. */
   ok: boolean
   finding: Phrase

@@ -88,7 +88,7 @@ async function streamAnthropic(send, reply, calls) {
   )
 }
 
-export const geminiChunk = (parts, finishReason?: string, usageMetadata?: object) =>
+const geminiChunk = (parts, finishReason?: string, usageMetadata?: object) =>
   sse({ candidates: [{ content: { role: 'model', parts }, finishReason }], usageMetadata })
 
 /** Gemini sends a call whole, and signs the first call of a reply that it thought about, or else its end. */

@@ -3,7 +3,7 @@ import { app } from 'electron'
 import type { Host } from '#core/home/host.ts'
 import { removeFile, writeAtomically } from '#core/home/write-file.ts'
 
-export const HIDDEN_FLAG = 'hidden'
+const HIDDEN_FLAG = 'hidden'
 export const HOME_FLAG = 'hermes-home'
 
 /** One argument of a desktop entry's Exec line, which is unescaped twice. */

@@ -9,7 +9,7 @@ const CODES = '\u001B[2J\u001B]0;title\u0007\u009B31m\r\b'
 const LINKS =
   '![pixel](x.png) [run](javascript:document.title=1) <script class=hostile>document.title=1</script>'
 export const HOSTILE = `${MARKUP} ${CODES} ${LINKS} \`\`\`\n# Forged\n\`\`\`\` {{name}} $t(shell.quit)`
-export const HOSTILE_NAME = `${MARKUP}\u001B[2J`
+const HOSTILE_NAME = `${MARKUP}\u001B[2J`
 
 /** Any control character but a line break or a tab, and the marks that reverse text. */
 export const ACTIVE = /(?![\n\t]|\r\n)[\p{Cc}\u202A-\u202E]/u
