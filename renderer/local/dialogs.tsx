@@ -1,11 +1,10 @@
-import { useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { formatBytes, type LocalModel } from '#shared/local.ts'
 import { call } from '../lib/ipc.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
-import { Field } from '../ui/fields.tsx'
+import { FieldDialog } from '../ui/field-dialog.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 
 export function RemoveDialog({ model, onClose }: { model: LocalModel; onClose(this: void): void }) {
@@ -44,41 +43,15 @@ export function RemoveDialog({ model, onClose }: { model: LocalModel; onClose(th
 
 export function HubDialog({ profile, onClose }: { profile: string; onClose(this: void): void }) {
   const { t } = useTranslation()
-  const [source, setSource] = useState('')
-  const action = useAction()
-  const form = useId()
   return (
-    <Dialog
+    <FieldDialog
       title={t('local.hubTitle')}
+      label={t('local.hubField')}
+      hint={t('local.hubHint')}
+      verb={t('local.download')}
+      input={{ spellCheck: false, placeholder: 'owner/repo/file.gguf' }}
+      save={(source) => call('local.download', { profile, source })}
       onClose={onClose}
-      action={
-        <Button type="submit" form={form} tone="primary" busy={action.busy} disabled={!source.trim()}>
-          {t('local.download')}
-        </Button>
-      }
-    >
-      <form
-        id={form}
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault()
-          action.run(() => call('local.download', { profile, source }).then(onClose))
-        }}
-      >
-        <Field label={t('local.hubField')} hint={t('local.hubHint')}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              spellCheck={false}
-              placeholder="owner/repo/file.gguf"
-              value={source}
-              onChange={(event) => setSource(event.target.value)}
-            />
-          )}
-        </Field>
-        <ProblemNotice problem={action.problem} />
-      </form>
-    </Dialog>
+    />
   )
 }

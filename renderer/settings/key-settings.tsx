@@ -10,7 +10,7 @@ import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Field } from '../ui/fields.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
-import { SecretDialog } from '../ui/secret-dialog.tsx'
+import { SecretDialog } from '../ui/field-dialog.tsx'
 import { ProviderOptions } from './model-provider-options.tsx'
 
 type Editing = { what: 'add' } | { what: 'replace' | 'remove'; stored: StoredKey }

@@ -1,0 +1,66 @@
+import { useId, useState, type ComponentProps, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useAction } from '../lib/use-action.ts'
+import { Button } from './button.tsx'
+import { Dialog } from './dialog.tsx'
+import { Field } from './fields.tsx'
+import { ProblemNotice } from './notice.tsx'
+
+interface FieldDialogProps {
+  title: string
+  label: string
+  hint: string
+  verb: string
+  input: Pick<ComponentProps<'input'>, 'type' | 'placeholder' | 'spellCheck'>
+  save(this: void, text: string): Promise<unknown>
+  onClose(this: void): void
+  /** Stands above the field. */
+  children?: ReactNode
+}
+
+/** Takes one line of text. It stays open, with the cause, if that is refused. */
+export function FieldDialog({ title, label, hint, verb, input, save, onClose, children }: FieldDialogProps) {
+  const [text, setText] = useState('')
+  const action = useAction()
+  const form = useId()
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      action={
+        <Button type="submit" form={form} tone="primary" busy={action.busy} disabled={!text.trim()}>
+          {verb}
+        </Button>
+      }
+    >
+      <form
+        id={form}
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault()
+          action.run(() => save(text).then(onClose))
+        }}
+      >
+        {children}
+        <Field label={label} hint={hint}>
+          {(id) => (
+            <input
+              id={id}
+              className="input"
+              {...input}
+              value={text}
+              onChange={(event) => setText(event.target.value)}
+            />
+          )}
+        </Field>
+        <ProblemNotice problem={action.problem} />
+      </form>
+    </Dialog>
+  )
+}
+
+/** Takes a key or a token. */
+export function SecretDialog(props: Omit<FieldDialogProps, 'verb' | 'input'>) {
+  const { t } = useTranslation()
+  return <FieldDialog {...props} verb={t('common.save')} input={{ type: 'password' }} />
+}
