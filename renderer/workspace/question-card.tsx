@@ -5,11 +5,13 @@ import { useTranslation } from 'react-i18next'
 import type { OpenQuestion } from '#shared/ipc/workspace.ts'
 import { PERMISSIONS, type Permission } from '#shared/workspace.ts'
 import { call, on } from '../lib/ipc.ts'
+import { IS_MAC } from '../lib/keys.ts'
 import { refresh, useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
 import { VisibleText } from '../ui/visible-text.tsx'
+import { answerDigit } from './answer-keys.ts'
 import { ChangeDiff } from './change-diff.tsx'
 
 interface Place {
@@ -46,9 +48,8 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
     })
   }
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const permission = offered.find((one) => event.code === `Digit${digitOf(one)}`)
-    if (!permission || !event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.repeat)
-      return
+    const permission = offered.find((one) => digitOf(one) === answerDigit(event, IS_MAC))
+    if (!permission) return
     if (document.querySelector('[role="dialog"], [role="alertdialog"]')) return
     event.preventDefault()
     answer(permission)
@@ -86,8 +87,12 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
           <Button
             key={permission}
             tone={permission === 'once' ? 'primary' : undefined}
-            shortcut={t('workspace.question.shortcut', { key: digitOf(permission) })}
-            aria-keyshortcuts={`Alt+${digitOf(permission)}`}
+            shortcut={
+              IS_MAC
+                ? `⌥⌘${digitOf(permission)}`
+                : t('workspace.question.shortcut', { key: digitOf(permission) })
+            }
+            aria-keyshortcuts={`${IS_MAC ? 'Alt+Meta' : 'Alt'}+${digitOf(permission)}`}
             // The second click of a double click may land on the next question.
             onClick={({ detail }) => detail <= 1 && answer(permission)}
           >
