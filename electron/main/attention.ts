@@ -1,6 +1,6 @@
 import { Notification } from 'electron'
 import type { Destination } from '#shared/ipc/app.ts'
-import { plainBody } from './notifier.ts'
+import { notificationText } from './notification-text.ts'
 import type { SavedState } from './saved-state.ts'
 import { resourcePath, type MainWindow } from './window.ts'
 
@@ -24,7 +24,10 @@ export class Attention {
   alert(key: string, title: string, body: string, destination: Destination): void {
     this.shown.get(key)?.close()
     if (!this.state.value.notify || !Notification.isSupported()) return
-    const notification = new Notification({ title, body: plainBody(body), icon: resourcePath('icon.png') })
+    const notification = new Notification({
+      ...notificationText(title, body),
+      icon: resourcePath('icon.png'),
+    })
     notification.on('click', () => this.window.show(destination))
     notification.show()
     this.shown.set(key, notification)

@@ -1,7 +1,7 @@
 import { Notification } from 'electron'
 import { pendingKey, type PendingItem } from '#shared/changes.ts'
-import { oneLine, truncate } from '#shared/text.ts'
 import { say, t } from './i18n.ts'
+import { notificationText } from './notification-text.ts'
 import type { SavedState } from './saved-state.ts'
 import { resourcePath, type MainWindow } from './window.ts'
 
@@ -10,14 +10,6 @@ const QUIET_MS = 1200
 const LONGEST_WAIT_MS = 15_000
 /** Enough to remember a write that is rejected and later taken back. */
 const REMEMBERED_AFTER_LEAVING = 500
-
-/** The agent's words as plain text. Linux's notification daemons read a body as markup. */
-export function plainBody(text: string): string {
-  const line = truncate(oneLine(text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, ' ')), 160)
-  return process.platform === 'linux'
-    ? line.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
-    : line
-}
 
 /** Announces each pending write once, across restarts, and a burst of them as one. */
 export class Notifier {
@@ -70,8 +62,7 @@ export class Notifier {
     this.withdraw()
     const profile = [...new Set(fresh.map((item) => item.profile))].join(', ')
     const notification = new Notification({
-      title: t('shell.notification', { count: fresh.length, profile }),
-      body: plainBody(say(first.summary)),
+      ...notificationText(t('shell.notification', { count: fresh.length, profile }), say(first.summary)),
       icon: resourcePath('icon.png'),
     })
     const item = { profile: first.profile, subsystem: first.subsystem, id: first.id }

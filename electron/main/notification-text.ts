@@ -1,0 +1,16 @@
+import { oneLine, truncate } from '#shared/text.ts'
+
+const plainLine = (text: string, max: number) =>
+  truncate(oneLine(text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ')), max)
+
+/** Anyone's words as plain text. Linux's notification daemons read a body as markup, but not a title. */
+export function notificationText(title: string, body: string, platform = process.platform) {
+  const line = plainLine(body, 160)
+  return {
+    title: plainLine(title, 100),
+    body:
+      platform === 'linux'
+        ? line.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+        : line,
+  }
+}
