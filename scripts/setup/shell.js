@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
+import { isatty } from 'node:tty'
 import { fileURLToPath } from 'node:url'
 
 export const projectDir = fileURLToPath(new URL('../..', import.meta.url))
@@ -50,13 +51,23 @@ export function run(program, args, options) {
  * @returns {Promise<number>}
  */
 export function handOver(program, args, env) {
-  const child = spawn(program, args, { stdio: 'inherit', env })
-  process.on('SIGINT', () => child.kill('SIGINT'))
+  // Listening comes first, so that no signal falls between the two.
+  process.on('SIGINT', () => sharesCtrlC() || child.kill('SIGINT'))
   process.on('SIGTERM', () => child.kill('SIGTERM'))
+  const child = spawn(program, args, { stdio: 'inherit', env })
   return new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new SetupError(`could not run ${program}: ${error.message}`)))
     child.on('exit', (status, signal) => resolve(status ?? (signal === 'SIGINT' ? 130 : 1)))
   })
+}
+
+/** A terminal sends Ctrl-C to its whole foreground job, so a child has it already. On Windows, `kill` would end it. */
+function sharesCtrlC() {
+  if (isWindows) return true
+  if (![0, 1, 2].some(isatty)) return false
+  const groups = output('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', String(process.pid)])
+  const [own, foreground] = groups?.trim().split(/\s+/) ?? []
+  return own !== undefined && own === foreground
 }
 
 /**

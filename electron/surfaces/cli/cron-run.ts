@@ -6,6 +6,7 @@ import { tick } from '../cron/tick.ts'
 import { trackTurns } from '../gateway/turns.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
 import { EXIT, note, print, printJson, warn } from './output.ts'
+import { onStopSignal } from './stop-signals.ts'
 
 function log(entry: Phrase | Problem): void {
   if ('fix' in entry) warn([entry])
@@ -15,7 +16,7 @@ async function byHand(command: Command, work: (context: RunContext) => Promise<O
   forbidAgent('run schedules')
   const profile = await profileOf(command)
   const stop = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort())
+  onStopSignal(() => stop.abort())
   const { begin, settled } = trackTurns(profile, 'cron', stop.signal, log)
   const outcomes = await work({
     profile,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { addJob } from '#core/schedules/manage.ts'
 import { chatHome, never } from '#testing/chat.ts'
@@ -133,3 +134,18 @@ test.each([
   },
   60_000,
 )
+
+test('a Ctrl-C that arrives more than once still lets a run write its output', async () => {
+  const home = await chatHome(jobsFile(storedJob('a')))
+  home.model.reply({ text: 'Half', hold: never })
+  const { child, finished } = startCli(home, ['cron', 'run', 'a'])
+  onTestFinished(() => void child.kill('SIGKILL'))
+  await vi.waitFor(() => expect(home.model.requests).toHaveLength(1), 20_000)
+  // Signals that are sent together count as one.
+  for (let count = 0; count < 5; count++) {
+    child.kill('SIGINT')
+    await sleep(2)
+  }
+  await finished
+  expect(home.list('cron/output/a')).toEqual([expect.stringMatching(/\.md$/)])
+}, 60_000)

@@ -15,6 +15,7 @@ import { oneLine } from '#shared/text.ts'
 import { Gateway } from '../gateway/gateway.ts'
 import { forbidAgent, settledProfile } from './context.ts'
 import { EXIT, isoTime, note, print } from './output.ts'
+import { onStopSignal } from './stop-signals.ts'
 
 const SETTLE_MS = 200
 const line = (name: string, text: string) => `${isoTime(Date.now())} ${name}: ${oneLine(text)}`
@@ -49,7 +50,7 @@ async function serve(profile: Profile): Promise<number> {
     if (state.status === 'failed' && starting.has(name)) finish(EXIT.failed)
     if (state.status === 'running' || state.status === 'off') starting.delete(name)
   })
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => finish(EXIT.done))
+  onStopSignal(() => finish(EXIT.done))
 
   let timer: NodeJS.Timeout | undefined
   function syncSoon(): void {
@@ -65,7 +66,6 @@ async function serve(profile: Profile): Promise<number> {
   })
 
   const code = await exitCode
-  process.once('SIGINT', () => process.exit(EXIT.interrupted))
   clearTimeout(timer)
   await Promise.all([watcher.close(), gateway.close()])
   return code

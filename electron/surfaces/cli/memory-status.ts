@@ -6,6 +6,7 @@ import { attempt, explain, failure, type Problem } from '#shared/problem.ts'
 import type { RecallStatus } from '#shared/recall.ts'
 import type { JsonOption } from './context.ts'
 import { complain, EXIT, isoTime, localTime, print, printJson, printTable } from './output.ts'
+import { onStopSignal } from './stop-signals.ts'
 
 const STATES = {
   off: 'off',
@@ -79,7 +80,7 @@ export async function show(profile: Profile, { json, test }: JsonOption & { test
 export async function sync(profile: Profile): Promise<void> {
   // Stopped in good order, it gives its claim back.
   const stop = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort())
+  onStopSignal(() => stop.abort())
   const left = await deliverNow(profile, { signal: stop.signal, onRefused: fail })
   if (!left) throw failure('recallIgnored')
   const { unsent, lastError } = left
