@@ -12,7 +12,7 @@ files:
   - resources/icon.png
   - resources/tray/**
   - bin/talaria.js
-  - scripts/setup/{node,shell,packaged}.js
+  - scripts/setup/{node,shell,packaged,user-folders}.js
   - '!node_modules/koffi/{doc,lib,vendor}/**'
   - '!node_modules/@koromix/!(*-${arch})/**'
   # The CPU, Vulkan and Metal builds of this target, and nothing to compile with.

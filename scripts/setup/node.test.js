@@ -3,11 +3,12 @@ import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { chmodSync, mkdirSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { scratchHome } from '#testing/fixtures.ts'
 import { projectDir } from '#testing/scratch.ts'
 import { which } from './shell.js'
+import { userFolder } from './user-folders.js'
 
 const BUILD = `node-v24.1.0-${process.platform}-${process.arch}`
 const AS_NODE_20 = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.0.0"})'
@@ -43,7 +44,8 @@ async function oldMachine({ node = STAND_IN, sum = '', listed = BUILD } = {}) {
         resolve({ code: error?.code, stdout, stderr }),
       ),
     )
-  return { start, mirror, cached: () => home.list('cache/talaria') }
+  const cache = userFolder({ env, userHome: home.userHome, platform: process.platform }, 'cache')
+  return { start, mirror, cached: () => home.list(relative(home.dir, cache)) }
 }
 
 test('an old Node installs the official build once, and hands over to it', async () => {

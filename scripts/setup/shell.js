@@ -4,12 +4,15 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { isatty } from 'node:tty'
 import { fileURLToPath } from 'node:url'
+import { userFolder } from './user-folders.js'
 
 export const projectDir = fileURLToPath(new URL('../..', import.meta.url))
 export const isWindows = process.platform === 'win32'
 
-const userCache = isWindows ? process.env.LOCALAPPDATA : process.env.XDG_CACHE_HOME
-export const cacheDir = join(userCache || join(homedir(), '.cache'), 'talaria')
+export const cacheDir = userFolder(
+  { env: process.env, userHome: homedir(), platform: process.platform },
+  'cache',
+)
 
 /** A failure whose message tells the user what to run; shown without a stack. */
 export class SetupError extends Error {}
