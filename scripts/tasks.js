@@ -7,7 +7,7 @@ import { runOffline } from './setup/offline.js'
 import { ensureProgram, ensurePython } from './setup/python.js'
 import { run } from './setup/shell.js'
 import { ensureTestModel } from './setup/test-model.js'
-import { ensureSandbox, openWindow, XVFB_ARGS } from './setup/window.js'
+import { ensureSandbox, setUpAndOpenWindow, XVFB_ARGS } from './setup/window.js'
 
 /** @typedef {(args: string[]) => number | Promise<number>} Task A task returns its exit code. */
 
@@ -56,7 +56,7 @@ async function packageApp(args) {
 /** @type {Record<string, Task>} */
 export const tasks = {
   build,
-  start: (args) => build() || openWindow(args),
+  start: (args) => build() || setUpAndOpenWindow(args),
   package: (args) => build() || packageApp(args),
   // It is given no runtime and downloads its own, so no installer can hold the fallback.
   dist: (args) => build() || tool('electron-builder', ['--publish', 'never', ...args]),

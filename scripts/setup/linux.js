@@ -26,6 +26,16 @@ export const TEST_DESKTOP = {
  * @param {Record<string, string>} [programs]
  */
 export function ensureSystemPackages(electron, programs = {}) {
+  requireSystemPackages(electron, programs, aptInstall)
+}
+
+/**
+ * Names the command that would install what is missing, unless `install` does so.
+ * @param {string | undefined} electron
+ * @param {Record<string, string>} [programs]
+ * @param {(packages: string[]) => boolean} [install]
+ */
+export function requireSystemPackages(electron, programs = {}, install) {
   if (process.platform !== 'linux') return
   const libraries = electron ? missingLibraries(electron) : []
   const absent = Object.entries(programs).filter(([program]) => !which(program))
@@ -36,7 +46,7 @@ export function ensureSystemPackages(electron, programs = {}) {
   if (packages.length === 0) return
 
   const missing = [...libraries, ...absent.map(([program]) => program)].join(', ')
-  if (aptInstall(packages)) return
+  if (install?.(packages)) return
   const advice =
     `this system lacks ${missing}. On Debian or Ubuntu, run:\n` +
     `  sudo apt-get install ${packages.map(currentName).join(' ')}`

@@ -1,6 +1,6 @@
 // What differs when the command runs on the packaged app's runtime, in Node mode.
 import { readFileSync } from 'node:fs'
-import { handOver, say, SetupError } from './shell.js'
+import { handOver, requireDisplay, say } from './shell.js'
 
 /** Leaves the environment as the user had it, for the window and for every program that is started. */
 export async function takeOverFromLauncher() {
@@ -26,7 +26,6 @@ export async function takeOverFromLauncher() {
  * @param {string[]} args
  */
 export async function openWindow(args) {
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
-    throw new SetupError('there is no display for the window. To chat in this terminal, run: talaria chat')
+  requireDisplay()
   return handOver(process.execPath, [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args])
 }

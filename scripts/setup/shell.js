@@ -8,6 +8,8 @@ import { userFolder } from './user-folders.js'
 
 export const projectDir = fileURLToPath(new URL('../..', import.meta.url))
 export const isWindows = process.platform === 'win32'
+export const hasDisplay =
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
 export const cacheDir = userFolder(
   { env: process.env, userHome: homedir(), platform: process.platform },
@@ -16,6 +18,11 @@ export const cacheDir = userFolder(
 
 /** A failure whose message tells the user what to run; shown without a stack. */
 export class SetupError extends Error {}
+
+export function requireDisplay() {
+  if (!hasDisplay)
+    throw new SetupError('there is no display for the window. To chat in this terminal, run: talaria chat')
+}
 
 /** @param {string} message */
 export function say(message) {

@@ -1,26 +1,43 @@
 import { statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ensureElectron } from './electron.js'
-import { ensureSystemPackages, isRoot, VIRTUAL_DISPLAY } from './linux.js'
-import { handOver, output, projectDir, say, SetupError, which } from './shell.js'
+import { ensureSystemPackages, isRoot, requireSystemPackages, VIRTUAL_DISPLAY } from './linux.js'
+import { handOver, hasDisplay, output, projectDir, requireDisplay, say, SetupError, which } from './shell.js'
 
 /** A reset, when the last client leaves, signals xvfb-run in the middle of its clean-up and makes it fail. */
 export const XVFB_ARGS = ['-a', '-s', '-screen 0 1680x1050x24 -noreset']
 
 /**
- * Opens the built app and returns its exit code.
+ * Opens the built app for the `talaria` command, which leaves the system as it is. Returns its exit code.
  * @param {string[]} args
  */
 export async function openWindow(args) {
+  requireDisplay()
   const { executable } = await ensureElectron()
-  const headless = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
-  ensureSystemPackages(executable, headless ? VIRTUAL_DISPLAY : {})
-  ensureSandbox(executable)
+  requireSystemPackages(executable)
+  return launch(executable, args)
+}
 
+/**
+ * For `npm start`, which works on a bare machine: it installs what is missing, a display included.
+ * @param {string[]} args
+ */
+export async function setUpAndOpenWindow(args) {
+  const { executable } = await ensureElectron()
+  ensureSystemPackages(executable, hasDisplay ? {} : VIRTUAL_DISPLAY)
+  return launch(executable, args)
+}
+
+/**
+ * @param {string} executable
+ * @param {string[]} args
+ */
+function launch(executable, args) {
+  ensureSandbox(executable)
   // Editors built on Electron leave this set in their terminals.
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
   const electronArgs = [projectDir, ...(isRoot ? ['--no-sandbox'] : []), ...args]
-  if (!headless) return handOver(executable, electronArgs, env)
+  if (hasDisplay) return handOver(executable, electronArgs, env)
   say('there is no display, so the window opens on a virtual one')
   return handOver('xvfb-run', [...XVFB_ARGS, executable, ...electronArgs], env)
 }
