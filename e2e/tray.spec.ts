@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { sha256 } from '#core/home/hash.ts'
 import { pendingRecord } from '#testing/scratch.ts'
 import { expect, launchOptions, test } from './support/app.ts'
 import { dunst, takeNotifications } from './support/desktop.ts'
@@ -96,7 +97,12 @@ test('with the setting off, closing the window quits; start at login is optional
   launch,
 }) => {
   const { app, page, open } = await launch()
-  const entry = join(home.userHome, '.config', 'autostart', 'talaria.desktop')
+  const entry = join(
+    home.userHome,
+    '.config',
+    'autostart',
+    `talaria-${sha256(home.dir).slice(0, 16)}.desktop`,
+  )
   await open('Settings')
   const atLogin = page.getByRole('switch', { name: 'Start at login' })
   await atLogin.click()

@@ -50,6 +50,11 @@ export const homeProblems = {
     message: '{{path}} est endommagé et a été laissé tel quel.',
     fix: 'Restaurez-le depuis une sauvegarde, ou déplacez-le pour en créer un nouveau.',
   },
+  loginOtherHome: {
+    message:
+      'À l’ouverture de session, macOS ne lance Talaria que sur le dossier Hermes par défaut, or celui-ci est {{root}}.',
+    fix: 'Ouvrez ce dossier vous-même après la connexion, ou déplacez-le vers ~/.hermes.',
+  },
   watchFailed: {
     message: 'Les modifications externes risquent de ne pas s’afficher d’elles-mêmes ({{cause}}).',
     fix: 'Elles sont tout de même lues dès que la fenêtre revient au premier plan.',

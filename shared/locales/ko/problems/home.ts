@@ -51,6 +51,11 @@ export const homeProblems = {
     message: '{{path}} 파일이 손상되어 그대로 두었습니다.',
     fix: '백업에서 복원하거나, 다른 곳으로 옮기고 새로 시작하세요.',
   },
+  loginOtherHome: {
+    message:
+      'macOS는 로그인할 때 기본 Hermes 홈으로만 Talaria를 시작합니다. 사용 중인 Hermes 홈은 {{root}} 경로입니다.',
+    fix: '로그인한 뒤 이 홈을 직접 열거나 ~/.hermes로 옮기세요.',
+  },
   watchFailed: {
     message: '외부 변경이 자동으로 표시되지 않을 수 있습니다({{cause}}).',
     fix: '창이 활성화될 때마다 변경 내용을 읽어 옵니다.',
