@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ACTIVE, HOSTILE, HOSTILE_TURN, hostileFiles, MARKUP } from '#testing/faults/hostile.ts'
+import {
+  ACTIVE,
+  DEEPLY_NESTED,
+  HOSTILE,
+  HOSTILE_TURN,
+  hostileFiles,
+  MARKUP,
+} from '#testing/faults/hostile.ts'
 import { expect, test } from './support/app.ts'
 import { dunst, takeNotifications } from './support/desktop.ts'
 
@@ -92,6 +99,13 @@ test('hostile text stays text in every view, in notifications and in exports', a
     const text = readFileSync(filePath, 'utf8')
     expect(text).toContain(`\`\`\`\`\`markdown\n${MARKUP}`)
     expect(text).not.toMatch(ACTIVE)
+  })
+
+  await test.step('a reply that is nested too deeply', async () => {
+    await open('Chat')
+    model.reply({ text: DEEPLY_NESTED.quotations })
+    await say('Go deeper')
+    await expectText(page.getByRole('region', { name: 'Conversation' }), DEEPLY_NESTED.quotations)
   })
   expect([await page.title(), requested]).toEqual([expect.not.stringMatching(/^1$/), []])
 })

@@ -2,8 +2,10 @@ import { marked } from 'marked'
 import { expect, test } from 'vitest'
 import { listHistory } from '#core/changes/history.ts'
 import { chatHome } from '#testing/chat.ts'
-import { ACTIVE, HOSTILE, HOSTILE_TURN, hostileFiles } from '#testing/faults/hostile.ts'
+import { ACTIVE, DEEPLY_NESTED, HOSTILE, HOSTILE_TURN, hostileFiles } from '#testing/faults/hostile.ts'
 import { pendingRecord } from '#testing/scratch.ts'
+import { fromMarkdown, textOf } from '../surfaces/telegram/markdown.ts'
+import { markdown } from '../surfaces/tui/markdown.ts'
 
 test('hostile text reaches every listing and export of the command line, and drives nothing', async () => {
   const home = await chatHome()
@@ -52,3 +54,8 @@ test('hostile text reaches every listing and export of the command line, and dri
   expect(new Set(html.match(/(?<=<)\w+/g))).toEqual(new Set(['h1', 'h2', 'h3', 'p', 'pre', 'code']))
   expect(html.match(/<h1/g)).toHaveLength(1)
 }, 180_000)
+
+test.each(Object.entries(DEEPLY_NESTED))('the TUI and Telegram show what is inside deep %s', (_, text) => {
+  expect(markdown(text)(80).join('').replaceAll(' ', '')).toContain('bottom')
+  expect(textOf(fromMarkdown(text))).toContain('bottom')
+})

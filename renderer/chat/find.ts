@@ -26,7 +26,7 @@ export function patternFor(query: string): RegExp | undefined {
 
 /** Pauses now and then, so that typing goes on during the first pass over a long session. */
 export async function findMatches(items: Item[], pattern: RegExp, signal: AbortSignal): Promise<Match[]> {
-  const { shownText } = await import('../ui/markdown.tsx')
+  const { shownText } = await import('../ui/markdown-tree.ts')
   const matches: Match[] = []
   let paused = performance.now()
   for (const [index, item] of items.entries()) {

@@ -1,12 +1,12 @@
 import './markdown.css'
 import { memo, useEffect, useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import ReactMarkdown, { type Components, type Options } from 'react-markdown'
-import remarkGfm from 'remark-gfm'
+import type { Components, Options } from 'react-markdown'
 import remend from 'remend'
 import { create } from 'zustand'
 import { call } from '../lib/ipc.ts'
 import { CopyButton } from './copy-button.tsx'
+import { drawMarkdown } from './markdown-tree.ts'
 import { report } from './toasts.tsx'
 
 /** Only a web address is a link, and it opens in the browser. */
@@ -59,32 +59,15 @@ async function loadHighlighter(): Promise<void> {
 }
 
 const COMPONENTS: Components = { a: Link, img: ImageLink, pre: CodeBlock }
-const PLUGINS = [remarkGfm]
 const MAX_HIGHLIGHTED = 100_000
 
 /** Untrusted text. HTML in it stays text. While `streaming`, unfinished marks are closed. */
 export const Markdown = memo(({ text, streaming }: { text: string; streaming?: boolean }) => {
   const hasCode = text.length < MAX_HIGHLIGHTED && /```|~~~/.test(text)
   const highlighter = useHighlighter(({ plugins }) => (hasCode ? plugins : undefined))
-  return (
-    <div className="markdown">
-      <ReactMarkdown components={COMPONENTS} remarkPlugins={PLUGINS} rehypePlugins={highlighter}>
-        {streaming ? remend(text) : text}
-      </ReactMarkdown>
-    </div>
-  )
+  const drawn = drawMarkdown(streaming ? remend(text) : text, {
+    components: COMPONENTS,
+    rehypePlugins: highlighter,
+  })
+  return <div className="markdown">{drawn ?? <p className="verbatim">{text}</p>}</div>
 })
-
-interface TreeNode {
-  value?: string
-  children?: TreeNode[]
-}
-const textIn = ({ value, children = [] }: TreeNode): string => value ?? children.map(textIn).join('')
-
-/** The words that `Markdown` shows for a text, without its marks and addresses. */
-export function shownText(text: string): string {
-  let shown = ''
-  const read = () => (tree: TreeNode) => void (shown = textIn(tree))
-  ReactMarkdown({ children: text, remarkPlugins: PLUGINS, rehypePlugins: [read] })
-  return shown
-}

@@ -11,6 +11,14 @@ const LINKS =
 export const HOSTILE = `${MARKUP} ${CODES} ${LINKS} \`\`\`\n# Forged\n\`\`\`\` {{name}} $t(shell.quit)`
 const HOSTILE_NAME = `${MARKUP}\u001B[2J`
 
+/** Too deep for a parser, or a view, that recurses. */
+export const DEEPLY_NESTED = {
+  quotations: `${'>'.repeat(5000)} bottom`,
+  lists: `${'- '.repeat(3000)}bottom`,
+  indents: `${Array.from({ length: 120 }, (_, level) => `${'  '.repeat(level)}- a`).join('\n')} bottom`,
+  emphases: `${'*'.repeat(2000)}bottom${'*'.repeat(2000)}`,
+}
+
 /** Any control character but a line break or a tab, and the marks that reverse text. */
 export const ACTIVE = /(?![\n\t]|\r\n)[\p{Cc}\u202A-\u202E]/u
 

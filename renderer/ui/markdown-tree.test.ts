@@ -1,0 +1,15 @@
+import { renderToStaticMarkup } from 'react-dom/server'
+import { expect, test } from 'vitest'
+import { DEEPLY_NESTED } from '#testing/faults/hostile.ts'
+import { drawMarkdown, shownText } from './markdown-tree.ts'
+
+test.each(Object.entries(DEEPLY_NESTED))('deep %s are left as they were written', (_, text) => {
+  expect(drawMarkdown(text)).toBeUndefined()
+  expect(shownText(text)).toBe(text)
+})
+
+test('any nesting that a person would write is drawn', () => {
+  const text = `${'> - '.repeat(20)}**deep**`
+  expect(renderToStaticMarkup(drawMarkdown(text)).match(/<blockquote>/g)).toHaveLength(20)
+  expect(shownText(text).trim()).toBe('deep')
+})

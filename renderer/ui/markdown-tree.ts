@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react'
+import ReactMarkdown, { type Options } from 'react-markdown'
+import remarkGfm from 'remark-gfm'
+
+interface TreeNode {
+  value?: string
+  children?: TreeNode[]
+}
+
+/** The parser's later passes and React all recurse, once or more for each level. */
+const DEEPEST = 100
+/** A line that opens too many quotations or lists. The parser would take seconds to find that out. */
+const OPENS_TOO_MANY = new RegExp(String.raw`^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){${DEEPEST}}`, 'm')
+
+const limitDepth = () => (tree: TreeNode) => {
+  let level = [tree]
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > DEEPEST) throw new RangeError('Nested too deeply')
+    level = level.flatMap(({ children = [] }) => children)
+  }
+}
+const PLUGINS = [remarkGfm, limitDepth]
+
+/** Undefined for a text that is nested too deeply to be drawn. */
+export function drawMarkdown(
+  text: string,
+  options: Pick<Options, 'components' | 'rehypePlugins'> = {},
+): ReactElement | undefined {
+  if (OPENS_TOO_MANY.test(text)) return undefined
+  try {
+    return ReactMarkdown({ ...options, remarkPlugins: PLUGINS, children: text })
+  } catch (error) {
+    if (error instanceof RangeError) return undefined
+    throw error
+  }
+}
+
+const textIn = ({ value, children = [] }: TreeNode): string => value ?? children.map(textIn).join('')
+
+/** The words that `Markdown` shows for a text, without its marks and addresses. */
+export function shownText(text: string): string {
+  let shown = text
+  const read = () => (tree: TreeNode) => void (shown = textIn(tree))
+  drawMarkdown(text, { rehypePlugins: [read] })
+  return shown
+}
