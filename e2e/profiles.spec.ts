@@ -35,8 +35,9 @@ test('a profile is cloned, renamed, exported, deleted and imported again', async
   }
 
   await choose('Clone profile')
-  await name('work')
-  await say('Hello from work')
+  // Every object has a member of this name.
+  await name('constructor')
+  await say('Hello from the clone')
   const message = page.getByRole('textbox', { name: 'Message' })
   await message.fill('Unsent')
   await choose('Rename profile')

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Problem } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
+import { byName } from '../lib/by-name.ts'
 import { say } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
 import { isEnter } from '../lib/keys.ts'
@@ -156,7 +157,7 @@ export function DeleteDialog({ profile }: { profile: string }) {
     await call('profile.delete', { profile })
     useApp.setState(({ sessions }) => ({
       profile: DEFAULT_PROFILE,
-      sessions: { ...sessions, [profile]: undefined },
+      sessions: byName(sessions, { [profile]: undefined }),
     }))
     closeOverlay()
     toast(t('profiles.deleted', { profile }))

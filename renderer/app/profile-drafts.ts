@@ -1,5 +1,6 @@
 import { useOutbox } from '../chat/outbox.ts'
 import { useChatPreferences } from '../chat/store.ts'
+import { byName } from '../lib/by-name.ts'
 import { useMemory } from '../memory/store.ts'
 import { useSoulDrafts } from '../settings/soul-store.ts'
 import { useSkillDrafts } from '../skills/editor/store.ts'
@@ -19,5 +20,5 @@ export function followRename(from: string, to: string): void {
   useMemory.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSoulDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSkillDrafts.setState(({ drafts, open }) => ({ drafts: moved(drafts), open: moved(open) }))
-  useApp.setState(({ sessions }) => ({ profile: to, sessions: moved(sessions) }))
+  useApp.setState(({ sessions }) => ({ profile: to, sessions: byName(moved(sessions)) }))
 }

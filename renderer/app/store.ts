@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import type { View } from '#shared/actions.ts'
 import type { Cause } from '#shared/changes.ts'
+import { byName, type ByName } from '../lib/by-name.ts'
 
 export { VIEWS, type View } from '#shared/actions.ts'
 
@@ -9,12 +10,12 @@ interface AppStore {
   profile?: string
   view: View
   /** The open session of each profile. None means a new chat. */
-  sessions: Record<string, string | undefined>
+  sessions: ByName<string>
   /** What to scroll to: a tool call by its id, or a message by its number. */
   sought?: string | number
 }
 
-export const useApp = create<AppStore>(() => ({ view: 'chat', sessions: {} }))
+export const useApp = create<AppStore>(() => ({ view: 'chat', sessions: byName() }))
 
 export const showView = (view: View) => useApp.setState({ view })
 export const switchProfile = (profile: string) => useApp.setState({ profile })
@@ -23,7 +24,7 @@ export function showSession(profile: string, sessionId: string | undefined, soug
   useApp.setState(({ sessions }) => ({
     profile,
     view: 'chat',
-    sessions: { ...sessions, [profile]: sessionId },
+    sessions: byName(sessions, { [profile]: sessionId }),
     sought,
   }))
 }

@@ -1,12 +1,13 @@
 import { useEffect, useReducer } from 'react'
 import { create } from 'zustand'
+import { byName, type ByName } from '../lib/by-name.ts'
 import { refresh } from '../lib/remote.ts'
 
 /** The job on show in each profile. */
-export const useSchedules = create<{ chosen: Record<string, string | undefined> }>(() => ({ chosen: {} }))
+export const useSchedules = create<{ chosen: ByName<string> }>(() => ({ chosen: byName() }))
 
 export const chooseJob = (profile: string, id: string) =>
-  useSchedules.setState(({ chosen }) => ({ chosen: { ...chosen, [profile]: id } }))
+  useSchedules.setState(({ chosen }) => ({ chosen: byName(chosen, { [profile]: id }) }))
 
 const BEAT_MS = 20_000
 

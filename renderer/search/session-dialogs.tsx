@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { SessionSummary } from '#shared/chat.ts'
 import { useApp } from '../app/store.ts'
 import { loadThread, setDraft, threadKey } from '../chat/store.ts'
+import { byName } from '../lib/by-name.ts'
 import { call } from '../lib/ipc.ts'
 import { isEnter } from '../lib/keys.ts'
 import { refresh } from '../lib/remote.ts'
@@ -65,7 +66,7 @@ export function DeleteDialog({ profile, session: { id, title }, onClose }: Sessi
   async function remove() {
     await call('sessions.delete', { profile, sessionId: id })
     useApp.setState(({ sessions }) =>
-      sessions[profile] === id ? { sessions: { ...sessions, [profile]: undefined } } : {},
+      sessions[profile] === id ? { sessions: byName(sessions, { [profile]: undefined }) } : {},
     )
     setDraft(threadKey(profile, id), '')
     await refresh(profile, ['sessions'])

@@ -9,7 +9,16 @@ import { Button } from '../../ui/button.tsx'
 import { report } from '../../ui/toasts.tsx'
 import { useSkills } from '../store.ts'
 import { Progress } from './progress.tsx'
-import { dismissOffer, offerKey, rerun, stopJob, useDismissed, useReruns, type Rerun } from './store.ts'
+import {
+  dismissOffer,
+  offerKey,
+  rerun,
+  showRerun,
+  stopJob,
+  useDismissed,
+  useReruns,
+  type Rerun,
+} from './store.ts'
 
 const NAMES_SHOWN = 3
 
@@ -29,7 +38,7 @@ export function RerunOffer({ profile, sessionId }: { profile: string; sessionId?
   const namesOf = useNames()
   const untested = useRemote('checks.untested', { profile, sessionId }, ['config', 'skills']).value
   const dismissed = useDismissed(({ offers }) => offers)
-  const accepted = useReruns((reruns) => reruns[profile])
+  const accepted = useReruns(({ reruns }) => reruns[profile])
   const skills =
     untested?.skills.filter((skill) => !dismissed.includes(offerKey(profile, untested, skill))) ?? []
 
@@ -96,7 +105,7 @@ function Accepted({ profile, accepted }: { profile: string; accepted: Rerun }) {
         tone="quiet"
         icon={X}
         label={t('common.dismiss')}
-        onClick={() => useReruns.setState({ [profile]: undefined })}
+        onClick={() => showRerun(profile, undefined)}
       />
     </section>
   )

@@ -4,6 +4,7 @@ import type { CheckJob, CheckRun, Untested } from '#shared/checks.ts'
 import type { Input } from '#shared/ipc.ts'
 import { attempt, type Problem } from '#shared/problem.ts'
 import type { ModelChoice } from '#shared/providers.ts'
+import { byName, type ByName } from '../../lib/by-name.ts'
 import { call } from '../../lib/ipc.ts'
 import { refresh, useRemote } from '../../lib/remote.ts'
 import { report } from '../../ui/toasts.tsx'
@@ -22,7 +23,10 @@ export interface Rerun {
 
 /** Why a skill's last run gave no result, by profile and key. It outlives the pane, as the run does. */
 export const useRunProblems = create<Record<string, Problem | undefined>>(() => ({}))
-export const useReruns = create<Record<string, Rerun | undefined>>(() => ({}))
+export const useReruns = create<{ reruns: ByName<Rerun> }>(() => ({ reruns: byName() }))
+
+export const showRerun = (profile: string, shown: Rerun | undefined) =>
+  useReruns.setState(({ reruns }) => ({ reruns: byName(reruns, { [profile]: shown }) }))
 
 const DISMISSALS_KEPT = 500
 export const useDismissed = create<{ offers: string[] }>()(
@@ -61,11 +65,11 @@ export async function rerun(profile: string, offer: Untested, sessionId?: string
   let finished: Rerun['finished'] = []
   let problem: Problem | undefined
   for (const current of offer.skills) {
-    useReruns.setState({ [profile]: { model, finished, current } })
+    showRerun(profile, { model, finished, current })
     const run = await runChecks({ profile, key: current.key, sessionId }, offer)
     problem = useRunProblems.getState()[`${profile}/${current.key}`]
     if (!run) break
     finished = [...finished, { ...current, passed: run.passed }]
   }
-  useReruns.setState({ [profile]: problem || finished.length > 0 ? { model, finished, problem } : undefined })
+  showRerun(profile, problem || finished.length > 0 ? { model, finished, problem } : undefined)
 }

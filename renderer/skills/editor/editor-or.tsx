@@ -1,4 +1,5 @@
 import { lazy, Suspense, useMemo, type ReactNode } from 'react'
+import { byName } from '../../lib/by-name.ts'
 import { Unloaded } from '../../ui/states.tsx'
 import { keyOf, useSkillDrafts } from './store.ts'
 
@@ -7,7 +8,7 @@ const SkillEditor = lazy(async () => ({ default: (await import('./skill-editor.t
 
 /** The editor while a skill of this profile is open in it, else the children. */
 export function EditorOr({ profile, children }: { profile: string; children: ReactNode }) {
-  const id = useSkillDrafts(({ open }) => open[profile])
+  const id = useSkillDrafts(({ open }) => byName(open)[profile])
   const at = useMemo(() => (id ? { profile, id } : undefined), [profile, id])
   const draft = useSkillDrafts(({ drafts }) => at && drafts[keyOf(at)])
   if (!at || !draft) return children
