@@ -32,6 +32,18 @@ function editorOf(page, home) {
   }
 }
 
+async function whileLocked(home, work) {
+  const hold =
+    'import fcntl, sys; f = open(sys.argv[1], "a"); fcntl.flock(f, fcntl.LOCK_EX); print(); input()'
+  const python = spawn('python3', ['-uc', hold, home.path(`${MEMORY}.lock`)])
+  try {
+    await once(python.stdout, 'data')
+    await work()
+  } finally {
+    python.kill()
+  }
+}
+
 test('editing entries, alone and beside another program', async ({ home, launch }) => {
   home.write({
     'config.yaml': 'memory:\n  memory_char_limit: 100\n',
@@ -250,7 +262,7 @@ test('repairs, the scan, the doctor and a held lock', async ({ home, launch }) =
     [`profiles/work/${MEMORY}`]: 'Likes tea',
   })
   const { page, open, button, gauge } = await launch()
-  const { card, adding, dialog, holds } = editorOf(page, home)
+  const { card, adding, editing, edit, fileMenu, dialog, holds } = editorOf(page, home)
   await open('Memory')
   await expect(card('Notes')).toContainText('does not exist')
   await expect(card(flagged)).toContainText('Left out of new sessions')
@@ -287,11 +299,34 @@ test('repairs, the scan, the doctor and a held lock', async ({ home, launch }) =
     await expect(card('Likes tea')).toBeVisible()
   })
 
-  const hold =
-    'import fcntl, sys; f = open(sys.argv[1], "a"); fcntl.flock(f, fcntl.LOCK_EX); print(); input()'
-  const python = spawn('python3', ['-uc', hold, home.path(`${MEMORY}.lock`)])
-  try {
-    await once(python.stdout, 'data')
+  await test.step('typing during a slow save', async () => {
+    async function typeWhileSaving(box, more) {
+      await whileLocked(home, async () => {
+        await box.press(SAVE)
+        await box.pressSequentially(more)
+        await box.press('ArrowLeft')
+      })
+      await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
+    }
+    await edit('Uses Go')
+    await editing.fill('Uses Rust')
+    await typeWhileSaving(editing, ' dail.')
+    expect(home.read(MEMORY)).toContain('\nUses Rust\n')
+    await page.keyboard.type('y')
+    await expect(editing).toHaveValue('Uses Rust daily.')
+    await editing.press(SAVE)
+    await expect(card('Uses Rust daily.')).toBeVisible()
+
+    await fileMenu('Edit as text')
+    const raw = page.locator('.raw-text')
+    await raw.fill('Only')
+    await typeWhileSaving(raw, ' this')
+    await holds(MEMORY, 'Only')
+    await raw.press(SAVE)
+    await holds(MEMORY, 'Only this')
+  })
+
+  await whileLocked(home, async () => {
     await adding.fill('Blocked')
     await adding.press(SAVE)
     await expect(page.locator('[aria-busy=true] .spin')).toBeVisible()
@@ -299,7 +334,5 @@ test('repairs, the scan, the doctor and a held lock', async ({ home, launch }) =
     await expect(gauge('USER.md')).toHaveAttribute('aria-valuenow', '17', { timeout: 3000 })
     await expect(page.getByText(/Another program has held .* Nothing was written/)).toBeVisible()
     await expect(adding).toHaveValue('Blocked')
-  } finally {
-    python.kill()
-  }
+  })
 })

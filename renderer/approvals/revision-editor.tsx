@@ -105,6 +105,8 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
               className={file.kind === 'text' ? 'mono revision-text' : undefined}
               label={t('approvals.editLabel', { file: file.label })}
               value={edits.get(key) ?? text}
+              // The item leaves once it is approved, and would take anything typed since with it.
+              readOnly={busy}
               onChange={(typed) => {
                 onChange({ ...draft, edits: new Map(edits).set(key, typed) })
                 reset()

@@ -12,22 +12,21 @@ type Write = (acknowledged: boolean) => Promise<Saved>
 export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {
   const { t } = useTranslation()
   const action = useAction()
-  const [warning, setWarning] = useState<{ findings: Finding[]; write: Write }>()
+  const [warning, setWarning] = useState<{ findings: Finding[]; saveAnyway(this: void): void }>()
 
-  const save = (write: Write, acknowledged = false) =>
+  const save = (write: Write, acknowledged = false): void =>
     action.run(async () => {
       setWarning(undefined)
       const saved = await write(acknowledged)
-      if (saved.status === 'warning') setWarning({ findings: saved.findings, write })
+      // It is this render's `onSaved` that knows what was written, if more has been typed since.
+      if (saved.status === 'warning')
+        setWarning({ findings: saved.findings, saveAnyway: () => save(write, true) })
       else onSaved(saved)
     })
 
   const feedback = (problemActions?: ReactNode) =>
     warning ? (
-      <Notice
-        tone="warn"
-        actions={<Button onClick={() => save(warning.write, true)}>{t('memory.saveAnyway')}</Button>}
-      >
+      <Notice tone="warn" actions={<Button onClick={warning.saveAnyway}>{t('memory.saveAnyway')}</Button>}>
         {warning.findings.map(({ reason }) => (
           <p key={reason.message}>{say(reason)}</p>
         ))}

@@ -39,7 +39,7 @@ interface EntryCardProps {
 export function EntryCard({ at, entry, entries, hints, findings, onMove }: EntryCardProps) {
   const { t } = useTranslation()
   const otherFile = MEMORY_FILE_NAMES[at.target === 'memory' ? 'user' : 'memory']
-  const edit = () => setEntryDraft(at, entry, { entry, text: entry, seen: entries })
+  const edit = () => setEntryDraft(at, entry, { id: crypto.randomUUID(), entry, text: entry, seen: entries })
   const act = (action: 'move' | 'remove', done: string) =>
     report(saveEdit(at, { action, entry }).then((saved) => offerUndo(at.profile, saved, done)))
 

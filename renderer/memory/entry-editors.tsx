@@ -9,17 +9,26 @@ import { Notice } from '../ui/notice.tsx'
 import { report, toast } from '../ui/toasts.tsx'
 import { saveEdit } from './actions.ts'
 import { DraftBox } from './draft-box.tsx'
-import { changeDrafts, setEntryDraft, useDrafts, type EntryDraft, type FileRef } from './store.ts'
+import {
+  changeDrafts,
+  setEntryDraft,
+  settleEntryDraft,
+  useDrafts,
+  type EntryDraft,
+  type FileRef,
+} from './store.ts'
 
 export function AddEntry({ at }: { at: FileRef }) {
   const { t } = useTranslation()
   const { adding: text } = useDrafts(at)
-  const { save, feedback, reset, busy, problem } = useSave(({ status }) => {
-    if (status === 'unchanged') toast(t('memory.alreadyThere'))
-    // Whatever was typed during the save stays.
+  // Whatever was typed during the save stays.
+  const dropSent = () =>
     changeDrafts(at, ({ adding }) => ({
       adding: adding.startsWith(text) ? adding.slice(text.length) : adding,
     }))
+  const { save, feedback, reset, busy, problem } = useSave(({ status }) => {
+    if (status === 'unchanged') toast(t('memory.alreadyThere'))
+    dropSent()
   })
   function type(adding: string) {
     changeDrafts(at, () => ({ adding }))
@@ -27,7 +36,12 @@ export function AddEntry({ at }: { at: FileRef }) {
   }
   const submit = () =>
     text.trim() && save((acknowledged) => saveEdit(at, { action: 'add', text }, acknowledged))
-  const hold = () => report(call('memory.hold', { ...at, content: text }).then(() => type('')))
+  const hold = () =>
+    report(
+      call('memory.hold', { ...at, content: text })
+        .then(dropSent)
+        .then(reset),
+    )
 
   return (
     <div className="entry-editor stack">
@@ -64,12 +78,14 @@ interface EditEntryProps {
 export function EditEntry({ at, draft, entries, onClose }: EditEntryProps) {
   const { t } = useTranslation()
   const { entry, text, seen } = draft
-  function closeOn(shown: string) {
+  function close() {
     setEntryDraft(at, entry)
-    onClose(shown)
+    onClose(entry)
   }
-  const close = () => closeOn(entry)
-  const { save, feedback, reset, busy, problem } = useSave(() => closeOn(cleanEntry(text)))
+  const { save, feedback, reset, busy, problem } = useSave(() => {
+    settleEntryDraft(at, draft)
+    onClose(cleanEntry(text))
+  })
   const replace = (old: string) =>
     save((acknowledged) => saveEdit(at, { action: 'replace', entry: old, text }, acknowledged))
   const addAsNew = () => save((acknowledged) => saveEdit(at, { action: 'add', text }, acknowledged))

@@ -64,7 +64,7 @@ export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListPr
         const index = entries.indexOf(entry)
         if (draft)
           return (
-            <li key={entry}>
+            <li key={draft.id ?? entry}>
               <EditEntry
                 at={at}
                 draft={draft}

@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { saveEdit } from './actions.ts'
 import { DraftBox } from './draft-box.tsx'
-import { changeDrafts, type Drafts, type FileRef } from './store.ts'
+import { changeDrafts, settleRawDraft, type Drafts, type FileRef } from './store.ts'
 
 export function RawEditor({
   at,
@@ -22,7 +22,7 @@ export function RawEditor({
   const { t } = useTranslation()
   const label = MEMORY_FILE_NAMES[at.target]
   const close = () => changeDrafts(at, () => ({ raw: undefined }))
-  const { save, feedback, reset, busy, problem } = useSave(close)
+  const { save, feedback, reset, busy, problem } = useSave(() => settleRawDraft(at, raw.text))
   const saveOver = (base: string[]) =>
     save((acknowledged) => saveEdit(at, { action: 'rewrite', base, text: raw.text }, acknowledged))
   const [before, after] = [serializeEntries(raw.base), serializeEntries(entries)]

@@ -68,6 +68,8 @@ export function RememberDialog({ profile, held, ...initial }: RememberProps) {
       <DraftBox
         label={t('memory.fact')}
         value={text}
+        // The dialog closes with the save, and would take anything typed since with it.
+        readOnly={busy}
         onChange={(typed) => {
           setText(typed)
           reset()

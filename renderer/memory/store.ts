@@ -16,6 +16,8 @@ export interface FileRef {
 }
 
 export interface EntryDraft {
+  /** Keeps the editor, and so the caret, when a save changes `entry`. A stored draft may have none. */
+  id?: string
   /** The entry as it was when the edit began. */
   entry: string
   text: string
@@ -67,6 +69,27 @@ export function changeDrafts(file: FileRef, change: (drafts: Drafts) => Partial<
 export function setEntryDraft(file: FileRef, entry: string, draft?: EntryDraft): void {
   changeDrafts(file, ({ edits }) => ({
     edits: [...edits.filter((other) => other.entry !== entry), ...(draft ? [draft] : [])],
+  }))
+}
+
+/** Once `sent` is saved, the draft goes, or goes on from it with what was typed meanwhile. */
+export function settleEntryDraft(file: FileRef, sent: EntryDraft): void {
+  const saved = cleanEntry(sent.text)
+  changeDrafts(file, ({ edits }) => ({
+    edits: edits.flatMap((draft) => {
+      if (draft.entry !== sent.entry) return draft
+      if (draft.text === sent.text) return []
+      const hasOwnDraft = edits.some(({ entry }) => entry === saved)
+      const seen = draft.seen.map((entry) => (entry === sent.entry ? saved : entry))
+      return hasOwnDraft ? draft : { ...draft, entry: saved, seen }
+    }),
+  }))
+}
+
+/** The same for a whole file's text. */
+export function settleRawDraft(file: FileRef, sent: string): void {
+  changeDrafts(file, ({ raw }) => ({
+    raw: raw && raw.text !== sent ? { base: parseEntries(sent), text: raw.text } : undefined,
   }))
 }
 
