@@ -1,6 +1,7 @@
 import { pendingRecord, skillText } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 import { memoryFile } from './support/sample-home.ts'
+import { storedText } from './support/window-storage.ts'
 
 const MEMORY = 'memories/MEMORY.md'
 const NOTES = 'skills/release-notes/SKILL.md'
@@ -133,13 +134,17 @@ test('a write is edited or cut down, applies once, and never fails in silence', 
     ...pendingRecord('hunks', 'skills', patch('release-notes', body, body.replaceAll('step', 'move'))),
     ...pendingRecord('rival', 'skills', patch('release-notes', 'First step', 'Zeroth')),
   })
-  const { page, rows, row, pane, show, press, button } = await openInbox(launch)
+  const { page, open, rows, row, pane, show, press, button } = await openInbox(launch)
   const field = pane.getByRole('textbox')
   const id = pane.locator('header code')
 
   await expect(pane.locator('.gauge')).toContainText('over')
   await press('e')
   await field.fill('Brief')
+  await expect.poll(() => storedText(page)).toContain('Brief')
+  await page.reload()
+  await open('Approvals')
+  await expect(field).toHaveValue('Brief')
   await show('Ignore all', 'b-flagged')
   await expect(pane).toContainText('The safety scan refuses this')
   await press('e')

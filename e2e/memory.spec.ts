@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { remember } from '#testing/model-server.ts'
+import { pendingRecord } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 import { memoryFile } from './support/sample-home.ts'
+import { storedText, windowStorage } from './support/window-storage.ts'
 
 const MEMORY = 'memories/MEMORY.md'
 const USER = 'memories/USER.md'
@@ -189,14 +191,19 @@ test('history, the holding list and erasing', async ({ home, model, launch }) =>
     await button('Restore').click()
     await holds(MEMORY, wordy, 'Uses npm', 'Uses yarn')
     await button('Entries').click()
+    home.write(pendingRecord('waits', 'memory', { action: 'add', target: 'memory', content: 'Waits' }))
+    await open('Approvals')
+    await button('Edit').click()
+    await open('Memory')
     await edit('Uses yarn')
-    const drafts = () => page.evaluate("localStorage.getItem('memory')")
-    expect(await drafts()).toContain('Uses npm')
+    const { local, large } = await windowStorage(page)
+    for (const store of [local.memory, large['approval-drafts']])
+      expect(JSON.stringify(store)).toContain('Uses npm')
     await entryMenu('Uses npm', 'Erase for good')
     await dialog.getByRole('checkbox').check()
     await button('Erase for good').click()
     await expect(dialog).toBeHidden()
-    expect(await drafts()).not.toContain('Uses npm')
+    expect(await storedText(page)).not.toContain('Uses npm')
     await button('Cancel').click()
     await shows(wordy, 'Uses yarn')
     await expect(page.getByText('Note my tools')).toHaveCount(0)

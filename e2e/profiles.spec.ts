@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { pendingRecord } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 
 test('a profile is cloned, renamed, exported, deleted and imported again', async ({
@@ -40,8 +41,19 @@ test('a profile is cloned, renamed, exported, deleted and imported again', async
   await say('Hello from the clone')
   const message = page.getByRole('textbox', { name: 'Message' })
   await message.fill('Unsent')
+  const [[path, record]] = Object.entries(
+    pendingRecord('tea', 'memory', { action: 'add', target: 'memory', content: 'Tea' }),
+  )
+  home.write({ [`profiles/constructor/${path}`]: record })
+  const revision = page.getByRole('region', { name: 'The waiting write' }).getByRole('textbox')
+  await open('Approvals')
+  await button('Edit').click()
+  await revision.fill('Green tea')
   await choose('Rename profile')
   await name('job')
+  await expect(button('Approve as edited')).toBeEnabled()
+  await expect(revision).toHaveValue('Green tea')
+  await open('Chat')
   await expect(message).toHaveValue('Unsent')
   await say('And from job')
   expect(home.list('profiles')).toEqual(['job'])

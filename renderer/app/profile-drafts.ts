@@ -1,3 +1,4 @@
+import { useApprovalDrafts } from '../approvals/drafts.ts'
 import { useOutbox } from '../chat/outbox.ts'
 import { useChatPreferences } from '../chat/store.ts'
 import { byName } from '../lib/by-name.ts'
@@ -18,6 +19,7 @@ export function followRename(from: string, to: string): void {
   useChatPreferences.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useOutbox.setState(({ files, queued }) => ({ files: moved(files), queued: moved(queued) }))
   useMemory.setState(({ drafts }) => ({ drafts: moved(drafts) }))
+  useApprovalDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSoulDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSkillDrafts.setState(({ drafts, open }) => ({ drafts: moved(drafts), open: moved(open) }))
   useApp.setState(({ sessions }) => ({ profile: to, sessions: byName(moved(sessions)) }))

@@ -14,7 +14,7 @@ import { ProblemNotice } from '../ui/notice.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { approveItems, confirmApproval, firstClick, rejectItems } from './actions.ts'
 import { failedCheck } from './check-mark.tsx'
-import { keepDraft, useDrafts } from './drafts.ts'
+import { editKey, keepDraft, useApprovalDrafts } from './drafts.ts'
 import { PendingBody, PendingHeading } from './pending-body.tsx'
 import { proposedTexts, RevisionEditor } from './revision-editor.tsx'
 import { refOf } from './store.ts'
@@ -24,7 +24,7 @@ import { useShortcuts } from './use-shortcuts.ts'
 export function ItemPane({ item }: { item: PendingItem }) {
   const { t } = useTranslation()
   const { value: detail, problem } = useRemote('inbox.detail', refOf(item))
-  const draft = useDrafts((drafts) => drafts[pendingKey(item)])
+  const draft = useApprovalDrafts(({ drafts }) => drafts[pendingKey(item)])
   // Held here, as the review starts afresh when the disk changes, which is just when an approval fails.
   const deciding = useDecision()
   return (
@@ -95,11 +95,11 @@ function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action 
   // The edit starts from the hunks that were chosen.
   const edit = () => {
     if (!preview) return
-    const chosen = preview.files.flatMap(({ path, after }, index) => {
+    const chosen = preview.files.flatMap(({ after }, index) => {
       const text = texts[index]
-      return typeof text === 'string' ? [[`${path}\n${after}`, text] as const] : []
+      return typeof text === 'string' ? [[editKey(index, after ?? ''), text] as const] : []
     })
-    keepDraft(pendingKey(detail), { preview, edits: new Map(chosen) })
+    keepDraft(pendingKey(detail), { preview, edits: Object.fromEntries(chosen) })
   }
   const canApprove = state === 'ready' && !isNone
   const failed = failedCheck(detail)

@@ -19,7 +19,7 @@ import { GaugeChange } from '../ui/gauge.tsx'
 import { Notice } from '../ui/notice.tsx'
 import { confirmApproval, firstClick } from './actions.ts'
 import { CheckNotice, failedCheck } from './check-mark.tsx'
-import type { Draft } from './drafts.ts'
+import { editKey, type Draft } from './drafts.ts'
 import { Findings, PendingHeading } from './pending-body.tsx'
 import { refOf } from './store.ts'
 
@@ -37,8 +37,8 @@ export function proposedTexts({ kind, before, after }: FileDiff): string[] {
   return kind === 'memory' ? entriesNotIn(parseEntries(after), parseEntries(before ?? '')) : [after]
 }
 
-function revisedFile(file: FileDiff, edits: ReadonlyMap<string, string>): FileDiff {
-  const edited = (text: string) => edits.get(`${file.path}\n${text}`) ?? text
+function revisedFile(file: FileDiff, index: number, edits: Draft['edits']): FileDiff {
+  const edited = (text: string) => edits[editKey(index, text)] ?? text
   if (file.kind === 'opaque' || file.after === null) return file
   const after =
     file.kind === 'memory'
@@ -55,7 +55,10 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
   // The edits carry over to a newer state of the disk for as long as the same texts are proposed.
   const proposal = (preview: Preview) => JSON.stringify(preview.files.map(proposedTexts))
   const preview = latest && proposal(latest) === proposal(begun) ? latest : begun
-  const files = useMemo(() => preview.files.map((file) => revisedFile(file, edits)), [preview, edits])
+  const files = useMemo(
+    () => preview.files.map((file, index) => revisedFile(file, index, edits)),
+    [preview, edits],
+  )
   const shown = useDeferredValue(files)
 
   const { save, feedback, reset, busy } = useSave((saved) => {
@@ -71,8 +74,8 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
     save((acknowledged) =>
       call('inbox.approveRevised', { ...refOf(item), basis: preview.basis, files: texts, acknowledged }),
     )
-  const fields = preview.files.flatMap((file) =>
-    proposedTexts(file).map((text) => ({ file, text, key: `${file.path}\n${text}` })),
+  const fields = preview.files.flatMap((file, index) =>
+    proposedTexts(file).map((text) => ({ file, text, key: editKey(index, text) })),
   )
 
   return (
@@ -104,15 +107,15 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
               ref={index === 0 ? focusAtEnd : undefined}
               className={file.kind === 'text' ? 'mono revision-text' : undefined}
               label={t('approvals.editLabel', { file: file.label })}
-              value={edits.get(key) ?? text}
+              value={edits[key] ?? text}
               // The item leaves once it is approved, and would take anything typed since with it.
               readOnly={busy}
               onChange={(typed) => {
-                onChange({ ...draft, edits: new Map(edits).set(key, typed) })
+                onChange({ ...draft, edits: { ...edits, [key]: typed } })
                 reset()
               }}
               onSubmit={() => failed || submit()}
-              onKeyUp={(event) => event.key === 'Escape' && edits.size === 0 && onClose()}
+              onKeyUp={(event) => event.key === 'Escape' && Object.keys(edits).length === 0 && onClose()}
             />
           </div>
         ))}

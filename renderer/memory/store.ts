@@ -8,6 +8,7 @@ import {
   type MemoryTarget,
 } from '#shared/memory-text.ts'
 import type { HeldFact } from '#shared/memory.ts'
+import { eraseFromApprovalDrafts } from '../approvals/drafts.ts'
 
 /** One memory file of one profile. A draft belongs to the profile that it was begun in. */
 export interface FileRef {
@@ -95,6 +96,7 @@ export function settleRawDraft(file: FileRef, sent: string): void {
 
 /** Drafts are stored with copies of the file's entries, which must not outlive an erasure. */
 export function eraseFromDrafts(profile: string, text: string): void {
+  eraseFromApprovalDrafts(profile, text)
   const without = (entries: string[]) => entries.filter((entry) => entry !== text)
   for (const target of MEMORY_TARGETS) {
     changeDrafts({ profile, target }, ({ edits, raw }) => ({
