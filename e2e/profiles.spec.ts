@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { pendingRecord } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
+import { storedText } from './support/window-storage.ts'
 
 test('a profile is cloned, renamed, exported, deleted and imported again', async ({
   home,
@@ -76,9 +77,11 @@ test('a profile is cloned, renamed, exported, deleted and imported again', async
   )
   await page.keyboard.press('Escape')
 
+  await message.fill('Left behind')
   await choose('Delete profile')
   await button('Move to trash').click()
   await expect(button('Profile: default')).toBeVisible()
+  await expect.poll(() => storedText(page)).not.toMatch(/Left behind|Green tea/)
   expect(home.list('profiles')).toEqual([])
   expect(readdirSync(join(home.userHome, 'trashed'))).toContain('talaria')
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
 import { hermesCall, hermesState } from '#testing/hermes-state.ts'
 import { expect, test } from './support/app.ts'
+import { storedText } from './support/window-storage.ts'
 
 test('both sources are searched, ours is opened, and one of Hermes goes on here', async ({
   home,
@@ -107,11 +108,17 @@ test('a session is renamed, exported and deleted, unless it is busy', async ({ h
   expect(readFileSync(join(home.userHome, 'Plan a b.md'), 'utf8')).toContain('```text\nFirst\n```')
 
   await expect(button('Send')).toBeVisible()
+  await page.getByRole('textbox', { name: 'Message' }).fill('Unsent words')
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'unsent.txt', mimeType: 'text/plain', buffer: Buffer.from('Unsent file') })
+  await expect.poll(() => storedText(page)).toMatch(/Unsent words.*Unsent file/)
   await row('Second').click({ button: 'right' })
   await page.getByRole('menuitem', { name: 'Delete' }).click()
   await button('Delete').click()
   await expect(page.getByText('Session deleted.')).toBeVisible()
   await expect(row('Second')).toHaveCount(0)
+  expect(await storedText(page)).not.toContain('Unsent')
   await expect(row('Plan: a/b')).toBeFocused()
   await expect(page.getByText('Working', { exact: true })).toHaveCount(0)
 })

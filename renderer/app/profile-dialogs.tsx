@@ -3,7 +3,6 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Problem } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
-import { byName } from '../lib/by-name.ts'
 import { say } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
 import { isEnter } from '../lib/keys.ts'
@@ -14,8 +13,8 @@ import { Field, Switch } from '../ui/fields.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { toast } from '../ui/toasts.tsx'
 import { closeOverlay, showOverlay } from './actions.ts'
-import { followRename } from './profile-drafts.ts'
-import { switchProfile, useApp } from './store.ts'
+import { enterNewProfile, followRename, forgetProfile } from './profile-drafts.ts'
+import { switchProfile } from './store.ts'
 
 const MOST_NOTES = 100
 
@@ -71,7 +70,7 @@ export function CopyDialog({ profile, clone }: { profile: string; clone: boolean
       hint={t(clone ? 'profiles.cloneHint' : 'profiles.hint', { profile })}
       verb={t(clone ? 'profiles.clone' : 'profiles.create')}
       submit={async (name) => {
-        switchProfile(await call(clone ? 'profile.clone' : 'profile.create', { profile, name }))
+        enterNewProfile(await call(clone ? 'profile.clone' : 'profile.create', { profile, name }))
         closeOverlay()
       }}
     />
@@ -113,7 +112,7 @@ export function ImportDialog({ file, name: inArchive }: { file: string; name: st
       initial={inArchive === DEFAULT_PROFILE ? '' : inArchive}
       submit={async (name) => {
         const { id, notes } = await call('profile.import', { name })
-        switchProfile(id)
+        enterNewProfile(id)
         conclude(t('profiles.importedTitle'), t('profiles.imported', { profile: id }), notes)
       }}
     />
@@ -155,10 +154,8 @@ export function DeleteDialog({ profile }: { profile: string }) {
   const { run, busy, problem } = useAction()
   async function remove() {
     await call('profile.delete', { profile })
-    useApp.setState(({ sessions }) => ({
-      profile: DEFAULT_PROFILE,
-      sessions: byName(sessions, { [profile]: undefined }),
-    }))
+    switchProfile(DEFAULT_PROFILE)
+    forgetProfile(profile)
     closeOverlay()
     toast(t('profiles.deleted', { profile }))
   }

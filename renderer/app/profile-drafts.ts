@@ -1,3 +1,4 @@
+// What the window keeps under a profile's name.
 import { useApprovalDrafts } from '../approvals/drafts.ts'
 import { useOutbox } from '../chat/outbox.ts'
 import { useChatPreferences } from '../chat/store.ts'
@@ -5,16 +6,16 @@ import { byName } from '../lib/by-name.ts'
 import { useMemory } from '../memory/store.ts'
 import { useSoulDrafts } from '../settings/soul-store.ts'
 import { useSkillDrafts } from '../skills/editor/store.ts'
-import { useApp } from './store.ts'
+import { switchProfile, useApp } from './store.ts'
 
-/** What the window keeps under a profile's name follows a rename. */
-export function followRename(from: string, to: string): void {
+/** Without `to`, it is dropped. */
+function move(from: string, to?: string): void {
   const moved = <Value>(record: Record<string, Value>): Record<string, Value> =>
     Object.fromEntries(
-      Object.entries(record).map(([key, value]) => [
-        key.split('/')[0] === from ? to + key.slice(from.length) : key,
-        value,
-      ]),
+      Object.entries(record).flatMap(([key, value]) => {
+        if (key.split('/')[0] !== from) return [[key, value]]
+        return to ? [[to + key.slice(from.length), value]] : []
+      }),
     )
   useChatPreferences.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useOutbox.setState(({ files, queued }) => ({ files: moved(files), queued: moved(queued) }))
@@ -22,5 +23,20 @@ export function followRename(from: string, to: string): void {
   useApprovalDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSoulDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSkillDrafts.setState(({ drafts, open }) => ({ drafts: moved(drafts), open: moved(open) }))
-  useApp.setState(({ sessions }) => ({ profile: to, sessions: byName(moved(sessions)) }))
+  useApp.setState(({ sessions }) => ({ sessions: byName(moved(sessions)) }))
+}
+
+export const forgetProfile = (profile: string) => move(profile)
+
+/** An earlier profile of that name may have been deleted from the command line, and left its drafts. */
+export function enterNewProfile(profile: string): void {
+  forgetProfile(profile)
+  switchProfile(profile)
+}
+
+export function followRename(from: string, to: string): void {
+  // Another spelling of the name may give the same id.
+  if (to === from) return
+  enterNewProfile(to)
+  move(from, to)
 }

@@ -56,3 +56,10 @@ export function returnToDraft(key: string, message: Outgoing | undefined): void 
   setDraft(key, joined(message.text, draftOf(key)))
   setFiles(key, [...message.attachments, ...filesOf(key)])
 }
+
+/** For a session that has been deleted. */
+export function discardUnsent(key: string): void {
+  takeQueued(key)
+  setDraft(key, '')
+  setFiles(key, [])
+}

@@ -3,7 +3,8 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SessionSummary } from '#shared/chat.ts'
 import { useApp } from '../app/store.ts'
-import { loadThread, setDraft, threadKey } from '../chat/store.ts'
+import { discardUnsent } from '../chat/outbox.ts'
+import { loadThread, threadKey } from '../chat/store.ts'
 import { byName } from '../lib/by-name.ts'
 import { call } from '../lib/ipc.ts'
 import { isEnter } from '../lib/keys.ts'
@@ -68,7 +69,7 @@ export function DeleteDialog({ profile, session: { id, title }, onClose }: Sessi
     useApp.setState(({ sessions }) =>
       sessions[profile] === id ? { sessions: byName(sessions, { [profile]: undefined }) } : {},
     )
-    setDraft(threadKey(profile, id), '')
+    discardUnsent(threadKey(profile, id))
     await refresh(profile, ['sessions'])
     onClose()
     toast(t('sessions.deleted'))
