@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { remember } from '#testing/model-server.ts'
+import { pendingRecord } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 import { memoryFile } from './support/sample-home.ts'
+import { storedText, windowStorage } from './support/window-storage.ts'
 
 const MEMORY = 'memories/MEMORY.md'
 const USER = 'memories/USER.md'
@@ -29,6 +31,18 @@ function editorOf(page, home) {
       await page.getByRole('button', { name: 'Options for MEMORY.md' }).click()
       await pick(item)
     },
+  }
+}
+
+async function whileLocked(home, work) {
+  const hold =
+    'import fcntl, sys; f = open(sys.argv[1], "a"); fcntl.flock(f, fcntl.LOCK_EX); print(); input()'
+  const python = spawn('python3', ['-uc', hold, home.path(`${MEMORY}.lock`)])
+  try {
+    await once(python.stdout, 'data')
+    await work()
+  } finally {
+    python.kill()
   }
 }
 
@@ -177,14 +191,19 @@ test('history, the holding list and erasing', async ({ home, model, launch }) =>
     await button('Restore').click()
     await holds(MEMORY, wordy, 'Uses npm', 'Uses yarn')
     await button('Entries').click()
+    home.write(pendingRecord('waits', 'memory', { action: 'add', target: 'memory', content: 'Waits' }))
+    await open('Approvals')
+    await button('Edit').click()
+    await open('Memory')
     await edit('Uses yarn')
-    const drafts = () => page.evaluate("localStorage.getItem('memory')")
-    expect(await drafts()).toContain('Uses npm')
+    const { local, large } = await windowStorage(page)
+    for (const store of [local.memory, large['approval-drafts']])
+      expect(JSON.stringify(store)).toContain('Uses npm')
     await entryMenu('Uses npm', 'Erase for good')
     await dialog.getByRole('checkbox').check()
     await button('Erase for good').click()
     await expect(dialog).toBeHidden()
-    expect(await drafts()).not.toContain('Uses npm')
+    expect(await storedText(page)).not.toContain('Uses npm')
     await button('Cancel').click()
     await shows(wordy, 'Uses yarn')
     await expect(page.getByText('Note my tools')).toHaveCount(0)
@@ -250,7 +269,7 @@ test('repairs, the scan, the doctor and a held lock', async ({ home, launch }) =
     [`profiles/work/${MEMORY}`]: 'Likes tea',
   })
   const { page, open, button, gauge } = await launch()
-  const { card, adding, dialog, holds } = editorOf(page, home)
+  const { card, adding, editing, edit, fileMenu, dialog, holds } = editorOf(page, home)
   await open('Memory')
   await expect(card('Notes')).toContainText('does not exist')
   await expect(card(flagged)).toContainText('Left out of new sessions')
@@ -287,11 +306,34 @@ test('repairs, the scan, the doctor and a held lock', async ({ home, launch }) =
     await expect(card('Likes tea')).toBeVisible()
   })
 
-  const hold =
-    'import fcntl, sys; f = open(sys.argv[1], "a"); fcntl.flock(f, fcntl.LOCK_EX); print(); input()'
-  const python = spawn('python3', ['-uc', hold, home.path(`${MEMORY}.lock`)])
-  try {
-    await once(python.stdout, 'data')
+  await test.step('typing during a slow save', async () => {
+    async function typeWhileSaving(box, more) {
+      await whileLocked(home, async () => {
+        await box.press(SAVE)
+        await box.pressSequentially(more)
+        await box.press('ArrowLeft')
+      })
+      await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
+    }
+    await edit('Uses Go')
+    await editing.fill('Uses Rust')
+    await typeWhileSaving(editing, ' dail.')
+    expect(home.read(MEMORY)).toContain('\nUses Rust\n')
+    await page.keyboard.type('y')
+    await expect(editing).toHaveValue('Uses Rust daily.')
+    await editing.press(SAVE)
+    await expect(card('Uses Rust daily.')).toBeVisible()
+
+    await fileMenu('Edit as text')
+    const raw = page.locator('.raw-text')
+    await raw.fill('Only')
+    await typeWhileSaving(raw, ' this')
+    await holds(MEMORY, 'Only')
+    await raw.press(SAVE)
+    await holds(MEMORY, 'Only this')
+  })
+
+  await whileLocked(home, async () => {
     await adding.fill('Blocked')
     await adding.press(SAVE)
     await expect(page.locator('[aria-busy=true] .spin')).toBeVisible()
@@ -299,7 +341,5 @@ test('repairs, the scan, the doctor and a held lock', async ({ home, launch }) =
     await expect(gauge('USER.md')).toHaveAttribute('aria-valuenow', '17', { timeout: 3000 })
     await expect(page.getByText(/Another program has held .* Nothing was written/)).toBeVisible()
     await expect(adding).toHaveValue('Blocked')
-  } finally {
-    python.kill()
-  }
+  })
 })

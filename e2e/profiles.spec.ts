@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { pendingRecord } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
+import { storedText } from './support/window-storage.ts'
 
 test('a profile is cloned, renamed, exported, deleted and imported again', async ({
   home,
@@ -35,12 +37,24 @@ test('a profile is cloned, renamed, exported, deleted and imported again', async
   }
 
   await choose('Clone profile')
-  await name('work')
-  await say('Hello from work')
+  // Every object has a member of this name.
+  await name('constructor')
+  await say('Hello from the clone')
   const message = page.getByRole('textbox', { name: 'Message' })
   await message.fill('Unsent')
+  const [[path, record]] = Object.entries(
+    pendingRecord('tea', 'memory', { action: 'add', target: 'memory', content: 'Tea' }),
+  )
+  home.write({ [`profiles/constructor/${path}`]: record })
+  const revision = page.getByRole('region', { name: 'The waiting write' }).getByRole('textbox')
+  await open('Approvals')
+  await button('Edit').click()
+  await revision.fill('Green tea')
   await choose('Rename profile')
   await name('job')
+  await expect(button('Approve as edited')).toBeEnabled()
+  await expect(revision).toHaveValue('Green tea')
+  await open('Chat')
   await expect(message).toHaveValue('Unsent')
   await say('And from job')
   expect(home.list('profiles')).toEqual(['job'])
@@ -63,9 +77,11 @@ test('a profile is cloned, renamed, exported, deleted and imported again', async
   )
   await page.keyboard.press('Escape')
 
+  await message.fill('Left behind')
   await choose('Delete profile')
   await button('Move to trash').click()
   await expect(button('Profile: default')).toBeVisible()
+  await expect.poll(() => storedText(page)).not.toMatch(/Left behind|Green tea/)
   expect(home.list('profiles')).toEqual([])
   expect(readdirSync(join(home.userHome, 'trashed'))).toContain('talaria')
 

@@ -13,8 +13,8 @@ import { Field, Switch } from '../ui/fields.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { toast } from '../ui/toasts.tsx'
 import { closeOverlay, showOverlay } from './actions.ts'
-import { followRename } from './profile-drafts.ts'
-import { switchProfile, useApp } from './store.ts'
+import { enterNewProfile, followRename, forgetProfile } from './profile-drafts.ts'
+import { switchProfile } from './store.ts'
 
 const MOST_NOTES = 100
 
@@ -70,7 +70,7 @@ export function CopyDialog({ profile, clone }: { profile: string; clone: boolean
       hint={t(clone ? 'profiles.cloneHint' : 'profiles.hint', { profile })}
       verb={t(clone ? 'profiles.clone' : 'profiles.create')}
       submit={async (name) => {
-        switchProfile(await call(clone ? 'profile.clone' : 'profile.create', { profile, name }))
+        enterNewProfile(await call(clone ? 'profile.clone' : 'profile.create', { profile, name }))
         closeOverlay()
       }}
     />
@@ -112,7 +112,7 @@ export function ImportDialog({ file, name: inArchive }: { file: string; name: st
       initial={inArchive === DEFAULT_PROFILE ? '' : inArchive}
       submit={async (name) => {
         const { id, notes } = await call('profile.import', { name })
-        switchProfile(id)
+        enterNewProfile(id)
         conclude(t('profiles.importedTitle'), t('profiles.imported', { profile: id }), notes)
       }}
     />
@@ -154,10 +154,8 @@ export function DeleteDialog({ profile }: { profile: string }) {
   const { run, busy, problem } = useAction()
   async function remove() {
     await call('profile.delete', { profile })
-    useApp.setState(({ sessions }) => ({
-      profile: DEFAULT_PROFILE,
-      sessions: { ...sessions, [profile]: undefined },
-    }))
+    switchProfile(DEFAULT_PROFILE)
+    forgetProfile(profile)
     closeOverlay()
     toast(t('profiles.deleted', { profile }))
   }

@@ -2,7 +2,7 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import type { NewAttachment } from '#shared/attachments.ts'
-import { largeStorage } from './large-storage.ts'
+import { largeStorage } from '../lib/large-storage.ts'
 import { draftOf, setDraft } from './store.ts'
 
 export interface Outgoing {
@@ -55,4 +55,11 @@ export function returnToDraft(key: string, message: Outgoing | undefined): void 
   if (!message) return
   setDraft(key, joined(message.text, draftOf(key)))
   setFiles(key, [...message.attachments, ...filesOf(key)])
+}
+
+/** For a session that has been deleted. */
+export function discardUnsent(key: string): void {
+  takeQueued(key)
+  setDraft(key, '')
+  setFiles(key, [])
 }

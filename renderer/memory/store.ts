@@ -8,6 +8,7 @@ import {
   type MemoryTarget,
 } from '#shared/memory-text.ts'
 import type { HeldFact } from '#shared/memory.ts'
+import { eraseFromApprovalDrafts } from '../approvals/drafts.ts'
 
 /** One memory file of one profile. A draft belongs to the profile that it was begun in. */
 export interface FileRef {
@@ -16,6 +17,8 @@ export interface FileRef {
 }
 
 export interface EntryDraft {
+  /** Keeps the editor, and so the caret, when a save changes `entry`. A stored draft may have none. */
+  id?: string
   /** The entry as it was when the edit began. */
   entry: string
   text: string
@@ -70,8 +73,30 @@ export function setEntryDraft(file: FileRef, entry: string, draft?: EntryDraft):
   }))
 }
 
+/** Once `sent` is saved, the draft goes, or goes on from it with what was typed meanwhile. */
+export function settleEntryDraft(file: FileRef, sent: EntryDraft): void {
+  const saved = cleanEntry(sent.text)
+  changeDrafts(file, ({ edits }) => ({
+    edits: edits.flatMap((draft) => {
+      if (draft.entry !== sent.entry) return draft
+      if (draft.text === sent.text) return []
+      const hasOwnDraft = edits.some(({ entry }) => entry === saved)
+      const seen = draft.seen.map((entry) => (entry === sent.entry ? saved : entry))
+      return hasOwnDraft ? draft : { ...draft, entry: saved, seen }
+    }),
+  }))
+}
+
+/** The same for a whole file's text. */
+export function settleRawDraft(file: FileRef, sent: string): void {
+  changeDrafts(file, ({ raw }) => ({
+    raw: raw && raw.text !== sent ? { base: parseEntries(sent), text: raw.text } : undefined,
+  }))
+}
+
 /** Drafts are stored with copies of the file's entries, which must not outlive an erasure. */
 export function eraseFromDrafts(profile: string, text: string): void {
+  eraseFromApprovalDrafts(profile, text)
   const without = (entries: string[]) => entries.filter((entry) => entry !== text)
   for (const target of MEMORY_TARGETS) {
     changeDrafts({ profile, target }, ({ edits, raw }) => ({

@@ -2,16 +2,27 @@ import { spawn, spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
+import { isatty } from 'node:tty'
 import { fileURLToPath } from 'node:url'
+import { userFolder } from './user-folders.js'
 
 export const projectDir = fileURLToPath(new URL('../..', import.meta.url))
 export const isWindows = process.platform === 'win32'
+export const hasDisplay =
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
-const userCache = isWindows ? process.env.LOCALAPPDATA : process.env.XDG_CACHE_HOME
-export const cacheDir = join(userCache || join(homedir(), '.cache'), 'talaria')
+export const cacheDir = userFolder(
+  { env: process.env, userHome: homedir(), platform: process.platform },
+  'cache',
+)
 
 /** A failure whose message tells the user what to run; shown without a stack. */
 export class SetupError extends Error {}
+
+export function requireDisplay() {
+  if (!hasDisplay)
+    throw new SetupError('there is no display for the window. To chat in this terminal, run: talaria chat')
+}
 
 /** @param {string} message */
 export function say(message) {
@@ -50,13 +61,23 @@ export function run(program, args, options) {
  * @returns {Promise<number>}
  */
 export function handOver(program, args, env) {
-  const child = spawn(program, args, { stdio: 'inherit', env })
-  process.on('SIGINT', () => child.kill('SIGINT'))
+  // Listening comes first, so that no signal falls between the two.
+  process.on('SIGINT', () => sharesCtrlC() || child.kill('SIGINT'))
   process.on('SIGTERM', () => child.kill('SIGTERM'))
+  const child = spawn(program, args, { stdio: 'inherit', env })
   return new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new SetupError(`could not run ${program}: ${error.message}`)))
     child.on('exit', (status, signal) => resolve(status ?? (signal === 'SIGINT' ? 130 : 1)))
   })
+}
+
+/** A terminal sends Ctrl-C to its whole foreground job, so a child has it already. On Windows, `kill` would end it. */
+function sharesCtrlC() {
+  if (isWindows) return true
+  if (![0, 1, 2].some(isatty)) return false
+  const groups = output('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', String(process.pid)])
+  const [own, foreground] = groups?.trim().split(/\s+/) ?? []
+  return own !== undefined && own === foreground
 }
 
 /**
