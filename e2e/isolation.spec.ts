@@ -49,4 +49,15 @@ test('the page has no Node, no key and no call outside the contract', async ({ h
   expect(await call('memory.read', { profile: 'default', path: '/' })).toMatchObject({ ok: false })
   expect(await call('app.openLink', { url: 'file:///' })).toMatchObject({ ok: false })
   expect(await call('constructor', {})).toMatchObject({ ok: false })
+
+  // Chromium logs the refusal, which would fail any other test.
+  page.removeAllListeners('console')
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', ({ effectiveDirective }) => resolve(effectiveDirective))
+        document.head.append(Object.assign(document.createElement('script'), { textContent: 'ran = true' }))
+      }),
+  )
+  expect([refused, await page.evaluate(() => globalThis.ran)]).toEqual(['script-src-elem', undefined])
 })

@@ -90,6 +90,17 @@ test('closed to the tray it lives on, and a notification or a second launch brin
   ])
   expect(code).toBe(0)
   await expect(again.button('Profile: work')).toBeVisible()
+
+  // A half-filled dialog is not swept away, and the launch is followed once it closes.
+  await again.button('Profile: work').click()
+  await again.page.getByRole('menuitem', { name: 'Rename' }).click()
+  await again.page.getByRole('dialog').getByRole('textbox').fill('half')
+  const other = launchOptions(home, { args: ['-p', 'default'] })
+  await once(spawn(other.executablePath, other.args, { env, stdio: 'ignore' }), 'exit')
+  await sleep(500)
+  await expect(again.page.locator('.profile-switcher')).toHaveText('work')
+  await again.page.keyboard.press('Escape')
+  await expect(again.button('Profile: default')).toBeVisible()
 })
 
 test('with the setting off, closing the window quits; start at login is optional', async ({

@@ -11,14 +11,21 @@ import { loadSettings } from '#core/home/settings.ts'
 import { readOrigin } from '#core/install/origins.ts'
 import { listReviews } from '#core/sessions/reviews.ts'
 import { listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { loadCatalog, namedSkill } from '#core/skills/catalog.ts'
 import { readLedger } from '#core/usage/ledger.ts'
 import { MEMORY, memoryOf, patch, USER } from '#testing/changes.ts'
 import { fixtureHome } from '#testing/faults/fixture.ts'
 import { fixturesDir, skillText } from '#testing/scratch.ts'
 
-/** Between them, a tool's calls use every argument that format 1 offered. */
-const CALLS = {
+const FORMATS = ['format-1', 'format-2']
+const UNSENT = {
+  'format-1': ['Releases are cut on Thursdays', 'Not yet mirrored'],
+  'format-2': ['Not yet mirrored'],
+}
+
+/** Between them, a tool's calls use every argument that these formats offered. */
+const callsIn = (earlier) => ({
   memory: [
     { target: 'memory', action: 'replace', old_text: 'pnpm', content: 'Uses bun' },
     { target: 'user', operations: [{ action: 'add', content: 'Works late' }] },
@@ -36,25 +43,25 @@ const CALLS = {
   ],
   session_search: [
     { query: 'quiet', limit: 2, sort: 'newest', role_filter: 'assistant' },
-    { session_id: '20261225_095511_109b90', around_message_id: 15, window: 1 },
+    { session_id: earlier.sessionId, around_message_id: earlier.messageId, window: 1 },
   ],
   write_file: [{ path: 'a.txt', content: 'one\n' }],
   read_file: [{ path: 'a.txt', offset: 1, limit: 5 }],
   patch: [{ path: 'a.txt', old_string: 'one', new_string: 'two', replace_all: true }],
   search_files: [{ pattern: 'two', path: '.', file_glob: '*.txt', target: 'content' }],
   terminal: [{ command: 'cat a.txt', timeout: 30, workdir: '.' }],
-}
+})
 
-test('format 1 names no machine: its only paths are under /srv/ada', () => {
-  const entries = readdirSync(join(fixturesDir, 'format-1'), { recursive: true, withFileTypes: true })
+test.each(FORMATS)('%s names no machine: its only paths are under /srv/ada', (format) => {
+  const entries = readdirSync(join(fixturesDir, format), { recursive: true, withFileTypes: true })
   for (const entry of entries.filter((found) => found.isFile()))
     expect(readFileSync(join(entry.parentPath, entry.name), 'latin1'), entry.name).not.toMatch(
       /\/(tmp|root|home|work|Users|var)\//,
     )
 })
 
-test('its records are read, approved and undone', async () => {
-  const home = await fixtureHome()
+test.each(FORMATS)('%s: its records are read, approved and undone', async (format) => {
+  const home = await fixtureHome(format)
   const { profile } = home
   expect((await memoryOf(home)).entries).toEqual([
     'Uses pnpm',
@@ -84,8 +91,8 @@ test('its records are read, approved and undone', async () => {
   expect(home.read('skills/pdf/SKILL.md')).toContain('More steps')
 })
 
-test('its skills, checks and schedules are all there', async () => {
-  const home = await fixtureHome()
+test.each(FORMATS)('%s: its skills, checks and schedules are all there', async (format) => {
+  const home = await fixtureHome(format)
   const { profile } = home
   const json = async (...args) => (await home.cli([...args, '--json'])).json()
   expect(await json('skills', 'list')).toMatchObject({
@@ -105,10 +112,10 @@ test('its skills, checks and schedules are all there', async () => {
   expect(await json('cron', 'output', 'Digest')).toMatchObject({ status: 'ok', text: 'All quiet.' })
 })
 
-test('what it had still to send is sent', async () => {
-  const home = await fixtureHome()
+test.each(FORMATS)('%s: what it had still to send is sent', async (format) => {
+  const home = await fixtureHome(format)
   expect((await home.cli(['memory', 'sync'])).code).toBe(0)
-  expect(home.mem0.stored()).toEqual(['Releases are cut on Thursdays', 'Not yet mirrored'])
+  expect(home.mem0.stored()).toEqual(UNSENT[format])
   await home.openGateway()
   expect((await home.telegram.next()).text).toBe('A reply that waited.')
   home.telegram.state.nextUpdate += 10
@@ -116,25 +123,45 @@ test('what it had still to send is sent', async () => {
   expect(home.model.requests[0].raw).toContain('Hello from the phone')
 })
 
-test('its session goes on under the same bytes, and every tool that it offers can be called', async () => {
-  const home = await fixtureHome()
-  const { sessionId, sent } = home.facts
-  const messages = await listMessages(home.profile, sessionId)
-  expect(messages.flatMap(({ attachments = [] }) => attachments)).toMatchObject([{ name: 'orders.csv' }])
-  expect(await listReviews(home.profile, sessionId)).toMatchObject([{ status: 'done' }])
-  expect((await home.cli(['session', 'search', 'Plan the release'])).stdout).toContain(sessionId)
+test.each(FORMATS)(
+  '%s: its session goes on under the same bytes, and every tool that it offers can be called',
+  async (format) => {
+    const home = await fixtureHome(format)
+    const { sessionId, sent } = home.facts
+    const messages = await listMessages(home.profile, sessionId)
+    expect(messages.flatMap(({ attachments = [] }) => attachments)).toMatchObject([{ name: 'orders.csv' }])
+    expect(await listReviews(home.profile, sessionId)).toMatchObject([{ status: 'done' }])
+    expect((await home.cli(['session', 'search', 'Plan the release'])).stdout).toContain(sessionId)
 
-  const calls = Object.entries(CALLS).flatMap(([name, inputs]) => inputs.map((input) => ({ name, input })))
-  home.model.reply({ calls })
-  expect((await home.cli(['chat', '--resume', sessionId, '-q', 'Go on'])).code).toBe(0)
-  const [first, second] = home.model.requests
-  for (const part of [sent.system, sent.tools]) expect(first.raw).toContain(JSON.stringify(part))
-  expect(first.raw).toContain('Goal: plan the release.')
-  const replies = second.body.messages.slice(-calls.length).map(({ content }) => JSON.parse(content))
-  expect(replies).toMatchObject(calls.map(() => ({ success: true })))
+    const run = (await listSessions(home.profile)).find(({ source }) => source === 'cron')
+    const [asked] = await listMessages(home.profile, run.id)
+    const byTool = callsIn({ sessionId: run.id, messageId: asked.id })
+    const calls = Object.entries(byTool).flatMap(([name, inputs]) => inputs.map((input) => ({ name, input })))
+    home.model.reply({ calls })
+    expect((await home.cli(['chat', '--resume', sessionId, '-q', 'Go on'])).code).toBe(0)
+    const [first, second] = home.model.requests
+    for (const part of [sent.system, sent.tools]) expect(first.raw).toContain(JSON.stringify(part))
+    expect(first.raw).toContain('Goal: plan the release.')
+    const replies = second.body.messages.slice(-calls.length).map(({ content }) => JSON.parse(content))
+    expect(replies).toMatchObject(calls.map(() => ({ success: true })))
 
-  for (const { name, parameters } of sent.tools.map((tool) => tool.function))
-    expect(new Set(CALLS[name].flatMap(Object.keys)), name).toEqual(
-      new Set(Object.keys(parameters.properties)),
-    )
+    for (const { name, parameters } of sent.tools.map((tool) => tool.function))
+      expect(new Set(byTool[name].flatMap(Object.keys)), name).toEqual(
+        new Set(Object.keys(parameters.properties)),
+      )
+  },
+)
+
+test('format-2: a deleted skill comes back with its usage, and a refused image is not sent again', async () => {
+  const home = await fixtureHome('format-2')
+  const { profile } = home
+  const deletion = (await listHistory(profile, 'skills')).find(({ summary }) =>
+    /^Delete.*brief/.test(summary.message),
+  )
+  await undo(profile, deletion.id)
+  expect(JSON.parse(home.read('skills/.usage.json')).brief).toMatchObject({ view_count: 1 })
+
+  const { id } = (await listSessions(profile)).find(({ title }) => title === 'Look at this')
+  expect((await home.cli(['chat', '--resume', id, '-q', 'Go on'])).code).toBe(0)
+  expect(home.model.requests[0].raw).toContain('an image that you could not be sent')
 })

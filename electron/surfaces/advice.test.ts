@@ -22,3 +22,8 @@ test.each([
   expect(stdout).toContain(`talaria -p work ${next}`)
   expect(stdout).not.toMatch(/talaria (?!-p work )/)
 })
+
+test('so does the advice in an error', async () => {
+  const { stderr } = await scratchHome(WORK).cli(['-p', 'work', 'curator', 'restore', 'missing'])
+  expect(stderr).toContain('talaria -p work curator status')
+})

@@ -1,7 +1,7 @@
 import './approvals.css'
 import { Inbox as InboxIcon, ListX } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { pendingKey, type PendingItem } from '#shared/changes.ts'
+import { isObsolete, pendingKey, type PendingItem } from '#shared/changes.ts'
 import { toggleLayout } from '../diff/store.ts'
 import { useRemote } from '../lib/remote.ts'
 import { showSettings } from '../settings/store.ts'
@@ -23,7 +23,7 @@ export function ApprovalsView({ profile }: { profile: string }) {
   const { t } = useTranslation()
   const inbox = useApprovals((approvals) => approvals.inbox)
   const tab = useApprovals((approvals) => approvals.tab)
-  const stale = tab === 'waiting' ? (inbox?.items.filter(({ state }) => state === 'stale') ?? []) : []
+  const stale = tab === 'waiting' ? (inbox?.items.filter(isObsolete) ?? []) : []
   const rejectStale = () => report(rejectItems(stale))
   useShortcuts({
     R: stale.length > 0 && rejectStale,

@@ -3,6 +3,7 @@ import { Play, Radar } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { LocalServer } from '#shared/local.ts'
+import { say } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
@@ -27,8 +28,9 @@ export function ServerFinder({ profile, onUsed }: { profile: string; onUsed?(thi
       setTrying(`${provider} ${model}`)
       const draft = { provider, baseUrl, model, key: '' }
       await call('model.test', { profile, draft })
-      await call('model.save', { profile, draft })
-      toast(t('local.servers.inUse', { model, name }))
+      const moved = await call('model.save', { profile, draft })
+      const inUse = t('local.servers.inUse', { model, name })
+      toast(moved ? `${inUse} ${say(moved)}` : inUse)
       setServers(undefined)
       onUsed?.()
     })

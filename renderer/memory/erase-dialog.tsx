@@ -2,6 +2,8 @@ import { Eraser } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { showSession, useApp } from '../app/store.ts'
+import { discardUnsent } from '../chat/outbox.ts'
+import { threadKey } from '../chat/store.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
@@ -25,6 +27,7 @@ export function EraseDialog({ profile, text }: { profile: string; text: string }
     const sessionIds = withSessions ? sessions.map(({ id }) => id) : []
     await call('memory.erase', { profile, text, sessionIds })
     eraseFromDrafts(profile, text)
+    for (const id of sessionIds) discardUnsent(threadKey(profile, id))
     const { view, sessions: open } = useApp.getState()
     if (sessionIds.includes(open[profile] ?? '')) showSession(profile, undefined)
     useApp.setState({ view })

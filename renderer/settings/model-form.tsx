@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { ModelStatus, ProfileStatus } from '#shared/profiles.ts'
 import type { ModelDraft, ProviderStatus } from '#shared/model-setup.ts'
 import { BUILT_IN, CUSTOM, PROVIDERS } from '#shared/providers.ts'
+import { say } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
@@ -83,9 +84,9 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
   const save = () =>
     perform('save', async () => {
       if (firstRun) await call('model.test', { profile, draft })
-      await call('model.save', { profile, draft })
+      const moved = await call('model.save', { profile, draft })
       setDraft((current) => ({ ...current, key: '' }))
-      return t('model.saved')
+      return moved ? `${t('model.saved')} ${say(moved)}` : t('model.saved')
     })
 
   return (

@@ -13,3 +13,10 @@ test('any nesting that a person would write is drawn', () => {
   expect(renderToStaticMarkup(drawMarkdown(text)).match(/<blockquote>/g)).toHaveLength(20)
   expect(shownText(text).trim()).toBe('deep')
 })
+
+test('thousands of emphases are drawn side by side, and refused at once inside each other', () => {
+  expect(renderToStaticMarkup(drawMarkdown('*a* b\n\n'.repeat(1000))).match(/<em>/g)).toHaveLength(1000)
+  const began = performance.now()
+  expect(drawMarkdown(`${'*a '.repeat(4000)}bottom${' a*'.repeat(4000)}`)).toBeUndefined()
+  expect(performance.now() - began).toBeLessThan(2000)
+})

@@ -12,6 +12,21 @@ const DEEPEST = 100
 /** A line that opens too many quotations or lists. The parser would take seconds to find that out. */
 const OPENS_TOO_MANY = new RegExp(String.raw`^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){${DEEPEST}}`, 'm')
 
+/** The same for emphasis inside emphasis. Marks in code are counted too, so it allows more. */
+function stressesTooDeeply(text: string): boolean {
+  // For each mark that is still open, the depth of what has closed inside it.
+  const open = [0]
+  for (const [, opens] of text.matchAll(/(?<!\S)([*_~]{1,3})(?=[^\s*_~])|(?<=[^\s*_~])[*_~]{1,3}(?!\S)/g)) {
+    if (opens) open.push(0)
+    else if (open.length > 1) {
+      const depth = (open.pop() ?? 0) + 1
+      if (depth > 3 * DEEPEST) return true
+      open.push(Math.max(open.pop() ?? 0, depth))
+    }
+  }
+  return false
+}
+
 const limitDepth = () => (tree: TreeNode) => {
   let level = [tree]
   for (let depth = 0; level.length > 0; depth++) {
@@ -26,7 +41,7 @@ export function drawMarkdown(
   text: string,
   options: Pick<Options, 'components' | 'rehypePlugins'> = {},
 ): ReactElement | undefined {
-  if (OPENS_TOO_MANY.test(text)) return undefined
+  if (OPENS_TOO_MANY.test(text) || stressesTooDeeply(text)) return undefined
   try {
     return ReactMarkdown({ ...options, remarkPlugins: PLUGINS, children: text })
   } catch (error) {

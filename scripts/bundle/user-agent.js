@@ -1,7 +1,7 @@
 /**
  * As @ai-sdk/provider-utils has it, but without `Headers`. Naming that loads Node's whole fetch, which would
  * hold a command's first request back by a seventh of its start-up.
- * @param {Iterable<[string, string]> | Record<string, string | undefined> | undefined} given
+ * @param {Iterable<[string, string]> | Record<string, string | number | null | undefined> | undefined} given
  * @param {string[]} suffixes
  */
 export function withUserAgentSuffix(given = {}, ...suffixes) {

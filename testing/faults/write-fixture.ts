@@ -101,6 +101,22 @@ model.reply({ text: 'All quiet.' })
 await talaria('cron', 'run', job.id)
 await talaria('cron', 'pause', job.id)
 
+// A deleted skill that had been used, and an image that the model refused.
+await ask('Learn, then forget', [
+  manage({ action: 'create', name: 'brief', content: skillText('brief') }),
+  { name: 'skill_view', input: { name: 'brief' } },
+  manage({ action: 'delete', name: 'brief' }),
+])
+model.reply({ status: 400, text: 'This model does not support image input' }, { text: 'I cannot see it.' })
+const look = await beginTurn(profile, {
+  source: 'cli',
+  text: 'Look at this',
+  attachments: [{ kind: 'image', name: 'a.png', mediaType: 'image/png', data: 'AAAA' }],
+  signal: new AbortController().signal,
+  onEvent() {},
+})
+await look.run()
+
 // The provider goes down, so the outbox keeps this.
 mem0.fail(() => ({ status: 503 }))
 await talaria('memory', 'add', 'Not yet mirrored')

@@ -216,3 +216,12 @@ test('a skill’s script runs from where the skill says it is, and no link leads
   const run = await testSkill(home.profile, skill, {}, { signal: new AbortController().signal })
   expect(run).toMatchObject({ passed: true, checks: [{ answer: 'kept.txt' }] })
 })
+
+test.each([
+  ['terminal.backend', 'terminal: {backend: docker}\n'],
+  ['agent.disabled_toolsets', 'agent: {disabled_toolsets: [terminal]}\n'],
+])('a check runs no command that %s forbids', async (key, config) => {
+  const home = await ordersHome({ config })
+  const { replies } = await home.check([running('echo ran'), { text: 'Done.' }])
+  expect(replies).toMatchObject([{ success: false, error: expect.stringContaining(key) }])
+})

@@ -13,6 +13,7 @@ import type { Env } from '../home/locate.ts'
 import { skillsDir } from '../home/paths.ts'
 import { profileAt } from '../home/profile-folder.ts'
 import type { Settings } from '../home/settings.ts'
+import { disabledToolsets, otherBackend } from '../home/toolsets.ts'
 import type { Confinement } from '../workspace/confine.ts'
 import { toolEnvironment } from '../workspace/environment.ts'
 import { policyOf } from '../workspace/policy.ts'
@@ -80,11 +81,14 @@ async function writeAll(dir: string, files: Iterable<[string, { bytes: Uint8Arra
   }
 }
 
-function configFor({ values, skills, maxTurns }: Settings): string {
+function configFor(settings: Settings): string {
+  const { values, skills, maxTurns } = settings
   const config = {
     memory: { nudge_interval: 0, write_approval: true },
     skills: { creation_nudge_interval: 0, write_approval: true, template_vars: skills.templateVars },
     approvals: { deny: policyOf(values).denied },
+    agent: { disabled_toolsets: disabledToolsets(settings) },
+    terminal: { backend: otherBackend(settings)?.backend ?? 'local' },
     talaria: { max_turns: maxTurns },
   }
   return stringify(config, { version: '1.1' })

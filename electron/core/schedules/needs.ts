@@ -7,7 +7,7 @@ import { namesOf, textOf, valueAt } from '#shared/values.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
 import { resolveEndpoint, usableEndpoint, type ModelOverrides } from '../models/endpoint.ts'
-import { disabledToolsets, expandToolsets, otherBackend } from '../tools/toolsets.ts'
+import { disabledToolsets, expandToolsets, otherBackend } from '../home/toolsets.ts'
 import type { Entry } from './jobs-file.ts'
 
 /** The fields that ask for work which only Hermes does. */

@@ -5,7 +5,6 @@ import { placeOf } from '#shared/skill-scan.ts'
 import { compareText, fold } from '#shared/text.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
-import type { Surface } from '../home/surface.ts'
 import { BARS, barsOf, spellings, unlistedBecause, type Bars } from './filters.ts'
 import { skillRoots } from './layout.ts'
 import { findProject, type Project } from './project.ts'
@@ -46,7 +45,7 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
     const bars = { ...gates[index], ...barsOf(found, settings.skills.disabled, platform) }
     return { ...found, ref: found.name, bars, indexed: false }
   })
-  return { ...nameAll(skills, settings.surface), project, problems: [...brought.problems, ...own.problems] }
+  return { ...nameAll(skills, settings), project, problems: [...brought.problems, ...own.problems] }
 }
 
 async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Bars[]> {
@@ -65,7 +64,7 @@ async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]
   })
 }
 
-function nameAll(skills: Skill[], surface: Surface): Pick<Catalog, 'skills' | 'resolve'> {
+function nameAll(skills: Skill[], settings: Settings): Pick<Catalog, 'skills' | 'resolve'> {
   const lookUp = indexNames([...skills.filter((skill) => !isWithheld(skill)), ...skills.filter(isWithheld)])
 
   for (const skill of skills) {
@@ -79,7 +78,7 @@ function nameAll(skills: Skill[], surface: Surface): Pick<Catalog, 'skills' | 'r
     }
     skill.ref = ref ?? skill.name
     skill.blocked = BARS.map((bar) => skill.bars[bar]).find(Boolean)
-    skill.indexed = !skill.blocked && !unlistedBecause(skill, surface)
+    skill.indexed = !skill.blocked && !unlistedBecause(skill, settings)
     if (rivals.length > 1 && rivals.includes(skill)) {
       const warning = problem('skillNameShared', { path: skill.path, name: skill.name, ref: skill.ref })
       skill.warnings = [...skill.warnings, warning]
@@ -112,7 +111,8 @@ function indexNames(skills: Skill[]): (name: string) => Skill[] {
     const tier = isWithheld(skill) ? 'withheld' : skill.source
     const known = index.get(name)
     if (!known || (tier === known.tier && rank < known.rank)) index.set(name, { rank, tier, skills: [skill] })
-    else if (tier === known.tier && rank === known.rank && !hasTwin(known.skills, skill)) known.skills.push(skill)
+    else if (tier === known.tier && rank === known.rank && !hasTwin(known.skills, skill))
+      known.skills.push(skill)
   }
   for (const skill of skills) {
     const { name, category, folder } = skill
@@ -126,7 +126,8 @@ function indexNames(skills: Skill[]): (name: string) => Skill[] {
 }
 
 /** Two external folders may hold the very same path; no name could tell those apart, so the first wins. */
-const hasTwin = (others: Skill[], { category, folder }: Skill) => others.some((other) => other.category === category && other.folder === folder)
+const hasTwin = (others: Skill[], { category, folder }: Skill) =>
+  others.some((other) => other.category === category && other.folder === folder)
 
 /** The skill that a mistyped name most likely meant, if any is close. */
 export function nearestSkill({ skills }: Catalog, typed: string): Skill | undefined {

@@ -1,7 +1,8 @@
 // The one set of filters, for every route into a prompt.
 import { phrase, type Phrase } from '#shared/problem.ts'
 import { TOOL_NAMES, TOOLSET_NAMES, WORKSPACE_NAMES } from '#shared/tool-names.ts'
-import type { Surface } from '../home/surface.ts'
+import type { Settings } from '../home/settings.ts'
+import { isDisabled } from '../home/toolsets.ts'
 import type { FoundSkill } from './scan.ts'
 
 export const ALWAYS_ENABLED = 'hermes-agent'
@@ -35,9 +36,10 @@ export function barsOf(skill: FoundSkill, disabled: readonly string[], platform:
 /** Why a skill that may load by name is left out of the index. */
 export function unlistedBecause(
   { requires, fallbackFor, environments }: FoundSkill,
-  { hasWorkspace }: Surface,
+  settings: Settings,
 ): Phrase | undefined {
-  const isOff = (name: string) => !hasWorkspace && WORKSPACE_NAMES.includes(name)
+  const isOff = (name: string) =>
+    (!settings.surface.hasWorkspace && WORKSPACE_NAMES.includes(name)) || isDisabled(name, settings)
   // Only from the index: a pin holds on every surface.
   if (requires.some(isOff)) return phrase('skillNeedsTools', { tools: requires.filter(isOff).join(', ') })
   const present = fallbackFor.filter((name) => CAPABILITIES.has(name) && !isOff(name))

@@ -9,7 +9,7 @@ import { skillManageTool, skillsListTool, skillViewTool } from './skills.ts'
 import { sessionSearchTool } from './session-search.ts'
 import { workspaceTools } from './workspace-tools.ts'
 import type { Tool, ToolContext, ToolReply } from './tool.ts'
-import { barOn, isDisabled } from './toolsets.ts'
+import { barOn, isDisabled } from '../home/toolsets.ts'
 
 const TOOLS: Record<ToolName, Tool> = {
   memory: memoryTool,

@@ -30,3 +30,12 @@ test('a new session is not offered a disabled toolset, and a disabled bundle tak
   expect(tools.map(({ name }) => name)).toEqual(['memory', 'session_search', 'terminal'])
   expect((await home.call('terminal', TOUCH)).success).toBe(true)
 })
+
+test('the index leaves out a skill that needs a disabled toolset, and lists the one that stands in for it', async () => {
+  const skill = (name, key) => ({
+    [`skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: Does it.\nmetadata: {hermes: {${key}: [terminal]}}\n---\n`,
+  })
+  const files = { ...skill('by-shell', 'requires_toolsets'), ...skill('by-hand', 'fallback_for_toolsets') }
+  const home = await chatHome(files, { config: 'agent: {disabled_toolsets: [terminal]}\n' })
+  expect((await home.say('Go')).session.prefix.system.match(/(?<=- )by-\w+/g)).toEqual(['by-hand'])
+})

@@ -58,7 +58,7 @@ export async function diagnoseSkill(
     ...BARS.filter((bar) => skill.source === 'project' || (bar !== 'trust' && bar !== 'scan')).map((bar) =>
       answer(bar, bars[bar], bars[bar] && fixFor(catalog, skill, bars[bar])),
     ),
-    answer('index', !isPinned && unlistedBecause(skill, settings.surface), { action: 'pin', ...ref }),
+    answer('index', !isPinned && unlistedBecause(skill, settings), { action: 'pin', ...ref }),
     answer('description', !isPinned && vagueness(skill.name, skill.description), { action: 'edit', ...ref }),
     answer('rules', isPinned && ignoring, { action: 'newSession' }),
     examined.ok

@@ -1,6 +1,7 @@
 import { inert } from '#shared/inert.ts'
-import { explain, type Phrase, type Problem } from '#shared/problem.ts'
+import type { Phrase, Problem } from '#shared/problem.ts'
 import { oneLine, truncate } from '#shared/text.ts'
+import { explain } from '../advice.ts'
 
 export { inert }
 

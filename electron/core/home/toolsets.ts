@@ -2,7 +2,7 @@
 import { problem, type Problem } from '#shared/problem.ts'
 import { TOOLSET_NAMES, toolsetOf, WORKSPACE_NAMES } from '#shared/tool-names.ts'
 import { namesOf, textOf, valueAt } from '#shared/values.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Settings } from './settings.ts'
 
 const BUNDLE = /^(coding|hermes-.+)$/
 
