@@ -26,7 +26,8 @@ export const lightUserAgent = {
     filter: { id: /@ai-sdk[\\/]provider-utils[\\/]dist[\\/]index\.js$/ },
     handler(code) {
       const theirs = 'function withUserAgentSuffix('
-      if (!code.includes(theirs)) this.error('The library no longer has withUserAgentSuffix. Remove this plugin.')
+      if (!code.includes(theirs))
+        this.error('The library no longer has withUserAgentSuffix. Remove this plugin.')
       const ours = JSON.stringify(resolve('scripts', 'bundle', 'user-agent.js'))
       return `import { withUserAgentSuffix } from ${ours};${code.replace(theirs, 'function unused(')}`
     },

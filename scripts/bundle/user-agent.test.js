@@ -10,5 +10,7 @@ test.each([
   [[['Accept', 'text/event-stream']]],
   [new Headers({ 'Content-Type': 'application/json' })],
 ])('%j becomes what the library makes of it', (headers) => {
-  expect(withUserAgentSuffix(headers, 'sdk/1', '', 'node/24')).toEqual(theirs(headers, 'sdk/1', '', 'node/24'))
+  expect(withUserAgentSuffix(headers, 'sdk/1', '', 'node/24')).toEqual(
+    theirs(headers, 'sdk/1', '', 'node/24'),
+  )
 })

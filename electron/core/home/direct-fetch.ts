@@ -33,7 +33,12 @@ export async function directFetch(
   secureContext?: SecureContext,
 ): Promise<Response> {
   const { request } = process.getBuiltinModule(url.startsWith('https:') ? 'node:https' : 'node:http')
-  const options = { method: init.method, headers: plainHeaders(init.headers), signal: init.signal ?? undefined, secureContext }
+  const options = {
+    method: init.method,
+    headers: plainHeaders(init.headers),
+    signal: init.signal ?? undefined,
+    secureContext,
+  }
   const answer = await new Promise<IncomingMessage>((resolve, reject) => {
     request(url, options, resolve)
       .on('error', reject)

@@ -10,7 +10,8 @@ const WORTH_STORING = 100
 type Entry<Value> = [stamp: number[], value: Value]
 type Entries<Value> = Map<string, Entry<Value>>
 
-const isSame = (known: number[], stamp: number[]) => stamp.length > 0 && stamp.every((part, at) => part === known[at])
+const isSame = (known: number[], stamp: number[]) =>
+  stamp.length > 0 && stamp.every((part, at) => part === known[at])
 
 export class FileCache<Value> {
   private readonly path: string

@@ -7,7 +7,8 @@ import type { Env } from './locate.ts'
 
 const hostOf = (url: string) => URL.parse(url)?.hostname ?? ''
 
-export const urlOf = (input: string | URL | Request) => (typeof input === 'string' ? input : 'url' in input ? input.url : input.href)
+export const urlOf = (input: string | URL | Request) =>
+  typeof input === 'string' ? input : 'url' in input ? input.url : input.href
 
 export const isLoopback = (url: string) =>
   /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostOf(url))
