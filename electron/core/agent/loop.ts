@@ -1,3 +1,4 @@
+import { endsInAnswer } from '#shared/broke-off.ts'
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from '#shared/chat.ts'
 import { problem, type Problem } from '#shared/problem.ts'
 import { toolMessage } from '../tools/registry.ts'
@@ -17,32 +18,28 @@ export interface TurnEnd {
   problem?: Problem
 }
 
-/** A model that has answered and then saved something often has nothing to add. */
-export const isKeeping = ({ name }: { name: string }) => name === 'memory' || name === 'skill_manage'
-
 /** Asks the model and runs its tools until it has answered. Every call that is recorded gets a result. */
 export async function runLoop(hooks: LoopHooks): Promise<TurnEnd> {
   const { signal, maxSteps } = hooks
   const turn: TurnState = { step: 0, failedMemorySteps: new Set() }
-  let mayEndSilently = false
+  const added: Message[] = []
+  function record(message: Message) {
+    added.push(message)
+    return hooks.record(message)
+  }
 
   for (turn.step = 1; turn.step <= maxSteps; turn.step++) {
     const reply = await hooks.reply()
-    await hooks.record(reply)
+    await record(reply)
     if (reply.stop === 'stopped') return { status: 'stopped' }
     if (reply.stop === 'failed') return { status: 'failed', problem: reply.problem }
     if (reply.stop === 'length') return { status: 'failed', problem: problem('replyCutOff') }
     if (reply.stop === 'done')
-      return reply.text.trim() || mayEndSilently
-        ? { status: 'done' }
-        : { status: 'failed', problem: problem('replyEmpty') }
+      return endsInAnswer(added) ? { status: 'done' } : { status: 'failed', problem: problem('replyEmpty') }
 
-    mayEndSilently = reply.calls.every(isKeeping)
     for (const call of reply.calls) {
       const skipped = toolMessage(call, { success: false, error: 'Not run: the user stopped the turn.' })
-      const result = signal.aborted ? skipped : await hooks.runTool(call, turn)
-      await hooks.record(result)
-      if (result.isError) mayEndSilently = false
+      await record(signal.aborted ? skipped : await hooks.runTool(call, turn))
     }
     if (signal.aborted) return { status: 'stopped' }
     if (turn.halt) return { status: 'failed', problem: turn.halt }

@@ -71,7 +71,7 @@ test.each([
   ['a failed command beside a save', [[FAILING, remember('A')]], 'replyEmpty', ''],
   ['a refused save', [[remember('x'.repeat(3000))]], 'replyEmpty', 'Said first.'],
   ['a save', [[remember('A')]], undefined, 'Said first.'],
-  ['a failed command, then a save', [[FAILING], [remember('A')]], undefined, ''],
+  ['a failed command, then a save', [[FAILING], [remember('A')]], 'replyEmpty', ''],
 ])('an empty last reply after %s', async (_, [first, ...later], code, text) => {
   const home = await chatHome()
   home.model.reply({ text: 'Said first.', calls: first }, ...later.map((calls) => ({ calls })), { text: '' })

@@ -1,3 +1,4 @@
+import { isKeeping } from '#shared/broke-off.ts'
 import {
   totalUsage,
   type Attachment,
@@ -23,7 +24,7 @@ import { earlierMessages, type EarlierMessage } from './earlier.ts'
 import { checkFit } from './fit.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
 import { CONTINUE, isSent, modelHistory } from './live-history.ts'
-import { isKeeping, runLoop, type TurnEnd } from './loop.ts'
+import { runLoop, type TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
 import { replier } from './replier.ts'
 import { reviewIfDue, yieldReviews } from './review.ts'
