@@ -14,6 +14,7 @@ const PLACES = [
   ['context_length'],
 ]
 
+const MODEL_NAMES = ['default', 'model', 'models', 'name']
 const KEY_IN_URL = /^https?:.*[?&][\w-]*(key|token)=/i
 
 const isKept = (value: Json | undefined) => value !== undefined
@@ -37,6 +38,7 @@ function withoutKeys(value: unknown, name: string, isHeader: boolean): Json | un
     return Object.fromEntries(kept)
   }
   if (typeof value === 'string') {
+    if (!isHeader && MODEL_NAMES.includes(name)) return value
     const isKey = isHeader || mayBeSecret(namesVariable(name) ? '' : name, value) || KEY_IN_URL.test(value)
     return isKey && !isReference(value) ? undefined : value
   }

@@ -20,8 +20,11 @@ export const namesVariable = (setting: string) => /^(api_?)?key_?env$/i.test(set
 
 export const isSecretName = (name: string) => SECRET_NAME.test(name)
 
+/** A folder may well be called hf_models_cache_2024. */
+const FILE_PATH = /^(?:[/~.]|[a-z]:[/\\])[^=]*$/i
+
 export const mayBeSecret = (name: string, value: string) =>
-  isSecretName(name) || SECRET_VALUE.test(value) || hasKeyShape(value)
+  isSecretName(name) || SECRET_VALUE.test(value) || (!FILE_PATH.test(value) && hasKeyShape(value))
 
 /** `${VAR}` gives nothing away. */
 export const isReference = (value: string) => /^(Bearer )?(\$\{[\w:]+\})?$/.test(value)
