@@ -6,6 +6,7 @@ import type { Profile } from '../home/host.ts'
 import { soulPath } from '../home/paths.ts'
 import { readText } from '../home/read-file.ts'
 import type { Settings } from '../home/settings.ts'
+import { isDisabled } from '../home/toolsets.ts'
 import { readMemory } from '../memory/read.ts'
 import { scanText } from '../memory/scan.ts'
 import { showableEntries } from '../memory/screen.ts'
@@ -47,7 +48,11 @@ export async function gatherParts(
       name: 'Talaria',
       text: DEFAULT_IDENTITY,
     },
-    { kind: 'guidance', name: 'guidance', text: guidance(memoryTargets) },
+    {
+      kind: 'guidance',
+      name: 'guidance',
+      text: guidance(isDisabled('memory', settings) ? [] : memoryTargets, !isDisabled('skills', settings)),
+    },
     ...skillParts.filter(({ kind }) => kind !== 'index'),
     ...(ignoreRules ? [] : await projectContext(profile, settings, options.cwd, warnings)),
     ...skillParts.filter(({ kind }) => kind === 'index'),
@@ -111,7 +116,7 @@ async function readSkillParts(
   const parts: Part[] = [...pinned.skills.map(partOf('pinned')), ...requested.skills.map(partOf('preloaded'))]
 
   const indexed = catalog.skills.filter((skill) => skill.indexed)
-  if (indexed.length === 0) return parts
+  if (indexed.length === 0 || isDisabled('skills', settings)) return parts
   const { text, detail } = indexBlock(indexed)
   if (detail !== 'descriptions') {
     warnings.push(

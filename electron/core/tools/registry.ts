@@ -81,7 +81,9 @@ async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolCon
       name: call.name,
       tools: context.session.prefix.tools.map(({ name }) => name).join(', '),
     })
-  const bar = barOn(call.name, await asWritten(context.profile, context.settings))
+  const written = await asWritten(context.profile, context.settings)
+  // Whether they are meant for this machine is in the file that cannot be read.
+  const bar = (WORKSPACE_NAMES.includes(call.name) && written.broken) || barOn(call.name, written)
   if (bar) throw new Failure(bar)
   // A session that began elsewhere has these tools in its prefix.
   if (!isOffered(call.name, context.settings.surface)) throw failure('toolNotHere', { name: call.name })

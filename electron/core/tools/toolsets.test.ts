@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { chatHome } from '#testing/chat.ts'
+import { skillText } from '#testing/scratch.ts'
 
 const TOUCH = { command: 'echo made > made.txt' }
 const WRITE = { path: 'written.txt', content: 'x' }
@@ -38,4 +39,23 @@ test('the index leaves out a skill that needs a disabled toolset, and lists the 
   const files = { ...skill('by-shell', 'requires_toolsets'), ...skill('by-hand', 'fallback_for_toolsets') }
   const home = await chatHome(files, { config: 'agent: {disabled_toolsets: [terminal]}\n' })
   expect((await home.say('Go')).session.prefix.system.match(/(?<=- )by-\w+/g)).toEqual(['by-hand'])
+})
+
+test('the prefix does not speak of disabled tools, and still holds memory and pins', async () => {
+  const files = { 'memories/MEMORY.md': 'Uses pnpm', 'skills/notes/SKILL.md': skillText('notes') }
+  const config = 'agent: {disabled_toolsets: [skills, memory]}\nskills: {auto_load: [notes]}\n'
+  const { system } = (await (await chatHome(files, { config })).say('Go')).session.prefix
+  expect(system).not.toMatch(/memory tool|skill_manage|<available_skills>/)
+  expect(system).toMatch(/Steps of notes[^]*Uses pnpm/)
+})
+
+test('no file is written while the backend cannot be read', async () => {
+  const home = await chatHome()
+  home.write({ 'config.yaml': 'terminal: {backend: docker}\nbroken: [\n' })
+  const model = { provider: 'custom', baseUrl: home.model.url, model: 'scripted' }
+  const reply = await home.call('write_file', WRITE, { ignoreUserConfig: true, model })
+  expect([reply.error, home.has('workspace/written.txt')]).toEqual([
+    expect.stringContaining('config.yaml'),
+    false,
+  ])
 })
