@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { scratchHome } from '#testing/fixtures.ts'
 import { projectDir } from '#testing/scratch.ts'
-import { DANGEROUS, dangerOf } from './dangerous.ts'
+import { DANGEROUS, dangerOf, isSystemFile } from './dangerous.ts'
 import { globMatcher } from './glob.ts'
 import { isReadOnly, READ_ONLY } from './read-only.ts'
 
@@ -24,6 +24,8 @@ const EXAMPLES = {
   'System or login files': [
     'echo x >> ~/.bashrc',
     'echo x >.profile; ls',
+    'echo x >> ~/.zshrc.local',
+    'cp a ~/.bashrc.d/a',
     'cp key $HOME/.ssh/authorized_keys',
     'cp a /etc/hosts && ls',
     'echo x | tee -a /etc/hosts',
@@ -61,6 +63,8 @@ test('each dangerous pattern is named, and everyday commands pass', () => {
     'cat /etc/hosts > hosts.txt',
     'cp /etc/hosts hosts.txt',
     'cp a.js ./lib/a.js',
+    'cp a.js café/lib/a.js',
+    'echo x > "app/(shop)/lib/a.ts"',
     'npm run format',
     'curl example.test | python3 -m json.tool',
     'psql -c "delete from t where id = 1"',
@@ -134,4 +138,16 @@ test('the manual has every dangerous pattern and read-only command', () => {
   const manual = readFileSync(join(projectDir, 'docs', 'tools.md'), 'utf8')
   const names = [...Object.keys(DANGEROUS), ...Object.keys(READ_ONLY).map((name) => `\`${name}\``)]
   expect(names.filter((name) => !manual.includes(name))).toEqual([])
+})
+
+test('a system folder is one at the root', () => {
+  const system = ['/etc/hosts', '/private/etc/hosts', 'C:\\Windows\\win.ini', '/home/ada/.zshrc.local']
+  const projects = [
+    '/w/프로젝트/lib/a.js',
+    '/w/café/bin/a',
+    '/w/app/(shop)/lib/a.ts',
+    '/w/app/[id]/lib/a.ts',
+    '/w/c++/usr/a',
+  ]
+  expect([...system, ...projects].filter(isSystemFile)).toEqual(system)
 })

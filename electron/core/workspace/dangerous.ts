@@ -7,7 +7,10 @@ const named = (names: string) => String.raw`(?<![\w.-])(?:${names})(?:\.exe)?(?!
 /** Only where a command starts, for names that are also ordinary words. */
 const starting = (names: string) =>
   String.raw`(?:^|[;&|(\x60{\n]|\b(?:then|do|else|exec|env|xargs|nohup|time|command)\b| -c) ?(?:\w{1,40}=\S{0,100} ){0,5}(?:/[\w/]{0,30})?${named(names)}`
-const SYSTEM_FOLDER = String.raw`(?<![\w.~/])(?:/private)?/(?:etc|boot|usr|bin|sbin|lib|System)/|:[/\\]Windows[/\\]`
+const UNIX_FOLDER = '(?:/private)?/(?:etc|boot|usr|bin|sbin|lib|System)/'
+const WINDOWS_FOLDER = String.raw`:[/\\]Windows[/\\]`
+/** In a command, where a path may begin after any sign that cannot end a folder's name. */
+const SYSTEM_FOLDER = String.raw`(?<![\w.~/)\]\x80-\uffff-])${UNIX_FOLDER}|${WINDOWS_FOLDER}`
 const STARTUP_FILES = [
   '.bashrc',
   '.bash_profile',
@@ -20,7 +23,7 @@ const STARTUP_FILES = [
 ]
 /** What a user's home holds that runs at login or grants access. */
 export const LOGIN_NAMES = [...STARTUP_FILES, '.netrc', '.ssh']
-const LOGIN_FILE = String.raw`(?<![\w.-])(?:${LOGIN_NAMES.map((name) => `\\${name}`).join('|')})(?![\w.-])`
+const LOGIN_FILE = String.raw`(?<![\w.-])(?:${LOGIN_NAMES.map((name) => `\\${name}`).join('|')})(?:\.local|\.d)?(?![\w.-])`
 const SYSTEM_FILE = `(?:${SYSTEM_FOLDER}|${LOGIN_FILE})`
 const INTERPRETER = named('(?:ba|z|da|k)?sh|python[23]?|node|perl|ruby|iex|invoke-expression')
 const HOME = String.raw`(?:\.hermes|HERMES_HOME\}?|[/\\]hermes)[/\\](?:profiles[/\\][\w-]{1,64}[/\\])?`
@@ -97,5 +100,6 @@ export function dangerOf(command: string): string | undefined {
   return PATTERNS.find(({ pattern }) => readings.some((reading) => pattern.test(reading)))?.name
 }
 
-export const isInSystemFolder = (path: string) => new RegExp(SYSTEM_FOLDER, 'i').test(path)
-export const isSystemFile = (path: string) => new RegExp(SYSTEM_FILE, 'i').test(path)
+export const isInSystemFolder = (path: string) =>
+  new RegExp(`^(?:${UNIX_FOLDER}|[a-z]${WINDOWS_FOLDER})`, 'i').test(path)
+export const isSystemFile = (path: string) => isInSystemFolder(path) || new RegExp(LOGIN_FILE, 'i').test(path)
