@@ -246,3 +246,15 @@ test(
     expect(home.list('skills/skill-9/references')).toHaveLength(10)
   },
 )
+
+test('an edit that is not approved yet survives a restart', async ({ home, launch }) => {
+  home.write(add('a-long', 'Wordy'))
+  const first = await openInbox(launch)
+  await first.show('Wordy', 'a-long')
+  await first.press('e')
+  await first.pane.getByRole('textbox').fill('Brief')
+  await expect.poll(() => storedText(first.page)).toContain('Brief')
+  await first.app.close()
+
+  await expect((await openInbox(launch)).pane.getByRole('textbox')).toHaveValue('Brief')
+})

@@ -1,6 +1,7 @@
 // Opens the window as early as it can, and only then loads the rest.
 import { app, Menu, nativeTheme } from 'electron'
 import type { Host } from '#core/home/host.ts'
+import { textOf, valueAt } from '#shared/values.ts'
 import { startedAtLogin } from './autostart.ts'
 import { prepareHost, profileArgument } from './launch.ts'
 import { Opening } from './opening.ts'
@@ -30,6 +31,10 @@ async function run(host: Host, namedProfile?: string): Promise<void> {
   nativeTheme.themeSource = state.value.theme
   servePage()
   serve({ ownPage: () => window.page, firstScreen: () => opening.firstScreen(), groups })
+  app.on('second-instance', (_event, _argv, _cwd, data) => {
+    const asked = textOf(valueAt(data, ['profile']))
+    window.show(asked ? { view: 'chat', profile: asked } : undefined)
+  })
   if (!atLogin || !(await (await import('./tray-host.ts')).hasTray())) window.show()
   setTimeout(() => void groups(), window.page ? HEAD_START_MS : 0)
 }

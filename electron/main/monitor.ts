@@ -111,6 +111,8 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
 
   inbox(): Inbox {
     const queues = [...this.queues.values()]
+    // An inbox that could not be read must not pass for an empty one.
+    if (queues.length === 0 && this.refreshFault) return { items: [], problems: [this.refreshFault] }
     return {
       items: queues
         .flatMap((queue) => (queue.ok ? queue.value : []))
@@ -137,7 +139,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
 
   private async refresh(): Promise<void> {
     const { dirty } = this
-    if (dirty.size === 0) return
+    if (dirty.size === 0 && this.queues.size > 0) return
     this.dirty = new Map()
     if (dirty.has(EVERY_PROFILE)) this.refreshFault = undefined
     const decided = [...this.decided]

@@ -2,7 +2,6 @@
 import { flushCompileCache } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, powerMonitor } from 'electron'
-import { textOf, valueAt } from '#shared/values.ts'
 import { Attention } from './attention.ts'
 import { Gateways } from './gateways.ts'
 import { handlersOf } from './handlers/index.ts'
@@ -63,10 +62,6 @@ function followLifeCycle({ window, monitor, turns, gateways, state }: Services):
   app.on('browser-window-focus', () => monitor.rescan())
   powerMonitor.on('resume', () => monitor.rescan())
   app.on('activate', () => window.show())
-  app.on('second-instance', (_event, _argv, _cwd, data) => {
-    const profile = textOf(valueAt(data, ['profile']))
-    window.show(profile ? { view: 'chat', profile } : undefined)
-  })
 
   // With no tray to bring it back from, an app without a window would run unseen.
   const quitUnlessInTray = async () => {

@@ -55,7 +55,7 @@ export class MainWindow {
     } else this.window = this.create()
 
     if (destination && this.listening) this.send('navigate', destination)
-    else this.destination = destination
+    else this.destination = destination ?? this.destination
   }
 
   /** The page calls this once it listens, and gets the destination that came too early to be sent. */

@@ -2,6 +2,7 @@ import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import { pendingKey, type FileDiff, type Preview } from '#shared/changes.ts'
 import { parseEntries, serializeEntries } from '#shared/memory-text.ts'
+import { firstFrame } from '../lib/first-frame.ts'
 import { call } from '../lib/ipc.ts'
 import { largeStorage } from '../lib/large-storage.ts'
 import { report } from '../ui/toasts.tsx'
@@ -38,6 +39,7 @@ export function keepDraft(key: string, draft: Draft | undefined): void {
 /** A write may have been decided elsewhere. Until the window closes its draft stays, as a rejection can be taken back. */
 async function dropDecided(keys: string[]): Promise<void> {
   if (keys.length === 0) return
+  await firstFrame
   const { items, problems } = await call('inbox.list', {})
   // A queue that cannot be read may still hold them.
   if (problems.length > 0) return
