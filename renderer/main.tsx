@@ -5,6 +5,8 @@ import { createRoot } from 'react-dom/client'
 import { I18nextProvider } from 'react-i18next'
 import { unwrap } from '#shared/problem.ts'
 import { App } from './app/app.tsx'
+import { useApp } from './app/store.ts'
+import { byName } from './lib/by-name.ts'
 import { i18n, setLanguage } from './lib/i18n.ts'
 import { prime } from './lib/remote.ts'
 import { restCaretWhenIdle } from './lib/rest-caret.ts'
@@ -12,7 +14,8 @@ import { CrashGuard } from './ui/crash-guard.tsx'
 
 /** Without it the views would fill one after another, each with a render and a trip of its own. */
 async function readFirstScreen(): Promise<void> {
-  const { state, status, sessions, memory } = unwrap(await window.talaria.firstScreen)
+  const { state, status, sessions, memory, place } = unwrap(await window.talaria.firstScreen)
+  if (place) useApp.setState({ view: place.view, sessions: byName(place.sessions) })
   const input = { profile: state.profile }
   prime('app.state', {}, { ok: true, value: state })
   prime('profile.status', input, status)

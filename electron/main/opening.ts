@@ -2,13 +2,14 @@
 import { once } from 'node:events'
 import type { Host } from '#core/home/host.ts'
 import type { WantedProfile } from '#core/upkeep/first-screen.ts'
-import type { AppState, FirstScreen, HomeScreen, HomeState } from '#shared/ipc/app.ts'
+import type { AppState, FirstScreen, HomeScreen, HomeState, WindowPlace } from '#shared/ipc/app.ts'
 import { unwrap, type Result } from '#shared/problem.ts'
 import type { SavedState } from './saved-state.ts'
 import { DOWNLOADS_DICTIONARIES } from './spelling.ts'
 import { startThread } from './threads.ts'
 
 export class Opening {
+  place?: WindowPlace
   private readonly host: Host
   private readonly state: SavedState
   private named?: string
@@ -40,7 +41,7 @@ export class Opening {
     const reading = this.early ?? this.read()
     this.early = undefined
     const screen = await reading
-    return { ...screen, state: this.appState(screen.state) }
+    return { ...screen, state: this.appState(screen.state), place: this.place }
   }
 
   appState(home: HomeState): AppState {

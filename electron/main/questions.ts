@@ -1,16 +1,21 @@
 import type { Workspace } from '#core/tools/tool.ts'
-import type { OpenQuestion } from '#shared/ipc/workspace.ts'
+import type { AskingSession, OpenQuestion } from '#shared/ipc/workspace.ts'
 import { failure } from '#shared/problem.ts'
 import type { Permission } from '#shared/workspace.ts'
 import type { Attention } from './attention.ts'
 import { t } from './i18n.ts'
 import type { MainWindow } from './window.ts'
 
+interface Waiting extends AskingSession {
+  question: OpenQuestion
+  settle(permission: Permission): void
+}
+
 /** The commands and writes that wait for the user's permission: one a session at most. They outlive the window. */
 export class Questions {
   private readonly window: MainWindow
   private readonly attention: Attention
-  private readonly open = new Map<string, { question: OpenQuestion; settle(permission: Permission): void }>()
+  private readonly open = new Map<string, Waiting>()
   private nextId = 1
 
   constructor(window: MainWindow, attention: Attention) {
@@ -24,7 +29,12 @@ export class Questions {
       const key = `${profile}/${sessionId}`
       const { promise, resolve } = Promise.withResolvers<Permission>()
       signal.addEventListener('abort', () => resolve('deny'), { once: true })
-      this.open.set(key, { question: { ...question, id: this.nextId++ }, settle: resolve })
+      this.open.set(key, {
+        profile,
+        sessionId,
+        question: { ...question, id: this.nextId++ },
+        settle: resolve,
+      })
       this.window.send('workspace.asks', { profile, sessionId })
       const subject = question.kind === 'command' ? question.command : question.change.path
       this.attention.call(profile, sessionId, t('shell.commandWaits', { profile }), subject)
@@ -35,6 +45,14 @@ export class Questions {
       this.window.send('workspace.asks', { profile, sessionId })
       return permission
     }
+  }
+
+  asking(): (AskingSession & { id: number })[] {
+    return [...this.open.values()].map(({ profile, sessionId, question }) => ({
+      profile,
+      sessionId,
+      id: question.id,
+    }))
   }
 
   waitingIn(profile: string, sessionId: string): OpenQuestion | null {

@@ -8,6 +8,7 @@ import { handlersOf } from './handlers/index.ts'
 import type { Services } from './handlers/services.ts'
 import { installMenu } from './menu.ts'
 import { Monitor } from './monitor.ts'
+import { NewChats } from './new-chats.ts'
 import { Notifier } from './notifier.ts'
 import { applyPreferences } from './preferences.ts'
 import { Questions } from './questions.ts'
@@ -28,11 +29,13 @@ export async function startShell(
   const monitor = new Monitor(host)
   const attention = new Attention(window, state)
   const questions = new Questions(window, attention)
-  const turns = new Turns({ window, monitor, attention, questions })
+  const newChats = new NewChats(state)
+  const turns = new Turns({ window, monitor, attention, questions, newChats })
   const services: Services = {
     ...opened,
     monitor,
     turns,
+    newChats,
     questions,
     gateways: new Gateways(host, monitor, attention),
   }

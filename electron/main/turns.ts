@@ -1,12 +1,13 @@
 import type { SessionWork } from '#core/agent/held-session.ts'
-import type { SessionOptions } from '#core/agent/open-session.ts'
 import type { TurnRequest } from '#core/agent/turn.ts'
 import type { Profile } from '#core/home/host.ts'
 import type { Events } from '#shared/ipc.ts'
+import { liveAfter, SILENT, type LiveReply } from '#shared/live-reply.ts'
 import { failure } from '#shared/problem.ts'
 import type { Attention } from './attention.ts'
 import { say, t } from './i18n.ts'
 import type { Monitor } from './monitor.ts'
+import type { NewChats } from './new-chats.ts'
 import type { Questions } from './questions.ts'
 import type { MainWindow } from './window.ts'
 
@@ -15,15 +16,15 @@ interface Shell {
   monitor: Monitor
   attention: Attention
   questions: Questions
+  newChats: NewChats
 }
 
 type Ending = Pick<Events['chat.ended'], 'status' | 'problem'>
 
 /** The work that this process is doing on sessions, in any profile. It goes on when the window closes. */
 export class Turns {
-  /** By profile, what the user has chosen for a chat that has no session yet. */
-  readonly newChats = new Map<string, Pick<SessionOptions, 'cwd' | 'choice' | 'skills'>>()
   private readonly running = new Map<string, { stop: AbortController; ended: Promise<unknown> }>()
+  private readonly replies = new Map<string, LiveReply>()
   private readonly reviews = new Set<Promise<unknown>>()
   private readonly quitting = new AbortController()
   private readonly shell: Shell
@@ -44,10 +45,10 @@ export class Turns {
     profile: Profile,
     input: Pick<TurnRequest, 'resume' | 'text' | 'attachments' | 'replaces'>,
   ): Promise<string> {
-    const { attention, questions, monitor } = this.shell
+    const { attention, questions, monitor, newChats } = this.shell
     const { beginTurn } = await import('#core/agent/turn.ts')
     const stop = new AbortController()
-    const opening = input.resume ? {} : this.newChats.get(profile.id)
+    const opening = input.resume ? {} : newChats.of(profile.id)
     const turn = await beginTurn(profile, {
       ...input,
       ...opening,
@@ -55,8 +56,7 @@ export class Turns {
       ask: questions.askerFor(profile.id),
       onReview: () => monitor.touch(profile.id, 'sessions', 'memory', 'skills', 'pending'),
     })
-    // The folder stays for the next new chat; the model and the chosen skills were for this one.
-    if (!input.resume) this.newChats.set(profile.id, { cwd: opening?.cwd })
+    if (!input.resume) newChats.begun(profile.id)
 
     const { id } = turn.session
     const ended = turn.run().then(({ status, problem, text }) => {
@@ -87,6 +87,11 @@ export class Turns {
     return result
   }
 
+  sendReplySoFar(profile: string, sessionId: string): void {
+    const reply = this.replies.get(`${profile}/${sessionId}`)
+    if (reply) this.shell.window.send('chat.soFar', { profile, sessionId, reply })
+  }
+
   stop(profile: string, sessionId: string): void {
     this.running.get(`${profile}/${sessionId}`)?.stop.abort()
   }
@@ -104,7 +109,9 @@ export class Turns {
     return {
       source: 'window',
       signal: stop.signal,
-      onEvent(event, sessionId) {
+      onEvent: (event, sessionId) => {
+        const key = `${profile.id}/${sessionId}`
+        this.replies.set(key, liveAfter(this.replies.get(key) ?? SILENT, event))
         window.send('chat.event', { profile: profile.id, sessionId, event })
         if (event.type === 'message' && event.message.role === 'tool')
           monitor.touch(profile.id, 'memory', 'skills', 'pending')
@@ -117,6 +124,7 @@ export class Turns {
     const key = `${profile.id}/${sessionId}`
     const ended = ending.then((end) => {
       this.running.delete(key)
+      this.replies.delete(key)
       window.send('chat.ended', { profile: profile.id, sessionId, ...end })
       monitor.touch(profile.id, 'sessions', 'skills')
     })

@@ -11,6 +11,7 @@ const DEFAULTS = {
   spellCheck: false,
   maximized: false,
   zoom: 1,
+  folders: [],
   announced: [],
 }
 
@@ -30,6 +31,7 @@ test('what was saved comes back, with the keys of a newer version', () => {
     maximized: true,
     zoom: 1.25,
     profile: 'work',
+    folders: [{ profile: 'work', path: '/srv/shop' }],
     announced: ['default/memory/a1'],
     later: { on: true },
   }
@@ -43,6 +45,7 @@ test('a wrong value spoils no other', () => {
     zoom: 9,
     profile: 3,
     bounds: { x: 0, y: 0, width: 1.5 },
+    folders: ['/srv/shop', { profile: 'work' }],
     announced: 'a',
   }
   expect(parse({ ...wrong, language: 'fr' })).toEqual({ ...DEFAULTS, language: 'fr' })

@@ -9,6 +9,8 @@ export interface WindowState extends Preferences {
   maximized: boolean
   zoom: number
   profile?: string
+  /** The working folders chosen for new chats. */
+  folders: { profile: string; path: string }[]
   /** The pending writes that have had their notification. */
   announced: string[]
 }
@@ -18,6 +20,8 @@ const oneOf = <const Value>(given: unknown, allowed: readonly Value[], usual: Va
 const flag = (given: unknown, usual: boolean) => (typeof given === 'boolean' ? given : usual)
 const isArea = (given: unknown): given is Area =>
   isRecord(given) && ['x', 'y', 'width', 'height'].every((key) => Number.isSafeInteger(given[key]))
+const isFolder = (given: unknown): given is WindowState['folders'][number] =>
+  isRecord(given) && typeof given.profile === 'string' && typeof given.path === 'string'
 
 /** A wrong value gives way to its default, and spoils no other. A newer version's keys are kept. */
 export function parseWindowState(given: unknown, usual: Pick<Preferences, 'spellCheck'>): WindowState {
@@ -34,6 +38,7 @@ export function parseWindowState(given: unknown, usual: Pick<Preferences, 'spell
     maximized: flag(stored.maximized, false),
     zoom: oneOf(stored.zoom, ZOOMS, 1),
     profile: typeof stored.profile === 'string' ? stored.profile : undefined,
+    folders: Array.isArray(stored.folders) ? stored.folders.filter(isFolder) : [],
     announced: Array.isArray(stored.announced)
       ? stored.announced.filter((key) => typeof key === 'string')
       : [],

@@ -15,6 +15,7 @@ import { useMemory } from '../memory/store.ts'
 import { CrashGuard } from '../ui/crash-guard.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { report, Toasts } from '../ui/toasts.tsx'
+import { AskingElsewhere } from '../workspace/asking-elsewhere.tsx'
 import { runAction, useOverlay } from './actions.ts'
 import { Banners } from './banners.tsx'
 import { goTo } from './go-to.ts'
@@ -60,11 +61,16 @@ export function App() {
 function Shell({ state }: { state: AppState }) {
   const chosen = useApp((app) => app.profile)
   const view = useApp((app) => app.view)
+  const sessions = useApp((app) => app.sessions)
   const profile = chosen ?? state.profile
   const Page = PAGES[view]
   const hasDialog = useMemory(({ dialog }) => dialog !== undefined)
   const hasOverlay = useOverlay(({ overlay }) => overlay !== undefined)
 
+  useEffect(
+    () => report(firstFrame.then(() => call('app.keepPlace', { view, sessions: { ...sessions } }))),
+    [view, sessions],
+  )
   useEffect(() => {
     switchProfile(profile)
     report(firstFrame.then(() => call('app.showing', { profile })).then(goTo))
@@ -94,7 +100,9 @@ function Shell({ state }: { state: AppState }) {
       </div>
       {hasDialog && <MemoryDialogs />}
       {hasOverlay && <Overlays profile={profile} profiles={state.profiles} />}
-      <Toasts />
+      <Toasts>
+        <AskingElsewhere />
+      </Toasts>
     </>
   )
 }

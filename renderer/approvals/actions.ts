@@ -11,11 +11,6 @@ export function confirmApproval(profile: string, saved: Saved): void {
   else offerUndo(profile, saved, i18n.t('approvals.approved', { count: 1 }))
 }
 
-/** The next item's buttons take the same place, so the second click of a double click would decide it unseen. */
-export const firstClick = (act: () => void) => (event: { detail: number }) => {
-  if (event.detail < 2) act()
-}
-
 /** Each applies with the effect that was on screen, or not at all. It throws if any did not. */
 export async function approveItems(items: PendingItem[]): Promise<void> {
   const oldestFirst = items.toSorted((a, b) => a.createdAt - b.createdAt)

@@ -4,10 +4,11 @@ import { Virtuoso } from 'react-virtuoso'
 import { pendingKey, type PendingItem } from '#shared/changes.ts'
 import { LayoutChoice } from '../diff/file-diff.tsx'
 import { useRemote } from '../lib/remote.ts'
-import { Button } from '../ui/button.tsx'
+import { Button, firstClick } from '../ui/button.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
-import { approveItems, firstClick, rejectItems } from './actions.ts'
+import { approveItems, rejectItems } from './actions.ts'
 import { failedCheck } from './check-mark.tsx'
+import { useApprovalDrafts } from './drafts.ts'
 import { PendingBody, PendingHeading } from './pending-body.tsx'
 import { refOf } from './store.ts'
 import { useDecision } from './use-decision.ts'
@@ -18,7 +19,9 @@ export function BulkPane({ items }: { items: PendingItem[] }) {
   const { t } = useTranslation()
   const { run, busy, problem } = useDecision()
   const applicable = items.filter(({ state }) => state === 'ready')
-  const ready = applicable.filter((item) => !failedCheck(item))
+  const drafts = useApprovalDrafts((store) => store.drafts)
+  const unedited = applicable.filter((item) => !drafts[pendingKey(item)])
+  const ready = unedited.filter((item) => !failedCheck(item))
   const approve = () => run(() => approveItems(ready))
   const reject = () => run(() => rejectItems(items))
   useShortcuts({ a: ready.length > 0 && approve, r: reject })
@@ -44,9 +47,14 @@ export function BulkPane({ items }: { items: PendingItem[] }) {
       </div>
       <div className="banners stack">
         <ProblemNotice problem={problem} />
-        {ready.length < applicable.length && (
+        {unedited.length < applicable.length && (
           <p className="inbox-note muted small">
-            {t('checks.mark.skipped', { count: applicable.length - ready.length })}
+            {t('approvals.beingEdited', { count: applicable.length - unedited.length })}
+          </p>
+        )}
+        {ready.length < unedited.length && (
+          <p className="inbox-note muted small">
+            {t('checks.mark.skipped', { count: unedited.length - ready.length })}
           </p>
         )}
         {applicable.length < items.length && (

@@ -85,7 +85,7 @@ function Conversation({
   storedCount?: number
 }) {
   const isLoaded = useThread(profile, sessionId, ({ session }) => session !== undefined)
-  const problem = useThread(profile, sessionId, (thread) => thread.problem)
+  const problem = useThread(profile, sessionId, (thread) => thread.unread)
   // The command line may have added to it, or deleted it.
   const isBehind = useThread(
     profile,

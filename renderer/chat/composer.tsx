@@ -11,7 +11,7 @@ import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
 import { useChosenSkills } from '../skills/routes/chosen.ts'
 import { ChosenSkills } from '../skills/routes/chosen-skills.tsx'
-import { Button } from '../ui/button.tsx'
+import { Button, firstClick } from '../ui/button.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { report } from '../ui/toasts.tsx'
 import { Chips } from './attachments.tsx'
@@ -184,7 +184,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
           {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
           {running && !isBlank && <Button icon={ListEnd} label={t('queue.add')} onClick={submit} />}
           {running ? (
-            <Button className="stop-button" icon={Square} label={t('chat.stop')} onClick={stop} />
+            <Button className="stop-button" icon={Square} label={t('chat.stop')} onClick={firstClick(stop)} />
           ) : (
             <Button
               tone="primary"

@@ -1,9 +1,10 @@
 import { Check, CircleAlert, CircleCheck, CircleHelp, CircleSlash, Clock, Undo2, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import type { PendingRef, Receipt } from '#shared/changes.ts'
+import { pendingKey, type PendingRef, type Receipt } from '#shared/changes.ts'
 import { outcomeKey } from '#shared/receipt-outcome.ts'
 import { showView } from '../app/store.ts'
 import { approveItems, rejectItems } from '../approvals/actions.ts'
+import { useApprovalDrafts } from '../approvals/drafts.ts'
 import { PendingBody } from '../approvals/pending-body.tsx'
 import { showPending } from '../approvals/store.ts'
 import { useDecision } from '../approvals/use-decision.ts'
@@ -99,6 +100,8 @@ function Ask({ item }: { item: PendingRef }) {
   const { t } = useTranslation()
   const { value: detail } = useRemote('inbox.detail', item)
   const { run, busy, problem } = useDecision()
+  const isEdited = useApprovalDrafts(({ drafts }) => drafts[pendingKey(item)] !== undefined)
+  if (isEdited) return <p className="muted small">{t('approvals.editWaits')}</p>
   if (!detail) return null
   return (
     <>

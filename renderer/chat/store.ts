@@ -1,7 +1,8 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import { NO_TOKENS, type Earlier, type Session, type StoredMessage, type TurnEvent } from '#shared/chat.ts'
-import { attempt, type Phrase, type Problem } from '#shared/problem.ts'
+import { liveAfter, SILENT, type LiveReply } from '#shared/live-reply.ts'
+import { attempt, type Problem } from '#shared/problem.ts'
 import { call, on } from '../lib/ipc.ts'
 
 export interface Place {
@@ -16,19 +17,14 @@ export interface Thread {
   earlier: Earlier
   wantsWhole?: boolean
   running: boolean
-  /** Why the last turn failed, or why the session could not be read. */
+  /** Why the last turn failed. */
   problem?: Problem
+  /** Why the session could not be read. */
+  unread?: Problem
   /** What the latest turn warned of. */
   warnings: Problem[]
   /** How often messages were taken back or amended. */
   rewinds: number
-}
-
-/** The reply that is arriving, and why it is held up, if it is. */
-interface Live {
-  text: string
-  reasoning: string
-  status?: Phrase
 }
 
 interface ChatStore {
@@ -40,7 +36,6 @@ interface ChatPreferences {
   panelOpen: boolean
 }
 
-const SILENT: Live = { text: '', reasoning: '' }
 const STARTED = { running: true, problem: undefined, warnings: [] }
 const NO_THREAD: Thread = {
   messages: [],
@@ -53,7 +48,7 @@ const NO_THREAD: Thread = {
 export const useChat = create<ChatStore>(() => ({ threads: {} }))
 
 /** Apart from the threads, so that a streamed word wakes nothing that reads a whole session. */
-const useLiveReplies = create<Record<string, Live | undefined>>(() => ({}))
+const useLiveReplies = create<Record<string, LiveReply | undefined>>(() => ({}))
 
 export const useChatPreferences = create<ChatPreferences>()(
   persist((): ChatPreferences => ({ drafts: {}, panelOpen: true }), { name: 'chat' }),
@@ -97,7 +92,7 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
   const { rewinds, wantsWhole } = threadOf(key)
   if (rewinds !== before.rewinds || wantsWhole !== before.wantsWhole) return loadThread(profile, sessionId)
   return update(key, (thread) => {
-    if (!read.ok) return { session: undefined, messages: [], problem: read.problem }
+    if (!read.ok) return { session: undefined, messages: [], unread: read.problem }
     // Events that came while it was being read are newer than what was read.
     const { session, messages, earlier, running } = read.value
     // What was here before and was not read has been taken back by another process.
@@ -106,6 +101,7 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
     return {
       session,
       earlier,
+      unread: undefined,
       messages: [...messages, ...newer],
       ...(thread === before && (running && !thread.running ? STARTED : { running })),
     }
@@ -117,13 +113,6 @@ export async function loadWhole(profile: string, sessionId: string): Promise<voi
   if (threadOf(key).session && threadOf(key).earlier.count === 0) return
   update(key, () => ({ wantsWhole: true }))
   await loadThread(profile, sessionId)
-}
-
-function liveAfter({ text, reasoning, status }: Live, event: TurnEvent): Live | undefined {
-  if (event.type === 'text') return { text: text + event.text, reasoning }
-  if (event.type === 'reasoning') return { text, reasoning: reasoning + event.text }
-  if (event.type === 'message') return undefined
-  return { text, reasoning, status: event.type === 'status' ? event.status : status }
 }
 
 function changeBy({ messages, warnings, rewinds }: Thread, event: TurnEvent): Partial<Thread> | undefined {
@@ -147,6 +136,9 @@ on('chat.event', ({ profile, sessionId, event }) => {
   const change = changeBy(threadOf(key), event)
   if (change) update(key, () => change)
 })
+on('chat.soFar', ({ profile, sessionId, reply }) =>
+  useLiveReplies.setState({ [threadKey(profile, sessionId)]: reply }),
+)
 on('chat.ended', ({ profile, sessionId, problem }) => {
   const key = threadKey(profile, sessionId)
   useLiveReplies.setState({ [key]: undefined })

@@ -1,6 +1,8 @@
 import { MessageSquarePlus, SquarePen } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
+import { expectResult } from '../app/late-result.ts'
 import { showSession } from '../app/store.ts'
+import { useDecision } from '../approvals/use-decision.ts'
 import { useThread } from '../chat/store.ts'
 import { FileDiffView } from '../diff/file-diff.tsx'
 import { call } from '../lib/ipc.ts'
@@ -24,13 +26,15 @@ export function DriftDialog({
   const { value: files, problem } = useRemote('session.drift', { profile, sessionId })
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const telling = useAction()
-  const handing = useAction()
+  const handing = useDecision()
   const busy = running || telling.busy || handing.busy
 
   const tell = () => telling.run(() => call('session.tell', { profile, sessionId }).then(onClose))
   const handOver = () =>
     handing.run(async () => {
-      showSession(profile, await call('session.handOver', { profile, sessionId }))
+      const deliver = expectResult()
+      const next = await call('session.handOver', { profile, sessionId })
+      deliver(t('drift.handedOver'), () => showSession(profile, next))
       onClose()
     })
 

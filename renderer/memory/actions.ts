@@ -1,5 +1,6 @@
 import type { Saved } from '#shared/changes.ts'
 import type { MemoryEdit } from '#shared/ipc.ts'
+import { expectResult } from '../app/late-result.ts'
 import { showPending } from '../approvals/store.ts'
 import { i18n } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
@@ -30,11 +31,11 @@ export function offerUndo(profile: string, saved: Saved, text: string): void {
 }
 
 export async function makeRoom({ profile, target }: FileRef): Promise<void> {
+  const deliver = expectResult()
   const { pendingId, freed, placed } = await call('memory.makeRoom', { profile, target })
-  showPending({ profile, subsystem: 'memory', id: pendingId })
   const parts = [
     i18n.t('memory.proposalFrees', { count: freed }),
     placed > 0 && i18n.t('memory.proposalPlaces', { count: placed }),
   ]
-  toast(parts.filter(Boolean).join(' '))
+  deliver(parts.filter(Boolean).join(' '), () => showPending({ profile, subsystem: 'memory', id: pendingId }))
 }

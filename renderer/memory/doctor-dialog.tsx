@@ -33,6 +33,8 @@ async function apply(remedy: Remedy, profile: string, query: string): Promise<vo
       break
     case 'makeRoom':
       await makeRoom({ profile, target: remedy.target })
+      // Another dialog may have taken this one's place meanwhile.
+      if (useMemory.getState().dialog?.kind !== 'doctor') return undefined
       break
     case 'openMemory':
       useMemory.setState({ tab: 'entries' })

@@ -25,8 +25,9 @@ export function ConfigureDialog({ profile, target }: FileRef) {
 function ConfigureForm({ profile, file }: { profile: string; file: MemoryFile }) {
   const { t } = useTranslation()
   const { target } = file
-  const [enabled, setEnabled] = useState(file.enabled)
-  const [typed, setTyped] = useState(String(file.limit))
+  // Until it is touched, a field follows config.yaml.
+  const [enabled = file.enabled, setEnabled] = useState<boolean>()
+  const [typed = String(file.limit), setTyped] = useState<string>()
   const { run, problem } = useAction()
   const limit = /^[1-9]\d{0,6}$/.test(typed.trim()) ? Number(typed) : undefined
 

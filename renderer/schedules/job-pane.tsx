@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { Job } from '#shared/schedules.ts'
 import { call } from '../lib/ipc.ts'
 import { useAction } from '../lib/use-action.ts'
-import { Button } from '../ui/button.tsx'
+import { Button, firstClick } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { Results } from './results.tsx'
@@ -38,7 +38,7 @@ export function JobPane({ profile, job, zone, onEdit }: Props & { onEdit(this: v
           <Button
             icon={canStop ? Square : Play}
             disabled={!canStop && Boolean(leftToHermes ?? running)}
-            onClick={runOrStop}
+            onClick={firstClick(runOrStop)}
           >
             {t(canStop ? 'schedules.stop' : 'schedules.run')}
           </Button>
@@ -48,7 +48,9 @@ export function JobPane({ profile, job, zone, onEdit }: Props & { onEdit(this: v
             tone="quiet"
             icon={isPaused ? RotateCw : Pause}
             title={t(isPaused ? 'schedules.resume' : 'schedules.pause')}
-            onClick={() => change.run(() => call('schedules.setPaused', { profile, id, paused: !isPaused }))}
+            onClick={firstClick(() =>
+              change.run(() => call('schedules.setPaused', { profile, id, paused: !isPaused })),
+            )}
           >
             {t(isPaused ? 'schedules.resume' : 'schedules.pause')}
           </Button>

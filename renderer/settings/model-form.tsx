@@ -6,7 +6,7 @@ import type { ModelDraft, ProviderStatus } from '#shared/model-setup.ts'
 import { BUILT_IN, CUSTOM, PROVIDERS } from '#shared/providers.ts'
 import { say } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
-import { useRemote } from '../lib/remote.ts'
+import { refresh, useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Button } from '../ui/button.tsx'
 import { Field } from '../ui/fields.tsx'
@@ -44,7 +44,8 @@ export function ModelForm(props: ModelFormProps) {
 function LoadedForm({ status, firstRun, providers }: ModelFormProps & { providers: ProviderStatus[] }) {
   const { t } = useTranslation()
   const profile = status.id
-  const [draft, setDraft] = useState(() => draftOf(status.model, providers))
+  // Until it is touched, the form follows config.yaml.
+  const [draft = draftOf(status.model, providers), setDraft] = useState<ModelDraft>()
   const [models, setModels] = useState<string[]>([])
   const [success, setSuccess] = useState<string>()
   const [doing, setDoing] = useState<'list' | 'test' | 'save'>()
@@ -76,7 +77,8 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
     perform('list', async () => {
       const found = await call('model.list', { profile, draft })
       setModels(found)
-      if (found.length === 1) setDraft((current) => ({ ...current, model: current.model || found.join('') }))
+      if (found.length === 1)
+        setDraft((current = draft) => ({ ...current, model: current.model || found.join('') }))
       return t('model.found', { count: found.length })
     })
   const test = () =>
@@ -85,7 +87,8 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
     perform('save', async () => {
       if (firstRun) await call('model.test', { profile, draft })
       const moved = await call('model.save', { profile, draft })
-      setDraft((current) => ({ ...current, key: '' }))
+      await refresh(profile, ['config'])
+      setDraft((current) => (current === draft ? undefined : current && { ...current, key: '' }))
       return moved ? `${t('model.saved')} ${say(moved)}` : t('model.saved')
     })
 

@@ -10,6 +10,11 @@ interface ButtonProps extends ComponentProps<'button'> {
   shortcut?: string
 }
 
+/** For a button whose place another takes, such as the next item's or Stop: a double click would press that too. */
+export const firstClick = (act: () => unknown) => (event: { detail: number }) => {
+  if (event.detail < 2) act()
+}
+
 export function Button({
   tone,
   icon: Icon,

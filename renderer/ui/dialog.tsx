@@ -1,7 +1,7 @@
 import './overlays.css'
 import { Dialog as Base } from '@base-ui/react/dialog'
 import { X } from 'lucide-react'
-import { useRef, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from './button.tsx'
 
@@ -16,17 +16,29 @@ interface DialogProps {
   children: ReactNode
 }
 
-/** Open for as long as it is rendered. A click beside it does not close it, as it may hold a draft. */
+/** Open for as long as it is rendered. It may hold a draft, so a click beside it does not close it, nor one Escape once prose is typed. */
 export function Dialog({ title, wide, onClose, action, cancel, children }: DialogProps) {
   const { t } = useTranslation()
   const popup = useRef<HTMLDivElement>(null)
   const firstField = () =>
     popup.current?.querySelector<HTMLElement>('textarea, input:not([type=checkbox])') ?? popup.current
+  const [prose, setProse] = useState<'none' | 'typed' | 'warned'>('none')
+  function dismiss(_: boolean, { event }: { event: Event }) {
+    if (prose === 'typed') setProse('warned')
+    else if (!(event instanceof KeyboardEvent && event.repeat)) onClose()
+  }
   return (
-    <Base.Root open disablePointerDismissal onOpenChange={onClose}>
+    <Base.Root open disablePointerDismissal onOpenChange={dismiss}>
       <Base.Portal>
         <Base.Backdrop className="backdrop" />
-        <Base.Popup ref={popup} className={wide ? 'dialog wide' : 'dialog'} initialFocus={firstField}>
+        <Base.Popup
+          ref={popup}
+          className={wide ? 'dialog wide' : 'dialog'}
+          initialFocus={firstField}
+          onInput={({ target }) =>
+            target instanceof HTMLTextAreaElement && setProse(target.value ? 'typed' : 'none')
+          }
+        >
           <header className="row">
             <Base.Title className="grow">{title}</Base.Title>
             <Button tone="quiet" icon={X} label={t('common.close')} onClick={onClose} />
@@ -34,6 +46,9 @@ export function Dialog({ title, wide, onClose, action, cancel, children }: Dialo
           <div className="scroll stack">{children}</div>
           {action && (
             <footer className="row">
+              <span className="grow warn small" aria-live="polite">
+                {prose === 'warned' && t('common.escapeAgain')}
+              </span>
               {cancel ?? <Button onClick={onClose}>{t('common.cancel')}</Button>}
               {action}
             </footer>

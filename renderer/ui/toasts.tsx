@@ -1,5 +1,6 @@
 import './overlays.css'
 import { CircleAlert, X } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import { problemOf, type Problem } from '#shared/problem.ts'
@@ -39,10 +40,12 @@ export function report(work: Promise<unknown>): void {
   work.catch((error: unknown) => toastProblem(problemOf(error)))
 }
 
-export function Toasts() {
+/** Children stay for as long as they are rendered. */
+export function Toasts({ children }: { children: ReactNode }) {
   const { note, failure } = useToasts()
   return (
     <div className="toasts stack" aria-live="polite">
+      {children}
       {failure && <ToastView shown={failure} />}
       {note && <ToastView shown={note} />}
     </div>

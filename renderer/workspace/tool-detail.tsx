@@ -26,7 +26,10 @@ export function ToolDetail({ call, result }: { call: ToolCall; result?: ToolMess
       <>
         <Fields value={call.input} />
         {result && (
-          <Fields value={parsed} omit={[...Object.keys(call.input), 'success', 'done', 'refused']} />
+          <Fields
+            value={parsed}
+            omit={[...Object.keys(call.input), 'success', 'done', 'refused', 'staged']}
+          />
         )}
       </>
     )
@@ -73,8 +76,10 @@ function withGutter(content: string) {
   })
 }
 
-/** Any value as labelled text. */
+/** Any value as labelled text. A field that has no label goes by its name. */
 function Fields({ value, omit = [] }: { value: unknown; omit?: string[] }) {
+  const { t } = useTranslation()
+  const labels = new Map(Object.entries(t('tools.fields', { returnObjects: true })))
   if (Array.isArray(value)) return value.map((item, index) => <Fields key={index} value={item} />)
   if (!isRecord(value)) return <div className="verbatim">{String(value)}</div>
   const shown = Object.entries(value).filter(
@@ -84,7 +89,7 @@ function Fields({ value, omit = [] }: { value: unknown; omit?: string[] }) {
     <dl>
       {shown.map(([name, item]) => (
         <Fragment key={name}>
-          <dt>{name.replaceAll('_', ' ')}</dt>
+          <dt>{labels.get(name) ?? name.replaceAll('_', ' ')}</dt>
           <dd>
             <Fields value={item} />
           </dd>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { ActionId } from '../actions.ts'
+import { VIEWS, type ActionId } from '../actions.ts'
 import type { PendingRef } from '../changes.ts'
 import type { SessionSummary } from '../chat.ts'
 import { LANGUAGES, type Language } from '../languages.ts'
@@ -18,6 +18,10 @@ export const preferences = z.object({
   spellCheck: z.boolean(),
 })
 export type Preferences = z.infer<typeof preferences>
+
+const place = z.object({ view: z.enum(VIEWS), sessions: z.record(name, name.optional()) })
+/** The view on show, and the open session of each profile. */
+export type WindowPlace = z.infer<typeof place>
 
 export interface HomeState {
   profiles: ProfileSummary[]
@@ -52,12 +56,15 @@ export interface HomeScreen {
 /** All that the window shows first. */
 export interface FirstScreen extends HomeScreen {
   state: AppState
+  /** Where the window was when it was closed to the tray. */
+  place?: WindowPlace
 }
 
 export const APP_CALLS = {
   'app.state': call<AppState>()({}),
   'app.hasTray': call<boolean>()({}),
   'app.showing': call<Destination | null>()(profile),
+  'app.keepPlace': call()(place.shape),
   'app.setPreferences': call()(preferences.partial().shape),
   'app.reveal': call()({ ...profile, what: z.enum(['home', 'config', ...MEMORY_TARGETS]) }),
   'app.openLink': call()({ url: z.url({ protocol: /^https?$/ }) }),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { FileDiff, Receipt } from '../changes.ts'
 import type { Earlier, Prefix, Review, Session, SessionOpening, StoredMessage, TurnEvent } from '../chat.ts'
 import type { CommandOutput } from '../commands.ts'
+import type { LiveReply } from '../live-reply.ts'
 import type { Problem } from '../problem.ts'
 import type { ModelChoice } from '../model-setup.ts'
 import { call, id, name, profile, session, text } from './call.ts'
@@ -57,6 +58,8 @@ export const CHAT_CALLS = {
 
 export interface ChatEvents {
   'chat.event': { profile: string; sessionId: string; event: TurnEvent }
+  /** For a window that opened in the middle of a reply. As an event, it keeps its place among the chunks. */
+  'chat.soFar': { profile: string; sessionId: string; reply: LiveReply }
   'chat.ended': {
     profile: string
     sessionId: string

@@ -11,12 +11,19 @@ import { call, id, name, profile, session, text } from './call.ts'
 
 export type OpenQuestion = Question & { id: number }
 
+export interface AskingSession {
+  profile: string
+  sessionId: string
+}
+
 /** Without a session, the folder of the next new chat. */
 const folder = { ...profile, sessionId: name.optional() }
 const edit = { ...session, callId: name }
 
 export const WORKSPACE_CALLS = {
   'workspace.question': call<OpenQuestion | null>()(session),
+  /** The sessions that have a question, in every profile. */
+  'workspace.asking': call<(AskingSession & { id: number })[]>()({}),
   'workspace.answer': call()({ ...session, id, permission: z.enum(PERMISSIONS) }),
   'workspace.folder': call<{ path: string; name: string }>()(folder),
   'workspace.pickFolder': call()(profile),
@@ -40,5 +47,5 @@ export const WORKSPACE_CALLS = {
 
 export interface WorkspaceEvents {
   /** A session's question has come or gone. */
-  'workspace.asks': { profile: string; sessionId: string }
+  'workspace.asks': AskingSession
 }

@@ -25,6 +25,9 @@ export function appHandlers(services: Services): HandlersFor<'app'> {
       monitor.show(id)
       return window.takeDestination()
     }),
+    'app.keepPlace'(place) {
+      opening.place = place
+    },
     async 'app.setPreferences'(changes) {
       if (changes.startAtLogin !== undefined) await setStartAtLogin(host, changes.startAtLogin)
       state.update(changes)

@@ -36,17 +36,18 @@ async function tryChosen(
 
 export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'> {
   const { reads, changes } = inProfile(services)
-  const { turns } = services
+  const { turns, newChats } = services
   return {
-    'session.read': reads(async (profile, { sessionId, from }) => ({
-      session: await getSession(profile, sessionId),
-      ...(await readTail(profile, sessionId, from)),
-      running: turns.isRunning(profile.id, sessionId),
-    })),
+    'session.read': reads(async (profile, { sessionId, from }) => {
+      const session = await getSession(profile, sessionId)
+      const tail = await readTail(profile, sessionId, from)
+      turns.sendReplySoFar(profile.id, sessionId)
+      return { session, ...tail, running: turns.isRunning(profile.id, sessionId) }
+    }),
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),
     'session.reviews': reads((profile, { sessionId }) => listReviews(profile, sessionId, profile.host.now())),
     'session.draft': reads(async (profile) => {
-      const { cwd = workspaceDir(profile), choice, skills: refs = [] } = turns.newChats.get(profile.id) ?? {}
+      const { cwd = workspaceDir(profile), choice, skills: refs = [] } = newChats.of(profile.id)
       const settings = await loadSettings(profile)
       const chosen = await tryChosen(profile, settings, cwd, refs)
       const skills = chosen.filter(({ problem }) => !problem).map(({ ref }) => ref)
@@ -56,7 +57,7 @@ export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'
       // A choice that cannot be used is refused now, not at the next message.
       if (choice) endpointFor(await loadSettings(profile), choice)
       if (sessionId) await chooseModel(profile, sessionId, choice)
-      else turns.newChats.set(profile.id, { ...turns.newChats.get(profile.id), choice })
+      else newChats.choose(profile.id, { choice })
     }),
     'session.drift': reads(async (profile, { sessionId }) => {
       const drift = await findDrift(

@@ -60,7 +60,7 @@ export function checksHandlers(services: Services): HandlersFor<'checks'> {
     'checks.untested': reads(async (profile, { sessionId }) =>
       findUntested(
         profile,
-        (sessionId ? await getSession(profile, sessionId) : turns.newChats.get(profile.id))?.choice,
+        (sessionId ? await getSession(profile, sessionId) : services.newChats.of(profile.id)).choice,
         await folderOf(services, profile, sessionId),
       ),
     ),

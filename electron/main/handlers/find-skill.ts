@@ -8,9 +8,13 @@ import { failure } from '#shared/problem.ts'
 import type { Services } from './services.ts'
 
 /** A chat's working folder. Without a session, that of the profile's new chat. */
-export async function folderOf({ turns }: Services, profile: Profile, sessionId?: string): Promise<string> {
+export async function folderOf(
+  { newChats }: Services,
+  profile: Profile,
+  sessionId?: string,
+): Promise<string> {
   if (sessionId) return (await getSession(profile, sessionId)).cwd
-  return turns.newChats.get(profile.id)?.cwd ?? workspaceDir(profile)
+  return newChats.of(profile.id).cwd ?? workspaceDir(profile)
 }
 
 /** The skill that the window names by its key. */

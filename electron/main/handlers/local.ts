@@ -22,7 +22,7 @@ import { inProfile, type Services } from './services.ts'
 
 export function localHandlers(services: Services): HandlersFor<'local'> {
   const { reads, changes } = inProfile(services)
-  const { host, window, monitor, turns } = services
+  const { host, window, monitor, newChats } = services
   // The folders are shared, so every profile's view of them is out of date.
   const changed = () => {
     monitor.touch(EVERY_PROFILE, 'config')
@@ -70,7 +70,7 @@ export function localHandlers(services: Services): HandlersFor<'local'> {
       return endpoint.local ? (await measure(host, endpoint)).window : null
     }),
     'local.misfit': reads(async (profile, { skills }) => {
-      const { cwd, choice } = turns.newChats.get(profile.id) ?? {}
+      const { cwd, choice } = newChats.of(profile.id)
       const settings = await loadSettings(profile)
       const endpoint = await attempt(() => endpointFor(settings, choice))
       // With no window to hold it against, the prefix need not be built again.

@@ -18,7 +18,7 @@ const archiveFilters = () => [{ name: t('profiles.archives'), extensions: ['gz',
 
 export function profileHandlers(services: Services): HandlersFor<'profile'> {
   const { reads, changes } = inProfile(services)
-  const { host, window, monitor, turns, gateways } = services
+  const { host, window, monitor, turns, newChats, gateways } = services
   let chosenArchive: string | undefined
 
   function assertIdle({ id }: Profile): void {
@@ -30,9 +30,7 @@ export function profileHandlers(services: Services): HandlersFor<'profile'> {
     return gateways.without(profile.id, () =>
       monitor.without(profile.id, async () => {
         assertIdle(profile)
-        const value = await move()
-        turns.newChats.delete(profile.id)
-        return value
+        return move()
       }),
     )
   }
@@ -47,12 +45,15 @@ export function profileHandlers(services: Services): HandlersFor<'profile'> {
       ['profiles'],
       async (profile, { name }) => (await cloneProfile(profile, name)).id,
     ),
-    'profile.rename': reads((profile, { name }) =>
-      moving(profile, async () => (await renameProfile(profile, name)).id),
-    ),
-    'profile.delete': reads((profile) =>
-      moving(profile, () => deleteProfile(profile, (dir) => shell.trashItem(dir))),
-    ),
+    'profile.rename': reads(async (profile, { name }) => {
+      const { id } = await moving(profile, () => renameProfile(profile, name))
+      newChats.move(profile.id, id)
+      return id
+    }),
+    'profile.delete': reads(async (profile) => {
+      await moving(profile, () => deleteProfile(profile, (dir) => shell.trashItem(dir)))
+      newChats.move(profile.id)
+    }),
     'profile.export': reads(async (profile, { withSessions }) => {
       assertIdle(profile)
       if (!window.frame) return null

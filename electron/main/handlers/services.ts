@@ -3,6 +3,7 @@ import { openProfile } from '#core/home/profiles.ts'
 import type { HomeArea } from '#shared/profiles.ts'
 import type { Gateways } from '../gateways.ts'
 import type { Monitor } from '../monitor.ts'
+import type { NewChats } from '../new-chats.ts'
 import type { Opening } from '../opening.ts'
 import type { Questions } from '../questions.ts'
 import type { SavedState } from '../saved-state.ts'
@@ -14,6 +15,7 @@ export interface Services {
   window: MainWindow
   monitor: Monitor
   turns: Turns
+  newChats: NewChats
   questions: Questions
   gateways: Gateways
   state: SavedState

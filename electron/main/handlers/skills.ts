@@ -26,7 +26,7 @@ const INTERVAL_KEYS = { memory: 'nudge_interval', skills: 'creation_nudge_interv
 
 export function skillHandlers(services: Services): HandlersFor<'skills'> {
   const { reads, changes } = inProfile(services)
-  const { newChats } = services.turns
+  const { newChats } = services
   return {
     'skills.list': reads(async (profile, { sessionId }) =>
       listSkills(profile, await loadSettings(profile), await folderOf(services, profile, sessionId)),
@@ -61,9 +61,9 @@ export function skillHandlers(services: Services): HandlersFor<'skills'> {
         await loadSettings(profile),
         await folderOf(services, profile),
       )
-      const chosen = newChats.get(profile.id)
-      for (const ref of refs) if (!chosen?.skills?.includes(ref)) usableSkill(catalog, ref)
-      newChats.set(profile.id, { ...chosen, skills: refs })
+      const chosen = newChats.of(profile.id)
+      for (const ref of refs) if (!chosen.skills?.includes(ref)) usableSkill(catalog, ref)
+      newChats.choose(profile.id, { skills: refs })
     }),
 
     'skills.project': reads(async (profile, { sessionId }) =>

@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { dialog, shell } from 'electron'
 import { readConfigFile } from '#core/home/config-file.ts'
+import { workspaceDir } from '#core/home/paths.ts'
 import { ensureFolder } from '#core/workspace/folder.ts'
 import { policyOf, setListed, setPolicy } from '#core/workspace/policy.ts'
 import { editState, findEdit, setEditState } from '#core/workspace/revert.ts'
@@ -11,10 +12,11 @@ import { inProfile, type Services } from './services.ts'
 
 export function workspaceHandlers(services: Services): HandlersFor<'workspace'> {
   const { reads, changes } = inProfile(services)
-  const { questions, turns, window } = services
+  const { questions, newChats, window } = services
 
   return {
     'workspace.question': ({ profile, sessionId }) => questions.waitingIn(profile, sessionId),
+    'workspace.asking': () => questions.asking(),
     'workspace.answer': ({ profile, sessionId, id, permission }) =>
       questions.answer(profile, sessionId, id, permission),
 
@@ -27,11 +29,12 @@ export function workspaceHandlers(services: Services): HandlersFor<'workspace'> 
       if (!window.frame) return
       const picked = await dialog.showOpenDialog(window.frame, {
         title: t('workspace.pickTitle'),
-        defaultPath: turns.newChats.get(profile.id)?.cwd ?? profile.host.userHome,
+        defaultPath: newChats.of(profile.id).cwd ?? profile.host.userHome,
         properties: ['openDirectory', 'createDirectory'],
       })
       const [cwd] = picked.filePaths
-      if (cwd) turns.newChats.set(profile.id, { ...turns.newChats.get(profile.id), cwd })
+      // The profile's own folder is not remembered by its path, which a rename changes.
+      if (cwd) newChats.chooseFolder(profile.id, cwd === workspaceDir(profile) ? undefined : cwd)
     }),
     'workspace.openFolder': reads(async (profile, { sessionId }) => {
       const path = await folderOf(services, profile, sessionId)

@@ -3,6 +3,7 @@ import { BookPlus } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { tokensIn } from '#shared/checks.ts'
+import { expectResult } from '../../app/late-result.ts'
 import { loadInbox, showPending } from '../../approvals/store.ts'
 import { useDecision } from '../../approvals/use-decision.ts'
 import { useThread } from '../../chat/store.ts'
@@ -11,7 +12,6 @@ import { useRemote } from '../../lib/remote.ts'
 import { Button } from '../../ui/button.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { ProblemNotice } from '../../ui/notice.tsx'
-import { toast } from '../../ui/toasts.tsx'
 import { Progress } from './progress.tsx'
 import { stopJob, useJob } from './store.ts'
 
@@ -50,13 +50,15 @@ function DraftDialog({ profile, sessionId, onClose }: Place & { onClose(this: vo
   const isWorking = busy || job !== undefined
 
   async function draft() {
+    const deliver = expectResult()
     const drafted = await call('checks.draft', { profile, sessionId })
     if (!drafted) return
     const { name, pendingId, usage } = drafted
     await loadInbox()
     onClose()
-    showPending({ profile, subsystem: 'skills', id: pendingId })
-    toast(t('checks.draft.done', { name, tokens: tokensIn([drafted]), cached: usage.cacheRead }))
+    deliver(t('checks.draft.done', { name, tokens: tokensIn([drafted]), cached: usage.cacheRead }), () =>
+      showPending({ profile, subsystem: 'skills', id: pendingId }),
+    )
   }
   function cancel() {
     if (isWorking) stopJob(profile, sessionId)

@@ -25,6 +25,7 @@ export const drift = {
   tellHint: 'Appends the changes as a message. The prefix stays as it is, so the cache is kept.',
   handOver: 'Continue in a new session',
   handOverHint: 'The model sums this session up, and a new one starts from that summary and today’s files.',
+  handedOver: 'The new session is ready.',
   running: 'Both can be done once the agent has finished its turn.',
   none: 'This session knows everything that is on disk.',
 }

@@ -23,6 +23,11 @@ export const approvals = {
   scanRefuses: 'L’analyse de sécurité refuse cette écriture. Modifiez-la ou rejetez-la.',
   scanFlags: 'L’analyse de sécurité signale cette écriture. Lisez-la attentivement.',
   scanFound: 'Dans le texte proposé, l’analyse de sécurité a relevé :',
+  beingEdited_one:
+    '{{count, number}} d’entre elles est en cours de modification et restera en attente si vous approuvez.',
+  beingEdited_other:
+    '{{count, number}} d’entre elles sont en cours de modification et resteront en attente si vous approuvez.',
+  editWaits: 'Vous modifiez cette écriture. Terminez dans Approbations.',
   notReady_one: '{{count, number}} d’entre elles n’est pas prête et restera en attente si vous approuvez.',
   notReady_other:
     '{{count, number}} d’entre elles ne sont pas prêtes et resteront en attente si vous approuvez.',

@@ -27,6 +27,7 @@ export const drift = {
   handOver: 'Continuer dans une nouvelle session',
   handOverHint:
     'Le modèle résume cette session, puis une nouvelle démarre avec ce résumé et les fichiers actuels.',
+  handedOver: 'La nouvelle session est prête.',
   running: 'Ces deux actions seront possibles quand l’agent aura terminé son tour.',
   none: 'Cette session connaît tout ce qui est sur le disque.',
 }

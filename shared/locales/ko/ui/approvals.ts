@@ -23,6 +23,8 @@ export const approvals = {
   scanRefuses: '안전 검사에서 차단되었습니다. 편집하거나 거부하세요.',
   scanFlags: '안전 검사에서 의심스러운 내용을 찾았습니다. 주의 깊게 읽어 보세요.',
   scanFound: '제안된 텍스트의 안전 검사 결과:',
+  beingEdited_other: '이 중 {{count, number}}건은 편집 중이어서 승인해도 대기 상태로 남습니다.',
+  editWaits: '이 변경을 편집하고 있습니다. 승인 화면에서 마무리하세요.',
   notReady_other: '이 중 {{count, number}}건은 준비되지 않아 승인해도 대기 상태로 남습니다.',
 
   approve: '승인',

@@ -1,0 +1,40 @@
+import type { SessionOptions } from '#core/agent/open-session.ts'
+import type { SavedState } from './saved-state.ts'
+
+type Choices = Pick<SessionOptions, 'choice' | 'skills'>
+
+/** By profile, what the user has chosen for a chat that has no session yet. The folder stays; the rest is for one chat. */
+export class NewChats {
+  private readonly chosen = new Map<string, Choices>()
+  private readonly state: SavedState
+
+  constructor(state: SavedState) {
+    this.state = state
+  }
+
+  of(profile: string): Choices & { cwd?: string } {
+    const cwd = this.state.value.folders.find((folder) => folder.profile === profile)?.path
+    return { ...this.chosen.get(profile), cwd }
+  }
+
+  choose(profile: string, choices: Choices): void {
+    this.chosen.set(profile, { ...this.chosen.get(profile), ...choices })
+  }
+
+  chooseFolder(profile: string, path: string | undefined): void {
+    const others = this.state.value.folders.filter((folder) => folder.profile !== profile)
+    this.state.update({ folders: path ? [...others, { profile, path }] : others })
+  }
+
+  begun(profile: string): void {
+    this.chosen.delete(profile)
+  }
+
+  /** Without `to`, the profile is gone. */
+  move(from: string, to?: string): void {
+    const { cwd } = this.of(from)
+    this.chosen.delete(from)
+    this.chooseFolder(from, undefined)
+    if (to) this.chooseFolder(to, cwd)
+  }
+}
