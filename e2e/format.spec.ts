@@ -5,12 +5,26 @@ import { fixturesDir } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 import { windowStorage } from './support/window-storage.ts'
 
-test('the window opens format 1, with its preferences and drafts', async ({ home, model, launch }) => {
-  home.copyFixture('format-1/home')
+function restore(format, home, model) {
+  home.copyFixture(`${format}/home`)
   // The fixture's own servers are long gone, and their ports may be another's.
   home.write({ 'config.yaml': model.config, '.env': '' })
   const saved = join(home.userHome, 'talaria/homes', sha256(home.dir).slice(0, 16), 'window.json')
-  cpSync(join(fixturesDir, 'format-1/window.json'), saved)
+  cpSync(join(fixturesDir, format, 'window.json'), saved)
+  return saved
+}
+
+test('the window opens format 2, with its preferences', async ({ home, model, launch }) => {
+  restore('format-2', home, model)
+  const { app, page, open } = await launch()
+  await expect.poll(() => app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark')
+  await open('Approvals')
+  const waiting = ['pending/memory', 'pending/skills', 'talaria/pending'].flatMap((dir) => home.list(dir))
+  await expect(page.locator('.list-row')).toHaveCount(waiting.length)
+})
+
+test('the window opens format 1, with its preferences and drafts', async ({ home, model, launch }) => {
+  const saved = restore('format-1', home, model)
   const { app, page, open, button } = await launch()
   await expect.poll(() => app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark')
 

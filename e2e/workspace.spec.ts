@@ -48,7 +48,10 @@ test('a chosen folder, questions answered by keyboard, a reverted edit, and the 
   if (process.platform === 'linux') {
     await expect
       .poll(takeNotifications)
-      .toContainEqual({ title: 'The agent waits for your permission in default', body: 'sort prices.txt' })
+      .toContainEqual({
+        title: 'The agent waits for your permission in profile default',
+        body: 'sort prices.txt',
+      })
   }
   const reopening = first.nextWindow()
   await first.app.evaluate(({ app }) => app.emit('activate'))

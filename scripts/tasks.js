@@ -62,7 +62,10 @@ export const tasks = {
   dist: (args) => build() || tool('electron-builder', ['--publish', 'never', ...args]),
   test: async () =>
     build() || (await unitTests([])) || (await packageApp([])) || electronTests(['--grep-invert', '@long']),
-  'test:long': (args) => build() || electronTests(['--grep', '@long', ...args]),
+  'test:long'(args) {
+    process.env.KILLS ??= '200'
+    return build() || unitTests(['faults/kills']) || electronTests(['--grep', '@long', ...args])
+  },
   'test:unit': (args) => build() || unitTests(args),
   'test:e2e': async (args) => build() || (await packageApp([])) || electronTests(args),
   'test:interop'(args) {

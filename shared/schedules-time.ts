@@ -1,6 +1,6 @@
 // Between instants and what a clock shows in some time zone.
-export const MINUTE_MS = 60_000
-const DAY_MS = 1440 * MINUTE_MS
+import { DAY_MS } from './durations.ts'
+
 const formats = new Map<string, Intl.DateTimeFormat>()
 
 function offsetText(time: number, timeZone: string): string {

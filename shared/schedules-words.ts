@@ -4,8 +4,9 @@ import cronstrue from 'cronstrue'
 import 'cronstrue/locales/fr.js'
 // oxlint-disable-next-line import/no-unassigned-import -- a language registers itself
 import 'cronstrue/locales/ko.js'
+import { MINUTE_MS } from './durations.ts'
 import { phrase, type Phrase } from './problem.ts'
-import { inUnits, MINUTE_MS } from './schedules-time.ts'
+import { inUnits } from './schedules-time.ts'
 import type { Job } from './schedules.ts'
 
 const EVERY = { minute: 'everyMinute', hour: 'everyHour', day: 'everyDay' } as const

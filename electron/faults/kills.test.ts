@@ -1,4 +1,4 @@
-// KILLS=200 is the long run, and SEED picks other points.
+// `npm run test:long` raises KILLS, and SEED picks other points.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { z } from 'zod'
 import { sha256 } from '#core/home/hash.ts'
-import { HOUR_MS } from '#core/home/time.ts'
+import { HOUR_MS } from '#shared/durations.ts'
 import { parseJson } from '#shared/values.ts'
 import { commonLength } from './prompt.ts'
 

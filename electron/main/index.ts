@@ -15,7 +15,7 @@ import { MainWindow } from './window.ts'
 const APP_ID = 'app.talaria.desktop'
 
 /** The rest loads at the page's first call, since it would compete with the first screen, but no later than this. */
-const HEAD_START_MS = 2000
+const HANDLERS_WAIT_MS = 2000
 
 async function run(host: Host, namedProfile?: string): Promise<void> {
   const state = new SavedState()
@@ -36,7 +36,7 @@ async function run(host: Host, namedProfile?: string): Promise<void> {
     window.show(asked ? { view: 'chat', profile: asked } : undefined)
   })
   if (!atLogin || !(await (await import('./tray-host.ts')).hasTray())) window.show()
-  setTimeout(() => void groups(), window.page ? HEAD_START_MS : 0)
+  setTimeout(() => void groups(), window.page ? HANDLERS_WAIT_MS : 0)
 }
 
 const launchHost = prepareHost()

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream'
 import { net } from 'electron'
+import { hasBody } from '#core/home/direct-fetch.ts'
 import type { Env } from '#core/home/locate.ts'
 import { isLoopback, proxyFor, systemFetch, urlOf } from '#core/home/network.ts'
 
@@ -14,8 +15,6 @@ export function desktopFetch(env: Env): typeof fetch {
     return throughChromium(url, init)
   }
 }
-
-const WITHOUT_BODY = [204, 205, 304]
 
 const plainHeaders = (headers: Record<string, string | string[]>) =>
   Object.entries(headers)
@@ -79,7 +78,7 @@ async function throughChromium(url: string, init?: RequestInit): Promise<Respons
       const headers = plainHeaders(response.headers)
       const status = response.statusCode
       try {
-        resolve(new Response(WITHOUT_BODY.includes(status) ? null : stream, { status, headers }))
+        resolve(new Response(hasBody(status) ? stream : null, { status, headers }))
       } catch (error) {
         fail(error)
       }

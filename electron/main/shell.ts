@@ -18,7 +18,7 @@ import { createTray } from './tray.ts'
 import { Turns } from './turns.ts'
 
 /** The menu, the tray and the watchers wait for the window to fill, since they would compete with it, but no longer than this. */
-const HEAD_START_MS = 3000
+const FILL_WAIT_MS = 3000
 /** By then all that a start needs has been compiled. */
 const WARM_MS = 1000
 
@@ -44,7 +44,7 @@ export async function startShell(
   monitor.on('changed', (event) => window.send('home.changed', event))
   monitor.on('inbox', (inbox) => window.send('inbox.changed', inbox))
   followLifeCycle(services)
-  void Promise.race([window.filled, sleep(window.page ? HEAD_START_MS : 0)]).then(() => followHome(services))
+  void Promise.race([window.filled, sleep(window.page ? FILL_WAIT_MS : 0)]).then(() => followHome(services))
   return handlersOf(services)
 }
 

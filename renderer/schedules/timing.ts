@@ -1,5 +1,6 @@
 // The form's controls for when a job runs, and the text that they stand for.
-import { inUnits, MINUTE_MS, wallTime } from '#shared/schedules-time.ts'
+import { MINUTE_MS } from '#shared/durations.ts'
+import { inUnits, wallTime } from '#shared/schedules-time.ts'
 import type { Schedule } from '#shared/schedules.ts'
 
 export const KINDS = ['once', 'interval', 'cron'] as const

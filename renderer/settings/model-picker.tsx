@@ -1,6 +1,6 @@
 import './model-settings.css'
 import { Command } from 'cmdk'
-import { Check, LoaderCircle, Search } from 'lucide-react'
+import { Check, LoaderCircle } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { modelLabel } from '#shared/local.ts'
@@ -12,6 +12,7 @@ import { useRemote } from '../lib/remote.ts'
 import { useAction } from '../lib/use-action.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
+import { SearchList } from '../ui/search-list.tsx'
 import { Unloaded } from '../ui/states.tsx'
 
 /** A router lists hundreds, which would bury the providers after it. */
@@ -79,22 +80,7 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
       title={held?.title ?? t(sessionId ? 'modelPicker.title' : 'modelPicker.titleNew')}
       onClose={onClose}
     >
-      <Command
-        className="model-picker stack"
-        label={t('modelPicker.search')}
-        shouldFilter={false}
-        vimBindings={false}
-        loop
-      >
-        <div className="search">
-          <Search />
-          <Command.Input
-            className="input"
-            placeholder={t('modelPicker.search')}
-            value={typed}
-            onValueChange={setTyped}
-          />
-        </div>
+      <SearchList className="model-picker" label={t('modelPicker.search')} typed={typed} onType={setTyped}>
         <ProblemNotice problem={action.problem ?? own?.problem} tone={action.problem ? 'bad' : 'warn'} />
         <Command.List label={t('modelPicker.models')}>
           {own && providers.value ? (
@@ -139,7 +125,7 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
           {!held && <p>{t('modelPicker.cache')}</p>}
           <p>{t('modelPicker.more')}</p>
         </div>
-      </Command>
+      </SearchList>
     </Dialog>
   )
 }

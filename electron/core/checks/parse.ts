@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { isMap, isNode, isScalar, isSeq, visit, type Document } from 'yaml'
 import { z } from 'zod'
 import { CHECKS_FILE, type SkillCheck } from '#shared/checks.ts'
-import { LIMITS } from '#shared/limits.ts'
 import { failure, phrase, type Phrase } from '#shared/problem.ts'
 import { lineAt } from '#shared/text.ts'
 import { decodeOrFail } from '../home/encoding.ts'
 import { parseYaml, YamlError } from '../home/yaml-read.ts'
+import { checkSize } from '../home/read-file.ts'
 import { isBlank } from './match.ts'
 import { holdsAnswers, type SkillCopy } from './skill-copy.ts'
 
@@ -117,8 +117,7 @@ function splitNumber(document: Document.Parsed, source: string): number | undefi
 export function checksSource(skill: SkillCopy): string | undefined {
   const path = join(skill.dir, CHECKS_FILE)
   const bytes = skill.files.get(CHECKS_FILE)?.bytes
-  if (bytes && bytes.length > LIMITS.fileBytes)
-    throw failure('fileTooLarge', { path, bytes: bytes.length, mebibytes: LIMITS.fileBytes / 2 ** 20 })
+  if (bytes) checkSize(path, bytes.length)
   return bytes && decodeOrFail(bytes, path).text
 }
 

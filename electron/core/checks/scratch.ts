@@ -4,6 +4,7 @@ import { chmod, lstat, mkdir, mkdtemp, readdir, realpath, rm, symlink, writeFile
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, relative } from 'node:path'
 import { stringify } from 'yaml'
+import { DAY_MS } from '#shared/durations.ts'
 import { failure } from '#shared/problem.ts'
 import { DEFAULT_PROFILE } from '#shared/profiles.ts'
 import { writeFailure } from '../home/file-errors.ts'
@@ -22,7 +23,7 @@ import type { RealHome } from './real-home.ts'
 import { holdsAnswers, type SkillCopy } from './skill-copy.ts'
 
 const PREFIX = 'talaria-check-'
-const ABANDONED_MS = 24 * 3600_000
+const ABANDONED_MS = DAY_MS
 /** They lead to the user's own folders. With SHELL, a login shell would be run outside the fences. */
 const PERSONAL = /^(SHELL|OLDPWD|PWD|ZDOTDIR|APPDATA|LOCALAPPDATA|HOMEDRIVE|HOMEPATH|XDG_\w+_HOME)$/i
 

@@ -1,10 +1,11 @@
 // Which skills the curator may touch, and how old each is. It changes nothing.
 import type { Ageing, CuratorRules, CuratorStatus, IdlePin } from '#shared/curator.ts'
+import { DAY_MS } from '#shared/durations.ts'
 import { phrase, type PhraseCode } from '#shared/problem.ts'
 import { storedRejections } from '../changes/record/rejections.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
-import { DAY_MS, latest, parseTime } from '../home/time.ts'
+import { latest, parseTime } from '../home/time.ts'
 import { loadCatalog, resolveAll, type Skill } from '../skills/catalog.ts'
 import { isNamedIn } from '../skills/filters.ts'
 import { bundledNames, hubNames, scheduledNames } from '../skills/origin.ts'

@@ -128,7 +128,7 @@ function migrate(db: Database, path: string, migrations: Migrations): void {
   db.exec('COMMIT')
 }
 
-export function databaseFailure(path: string, error: unknown): unknown {
+function databaseFailure(path: string, error: unknown): unknown {
   const code = valueAt(error, ['errcode'])
   if (error instanceof Failure || typeof code !== 'number') return error
   const [BUSY, CORRUPT, FULL, NOT_A_DATABASE] = [5, 11, 13, 26]

@@ -2,6 +2,9 @@
 import type { IncomingMessage } from 'node:http'
 import type { SecureContext } from 'node:tls'
 
+/** `Response` refuses a body with the other statuses. */
+export const hasBody = (status: number) => ![204, 205, 304].includes(status)
+
 /** Without a proxy, a redirect to follow or a body to encode, there is nothing that needs more. */
 export const isSimple = (input: unknown, init?: RequestInit) =>
   typeof input === 'string' && init?.redirect === 'manual' && (!init.body || typeof init.body === 'string')
@@ -51,7 +54,6 @@ export async function directFetch(
     name,
     values.join(', '),
   ])
-  const hasBody = ![204, 205, 304].includes(status)
-  if (!hasBody) answer.resume()
-  return new Response(hasBody ? bodyOf(answer) : null, { status, statusText, headers: received })
+  if (!hasBody(status)) answer.resume()
+  return new Response(hasBody(status) ? bodyOf(answer) : null, { status, statusText, headers: received })
 }

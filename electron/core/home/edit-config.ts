@@ -1,4 +1,3 @@
-import { LIMITS } from '#shared/limits.ts'
 import { failure, Failure } from '#shared/problem.ts'
 import { valueAt, type Json } from '#shared/values.ts'
 import { parseConfig } from './config-file.ts'
@@ -7,7 +6,7 @@ import { decodeOrFail, encodeText, PLAIN_UTF8 } from './encoding.ts'
 import type { Profile } from './host.ts'
 import { withLocks } from './lock.ts'
 import { configPath, envPath, ownPath } from './paths.ts'
-import { readBytes, sameBytes } from './read-file.ts'
+import { checkSize, readBytes, sameBytes } from './read-file.ts'
 import { writeAtomically } from './write-file.ts'
 import { setYaml, unsetYaml } from './yaml-edit.ts'
 
@@ -54,8 +53,7 @@ export function editInPlace(
       if (edited === file.text) return false
       const after = encodeText(edited, file)
       // Past the limit it could not be read again, and so not be mended from here.
-      if (after.length > LIMITS.fileBytes)
-        throw failure('fileTooLarge', { path, bytes: after.length, mebibytes: LIMITS.fileBytes / 2 ** 20 })
+      checkSize(path, after.length)
       try {
         await writeAtomically(path, after, {
           mode: 0o600,

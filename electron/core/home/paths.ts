@@ -13,3 +13,6 @@ export const memoryPath = ({ dir }: Home, target: MemoryTarget) =>
 
 /** Talaria's own data, which Hermes does not read. */
 export const ownPath = ({ dir }: Home, ...names: string[]) => join(dir, 'talaria', ...names)
+
+/** Honcho's own settings, which every profile falls back on. */
+export const userHonchoPath = ({ userHome }: { userHome: string }) => join(userHome, '.honcho', 'config.json')

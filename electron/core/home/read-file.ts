@@ -44,11 +44,14 @@ export function sameBytes(a: Uint8Array | null, b: Uint8Array | null): boolean {
   return a && b ? Buffer.compare(a, b) === 0 : a === b
 }
 
+export function checkSize(path: string, bytes: number, limit: number = LIMITS.fileBytes): void {
+  if (bytes > limit) throw failure('fileTooLarge', { path, bytes, mebibytes: limit / 2 ** 20 })
+}
+
 function checkReadable(path: string, stats: Stats, limit: number): void {
   // Reading a named pipe would wait for ever.
   if (!stats.isFile()) throw failure('notAFile', { path })
-  if (stats.size > limit)
-    throw failure('fileTooLarge', { path, bytes: stats.size, mebibytes: limit / 2 ** 20 })
+  checkSize(path, stats.size, limit)
 }
 
 /** A link to a drive that is not mounted must not read as an empty file. */

@@ -3,11 +3,12 @@ import { randomBytes } from 'node:crypto'
 import { lstat, readdir, unlink } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { basename, dirname, join } from 'node:path'
+import { HOUR_MS } from '#shared/durations.ts'
 import { sha256 } from './hash.ts'
 import { isAlive } from './process-alive.ts'
 
 /** No write takes this long, whichever machine it runs on. */
-const ABANDONED_MS = 3_600_000
+const ABANDONED_MS = HOUR_MS
 const NAME = /^\.talaria-[\da-f]{8}-([\da-f]{8})-(\d+)-[\da-f]{12}\.tmp$/
 
 const machine = () => sha256(hostname()).slice(0, 8)

@@ -1,8 +1,5 @@
 // Times as Hermes's files spell them.
 
-export const HOUR_MS = 3_600_000
-export const DAY_MS = 24 * HOUR_MS
-
 export const hermesTime = (time: number) => new Date(time).toISOString().replace('Z', '+00:00')
 
 /** 20261225093000, in UTC. */

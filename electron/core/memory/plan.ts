@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Usage } from '#shared/changes.ts'
-import { LIMITS } from '#shared/limits.ts'
 import {
   countEntries,
   entriesNotIn,
@@ -12,6 +11,7 @@ import {
 import { failure, problem, type Problem } from '#shared/problem.ts'
 import { encodeText } from '../home/encoding.ts'
 import { stateOf, type FileEdit } from '../home/file-edit.ts'
+import { checkSize } from '../home/read-file.ts'
 import { excerpt } from './operations.ts'
 import { memoryLockPath, type MemoryOnDisk } from './read.ts'
 
@@ -50,8 +50,7 @@ export function planEntries(disk: MemoryOnDisk, entries: string[]): MemoryPlan {
     }
   }
   const bytes = encodeText(serializeEntries(entries))
-  if (bytes.length > LIMITS.fileBytes)
-    throw failure('fileTooLarge', { path, bytes: bytes.length, mebibytes: 1 })
+  checkSize(path, bytes.length)
 
   const overLimit = fitsLimit(usage)
     ? undefined

@@ -1,4 +1,3 @@
-import { LIMITS } from '#shared/limits.ts'
 import { failure } from '#shared/problem.ts'
 import type { Soul } from '#shared/profiles.ts'
 import { normalizeNewlines } from '#shared/text.ts'
@@ -8,7 +7,7 @@ import type { Profile } from '../home/host.ts'
 import { withText } from '../home/line-ends.ts'
 import { soulPath } from '../home/paths.ts'
 import { assertProfileExists } from '../home/profile-folder.ts'
-import { readBytes } from '../home/read-file.ts'
+import { checkSize, readBytes } from '../home/read-file.ts'
 import { writeAtomically } from '../home/write-file.ts'
 
 async function load(path: string) {
@@ -32,8 +31,7 @@ export async function saveSoul(profile: Profile, { text, version }: Soul): Promi
   }
   const file = await unchanged()
   const bytes = withText(file.bytes, path, text)
-  if (bytes.length > LIMITS.fileBytes)
-    throw failure('fileTooLarge', { path, bytes: bytes.length, mebibytes: LIMITS.fileBytes / 2 ** 20 })
+  checkSize(path, bytes.length)
   await writeAtomically(path, bytes, { beforeRename: () => unchanged().then(() => undefined) })
   return { text: normalizeNewlines(text), version: sha256(bytes) }
 }

@@ -6,6 +6,7 @@ import { HOSTED_AT } from '#shared/recall.ts'
 import { recordOf, textOf, valueAt } from '#shared/values.ts'
 import { switchOf } from '../home/config-defaults.ts'
 import { isNearby } from '../home/network.ts'
+import { userHonchoPath } from '../home/paths.ts'
 import { addressOf, type JsonFile, type Place, type Provider } from './provider.ts'
 import { unlessMissing } from './request.ts'
 
@@ -53,11 +54,7 @@ const conclusionsIn = (representation: string) =>
 
 export const honcho: Provider = {
   keyVariable: 'HONCHO_API_KEY',
-  paths: ({ dir, host }) => [
-    join(dir, 'honcho.json'),
-    join(host.root, 'honcho.json'),
-    join(host.userHome, '.honcho', 'config.json'),
-  ],
+  paths: ({ dir, host }) => [join(dir, 'honcho.json'), join(host.root, 'honcho.json'), userHonchoPath(host)],
 
   read(file, place) {
     const host = hostIn(file, place)

@@ -1,7 +1,7 @@
 // What waits to be sent, in order. Each item is addressed to one destination, and goes to no other.
+import { HOUR_MS } from '#shared/durations.ts'
 import type { Problem } from '#shared/problem.ts'
 import { all, execute, one, type Database } from '../home/database.ts'
-import { HOUR_MS } from '../home/time.ts'
 import type { Entry, SaidTurn } from './provider.ts'
 import { changeHealth, healthIn, writes } from './schema.ts'
 

@@ -1,13 +1,12 @@
 // What Hermes's scheduler is doing. Its heartbeat and its ledger are only read.
-import { existsSync } from 'node:fs'
-import { MINUTE_MS } from '#shared/schedules-time.ts'
+import { HOUR_MS, MINUTE_MS } from '#shared/durations.ts'
 import { textOf, valueAt } from '#shared/values.ts'
-import { all, sqlite } from '../home/database.ts'
+import { all } from '../home/database.ts'
+import { readForeignDatabase } from '../home/foreign-database.ts'
 import { isAlive } from '../home/process-alive.ts'
 import type { Profile } from '../home/host.ts'
 import { exists, readText } from '../home/read-file.ts'
 import type { Task } from '../home/task.ts'
-import { HOUR_MS } from '../home/time.ts'
 import { cronPath, type Entry } from './jobs-file.ts'
 import { parseMoment } from './schedule.ts'
 
@@ -26,14 +25,13 @@ type Execution = { job_id: string; pid: number; claimed_at: string }
 
 export const hermesRuns: Task<[path: string], Execution[]> = {
   name: 'hermesRuns',
-  run(path) {
-    // With no writer about, an ordinary reader would leave -wal and -shm files behind.
-    const location = existsSync(`${path}-wal`)
-      ? path
-      : `file:${path.replace(/[%?#]/g, encodeURIComponent)}?immutable=1`
-    using db = new (sqlite().DatabaseSync)(location, { readOnly: true, timeout: 500 })
-    return all(db, "SELECT job_id, pid, claimed_at FROM executions WHERE status IN ('claimed', 'running')")
-  },
+  run: (path) =>
+    readForeignDatabase(path, (db) =>
+      all<Execution>(
+        db,
+        "SELECT job_id, pid, claimed_at FROM executions WHERE status IN ('claimed', 'running')",
+      ),
+    ),
 }
 
 /** Gives a test of whether Hermes is running a job. A repeating one has no claim, and shows only in the ledger. */

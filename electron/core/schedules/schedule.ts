@@ -1,6 +1,7 @@
 // A schedule as people type it and as jobs.json holds it, and when it next fires.
+import { MINUTE_MS } from '#shared/durations.ts'
 import { failure } from '#shared/problem.ts'
-import { instantOf, MINUTE_MS, wallTime, zonedTime } from '#shared/schedules-time.ts'
+import { instantOf, wallTime, zonedTime } from '#shared/schedules-time.ts'
 import type { Schedule } from '#shared/schedules.ts'
 import { textOf, valueAt } from '#shared/values.ts'
 import { checkCron, nextMatch } from './cron.ts'

@@ -11,7 +11,7 @@ export interface Fingerprint {
   sha256: string
 }
 
-export const ERASED = '[erased]'
+const ERASED = '[erased]'
 const BASE = 0x01000193
 const hintOf = (rolling: number) => Math.imul(rolling, BASE) >>> 16
 

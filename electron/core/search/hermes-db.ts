@@ -1,9 +1,9 @@
-// Opens Hermes's state.db for one look. It is never written, and Hermes may be writing it meanwhile.
-import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs'
+// Opens Hermes's state.db for one look, whichever version of Hermes made it.
 import { failure, Failure, messageOf } from '#shared/problem.ts'
 import { valueAt } from '#shared/values.ts'
-import { all, sqlite, type Database } from '../home/database.ts'
+import { all, type Database } from '../home/database.ts'
 import { errorCode, isMissing } from '../home/file-errors.ts'
+import { readForeignDatabase } from '../home/foreign-database.ts'
 
 export interface HermesDb {
   db: Database
@@ -13,50 +13,18 @@ export interface HermesDb {
 
 type Table = keyof typeof REQUIRED
 const REQUIRED = { sessions: ['id'], messages: ['id', 'session_id', 'role', 'content'] }
-const BUSY_TIMEOUT_MS = 500
-const TRIES = 3
 
 /** Undefined if Hermes has kept no session here. */
 export function lookAtHermes<T>(path: string, look: (hermes: HermesDb) => T): T | undefined {
   try {
-    const file = realpathSync(path)
-    for (let tries = 0; tries < TRIES; tries++) {
-      const stamp = restingStamp(file)
-      if (!stamp) return connect(file, path, look)
-      // Even a reader would create -wal and -shm here, and leave them. So it reads without locks,
-      // and keeps what it saw only if no writer came meanwhile.
-      try {
-        const value = connect(`file:${file.replace(/[%?#]/g, encodeURIComponent)}?immutable=1`, path, look)
-        if (restingStamp(file) === stamp) return value
-      } catch (error) {
-        if (restingStamp(file) === stamp) throw error
-      }
-    }
-    throw failure('hermesBusy', { path })
+    return readForeignDatabase(path, (db) => withLayout(db, path, look))
   } catch (error) {
     if (isMissing(error)) return undefined
     throw explainFault(path, error)
   }
 }
 
-/** Set for a database in WAL mode that nobody has open. It changes with each write. */
-function restingStamp(file: string): string | undefined {
-  if (existsSync(`${file}-wal`)) return undefined
-  const header = Buffer.alloc(20)
-  const descriptor = openSync(file, 'r')
-  try {
-    readSync(descriptor, header)
-  } finally {
-    closeSync(descriptor)
-  }
-  const { ino, size, mtimeNs } = statSync(file, { bigint: true })
-  const [READ_VERSION, WAL] = [19, 2]
-  return header[READ_VERSION] === WAL ? `${ino} ${size} ${mtimeNs}` : undefined
-}
-
-function connect<T>(location: string, path: string, look: (hermes: HermesDb) => T): T | undefined {
-  using db = new (sqlite().DatabaseSync)(location, { readOnly: true, timeout: BUSY_TIMEOUT_MS })
-  db.exec('BEGIN')
+function withLayout<T>(db: Database, path: string, look: (hermes: HermesDb) => T): T | undefined {
   const columnsOf = (table: Table) =>
     all<{ name: string }>(db, 'SELECT name FROM pragma_table_info(?)', table).map(({ name }) => name)
   const columns = { sessions: columnsOf('sessions'), messages: columnsOf('messages') }

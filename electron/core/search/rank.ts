@@ -1,4 +1,5 @@
 // One measure for both sources, so that their hits can stand in one list.
+import { DAY_MS } from '#shared/durations.ts'
 import type { Conversation } from '#shared/search.ts'
 import { foldText, isWordEdge } from './fold.ts'
 import { fits, type SearchQuery } from './query.ts'
@@ -15,7 +16,7 @@ export type Matches = Map<string, Match>
 
 const USUAL_LENGTH = 400
 const ROLE_WEIGHTS: Record<string, number> = { user: 1, assistant: 0.9, tool: 0.3 }
-const MONTH_MS = 30 * 86_400_000
+const MONTH_MS = 30 * DAY_MS
 
 /** Whole words count for more than parts of words, and repeats for less and less, as in BM25. */
 function scoreTerm(folded: string, term: string): number {

@@ -30,7 +30,7 @@ export interface NewSession {
   title?: string
 }
 
-export function sessionIn(db: Database, id: string): Session {
+function sessionIn(db: Database, id: string): Session {
   const row = one<
     Record<'sha256' | 'system' | 'tools' | 'sections' | 'opening', string> & { choice: string | null }
   >(

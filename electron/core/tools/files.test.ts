@@ -98,6 +98,9 @@ test.runIf(posix)('no profile’s knowledge is written and no key read, by any p
       '.env': 'A_KEY=hush',
       'profiles/work/config.yaml': '',
       'profiles/work/auth.json': 'hush',
+      'mem0.json': '{"api_key": "hush"}',
+      'profiles/work/honcho.json': '{"apiKey": "hush"}',
+      '../user/.honcho/config.json': '{"apiKey": "hush"}',
       'memories/USER.md': 'Likes tea',
       'skills/.keep': '',
       'workspace/linked/one/SKILL.md': skillText('one'),
@@ -131,7 +134,15 @@ test.runIf(posix)('no profile’s knowledge is written and no key read, by any p
     'soul.txt',
     'soft',
   ]
-  const secrets = ['../.env', '../profiles/work/auth.json', 'soft', 'hard']
+  const secrets = [
+    '../.env',
+    '../profiles/work/auth.json',
+    '../mem0.json',
+    '../profiles/work/honcho.json',
+    join(home.userHome, '.honcho/config.json'),
+    'soft',
+    'hard',
+  ]
   const calls = [
     ...paths.map((path) => write(path)),
     ...secrets.flatMap((path) => [read(path), search('.', { path })]),

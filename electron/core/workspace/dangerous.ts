@@ -73,7 +73,7 @@ export const DANGEROUS: Record<string, string[]> = {
     String.raw`\bdelete from \w(?![^;\n]{0,400}\bwhere\b)`,
   ],
   'The agent’s own keys and knowledge': [
-    String.raw`${HOME}(?:\.env|auth\.json)`,
+    String.raw`${HOME}(?:\.env|(?:auth|mem0|honcho)\.json)`,
     String.raw`${WRITES}${HOME}(?:memories|skills|soul\.md|config\.yaml|pending|cron|talaria)`,
     String.raw`(?:\bunset| -u) TALARIA_AGENT|TALARIA_AGENT=`,
   ],

@@ -6,22 +6,20 @@ import { MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { failure } from '#shared/problem.ts'
 import { isInside, resolveLinks } from '../home/file-state.ts'
 import type { Host, Profile } from '../home/host.ts'
-import { memoryPath } from '../home/paths.ts'
+import { memoryPath, userHonchoPath } from '../home/paths.ts'
 import { profilesDir } from '../home/profile-folder.ts'
 import { listProfiles } from '../home/profiles.ts'
 import { loadSettings } from '../home/settings.ts'
 import { skillRoots } from '../skills/layout.ts'
 import { projectSkillDirs, trustedRepositories } from '../skills/project.ts'
 
-const SECRET_NAMES = ['.env', 'auth.json']
+const SECRET_NAMES = ['.env', 'auth.json', 'mem0.json', 'honcho.json']
 const GUARDED_NAMES = [
   ...SECRET_NAMES,
   'memories',
   'skills',
   'SOUL.md',
   'config.yaml',
-  'mem0.json',
-  'honcho.json',
   'pending',
   'cron',
   'talaria',
@@ -59,7 +57,10 @@ export interface Secrets {
 }
 
 export async function findSecrets({ host }: Profile): Promise<Secrets> {
-  const written = (await listProfiles(host)).flatMap(({ dir }) => SECRET_NAMES.map((name) => join(dir, name)))
+  const inProfiles = (await listProfiles(host)).flatMap(({ dir }) =>
+    SECRET_NAMES.map((name) => join(dir, name)),
+  )
+  const written = [...inProfiles, userHonchoPath(host)]
   const paths = await Promise.all(written.map(async (path) => spelling(host, await destination(path))))
   const identities = await Promise.all(written.map(identityOf))
   return {

@@ -1,18 +1,18 @@
 import type { HttpBindings } from '@hono/node-server'
+import { LIMITS } from '#shared/limits.ts'
 import { problem } from '#shared/problem.ts'
 import { ApiError } from './errors.ts'
 
-const BODY_BYTES = 10_000_000
 export const SILENCE_MS = 10_000
 
-const tooLarge = () => new ApiError(413, problem('apiBodyTooLarge', { megabytes: BODY_BYTES / 1e6 }))
+const tooLarge = () => new ApiError(413, problem('apiBodyTooLarge', { megabytes: LIMITS.apiBodyBytes / 1e6 }))
 const tooSlow = () =>
   new ApiError(408, problem('apiBodyTooSlow', { seconds: SILENCE_MS / 1000 }), { retrySeconds: 1 })
 export const notTaken = () => new ApiError(503, problem('apiStopping'), { retrySeconds: 2 })
 
 /** Refuses a body as soon as it is known to be too large or to have stalled. */
 export async function readBody({ incoming, outgoing }: HttpBindings, signal: AbortSignal): Promise<Buffer> {
-  if (Number(incoming.headers['content-length']) > BODY_BYTES) throw tooLarge()
+  if (Number(incoming.headers['content-length']) > LIMITS.apiBodyBytes) throw tooLarge()
   if (signal.aborted) throw notTaken()
   if (incoming.headers.expect) outgoing.writeContinue()
 
@@ -24,7 +24,7 @@ export async function readBody({ incoming, outgoing }: HttpBindings, signal: Abo
   function take(chunk: Buffer): void {
     silence.refresh()
     size += chunk.length
-    if (size > BODY_BYTES) reject(tooLarge())
+    if (size > LIMITS.apiBodyBytes) reject(tooLarge())
     else chunks.push(chunk)
   }
   // Not `for await`: leaving that early destroys the socket before the refusal is sent.

@@ -1,6 +1,6 @@
 import { curateIfDue } from '#core/curator/run.ts'
 import { pause } from '#core/home/pause.ts'
-import { HOUR_MS } from '#core/home/time.ts'
+import { HOUR_MS } from '#shared/durations.ts'
 import { problemOf } from '#shared/problem.ts'
 import type { Service } from './service.ts'
 

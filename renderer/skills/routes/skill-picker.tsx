@@ -13,6 +13,7 @@ import { useAction } from '../../lib/use-action.ts'
 import { Button } from '../../ui/button.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { ProblemNotice } from '../../ui/notice.tsx'
+import { SearchList } from '../../ui/search-list.tsx'
 import { Empty, Unloaded } from '../../ui/states.tsx'
 import { chooseSkills } from './chosen.ts'
 import { offersOf, searchOffers, type Offer } from './offers.ts'
@@ -100,23 +101,13 @@ export function Offers({ skills, draft, refs, onToggle, onApply, children }: Off
     onApply()
   }
   return (
-    <Command
-      className="skill-picker stack"
+    <SearchList
+      className="skill-picker"
       label={t('skillPicker.search')}
-      shouldFilter={false}
-      vimBindings={false}
-      loop
+      typed={typed}
+      onType={setTyped}
+      onKeyDown={onKeyDown}
     >
-      <div className="search">
-        <Search />
-        <Command.Input
-          className="input"
-          placeholder={t('skillPicker.search')}
-          value={typed}
-          onValueChange={setTyped}
-          onKeyDown={onKeyDown}
-        />
-      </div>
       <div className="skill-offers">
         <Command.List label={t('nav.skills')} hidden={found.length === 0}>
           {found.slice(0, SHOWN).map((offer) => (
@@ -135,7 +126,7 @@ export function Offers({ skills, draft, refs, onToggle, onApply, children }: Off
           <p className="muted small">{t('skillPicker.hidden', { count: found.length - SHOWN })}</p>
         )}
       </div>
-    </Command>
+    </SearchList>
   )
 }
 
