@@ -46,12 +46,10 @@ test('a chosen folder, questions answered by keyboard, a reverted edit, and the 
   await page.close()
   closed.resolve()
   if (process.platform === 'linux') {
-    await expect
-      .poll(takeNotifications)
-      .toContainEqual({
-        title: 'The agent waits for your permission in profile default',
-        body: 'sort prices.txt',
-      })
+    await expect.poll(takeNotifications).toContainEqual({
+      title: 'The agent waits for your permission in profile default',
+      body: 'sort prices.txt',
+    })
   }
   const reopening = first.nextWindow()
   await first.app.evaluate(({ app }) => app.emit('activate'))
