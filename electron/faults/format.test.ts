@@ -112,12 +112,18 @@ test.each(FORMATS)('%s: its skills, checks and schedules are all there', async (
   expect(await json('cron', 'output', 'Digest')).toMatchObject({ status: 'ok', text: 'All quiet.' })
 })
 
+// The second was stopped earlier in its turn: with a notice unsent, and the message unanswered.
+const UNDELIVERED = {
+  'format-1': [/^A reply that waited\.$/],
+  'format-2': [/^Nothing was recalled for this message\./, /^OK$/],
+}
+
 test.each(FORMATS)('%s: what it had still to send is sent', async (format) => {
   const home = await fixtureHome(format)
   expect((await home.cli(['memory', 'sync'])).code).toBe(0)
   expect(home.mem0.stored()).toEqual(UNSENT[format])
   await home.openGateway()
-  expect((await home.telegram.next()).text).toBe('A reply that waited.')
+  for (const text of UNDELIVERED[format]) expect((await home.telegram.next()).text).toMatch(text)
   home.telegram.state.nextUpdate += 10
   await home.telegram.ask('Still there?')
   expect(home.model.requests[0].raw).toContain('Hello from the phone')

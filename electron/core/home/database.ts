@@ -119,6 +119,9 @@ function migrate(db: Database, path: string, migrations: Migrations): void {
   if (version() === migrations.length) return
 
   db.exec('BEGIN IMMEDIATE')
+  // A step may touch only sound pages, and would then rewrite a file that is better recovered as it is.
+  if (version() > 0 && one<{ quick_check: string }>(db, 'PRAGMA quick_check(1)')?.quick_check !== 'ok')
+    throw failure('databaseCorrupt', { path })
   // Read again: another process may have migrated while this one waited.
   for (const step of migrations.slice(version())) {
     if (typeof step === 'string') db.exec(step)

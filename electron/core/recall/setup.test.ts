@@ -186,7 +186,7 @@ test('consent goes with neither a clone nor an archive, and the agent cannot edi
   )
   for (const name of ['mem0.json', 'honcho.json'])
     await expect(writablePath(home.profile, home.path(name))).rejects.toMatchObject({
-      problem: { code: 'fileGuarded' },
+      problem: { code: 'fileHoldsKeys' },
     })
 })
 
