@@ -211,7 +211,7 @@ test('sessions of two profiles stream at once, and a hidden window tells which h
   replies.Beta.end()
   await expect.poll(() => dunst('count', 'displayed')).toBe('1')
   expect(await takeNotifications()).toEqual([
-    { title: 'The agent has answered in default', body: 'Beta: B1 B2 B3' },
+    { title: 'The agent has answered in profile default', body: 'Beta: B1 B2 B3' },
   ])
   replies.Gamma.end()
   await expect.poll(() => dunst('count', 'displayed')).toBe('1')

@@ -84,7 +84,13 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
           )
         }}
       />
-      <p className="inbox-keys muted small">{t('approvals.keys', { mod: MOD })}</p>
+      <p className="inbox-keys row wrap muted small">
+        {t('approvals.keys', { mod: MOD })
+          .split(' · ')
+          .map((hint) => (
+            <span key={hint}>{hint}</span>
+          ))}
+      </p>
     </section>
   )
 }
@@ -141,7 +147,7 @@ function Row({
           onChoose()
         }}
       >
-        <span className="clip">{summary}</span>
+        <span className="clamp">{summary}</span>
         <span className="muted small clip">
           {t(`actors.${item.actor}`)} {item.createdAt > 0 && '·'} <Time at={item.createdAt} />
         </span>

@@ -8,12 +8,13 @@ import { useThread, type Place } from './store.ts'
 export function Usage({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage }) {
   const { t } = useTranslation()
   if (usage.input === 0) return null
+  const text = t(`chat.${of}Tokens`, { ...usage })
   return (
     <span
       className="usage muted figures clip"
-      title={usage.cacheWrite > 0 ? t('chat.cacheWritten', { ...usage }) : undefined}
+      title={usage.cacheWrite > 0 ? `${text}\n${t('chat.cacheWritten', { ...usage })}` : text}
     >
-      {t(`chat.${of}Tokens`, { ...usage })}
+      {text}
     </span>
   )
 }

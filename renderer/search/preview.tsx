@@ -47,7 +47,8 @@ export function Preview({ profile, hit, text, busy, onOpen }: PreviewProps) {
 
   const facts = [
     t(`search.origins.${origin}`),
-    source,
+    // Hermes has sources of its own, which keep their names.
+    source && t(`search.sources.${source}`, { defaultValue: source }),
     model,
     hit.matches > 0 && t('search.matches', { count: hit.matches }),
   ]

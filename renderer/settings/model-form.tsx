@@ -1,3 +1,4 @@
+import './model-settings.css'
 import { List, PlugZap } from 'lucide-react'
 import { useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -147,10 +148,10 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
       )}
       <Field label={t('model.model')}>
         {(id) => (
-          <div className="row">
+          <div className="row wrap">
             <input
               id={id}
-              className="input"
+              className="input model-name"
               spellCheck={false}
               list={modelsId}
               value={draft.model}

@@ -8,7 +8,7 @@ export const gateway = {
   names: { cron: 'Schedules', api: 'API', telegram: 'Telegram' },
   status: { off: 'Off', starting: 'Starting', running: 'Running', failed: 'Stopped' },
   stateOf: '{{name}}: {{status}}',
-  stopped: 'Something has stopped in {{profile}}',
+  stopped: 'Something has stopped in profile {{profile}}',
   retry: 'Try again',
   tools: 'Terminal and file tools for {{name}}',
   toolsHint:

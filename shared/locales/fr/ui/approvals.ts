@@ -5,7 +5,7 @@ export const approvals = {
   emptyText:
     'Quand l’agent veut modifier sa mémoire ou une compétence, quel que soit le profil, la modification vous attend ici.',
   emptyOff:
-    'L’approbation est désactivée dans {{profile}} : les écritures de l’agent s’appliquent aussitôt. Chacune figure dans l’historique et peut être annulée.',
+    'L’approbation est désactivée dans le profil {{profile}} : les écritures de l’agent s’appliquent aussitôt. Chacune figure dans l’historique et peut être annulée.',
   openSettings: 'Ouvrir les Réglages',
   noneRejected: 'Rien n’a été rejeté',
   noneRejectedText: 'Une écriture rejetée reste ici et peut être reprise.',

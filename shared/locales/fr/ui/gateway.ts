@@ -8,7 +8,7 @@ export const gateway = {
   names: { cron: 'Planifications', api: 'API', telegram: 'Telegram' },
   status: { off: 'Désactivé', starting: 'Démarrage', running: 'En marche', failed: 'Arrêté' },
   stateOf: '{{name}} : {{status}}',
-  stopped: 'Un service s’est arrêté dans {{profile}}',
+  stopped: 'Un service s’est arrêté dans le profil {{profile}}',
   retry: 'Réessayer',
   tools: 'Terminal et outils de fichiers ({{name}})',
   toolsHint:

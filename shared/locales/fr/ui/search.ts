@@ -1,8 +1,16 @@
 export const search = {
   title: 'Recherche',
-  field: 'Rechercher dans les conversations',
+  field: 'Rechercher',
   source: 'Source',
   origins: { all: 'Toutes', talaria: 'Talaria', hermes: 'Hermes' },
+  sources: {
+    window: 'Fenêtre',
+    cli: 'Ligne de commande',
+    tui: 'Discussion en terminal',
+    cron: 'Planification',
+    api: 'API',
+    telegram: 'Telegram',
+  },
   results: 'Résultats',
   recent: 'Conversations récentes',
   found_one: '{{count, number}} conversation',
