@@ -6,7 +6,7 @@ import module from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { ensureNode, nodeIsRecent } from '../scripts/setup/node.js'
-import { cacheDir, handOver, say, SetupError } from '../scripts/setup/shell.js'
+import { cacheDir, failSetup, handOver, SetupError } from '../scripts/setup/shell.js'
 
 async function main() {
   if (!nodeIsRecent) return handOver(await ensureNode(), process.argv.slice(1))
@@ -21,14 +21,8 @@ async function main() {
   const cli = module.createRequire(import.meta.url)(fileURLToPath(built))
   return cli.main(process.argv.slice(2), async (args) => {
     const { openWindow } = packaged ?? (await import('../scripts/setup/window.js'))
-    return openWindow(args)
+    return openWindow(args).catch(failSetup)
   })
 }
 
-try {
-  process.exitCode = await main()
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error
-  say(error.message)
-  process.exitCode = 1
-}
+process.exitCode = await main().catch(failSetup)

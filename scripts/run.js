@@ -2,7 +2,7 @@
 import { delimiter, dirname } from 'node:path'
 import { ensureDependencies } from './setup/dependencies.js'
 import { ensureNode, nodeIsRecent } from './setup/node.js'
-import { handOver, say, SetupError } from './setup/shell.js'
+import { failSetup, handOver, SetupError } from './setup/shell.js'
 import { tasks } from './tasks.js'
 
 async function main() {
@@ -17,10 +17,4 @@ async function main() {
   return task(args)
 }
 
-try {
-  process.exitCode = await main()
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error
-  say(error.message)
-  process.exitCode = 1
-}
+process.exitCode = await main().catch(failSetup)

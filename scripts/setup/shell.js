@@ -19,6 +19,16 @@ export const cacheDir = userFolder(
 /** A failure whose message tells the user what to run; shown without a stack. */
 export class SetupError extends Error {}
 
+/**
+ * Shows a `SetupError` and gives the exit code. Any other error is thrown on.
+ * @param {unknown} error
+ */
+export function failSetup(error) {
+  if (!(error instanceof SetupError)) throw error
+  say(error.message)
+  return 1
+}
+
 export function requireDisplay() {
   if (!hasDisplay)
     throw new SetupError('there is no display for the window. To chat in this terminal, run: talaria chat')

@@ -27,10 +27,10 @@ describe.runIf(process.platform === 'linux')('on a bare machine', () => {
     [{ DISPLAY: ':0' }, 'sudo apt-get install libgtk-3-0'],
   ])('with %j, the command says “%s” and runs nothing', async (desktop, advice) => {
     const { home, env } = bareMachine()
-    expect(await runCli(home, [], { env: { ...env, ...desktop } })).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining(advice),
-    })
+    const { code, stderr } = await runCli(home, [], { env: { ...env, ...desktop } })
+    expect([code, stderr]).toEqual([1, expect.stringContaining(advice)])
+    expect(stderr).toMatch(/^talaria: /)
+    expect(stderr).not.toContain('report it')
     expect(home.has('ran')).toBe(false)
   })
 

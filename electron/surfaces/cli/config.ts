@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { getConfigValue, setConfigValue, unsetConfigValue } from '#core/home/config-keys.ts'
+import { keyMeant } from '#core/home/config-spelling.ts'
 import { configPath } from '#core/home/paths.ts'
 import { forbidAgent, profileOf, runsAsAgent, type JsonOption } from './context.ts'
 import { note, print, printJson } from './output.ts'
@@ -24,6 +25,8 @@ export function define(config: Command): void {
         note(`Removed ${removed}, which belonged to the old provider.`)
       }
       print(`Set ${key}.`)
+      const meant = keyMeant(key)
+      if (meant) note(`warning: Talaria does not read ${key}. Did you mean ${meant}?`)
     })
 
   config

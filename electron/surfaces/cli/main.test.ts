@@ -104,3 +104,12 @@ test('under TALARIA_AGENT=1 it writes as the agent, and neither approves nor con
   expect((await asAgent('memory add B')).stdout).toContain('Not saved yet')
   expect([home.list('pending/memory').length, home.has('memories/MEMORY.md')]).toEqual([2, false])
 })
+
+test('a misspelt setting is set with a warning, and one of Hermes’s own without', async () => {
+  const home = scratchHome()
+  const warningOf = async (key) => (await home.cli(['config', 'set', key, 'true'])).stderr
+  expect(await warningOf('memory.write_aproval')).toContain('Did you mean memory.write_approval?')
+  expect(await warningOf('memory.write_approval')).toBe('')
+  expect(await warningOf('display.compact')).toBe('')
+  expect(home.read('config.yaml')).toContain('write_aproval: true')
+})
