@@ -116,7 +116,8 @@ jobs:
           sudo apt-get install -y ./dist/*.deb
           talaria --version
           cd "$RUNNER_TEMP"
-          "$GITHUB_WORKSPACE"/dist/*.AppImage --appimage-extract > /dev/null
+          images=("$GITHUB_WORKSPACE"/dist/*.AppImage)
+          "${images[0]}" --appimage-extract > /dev/null
           squashfs-root/resources/bin/talaria --version
       - uses: actions/upload-artifact@v6
         with:
