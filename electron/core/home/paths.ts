@@ -3,6 +3,9 @@ import { MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
 
 type Home = { dir: string }
 
+/** A profile's files of keys. config.yaml may hold some too, among its settings. */
+export const SECRET_NAMES = ['.env', 'auth.json', 'mem0.json', 'honcho.json']
+
 export const configPath = ({ dir }: Home) => join(dir, 'config.yaml')
 export const envPath = ({ dir }: Home) => join(dir, '.env')
 export const soulPath = ({ dir }: Home) => join(dir, 'SOUL.md')

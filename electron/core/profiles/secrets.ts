@@ -4,6 +4,7 @@ import { isAlias, isPair, isScalar, visit } from 'yaml'
 import { parseDotenv } from '../home/dotenv.ts'
 import { decodeText } from '../home/encoding.ts'
 import type { Profile } from '../home/host.ts'
+import { SECRET_NAMES } from '../home/paths.ts'
 import { readBytes } from '../home/read-file.ts'
 import { hasKeyShape, isReference, KEY_SHAPES } from '../home/secret-signs.ts'
 import { parseYaml, YamlError } from '../home/yaml-read.ts'
@@ -70,7 +71,7 @@ function secretSettings(text: string): { value: string; start: number; end: numb
 export async function knownKeys({ dir, host }: Profile): Promise<string[]> {
   const keys = new Set<string>()
   for (const folder of new Set([dir, host.root])) {
-    for (const file of ['.env', 'auth.json', 'config.yaml', 'mem0.json', 'honcho.json']) {
+    for (const file of [...SECRET_NAMES, 'config.yaml']) {
       const bytes = (await readBytes(join(folder, file))) ?? new Uint8Array()
       const text = decodeText(bytes)?.text ?? Buffer.from(bytes).toString('latin1')
       if (file !== '.env') for (const { value } of secretSettings(text) ?? []) keys.add(value)

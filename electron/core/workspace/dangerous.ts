@@ -1,8 +1,10 @@
 // What is not run where nobody can be asked. It catches accidents; it does not confine anyone.
 // Every repetition is bounded, which keeps the check linear.
+import { SECRET_NAMES } from '../home/paths.ts'
 
 /** The rest of one command, up to a word of it. */
 const ARGS = String.raw`(?: [^;&|\n]{0,400})? `
+const anyFile = (names: string[]) => `(?:${names.join('|').replaceAll('.', '\\.')})`
 const named = (names: string) => String.raw`(?<![\w.-])(?:${names})(?:\.exe)?(?![\w.-])`
 /** Only where a command starts, for names that are also ordinary words. */
 const starting = (names: string) =>
@@ -22,8 +24,12 @@ const STARTUP_FILES = [
   '.profile',
 ]
 /** What a user's home holds that runs at login or grants access. */
-export const LOGIN_NAMES = [...STARTUP_FILES, '.netrc', '.ssh']
-const LOGIN_FILE = String.raw`(?<![\w.-])(?:${LOGIN_NAMES.map((name) => `\\${name}`).join('|')})(?:\.local|\.d)?(?![\w.-])`
+export const LOGIN_NAMES = [...STARTUP_FILES, '.netrc', '.ssh'].flatMap((name) => [
+  name,
+  `${name}.local`,
+  `${name}.d`,
+])
+const LOGIN_FILE = String.raw`(?<![\w.-])${anyFile(LOGIN_NAMES)}(?![\w.-])`
 const SYSTEM_FILE = `(?:${SYSTEM_FOLDER}|${LOGIN_FILE})`
 const INTERPRETER = named('(?:ba|z|da|k)?sh|python[23]?|node|perl|ruby|iex|invoke-expression')
 const HOME = String.raw`(?:\.hermes|HERMES_HOME\}?|[/\\]hermes)[/\\](?:profiles[/\\][\w-]{1,64}[/\\])?`
@@ -73,7 +79,7 @@ export const DANGEROUS: Record<string, string[]> = {
     String.raw`\bdelete from \w(?![^;\n]{0,400}\bwhere\b)`,
   ],
   'The agent’s own keys and knowledge': [
-    String.raw`${HOME}(?:\.env|(?:auth|mem0|honcho)\.json)`,
+    `${HOME}${anyFile(SECRET_NAMES)}`,
     String.raw`${WRITES}${HOME}(?:memories|skills|soul\.md|config\.yaml|pending|cron|talaria)`,
     String.raw`(?:\bunset| -u) TALARIA_AGENT|TALARIA_AGENT=`,
   ],

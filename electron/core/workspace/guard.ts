@@ -6,14 +6,13 @@ import { MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { failure } from '#shared/problem.ts'
 import { isInside, resolveLinks } from '../home/file-state.ts'
 import type { Host, Profile } from '../home/host.ts'
-import { memoryPath, userHonchoPath } from '../home/paths.ts'
+import { memoryPath, SECRET_NAMES, userHonchoPath } from '../home/paths.ts'
 import { profilesDir } from '../home/profile-folder.ts'
 import { listProfiles } from '../home/profiles.ts'
 import { loadSettings } from '../home/settings.ts'
 import { skillRoots } from '../skills/layout.ts'
 import { projectSkillDirs, trustedRepositories } from '../skills/project.ts'
 
-const SECRET_NAMES = ['.env', 'auth.json', 'mem0.json', 'honcho.json']
 const GUARDED_NAMES = [
   ...SECRET_NAMES,
   'memories',

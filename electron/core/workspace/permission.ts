@@ -68,7 +68,7 @@ export async function permitCommand(context: ToolContext, command: string, cwd: 
 
 /** By where they lead, since many keep them as links into a repository. */
 async function isLoginFile({ userHome }: Host, path: string): Promise<boolean> {
-  const places = LOGIN_NAMES.flatMap((name) => ['', '.local', '.d'].map((end) => join(userHome, name + end)))
+  const places = LOGIN_NAMES.map((name) => join(userHome, name))
   const targets = await Promise.all(places.map((place) => resolveLinks(place).catch(() => place)))
   return targets.some((target) => isInside(target.toLowerCase(), path.toLowerCase()))
 }
