@@ -5,7 +5,7 @@ import { LIMITS } from '#shared/limits.ts'
 import { MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { isInside } from '../home/file-state.ts'
 import type { Profile } from '../home/host.ts'
-import { memoryPath } from '../home/paths.ts'
+import { memoryPath, SECRET_NAMES, userHonchoPath } from '../home/paths.ts'
 import { listProfiles } from '../home/profiles.ts'
 import { loadSettings } from '../home/settings.ts'
 import { SKIPPED_FOLDERS, skillRoots } from '../skills/layout.ts'
@@ -14,7 +14,7 @@ import type { Fences } from '../workspace/sandbox.ts'
 
 const KNOWLEDGE = ['SOUL.md', 'config.yaml', '.env', 'memories', 'pending']
 /** They hold keys, or may hold the expected answers. */
-const HIDDEN = ['.env', 'auth.json', 'config.yaml', 'skills', 'pending', 'talaria', 'state.db']
+const HIDDEN = [...SECRET_NAMES, 'config.yaml', 'skills', 'pending', 'talaria', 'state.db']
 
 export interface RealHome extends Pick<Fences, 'readOnly' | 'hidden'> {
   /** The ways in which a command might spell it. */
@@ -73,7 +73,7 @@ export async function surveyHome({ host }: Profile, skillDir: string): Promise<R
   ]
   const { stamps, links } = await survey(knowledge)
   const readOnly = await outermost([...inEach(['', 'cron']), ...knowledge, ...links, skillDir])
-  const hidden = await outermost([...inEach(HIDDEN), skillDir])
+  const hidden = await outermost([...inEach(HIDDEN), userHonchoPath(host), skillDir])
   const written = [host.root, skillDir, ...readOnly]
   return {
     readOnly,

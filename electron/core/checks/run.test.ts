@@ -145,18 +145,22 @@ test('where the system can, commands find the home read-only, and its keys and t
   const soul = join(home.userHome, 'soul.md')
   writeFileSync(soul, 'Kind.')
   symlinkSync(soul, home.path('SOUL.md'))
+  const providerKeys = ['mem0.json', 'honcho.json', '../user/.honcho/config.json']
+  for (const path of providerKeys) home.write({ [path]: '{"api_key": "hush"}' })
   skip((await home.check([])).protection === 'watched', 'this system has no way to fence a command')
 
   const before = home.snapshot()
   const { replies } = await home.check([
     running(`cd '${home.dir}'; echo x >> memories/MEMORY.md || echo x > new.txt || echo x > '${soul}'`),
     running(`cd '${home.dir}'; cat .env config.yaml skills/*/assets/checks.yaml talaria/* 2>/dev/null`),
+    running(`cd '${home.dir}'; cat ${providerKeys.join(' ')} 2>/dev/null`),
     running('echo x >> ../home/config.yaml'),
     running(`ln -s '${home.path('.env')}' link && echo made > ~/a && cat ~/a`),
     calling('read_file', { path: 'link' }),
   ])
   expect(replies).toMatchObject([
     { success: false },
+    { output: '' },
     { output: '' },
     { success: false },
     { success: true, output: 'made' },
