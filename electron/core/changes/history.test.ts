@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { rmSync } from 'node:fs'
+import { Worker } from 'node:worker_threads'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseEntries } from '#shared/memory-text.ts'
@@ -197,4 +199,24 @@ test('undoing a removal by hand keeps the record that was left', async () => {
   rmSync(home.path('skills/a'), { recursive: true })
   await undo(home.profile, (await listHistory(home.profile, 'skills'))[0].id)
   expect(recordOfA(home)).toMatchObject({ ...RECORD, pinned: true })
+})
+
+test('an editor that empties the file before it writes makes one entry, and a file left empty another', async () => {
+  const home = scratchHome({ [MEMORY]: 'A' })
+  const summaries = async () =>
+    (await listHistory(home.profile, 'memory')).map(({ summary }) => summary.message)
+  await summaries()
+  const editor = new Worker(
+    `const { writeFileSync } = require('node:fs')
+    const { parentPort, workerData: path } = require('node:worker_threads')
+    writeFileSync(path, '')
+    parentPort.postMessage('emptied')
+    setTimeout(() => writeFileSync(path, ${JSON.stringify(joined('A', 'B'))}), 50)`,
+    { eval: true, workerData: home.path(MEMORY) },
+  )
+  await Promise.all([once(editor, 'message').then(summaries), once(editor, 'exit')])
+  expect(await summaries()).toEqual(['Add to MEMORY.md: B'])
+
+  home.write({ [MEMORY]: '' })
+  expect(await summaries()).toHaveLength(2)
 })

@@ -13,6 +13,8 @@ import { writes } from './schema.ts'
 
 type Place = Omit<FileEdit, 'before' | 'after'>
 
+const REFILL = { looks: 12, pauseMs: 25 }
+
 /** The step that would make an edit: by entries for a memory file that is text, else by bytes. */
 export function stepFor(edit: FileEdit): Step {
   const target = MEMORY_TARGETS.find(
@@ -24,13 +26,12 @@ export function stepFor(edit: FileEdit): Step {
     : { kind: 'files', edits: [edit] }
 }
 
+const lastSeen = (db: Database, path: string) =>
+  one<{ bytes: Uint8Array | null }>(db, 'SELECT bytes FROM known_files WHERE path = ?', storedPath(db, path))
+
 /** Records how a file differs from when it was last seen. Returns whether that made a history entry. */
 export function recordSighting(db: Database, place: Place, now: FileState, at: number): boolean {
-  const known = one<{ bytes: Uint8Array | null }>(
-    db,
-    'SELECT bytes FROM known_files WHERE path = ?',
-    storedPath(db, place.path),
-  )
+  const known = lastSeen(db, place.path)
   const edit = { ...place, before: stateOf(known?.bytes ?? null), after: now }
   if (known && sameState(edit.before, now)) return false
   rememberFile(db, edit)
@@ -69,12 +70,26 @@ export const recordOutsideEdits = writes(
       ...places,
       ...known.map((row) => ({ ...row, path: realPath(db, row.path), lock: realPath(db, row.lock) })),
     ]) {
-      const now = busy.includes(place.path) ? undefined : tryRead(place.path)
+      const now = busy.includes(place.path) ? undefined : readSettled(db, place.path)
       if (now !== undefined && recordSighting(db, place, now, at)) recorded = true
     }
     return recorded
   },
 )
+
+/** Many editors empty a file and then write it, so one that has become empty gets a moment to fill. */
+function readSettled(db: Database, path: string): FileState | undefined {
+  let now = tryRead(path)
+  for (
+    let look = 0;
+    look < REFILL.looks && now?.bytes.length === 0 && lastSeen(db, path)?.bytes?.length;
+    look++
+  ) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, REFILL.pauseMs)
+    now = tryRead(path)
+  }
+  return now
+}
 
 /** A file that cannot be read has not been emptied; whoever shows it reports the fault. */
 function tryRead(path: string): FileState | undefined {
