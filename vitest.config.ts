@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['{electron,renderer,shared,scripts}/**/*.test.{ts,js}'],
+    include: ['{electron,renderer,shared,scripts,testing}/**/*.test.{ts,js}'],
     setupFiles: ['testing/setup.ts'],
     // Most tests wait for processes of their own.
     maxWorkers: availableParallelism() + 1,

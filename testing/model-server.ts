@@ -1,196 +1,161 @@
-// A scripted model on loopback. It speaks the OpenAI, Anthropic and Gemini protocols and records raw bodies.
+// A scripted model on loopback. It records raw bodies, and refuses what the real providers refuse.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text as readBody } from 'node:stream/consumers'
+import { cuts, load, type Ollama, running } from './model-server/ollama.ts'
+import { isMistral } from './model-server/openai.ts'
+import { firstBreach, PROTOCOLS, routeOf } from './model-server/protocols.ts'
+import { type Reply, streamable } from './model-server/reply.ts'
+import { isChatGpt } from './model-server/responses.ts'
 
-export interface Reply {
-  text?: string
-  reasoning?: string
-  /** `input` may be a string, to send arguments that are not JSON. */
-  calls?: { name: string; input: unknown; id?: string }[]
-  cutOff?: boolean
-  cachedTokens?: number
-  /** Sends the text, then waits for this before it ends the reply. */
-  hold?: Promise<unknown>
-  /** An HTTP error instead. */
-  status?: number
-  /** That error's whole body, where it is not the usual JSON. */
-  body?: string
-  headers?: Record<string, string>
-  /** Takes over the response, for streams that misbehave. */
-  raw?: (response) => unknown
+export { openAiChunk } from './model-server/openai.ts'
+export { type Reply, sse } from './model-server/reply.ts'
+
+interface Recorded {
+  path: string
+  headers
+  raw: string
+  body
+  system: string
+  protocol: string
+  model: string
+  wasCut?: boolean
 }
 
-export const sse = (data) => `${data.type ? `event: ${data.type}\n` : ''}data: ${JSON.stringify(data)}\n\n`
-export const openAiChunk = (delta, finish_reason: string | null = null) =>
-  sse({ choices: [{ index: 0, delta, finish_reason }] })
+const API_MODES = { anthropic: 'anthropic_messages', responses: 'codex_responses' }
 
-const pieces = (text = '') => text.match(/\S+\s*|\s+/g) ?? []
-const argumentsOf = ({ input }) => (typeof input === 'string' ? input : JSON.stringify(input))
-
-async function streamOpenAi(send, reply, calls) {
-  for (const piece of pieces(reply.reasoning)) send(openAiChunk({ reasoning_content: piece }))
-  for (const piece of pieces(reply.text)) send(openAiChunk({ content: piece }))
-  await reply.hold
-  for (const [index, call] of calls.entries()) {
-    send(
-      openAiChunk({
-        tool_calls: [{ index, id: call.id, type: 'function', function: { name: call.name, arguments: '' } }],
-      }),
-    )
-    send(openAiChunk({ tool_calls: [{ index, function: { arguments: argumentsOf(call) } }] }))
-  }
-  send(openAiChunk({}, reply.cutOff ? 'length' : calls.length > 0 ? 'tool_calls' : 'stop'))
-  const usage = {
-    prompt_tokens: 1000,
-    completion_tokens: 20,
-    prompt_tokens_details: { cached_tokens: reply.cachedTokens ?? 0 },
-  }
-  send(`${sse({ choices: [], usage })}data: [DONE]\n\n`)
+function sendJson(response, status, body, headers = {}) {
+  response.writeHead(status, { 'content-type': 'application/json', ...headers })
+  response.end(typeof body === 'string' ? body : JSON.stringify(body))
 }
 
-async function streamAnthropic(send, reply, calls) {
-  const cached = reply.cachedTokens ?? 0
-  const usage = { input_tokens: 1000 - cached, cache_read_input_tokens: cached, output_tokens: 1 }
-  send(
-    sse({
-      type: 'message_start',
-      message: { id: 'msg', role: 'assistant', model: 'scripted', content: [], usage },
-    }),
-  )
-  let index = 0
-  const block = (content_block, deltas) => {
-    send(sse({ type: 'content_block_start', index, content_block }))
-    for (const delta of deltas) send(sse({ type: 'content_block_delta', index, delta }))
-    send(sse({ type: 'content_block_stop', index: index++ }))
-  }
-  if (reply.reasoning) {
-    block({ type: 'thinking', thinking: '' }, [
-      { type: 'thinking_delta', thinking: reply.reasoning },
-      { type: 'signature_delta', signature: 'signed' },
-    ])
-  }
-  if (reply.text)
-    block(
-      { type: 'text', text: '' },
-      pieces(reply.text).map((text) => ({ type: 'text_delta', text })),
-    )
-  await reply.hold
-  for (const call of calls) {
-    block({ type: 'tool_use', id: call.id, name: call.name, input: {} }, [
-      { type: 'input_json_delta', partial_json: argumentsOf(call) },
-    ])
-  }
-  const stop_reason = reply.cutOff ? 'max_tokens' : calls.length > 0 ? 'tool_use' : 'end_turn'
-  send(
-    sse({ type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: 20 } }) +
-      sse({ type: 'message_stop' }),
-  )
+function listFor({ headers }, models) {
+  if ('x-goog-api-key' in headers)
+    return { models: models.map(({ id, ...rest }) => ({ name: `models/${id}`, ...rest })) }
+  if (isChatGpt({ headers }))
+    return { models: models.map(({ id, ...rest }) => ({ slug: id, visibility: 'list', ...rest })) }
+  return { data: models }
 }
-
-const geminiChunk = (parts, finishReason?: string, usageMetadata?: object) =>
-  sse({ candidates: [{ content: { role: 'model', parts }, finishReason }], usageMetadata })
-
-/** Gemini sends a call whole, and signs the first call of a reply that it thought about, or else its end. */
-async function streamGemini(send, reply, calls) {
-  const thoughtSignature = reply.reasoning && 'gemini-signed'
-  if (reply.reasoning) send(geminiChunk([{ text: reply.reasoning, thought: true }]))
-  for (const text of pieces(reply.text)) send(geminiChunk([{ text }]))
-  await reply.hold
-  const parts = calls.map(({ id, name, input }, index) => ({
-    functionCall: { id, name, args: input },
-    ...(index === 0 && { thoughtSignature }),
-  }))
-  const usage = {
-    promptTokenCount: 1000,
-    candidatesTokenCount: 20,
-    cachedContentTokenCount: reply.cachedTokens,
-  }
-  send(
-    geminiChunk(
-      parts.length > 0 ? parts : [{ text: '', thoughtSignature }],
-      reply.cutOff ? 'MAX_TOKENS' : 'STOP',
-      usage,
-    ),
-  )
-}
-
-const STREAMS = { openai: streamOpenAi, anthropic: streamAnthropic, gemini: streamGemini }
-
-const protocolOf = (path) =>
-  path.endsWith('/messages') ? 'anthropic' : path.includes(':streamGenerateContent') ? 'gemini' : 'openai'
 
 export async function startModelServer() {
   const script: (Reply | ((request) => Reply | Promise<Reply>))[] = []
-  const requests: { path: string; headers; raw: string; body; system: string; protocol: string }[] = []
-  const listings: { path: string; headers }[] = []
-  const models: { id: string; [field: string]: unknown }[] = [{ id: 'scripted' }, { id: 'scripted-large' }]
-  let callCount = 0
+  let [callCount, issuedCount] = [0, 0]
+  const issued = {
+    nextNumber: () => ++issuedCount,
+    thinking: new Map(),
+    /** Gemini's signatures and OpenAI's encrypted reasoning. */
+    opaque: new Set(),
+    reasoningBefore: new Map(),
+  }
+  const nextCallId = (model) =>
+    isMistral(model) ? `call${String(++callCount).padStart(5, '0')}` : `call_${++callCount}`
+
+  function answerBesideChat(request, pathname, raw) {
+    const { ollama, props, models, listings } = scripted
+    if (request.method !== 'GET') {
+      const isLoad = ollama && pathname === '/api/generate' && !JSON.parse(raw).prompt
+      return isLoad ? load(ollama, JSON.parse(raw).model) : undefined
+    }
+    if (pathname === '/api/ps') return ollama && running(ollama, models[0]?.id ?? 'scripted')
+    if (pathname === '/props') return props
+    if (!pathname.endsWith('/models')) return undefined
+    listings.push({ path: request.url, headers: request.headers })
+    return listFor(request, models)
+  }
+
+  function record({ url: path, headers }, { protocol, model }, raw) {
+    const body = JSON.parse(raw)
+    const system = PROTOCOLS[protocol].systemOf(body)
+    const recorded: Recorded = {
+      path,
+      headers,
+      raw,
+      body,
+      system,
+      protocol,
+      model: model || (body.model ?? ''),
+    }
+    if (scripted.ollama) {
+      load(scripted.ollama, recorded.model)
+      recorded.wasCut = cuts(scripted.ollama, recorded)
+    }
+    scripted.requests.push(recorded)
+    return recorded
+  }
+
+  async function chat(request, response) {
+    const { protocol, model } = request
+    const { stream, errorBody, errorHeaders, contentType = 'text/event-stream' } = PROTOCOLS[protocol]
+    const breach = firstBreach(request, { issued, window: scripted.ollama ? undefined : scripted.window })
+    if (breach) {
+      const { name: rule, message, code, status = 400 } = breach
+      scripted.refusals.push({ protocol, rule, message })
+      sendJson(response, status, (breach.errorBody ?? errorBody)(message, code), errorHeaders)
+      return
+    }
+    const next = script.shift() ?? { text: 'OK' }
+    const reply = typeof next === 'function' ? await next(request) : next
+    if (reply.status) {
+      const message = reply.text ?? 'Scripted failure'
+      const usual =
+        protocol === 'bedrock' ? { message } : { type: 'error', error: { type: 'error', message } }
+      sendJson(response, reply.status, reply.body ?? usual, reply.headers)
+      return
+    }
+    response.writeHead(200, { 'content-type': contentType, ...reply.headers })
+    const content = streamable(reply, () => nextCallId(model))
+    if (reply.raw) await reply.raw(response)
+    else await stream((chunk) => response.write(chunk), content, request, issued)
+    response.end()
+  }
 
   async function handle(request, response) {
     const raw = await readBody(request)
-    if (request.method === 'GET') {
-      listings.push({ path: request.url, headers: request.headers })
-      response.setHeader('content-type', 'application/json')
-      const forGemini = models.map(({ id, ...rest }) => ({ name: `models/${id}`, ...rest }))
-      response.end(
-        JSON.stringify('x-goog-api-key' in request.headers ? { models: forGemini } : { data: models }),
-      )
-      return
-    }
-    const body = JSON.parse(raw)
-    const protocol = protocolOf(request.url)
-    const system = [body.systemInstruction?.parts ?? body.system ?? body.messages[0].content]
-      .flat()
-      .map((part) => part.text ?? part)
-      .join('')
-    const recorded = { path: request.url, headers: request.headers, raw, body, system, protocol }
-    requests.push(recorded)
-
-    const next = script.shift() ?? { text: 'OK' }
-    const reply = typeof next === 'function' ? await next(recorded) : next
-    if (reply.status) {
-      response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers })
-      response.end(
-        reply.body ??
-          JSON.stringify({
-            type: 'error',
-            error: { type: 'error', message: reply.text ?? 'Scripted failure' },
-          }),
-      )
-      return
-    }
-    response.writeHead(200, { 'content-type': 'text/event-stream', ...reply.headers })
-    const calls = (reply.calls ?? []).map((call) => ({ id: `call_${++callCount}`, ...call }))
-    if (reply.raw) await reply.raw(response)
-    else await STREAMS[protocol]((chunk) => response.write(chunk), reply, calls)
-    response.end()
+    const [pathname] = request.url.split('?')
+    const route = request.method === 'POST' && routeOf(pathname)
+    if (route) return chat(record(request, route, raw), response)
+    const answer = answerBesideChat(request, pathname, raw)
+    return sendJson(response, answer ? 200 : 404, answer ?? { error: { message: 'Not found' } })
   }
 
   const server = createServer((request, response) => void handle(request, response)).listen(0, '127.0.0.1')
   await once(server, 'listening')
   const address = server.address()
   const url = `http://127.0.0.1:${typeof address === 'object' ? address?.port : ''}/v1`
-  return {
+  const configFor = (protocol) =>
+    `model:\n  provider: ${['gemini', 'bedrock'].includes(protocol) ? protocol : 'custom'}\n  default: scripted\n  base_url: ${url}\n` +
+    (protocol in API_MODES ? `  api_mode: ${API_MODES[protocol]}\n` : '')
+  const scripted = {
     url,
-    requests,
+    /** The requests for a reply, also those that it refused. */
+    requests: [] as Recorded[],
+    refusals: [] as { protocol: string; rule: string; message: string }[],
     /** The requests for its list of models. */
-    listings,
+    listings: [] as { path: string; headers }[],
     /** What it lists. */
-    models,
+    models: [{ id: 'scripted' }, { id: 'scripted-large' }] as { id: string; [field: string]: unknown }[],
+    /** When set, the most tokens that a request may have. */
+    window: undefined as number | undefined,
+    /** When set, it plays Ollama. */
+    ollama: undefined as Ollama | undefined,
+    /** When set, its answer to llama.cpp's /props. */
+    props: undefined as object | undefined,
     /** A config.yaml block that points at this server. */
-    config: `model:\n  provider: custom\n  default: scripted\n  base_url: ${url}\n`,
-    /** The same, for one of the three protocols. */
-    configFor: (protocol) =>
-      `model:\n  provider: ${protocol === 'gemini' ? 'gemini' : 'custom'}\n  default: scripted\n  base_url: ${url}\n` +
-      (protocol === 'anthropic' ? '  api_mode: anthropic_messages\n' : ''),
+    config: configFor('openai'),
+    /** The same, for any of its protocols. */
+    configFor,
     /** Queues replies. With none queued, it says "OK". */
     reply: (...replies: typeof script) => void script.push(...replies),
+    /** Plays another account, which cannot read the reasoning that was issued so far. */
+    forgetSignatures() {
+      for (const known of [issued.thinking, issued.opaque, issued.reasoningBefore]) known.clear()
+    },
     async close() {
       server.closeAllConnections()
       await new Promise((resolve) => server.close(resolve))
     },
   }
+  return scripted
 }
 
 export const remember = (content, target = 'memory') => ({
