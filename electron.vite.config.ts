@@ -1,12 +1,11 @@
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import { compileEntryEagerly, lightUserAgent } from './scripts/bundle/plugins.js'
+import { compileEntryEagerly } from './scripts/bundle/plugins.js'
 
 // The oldest runtime is Electron 41. Only what has native parts stays outside the bundles.
 export default defineConfig({
   main: {
-    plugins: [lightUserAgent],
     resolve: { alias: { 'js-yaml': join(import.meta.dirname, 'scripts', 'bundle', 'no-js-yaml.cjs') } },
     build: {
       target: 'node24',

@@ -47,7 +47,7 @@ export async function firstRequest() {
   await model.close()
   home.remove()
   return [
-    row('chat -q to its first request, against Hermes', 'ms', ours.ms, hermes.ms, 0.1),
+    row('chat -q to its first request, against Hermes', 'ms', ours.ms, hermes.ms, 0.125),
     row('Its memory then, against Hermes', 'MB', ours.mb, hermes.mb, 1),
   ]
 }

@@ -6,7 +6,7 @@ import { draftPrefix } from '#core/agent/open-session.ts'
 import { insert, one } from '#core/home/database.ts'
 import { writes } from '#core/sessions/schema.ts'
 import { addMessage, insertSession } from '#core/sessions/store.ts'
-import { NO_TOKENS } from '#shared/chat.ts'
+import { NO_TOKENS } from '#shared/usage.ts'
 import { createScratch, pendingRecord, skillText } from '#testing/scratch.ts'
 
 /** A model that is set up, and never asked. */

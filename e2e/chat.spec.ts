@@ -50,7 +50,9 @@ test('it chats with Anthropic, using the key in .env', async ({ home, model, lau
   await say('Hello')
   await expect(page.getByText('Bonjour')).toBeVisible()
   await expect(page.getByRole('contentinfo')).toContainText('90% cached')
-  expect(model.requests).toMatchObject([{ path: '/v1/messages', headers: { 'x-api-key': 'sk-ant-secret' } }])
+  expect(model.requests).toMatchObject([
+    { path: expect.stringMatching(/^\/v1\/messages\b/), headers: { 'x-api-key': 'sk-ant-secret' } },
+  ])
 })
 
 test('each failure gives its cause and the next step, and loses nothing typed', async ({

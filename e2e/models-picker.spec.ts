@@ -13,7 +13,7 @@ test('the picker switches the new chat and a session by keyboard, and goes back'
   home.write({ 'config.yaml': config, '.env': `GEMINI_BASE_URL=${model.url}\nGOOGLE_API_KEY=g\n` })
   const { page, say } = await launch()
   const dialog = page.getByRole('dialog')
-  const selected = dialog.getByRole('option', { selected: true })
+  const selected = dialog.getByRole('listbox').getByRole('option', { selected: true })
 
   async function openPicker() {
     await page.getByRole('button', { name: /^Model:/ }).click()

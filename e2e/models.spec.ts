@@ -14,7 +14,7 @@ test('keys are added and removed, and a provider that cannot be used gives way t
     '.env': `GEMINI_BASE_URL=${model.url}\nXAI_API_KEY=xai-secret\n`,
   })
   const { page, open, button, say } = await launch()
-  await expect(page.getByText(/cannot use Nous Portal: it needs an OAuth sign-in/)).toBeVisible()
+  await expect(page.getByText(/cannot use Hermes’s sign-in to Nous Portal/)).toBeVisible()
   await expect(page.getByLabel('Provider')).toHaveValue('custom:box')
   await page.getByLabel('Model', { exact: true }).fill('scripted')
   await button('Test and start').click()

@@ -77,7 +77,7 @@ export const tasks = {
     build() || (await packageApp([])) || electronTests(['--config', 'e2e/install', 'smoke', ...args]),
   'test:install': (args) => electronTests(['--config', 'e2e/install', 'npm.spec', ...args]),
   async 'test:model'(args) {
-    process.env.TALARIA_TEST_MODEL = await ensureTestModel()
+    process.env.TALARIA_TEST_MODEL ||= await ensureTestModel('1.7B')
     process.env.TALARIA_TEST_LLAMA_SERVER = ensureProgram('llama-server', 'llama.cpp=*=cpu*')
     return build() || electronTests(['--config', 'e2e/model', ...args])
   },
@@ -86,7 +86,12 @@ export const tasks = {
     return build() || onTestDesktop(['bench/index.ts', ...args])
   },
   'bench:model': async (args) =>
-    build() || run(process.execPath, ['bench/first-token.ts', await ensureTestModel(), ...args]),
+    build() ||
+    run(process.execPath, [
+      'bench/first-token.ts',
+      process.env.TALARIA_TEST_MODEL || (await ensureTestModel('135M')),
+      ...args,
+    ]),
   lint: (args) => tool('oxlint', ['--type-aware', '--deny-warnings', ...args]),
   format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
   'format:check': () => tool('prettier', ['--check', '.']),

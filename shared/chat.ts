@@ -1,18 +1,11 @@
 import type { MemoryTarget } from './memory-text.ts'
 import type { Phrase, Problem } from './problem.ts'
-import type { ModelChoice } from './model-setup.ts'
+import type { Effort, ModelChoice } from './model-setup.ts'
 import type { Recalled } from './recall.ts'
 import { estimateTokens } from './text.ts'
+import type { TokenUsage } from './usage.ts'
 import type { Json } from './values.ts'
 import type { FileChange } from './workspace.ts'
-
-/** `input` includes the cached tokens. */
-export interface TokenUsage {
-  input: number
-  output: number
-  cacheRead: number
-  cacheWrite: number
-}
 
 export interface ToolCall {
   id: string
@@ -49,6 +42,10 @@ export interface AssistantMessage {
   problem?: Problem
   /** The images that this model refused, and answered without: those since its previous reply, or all so far. */
   imagesLeftOut?: 'latest' | 'all'
+  /** What else the server refused, so that it was asked again without: earlier reasoning, an effort, tools as such. */
+  refused?: { reasoning?: boolean; effort?: Effort; tools?: boolean }
+  /** On the first reply of a fallback in a turn: which model it stands in for, and why. */
+  fallback?: Problem
   /** What the provider wants back with this reply, such as signed reasoning. Only `origin` is ever sent it. */
   carried?: { origin: string; data: Json }
 }
@@ -178,20 +175,6 @@ export interface Earlier {
   count: number
   usage: TokenUsage
   hasUpdate: boolean
-}
-
-export const NO_TOKENS: TokenUsage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
-
-export function totalUsage(messages: readonly (Message | { usage: TokenUsage })[]): TokenUsage {
-  const total = { ...NO_TOKENS }
-  for (const message of messages) {
-    if (!('usage' in message) || !message.usage) continue
-    total.input += message.usage.input
-    total.output += message.usage.output
-    total.cacheRead += message.usage.cacheRead
-    total.cacheWrite += message.usage.cacheWrite
-  }
-  return total
 }
 
 export const prefixTokens = ({ system, tools }: Prefix) => estimateTokens(system + JSON.stringify(tools))

@@ -1,7 +1,7 @@
 import type { CheckMark } from './changes.ts'
-import type { TokenUsage } from './chat.ts'
 import { phrase, type Phrase, type Problem } from './problem.ts'
 import type { ModelChoice } from './model-setup.ts'
+import { totalUsage, type TokenUsage } from './usage.ts'
 
 export const CHECKS_FILE = 'assets/checks.yaml'
 
@@ -85,17 +85,10 @@ export interface SkillDraft {
 
 type Spending = readonly { usage: TokenUsage }[]
 
-export function usageOf(spent: Spending): TokenUsage {
-  const sum = (kind: keyof TokenUsage) => spent.reduce((total, { usage }) => total + usage[kind], 0)
-  return {
-    input: sum('input'),
-    output: sum('output'),
-    cacheRead: sum('cacheRead'),
-    cacheWrite: sum('cacheWrite'),
-  }
+export function tokensIn(spent: Spending): number {
+  const { input, output } = totalUsage(spent)
+  return input + output
 }
-
-export const tokensIn = (spent: Spending) => usageOf(spent).input + usageOf(spent).output
 
 export const describeProtection = (protection: Protection): Phrase =>
   protection === 'watched' ? phrase('checksWatched') : phrase('checksFenced', { tool: protection })

@@ -4,6 +4,7 @@ import { phrases } from './locales/en/phrases.ts'
 import { problems } from './locales/en/problems.ts'
 import { ui } from './locales/en/ui.ts'
 import type { Params, Phrase, Problem } from './problem.ts'
+import { formatDollars } from './usage.ts'
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -36,6 +37,7 @@ export function createTranslator(own?: { language: Language; catalogue: Catalogu
     interpolation: { escapeValue: false },
     initAsync: false,
   })
+  i18n.services.formatter?.add('dollars', (value, language) => formatDollars(Number(value), language))
 
   /** History may hold a code that this version does not have; its stored English then stands in. */
   function translate(key: string, params: Params, stored: string): string {

@@ -1,4 +1,6 @@
-export type Protocol = 'openai' | 'anthropic' | 'gemini' | 'builtin'
+/** `openai` is Chat Completions, and `azure` is Responses as Azure serves it. */
+export type Protocol =
+  'openai' | 'responses' | 'azure' | 'anthropic' | 'gemini' | 'vertex' | 'bedrock' | 'mistral' | 'builtin'
 
 export interface Provider {
   /** Hermes's id, where it has one. */
@@ -17,6 +19,8 @@ export interface Provider {
   wantsReasoning?: boolean
   /** It speaks Anthropic's protocol, but takes its key as a bearer token. */
   wantsBearer?: boolean
+  /** It offers a sign-in to open-source apps. */
+  hasSignIn?: boolean
 }
 
 export const CUSTOM: Provider = {
@@ -40,6 +44,16 @@ export const BUILT_IN: Provider = {
   local: true,
 }
 
+/** A ChatGPT plan, which has no key but its sign-in. Hermes does not know it. */
+export const CHATGPT: Provider = {
+  id: 'chatgpt',
+  name: 'ChatGPT',
+  protocol: 'responses',
+  baseUrl: 'https://api.openai.com/v1',
+  keyNames: [],
+  hasSignIn: true,
+}
+
 /** `provider: auto` takes the first hosted one that has a key. */
 export const PROVIDERS: Provider[] = [
   {
@@ -50,6 +64,7 @@ export const PROVIDERS: Provider[] = [
     keyNames: ['OPENROUTER_API_KEY'],
     urlName: 'OPENROUTER_BASE_URL',
     aliases: ['or'],
+    hasSignIn: true,
   },
   {
     id: 'openai-api',
@@ -308,6 +323,23 @@ export const PROVIDERS: Provider[] = [
     aliases: ['solar'],
   },
   {
+    id: 'bedrock',
+    name: 'AWS Bedrock',
+    protocol: 'bedrock',
+    baseUrl: '',
+    keyNames: ['AWS_BEARER_TOKEN_BEDROCK'],
+    urlName: 'BEDROCK_BASE_URL',
+    aliases: ['aws', 'aws-bedrock', 'amazon-bedrock', 'amazon'],
+  },
+  {
+    id: 'vertex',
+    name: 'Google Vertex AI',
+    protocol: 'vertex',
+    baseUrl: '',
+    keyNames: ['GOOGLE_CLOUD_API_KEY'],
+    aliases: ['google-vertex', 'vertex-ai', 'gcp-vertex'],
+  },
+  {
     id: 'ollama',
     name: 'Ollama',
     protocol: 'openai',
@@ -342,46 +374,18 @@ export const PROVIDERS: Provider[] = [
 
 export function findProvider(name: string): Provider | undefined {
   const wanted = name.trim().toLowerCase()
-  return [...PROVIDERS, BUILT_IN].find(({ id, aliases }) => id === wanted || aliases?.includes(wanted))
+  return [...PROVIDERS, CHATGPT, BUILT_IN].find(
+    ({ id, aliases }) => id === wanted || aliases?.includes(wanted),
+  )
 }
 
-/** Hermes's providers that Talaria cannot use, by the reason. The first of `ids` is Hermes's own. */
+/** Hermes signs in to these in ways that are not open to other apps. The first of `ids` is Hermes's own. */
 export const UNUSABLE_PROVIDERS = [
-  { name: 'Nous Portal', reason: 'providerNeedsSignIn', ids: ['nous', 'nous-portal', 'nousresearch'] },
-  { name: 'OpenAI Codex', reason: 'providerNeedsSignIn', ids: ['openai-codex', 'codex', 'openai_codex'] },
-  {
-    name: 'GitHub Copilot',
-    reason: 'providerNeedsSignIn',
-    ids: ['copilot', 'github', 'github-copilot', 'github-models', 'github-model'],
-  },
-  {
-    name: 'GitHub Copilot ACP',
-    reason: 'providerNeedsSignIn',
-    ids: ['copilot-acp', 'github-copilot-acp', 'copilot-acp-agent'],
-  },
-  {
-    name: 'SuperGrok',
-    reason: 'providerNeedsSignIn',
-    ids: ['xai-oauth', 'x-ai-oauth', 'grok-oauth', 'xai-grok-oauth'],
-  },
-  {
-    name: 'Qwen Portal',
-    reason: 'providerNeedsSignIn',
-    ids: ['qwen-oauth', 'qwen', 'qwen-portal', 'qwen-cli'],
-  },
-  {
-    name: 'MiniMax Portal',
-    reason: 'providerNeedsSignIn',
-    ids: ['minimax-oauth', 'minimax_oauth', 'minimax-portal', 'minimax-global'],
-  },
-  {
-    name: 'AWS Bedrock',
-    reason: 'providerNeedsCloud',
-    ids: ['bedrock', 'aws', 'aws-bedrock', 'amazon-bedrock', 'amazon'],
-  },
-  {
-    name: 'Google Vertex AI',
-    reason: 'providerNeedsCloud',
-    ids: ['vertex', 'google-vertex', 'vertex-ai', 'gcp-vertex'],
-  },
-] as const
+  { name: 'Nous Portal', ids: ['nous', 'nous-portal', 'nousresearch'] },
+  { name: 'OpenAI Codex', ids: ['openai-codex', 'codex', 'openai_codex'] },
+  { name: 'GitHub Copilot', ids: ['copilot', 'github', 'github-copilot', 'github-models', 'github-model'] },
+  { name: 'GitHub Copilot ACP', ids: ['copilot-acp', 'github-copilot-acp', 'copilot-acp-agent'] },
+  { name: 'SuperGrok', ids: ['xai-oauth', 'x-ai-oauth', 'grok-oauth', 'xai-grok-oauth'] },
+  { name: 'Qwen Portal', ids: ['qwen-oauth', 'qwen', 'qwen-portal', 'qwen-cli'] },
+  { name: 'MiniMax Portal', ids: ['minimax-oauth', 'minimax_oauth', 'minimax-portal', 'minimax-global'] },
+]

@@ -40,3 +40,8 @@ export function parseJson(text: string): unknown {
 export function assertNever(value: never): never {
   throw new Error(`Unhandled case: ${JSON.stringify(value)}`)
 }
+
+/** Hermes's `config set` saves a list or a map as a string of JSON. */
+export function unfolded(value: unknown): unknown {
+  return (typeof value === 'string' && /^\s*[[{]/.test(value) && parseJson(value)) || value
+}

@@ -1,5 +1,5 @@
 // For the unit tests: everything here is cleaned up when the test ends.
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { createHost } from '#core/home/host.ts'
 import { profileAt } from '#core/home/profile-folder.ts'
 import { runCli } from './cli.ts'
@@ -18,8 +18,12 @@ export function scratchHome(files = {}, hostOverrides = {}) {
   }
 }
 
+/** A test fails if the server refused a request, unless the test has taken that refusal off the list. */
 export async function scriptedModel() {
   const server = await startModelServer()
-  onTestFinished(() => server.close())
+  onTestFinished(async () => {
+    await server.close()
+    expect(server.refusals).toEqual([])
+  })
   return server
 }

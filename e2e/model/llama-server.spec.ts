@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { expect, test } from '../support/app.ts'
-import { conversationIn, FILES, reuse, SETTINGS } from './conversation.ts'
+import { describeCounts, rememberAndRecall, reuse, SETTINGS } from './conversation.ts'
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1')
@@ -12,7 +12,7 @@ async function freePort() {
   return port
 }
 
-test('llama-server reuses at least 95% of each request, also after a memory write and a skill edit', async ({
+test('through llama-server it does the same, and reuses at least 95% of each request', async ({
   home,
   launch,
 }) => {
@@ -42,23 +42,16 @@ test('llama-server reuses at least 95% of each request, also after a memory writ
       provider: 'custom',
       default: 'test',
       base_url: `http://127.0.0.1:${port}/v1`,
-      max_tokens: 80,
+      max_tokens: 200,
     }
     home.write({
-      ...FILES,
       'config.yaml': `${SETTINGS}model: ${JSON.stringify(model)}\ntalaria: {max_turns: 3}\n`,
     })
-    const window = await launch()
-    const conversation = conversationIn(home, window)
-    expect((await conversation.streamed('What is the capital of France?')).length).toBeGreaterThan(2)
-    await conversation.showExamples()
-    await window.say('Remember: I ride a bike.')
-    await conversation.changeTheDisk()
-
-    const counts = (await conversation.replies()).map(({ usage }) => usage)
-    console.log(`llama-server: ${counts.map(({ cacheRead, input }) => `${cacheRead}/${input}`).join(' ')}`)
+    const sessions = await rememberAndRecall(home, await launch())
+    const counts = sessions.flat()
+    console.log(`llama-server: ${describeCounts(sessions)}`)
     expect(counts.length).toBeGreaterThanOrEqual(4)
-    expect(Math.min(...reuse(counts))).toBeGreaterThanOrEqual(0.95)
+    expect(Math.min(...reuse(sessions))).toBeGreaterThanOrEqual(0.95)
     // What we show is what the server itself counted.
     const evaluated = /^llamacpp:prompt_tokens_total (\d+)/m.exec(await (await get('/metrics')).text())[1]
     expect(counts.reduce((sum, { input, cacheRead }) => sum + input - cacheRead, 0)).toBe(Number(evaluated))

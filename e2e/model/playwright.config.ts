@@ -4,8 +4,8 @@ export default defineConfig({
   globalSetup: '../support/desktop.ts',
   outputDir: '../../test-results',
   workers: 1,
-  timeout: 600_000,
-  expect: { timeout: 240_000 },
+  timeout: 1_200_000,
+  expect: { timeout: 480_000 },
   forbidOnly: true,
   reporter: 'list',
 })

@@ -20,7 +20,7 @@ export function launchOptions(home, { args = [], env = {}, executable = '' } = {
       ...args,
     ],
     cwd: home.userHome,
-    env: { ...desktop, ...home.env, ...env },
+    env: { ...desktop, ...(!executable && { TALARIA_NODE: process.execPath }), ...home.env, ...env },
   }
 }
 
@@ -76,6 +76,7 @@ export const test = base.extend<{ home; model; launch }>({
     const server = await startModelServer()
     await provide(server)
     await server.close()
+    expect(server.refusals).toEqual([])
   },
   /** Starts real Electron. A test fails if the page throws or logs an error, as it does for a CSP violation. */
   async launch({ home }, provide) {

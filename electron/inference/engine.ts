@@ -1,10 +1,10 @@
 // One loaded model. It evaluates only the tokens that neither its memory nor the disk already holds.
 import type { LlamaChat, LlamaContextSequence, Token } from 'node-llama-cpp'
 import type { EngineSetup, Generated, Generation, Progress } from '#core/local/protocol.ts'
+import type { Effort } from '#shared/model-setup.ts'
 import { failure, phrase } from '#shared/problem.ts'
 import { chatIn, loadModel, windowOf } from './llama.ts'
-import { commonLength, historyOf, prefixTokensOf, tokensOf } from './prompt.ts'
-import { functionsOf, withoutNulls } from './schemas.ts'
+import { commonLength, historyOf, prefixTokensOf, speakerFor, tokensOf } from './prompt.ts'
 import { StateStore, type StateKind } from './state-store.ts'
 
 /** Between batches it can be stopped, and says how far it is. */
@@ -13,6 +13,9 @@ const BATCH_TOKENS = 256
 const WORTH_THE_DISK = 32
 /** For the format's own tokens around a reply. Without it, the library would cut the history behind our back. */
 const MARGIN_TOKENS = 32
+
+/** With more effort, only the window limits the reasoning. */
+const THOUGHT_TOKENS: Partial<Record<Effort, number>> = { off: 0, minimal: 256, low: 1024, medium: 4096 }
 
 type Tell = (progress: Progress) => void
 
@@ -60,13 +63,13 @@ export class Engine {
   }
 
   async generate(
-    { prompt, tools, keep, maxTokens, temperature }: Generation,
+    { prompt: given, keep, maxTokens, effort, temperature }: Generation,
     signal: AbortSignal,
     tell: Tell,
   ): Promise<Generated> {
     const { chat, sequence, window } = this
-    const speaker = { model: sequence.model, format: chat.chatWrapper, functions: functionsOf(tools) }
-    const history = historyOf(prompt, tools)
+    const { speaker, prompt } = speakerFor(sequence.model, chat.chatWrapper, given)
+    const history = historyOf(prompt)
     const tokens = tokensOf(speaker, history)
     const room = window - tokens.length - MARGIN_TOKENS
     const full = () =>
@@ -76,7 +79,7 @@ export class Engine {
       })
     if (room < MARGIN_TOKENS) throw full()
 
-    const system = prompt[0]?.role === 'system' ? prompt[0].content : ''
+    const { system } = speakerFor(sequence.model, chat.chatWrapper, { ...given, entries: [] }).prompt
     const prefix = keep ? commonLength(prefixTokensOf(speaker, system), tokens) : 0
     const before = sequence.tokenMeter.usedInputTokens
     // The last token is the library's to evaluate: the reply is sampled from it.
@@ -90,6 +93,7 @@ export class Engine {
       signal,
       stopOnAbortSignal: true,
       maxTokens: Math.min(room, maxTokens ?? room),
+      budgets: { thoughtTokens: effort && THOUGHT_TOKENS[effort] },
       temperature,
       topK: 20,
       topP: 0.8,
@@ -104,7 +108,7 @@ export class Engine {
     return {
       calls: functionCalls.map(({ functionName, params }) => ({
         name: functionName,
-        input: withoutNulls(params ?? {}),
+        input: params ?? {},
       })),
       cutOff: metadata.stopReason === 'maxTokens' && functionCalls.length === 0,
       promptTokens: tokens.length,

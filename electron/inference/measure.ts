@@ -3,8 +3,7 @@ import type { LlamaModel } from 'node-llama-cpp'
 import type { EngineSetup, Measure } from '#core/local/protocol.ts'
 import type { Prefix } from '#shared/chat.ts'
 import { formatOf, loadModel, windowOf } from './llama.ts'
-import { prefixTokensOf } from './prompt.ts'
-import { functionsOf } from './schemas.ts'
+import { prefixTokensOf, speakerFor } from './prompt.ts'
 
 let vocabulary: { identity: string; model: LlamaModel } | undefined
 
@@ -19,12 +18,8 @@ export async function measure(
   }
   const { model } = vocabulary
   await assertWhole(model, setup.path)
-  const tokens = prefix
-    ? prefixTokensOf(
-        { model, format: await formatOf(model), functions: functionsOf(prefix.tools) },
-        prefix.system,
-      ).length
-    : 0
+  const asked = prefix && speakerFor(model, await formatOf(model), { ...prefix, entries: [] })
+  const tokens = asked ? prefixTokensOf(asked.speaker, asked.prompt.system).length : 0
   return { window: windowOf(model, setup), tokens }
 }
 

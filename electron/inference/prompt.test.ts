@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { mendArguments } from '#core/models/reply/arguments.ts'
 import { defineTools } from '#core/tools/registry.ts'
 import { historyOf } from './prompt.ts'
-import { functionsOf, withNulls, withoutNulls } from './schemas.ts'
+import { functionsOf, withNulls } from './schemas.ts'
 
 const tools = defineTools({ memoryTargets: ['user'] })
 
@@ -17,28 +18,25 @@ test('a tool’s required fields and its choices bind the grammar, and the rest 
     ['action', 'delete'],
     ['content', null],
   ])
-  expect(withoutNulls(written)).toEqual(input)
+  expect(mendArguments(written, {})).toEqual(input)
 })
 
-const call = (id) => ({ type: 'tool-call', toolCallId: id, toolName: 'skill_view', input: { name: id } })
-const result = (id) => ({
-  type: 'tool-result',
-  toolCallId: id,
-  output: { type: 'text', value: `{"of":"${id}"}` },
-})
+const call = (id) => ({ type: 'call', id, name: 'skill_view', input: { name: id } })
+const result = (id) => ({ role: 'tool', callId: id, output: `{"of":"${id}"}` })
 
 test('the steps of a turn become one reply, each call with its own result', () => {
-  const history = historyOf(
-    [
-      { role: 'system', content: 'System' },
-      { role: 'user', content: [{ type: 'file' }, { type: 'text', text: 'Go' }] },
-      { role: 'assistant', content: [{ type: 'text', text: 'Looking' }, call('a'), call('b')] },
-      { role: 'tool', content: [result('b'), result('a')] },
-      { role: 'assistant', content: [call('c')] },
-      { role: 'tool', content: [result('c')] },
-    ],
+  const history = historyOf({
+    system: 'System',
     tools,
-  )
+    entries: [
+      { role: 'user', images: [{}], text: 'Go' },
+      { role: 'assistant', parts: [{ type: 'text', text: 'Looking' }, call('a'), call('b')] },
+      result('b'),
+      result('a'),
+      { role: 'assistant', parts: [call('c')] },
+      result('c'),
+    ],
+  })
   expect(history).toMatchObject([
     { type: 'system' },
     { type: 'user', text: expect.stringMatching(/cannot see[^]*Go$/) },

@@ -1,5 +1,4 @@
 // A request as node-llama-cpp takes it, and as tokens.
-import type { LanguageModelV4Message } from '@ai-sdk/provider'
 import type {
   ChatHistoryItem,
   ChatModelFunctions,
@@ -8,30 +7,37 @@ import type {
   LlamaModel,
   Token,
 } from 'node-llama-cpp'
-import type { ToolDefinition } from '#shared/chat.ts'
+import type { Prompt } from '#core/models/exchange.ts'
+import { withToolsAsText } from '#core/models/tools-as-text.ts'
 import { parseJson } from '#shared/values.ts'
-import { withNulls } from './schemas.ts'
+import { functionsOf, withNulls } from './schemas.ts'
 
 export interface Speaker {
   model: LlamaModel
   format: ChatWrapper
-  functions: ChatModelFunctions
+  functions?: ChatModelFunctions
 }
 
 const NO_IMAGES = '[An image was attached here, which you cannot see. Say so.]\n'
 
+/** The library has a syntax of its own for a model whose template has no tools, and no model is trained on that. */
+export function speakerFor(
+  model: LlamaModel,
+  format: ChatWrapper,
+  given: Prompt,
+): { speaker: Speaker; prompt: Prompt } {
+  const template = model.fileInfo.metadata.tokenizer?.chat_template ?? ''
+  const prompt = /\btools\b/.test(template) ? given : withToolsAsText(given)
+  const functions = prompt.tools.length > 0 ? functionsOf(prompt.tools) : undefined
+  return { speaker: { model, format, functions }, prompt }
+}
+
 /** There, a reply holds its calls with their results, and goes on after them. It ends on the reply to be written. */
-export function historyOf(prompt: LanguageModelV4Message[], tools: ToolDefinition[]): ChatHistoryItem[] {
+export function historyOf({ system, tools, entries }: Prompt): ChatHistoryItem[] {
   const results = new Map(
-    prompt
-      .flatMap((message) => (message.role === 'tool' ? message.content : []))
-      .flatMap((part) =>
-        part.type === 'tool-result' && 'value' in part.output && typeof part.output.value === 'string'
-          ? [[part.toolCallId, part.output.value]]
-          : [],
-      ),
+    entries.flatMap((entry) => (entry.role === 'tool' ? [[entry.callId, entry.output]] : [])),
   )
-  const history: ChatHistoryItem[] = []
+  const history: ChatHistoryItem[] = [{ type: 'system', text: system }]
   function reply(): ChatModelResponse['response'] {
     const last = history.at(-1)
     if (last?.type === 'model') return last.response
@@ -39,26 +45,21 @@ export function historyOf(prompt: LanguageModelV4Message[], tools: ToolDefinitio
     return reply()
   }
 
-  for (const { role, content } of prompt) {
-    if (role === 'system') history.push({ type: 'system', text: content })
-    else if (role === 'user')
-      history.push({
-        type: 'user',
-        text: content.map((part) => (part.type === 'text' ? part.text : NO_IMAGES)).join(''),
+  for (const entry of entries) {
+    if (entry.role === 'user')
+      history.push({ type: 'user', text: NO_IMAGES.repeat(entry.images.length) + entry.text })
+    if (entry.role !== 'assistant') continue
+    for (const [index, part] of entry.parts.entries()) {
+      if (part.type === 'text') reply().push(part.text)
+      if (part.type !== 'call') continue
+      const result = results.get(part.id) ?? ''
+      reply().push({
+        type: 'functionCall',
+        name: part.name,
+        params: withNulls(part.input, tools.find(({ name }) => name === part.name)?.parameters),
+        result: parseJson(result) ?? result,
+        startsNewChunk: entry.parts[index - 1]?.type !== 'call',
       })
-    else if (role === 'assistant') {
-      for (const [index, part] of content.entries()) {
-        if (part.type === 'text') reply().push(part.text)
-        if (part.type !== 'tool-call') continue
-        const result = results.get(part.toolCallId) ?? ''
-        reply().push({
-          type: 'functionCall',
-          name: part.toolName,
-          params: withNulls(part.input, tools.find(({ name }) => name === part.toolName)?.parameters),
-          result: parseJson(result) ?? result,
-          startsNewChunk: content[index - 1]?.type !== 'tool-call',
-        })
-      }
     }
   }
   reply()

@@ -40,14 +40,6 @@ export function functionsOf(tools: ToolDefinition[]): ChatModelFunctions {
   )
 }
 
-export function withoutNulls(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutNulls)
-  if (!isRecord(value)) return value
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([name, inner]) => (inner === null ? [] : [[name, withoutNulls(inner)]])),
-  )
-}
-
 /** An earlier call as the grammar would have had it written, so that the model sees the form that it must keep to. */
 export function withNulls(value: unknown, schema: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => withNulls(item, valueAt(schema, ['items'])))

@@ -10,7 +10,7 @@ import { createHost, type Host } from '#core/home/host.ts'
 import { locateHome } from '#core/home/locate.ts'
 import { userFolder } from '#core/home/user-folders.ts'
 import { HOME_FLAG } from './autostart.ts'
-import { desktopFetch } from './network.ts'
+import { desktopFetch, systemProxy } from './network.ts'
 import { workerOffload } from './offload.ts'
 
 export function profileArgument(argv: string[]): string | undefined {
@@ -30,6 +30,7 @@ export function prepareHost(): Host {
     env: home ? { ...process.env, HERMES_HOME: home } : process.env,
     offload: workerOffload(),
     fetch: desktopFetch(process.env),
+    systemProxy,
   })
   enableCompileCache(join(userFolder(host, 'cache'), 'compiled'))
   // The single-instance lock goes by this folder, so each home gets one window, with its own drafts.

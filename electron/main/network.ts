@@ -1,6 +1,5 @@
 import { Readable } from 'node:stream'
-import { net } from 'electron'
-import { hasBody } from '#core/home/direct-fetch.ts'
+import { net, session } from 'electron'
 import type { Env } from '#core/home/locate.ts'
 import { isLoopback, proxyFor, systemFetch, urlOf } from '#core/home/network.ts'
 
@@ -15,6 +14,16 @@ export function desktopFetch(env: Env): typeof fetch {
     return throughChromium(url, init)
   }
 }
+
+/** For a library that brings its own HTTP client. Chromium answers as a proxy script does: `PROXY host:port; DIRECT`. */
+export async function systemProxy(url: string): Promise<string | undefined> {
+  const [, kind, address] =
+    /^(PROXY|HTTPS) ([^;]+)/.exec(await session.defaultSession.resolveProxy(url)) ?? []
+  return address && `${kind === 'HTTPS' ? 'https' : 'http'}://${address}`
+}
+
+/** `Response` refuses a body with the other statuses. */
+const hasBody = (status: number) => ![204, 205, 304].includes(status)
 
 const plainHeaders = (headers: Record<string, string | string[]>) =>
   Object.entries(headers)

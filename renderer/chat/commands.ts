@@ -12,8 +12,6 @@ import { loadThread, threadKey, threadOf } from './store.ts'
 interface OpenChat {
   profile: string
   sessionId?: string
-  /** The provider in use. */
-  provider: string
   pickModel(this: void): void
   /** Gives the composer back to the user, before work that takes a while. */
   release(this: void): void
@@ -22,9 +20,9 @@ interface OpenChat {
 const ACTIONS: Record<ChatAction, (chat: OpenChat, argument: string) => Promise<Phrase | void>> = {
   new: async ({ profile }) => showSession(profile, undefined),
 
-  async model({ profile, sessionId, provider: current, pickModel }, argument) {
+  async model({ profile, sessionId, pickModel }, argument) {
     if (!argument) return pickModel()
-    const { model, provider = current } = readModelArgument(argument)
+    const { model, provider } = readModelArgument(argument)
     await call('session.setModel', { profile, sessionId, choice: { provider, model } })
     if (sessionId) await loadThread(profile, sessionId)
     return phrase('commandModelSet', { model })

@@ -83,7 +83,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
       free()
     }
     const result = await attempt(() =>
-      runCommand({ profile, sessionId, provider, release, pickModel: () => setPicking('model') }, text),
+      runCommand({ profile, sessionId, release, pickModel: () => setPicking('model') }, text),
     )
     setRan({ command: text.trim(), ...(result.ok ? { output: result.value } : { problem: result.problem }) })
     if (result.ok) release()

@@ -1,12 +1,5 @@
-import {
-  totalUsage,
-  type AssistantMessage,
-  type NoteMessage,
-  type Review,
-  type StoredMessage,
-  type TokenUsage,
-  type ToolMessage,
-} from '#shared/chat.ts'
+import type { AssistantMessage, NoteMessage, Review, StoredMessage, ToolMessage } from '#shared/chat.ts'
+import { totalUsage, type TokenUsage } from '#shared/usage.ts'
 
 export type Said = StoredMessage & { role: 'user' }
 type ReplyItem = {

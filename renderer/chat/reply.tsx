@@ -1,4 +1,4 @@
-import { Lightbulb, LoaderCircle, RotateCcw, Settings } from 'lucide-react'
+import { Lightbulb, LoaderCircle, RotateCcw, Settings, Shuffle } from 'lucide-react'
 import { useDeferredValue } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { AssistantMessage, ToolMessage } from '#shared/chat.ts'
@@ -25,6 +25,11 @@ export function Reply({
   const running = useThread(profile, sessionId, (thread) => thread.running)
   return (
     <>
+      {reply.fallback && (
+        <Fold icon={<Shuffle />} title={t('chat.fallback', { ...reply.fallback.params })}>
+          <p>{say(reply.fallback)}</p>
+        </Fold>
+      )}
       <Reasoning text={reply.reasoning} />
       {reply.text && (
         <div data-findable={itemKey}>
@@ -62,7 +67,8 @@ export function Tail(place: Place) {
   const warnings = useThread(place.profile, place.sessionId, (thread) => thread.warnings)
   return (
     <>
-      <Warnings problems={warnings} />
+      {/* A fallback's reply carries its own note. */}
+      <Warnings problems={warnings.filter(({ code }) => code !== 'fallbackAnswered')} />
       {running ? <LiveReply {...place} /> : <Ending {...place} />}
     </>
   )

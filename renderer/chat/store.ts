@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { NO_TOKENS, type Earlier, type Session, type StoredMessage, type TurnEvent } from '#shared/chat.ts'
+import type { Earlier, Session, StoredMessage, TurnEvent } from '#shared/chat.ts'
+import { NO_TOKENS } from '#shared/usage.ts'
 import { liveAfter, SILENT, type LiveReply } from '#shared/live-reply.ts'
 import { attempt, type Problem } from '#shared/problem.ts'
 import { call, on } from '../lib/ipc.ts'

@@ -1,6 +1,7 @@
 import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
-import { totalUsage, type TokenUsage } from '#shared/chat.ts'
+import { costWords } from '#shared/cost-words.ts'
+import { totalUsage, type TokenUsage } from '#shared/usage.ts'
 import { useRemote } from '../lib/remote.ts'
 import { useThread, type Place } from './store.ts'
 
@@ -8,13 +9,16 @@ import { useThread, type Place } from './store.ts'
 export function Usage({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage }) {
   const { t } = useTranslation()
   if (usage.input === 0) return null
-  const text = t(`chat.${of}Tokens`, { ...usage })
+  const money = costWords(usage, t)
+  const text = [t(`chat.${of}Tokens`, { ...usage }), ...money].join(' · ')
+  // The composer has room for one of the two.
+  const isBrief = of === 'session' && money.length > 0
   return (
     <span
       className="usage muted figures clip"
       title={usage.cacheWrite > 0 ? `${text}\n${t('chat.cacheWritten', { ...usage })}` : text}
     >
-      {text}
+      {isBrief ? t('chat.sessionCost', { cost: money.join(' · ') }) : text}
     </span>
   )
 }

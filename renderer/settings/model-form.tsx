@@ -4,7 +4,8 @@ import { useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ModelStatus, ProfileStatus } from '#shared/profiles.ts'
 import type { ModelDraft, ProviderStatus } from '#shared/model-setup.ts'
-import { BUILT_IN, CUSTOM, PROVIDERS } from '#shared/providers.ts'
+import { phrase } from '#shared/problem.ts'
+import { BUILT_IN, CHATGPT, CUSTOM, PROVIDERS } from '#shared/providers.ts'
 import { say } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
 import { refresh, useRemote } from '../lib/remote.ts'
@@ -14,6 +15,8 @@ import { Field } from '../ui/fields.tsx'
 import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { ProviderOptions } from './model-provider-options.tsx'
+import { ModelCheckButton } from './model-check.tsx'
+import { SignIns } from './sign-in.tsx'
 
 function draftOf({ provider, baseUrl, model }: ModelStatus, providers: ProviderStatus[]): ModelDraft {
   // Ollama and llama.cpp are stored as `custom`, and known again by their address.
@@ -48,13 +51,18 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
   // Until it is touched, the form follows config.yaml.
   const [draft = draftOf(status.model, providers), setDraft] = useState<ModelDraft>()
   const [models, setModels] = useState<string[]>([])
-  const [success, setSuccess] = useState<string>()
+  const [outcome, setOutcome] = useState<{ text: string; tone: 'good' | 'warn' }>()
   const [doing, setDoing] = useState<'list' | 'test' | 'save'>()
   const action = useAction()
   const modelsId = useId()
   const providerOf = (wanted: string) => providers.find(({ id }) => id === wanted)
   const provider = providerOf(draft.provider)
   const isNamed = provider?.kind === 'named'
+  const isPlan = draft.provider === CHATGPT.id
+  const takesKey = isNamed
+    ? provider.keyName
+    : !isPlan && !(provider?.signIn?.isSignedIn && provider.baseUrl === draft.baseUrl)
+  const isCloud = ['bedrock', 'vertex'].includes(draft.provider)
   const hasStoredKey = [status.model, provider].some(
     (known) => known?.hasKey && known.baseUrl === draft.baseUrl,
   )
@@ -64,33 +72,44 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
 
   function change(changes: Partial<ModelDraft>) {
     setDraft({ ...draft, ...changes })
-    setSuccess(undefined)
+    setOutcome(undefined)
     action.clear()
   }
-  function perform(what: typeof doing, work: () => Promise<string>) {
+  function perform(what: typeof doing, work: () => Promise<typeof outcome>) {
     action.run(async () => {
       setDoing(what)
-      setSuccess(undefined)
-      setSuccess(await work())
+      setOutcome(undefined)
+      setOutcome(await work())
     })
   }
-  const list = () =>
+  const list = (asked = draft) =>
     perform('list', async () => {
-      const found = await call('model.list', { profile, draft })
+      const found = await call('model.list', { profile, draft: asked })
       setModels(found)
       if (found.length === 1)
-        setDraft((current = draft) => ({ ...current, model: current.model || found.join('') }))
-      return t('model.found', { count: found.length })
+        setDraft((current = asked) => ({ ...current, model: current.model || found.join('') }))
+      return { text: t('model.found', { count: found.length }), tone: 'good' }
     })
   const test = () =>
-    perform('test', async () => t('model.works', { ms: await call('model.test', { profile, draft }) }))
+    perform('test', async () => {
+      const { ms, calledTool } = await call('model.test', { profile, draft })
+      const text = t('model.works', { ms })
+      return calledTool
+        ? { text, tone: 'good' }
+        : { text: `${text} ${say(phrase('testMadeNoCall'))}`, tone: 'warn' }
+    })
+  function turnTo({ id, baseUrl }: ProviderStatus) {
+    const signedIn = { provider: id, baseUrl, model: draft.provider === id ? draft.model : '', key: '' }
+    setDraft(signedIn)
+    list(signedIn)
+  }
   const save = () =>
     perform('save', async () => {
       if (firstRun) await call('model.test', { profile, draft })
       const moved = await call('model.save', { profile, draft })
       await refresh(profile, ['config'])
       setDraft((current) => (current === draft ? undefined : current && { ...current, key: '' }))
-      return moved ? `${t('model.saved')} ${say(moved)}` : t('model.saved')
+      return { text: moved ? `${t('model.saved')} ${say(moved)}` : t('model.saved'), tone: 'good' }
     })
 
   return (
@@ -102,6 +121,7 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
       }}
     >
       <ProblemNotice tone="warn" problem={standing} />
+      <SignIns profile={profile} providers={providers} onSignedIn={turnTo} />
       <Field label={t('model.provider')}>
         {(id) => (
           <select
@@ -124,14 +144,14 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
             className="input"
             spellCheck={false}
             placeholder="http://127.0.0.1:8000/v1"
-            readOnly={isNamed}
+            readOnly={isNamed || isPlan}
             value={draft.baseUrl}
             onChange={(event) => change({ baseUrl: event.target.value })}
           />
         )}
       </Field>
-      {(!isNamed || provider.keyName) && (
-        <Field label={t('model.key')} hint={t('model.keyHint')}>
+      {takesKey && (
+        <Field label={t('model.key')} hint={t(isCloud ? 'model.cloudKeyHint' : 'model.keyHint')}>
           {(id) => (
             <input
               id={id}
@@ -157,7 +177,7 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
               value={draft.model}
               onChange={(event) => change({ model: event.target.value })}
             />
-            <Button icon={List} busy={action.busy && doing === 'list'} onClick={list}>
+            <Button icon={List} busy={action.busy && doing === 'list'} onClick={() => list()}>
               {t('model.list')}
             </Button>
           </div>
@@ -168,7 +188,7 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
           <option key={model}>{model}</option>
         ))}
       </datalist>
-      <div className="row">
+      <div className="row wrap">
         <Button
           type="submit"
           tone="primary"
@@ -188,9 +208,10 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
             {t('model.test')}
           </Button>
         )}
+        <ModelCheckButton profile={profile} draft={draft} />
       </div>
       <ProblemNotice problem={action.problem} />
-      {success && <Notice tone="good">{success}</Notice>}
+      {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
     </form>
   )
 }

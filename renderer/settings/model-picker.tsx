@@ -4,7 +4,7 @@ import { Check, LoaderCircle } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { modelLabel } from '#shared/local.ts'
-import type { ModelChoice, ProviderStatus } from '#shared/model-setup.ts'
+import type { Effort, ModelChoice, ProviderStatus } from '#shared/model-setup.ts'
 import { BUILT_IN, CUSTOM } from '#shared/providers.ts'
 import { say, sayFix } from '../lib/i18n.ts'
 import { call } from '../lib/ipc.ts'
@@ -14,6 +14,7 @@ import { Dialog } from '../ui/dialog.tsx'
 import { ProblemNotice } from '../ui/notice.tsx'
 import { SearchList } from '../ui/search-list.tsx'
 import { Unloaded } from '../ui/states.tsx'
+import { EffortControl } from './effort-control.tsx'
 
 /** A router lists hundreds, which would bury the providers after it. */
 const SHOWN = 40
@@ -39,8 +40,8 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
   const { t } = useTranslation()
   const status = useRemote('profile.status', { profile })
   const providers = useRemote('model.providers', { profile }, ['config'])
-  const conversation = useRemote('session.read', sessionId ? { profile, sessionId } : undefined)
-  const draft = useRemote('session.draft', sessionId || held ? undefined : { profile })
+  const conversation = useRemote('session.read', sessionId ? { profile, sessionId } : undefined, ['sessions'])
+  const draft = useRemote('session.draft', sessionId || held ? undefined : { profile }, ['config'])
   const [typed, setTyped] = useState('')
   // Local servers that the profile does not use are called only when the user asks.
   const [asked, setAsked] = useState<string[]>([])
@@ -53,6 +54,15 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
     held
       ? held.onChoose(choice)
       : action.run(() => call('session.setModel', { profile, sessionId, choice }).then(onClose))
+  // An effort belongs to a model, so setting one also keeps the chat on the profile's present model.
+  const setEffort = (effort?: Effort) =>
+    action.run(() =>
+      call('session.setModel', {
+        profile,
+        sessionId,
+        choice: { model: own?.model ?? '', ...current, effort },
+      }),
+    )
 
   // A server without a name goes by its address.
   const all = (providers.value ?? []).map((provider) =>
@@ -63,6 +73,7 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
         : provider,
   )
   const inUse = current?.provider ?? own?.provider
+  const isElsewhere = current?.address && current.address !== all.find(({ id }) => id === inUse)?.baseUrl
   const listed = all
     .filter(({ id, isSetUp }) => isSetUp || asked.includes(id) || id === inUse)
     .toSorted((one, other) => Number(other.id === inUse) - Number(one.id === inUse))
@@ -88,6 +99,11 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
               {!own.problem && !search && (
                 <Row value="profile" isCurrent={!current} onSelect={() => choose()}>
                   {t('modelPicker.profileModel', { model: modelLabel(own) })}
+                </Row>
+              )}
+              {isElsewhere && !search && (
+                <Row value="elsewhere" isCurrent onSelect={onClose}>
+                  {t('modelPicker.elsewhere', { ...current })}
                 </Row>
               )}
               {listed.map((provider) => (
@@ -121,11 +137,12 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
             <Unloaded problem={status.problem ?? providers.problem} />
           )}
         </Command.List>
-        <div className="muted small">
-          {!held && <p>{t('modelPicker.cache')}</p>}
-          <p>{t('modelPicker.more')}</p>
-        </div>
       </SearchList>
+      {!held && <EffortControl profile={profile} choice={current} onChange={setEffort} />}
+      <div className="muted small">
+        {!held && <p>{t('modelPicker.cache')}</p>}
+        <p>{t('modelPicker.more')}</p>
+      </div>
     </Dialog>
   )
 }
@@ -143,7 +160,8 @@ function ProviderModels({ profile, provider, search, current, choose }: Provider
   const { id, name } = provider
   const offered = useRemote('model.offered', provider.problem ? undefined : { profile, provider: id })
   const problem = provider.problem ?? offered.problem
-  const chosen = current?.provider === id ? current.model : undefined
+  const isHere = current?.provider === id && (current.address ?? provider.baseUrl) === provider.baseUrl
+  const chosen = isHere ? current.model : undefined
   const found = [...new Set([...(chosen ? [chosen] : []), ...(offered.value ?? [])])].filter((model) =>
     matches(search, name, model),
   )
@@ -157,7 +175,7 @@ function ProviderModels({ profile, provider, search, current, choose }: Provider
           key={model}
           value={`model ${id} ${model}`}
           isCurrent={model === chosen}
-          onSelect={() => choose({ provider: id, model })}
+          onSelect={() => choose(model === chosen && current ? current : { provider: id, model })}
         >
           {modelLabel({ provider: id, model })}
         </Row>

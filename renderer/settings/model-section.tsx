@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { modelLabel } from '#shared/local.ts'
 import type { ProfileStatus } from '#shared/profiles.ts'
@@ -12,6 +12,7 @@ import { Notice, ProblemNotice } from '../ui/notice.tsx'
 import { Unloaded } from '../ui/states.tsx'
 import { report } from '../ui/toasts.tsx'
 import { ModelForm } from './model-form.tsx'
+import { ModelCheckButton } from './model-check.tsx'
 
 /** The form always shows the model that is shared with Hermes, even while the built-in one stands in for it. */
 export function ModelSection({ status }: { status: ProfileStatus }) {
@@ -45,9 +46,20 @@ function BuiltInNotice({ status: { id: profile, model } }: { status: ProfileStat
   const { t } = useTranslation()
   const { value: window, problem } = useRemote('local.window', { profile }, ['config'])
   const leave = <Button onClick={() => report(call('local.leave', { profile }))}>{t('local.leave')}</Button>
+  const draft = useMemo(
+    () => ({ provider: BUILT_IN.id, model: model.model, baseUrl: '', key: '' }),
+    [model.model],
+  )
   if (problem) return <ProblemNotice tone="warn" problem={problem} actions={leave} />
   return (
-    <Notice actions={leave}>
+    <Notice
+      actions={
+        <>
+          <ModelCheckButton profile={profile} draft={draft} />
+          {leave}
+        </>
+      }
+    >
       <p title={model.model}>
         {t(window ? 'local.runsWith' : 'local.runs', { model: modelLabel(model), window })}
       </p>

@@ -46,7 +46,7 @@ function Tabs({ profile }: { profile: string }) {
     <div className="view">
       <header className="view-header">
         <h1>{t('nav.skills')}</h1>
-        <div className="grow row">{list && <PriceTag pins={list.pins} />}</div>
+        <div className="grow row">{list && <PriceTag profile={profile} pins={list.pins} />}</div>
         <Button tone="quiet" icon={Stethoscope} title={t('why.title')} onClick={() => setAsked('')}>
           {t('why.title')}
         </Button>

@@ -6,6 +6,7 @@ import type { LiveReply } from '../live-reply.ts'
 import type { Problem } from '../problem.ts'
 import type { ModelChoice } from '../model-setup.ts'
 import { call, id, name, profile, session, text } from './call.ts'
+import { modelChoice } from './models.ts'
 
 export interface Conversation {
   session: Session
@@ -41,7 +42,8 @@ export const CHAT_CALLS = {
   'session.receipts': call<Receipt[]>()(session),
   'session.reviews': call<Review[]>()(session),
   'session.draft': call<SessionDraft>()(profile),
-  'session.setModel': call()({ ...chat, choice: z.object({ provider: name, model: name }).optional() }),
+  /** A choice without a provider is another model at the chat's present server. */
+  'session.setModel': call()({ ...chat, choice: modelChoice.partial({ provider: true }).optional() }),
   'session.drift': call<FileDiff[]>()(session),
   'session.tell': call()(session),
   'session.handOver': call<string>()(session),

@@ -1,6 +1,6 @@
-import { z } from 'zod'
 import type { CheckJob, CheckRun, ChecksOverview, SkillDraft, Untested } from '../checks.ts'
 import { call, name, profile, session } from './call.ts'
+import { modelChoice } from './models.ts'
 
 /** A session stands for its working folder, whose repository may bring the skill. */
 const skill = { ...profile, key: name, sessionId: name.optional() }
@@ -10,7 +10,7 @@ export const CHECKS_CALLS = {
   /** Without a choice, with the profile's model. Null if it was stopped. */
   'checks.run': call<CheckRun | null>()({
     ...skill,
-    choice: z.object({ provider: name, model: name }).optional(),
+    choice: modelChoice.optional(),
   }),
   /** Null if it was stopped. */
   'checks.draft': call<SkillDraft | null>()(session),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { totalUsage } from '#shared/chat.ts'
+import { totalUsage } from '#shared/usage.ts'
 import { ALL_PROTOCOLS, chatHome, never } from '#testing/chat.ts'
 import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'

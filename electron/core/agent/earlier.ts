@@ -1,5 +1,6 @@
 // What was said before a new session, where the caller keeps the conversation.
-import { NO_TOKENS, type Attachment, type Session, type StoredMessage } from '#shared/chat.ts'
+import type { Attachment, Session, StoredMessage } from '#shared/chat.ts'
+import { NO_TOKENS } from '#shared/usage.ts'
 import { attempt, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'

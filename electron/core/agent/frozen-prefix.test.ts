@@ -22,7 +22,16 @@ const actions = fc.oneof(
     weight: 8,
     arbitrary: action('turn', {
       text: words,
-      reply: fc.constantFrom('text', 'memory', 'skill', 'parallel', 'refusal', 'cutOff'),
+      reply: fc.constantFrom(
+        'text',
+        'memory',
+        'skill',
+        'parallel',
+        'interleaved',
+        'stopped',
+        'refusal',
+        'cutOff',
+      ),
     }),
   },
   {
@@ -40,7 +49,7 @@ const actions = fc.oneof(
     }),
   },
   { weight: 3, arbitrary: action('provider', { protocol: fc.constantFrom(...ALL_PROTOCOLS) }) },
-  action('model', { model: fc.constantFrom('small', 'claude-x', 'large') }),
+  action('model', { model: fc.constantFrom('small', 'claude-opus-5-5', 'gemini-3-pro', 'gpt-5.4') }),
   action('approve'),
   action('pin', { pinned: fc.boolean() }),
   action('compress'),
@@ -62,8 +71,35 @@ const REPLIES = {
   memory: (text) => [{ reasoning: 'Worth keeping.', calls: [remember(text)] }, { text }],
   skill: (text) => [{ text, calls: [patch(text)] }, { text }],
   parallel: (text) => [{ calls: [view, remember(text, 'user'), view] }, { text }],
+  interleaved: (text) => [
+    {
+      parts: [
+        { reasoning: 'First.' },
+        { text },
+        { call: view },
+        { reasoning: 'Second.' },
+        { text },
+        { call: view },
+      ],
+    },
+    { text, reasoning: 'Third.' },
+  ],
+  stopped: () => [{ reasoning: 'Looking.', calls: [view] }],
   refusal: () => [{ status: 400 }],
   cutOff: (text) => [{ text, cutOff: true }],
+}
+
+/** Without ids, which Gemini may go without, and with a reply's text in one piece, as another model is sent it. */
+function conversationOf(request) {
+  const replies = []
+  for (const { role, text, call, name, input } of decode(request).steps) {
+    const isReply = role === 'assistant' || call !== undefined
+    if (!isReply) replies.push(text)
+    else if (typeof replies.at(-1) !== 'object') replies.push({ texts: '', calls: [] })
+    if (role === 'assistant') replies.at(-1).texts += text.replace(/\s/g, '')
+    if (call !== undefined) replies.at(-1).calls.push({ name, input })
+  }
+  return replies
 }
 
 async function play(sequence) {
@@ -79,7 +115,12 @@ async function play(sequence) {
 
   let provider = 'custom'
   const steps = {
-    turn: ({ text, reply }) => (model.reply(...REPLIES[reply](text)), home.say(text, { resume })),
+    turn({ text, reply }) {
+      model.reply(...REPLIES[reply](text))
+      const stop = new AbortController()
+      const onEvent = ({ type }) => reply === 'stopped' && type === 'tool-start' && stop.abort()
+      return home.say(text, { resume, signal: stop.signal, onEvent })
+    },
     edit: ({ file, text }) =>
       home.write({ [file]: file.startsWith('skills') ? skillText(file.split('/')[1], text) : text }),
     async provider({ protocol }) {
@@ -106,11 +147,12 @@ async function play(sequence) {
   }
   for (const step of [...sequence, { name: 'turn', text: 'Last', reply: 'text' }])
     await steps[step.name](step)
+  expect(model.refusals).toEqual([])
   return { requests: model.requests, fresh }
 }
 
 test(
-  'whatever happens, the prefix never changes and each request extends the one before',
+  'whatever happens, no server refuses, the prefix never changes and each request extends the one before',
   { timeout: 600_000 },
   async () => {
     const property = fc.asyncProperty(
@@ -118,16 +160,19 @@ test(
       async (sequence) => {
         const { requests, fresh } = await play(sequence)
         const first = decode(requests[0])
-        let previous = first.steps
+        let previous = conversationOf(requests[0])
         for (const [index, request] of requests.entries()) {
           const { system, tools, steps } = decode(request)
           expect(system).toBe(first.system)
-          expect(JSON.stringify(tools)).toBe(JSON.stringify(first.tools))
+          const firstThere = requests.find(({ protocol }) => protocol === request.protocol)
+          expect(JSON.stringify(tools)).toBe(JSON.stringify(decode(firstThere).tools))
+          // Anthropic's protocol is sent an empty `required` where the others have none.
+          expect(tools).toMatchObject(first.tools)
           expect(unpaired(steps)).toEqual([])
           if (asksForSummary(request)) continue
           const expected = fresh.has(index) ? [] : previous
-          expect(steps.slice(0, expected.length)).toEqual(expected)
-          previous = steps
+          previous = conversationOf(request)
+          expect(previous.slice(0, expected.length)).toEqual(expected)
         }
       },
     )

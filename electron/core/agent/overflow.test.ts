@@ -130,3 +130,53 @@ test('stream-json names the model that was chosen for the session', async () => 
   const { stdout } = await home.cli(['chat', '-q', 'Go', '-r', id, '--format', 'stream-json'])
   expect(JSON.parse(stdout.split('\n')[0]).model).toBe('chosen')
 })
+
+test.each([
+  { status: 400, text: 'Your request exceeded model token limit: 8000' },
+  { status: 400, text: 'Range of input length should be [1, 8000]' },
+  { status: 400, body: '{"error":{"message":"Invalid request","code":"context_length_exceeded"}}' },
+  { status: 413, body: '<html><title>Request Entity Too Large</title></html>' },
+])('after %j the session is summarised in parts, and goes on', async (refusal) => {
+  const home = await chatHome()
+  const replies = [{ text: filler(20_000) }]
+  home.model.reply(
+    ...Array(50).fill(({ raw }) => (raw.length > 32_000 ? refusal : (replies.shift() ?? { text: 'OK' }))),
+  )
+  const { id: resume } = await home.say('First')
+  expect((await home.say('Second', { resume })).status).toBe('done')
+})
+
+test.each(ALL_PROTOCOLS)(
+  '%s: a history past the window, in that provider’s words, is summarised',
+  async (protocol) => {
+    const home = await chatHome({}, { protocol })
+    home.model.window = 8000
+    home.model.reply({ text: filler(12_000) })
+    const { id: resume } = await home.say('First')
+    expect((await home.say('Second', { resume })).status).toBe('done')
+    expect(new Set(home.model.refusals.splice(0).map(({ rule }) => rule)).size).toBe(1)
+  },
+)
+
+test.each([
+  { calls: [{ name: 'skills_list', input: {} }] },
+  { text: '<tool_call>{"name":"skills_list","arguments":{}}</tool_call>' },
+  { text: 'Let me look. <function_calls><invoke name="skills_list"></invoke></function_calls>' },
+  { text: '```json\n{"name": "skills_list", "arguments": {}}\n```' },
+  { text: '' },
+])(
+  'a summariser that answers %j is asked again without tools, and more junk changes nothing',
+  async (junk) => {
+    const home = await chatHome()
+    const { id } = await home.say('First')
+    home.model.reply(junk, junk, junk, { text: 'THE SUMMARY' })
+    await expect(compressSession(home.profile, id, work)).rejects.toMatchObject({
+      problem: { code: 'summaryUnusable' },
+    })
+    expect((await getSession(home.profile, id)).messageCount).toBe(2)
+    await compressSession(home.profile, id, work)
+    expect(home.model.requests.at(-1).body.tools).toBeUndefined()
+    await home.say('Second', { resume: id })
+    expect(lastSent(home)).toMatch(/^(?![^]*skills_list)[^]*THE SUMMARY/)
+  },
+)

@@ -1,62 +1,172 @@
-import { randomBytes } from 'node:crypto'
+// A session's next reply: compressing so that the request fits, and turning to a fallback when the model fails.
+import { endsInAnswer } from '#shared/broke-off.ts'
 import type { AssistantMessage, Message } from '#shared/chat.ts'
-import { problem, problemOf } from '#shared/problem.ts'
+import { attempt, problem, problemOf, type Problem } from '#shared/problem.ts'
+import { NO_TOKENS, totalUsage } from '#shared/usage.ts'
 import type { Settings } from '../home/settings.ts'
 import type { Endpoint } from '../models/endpoint.ts'
+import { fallbacksOf, isWorthFallback, noteRateLimit, standingRateLimit } from '../models/fallbacks.ts'
+import { ollamaWindow } from '../models/own-server.ts'
+import { newCallId } from '../models/reply/read-reply.ts'
 import { streamReply } from '../models/stream.ts'
 import { compressIfFull, contextTokens } from './compress.ts'
 import type { HeldSession } from './held-session.ts'
 import { isSent, modelHistory, tokensOf } from './live-history.ts'
 
-/** Asks the model, compressing first when the window is nearly full, and again if it overflows all the same. */
-export function replier(
-  held: HeldSession,
-  settings: Settings,
-  endpoint: Endpoint,
-  attended: boolean,
-): () => Promise<AssistantMessage> {
-  const { profile, session, history, signal, emit } = held
-  let compressionFailed = false
+/** After an overflow each summary leaves less, in case the window is far smaller than it was taken to be. */
+const MOST_COMPRESSIONS = 3
+/** With less, the prefix and a few results fill it. */
+const WORKABLE_WINDOW = 16_384
 
-  async function compress(overflowed: boolean): Promise<boolean> {
+const overflows = (reply: AssistantMessage) => reply.problem?.code === 'contextFull' && !reply.text
+
+/** Serves one turn. Each turn starts on the session's own model, and stays with a fallback once it has needed one. */
+export class Replier {
+  /** The model that answers now. */
+  endpoint: Endpoint
+  private readonly held: HeldSession
+  private readonly settings: Settings
+  private readonly isAttended: boolean
+  private readonly fallbacks: ReturnType<typeof fallbacksOf>
+  private compressionFailed = false
+  private isWindowChecked = false
+
+  constructor(held: HeldSession, settings: Settings, endpoint: Endpoint, isAttended: boolean) {
+    this.held = held
+    this.settings = settings
+    this.endpoint = endpoint
+    this.isAttended = isAttended
+    this.fallbacks = fallbacksOf(settings)
+  }
+
+  async reply(): Promise<AssistantMessage> {
+    const { profile, history } = this.held
+    const first = this.endpoint
+    const limit = standingRateLimit(profile, first)
+    const isSkipped = limit && (await this.turnToFallback())
+    let reply = await this.replyThatFits()
+    const cause = isSkipped ? limit : this.faultIn(reply)
+    const tries = [reply]
+    for (let fault = this.faultIn(reply); fault; fault = this.faultIn(reply)) {
+      noteRateLimit(profile, this.endpoint, fault)
+      if (!(await this.turnToFallback())) break
+      tries.push((reply = await this.replyThatFits()))
+    }
+    reply = { ...withUnusedIds(reply, history), usage: totalUsage(tries) }
+    if (!cause || this.endpoint === first || reply.stop === 'stopped') return reply
+
+    const names = { model: reply.model, first: first.model, cause }
+    const hasAnswered = isSent(reply)
+    const note = problem(hasAnswered ? 'fallbackAnswered' : 'fallbackFailed', names)
+    this.warn(note)
+    return hasAnswered ? { ...reply, fallback: note } : reply
+  }
+
+  private warn(cause: Problem): void {
+    this.held.emit({ type: 'warning', problem: cause })
+  }
+
+  /** What another model might do better. Text that has been shown cannot be taken back. */
+  private faultIn(reply: AssistantMessage): Problem | undefined {
+    const isEmpty = reply.stop === 'done' && !endsInAnswer([...this.held.history, reply])
+    const fault = isEmpty ? problem('replyEmpty') : reply.problem
+    return fault && !reply.text.trim() && isWorthFallback(fault) ? fault : undefined
+  }
+
+  private async turnToFallback(): Promise<boolean> {
+    for (let next = this.fallbacks.shift(); next; next = this.fallbacks.shift()) {
+      const resolved = await attempt(next.resolve)
+      if (!resolved.ok) this.warn(problem('fallbackUnusable', { model: next.model, cause: resolved.problem }))
+      else if (
+        resolved.value.model !== this.endpoint.model ||
+        resolved.value.baseUrl !== this.endpoint.baseUrl ||
+        resolved.value.key?.value !== this.endpoint.key?.value
+      ) {
+        this.endpoint = resolved.value
+        this.compressionFailed = this.isWindowChecked = false
+        return true
+      }
+    }
+    return false
+  }
+
+  private async compress(overflowed: boolean): Promise<boolean> {
     try {
-      return !compressionFailed && (await compressIfFull(held, settings, endpoint, overflowed))
+      return (
+        !this.compressionFailed && (await compressIfFull(this.held, this.settings, this.endpoint, overflowed))
+      )
     } catch (error) {
       // Nothing was lost, and the request may yet fit.
-      compressionFailed = true
-      if (!signal.aborted)
-        emit({ type: 'warning', problem: problem('compressionFailed', { cause: problemOf(error) }) })
+      this.compressionFailed = true
+      if (!this.held.signal.aborted) this.warn(problem('compressionFailed', { cause: problemOf(error) }))
       return false
     }
   }
-  const ask = () =>
-    streamReply(profile.host, endpoint, {
+
+  private async replyThatFits(): Promise<AssistantMessage> {
+    const { held, endpoint } = this
+    const { model } = endpoint
+    const loaded = await ollamaWindow(held.profile.host, endpoint, held.signal)
+    if (loaded) this.adviseOnWindow(loaded)
+    await this.compress(false)
+    let reply = await this.ask(loaded)
+    for (let tries = 0; overflows(reply) && tries < MOST_COMPRESSIONS && (await this.compress(true)); tries++)
+      reply = await this.ask(loaded)
+    if (!overflows(reply)) return reply
+
+    if (loaded)
+      return {
+        ...reply,
+        problem: problem('ollamaWouldCut', { model, window: loaded, tokens: contextTokens(held) }),
+      }
+    const last = held.history.findLast((message) => message.role !== 'note' && isSent(message))
+    const isToBlame = last?.role === 'user' && tokensOf(last) > contextTokens(held) / 2
+    return isToBlame ? { ...reply, problem: problem('messageTooLarge', { model }) } : reply
+  }
+
+  /** Once in a session for each model. */
+  private adviseOnWindow(window: number): void {
+    const { model, contextLength = WORKABLE_WINDOW } = this.endpoint
+    const isKnown = this.held.history.some(
+      (message) => message.role === 'assistant' && message.model === model,
+    )
+    if (!isKnown && !this.isWindowChecked && window < contextLength)
+      this.warn(problem('ollamaWindowSmall', { model, window }))
+    this.isWindowChecked = true
+  }
+
+  /** Ollama would not refuse what passes the window that it has `loaded`, so that is done for it. */
+  private async ask(loaded = Infinity): Promise<AssistantMessage> {
+    const { profile, session, history, signal, emit } = this.held
+    const { model } = this.endpoint
+    if (loaded < Infinity && contextTokens(this.held) > loaded) {
+      const full = problem('contextFull', { model, detail: '' })
+      return {
+        role: 'assistant',
+        text: '',
+        calls: [],
+        model,
+        stop: 'failed',
+        usage: NO_TOKENS,
+        problem: full,
+      }
+    }
+    return streamReply(profile.host, this.endpoint, {
       prefix: session.prefix,
       messages: modelHistory(history),
+      sessionId: session.id,
       signal,
-      attended,
+      attended: this.isAttended,
       onDelta: emit,
     })
-
-  return async () => {
-    await compress(false)
-    let reply = await ask()
-    if (overflows(reply) && (await compress(true))) reply = await ask()
-    if (!overflows(reply)) return withUnusedIds(reply, history)
-
-    const last = history.findLast((message) => message.role !== 'note' && isSent(message))
-    const isToBlame = last?.role === 'user' && tokensOf(last) > contextTokens(held) / 2
-    return isToBlame ? { ...reply, problem: problem('messageTooLarge', { model: endpoint.model }) } : reply
   }
 }
-
-const overflows = (reply: AssistantMessage) => reply.problem?.code === 'contextFull' && !reply.text
 
 /** Edits and receipts are found by a call's id, so it must also differ from those that a summary hides. */
 function withUnusedIds(reply: AssistantMessage, history: readonly Message[]): AssistantMessage {
   const used = new Set(history.flatMap((message) => (message.role === 'tool' ? [message.callId] : [])))
-  const calls = reply.calls.map((call) =>
-    used.has(call.id) ? { ...call, id: `call_${randomBytes(12).toString('hex')}` } : call,
-  )
-  return { ...reply, calls }
+  return {
+    ...reply,
+    calls: reply.calls.map((call) => (used.has(call.id) ? { ...call, id: newCallId() } : call)),
+  }
 }

@@ -1,6 +1,7 @@
 // The background review: the session's own prefix and history, one more message, and only the learning tools.
 import type { Subsystem } from '#shared/changes.ts'
-import { NO_TOKENS, totalUsage, type ModelMessage, type Review, type ToolCall } from '#shared/chat.ts'
+import type { ModelMessage, Review, ToolCall } from '#shared/chat.ts'
+import { NO_TOKENS, totalUsage } from '#shared/usage.ts'
 import { LIMITS } from '#shared/limits.ts'
 import { problem, problemOf } from '#shared/problem.ts'
 import type { Host, Profile } from '../home/host.ts'
@@ -137,6 +138,7 @@ async function look(
       streamReply(profile.host, endpoint, {
         prefix: session.prefix,
         messages: [...seen, ...added],
+        sessionId: session.id,
         signal,
         attended: request.ask !== undefined,
       }),

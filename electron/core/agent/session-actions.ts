@@ -9,7 +9,8 @@ import { takeSession, type HeldSession, type SessionWork } from './held-session.
 import { liveMessages } from './live-history.ts'
 import { openSession } from './open-session.ts'
 import { writeSummary } from './summary-writer.ts'
-import { endpointFor, type TurnRequest } from './turn.ts'
+import type { TurnRequest } from './turn.ts'
+import { endpointFor } from '../models/choice.ts'
 
 async function withSession<T>(
   profile: Profile,

@@ -3,7 +3,8 @@ import type { Message } from '#shared/chat.ts'
 import { problem, problemOf } from '#shared/problem.ts'
 import { textOf, valueAt } from '#shared/values.ts'
 import type { Settings } from '../home/settings.ts'
-import { assertKeyUsable, keyText, originOf, resolveEndpoint, type Endpoint } from '../models/endpoint.ts'
+import { keyText, originOf } from '../models/addresses.ts'
+import { resolveEndpoint, withModel, withUsableKey, type Endpoint } from '../models/endpoint.ts'
 import type { HeldSession } from './held-session.ts'
 import { summarize } from './summarize.ts'
 
@@ -14,19 +15,15 @@ function auxiliaryEndpoint(settings: Settings, main: Endpoint): Endpoint | undef
   const baseUrl = written('base_url') || undefined
   const provider = ['', 'auto', 'main'].includes(written('provider')) ? undefined : written('provider')
   if (!model && !baseUrl) return undefined
-  // Without a server of its own, nothing says whose `api_key` is. Nor do the main model's limits hold for another.
-  if (!provider && !baseUrl)
-    return model === main.model
-      ? undefined
-      : { ...main, model, contextLength: undefined, maxTokens: undefined }
+  // Without a server of its own, nothing says whose `api_key` is.
+  if (!provider && !baseUrl) return model === main.model ? undefined : withModel(settings, main, model)
 
   const endpoint = resolveEndpoint(settings, { provider, baseUrl, model: model || main.model })
-  if (baseUrl && originOf(baseUrl) === originOf(main.baseUrl))
+  if (baseUrl && originOf(baseUrl) === originOf(main.baseUrl) && !main.key?.signIns)
     Object.assign(endpoint, { key: main.key, headers: main.headers })
   const value = keyText(written('api_key'))
   if (value) endpoint.key = { name: 'auxiliary.compression.api_key', value }
-  assertKeyUsable(endpoint)
-  return endpoint
+  return withUsableKey(endpoint)
 }
 
 /** Where the auxiliary model fails, the session's stands in: a session that cannot compress cannot go on. */
@@ -36,7 +33,7 @@ export async function writeSummary(
   main: Endpoint,
   messages: readonly Message[],
 ): ReturnType<typeof summarize> {
-  const request = { prefix: session.prefix, messages, signal }
+  const request = { prefix: session.prefix, sessionId: session.id, messages, signal }
   try {
     const auxiliary = auxiliaryEndpoint(settings, main)
     if (auxiliary) return await summarize(profile.host, auxiliary, request)

@@ -5,6 +5,7 @@ import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome, PROTOCOLS } from '#testing/chat.ts'
 import { startCli } from '#testing/cli.ts'
 import { remember } from '#testing/model-server.ts'
+import { decode } from '#testing/requests.ts'
 
 test.each(PROTOCOLS)(
   '%s: killed between a call and its result, a session resumes with a valid history',
@@ -22,7 +23,7 @@ test.each(PROTOCOLS)(
 
     const resumed = await home.cli(['chat', '-q', 'Again', '--resume', id, '--format', 'stream-json'])
     expect(resumed).toMatchObject({ code: 0, stdout: expect.not.stringContaining('tool_result') })
-    const sent = JSON.stringify(home.model.requests[1].body.messages)
+    const sent = JSON.stringify(decode(home.model.requests[1]).steps)
     expect(sent.match(/call_\d|app closed|Again/g)).toEqual([
       'call_1',
       'call_2',

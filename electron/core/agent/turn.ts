@@ -1,18 +1,13 @@
 import { isKeeping } from '#shared/broke-off.ts'
-import {
-  totalUsage,
-  type Attachment,
-  type Review,
-  type Session,
-  type StoredMessage,
-  type TokenUsage,
-} from '#shared/chat.ts'
+import type { Attachment, Review, Session, StoredMessage } from '#shared/chat.ts'
+import { totalUsage, type TokenUsage } from '#shared/usage.ts'
 import { LIMITS } from '#shared/limits.ts'
 import { failure, problemOf, type Problem } from '#shared/problem.ts'
 import type { Profile } from '../home/host.ts'
 import { workspaceDir } from '../home/paths.ts'
 import { loadSettings, type Settings, type SettingsOptions } from '../home/settings.ts'
-import { usableEndpoint, type Endpoint, type ModelOverrides } from '../models/endpoint.ts'
+import { endpointFor } from '../models/choice.ts'
+import type { Endpoint, ModelOverrides } from '../models/endpoint.ts'
 import { recallFor } from '../recall/turn-hook.ts'
 import type { TurnRecall } from '../recall/turn.ts'
 import { copyMessages, getSession } from '../sessions/store.ts'
@@ -23,10 +18,11 @@ import { revertNotes, skillsFor, turnContext } from './context.ts'
 import { earlierMessages, type EarlierMessage } from './earlier.ts'
 import { checkFit } from './fit.ts'
 import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
+import { withSmallImages } from './images.ts'
 import { CONTINUE, isSent, modelHistory } from './live-history.ts'
 import { runLoop, type TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
-import { replier } from './replier.ts'
+import { Replier } from './replier.ts'
 import { reviewIfDue, yieldReviews } from './review.ts'
 
 export interface TurnRequest
@@ -69,19 +65,6 @@ export interface Turn {
   run(): Promise<TurnResult>
   /** What must not delay the reply, such as a background review. Call it once that is delivered. It never rejects. */
   afterwards(signal: AbortSignal): Promise<Review | undefined>
-}
-
-/** Flags come first, then the model chosen for the session, then the profile's. */
-export function endpointFor(
-  settings: Settings,
-  choice: Session['choice'],
-  flags: ModelOverrides = {},
-): Endpoint {
-  const namesServer = flags.provider !== undefined || flags.baseUrl !== undefined
-  return usableEndpoint(
-    settings,
-    namesServer || !choice ? flags : { ...choice, model: flags.model ?? choice.model },
-  )
 }
 
 function checkInput({ text, attachments = [], resume }: TurnRequest): void {
@@ -160,25 +143,26 @@ function stagesOf(
   request: TurnRequest,
   skillsCalled: string[],
 ): Pick<Turn, 'run' | 'afterwards'> {
+  const replier = new Replier(held, settings, endpoint, request.ask !== undefined)
   let external: TurnRecall | undefined
   async function run(): Promise<TurnResult> {
     if (!request.isGroup) external = await recallFor(held, settings, request.source)
     // A message that has been sent once must not change.
     if (request.text !== undefined) await external?.recall()
-    const result = await runTurn(held, settings, endpoint, request, skillsCalled)
+    const result = await runTurn(held, settings, replier, request, skillsCalled)
     if (result.status === 'done') await external?.queue()
     return result
   }
   return {
     run: () => run().finally(held.release),
     afterwards: (signal) =>
-      reviewIfDue(held, endpoint, { ...request, signal }).finally(() => external?.send(signal)),
+      reviewIfDue(held, replier.endpoint, { ...request, signal }).finally(() => external?.send(signal)),
   }
 }
 
 async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks: string[]): Promise<void> {
   const { profile, session, history } = held
-  let { attachments } = request
+  let attachments = await withSmallImages(request.attachments)
   if (request.replaces !== undefined) {
     const replaced = history.find(({ id }) => id === request.replaces)
     if (replaced?.role !== 'user') throw failure('messageGone')
@@ -209,7 +193,7 @@ async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks:
 async function runTurn(
   held: HeldSession,
   settings: Settings,
-  endpoint: Endpoint,
+  replier: Replier,
   request: TurnRequest,
   skillsCalled: string[],
 ): Promise<TurnResult> {
@@ -228,7 +212,7 @@ async function runTurn(
     signal,
     maxSteps: request.maxSteps ?? settings.maxTurns,
     record,
-    reply: replier(held, settings, endpoint, request.ask !== undefined),
+    reply: () => replier.reply(),
     async runTool(call, turn) {
       emit({ type: 'tool-start', call })
       await counted

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Subsystem } from '#shared/changes.ts'
 import { MEMORY_TARGETS } from '#shared/memory-text.ts'
 import { failure } from '#shared/problem.ts'
-import { isRecord, valueAt } from '#shared/values.ts'
+import { isRecord, recordOf, valueAt } from '#shared/values.ts'
 import { SKILL_FILE } from '../skills/layout.ts'
 import { isMove, skillOperation, type EditOperation } from '../skills/operations.ts'
 import type { MemoryStep, QueueStep, SkillsStep } from './change.ts'
@@ -24,13 +24,19 @@ const memoryOperation = z
     matched_entry: matched_entry ?? undefined,
   }))
 
+function validValues(issue: z.core.$ZodIssue): string {
+  const values = issue.code === 'invalid_value' ? issue.values : [valueAt(issue, ['options'])].flat()
+  return values.map(String).join(', ')
+}
+
 export function parseFields<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const parsed = schema.safeParse(value, { reportInput: true })
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues
   const field = issue?.path.findLast((part) => typeof part === 'string') ?? 'operations'
   if (issue?.input === undefined) throw failure('fieldMissing', { field })
-  if (field === 'action') throw failure('actionUnknown', { action: JSON.stringify(issue.input) })
+  if (field === 'action')
+    throw failure('actionUnknown', { action: JSON.stringify(issue.input), valid: validValues(issue) })
   throw failure('fieldInvalid', { field, cause: issue.message })
 }
 
@@ -45,6 +51,17 @@ export function memoryStepOf(payload: unknown): MemoryStep {
   const { target } = parseFields(z.object({ target: z.enum(MEMORY_TARGETS).nullish() }), payload)
   const operations = parseFields(z.array(memoryOperation).min(1), operationsOf(payload))
   return { kind: 'memory', target: target ?? 'memory', operations }
+}
+
+/** Models also name the target in each operation. One call changes one file, so they must all agree. */
+export function memoryCallOf(input: unknown): MemoryStep {
+  const named = [input, operationsOf(input)].flat().flatMap((item) => valueAt(item, ['target']) ?? [])
+  const targets = parseFields(
+    z.array(z.object({ target: z.enum(MEMORY_TARGETS) })),
+    named.map((target) => ({ target })),
+  )
+  if (new Set(named).size > 1) throw failure('targetsDiffer')
+  return memoryStepOf({ ...recordOf(input), ...targets[0] })
 }
 
 export function skillsStepOf(payload: unknown): SkillsStep {

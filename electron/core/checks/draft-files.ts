@@ -17,7 +17,7 @@ import { checkNewDescriptions } from '../skills/validate.ts'
 import type { Proposal } from './draft-question.ts'
 import { says } from './match.ts'
 import { checksOf, checksSource } from './parse.ts'
-import type { Bench } from './run.ts'
+import type { SkillBench } from './run.ts'
 import type { SkillCopy } from './skill-copy.ts'
 
 /** Hermes reads YAML 1.1, where a bare `no` is not text. */
@@ -74,7 +74,7 @@ function checksText(proposed: Record<string, unknown>, existing?: Existing): str
 const substance = ({ name: _, ...check }: SkillCheck) => JSON.stringify(check)
 
 async function planned(
-  { profile, settings }: Bench,
+  { profile, settings }: SkillBench,
   proposal: Proposal,
   existing?: Existing,
 ): Promise<DraftFiles> {
@@ -102,7 +102,11 @@ async function planned(
 }
 
 /** It throws a `Failure` that the model can act on. */
-export async function draftFiles(bench: Bench, proposal: Proposal, existing?: Existing): Promise<DraftFiles> {
+export async function draftFiles(
+  bench: SkillBench,
+  proposal: Proposal,
+  existing?: Existing,
+): Promise<DraftFiles> {
   const draft = await planned(bench, proposal, existing)
   const added = proposal.check && draft.checks.at(-1)
   if (!added) return draft

@@ -7,7 +7,7 @@ import { isRecord, parseJson, textOf } from '#shared/values.ts'
 import { parseFields } from '../changes/payload.ts'
 import { streamReply } from '../models/stream.ts'
 import { INDEX_DESCRIPTION } from '../skills/validate.ts'
-import type { Bench } from './run.ts'
+import type { Bench } from './scratch-turn.ts'
 
 export const QUESTION = `The user has pressed "Save as skill". Call no tool. Answer with one JSON object and nothing else.
 
@@ -58,8 +58,7 @@ export async function askOnce(bench: Bench, { prefix, messages }: Conversation, 
 }
 
 export function readProposal({ text }: AssistantMessage): Proposal {
-  const spoken = text.replace(/^\s*<think>[^]*?<\/think>/, '')
-  const answer = parseJson(spoken.slice(spoken.indexOf('{'), spoken.lastIndexOf('}') + 1))
+  const answer = parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1))
   if (!isRecord(answer)) throw failure('answerMalformed')
   const reason = textOf(answer.refuse)
   if (reason) throw failure('draftDeclined', { reason: truncate(oneLine(reason), 500) })

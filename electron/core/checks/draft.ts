@@ -1,6 +1,7 @@
 // "Save as skill": drafts one from a conversation, tries it, and queues it. It never saves.
 import { prefixTokens, type AssistantMessage, type StoredMessage } from '#shared/chat.ts'
-import { usageOf, type SkillDraft } from '#shared/checks.ts'
+import type { SkillDraft } from '#shared/checks.ts'
+import { totalUsage } from '#shared/usage.ts'
 import {
   attempt,
   explain,
@@ -14,7 +15,7 @@ import {
 import { estimateTokens } from '#shared/text.ts'
 import { modelHistory, tokensOf } from '../agent/live-history.ts'
 import { missingResults } from '../agent/loop.ts'
-import { endpointFor } from '../agent/turn.ts'
+import { endpointFor } from '../models/choice.ts'
 import { writeAsAgent } from '../changes/gate.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings } from '../home/settings.ts'
@@ -24,7 +25,7 @@ import { draftFiles, textOfSkill, type DraftFiles, type Existing } from './draft
 import { askOnce, QUESTION, readProposal, revisionOf, type Conversation } from './draft-question.ts'
 import { checksOf } from './parse.ts'
 import { keepRun } from './results.ts'
-import { runChecks, type Bench, type CheckWork } from './run.ts'
+import { runChecks, type SkillBench, type CheckWork } from './run.ts'
 import { copySkill } from './skill-copy.ts'
 
 /** Asking again would not help. */
@@ -55,7 +56,7 @@ export async function draftSize(profile: Profile, sessionId: string): Promise<nu
 }
 
 async function existingSkill(
-  { profile, settings }: Bench,
+  { profile, settings }: SkillBench,
   name: string,
   cwd: string,
 ): Promise<Existing | undefined> {
@@ -66,7 +67,7 @@ async function existingSkill(
 }
 
 /** The model is asked again if its name is taken, with that skill before it, and once more for a fault. */
-async function propose(bench: Bench, conversation: Conversation) {
+async function propose(bench: SkillBench, conversation: Conversation) {
   const replies: AssistantMessage[] = []
   let existing: Existing | undefined
   let correction = ''
@@ -97,7 +98,7 @@ async function propose(bench: Bench, conversation: Conversation) {
 }
 
 /** A draft that has been paid for gets a mark, and is queued, even if its check cannot be run. */
-async function tryDraft(bench: Bench, draft: DraftFiles): Promise<Pick<SkillDraft, 'check' | 'run'>> {
+async function tryDraft(bench: SkillBench, draft: DraftFiles): Promise<Pick<SkillDraft, 'check' | 'run'>> {
   const unchecked = (reason: Phrase) => ({ check: { status: 'unchecked' as const, reasons: [reason] } })
   if (draft.checks.length === 0) return unchecked(phrase('checkNoneDrafted'))
   if (draft.isDangerous) return unchecked(phrase('checkTooDangerous'))
@@ -137,6 +138,6 @@ export async function draftSkill(profile: Profile, sessionId: string, work: Chec
   // The mark on the record holds the verdict, whether or not this can be kept.
   if (run) await keepRun(profile, run, true).catch(() => undefined)
 
-  const usage = usageOf([...replies, ...(run?.checks ?? [])])
+  const usage = totalUsage([...replies, ...(run?.checks ?? [])])
   return { name: skill.name, pendingId: outcome.pendingId, isEdit, check, run, usage }
 }

@@ -62,7 +62,7 @@ async function skillFolders(profile: Profile): Promise<string[]> {
   ]
 }
 
-export async function surveyHome({ host }: Profile, skillDir: string): Promise<RealHome> {
+export async function surveyHome({ host }: Profile, ...skillDirs: string[]): Promise<RealHome> {
   const profiles = await listProfiles(host)
   const inEach = (names: string[]) => profiles.flatMap(({ dir }) => names.map((name) => join(dir, name)))
   const roots = await Promise.all(profiles.map(skillFolders))
@@ -72,9 +72,9 @@ export async function surveyHome({ host }: Profile, skillDir: string): Promise<R
     ...roots.flat(),
   ]
   const { stamps, links } = await survey(knowledge)
-  const readOnly = await outermost([...inEach(['', 'cron']), ...knowledge, ...links, skillDir])
-  const hidden = await outermost([...inEach(HIDDEN), userHonchoPath(host), skillDir])
-  const written = [host.root, skillDir, ...readOnly]
+  const readOnly = await outermost([...inEach(['', 'cron']), ...knowledge, ...links, ...skillDirs])
+  const hidden = await outermost([...inEach(HIDDEN), userHonchoPath(host), ...skillDirs])
+  const written = [host.root, ...skillDirs, ...readOnly]
   return {
     readOnly,
     hidden: await Promise.all(

@@ -1,5 +1,5 @@
 // Runs a skill's checks, each as one turn in a scratch home of its own.
-import { basename, join } from 'node:path'
+import { basename, join, relative } from 'node:path'
 import {
   CHECKS_FILE,
   type CheckProgress,
@@ -9,22 +9,21 @@ import {
   type SkillCheck,
 } from '#shared/checks.ts'
 import { LIMITS } from '#shared/limits.ts'
-import { failure, Failure, phrase, type Phrase, type ProblemCode } from '#shared/problem.ts'
+import { failure, Failure, phrase, type Phrase } from '#shared/problem.ts'
 import { truncate } from '#shared/text.ts'
-import { beginTurn, type TurnResult } from '../agent/turn.ts'
+import type { TurnResult } from '../agent/turn.ts'
+import { isInside } from '../home/file-state.ts'
 import type { Profile } from '../home/host.ts'
 import { readBytes, sameBytes } from '../home/read-file.ts'
-import type { Settings } from '../home/settings.ts'
-import type { Endpoint } from '../models/endpoint.ts'
+import { skillsDir } from '../home/paths.ts'
 import { says } from './match.ts'
 import { checksOf } from './parse.ts'
 import { surveyHome } from './real-home.ts'
 import { openScratch } from './scratch.ts'
-import { hashOf, type SkillCopy } from './skill-copy.ts'
+import { scratchTurn, type Bench } from './scratch-turn.ts'
+import { hashOf, holdsAnswers, type SkillCopy } from './skill-copy.ts'
 
 const MAX_ANSWER = 20_000
-/** The model's own doing. Any other, such as a refused key, says nothing of the skill and gives no result. */
-const VERDICTS: ProblemCode[] = ['outOfSteps', 'replyCutOff', 'replyEmpty', 'contextFull', 'messageTooLarge']
 
 export interface CheckWork {
   signal: AbortSignal
@@ -32,10 +31,13 @@ export interface CheckWork {
   onResult?(this: void, result: CheckResult): void
 }
 
-export interface Bench extends CheckWork {
-  profile: Profile
-  settings: Settings
-  endpoint: Endpoint
+export type SkillBench = Bench & CheckWork
+
+/** The skill without its checks. Many skills spell out where their scripts are: ~/.hermes/skills/CATEGORY/NAME. */
+function skillFiles(profile: Profile, { dir, files }: SkillCopy): SkillCopy['files'] {
+  const place = (isInside(skillsDir(profile), dir) && relative(skillsDir(profile), dir)) || basename(dir)
+  const shown = [...files].filter(([file]) => !holdsAnswers(file))
+  return new Map(shown.map(([file, content]) => [join('skills', place, file), content]))
 }
 
 function inputsOf({ files }: SkillCheck, skill: SkillCopy): SkillCopy['files'] {
@@ -75,37 +77,21 @@ async function fileFailures({ unchanged }: SkillCheck, inputs: SkillCopy['files'
   return failures
 }
 
-async function runCheck(bench: Bench, skill: SkillCopy, check: SkillCheck) {
-  const { profile, settings, endpoint, signal } = bench
+async function runCheck(bench: SkillBench, skill: SkillCopy, check: SkillCheck) {
+  const { profile, settings, signal } = bench
   const inputs = inputsOf(check, skill)
   const home = await surveyHome(profile, skill.dir)
-  await using scratch = await openScratch({ profile, settings, home, skill, inputs })
-  const { cwd, confine } = scratch
-
-  let ranCommand = false
-  const started = performance.now()
-  const turn = await beginTurn(scratch.profile, {
-    source: 'check',
-    text: check.prompt,
-    skills: [basename(skill.dir)],
-    // Context files would be looked for above the scratch, and through links.
-    ignoreRules: true,
-    cwd,
-    confine,
-    endpoint,
-    signal: AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(check.timeout * 1000))]),
-    onEvent: (event) => void (ranCommand ||= event.type === 'tool-start' && event.call.name === 'terminal'),
+  await using scratch = await openScratch({
+    profile,
+    settings,
+    home,
+    files: skillFiles(profile, skill),
+    inputs,
   })
-  const end = await turn.run()
-  const durationMs = Math.round(performance.now() - started)
-
-  const touched = ranCommand && confine.protection === 'watched' ? await home.changes() : []
-  const alarms = touched.slice(0, 10).map((path) => phrase('checkHomeChanged', { file: path }))
-  // A change to the home is reported however the turn ended.
-  if (alarms.length === 0) {
-    if (signal.aborted) throw failure('checksStopped')
-    if (end.problem && !VERDICTS.includes(end.problem.code)) throw new Failure(end.problem)
-  }
+  const { cwd, confine } = scratch
+  // Context files would be looked for above the scratch, and through links.
+  const request = { text: check.prompt, skills: [basename(skill.dir)], ignoreRules: true }
+  const { end, alarms, durationMs } = await scratchTurn(bench, home, scratch, request, check.timeout)
   const failures = [
     ...alarms,
     ...(signal.aborted ? [] : answerFailures(check, end)),
@@ -122,7 +108,7 @@ async function runCheck(bench: Bench, skill: SkillCopy, check: SkillCheck) {
 }
 
 /** It throws if it is stopped, or if the model cannot be reached. */
-export async function runChecks(bench: Bench, skill: SkillCopy): Promise<CheckRun> {
+export async function runChecks(bench: SkillBench, skill: SkillCopy): Promise<CheckRun> {
   const { profile, settings, endpoint } = bench
   // What the user forbids is in the file that cannot be read.
   if (settings.broken) throw new Failure(settings.broken)

@@ -1,8 +1,8 @@
-// A home for one check: the skill without its checks, the input files, and no key.
+// A home for one check: what it is given, the input files, and no key.
 import { rmSync } from 'node:fs'
 import { chmod, lstat, mkdir, mkdtemp, readdir, realpath, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { basename, dirname, join, relative } from 'node:path'
+import { dirname, join } from 'node:path'
 import { stringify } from 'yaml'
 import { DAY_MS } from '#shared/durations.ts'
 import { failure } from '#shared/problem.ts'
@@ -11,7 +11,6 @@ import { writeFailure } from '../home/file-errors.ts'
 import { isInside } from '../home/file-state.ts'
 import type { Profile } from '../home/host.ts'
 import type { Env } from '../home/locate.ts'
-import { skillsDir } from '../home/paths.ts'
 import { profileAt } from '../home/profile-folder.ts'
 import type { Settings } from '../home/settings.ts'
 import { disabledToolsets, otherBackend } from '../home/toolsets.ts'
@@ -20,7 +19,7 @@ import { toolEnvironment } from '../workspace/environment.ts'
 import { policyOf } from '../workspace/policy.ts'
 import { bestProtection } from '../workspace/sandbox.ts'
 import type { RealHome } from './real-home.ts'
-import { holdsAnswers, type SkillCopy } from './skill-copy.ts'
+import type { SkillCopy } from './skill-copy.ts'
 
 const PREFIX = 'talaria-check-'
 const ABANDONED_MS = DAY_MS
@@ -37,8 +36,11 @@ export interface ScratchPlan {
   profile: Profile
   settings: Settings
   home: RealHome
-  skill: SkillCopy
+  /** Of the home, and of the working folder. */
+  files: SkillCopy['files']
   inputs: SkillCopy['files']
+  /** Sections of config.yaml, in place of the usual ones. */
+  config?: object
 }
 
 /** A command may have left folders that cannot be written, as Go's cache does. */
@@ -82,7 +84,7 @@ async function writeAll(dir: string, files: Iterable<[string, { bytes: Uint8Arra
   }
 }
 
-function configFor(settings: Settings): string {
+function configFor({ settings, config: own }: ScratchPlan): string {
   const { values, skills, maxTurns } = settings
   const config = {
     memory: { nudge_interval: 0, write_approval: true },
@@ -92,7 +94,7 @@ function configFor(settings: Settings): string {
     terminal: { backend: otherBackend(settings)?.backend ?? 'local' },
     talaria: { max_turns: maxTurns },
   }
-  return stringify(config, { version: '1.1' })
+  return stringify({ ...config, ...own }, { version: '1.1' })
 }
 
 async function environmentFor({ profile, settings }: ScratchPlan, user: string, temp: string): Promise<Env> {
@@ -110,16 +112,13 @@ async function environmentFor({ profile, settings }: ScratchPlan, user: string, 
 }
 
 async function furnish(root: string, plan: ScratchPlan): Promise<Omit<Scratch, typeof Symbol.asyncDispose>> {
-  const { profile, settings, home, skill, inputs } = plan
+  const { profile, home, files, inputs } = plan
   const at = (name: string) => join(root, name)
   const [dir, cwd, user, temp] = [at('home'), at('work'), at('user'), at('tmp')]
   try {
     for (const folder of [dir, cwd, user, temp]) await mkdir(folder)
-    await writeFile(join(dir, 'config.yaml'), configFor(settings))
-    const shown = [...skill.files].filter(([file]) => !holdsAnswers(file))
-    // Many skills spell out where their scripts are: ~/.hermes/skills/CATEGORY/NAME.
-    const place = isInside(skillsDir(profile), skill.dir) && relative(skillsDir(profile), skill.dir)
-    await writeAll(join(dir, 'skills', place || basename(skill.dir)), shown)
+    await writeFile(join(dir, 'config.yaml'), configFor(plan))
+    await writeAll(dir, files)
     await symlink(dir, join(user, '.hermes'), 'junction')
     await writeAll(cwd, inputs)
   } catch (error) {

@@ -1,6 +1,8 @@
 /** Hermes's defaults, for the keys that Talaria reads. A default's type is the key's type. */
 export const CONFIG_DEFAULTS = {
   model: { default: '', provider: 'auto', base_url: '', api_key: '', api_mode: '' },
+  agent: { reasoning_effort: '' },
+  fallback_providers: [],
   memory: {
     memory_enabled: true,
     user_profile_enabled: true,

@@ -1,6 +1,6 @@
 // Settings by dotted key, with values as typed on a command line.
 import { attempt, failure } from '#shared/problem.ts'
-import { isRecord, namesOf, textOf, valueAt, type Json } from '#shared/values.ts'
+import { isRecord, namesOf, textOf, unfolded, valueAt, type Json } from '#shared/values.ts'
 import { AMOUNT_KEYS, CONFIG_DEFAULTS, countOf, switchOf, ZERO_KEYS } from './config-defaults.ts'
 import { readConfigFile } from './config-file.ts'
 import { parseDotenv } from './dotenv.ts'
@@ -53,6 +53,11 @@ function over(defaults: unknown, written: unknown): unknown {
 function masked(key: string, value: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => masked(key, item))
   if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, masked(k, v)]))
+  const inner = unfolded(value)
+  if (inner !== value) {
+    const hidden = JSON.stringify(masked(key, inner))
+    if (hidden !== JSON.stringify(inner)) return hidden
+  }
   // A number under a name such as max_tokens is a count.
   const text = typeof value === 'string' || /passw/i.test(key) ? textOf(value) : ''
   return !isReference(text) && mayBeSecret(namesVariable(key) ? '' : key, text) ? MASK : value
@@ -81,7 +86,7 @@ export async function setConfigValue(profile: Profile, key: string, typed: strin
 function leftByProvider(model: unknown, provider: string): string[][] {
   const old = textOf(valueAt(model, ['provider']))
   if (['', 'auto', provider].includes(old) || provider === 'custom') return []
-  return ['base_url', 'api_base', 'api_mode']
+  return ['base_url', 'api_base', 'api_mode', 'key_env', 'api_key_env']
     .filter((name) => valueAt(model, [name]))
     .map((name) => ['model', name])
 }

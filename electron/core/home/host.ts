@@ -14,6 +14,8 @@ export interface Host {
   platform: NodeJS.Platform
   offload: Offload
   fetch: typeof fetch
+  /** The proxy that the system's settings name for an address. Only the window can read those. */
+  systemProxy?: (url: string) => Promise<string | undefined>
   now: () => number
   lockTimeoutMs: number
 }

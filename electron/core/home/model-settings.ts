@@ -1,5 +1,5 @@
 // The part of config.yaml that says which model to use, for another profile to start from.
-import { isRecord, valueAt, type Json } from '#shared/values.ts'
+import { isRecord, unfolded, valueAt, type Json } from '#shared/values.ts'
 import { isReference, mayBeSecret, namesVariable } from './secret-signs.ts'
 import { setYaml } from './yaml-edit.ts'
 
@@ -8,6 +8,12 @@ const PLACES = [
   ['talaria', 'model'],
   ['providers'],
   ['custom_providers'],
+  ['fallback_providers'],
+  ['fallback_model'],
+  ['agent', 'reasoning_effort'],
+  ['agent', 'reasoning_overrides'],
+  ['bedrock'],
+  ['vertex'],
   // Older places for parts of `model`.
   ['provider'],
   ['base_url'],
@@ -22,7 +28,7 @@ const isKept = (value: Json | undefined) => value !== undefined
 /** A config.yaml with the model and the servers that it may name, but no key. */
 export function modelSettingsOf(values: unknown): string {
   return PLACES.reduce((text, path) => {
-    const value = withoutKeys(valueAt(values, path), '', false)
+    const value = withoutKeys(unfolded(valueAt(values, path)), '', false)
     return value === undefined ? text : setYaml(text, path, value)
   }, '')
 }

@@ -2,7 +2,6 @@
 import { readFile } from 'node:fs/promises'
 import type { SecureContext } from 'node:tls'
 import type { Dispatcher } from 'undici'
-import { directFetch, isSimple } from './direct-fetch.ts'
 import type { Env } from './locate.ts'
 
 const hostOf = (url: string) => URL.parse(url)?.hostname ?? ''
@@ -69,8 +68,6 @@ export function systemFetch(env: Env): typeof fetch {
     const proxy = proxyFor(url, env)
     const isSecure = url.startsWith('https:') || proxy.startsWith('https:')
     const secureContext = isSecure ? await (trusted ??= trustedBy(env)) : undefined
-    if (!proxy && init && isSimple(input, init)) return directFetch(url, init, secureContext)
-
     const route = `${isSecure} ${proxy}`
     const dispatcher = dispatchers.get(route) ?? dispatcherFor(env, proxy, secureContext)
     dispatchers.set(route, dispatcher)
@@ -81,3 +78,6 @@ export function systemFetch(env: Env): typeof fetch {
     return send(url, { ...init, headers: [...new Headers(init?.headers)], dispatcher: ready })
   }
 }
+
+/** The providers' SDKs name the global `Headers`, which would load Node's own copy of undici beside this one. */
+export const installFetchClasses = async () => (await import('undici')).install()

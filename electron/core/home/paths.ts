@@ -3,8 +3,10 @@ import { MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory-text.ts'
 
 type Home = { dir: string }
 
+export const SIGN_INS_FILE = 'talaria/sign-ins.json'
+
 /** A profile's files of keys. config.yaml may hold some too, among its settings. */
-export const SECRET_NAMES = ['.env', 'auth.json', 'mem0.json', 'honcho.json']
+export const SECRET_NAMES = ['.env', 'auth.json', 'mem0.json', 'honcho.json', SIGN_INS_FILE]
 
 export const configPath = ({ dir }: Home) => join(dir, 'config.yaml')
 export const envPath = ({ dir }: Home) => join(dir, '.env')

@@ -7,8 +7,10 @@ import { readConfigFile } from './config-file.ts'
 import { parseDotenv } from './dotenv.ts'
 import type { Profile } from './host.ts'
 import type { Env } from './locate.ts'
+import { modelWarnings } from './model-warnings.ts'
 import { configPath, envPath } from './paths.ts'
 import { readText } from './read-file.ts'
+import { readAccounts, type SignIns } from './sign-ins.ts'
 import { surfaceOf, type Surface } from './surface.ts'
 
 /** A profile's config.yaml and .env at one moment, over the defaults. */
@@ -17,6 +19,7 @@ export interface Settings {
   values: unknown
   /** .env over the process's environment. */
   env: Env
+  signIns: SignIns
   memory: Record<MemoryTarget, { enabled: boolean; limit: number }>
   approval: Record<Subsystem, boolean>
   skills: {
@@ -64,8 +67,12 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
   const settings = interpret(values, path, surface.platform, warnings)
   // Without the user's config there is no telling whether they want to be asked.
   if (!file?.ok) settings.approval = { memory: true, skills: true }
+  warnings.push(...modelWarnings(values, path))
+  const accounts = await attempt(() => readAccounts(profile))
+  if (!accounts.ok) warnings.push(accounts.problem)
   return {
     ...settings,
+    signIns: { owner: { id: profile.id, dir: profile.dir }, accounts: accounts.ok ? accounts.value : {} },
     surface,
     ignoresFile: file === undefined,
     values,

@@ -4,7 +4,8 @@ import { attempt, type ProblemCode } from '#shared/problem.ts'
 import { PROVIDERS, type Provider } from '#shared/providers.ts'
 import type { Host, Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
-import { addressOf, keyOf, resolveEndpoint } from '../models/endpoint.ts'
+import { addressOf, keyOf } from '../models/addresses.ts'
+import { resolveEndpoint } from '../models/endpoint.ts'
 import { fetchListing } from '../models/listing.ts'
 
 const WAIT_SECONDS = 2
@@ -16,7 +17,7 @@ export const LOCAL_SERVERS = PROVIDERS.filter(({ local, baseUrl }) => local && b
 async function look(host: Host, settings: Settings, provider: Provider): Promise<LocalServer> {
   const { id, name } = provider
   const absent = { provider: id, name, baseUrl: '', running: false, models: [] }
-  const baseUrl = addressOf(provider, settings.env)
+  const baseUrl = addressOf(provider, settings)
   const endpoint = await attempt(() => resolveEndpoint(settings, { provider: id, baseUrl }))
   if (!endpoint.ok) return { ...absent, problem: endpoint.problem }
 

@@ -1,16 +1,18 @@
 // The built-in model as one more provider behind the adapter.
 import { totalmem } from 'node:os'
-import type { LanguageModelV4, LanguageModelV4StreamPart } from '@ai-sdk/provider'
 import type { Prefix } from '#shared/chat.ts'
-import type { Phrase } from '#shared/problem.ts'
 import { sha256 } from '../home/hash.ts'
 import type { Host } from '../home/host.ts'
 import type { Endpoint } from '../models/endpoint.ts'
+import type { Answer, Exchange, Part } from '../models/exchange.ts'
 import { engine } from './engine-process.ts'
 import { localOptions } from './options.ts'
 import { keepMeasures, knownMeasure } from './measures.ts'
 import { findModelFile, statesDir } from './places.ts'
-import type { EngineSetup, Generated, Measure } from './protocol.ts'
+import type { EngineSetup, Measure } from './protocol.ts'
+
+/** Raise it when a prefix comes to be rendered otherwise, so that kept counts are made anew. */
+const PROMPT_VERSION = 2
 
 /** A window costs memory whether or not it is filled: for the models on offer, about 150 KB a token. */
 export const defaultWindow = (memoryBytes = totalmem()) => (memoryBytes > 20e9 ? 32_768 : 16_384)
@@ -39,7 +41,8 @@ export async function measure(
 ): Promise<Measure> {
   const setup = await setupOf(host, endpoint)
   const sent = prefix && { system: prefix.system, tools: prefix.tools }
-  const keyOf = (measured?: object) => sha256(JSON.stringify([setup.identity, setup.maxWindow, measured]))
+  const keyOf = (measured?: object) =>
+    sha256(JSON.stringify([PROMPT_VERSION, setup.identity, setup.maxWindow, measured]))
   const known = await knownMeasure(host, keyOf(sent))
   if (known) return known
   const outcome = await engine.run(setup, { type: 'measure', prefix: sent })
@@ -51,72 +54,32 @@ export async function measure(
   return outcome.result
 }
 
-export interface Listener {
-  tools: Prefix['tools']
-  keep: boolean
-  onStatus(this: void, status: Phrase): void
-}
-
-export async function builtInModel(
-  host: Host,
-  endpoint: Endpoint,
-  { tools, keep, onStatus }: Listener,
-): Promise<Pick<LanguageModelV4, 'doStream'>> {
-  const setup = await setupOf(host, endpoint)
-  const { temperature } = endpoint.local ?? localOptions({})
+export async function sendToBuiltIn(host: Host, endpoint: Endpoint, exchange: Exchange): Promise<Answer> {
+  const { prompt, sections, signal, onDelta, onProgress } = exchange
+  const { maxTokens, effort, local: { temperature } = localOptions({}) } = endpoint
+  const generation = { prompt, keep: sections !== undefined, maxTokens, effort, temperature }
+  const said = { reasoning: '', text: '' }
+  const outcome = await engine.run(
+    await setupOf(host, endpoint),
+    { type: 'generate', generation },
+    signal,
+    (progress) => {
+      if (progress.type === 'status') onProgress(progress.status)
+      else {
+        said[progress.type] += progress.text
+        onDelta(progress.type, progress.text)
+      }
+    },
+  )
+  if (outcome.type !== 'generated') throw new Error('The inference process answered another question')
+  const { calls, cutOff, promptTokens, cachedTokens, outputTokens } = outcome.result
   return {
-    async doStream({ prompt, maxOutputTokens: maxTokens, abortSignal }) {
-      const job = { type: 'generate', generation: { prompt, tools, keep, maxTokens, temperature } } as const
-      const cancelled = new AbortController()
-      const signal = AbortSignal.any([cancelled.signal, ...(abortSignal ? [abortSignal] : [])])
-      const stream = new ReadableStream<LanguageModelV4StreamPart>({
-        start(parts) {
-          const ending = engine.run(setup, job, signal, (progress) => {
-            if (progress.type === 'status') onStatus(progress.status)
-            else parts.enqueue({ type: `${progress.type}-delta`, id: progress.type, delta: progress.text })
-          })
-          // As a part, an error comes after the text so far. Failing the stream would drop what is unread.
-          void ending
-            .then((outcome) => (outcome.type === 'generated' ? lastParts(outcome.result) : []))
-            .catch((error: unknown): LanguageModelV4StreamPart[] => [{ type: 'error', error }])
-            .then((last) => {
-              if (cancelled.signal.aborted) return undefined
-              for (const part of last) parts.enqueue(part)
-              return parts.close()
-            })
-        },
-        cancel: () => cancelled.abort(),
-      })
-      return { stream }
-    },
+    parts: [
+      { type: 'reasoning', text: said.reasoning },
+      { type: 'text', text: said.text },
+      ...calls.map((call): Part => ({ type: 'call', id: '', ...call })),
+    ],
+    usage: { input: promptTokens, output: outputTokens, cacheRead: cachedTokens, cacheWrite: 0 },
+    isCutOff: cutOff,
   }
-}
-
-function lastParts({
-  calls,
-  cutOff,
-  promptTokens,
-  cachedTokens,
-  outputTokens,
-}: Generated): LanguageModelV4StreamPart[] {
-  const reason = cutOff ? 'length' : 'stop'
-  return [
-    ...calls.map(
-      ({ name, input }) =>
-        ({ type: 'tool-call', toolCallId: '', toolName: name, input: JSON.stringify(input) }) as const,
-    ),
-    {
-      type: 'finish',
-      finishReason: { unified: reason, raw: reason },
-      usage: {
-        inputTokens: {
-          total: promptTokens,
-          noCache: promptTokens - cachedTokens,
-          cacheRead: cachedTokens,
-          cacheWrite: 0,
-        },
-        outputTokens: { total: outputTokens, text: undefined, reasoning: undefined },
-      },
-    },
-  ]
 }

@@ -1,7 +1,8 @@
 // What the core and the inference process say to each other.
-import type { LanguageModelV4Message } from '@ai-sdk/provider'
-import type { Prefix } from '#shared/chat.ts'
+import type { Prefix, ToolCall } from '#shared/chat.ts'
+import type { Effort } from '#shared/model-setup.ts'
 import type { Phrase, Problem } from '#shared/problem.ts'
+import type { Prompt } from '../models/exchange.ts'
 import type { LocalOptions } from './options.ts'
 import type { ModelFile } from './places.ts'
 
@@ -13,17 +14,16 @@ export interface EngineSetup extends ModelFile, Omit<LocalOptions, 'temperature'
 }
 
 export interface Generation {
-  /** The system prompt first. */
-  prompt: LanguageModelV4Message[]
-  tools: Prefix['tools']
+  prompt: Prompt
   /** Whether other requests will extend this one, so that its state is worth keeping. */
   keep: boolean
   maxTokens?: number
+  effort?: Effort
   temperature: number
 }
 
 export interface Generated {
-  calls: { name: string; input: unknown }[]
+  calls: Pick<ToolCall, 'name' | 'input'>[]
   cutOff: boolean
   promptTokens: number
   /** Those of the prompt that were not evaluated for this request. */

@@ -2,6 +2,7 @@
 import { failure, Failure } from '#shared/problem.ts'
 import {
   BUILT_IN,
+  CHATGPT,
   CUSTOM,
   findProvider,
   PROVIDERS,
@@ -9,134 +10,87 @@ import {
   type Protocol,
   type Provider,
 } from '#shared/providers.ts'
-import { isRecord, textOf, valueAt } from '#shared/values.ts'
-import { countOf } from '../home/config-defaults.ts'
+import { textOf, valueAt } from '#shared/values.ts'
 import type { Env } from '../home/locate.ts'
 import type { Settings } from '../home/settings.ts'
+import type { SignIns } from '../home/sign-ins.ts'
 import { localOptions, type LocalOptions } from '../local/options.ts'
+import {
+  addressOf,
+  cleanUrl,
+  isSameAddress,
+  keyFor,
+  keyOf,
+  keyText,
+  originOf,
+  ownerOf,
+  vendorKey,
+  type Key,
+} from './addresses.ts'
+import { cloudOf, isCloud, isCloudsOwn, type Cloud } from './cloud.ts'
+import { modelBlock, type ModelBlock } from './model-block.ts'
 import { findServer, namedServers, type NamedServer } from './named-servers.ts'
-import { tuningOf, type Tuning } from './tuning.ts'
+import { protocolOf } from './protocol.ts'
+import { effortFor, tuningOf, type Tuning } from './tuning.ts'
 
-/** From the command line. */
+/** From the command line, a session's choice or a job. */
 export interface ModelOverrides {
   model?: string
   provider?: string
+  /** It gets no stored key, unless it is a hosted provider's own address. */
   baseUrl?: string
-}
-
-export interface Key {
-  /** The variable or setting that it came from. */
-  name: string
-  value: string
 }
 
 export interface Endpoint extends Tuning {
   provider: Provider
   protocol: Protocol
   baseUrl: string
+  apiMode?: string
   model: string
-  key?: Key
+  /** `signIns` is set where the key comes from a sign-in, and may have to be renewed. */
+  key?: Key & { signIns?: SignIns }
   headers: Record<string, string>
   /** The entry in config.yaml that describes this server. */
   server?: NamedServer
+  cloud?: Cloud
   /** For the built-in model. */
   local?: LocalOptions
 }
 
-const PROTOCOLS = new Map<string, Protocol>([
-  ['chat_completions', 'openai'],
-  ['openai_chat', 'openai'],
-  ['anthropic_messages', 'anthropic'],
-])
-
-export const originOf = (url: string) => URL.parse(url)?.origin
-
-/** The hosted provider that an address belongs to. Where two share a host, the path decides. */
-export function ownerOf(url: string): Provider | undefined {
-  const origin = originOf(url)
-  const owners = PROVIDERS.filter(({ local, baseUrl }) => !local && origin && originOf(baseUrl) === origin)
-  return owners.find(({ baseUrl }) => url.startsWith(baseUrl)) ?? owners[0]
-}
-
-/** Several providers offer a second protocol under another path. */
-function protocolAt(url: string, provider: Provider): Protocol {
-  if (/[^/]\/anthropic(\/v1)?$|^https:\/\/api\.kimi\.com\/coding/.test(url)) return 'anthropic'
-  const owner = ownerOf(url)
-  if (url.endsWith('/openai') || owner?.baseUrl.endsWith('/anthropic')) return 'openai'
-  return (owner ?? provider).protocol
-}
+const KIMI_CODE = 'https://api.kimi.com/coding/v1'
 
 export function unknownProvider(name: string): Failure {
-  const known = UNUSABLE_PROVIDERS.find(({ ids }) => ids.some((id) => id === name))
+  const known = UNUSABLE_PROVIDERS.find(({ ids }) => ids.includes(name))
   return known
-    ? failure(known.reason, { provider: known.name })
+    ? failure('providerNeedsSignIn', { provider: known.name })
     : failure('providerUnsupported', { provider: name })
 }
 
-/** A variable that is not set stays as written, and is no key. */
-export const keyText = (written: unknown) => textOf(written).replace(/^\$\{\w+\}$/, '')
-
-export function keyOf({ keyNames }: Provider, env: Env): Key | undefined {
-  return keyNames.map((name) => ({ name, value: keyText(env[name]) })).find(({ value }) => value)
+/** What a sign-in gave goes to its provider's own address, and to no other. */
+function signInKey({ signIns }: Settings, provider: Provider | undefined, baseUrl: string): Endpoint['key'] {
+  const value = provider && signIns.accounts[provider.id]?.token
+  if (!value || originOf(baseUrl) !== originOf(provider.baseUrl)) return undefined
+  return { name: provider.name, value, signIns }
 }
-
-export function addressOf({ urlName, baseUrl }: Provider, env: Env): string {
-  return (urlName && env[urlName]?.trim()) || baseUrl
-}
-
-/** The key of whichever provider lives at an address, by default or by its `…_BASE_URL`. */
-function keyFor(url: string, env: Env): Key | undefined {
-  return PROVIDERS.filter(
-    (provider) => originOf(addressOf(provider, env)) === originOf(url) || ownerOf(url) === provider,
-  )
-    .map((provider) => keyOf(provider, env))
-    .find(Boolean)
-}
-
-export function hasOwnModel(values: unknown): boolean {
-  const own = valueAt(values, ['talaria', 'model'])
-  return isRecord(own) ? Object.keys(own).length > 0 : textOf(own) !== ''
-}
-
-/** `talaria.model` stands in for `model`, which may be a bare name. */
-function modelBlock(values: unknown) {
-  const own = hasOwnModel(values)
-  const written = valueAt(values, own ? ['talaria', 'model'] : ['model'])
-  const block = isRecord(written) ? written : { default: written }
-  const legacy = (key: string) => (own ? undefined : valueAt(values, [key]))
-  return {
-    model: textOf(block.default) || textOf(block.model) || textOf(block.name),
-    provider: (textOf(block.provider) || textOf(legacy('provider'))).toLowerCase() || 'auto',
-    baseUrl: textOf(block.base_url) || textOf(block.api_base) || textOf(legacy('base_url')),
-    apiMode: textOf(block.api_mode),
-    apiKey: keyText(block.api_key),
-    headers: isRecord(block.default_headers) ? block.default_headers : {},
-    maxTokens: countOf(block.max_tokens),
-    contextLength: countOf(block.context_length ?? legacy('context_length')),
-    staleSeconds: block.stale_timeout_seconds,
-  }
-}
-
-export const modelNameOf = (settings: Settings) => modelBlock(settings.values).model
 
 /** What `auto` means: the server at the address, or else the first provider with a key. */
-function autoProvider({ baseUrl, apiKey }: { baseUrl: string; apiKey?: string }, env: Env) {
+function autoProvider({ baseUrl, apiKey }: { baseUrl: string; apiKey?: string }, settings: Settings) {
+  const hasKey = (provider: Provider) =>
+    keyOf(provider, settings.env) ?? signInKey(settings, provider, provider.baseUrl)
   const owner = ownerOf(baseUrl)
   if (baseUrl && !owner) return CUSTOM
-  if (owner && (apiKey || keyOf(owner, env))) return owner
-  return PROVIDERS.find((provider) => !provider.local && keyOf(provider, env)) ?? owner
+  if (owner && (apiKey || hasKey(owner))) return owner
+  return PROVIDERS.find((provider) => !provider.local && hasKey(provider)) ?? owner
 }
 
-export function cleanUrl(url: string): string {
-  const parsed = URL.parse(url)
-  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password || parsed.search) {
-    // Either part may hold a secret.
-    throw failure('urlInvalid', { url: url.replace(/^(\w+:\/\/)?.*@/, '$1…@').replace(/\?.*/, '?…') })
-  }
-  return url
-    .trim()
-    .replace(/\/+$/, '')
-    .replace(/\/chat\/completions$/, '')
+function blockKey({ apiKey, keyName, baseUrl, provider }: ModelBlock, env: Env): Key | undefined {
+  // Under `auto` without an address, nothing says whose key this is.
+  if (!baseUrl && provider === 'auto') return undefined
+  return apiKey ? { name: 'model.api_key', value: apiKey } : keyOf({ keyNames: [keyName] }, env)
+}
+
+function serverKey({ provider, apiKey, setting }: NamedServer, env: Env): Key | undefined {
+  return keyOf(provider, env) ?? (keyText(apiKey) ? { name: `${setting}.api_key`, value: apiKey } : undefined)
 }
 
 /** Where requests would go. The model's name and the key may still be missing: see `usableEndpoint`. */
@@ -148,7 +102,9 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
   const servers = namedServers(settings.values)
 
   const pick = (name: string, server: Parameters<typeof autoProvider>[0]) =>
-    name === 'auto' ? autoProvider(server, env) : (findServer(servers, name)?.provider ?? findProvider(name))
+    name === 'auto'
+      ? autoProvider(server, settings)
+      : (findServer(servers, name)?.provider ?? findProvider(name))
   const asked =
     overrides.provider?.toLowerCase() ??
     (overrides.baseUrl ? (ownerOf(overrides.baseUrl)?.id ?? 'auto') : config.provider)
@@ -166,26 +122,36 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
     : owner !== undefined && owner !== provider && provider !== CUSTOM
   const own = !overrides.baseUrl && configured === provider && !isLeftover ? config : undefined
 
-  const address = overrides.baseUrl || own?.baseUrl || addressOf(provider, env)
+  const address = overrides.baseUrl || own?.baseUrl || addressOf(provider, settings)
   if (!address) throw failure('urlMissing')
   const baseUrl = cleanUrl(address)
+  // A cloud's SDK finds credentials by itself, and would send them to any address.
+  if (
+    overrides.baseUrl &&
+    isCloud(provider) &&
+    !isCloudsOwn(provider, baseUrl) &&
+    !isSameAddress(baseUrl, addressOf(provider, settings))
+  )
+    throw failure('cloudAddressForeign', { url: baseUrl, provider: provider.name })
   // Hermes also saves a named server as plain `custom` with that server's address.
   const atAddress = servers.find(
     (entry) => provider === CUSTOM && isSameAddress(entry.provider.baseUrl, baseUrl),
   )
   const server = overrides.baseUrl ? undefined : (named ?? atAddress)
 
-  const mode = server?.apiMode || own?.apiMode
-  const protocol = mode ? PROTOCOLS.get(mode) : protocolAt(baseUrl, provider)
-  if (!protocol) throw failure('apiModeUnsupported', { mode: mode ?? '' })
-
-  let key: Key | undefined
-  if (overrides.baseUrl) key = ownerOf(baseUrl) && keyFor(baseUrl, env)
-  // Under `auto` without an address, nothing says whose key this is.
-  else if (own?.apiKey && (own.baseUrl || own.provider !== 'auto'))
-    key = { name: 'model.api_key', value: own.apiKey }
-  else key = (server ? serverKey(server, env) : keyOf(provider, env)) ?? keyFor(baseUrl, env)
-  if (named && server) key = serverKey(server, env) ?? key
+  let key: Endpoint['key']
+  // An API key for the same address would be billed, where the user chose their plan.
+  if (provider === CHATGPT) key = signInKey(settings, provider, baseUrl)
+  else if (overrides.baseUrl)
+    key = signInKey(settings, ownerOf(baseUrl), baseUrl) ?? (ownerOf(baseUrl) && keyFor(baseUrl, settings))
+  else
+    key =
+      (named && serverKey(named, env)) ??
+      signInKey(settings, provider, baseUrl) ??
+      (own && blockKey(own, env)) ??
+      (server ? serverKey(server, env) : keyOf(provider, env)) ??
+      keyFor(baseUrl, settings) ??
+      vendorKey(baseUrl, env)
 
   const model =
     overrides.model ??
@@ -200,15 +166,14 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
     model,
     own?.staleSeconds,
   )
+  const route = { provider, baseUrl, model, apiMode: server?.apiMode || own?.apiMode }
   return {
     ...tuning,
-    provider,
-    // Hermes files Gemini's own protocol under chat_completions.
-    protocol: protocol === 'openai' && protocolAt(baseUrl, provider) === 'gemini' ? 'gemini' : protocol,
-    baseUrl,
-    model,
+    ...route,
+    protocol: protocolOf(route),
     key,
     server,
+    cloud: cloudOf(provider, settings, baseUrl),
     headers: Object.fromEntries(
       Object.entries({ ...own?.headers, ...server?.headers }).map(([name, value]) => [name, textOf(value)]),
     ),
@@ -217,41 +182,54 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
   }
 }
 
-function builtInEndpoint(
-  settings: Settings,
-  config: ReturnType<typeof modelBlock>,
-  overrides: ModelOverrides,
-): Endpoint {
+function builtInEndpoint(settings: Settings, config: ModelBlock, overrides: ModelOverrides): Endpoint {
   const own = config.provider === BUILT_IN.id ? config : undefined
+  const model = overrides.model ?? own?.model ?? ''
   return {
     provider: BUILT_IN,
     protocol: 'builtin',
     baseUrl: '',
-    model: overrides.model ?? own?.model ?? '',
+    model,
     headers: {},
     // What crashed it once would do so again.
     attempts: 1,
+    effort: effortFor(settings, model),
     maxTokens: own?.maxTokens,
     contextLength: own?.contextLength,
     local: localOptions(settings.values),
   }
 }
 
-const isSameAddress = (one: string, other: string) => one.replace(/\/+$/, '') === other.replace(/\/+$/, '')
-
-function serverKey({ provider, apiKey, setting }: NamedServer, env: Env): Key | undefined {
-  return keyOf(provider, env) ?? (keyText(apiKey) ? { name: `${setting}.api_key`, value: apiKey } : undefined)
+/** Another model at the same server. One model's limits do not hold for another. */
+export function withModel(settings: Settings, endpoint: Endpoint, model: string): Endpoint {
+  if (model === endpoint.model) return endpoint
+  const other = {
+    ...endpoint,
+    model,
+    effort: effortFor(settings, model),
+    contextLength: undefined,
+    maxTokens: undefined,
+  }
+  return { ...other, protocol: protocolOf(other) }
 }
 
-export function assertKeyUsable({ baseUrl, key, server }: Endpoint): void {
+/** Throws unless it has the key that it needs. A key of Kimi's coding plan also decides the host. */
+export function withUsableKey(endpoint: Endpoint): Endpoint {
+  const { provider, baseUrl, key, server } = endpoint
+  if (provider === CHATGPT && !key)
+    throw failure('signInMissing', { provider: provider.name, id: provider.id })
   const owner = server?.provider.keyNames.length ? server.provider : ownerOf(baseUrl)
   if (owner && !key) throw failure('keyMissing', { provider: owner.name, name: owner.keyNames[0] ?? '' })
   if (key && /[^ -~]/.test(key.value)) throw failure('keyMalformed', { name: key.name })
+  const isKimiCode = owner?.id === 'kimi-coding' && key?.value.startsWith('sk-kimi-')
+  return isKimiCode ? { ...endpoint, baseUrl: KIMI_CODE, protocol: 'openai' } : endpoint
 }
 
-export function usableEndpoint(settings: Settings, overrides?: ModelOverrides): Endpoint {
-  const endpoint = resolveEndpoint(settings, overrides)
-  assertKeyUsable(endpoint)
-  if (!endpoint.model) throw failure('modelUnnamed', { provider: endpoint.provider.name })
-  return endpoint
+export function withModelAndKey(endpoint: Endpoint): Endpoint {
+  const usable = withUsableKey(endpoint)
+  if (!usable.model) throw failure('modelUnnamed', { provider: usable.provider.name })
+  return usable
 }
+
+export const usableEndpoint = (settings: Settings, overrides?: ModelOverrides) =>
+  withModelAndKey(resolveEndpoint(settings, overrides))

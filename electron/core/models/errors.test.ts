@@ -16,6 +16,29 @@ describe.each(ALL_PROTOCOLS)('%s', (protocol) => {
     [{ status: 429, text: 'You exceeded your current quota' }, 'outOfCredit', /billing page/],
     [{ status: 400, text: 'API key not valid' }, 'keyRejected', /valid key/],
     [{ status: 429, text: 'You exceeded your current quota. Please retry in 9s' }, 'rateLimited', /Wait/],
+    [
+      { status: 403, text: 'Country, region, or territory not supported' },
+      'accessDenied',
+      /region.*your region/,
+    ],
+    [
+      { status: 400, text: 'Your credit balance is too low to access the API' },
+      'outOfCredit',
+      /too low.*billing page/,
+    ],
+    [
+      {
+        status: 400,
+        body: JSON.stringify({
+          error: {
+            message: 'Provider returned error',
+            metadata: { provider_name: 'Acme', raw: '{"error":{"message":"Tools are off"}}' },
+          },
+        }),
+      },
+      'requestRefused',
+      /Acme: Tools are off/,
+    ],
     [{ status: 404 }, 'modelNotFound', /“scripted”/],
     [{ status: 400, text: 'prompt is too long' }, 'contextFull', /new session/],
     [

@@ -11,6 +11,8 @@ import { CUSTOM_KEY_NAME } from './keys.ts'
 /** The keys of a model's block that hold for one server, and their names in an entry. */
 export const SERVER_KEYS = {
   api_key: 'api_key',
+  key_env: 'key_env',
+  api_key_env: 'key_env',
   api_mode: 'api_mode',
   default_headers: 'extra_headers',
   context_length: 'context_length',
@@ -43,7 +45,7 @@ export async function keepServer(
   const { values } = await readConfigFile(profile)
   const block = recordOf(valueAt(values, path))
   const moved = Object.entries(SERVER_KEYS).filter(([key]) => isFilled(block[key]))
-  // By itself, `api_mode` is one of two words and not worth an entry.
+  // By itself, `api_mode` is one of three words and not worth an entry.
   if (moved.every(([key]) => key === 'api_mode')) return undefined
 
   const resolved = await attempt(() => resolveEndpoint(settings))

@@ -1,10 +1,13 @@
 import { failure, Failure } from '#shared/problem.ts'
+import type { Protocol } from '#shared/providers.ts'
 import { textOf, valueAt } from '#shared/values.ts'
 import { countOf } from '../home/config-defaults.ts'
 import type { Host } from '../home/host.ts'
+import { cataloguedNames } from './adapter/catalogue.ts'
 import type { Endpoint } from './endpoint.ts'
-import { modelProblem } from './errors.ts'
-import { apiRoot, fetchFor, takesBearer } from './transport.ts'
+import { causeOf, refusalProblem } from './errors.ts'
+import { apiRoot } from './protocol.ts'
+import { fetchFor, refusalIn } from './transport.ts'
 
 export interface ListedModel {
   id: string
@@ -12,7 +15,7 @@ export interface ListedModel {
 }
 
 const LIST_SECONDS = 20
-const WHOLE_LIST = { openai: '', anthropic: '?limit=1000', gemini: '?pageSize=1000', builtin: '' }
+const WHOLE_LIST: Partial<Record<Protocol, string>> = { anthropic: '?limit=1000', gemini: '?pageSize=1000' }
 
 /** Each server has its own name for it. What is loaded comes before what the model could take. */
 const WINDOW_FIELDS = [
@@ -26,46 +29,34 @@ const WINDOW_FIELDS = [
   'max_context_length',
 ]
 
-function headersFor(endpoint: Endpoint): Headers {
-  const { key, protocol } = endpoint
-  const headers = new Headers(endpoint.headers)
-  if (protocol === 'anthropic') headers.set('anthropic-version', '2023-06-01')
-  if (!key) return headers
-  if (protocol === 'gemini') headers.set('x-goog-api-key', key.value)
-  else if (protocol === 'anthropic' && !takesBearer(endpoint)) headers.set('x-api-key', key.value)
-  else headers.set('authorization', `Bearer ${key.value}`)
-  return headers
-}
-
 function listedModel(model: unknown): ListedModel[] {
-  const id = textOf(valueAt(model, ['id'])) || textOf(valueAt(model, ['name'])).replace(/^models\//, '')
+  const field = (name: string) => textOf(valueAt(model, [name]))
+  const id = field('id') || field('slug') || field('name').replace(/^models\//, '')
   const methods = valueAt(model, ['supportedGenerationMethods'])
-  if (!id || (Array.isArray(methods) && !methods.includes('generateContent'))) return []
-  return [
-    { id, window: WINDOW_FIELDS.map((field) => countOf(valueAt(model, field.split('.')))).find(Boolean) },
-  ]
+  const isForChat = Array.isArray(methods)
+    ? methods.includes('generateContent')
+    : ['', 'list'].includes(field('visibility'))
+  if (!id || !isForChat) return []
+  return [{ id, window: WINDOW_FIELDS.map((path) => countOf(valueAt(model, path.split('.')))).find(Boolean) }]
 }
 
 export async function fetchListing(host: Host, endpoint: Endpoint, seconds: number): Promise<ListedModel[]> {
+  if (endpoint.cloud) return (await cataloguedNames(endpoint)).map((id) => ({ id }))
   const signal = AbortSignal.timeout(seconds * 1000)
   try {
-    const url = `${apiRoot(endpoint)}/models${WHOLE_LIST[endpoint.protocol]}`
-    const response = await fetchFor(host, endpoint)(url, { headers: headersFor(endpoint), signal })
+    const url = `${apiRoot(endpoint)}/models${WHOLE_LIST[endpoint.protocol] ?? ''}`
+    const headers = endpoint.protocol === 'anthropic' ? { 'anthropic-version': '2023-06-01' } : undefined
+    const response = await fetchFor(host, endpoint)(url, { headers, signal })
     if (response.status === 404) {
       await response.body?.cancel()
       throw failure('listingMissing', { url: endpoint.baseUrl })
     }
-    if (!response.ok) {
-      throw Object.assign(new Error(response.statusText), {
-        statusCode: response.status,
-        responseBody: await response.text(),
-      })
-    }
+    if (!response.ok) throw new Failure(refusalProblem(await refusalIn(response), endpoint))
     const body: unknown = await response.json()
     return [valueAt(body, ['data']) ?? valueAt(body, ['models']) ?? body].flat().flatMap(listedModel)
   } catch (error) {
     if (signal.aborted) throw failure('modelSilent', { url: endpoint.baseUrl, seconds })
-    throw new Failure(modelProblem(error, endpoint))
+    throw error instanceof Failure ? error : new Failure(refusalProblem({ body: causeOf(error) }, endpoint))
   }
 }
 

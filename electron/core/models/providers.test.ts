@@ -40,7 +40,7 @@ test('no name means two providers, and with every key set each gets its own', as
     const endpoint = resolveEndpoint(settings, { provider: id })
     expect([endpoint.baseUrl, endpoint.protocol, endpoint.key?.value]).toEqual([
       baseUrl,
-      protocol,
+      ['openai-api', 'xai'].includes(id) ? 'responses' : protocol,
       keyNames[0],
     ])
   }
@@ -139,11 +139,11 @@ test('keys are set and removed, and only their names come back', async () => {
   ])
 })
 
-test('the window is the configured one, the listed one or the family’s, and the list is fetched once', async () => {
+test('the window is the configured one, the listed one or the catalogue’s, and the list is fetched once', async () => {
   const home = await chatHome({}, { config: '  context_length: 5000\n' })
   home.model.models.push({ id: 'vllm', max_model_len: 8192 }, { id: 'claude-mine', meta: { n_ctx: 4096 } })
   const settings = await loadSettings(home.profile)
-  const windows = ['scripted', 'vllm', 'claude-mine', 'claude-x', 'unknown'].map((model) =>
+  const windows = ['scripted', 'vllm', 'claude-mine', 'claude-haiku-4-5', 'unknown'].map((model) =>
     contextWindow(home.host, resolveEndpoint(settings, { model })),
   )
   expect(await Promise.all(windows)).toEqual([5000, 8192, 4096, 200_000, 128_000])
@@ -161,6 +161,6 @@ test('a list that never comes is waited for once, and a known hosted model needs
   const settings = await loadSettings(home.profile)
   const windowOf = (model) =>
     contextWindow(home.host, resolveEndpoint(settings, { provider: 'openrouter', model }))
-  expect([await windowOf('anthropic/claude-opus-4'), asked]).toEqual([200_000, 0])
+  expect([await windowOf('anthropic/claude-haiku-4.5'), asked]).toEqual([200_000, 0])
   expect([await windowOf('a'), await windowOf('b'), asked]).toEqual([128_000, 128_000, 1])
 })

@@ -1,12 +1,14 @@
 // The providers as one profile has them, for the user to choose from.
 import { problemOf } from '#shared/problem.ts'
 import type { ProviderStatus } from '#shared/model-setup.ts'
-import { BUILT_IN, PROVIDERS, type Provider } from '#shared/providers.ts'
+import { BUILT_IN, CHATGPT, PROVIDERS, type Provider } from '#shared/providers.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
 import { chosenModel, fileIn, installedFiles } from '../local/library.ts'
 import { modelPath } from '../local/places.ts'
-import { addressOf, assertKeyUsable, keyOf, resolveEndpoint, type Endpoint } from './endpoint.ts'
+import { addressOf, keyOf } from './addresses.ts'
+import { isCloud } from './cloud.ts'
+import { resolveEndpoint, withUsableKey, type Endpoint } from './endpoint.ts'
 import { modelNames } from './listing.ts'
 import { namedServers } from './named-servers.ts'
 import { modelStatus } from './status.ts'
@@ -19,7 +21,8 @@ function statusOf(
 ): ProviderStatus {
   const { id, name, local, keyNames } = provider
   const hasKey = keyOf(provider, settings.env) !== undefined
-  const isMoved = addressOf(provider, settings.env) !== provider.baseUrl
+  const isMoved = !isCloud(provider) && addressOf(provider, settings) !== provider.baseUrl
+  const { token, email } = settings.signIns.accounts[id] ?? {}
   const status: ProviderStatus = {
     id,
     name,
@@ -28,12 +31,13 @@ function statusOf(
     baseUrl: isNamed ? '' : provider.baseUrl,
     keyName: keyNames[0],
     hasKey,
-    isSetUp: isNamed || isCurrent || hasKey || isMoved,
+    signIn: provider.hasSignIn ? { isSignedIn: Boolean(token), account: email } : undefined,
+    isSetUp: isNamed || isCurrent || hasKey || isMoved || Boolean(token),
   }
   try {
     const endpoint = resolveEndpoint(settings, { provider: id })
     Object.assign(status, { baseUrl: endpoint.baseUrl, hasKey: endpoint.key !== undefined })
-    assertKeyUsable(endpoint)
+    withUsableKey(endpoint)
     return status
   } catch (error) {
     return { ...status, problem: problemOf(error) }
@@ -44,7 +48,7 @@ export async function providerStatuses(profile: Profile): Promise<ProviderStatus
   const settings = await loadSettings(profile)
   const current = modelStatus(settings).provider
   const named = namedServers(settings.values).map(({ provider }) => provider)
-  const statuses = [...named, ...PROVIDERS].map((provider) =>
+  const statuses = [...named, ...PROVIDERS, CHATGPT].map((provider) =>
     statusOf(settings, provider, named.includes(provider), provider.id === current),
   )
   // A models folder that cannot be read must not hide the other providers.
@@ -72,6 +76,5 @@ export async function modelsAt(
   seconds?: number,
 ): Promise<string[]> {
   if (endpoint.local) return builtInModels(profile, settings)
-  assertKeyUsable(endpoint)
-  return modelNames(profile.host, endpoint, seconds)
+  return modelNames(profile.host, withUsableKey(endpoint), seconds)
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chatHome } from '#testing/chat.ts'
+import { chatHome, hostedHome, watchTurn } from '#testing/chat.ts'
 
 const attach = (data) => ({ attachments: [{ kind: 'image', name: 'a.png', mediaType: 'image/png', data }] })
 const imagesSent = ({ model }) => model.requests.map(({ raw }) => raw.match(/(?<=base64,)\w+/g)?.join() ?? '')
@@ -43,4 +43,11 @@ test('a missing model is not taken for a refused image because of its name', asy
   home.model.reply({ status: 404, text: 'model "llama-vision" not found' })
   const { problem } = await home.say('Look', { ...attach('AAAA'), model: { model: 'llama-vision' } })
   expect([problem.code, home.model.requests.length]).toEqual(['modelNotFound', 1])
+})
+
+test('a model that the catalogue knows to read no images is sent none, and the user is told once', async () => {
+  const home = await hostedHome({ provider: 'deepseek', default: 'deepseek-v4-pro' }, 'DEEPSEEK_API_KEY=k')
+  const first = await watchTurn(home, 'Look', attach('AAAA'))
+  const second = await watchTurn(home, 'Next', { resume: first.id })
+  expect([first.warned, second.warned, imagesSent(home)]).toEqual([['imagesNotRead'], [], ['', '']])
 })

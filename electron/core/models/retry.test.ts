@@ -120,11 +120,11 @@ test('by default the waits grow and take under 8 s, and a local prompt gets an h
 })
 
 test.each([
-  [{ responseHeaders: { 'retry-after': 'Thu, 01 Jan 1970 00:00:30 GMT' } }, 30],
-  [{ responseHeaders: { 'retry-after-ms': '250', 'retry-after': '1' } }, 0.25],
-  [{ responseBody: '{"error":{"details":[{"retryDelay": "17s"}]}}' }, 17],
-  [{ responseHeaders: { 'retry-after': 'soon' } }, undefined],
+  [{ headers: { 'retry-after': 'Thu, 01 Jan 1970 00:00:30 GMT' } }, 30],
+  [{ headers: { 'retry-after-ms': '250', 'retry-after': '1' } }, 0.25],
+  [{ body: '{"error":{"details":[{"retryDelay": "17s"}]}}' }, 17],
+  [{ headers: { 'retry-after': 'soon' } }, undefined],
   [{}, undefined],
 ])('%j asks for a wait of %s s', (error, seconds) => {
-  expect(askedWait(error, 0)).toBe(seconds)
+  expect(askedWait({ body: '', ...error }, 0)).toBe(seconds)
 })

@@ -25,7 +25,7 @@ test.each([
     'scripted',
     'scripted-large',
   ])
-  expect(await testModel(home.profile, draft(provider, model.url, 'typed'))).toBeGreaterThanOrEqual(0)
+  expect((await testModel(home.profile, draft(provider, model.url, 'typed'))).ms).toBeGreaterThanOrEqual(0)
   expect([model.listings[0].headers[header], model.requests[0].headers[header]]).toEqual([value, value])
   expect(home.snapshot()).toEqual({})
 })
@@ -71,16 +71,16 @@ test('OpenAI gets its own key, and its own name for the output limit', async () 
   const asked = []
   const toLoopback = (url, init) => {
     asked.push(url)
-    return fetch(`${model.url}/chat/completions`, init)
+    return fetch(`${model.url}/responses`, init)
   }
   await testModel(
     scratchHome({ '.env': 'OPENAI_API_KEY=oa' }, { fetch: toLoopback }).profile,
     draft('openai'),
   )
-  expect(asked).toEqual([`${OPENAI}/chat/completions`])
+  expect(asked).toEqual([`${OPENAI}/responses`])
   expect(model.requests[0]).toMatchObject({
     headers: { authorization: 'Bearer oa' },
-    body: { max_completion_tokens: 64 },
+    body: { max_output_tokens: 2048 },
   })
   expect(model.requests[0].body).not.toHaveProperty('max_tokens')
 })
@@ -128,8 +128,8 @@ test('a key for a proxy neither replaces the provider’s own nor goes to the pr
 
 test.each([
   ['model:\n  default: theirs\n  provider: nous\n', ''],
-  ['model:\n  default: theirs\n  provider: openai-api\n  api_mode: codex_responses\n', ''],
-  ['model:\n  default: theirs\n  provider: bedrock\n', 'GOOGLE_API_KEY=g\n'],
+  ['model:\n  default: theirs\n  provider: openai-api\n  api_mode: codex_app_server\n', ''],
+  ['model:\n  default: theirs\n  provider: copilot\n', 'GOOGLE_API_KEY=g\n'],
 ])('Hermes’s own choice is left alone: %j', async (config, dotenv) => {
   const home = scratchHome({ 'config.yaml': config, '.env': dotenv })
   await saveModel(home.profile, draft('custom', 'http://first.test/v1'))

@@ -1,101 +1,115 @@
 // Choosing a model: trying one out, and saving it where Hermes reads it too.
 import { attempt, failure, Failure, type Phrase, type ProblemCode } from '#shared/problem.ts'
 import type { ModelDraft } from '#shared/model-setup.ts'
-import { CUSTOM, findProvider } from '#shared/providers.ts'
+import { BUILT_IN, CHATGPT, CUSTOM, findProvider } from '#shared/providers.ts'
 import { valueAt } from '#shared/values.ts'
 import { editConfig, editEnv, type ConfigEdit } from '../home/edit-config.ts'
 import type { Profile } from '../home/host.ts'
 import { loadSettings, type Settings } from '../home/settings.ts'
 import { PREVIOUS_MODEL } from '../local/previous-model.ts'
 import { leaveBuiltIn, OWN_MODEL, usesBuiltIn, withoutBuiltIn } from '../local/use.ts'
-import { ask } from './ask.ts'
+import { addressOf, cleanUrl, keyOf, originOf, ownerOf } from './addresses.ts'
+import { cloudOf } from './cloud.ts'
+import { testConnection } from './connection-test.ts'
 import {
-  addressOf,
-  assertKeyUsable,
-  cleanUrl,
-  hasOwnModel,
-  keyOf,
-  originOf,
-  ownerOf,
   resolveEndpoint,
   unknownProvider,
+  withModel,
+  withModelAndKey,
+  withUsableKey,
   type Endpoint,
 } from './endpoint.ts'
 import { keepServer, SERVER_KEYS } from './keep-server.ts'
 import { CUSTOM_KEY_NAME } from './keys.ts'
 import { modelNames } from './listing.ts'
+import { hasOwnModel, modelBlock } from './model-block.ts'
+import { protocolOf } from './protocol.ts'
 import { modelStatus } from './status.ts'
 
 /** With one of these, Hermes is set up with a provider that Talaria cannot use. */
 const HERMES_ONLY: (ProblemCode | undefined)[] = [
   'providerUnsupported',
   'providerNeedsSignIn',
-  'providerNeedsCloud',
   'apiModeUnsupported',
 ]
 
-/** A named server's address and headers are those of its entry. */
+/** A named server's address and headers are those of its entry, and ChatGPT has one address. */
 function namedDraft(settings: Settings, draft: ModelDraft): Endpoint {
   const endpoint = resolveEndpoint(settings, { provider: draft.provider, model: draft.model.trim() })
   const value = draft.key.trim()
   const [name] = endpoint.provider.keyNames
   if (value && !name) throw failure('keyInConfig', { provider: endpoint.provider.name })
   if (value && name) endpoint.key = { name, value }
-  assertKeyUsable(endpoint)
+  withUsableKey(endpoint)
   return endpoint
 }
 
 /** A stored key is reused only for the address that it is already sent to. */
 async function draftEndpoint(settings: Settings, draft: ModelDraft) {
   const current = await attempt(() => resolveEndpoint(settings))
-  if (draft.provider.startsWith('custom:')) {
+  if (draft.provider.startsWith('custom:') || draft.provider === CHATGPT.id) {
     const endpoint = namedDraft(settings, draft)
     return { endpoint, sameServer: current.ok && current.value.provider.id === endpoint.provider.id }
   }
   const chosen = findProvider(draft.provider)
   if (!chosen) throw unknownProvider(draft.provider)
-  const address = draft.baseUrl.trim() || addressOf(chosen, settings.env)
+  const address = draft.baseUrl.trim() || addressOf(chosen, settings)
   if (!address) throw failure('urlMissing')
   const baseUrl = cleanUrl(address)
   // Under any other name, a hosted provider's address would be read back as a leftover.
   const provider = ownerOf(baseUrl) ?? chosen
   // The provider's variable holds the key for its usual address, and for no other.
-  const atHome = originOf(addressOf(provider, settings.env)) === originOf(baseUrl)
+  const atHome = originOf(addressOf(provider, settings)) === originOf(baseUrl)
 
   const same = current.ok && originOf(current.value.baseUrl) === originOf(baseUrl) ? current.value : undefined
   const fresh = resolveEndpoint(settings, { provider: provider.id, baseUrl })
   const typed = draft.key.trim()
+  const base = withModel(settings, same?.provider === provider ? same : fresh, draft.model.trim())
+  const signedIn = fresh.key?.signIns ? fresh.key : undefined
+  const stored = same?.provider === CHATGPT ? undefined : same?.key
   const endpoint: Endpoint = {
-    ...(same?.provider === provider ? same : fresh),
+    ...base,
     provider,
     baseUrl,
-    model: draft.model.trim(),
+    protocol: protocolOf({ ...base, provider, baseUrl }),
+    cloud: cloudOf(provider, settings, baseUrl),
     key: typed
       ? { name: (atHome && provider.keyNames[0]) || CUSTOM_KEY_NAME, value: typed }
-      : (same?.key ?? (atHome ? keyOf(provider, settings.env) : undefined) ?? fresh.key),
+      : (signedIn ?? stored ?? (atHome ? keyOf(provider, settings.env) : undefined) ?? fresh.key),
   }
-  assertKeyUsable(endpoint)
+  withUsableKey(endpoint)
   return { endpoint, sameServer: same !== undefined }
 }
 
-export async function listModels(profile: Profile, draft: ModelDraft): Promise<string[]> {
-  const { endpoint } = await draftEndpoint(withoutBuiltIn(await loadSettings(profile)), draft)
-  return modelNames(profile.host, endpoint)
+/** A model of a provider that is set up. That stays at its configured address, which its key may be meant for. */
+export async function draftAt(profile: Profile, provider: string, model: string): Promise<ModelDraft> {
+  const settings = withoutBuiltIn(await loadSettings(profile))
+  const current = await attempt(() => resolveEndpoint(settings))
+  const stays = current.ok && current.value.provider === findProvider(provider) && !current.value.cloud
+  return { provider, baseUrl: stays ? current.value.baseUrl : '', model, key: '' }
 }
 
-/** Sends one small request. Resolves to the milliseconds that it took. */
-export async function testModel(profile: Profile, draft: ModelDraft): Promise<number> {
-  const { endpoint } = await draftEndpoint(withoutBuiltIn(await loadSettings(profile)), draft)
-  if (!endpoint.model) throw failure('modelUnnamed', { provider: endpoint.provider.name })
-  const started = performance.now()
-  const question = { system: 'This is a connection test.', text: 'Reply with the word OK.', seconds: 120 }
-  await ask(profile.host, { ...endpoint, maxTokens: 64, attempts: 1 }, question)
-  return Math.round(performance.now() - started)
+/** The endpoint of a model that is not saved yet. */
+export async function endpointOfDraft(profile: Profile, draft: ModelDraft): Promise<Endpoint> {
+  const settings = await loadSettings(profile)
+  if (draft.provider === BUILT_IN.id)
+    return resolveEndpoint(settings, { provider: BUILT_IN.id, model: draft.model })
+  return withUsableKey((await draftEndpoint(withoutBuiltIn(settings), draft)).endpoint)
 }
+
+export const listModels = async (profile: Profile, draft: ModelDraft) =>
+  modelNames(profile.host, await endpointOfDraft(profile, draft))
+
+export const testModel = async (profile: Profile, draft: ModelDraft) =>
+  testConnection(profile.host, withModelAndKey(await endpointOfDraft(profile, draft)))
 
 /** Where the choice is written. `settings` are those without the built-in model, and `values` the file as it is. */
-function blockIn(values: unknown, settings: Settings): string[] {
-  const isOwn = HERMES_ONLY.includes(modelStatus(settings).problem?.code) || hasOwnModel(settings.values)
+function blockIn(values: unknown, settings: Settings, { key }: Endpoint): string[] {
+  // Hermes has no part in our sign-ins, so it keeps a model that it can use.
+  const isOwn =
+    key?.signIns !== undefined ||
+    HERMES_ONLY.includes(modelStatus(settings).problem?.code) ||
+    hasOwnModel(settings.values)
   if (!isOwn) return ['model']
   return usesBuiltIn(values) ? PREVIOUS_MODEL : OWN_MODEL
 }
@@ -112,19 +126,27 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<Ph
   const typedKey = draft.key.trim() ? key : undefined
   // Saved under its own name at a new address, a provider would take its stored key along.
   const stored = keyOf(provider, settings.env)
-  const wouldCarryKey = stored && !typedKey && key?.name !== stored.name && key?.name !== 'model.api_key'
+  const wouldCarryKey =
+    stored &&
+    !typedKey &&
+    !key?.signIns &&
+    key?.name !== stored.name &&
+    key?.name !== 'model.api_key' &&
+    key?.name !== modelBlock(settings.values).keyName
   if (wouldCarryKey) throw failure('keyForNewAddress', { url: baseUrl })
-  const kept = sameServer ? undefined : await keepServer(profile, settings, blockIn(loaded.values, settings))
+  const kept = sameServer
+    ? undefined
+    : await keepServer(profile, settings, blockIn(loaded.values, settings, endpoint))
   if (typedKey) await editEnv(profile, typedKey.name, typedKey.value)
 
   // Hermes knows Ollama and llama.cpp as `custom`.
   const isNamed = provider === endpoint.server?.provider
-  const isCustom = !isNamed && provider.keyNames.length === 0
+  const isCustom = !isNamed && provider.keyNames.length === 0 && provider !== CHATGPT
   // The address is left out only where neither a variable nor a legacy key would then supply another.
   const isImplied =
     !isCustom &&
-    baseUrl === provider.baseUrl &&
-    baseUrl === addressOf(provider, settings.env) &&
+    (baseUrl === provider.baseUrl || endpoint.cloud !== undefined) &&
+    baseUrl === addressOf(provider, settings) &&
     !valueAt(settings.values, ['base_url'])
   const fields: [string, string | undefined][] = [
     ['default', model],
@@ -133,10 +155,12 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<Ph
     ['api_base', undefined],
   ]
   if (!sameServer) for (const stale of Object.keys(SERVER_KEYS)) fields.push([stale, undefined])
-  if (typedKey)
+  if (typedKey) {
     fields.push(['api_key', typedKey.name === CUSTOM_KEY_NAME ? `\${${CUSTOM_KEY_NAME}}` : undefined])
+    fields.push(['key_env', undefined], ['api_key_env', undefined])
+  }
   await editConfig(profile, (values) => {
-    const block = blockIn(values, settings)
+    const block = blockIn(values, settings, endpoint)
     const edits = fields.map(([name, value]): ConfigEdit => [[...block, name], value])
     // A bare name has no keys to edit.
     return typeof valueAt(values, block) === 'string' ? [[block, { default: model }], ...edits] : edits

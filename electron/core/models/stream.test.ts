@@ -44,7 +44,7 @@ describe.each(PROTOCOLS)('%s', (protocol) => {
       usage: { input: 2000, output: 40, cacheRead: 900, cacheWrite: 0 },
     })
     expect(home.read('memories/MEMORY.md')).toBe('A\n§\nB')
-    expect(home.model.requests[1].path).toBe(isOpenAi ? '/v1/chat/completions' : '/v1/messages')
+    expect(home.model.requests[1].path.split('?')[0]).toBe(isOpenAi ? '/v1/chat/completions' : '/v1/messages')
   })
 
   test('a stop keeps the text so far, runs no call, and the session goes on', async () => {

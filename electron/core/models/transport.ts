@@ -1,43 +1,77 @@
+// The one way to a model's server. The key is added here, so no library holds it or can send it elsewhere.
 import { failure, Failure } from '#shared/problem.ts'
+import { CHATGPT } from '#shared/providers.ts'
 import type { Host } from '../home/host.ts'
-import { ownerOf, type Endpoint } from './endpoint.ts'
-import { connectionProblem } from './errors.ts'
+import { urlOf } from '../home/network.ts'
+import { originOf, ownerOf } from './addresses.ts'
+import type { Endpoint } from './endpoint.ts'
+import { connectionProblem, type Refusal } from './errors.ts'
 
-/** The fetch for one endpoint. It follows no redirect, which could carry the key to another host. */
-export function fetchFor(host: Host, endpoint: Endpoint, onBytes?: () => void): typeof fetch {
+export const USER_AGENT = 'Talaria'
+
+/** The SDKs also add headers from the process's environment, which are meant for one provider and may hold keys. */
+const PROTOCOL_HEADERS =
+  /^(accept|content-type|anthropic-(version|beta)|(x-)?session-(id|affinity)|x-(affinity|client-request-id|opencode-\w+))$/
+
+function keyHeader({ key, protocol, baseUrl, provider }: Endpoint): Record<string, string> {
+  if (!key) return {}
+  if (protocol === 'gemini' || protocol === 'vertex') return { 'x-goog-api-key': key.value }
+  if (protocol === 'azure') return { 'api-key': key.value }
+  const takesBearer = key.name === 'ANTHROPIC_TOKEN' || (ownerOf(baseUrl) ?? provider).wantsBearer
+  return protocol === 'anthropic' && !takesBearer
+    ? { 'x-api-key': key.value }
+    : { authorization: `Bearer ${key.value}` }
+}
+
+function headersFor(endpoint: Endpoint, given: RequestInit['headers']): Headers {
+  const signsItself = endpoint.cloud && !endpoint.key
+  const kept = [...new Headers(given)].filter(
+    ([name]) =>
+      PROTOCOL_HEADERS.test(name) || (signsItself && /^(authorization|x-goog-user-project)$/.test(name)),
+  )
+  const headers = new Headers([...kept, ['user-agent', USER_AGENT]])
+  for (const [name, value] of Object.entries({ ...keyHeader(endpoint), ...endpoint.headers }))
+    headers.set(name, value)
+  return headers
+}
+
+/** A ChatGPT token lasts an hour. With `isRejected`, it is renewed whatever the clock says. */
+async function withLiveToken(host: Host, endpoint: Endpoint, isRejected = false): Promise<Endpoint> {
+  const { key, provider } = endpoint
+  if (provider !== CHATGPT || !key?.signIns) return endpoint
+  const { liveToken } = await import('./sign-in/chatgpt.ts')
+  const value = await liveToken({ ...key.signIns.owner, host }, isRejected ? key.value : undefined)
+  return { ...endpoint, key: { ...key, value } }
+}
+
+/** It follows no redirect, which could carry the key to another host. */
+export function fetchFor(host: Host, endpoint: Endpoint): typeof fetch {
   return async (input, init) => {
-    const response = await host.fetch(input, { ...init, redirect: 'manual' }).catch((error: unknown) => {
-      throw init?.signal?.aborted ? error : new Failure(connectionProblem(error, endpoint))
-    })
+    const url = urlOf(input)
+    if (originOf(url) !== originOf(endpoint.baseUrl))
+      throw failure('cloudAddressForeign', { url: originOf(url) ?? '', provider: endpoint.provider.name })
+    const send = (signed: Endpoint) =>
+      host
+        .fetch(url, { ...init, headers: headersFor(signed, init?.headers), redirect: 'manual' })
+        .catch((error: unknown) => {
+          throw init?.signal?.aborted ? error : new Failure(connectionProblem(error, signed))
+        })
+
+    const signed = await withLiveToken(host, endpoint)
+    let response = await send(signed)
+    if (response.status === 401 && endpoint.provider === CHATGPT) {
+      await response.body?.cancel()
+      response = await send(await withLiveToken(host, signed, true))
+    }
     if (response.ok && response.headers.get('content-type')?.startsWith('text/html')) {
       await response.body?.cancel()
       throw failure('notModelServer', { url: endpoint.baseUrl })
     }
-    // Piped under the signal, the body ends at a stop whichever network stack it comes from.
-    const watched = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller) {
-        onBytes?.()
-        controller.enqueue(chunk)
-      },
-    })
-    const { status, statusText, headers } = response
-    const body = response.body?.pipeThrough(watched, { signal: init?.signal ?? undefined })
-    return new Response(body, { status, statusText, headers: [...headers] })
+    return response
   }
 }
 
-/** Whether Anthropic's protocol carries this key as a bearer token. */
-export function takesBearer({ key, baseUrl, provider }: Endpoint): boolean {
-  return (
-    key !== undefined &&
-    (key.name === 'ANTHROPIC_TOKEN' || (ownerOf(baseUrl) ?? provider).wantsBearer === true)
-  )
-}
-
-/** Anthropic's address is written without its version; so, often, is a local server's. */
-export function apiRoot({ protocol, baseUrl }: Endpoint): string {
-  if (protocol === 'gemini') return /\/v\d\w*$/.test(baseUrl) ? baseUrl : `${baseUrl}/v1beta`
-  const lacksVersion =
-    protocol === 'anthropic' ? !baseUrl.endsWith('/v1') : URL.parse(baseUrl)?.pathname === '/'
-  return lacksVersion ? `${baseUrl}/v1` : baseUrl
+export async function refusalIn(response: Response): Promise<Refusal> {
+  const { status, statusText, headers } = response
+  return { status, headers: Object.fromEntries(headers), body: (await response.text()) || statusText }
 }

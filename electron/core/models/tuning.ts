@@ -1,6 +1,8 @@
 // The limits and time-outs of one model, from wherever config.yaml may set them.
-import { textOf, valueAt } from '#shared/values.ts'
+import type { Effort } from '#shared/model-setup.ts'
+import { recordOf, textOf, valueAt } from '#shared/values.ts'
 import { countOf, switchOf } from '../home/config-defaults.ts'
+import { effortOf } from '../home/model-options.ts'
 import type { Settings } from '../home/settings.ts'
 import { modelsIn } from './named-servers.ts'
 
@@ -13,6 +15,8 @@ export interface Tuning {
   attempts: number
   /** Without it, nothing is marked for caching. */
   cacheTtl?: '5m' | '1h' | 'auto'
+  /** Without it, the provider's default holds. */
+  effort?: Effort
 }
 
 const DEFAULT_ATTEMPTS = 4
@@ -23,13 +27,31 @@ function cacheTtlOf(written: unknown): Tuning['cacheTtl'] {
   return word === '1h' || word === 'auto' ? word : '5m'
 }
 
+const spelling = (model: string) =>
+  model
+    .slice(model.lastIndexOf('/') + 1)
+    .toLowerCase()
+    .replaceAll('.', '-')
+
+/** As in Hermes, an override finds its model with or without a provider's prefix, and with dots or dashes. */
+export function effortFor({ values }: Settings, model: string): Effort | undefined {
+  const overrides = recordOf(valueAt(values, ['agent', 'reasoning_overrides']))
+  const alike = Object.keys(overrides).filter((name) => spelling(name) === spelling(model))
+  const written = [
+    ...[model, ...alike].map((name) => overrides[name]),
+    valueAt(values, ['agent', 'reasoning_effort']),
+  ]
+  return written.map(effortOf).find(Boolean)
+}
+
 /** `entry` is the provider's under `providers`; what it says of one model goes over what it says of all. */
 export function tuningOf(
-  { values, env }: Settings,
+  settings: Settings,
   entry: unknown,
   model: string,
   ownStaleSeconds: unknown,
 ): Tuning {
+  const { values, env } = settings
   const written = (...keys: string[]) =>
     [modelsIn(entry).get(model), entry].flatMap((source) => keys.map((key) => valueAt(source, [key])))
   const retries = valueAt(values, ['agent', 'api_max_retries'])
@@ -42,5 +64,6 @@ export function tuningOf(
     // Despite its name, Hermes counts the first attempt too.
     attempts: textOf(retries) === '0' ? 1 : (countOf(retries) ?? DEFAULT_ATTEMPTS),
     cacheTtl: cacheTtlOf(valueAt(values, ['prompt_caching', 'cache_ttl'])),
+    effort: effortFor(settings, model),
   }
 }

@@ -1,17 +1,15 @@
 import { describe, expect, test } from 'vitest'
-import { loadSettings } from '#core/home/settings.ts'
 import { ALL_PROTOCOLS, chatHome } from '#testing/chat.ts'
 import { openAiChunk, remember, sse, withoutCacheMarks } from '#testing/model-server.ts'
-import { resolveEndpoint } from './endpoint.ts'
-import { wireMessages } from './wire.ts'
+import { renderPrompt } from './prompt.ts'
 
 const LIST = { name: 'skills_list', input: {} }
 const MEMORY = { 'memories/MEMORY.md': 'A fact' }
-const turnsOf = ({ body }) => body.messages ?? body.contents
+const turnsOf = ({ body }) => body.messages ?? body.contents ?? body.input
 const marksIn = ({ raw }) => raw.match(/"cache_control":\{.*?\}/g) ?? []
 
 /** A hosted provider, moved to the scripted server. */
-async function hostedHome(provider, model, files = {}) {
+async function movedHome(provider, model, files = {}) {
   const home = await chatHome(files)
   home.write({
     'config.yaml': `model: {provider: ${provider}, default: ${model}, base_url: "${home.model.url}"}`,
@@ -52,6 +50,7 @@ describe.each(ALL_PROTOCOLS)('%s', (protocol) => {
       {
         openai: { image_url: { url: `data:image/png;base64,${data}` } },
         anthropic: { source: { media_type: 'image/png', data } },
+        responses: { image_url: `data:image/png;base64,${data}` },
         gemini: { inlineData: { mimeType: 'image/png', data } },
       }[protocol],
     )
@@ -64,7 +63,7 @@ test.each([
 ])(
   '%s: marks end the stable part and the prefix, and follow the last two messages',
   async (provider, model) => {
-    const home = await hostedHome(provider, model, MEMORY)
+    const home = await movedHome(provider, model, MEMORY)
     home.model.reply({ text: 'Looking.', calls: [LIST] })
     const { id, session } = await home.say('Go')
     await home.say('More', { resume: id })
@@ -112,7 +111,7 @@ test('MiniMax gets its key as a bearer token, and room for a long reply', async 
   }
   const home = await chatHome(files, { host: { fetch: toLoopback } })
   await home.say('Go')
-  expect(asked.at(-1)).toBe('https://api.minimax.io/anthropic/v1/messages')
+  expect(asked.at(-1)).toMatch(/^https:\/\/api\.minimax\.io\/anthropic\/v1\/messages/)
   expect(home.model.requests[0]).toMatchObject({
     headers: { authorization: 'Bearer mm' },
     body: { max_tokens: 32_000 },
@@ -120,7 +119,7 @@ test('MiniMax gets its key as a bearer token, and room for a long reply', async 
 })
 
 test('other models at OpenRouter get no marks', async () => {
-  const home = await hostedHome('openrouter', 'openai/gpt-5')
+  const home = await movedHome('openrouter', 'openai/gpt-5')
   await home.say('Go')
   expect(marksIn(home.model.requests[0])).toEqual([])
 })
@@ -135,25 +134,27 @@ test('each signature goes back to the model that wrote it, and to no other', asy
     const turn = await home.say('Go', { resume, model: { provider, model } })
     expect(turn.status).toBe('done')
     resume = turn.id
-    return requests.at(-1).raw.match(/"[\w-]*signed"/g) ?? []
+    return (requests.at(-1).raw.match(/"(signed-|geminiSigned)\d+"/g) ?? []).map((found) =>
+      found.replace(/\W|\d/g, ''),
+    )
   }
-  expect(await signaturesSentTo('anthropic', 'claude')).toEqual(['"signed"'])
+  expect(await signaturesSentTo('anthropic', 'claude')).toEqual(['signed'])
   expect(turnsOf(requests[1])[1].content[0]).toEqual({
     type: 'thinking',
     thinking: 'Hm.',
-    signature: 'signed',
+    signature: 'signed-1',
   })
-  expect(await signaturesSentTo('gemini', 'gemini-3-pro-preview')).toEqual(['"gemini-signed"'])
+  expect(await signaturesSentTo('gemini', 'gemini-3-pro-preview')).toEqual(['geminiSigned'])
   expect(turnsOf(requests[3])[1].parts[0].thoughtSignature).toBe('skip_thought_signature_validator')
   expect(turnsOf(requests[3]).at(-1).parts).toHaveLength(2)
   expect(await signaturesSentTo('custom', 'scripted')).toEqual([])
-  expect(requests.at(-1).raw).not.toContain('Hm.')
-  expect(await signaturesSentTo('anthropic', 'claude')).toEqual(['"signed"', '"signed"'])
-  expect(await signaturesSentTo('anthropic', 'another')).toEqual(['"signed"'])
+  expect(requests.at(-1).raw.match(/Hm\./g)).toHaveLength(1)
+  expect(await signaturesSentTo('anthropic', 'claude')).toEqual(['signed', 'signed'])
+  expect(await signaturesSentTo('anthropic', 'another')).toEqual(['signed'])
 })
 
 test('OpenRouter’s reasoning_details go back whole, as does a signature on a call', async () => {
-  const home = await hostedHome('openrouter', 'google/gemini-3-pro')
+  const home = await movedHome('openrouter', 'google/gemini-3-pro')
   const [type, extra_content] = ['reasoning.text', { google: { thought_signature: 'g' } }]
   const sealed = { type: 'reasoning.encrypted', data: 'x', index: 1 }
   const pieces = [
@@ -178,7 +179,7 @@ test('OpenRouter’s reasoning_details go back whole, as does a signature on a c
 })
 
 test('DeepSeek gets its own reasoning back, a blank for another model’s, and its cache hits are read', async () => {
-  const home = await hostedHome('deepseek', 'deepseek-reasoner')
+  const home = await movedHome('deepseek', 'deepseek-reasoner')
   const usage = { prompt_tokens: 10, prompt_cache_hit_tokens: 8 }
   home.model.reply(
     { reasoning: 'Mine.', calls: [LIST] },
@@ -195,17 +196,17 @@ test('DeepSeek gets its own reasoning back, a blank for another model’s, and i
   ])
 })
 
-test('a call from elsewhere gets an id that every protocol takes, the same as its result’s', async () => {
-  const endpoint = resolveEndpoint(await loadSettings((await chatHome()).profile))
+test('a call from elsewhere gets an id that every protocol takes, the same as its result’s', () => {
   const id = 'call_1|fc_1'
-  const [, user, call, result] = wireMessages(endpoint, '', [
+  const messages = [
     { role: 'user', text: '', context: 'Only this' },
     { role: 'assistant', text: '', calls: [{ id, ...LIST }] },
     { role: 'tool', callId: id, name: LIST.name, output: '' },
-  ])
-  expect(user.content).toEqual([{ type: 'text', text: '<context>\nOnly this\n</context>' }])
-  expect(call.content[0].toolCallId).toMatch(/^\w{1,40}$/)
-  expect(result.content[0].toolCallId).toBe(call.content[0].toolCallId)
+  ]
+  const [user, call, result] = renderPrompt({ system: '', tools: [] }, messages, 'any').prompt.entries
+  expect(user.text).toBe('<context>\nOnly this\n</context>')
+  expect(call.parts[0].id).toMatch(/^\w{1,40}$/)
+  expect(result.callId).toBe(call.parts[0].id)
 })
 
 test.each(ALL_PROTOCOLS)(

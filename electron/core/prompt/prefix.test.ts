@@ -68,17 +68,20 @@ test.each(PROTOCOLS)(
       'scripted',
       'scripted',
     ])
-    // Signed reasoning goes only to the model that wrote it.
+    // Reasoning goes only to the model that wrote it.
     const said = (sent) =>
-      JSON.stringify(withoutCacheMarks(sent), (_, value) =>
-        Array.isArray(value) ? value.filter(({ type }) => type !== 'thinking') : value,
-      )
+      JSON.stringify(withoutCacheMarks(sent), (key, value) => {
+        if (key === 'reasoning_content') return undefined
+        return Array.isArray(value) ? value.filter(({ type }) => type !== 'thinking') : value
+      })
     for (const [at, { system, body }] of requests.slice(1).entries()) {
       const earlier = requests[at].body
       expect(system).toBe(requests[0].system)
       expect(JSON.stringify(body.tools)).toBe(JSON.stringify(earlier.tools))
       expect(said(body.messages.slice(0, earlier.messages.length))).toBe(said(earlier.messages))
     }
+    const [, before, , after] = requests.map(({ body }) => withoutCacheMarks(body.messages))
+    expect(after.slice(0, before.length)).toEqual(before)
     expect(messages.filter(({ role }) => role === 'user').map(({ context }) => context)).toEqual([
       expect.stringMatching(/^Today is Sunday, 2031-01-05\.\n\nThe working folder, on \w+, is .*workspace$/),
       undefined,

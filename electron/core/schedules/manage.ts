@@ -1,14 +1,16 @@
 // Adding, editing, pausing and removing jobs.
 import { randomBytes } from 'node:crypto'
 import { failure, Failure } from '#shared/problem.ts'
-import { BUILT_IN, CUSTOM, findProvider } from '#shared/providers.ts'
+import { BUILT_IN, findProvider } from '#shared/providers.ts'
 import { zonedTime } from '#shared/schedules-time.ts'
 import type { Job, JobDraft } from '#shared/schedules.ts'
 import { oneLine } from '#shared/text.ts'
 import { isRecord, namesOf, textOf } from '#shared/values.ts'
 import type { Profile } from '../home/host.ts'
 import { workspaceDir } from '../home/paths.ts'
-import { cleanUrl, resolveEndpoint } from '../models/endpoint.ts'
+import { cleanUrl } from '../models/addresses.ts'
+import { addressToKeep } from '../models/choice.ts'
+import { resolveEndpoint } from '../models/endpoint.ts'
 import { loadCatalog, usableSkill } from '../skills/catalog.ts'
 import { ensureFolder } from '../workspace/folder.ts'
 import { defaultName, findEntry, readJob } from './job.ts'
@@ -18,6 +20,8 @@ import { isSet, skillsOf } from './needs.ts'
 import { checkZone, loadOptions, type Options } from './options.ts'
 import { outputNames, removeOutputs } from './output.ts'
 import { checkAhead, firstRun, parseSchedule, storedSchedule, storedTime } from './schedule.ts'
+import type { Settings } from '../home/settings.ts'
+import { modelStatus } from '../models/status.ts'
 
 const ACTIVE = { enabled: true, state: 'scheduled', paused_at: null, paused_reason: null }
 
@@ -59,7 +63,19 @@ async function soundOptions(profile: Profile): Promise<Options> {
   return options
 }
 
-function modelFields({ model, provider, baseUrl }: JobDraft, { settings }: Options): Entry {
+/** A model that is named without a provider stays at the profile's present one. */
+function providerFor(
+  { model, provider, baseUrl }: JobDraft,
+  before: Entry,
+  settings: Settings,
+): string | undefined {
+  const hasNone = provider === undefined ? !before.provider && !before.base_url : !provider.trim()
+  return model?.trim() && hasNone && !baseUrl ? modelStatus(settings).provider || provider : provider
+}
+
+function modelFields(draft: JobDraft, before: Entry, { settings }: Options): Entry {
+  const { model, baseUrl } = draft
+  const provider = providerFor(draft, before, settings)
   const fields: Entry = {}
   if (model !== undefined) fields.model = model.trim() || null
   // An address belongs to the provider that it was given with.
@@ -68,9 +84,12 @@ function modelFields({ model, provider, baseUrl }: JobDraft, { settings }: Optio
     const endpoint = resolveEndpoint(settings, { provider, baseUrl: baseUrl || undefined })
     const known = endpoint.provider === findProvider(provider.toLowerCase()) ? endpoint.provider : undefined
     // Hermes knows Ollama and llama.cpp as `custom`, at an address.
-    if (known?.keyNames.length === 0 && known !== CUSTOM && known !== BUILT_IN)
-      Object.assign(fields, { provider: 'custom', base_url: endpoint.baseUrl })
-    else if (known) fields.provider = known.id
+    const isCustom = known?.local && known.keyNames.length === 0 && known !== BUILT_IN
+    if (known)
+      Object.assign(fields, {
+        provider: isCustom ? 'custom' : known.id,
+        base_url: addressToKeep(endpoint) ?? null,
+      })
   }
   // Hermes refuses an address without a provider.
   if (baseUrl) return { provider: 'custom', ...fields, base_url: cleanUrl(baseUrl) }
@@ -84,7 +103,7 @@ async function checkedFields(
   before: Entry,
   options: Options,
 ): Promise<Entry> {
-  const fields = modelFields(draft, options)
+  const fields = modelFields(draft, before, options)
   // Whoever chooses a model has accepted it.
   if (Object.keys(fields).length > 0) Object.assign(fields, { model_snapshot: null, provider_snapshot: null })
   if (draft.prompt !== undefined) fields.prompt = draft.prompt

@@ -6,7 +6,8 @@ import { TOOLSET_NAMES } from '#shared/tool-names.ts'
 import { namesOf, textOf, valueAt } from '#shared/values.ts'
 import type { Profile } from '../home/host.ts'
 import type { Settings } from '../home/settings.ts'
-import { resolveEndpoint, usableEndpoint, type ModelOverrides } from '../models/endpoint.ts'
+import { overridesFor } from '../models/choice.ts'
+import { usableEndpoint, type ModelOverrides } from '../models/endpoint.ts'
 import { disabledToolsets, expandToolsets, otherBackend } from '../home/toolsets.ts'
 import type { Entry } from './jobs-file.ts'
 
@@ -21,14 +22,7 @@ export const skillsOf = (entry: Entry) => namesOf(entry.skills ?? entry.skill)
 export function modelOf(entry: Entry, settings: Settings): ModelOverrides {
   const model = textOf(entry.model) || undefined
   const provider = textOf(entry.provider) || undefined
-  const baseUrl = textOf(entry.base_url).replace(/\/+$/, '') || undefined
-  try {
-    // An address of its own inherits no key, but this one is the provider's anyway.
-    if (baseUrl && resolveEndpoint(settings, { provider }).baseUrl === baseUrl) return { model, provider }
-  } catch {
-    // The provider has no address but the job's.
-  }
-  return { model, provider, baseUrl }
+  return overridesFor(settings, { model, provider, address: textOf(entry.base_url).replace(/\/+$/, '') })
 }
 
 /** The job's own list, else the profile's for schedules, less what the profile has disabled. Unset is all. */

@@ -1,5 +1,6 @@
 // Hermes's rows as our messages. Its tables are not STRICT, so no value is taken on trust.
-import { NO_TOKENS, type Attachment, type StoredMessage, type ToolCall } from '#shared/chat.ts'
+import type { Attachment, StoredMessage, ToolCall } from '#shared/chat.ts'
+import { NO_TOKENS } from '#shared/usage.ts'
 import { isRecord, parseJson, textOf, valueAt } from '#shared/values.ts'
 import { redact, redactFields, redactNested, type Fingerprint } from './erased.ts'
 import type { HermesDb } from './hermes-db.ts'

@@ -1,4 +1,5 @@
-import { NO_TOKENS, type Earlier, type TokenUsage } from '#shared/chat.ts'
+import type { Earlier } from '#shared/chat.ts'
+import { NO_TOKENS, totalUsage, USAGE_FIELDS, type TokenUsage } from '#shared/usage.ts'
 import { one } from '../home/database.ts'
 import { reads } from './schema.ts'
 import { messagesIn } from './store.ts'
@@ -11,7 +12,7 @@ export const readTail = reads('readTail', (db, sessionId: string, from?: number)
     AND id <= (SELECT id FROM messages WHERE session_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ${AT_LEAST - 1})
     ORDER BY id DESC LIMIT 1`
   const start = from ?? one<{ id: number }>(db, turnStart, sessionId)?.id ?? 0
-  const totals = Object.keys(NO_TOKENS).map((name) => `total(body ->> '$.usage.${name}') AS ${name}`)
+  const totals = USAGE_FIELDS.map((name) => `sum(body ->> '$.usage.${name}') AS ${name}`)
   const sql = `SELECT count(*) AS count, total(body ->> 'kind' = 'update') AS updates, ${totals.join(', ')}
     FROM messages WHERE session_id = ? AND id < ?`
   const { count, updates, ...usage } = one<TokenUsage & { count: number; updates: number }>(
@@ -20,6 +21,6 @@ export const readTail = reads('readTail', (db, sessionId: string, from?: number)
     sessionId,
     start,
   ) ?? { ...NO_TOKENS, count: 0, updates: 0 }
-  const earlier: Earlier = { count, usage, hasUpdate: updates > 0 }
+  const earlier: Earlier = { count, usage: totalUsage([{ usage }]), hasUpdate: updates > 0 }
   return { messages: messagesIn(db, sessionId, `id >= ${start}`), earlier }
 })

@@ -1,7 +1,7 @@
 import { entriesNotIn, formatUsage } from '#shared/memory-text.ts'
 import { explain, failure, problem } from '#shared/problem.ts'
 import { refuseAgent, writeAsAgent } from '../changes/gate.ts'
-import { memoryStepOf } from '../changes/payload.ts'
+import { memoryCallOf } from '../changes/payload.ts'
 import { acceptedHashes } from '../changes/record/history.ts'
 import { excerpt } from '../memory/operations.ts'
 import { readMemory } from '../memory/read.ts'
@@ -58,7 +58,7 @@ export const memoryTool: Tool = {
 
   async run(input, { profile, session, settings, cause, turn, actor }) {
     if (session.ignoreRules) throw failure('memoryIgnored')
-    const step = memoryStepOf(input)
+    const step = memoryCallOf(input)
     const write = { actor: actor ?? 'agent', settings, cause } as const
 
     // Calls of one reply count as one try, since the model has not yet seen any of them fail.

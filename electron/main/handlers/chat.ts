@@ -1,7 +1,7 @@
 import { findDrift } from '#core/agent/drift.ts'
 import { draftPrefix } from '#core/agent/open-session.ts'
 import { compressSession, handOver, tellSession } from '#core/agent/session-actions.ts'
-import { endpointFor } from '#core/agent/turn.ts'
+import { settleChoice } from '#core/models/choice.ts'
 import { listReceipts } from '#core/changes/inbox.ts'
 import { runCommand } from '#core/commands/run.ts'
 import type { Profile } from '#core/home/host.ts'
@@ -53,9 +53,9 @@ export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'
       const skills = chosen.filter(({ problem }) => !problem).map(({ ref }) => ref)
       return { ...(await draftPrefix(profile, settings, { cwd, skills })), choice, chosen }
     }),
-    'session.setModel': changes(['config', 'sessions'], async (profile, { sessionId, choice }) => {
-      // A choice that cannot be used is refused now, not at the next message.
-      if (choice) endpointFor(await loadSettings(profile), choice)
+    'session.setModel': changes(['config', 'sessions'], async (profile, { sessionId, choice: wanted }) => {
+      const before = (sessionId ? await getSession(profile, sessionId) : newChats.of(profile.id)).choice
+      const choice = wanted && settleChoice(await loadSettings(profile), wanted, before)
       if (sessionId) await chooseModel(profile, sessionId, choice)
       else newChats.choose(profile.id, { choice })
     }),

@@ -1,7 +1,7 @@
 import { dialog } from 'electron'
 import { misfitOf } from '#core/agent/fit.ts'
 import { draftPrefix } from '#core/agent/open-session.ts'
-import { endpointFor } from '#core/agent/turn.ts'
+import { endpointFor } from '#core/models/choice.ts'
 import { editConfig } from '#core/home/edit-config.ts'
 import { loadSettings } from '#core/home/settings.ts'
 import { findLocalServers } from '#core/local/find-servers.ts'

@@ -1,18 +1,88 @@
+import { shell } from 'electron'
+import { checkModel, estimateModelCheck } from '#core/checks/model-check.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import type { Profile } from '#core/home/host.ts'
+import { modelFacts } from '#core/models/adapter/model.ts'
+import { endpointFor } from '#core/models/choice.ts'
+import { withModelAndKey } from '#core/models/endpoint.ts'
 import { setKey, storedKeys } from '#core/models/keys.ts'
 import { offeredModels, providerStatuses } from '#core/models/providers.ts'
-import { listModels, saveModel, testModel } from '#core/models/setup.ts'
+import { endpointOfDraft, listModels, saveModel, testModel } from '#core/models/setup.ts'
+import type { ModelJobResult } from '#shared/model-check.ts'
+import type { ModelDraft } from '#shared/model-setup.ts'
+import { failure, problemOf } from '#shared/problem.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 
+interface RunningCheck {
+  results: ModelJobResult[]
+  stop: AbortController
+}
+
+const signIns = () => import('#core/models/sign-in/sign-in.ts')
+const usableDraft = async (profile: Profile, draft: ModelDraft) =>
+  withModelAndKey(await endpointOfDraft(profile, draft))
+
 export function modelHandlers(services: Services): HandlersFor<'model'> {
   const { reads, changes } = inProfile(services)
+  const checks = new Map<string, RunningCheck>()
+  let signingIn: AbortController | undefined
+
+  async function check(profile: Profile, draft: ModelDraft) {
+    const endpoint = await usableDraft(profile, draft)
+    if (checks.has(profile.id)) throw failure('checksRunning')
+    const running: RunningCheck = { results: [], stop: new AbortController() }
+    checks.set(profile.id, running)
+    try {
+      return await checkModel(profile, endpoint, {
+        signal: running.stop.signal,
+        onResult(result) {
+          running.results.push(result)
+          services.monitor.touch(profile.id, 'config')
+        },
+      })
+    } catch (error) {
+      if (problemOf(error).code === 'checksStopped') return null
+      throw error
+    } finally {
+      checks.delete(profile.id)
+    }
+  }
+
+  async function signIn(profile: Profile, provider: string) {
+    signingIn?.abort()
+    const { signal } = (signingIn = new AbortController())
+    try {
+      await (await signIns()).signIn(profile, provider, { signal, open: (url) => shell.openExternal(url) })
+      services.window.show()
+      return true
+    } catch (error) {
+      if (signal.aborted) return false
+      throw error
+    }
+  }
+
   return {
     'model.list': reads((profile, { draft }) => listModels(profile, draft)),
     'model.test': reads((profile, { draft }) => testModel(profile, draft)),
     'model.save': changes(['config'], (profile, { draft }) => saveModel(profile, draft)),
     'model.providers': reads((profile) => providerStatuses(profile)),
     'model.offered': reads((profile, { provider }) => offeredModels(profile, provider)),
+    'model.facts': reads(async (profile, { choice }) =>
+      modelFacts(endpointFor(await loadSettings(profile), choice)),
+    ),
     'model.keys': reads((profile) => storedKeys(profile)),
     'model.setKey': changes(['config'], (profile, { variable, key }) => setKey(profile, variable, key)),
+    'model.signIn': changes(['config'], (profile, { provider }) => signIn(profile, provider)),
+    'model.cancelSignIn': () => signingIn?.abort(),
+    'model.signOut': changes(['config'], async (profile, { provider }) =>
+      (await signIns()).signOut(profile, provider),
+    ),
+    'model.checkEstimate': reads(async (profile, { draft }) =>
+      estimateModelCheck(await usableDraft(profile, draft)),
+    ),
+    'model.check': changes(['config'], (profile, { draft }) => check(profile, draft)),
+    'model.checkProgress': ({ profile }) => checks.get(profile)?.results ?? [],
+    'model.stopCheck': ({ profile }) => checks.get(profile)?.stop.abort(),
   }
 }

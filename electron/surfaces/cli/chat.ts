@@ -2,15 +2,18 @@ import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { Option, type Command } from 'commander'
 import { newSessionId } from '#core/agent/open-session.ts'
-import { beginTurn, endpointFor, type TurnResult } from '#core/agent/turn.ts'
+import { beginTurn, type TurnResult } from '#core/agent/turn.ts'
+import { installFetchClasses } from '#core/home/network.ts'
+import { endpointFor } from '#core/models/choice.ts'
 import { listReceipts } from '#core/changes/inbox.ts'
 import { decodeOrFail } from '#core/home/encoding.ts'
 import { readFailure } from '#core/home/file-errors.ts'
 import type { Profile } from '#core/home/host.ts'
-import { modelNameOf } from '#core/models/endpoint.ts'
+import { modelNameOf } from '#core/models/model-block.ts'
 import { getSession } from '#core/sessions/store.ts'
 import type { Receipt } from '#shared/changes.ts'
-import { NO_TOKENS, type Review } from '#shared/chat.ts'
+import type { Review } from '#shared/chat.ts'
+import { NO_TOKENS } from '#shared/usage.ts'
 import { attempt, problemOf } from '#shared/problem.ts'
 import { groupDigits, normalizeNewlines } from '#shared/text.ts'
 import { setUpChat, type ChatFlags } from './chat-setup.ts'
@@ -110,6 +113,7 @@ async function converse(
   )
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
+  await installFetchClasses()
   const began = Date.now()
   const turn = await beginTurn(profile, {
     ...options,

@@ -2,8 +2,10 @@ import type { Command } from 'commander'
 import { getConfigValue, setConfigValue, unsetConfigValue } from '#core/home/config-keys.ts'
 import { keyMeant } from '#core/home/config-spelling.ts'
 import { configPath } from '#core/home/paths.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { whyUnused } from '#core/models/why-unused.ts'
 import { forbidAgent, profileOf, runsAsAgent, type JsonOption } from './context.ts'
-import { note, print, printJson } from './output.ts'
+import { note, print, printJson, warn } from './output.ts'
 
 export function define(config: Command): void {
   config
@@ -21,12 +23,14 @@ export function define(config: Command): void {
     .description('change a setting; an UPPER_SNAKE name goes to .env')
     .action(async (key: string, value: string) => {
       forbidAgent('change settings')
-      for (const removed of await setConfigValue(await profileOf(config), key, value)) {
+      const profile = await profileOf(config)
+      for (const removed of await setConfigValue(profile, key, value)) {
         note(`Removed ${removed}, which belonged to the old provider.`)
       }
       print(`Set ${key}.`)
       const meant = keyMeant(key)
       if (meant) note(`warning: Talaria does not read ${key}. Did you mean ${meant}?`)
+      warn(whyUnused(await loadSettings(profile), key))
     })
 
   config

@@ -22,7 +22,14 @@ async function byHand(command: Command, work: (context: RunContext) => Promise<O
   const outcomes = await work({
     profile,
     signal: stop.signal,
-    begin,
+    begin: (request) =>
+      begin({
+        ...request,
+        onEvent(event, ...rest) {
+          if (event.type === 'warning') log(event.problem)
+          request.onEvent?.(event, ...rest)
+        },
+      }),
     log,
     alert: (title, cause) => note(`error: ${title.message}: ${explain(cause)}`),
   }).finally(settled)

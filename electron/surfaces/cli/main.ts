@@ -22,7 +22,7 @@ const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{
   { name: 'curator', about: 'age out and archive idle skills', load: () => import('./curator.ts') },
   {
     name: 'model',
-    about: 'download and choose a model that runs on this computer',
+    about: 'choose, download or check a model, or sign in for one',
     load: () => import('./model.ts'),
   },
   { name: 'cron', about: 'list, add and run schedules', load: () => import('./cron.ts') },

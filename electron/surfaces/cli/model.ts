@@ -9,19 +9,22 @@ import { installedFiles, removeModel, settleName } from '#core/local/library.ts'
 import { localOverview } from '#core/local/overview.ts'
 import { parseSource, spell } from '#core/local/source.ts'
 import { leaveBuiltIn, chooseBuiltIn } from '#core/local/use.ts'
-import { saveModel, testModel } from '#core/models/setup.ts'
+import { draftAt, saveModel, testModel } from '#core/models/setup.ts'
 import { modelStatus } from '#core/models/status.ts'
 import { CATALOGUE, formatBytes, offersFor, percentOf, type LocalModel } from '#shared/local.ts'
-import { attempt, failure, unwrap } from '#shared/problem.ts'
+import { attempt, failure, phrase, unwrap } from '#shared/problem.ts'
 import { groupDigits } from '#shared/text.ts'
 import { explain, talariaFor } from '../advice.ts'
 import { forbidAgent, notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
+import type { ModelCheckFlags } from './model-check.ts'
+import type { LoginFlags } from './model-login.ts'
 import { progressLine } from './model-progress.ts'
 import { EXIT, note, print, printJson, printTable, shellWord, UsageError } from './output.ts'
 
 interface UseFlags {
   off?: boolean
   server?: string
+  provider?: string
 }
 
 export function define(model: Command): void {
@@ -41,13 +44,19 @@ export function define(model: Command): void {
     .action((name?: string) => download(model, name))
   model
     .command('use')
-    .description('run this profile on a model on this computer')
+    .description('choose this profile’s model')
     .argument('[name]', 'from the list, or the path of a GGUF file', notEmpty)
     .option('--off', 'go back to the model that was in use before')
     .addOption(
       new Option('--server <name>', 'the model is one that `find` lists, and Hermes will use it too')
         .choices(LOCAL_SERVERS.map(({ id }) => id))
         .conflicts('off'),
+    )
+    .addOption(
+      new Option('--provider <id>', 'the model is one of a provider that has a key or a sign-in').conflicts([
+        'off',
+        'server',
+      ]),
     )
     .action((name: string | undefined, flags: UseFlags) => choose(model, name, flags))
   model
@@ -60,6 +69,36 @@ export function define(model: Command): void {
     .description('look for Ollama, LM Studio and llama.cpp on this computer')
     .option('--json', 'print JSON')
     .action((flags: JsonOption) => find(model, flags))
+  model
+    .command('check')
+    .description('try the model on six of Talaria’s own jobs, in a scratch home')
+    .option('-m, --model <name>', 'another model than the profile’s', notEmpty)
+    .option('--provider <id>', 'another provider than the profile’s', notEmpty)
+    .option('--base-url <url>', 'another server; it gets no stored key', notEmpty)
+    .option('--estimate', 'only say what it would cost')
+    .option('-y, --yes', 'do not ask before spending')
+    .option('--json', 'print JSON')
+    .action(async (flags: ModelCheckFlags) => {
+      forbidAgent('check a model')
+      await (await import('./model-check.ts')).check((await settledProfile(model)).profile, flags)
+    })
+  model
+    .command('login')
+    .description('sign in with a provider, in place of a key')
+    .argument('<provider>', 'openrouter or chatgpt', notEmpty)
+    .option('--no-browser', 'only print the address')
+    .action(async (provider: string, flags: LoginFlags) => {
+      forbidAgent('sign in')
+      await (await import('./model-login.ts')).login(await profileOf(model), provider, flags)
+    })
+  model
+    .command('logout')
+    .description('end a sign-in')
+    .argument('<provider>', 'openrouter or chatgpt', notEmpty)
+    .action(async (provider: string) => {
+      forbidAgent('sign out')
+      await (await import('./model-login.ts')).logout(await profileOf(model), provider)
+    })
 }
 
 function stateOf({ state, received, bytes }: LocalModel): string {
@@ -131,8 +170,10 @@ async function download(command: Command, name?: string): Promise<void> {
   note(`To use it: ${talariaFor(profile)} model use ${shellWord(offer?.id ?? source.file)}`)
 }
 
-async function choose(command: Command, name: string | undefined, { off, server }: UseFlags): Promise<void> {
-  if (Boolean(name) === Boolean(off)) throw new UsageError('Give either a model or --off.')
+async function choose(command: Command, name: string | undefined, flags: UseFlags): Promise<void> {
+  const { off, server = flags.provider } = flags
+  if (Boolean(name) === Boolean(off))
+    throw new UsageError(server && !off ? 'Name the model to use there.' : 'Give either a model or --off.')
   forbidAgent('choose the model')
   const profile = await profileOf(command)
   if (!name) {
@@ -141,11 +182,14 @@ async function choose(command: Command, name: string | undefined, { off, server 
     const now = problem ? explain(problem) : `The model is ${model}.`
     print(`The built-in model ${hasLeft ? 'is no longer' : 'was not'} in use. ${now}`)
   } else if (server) {
-    const draft = { provider: server, baseUrl: '', model: name, key: '' }
-    await testModel(profile, draft)
+    const draft = flags.server
+      ? { provider: server, baseUrl: '', model: name, key: '' }
+      : await draftAt(profile, server, name)
+    const { calledTool } = await testModel(profile, draft)
     const kept = await saveModel(profile, draft)
     print(`The model is ${name}, at ${server}.`)
     if (kept) note(kept.message)
+    if (!calledTool) note(`warning: ${phrase('testMadeNoCall').message}`)
   } else {
     const model = await settleName(profile.host, name, process.cwd())
     const offer = CATALOGUE.find(({ file }) => file === model)

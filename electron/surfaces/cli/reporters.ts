@@ -46,12 +46,14 @@ export function jsonReporter(): Reporter {
       }
     },
     end({ text, usage, problem, status }, exit_code) {
-      const { input, output, cacheRead, cacheWrite } = usage
+      const { input, output, cacheRead, cacheWrite, cost, saved } = usage
       emit('result', {
         session_id,
         exit_code,
         text,
         tokens: { input, output, total: input + output, cache_read: cacheRead, cache_write: cacheWrite },
+        cost_usd: cost,
+        cache_saved_usd: saved,
         duration_ms: Math.round(performance.now() - started),
         error: status === 'stopped' ? 'Interrupted.' : problem && explain(problem),
       })

@@ -9,6 +9,11 @@ import { explain } from '../advice.ts'
 import { settledProfile, type JsonOption } from './context.ts'
 import { isoTime, note, printJson, printTable, warn } from './output.ts'
 import { fixCommand } from './skill-context.ts'
+import type { Settings } from '#core/home/settings.ts'
+import { modelFacts } from '#core/models/adapter/model.ts'
+import { usableEndpoint } from '#core/models/endpoint.ts'
+import { attempt } from '#shared/problem.ts'
+import { costOf, formatDollars } from '#shared/usage.ts'
 
 export async function list(command: Command, { json }: JsonOption): Promise<void> {
   const { profile, settings } = await settledProfile(command)
@@ -60,15 +65,22 @@ export async function list(command: Command, { json }: JsonOption): Promise<void
       ]),
   )
   for (const { name, fix } of pins) if (fix) note(`To mend the pin ${name}: ${fixCommand(fix, profile)}`)
-  notePrice(pins)
+  await notePrice(settings, pins)
 }
 
-export function notePrice(pins: Pin[]): void {
+export async function notePrice(settings: Settings, pins: Pin[]): Promise<void> {
   const loading = pins.filter(({ tokens }) => tokens > 0)
   if (loading.length === 0) return
   const total = loading.reduce((sum, { tokens }) => sum + tokens, 0)
   const each = loading.map(({ name, tokens }) => `${name} ${groupDigits(tokens)}`).join(', ')
   note(`Pins add about ${groupDigits(total)} tokens to every request (${each}).`)
+  // Without a usable model there is no price, and nothing else to say here.
+  const facts = await attempt(() => modelFacts(usableEndpoint(settings)))
+  const price = facts.ok && facts.value.price
+  if (price) {
+    const [full, cached] = [price.input, price.cacheRead].map((rate) => formatDollars(costOf(total, rate)))
+    note(`That is ${full} a request, or ${cached} from the cache.`)
+  }
   if (loading.length > ADVISED_PINS)
     note(
       `warning: ${loading.length} skills are pinned. Past ${ADVISED_PINS} they compete for the model's attention.`,

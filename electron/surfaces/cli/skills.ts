@@ -131,5 +131,7 @@ async function pin(command: Command, names: string[], pinned: boolean): Promise<
     if (changed) print(`${pinned ? 'Pinned' : 'Unpinned'} ${shown}. ${KEPT}`)
     else print(`${shown} is ${pinned ? 'already' : 'not'} pinned.`)
   }
-  if (pinned) notePrice((await listSkills(profile, await loadSettings(profile), process.cwd())).pins)
+  if (!pinned) return
+  const settings = await loadSettings(profile)
+  await notePrice(settings, (await listSkills(profile, settings, process.cwd())).pins)
 }

@@ -1,6 +1,6 @@
 // Carries out the slash commands that act on the chat, and hands the others to the core.
 import { compressSession } from '#core/agent/session-actions.ts'
-import { endpointFor } from '#core/agent/turn.ts'
+import { endpointFor, settleChoice } from '#core/models/choice.ts'
 import type { Role } from '#core/channels/telegram-access.ts'
 import type { Part } from '#core/channels/telegram-schema.ts'
 import { chatState, setChatState, setShown, shownDigest } from '#core/channels/telegram-store.ts'
@@ -35,19 +35,15 @@ const ACTIONS: Record<
     const session = last && !hasLapsed(job, last) ? last : undefined
     const settings = await loadSettings(profile)
     const chosen = session ? session.choice : (await chatState(profile, message.chat)).choice
-    const current = () => endpointFor(settings, chosen)
     if (!argument) {
-      const { model, provider } = current()
+      const { model, provider } = endpointFor(settings, chosen)
       return voice.reply(phrase('telegramModel', { model, provider: provider.id }))
     }
-    const { model, provider = current().provider.id } = readModelArgument(argument)
-    const choice = { provider, model }
-    // A choice that cannot be used is refused now, not at the next message.
-    endpointFor(settings, choice)
+    const choice = settleChoice(settings, readModelArgument(argument), chosen)
     await (session
       ? chooseModel(profile, session.id, choice)
       : setChatState(profile, message.chat, { choice }))
-    return voice.reply(phrase('commandModelSet', { model }))
+    return voice.reply(phrase('commandModelSet', { model: choice.model }))
   },
 
   async compress({ profile, signal, voice }, session) {

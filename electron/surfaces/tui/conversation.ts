@@ -3,10 +3,11 @@ import { contextTokens } from '#core/agent/compress.ts'
 import { skillsFor } from '#core/agent/context.ts'
 import { draftPrefix } from '#core/agent/open-session.ts'
 import { compressSession } from '#core/agent/session-actions.ts'
-import { beginTurn, endpointFor, type Turn, type TurnRequest } from '#core/agent/turn.ts'
+import { beginTurn, type Turn, type TurnRequest } from '#core/agent/turn.ts'
+import { endpointFor, settleChoice } from '#core/models/choice.ts'
 import type { Profile } from '#core/home/host.ts'
 import { loadSettings, type Settings } from '#core/home/settings.ts'
-import { resolveEndpoint, type Endpoint } from '#core/models/endpoint.ts'
+import type { Endpoint } from '#core/models/endpoint.ts'
 import { chooseModel, getSession, listMessages } from '#core/sessions/store.ts'
 import { brokeOff } from '#shared/broke-off.ts'
 import { prefixTokens, type Prefix, type Session, type StoredMessage, type TurnEvent } from '#shared/chat.ts'
@@ -95,15 +96,13 @@ export class Conversation {
   async chooseModel({ model, provider }: { model: string; provider?: string }): Promise<void> {
     const settings = await this.settings()
     const flags = this.options.model
-    // A session cannot store an address, so the one on the command line goes on holding.
+    // The address on the command line goes on holding, and is not stored.
     if (flags.baseUrl && !provider) {
       endpointFor(settings, undefined, { ...flags, model })
       this.options.model = { ...flags, model }
       return
     }
-    const server = { provider: provider ?? flags.provider ?? this.choice?.provider }
-    const choice = { provider: server.provider ?? resolveEndpoint(settings).provider.id, model }
-    endpointFor(settings, choice)
+    const choice = settleChoice(settings, { model, provider: provider ?? flags.provider }, this.choice)
     if (this.session) await chooseModel(this.profile, this.session.id, choice)
     this.choice = choice
     this.options.model = { model: undefined, provider: undefined, baseUrl: undefined }

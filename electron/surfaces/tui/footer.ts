@@ -5,6 +5,8 @@ import { fileGauge } from './gauge.ts'
 import type { Status } from './status.ts'
 import { flow, indent, safeLine, stack, t, type Block } from './text.ts'
 import { bad, caution, muted } from './theme.ts'
+import { costWords } from '#shared/cost-words.ts'
+import { totalUsage } from '#shared/usage.ts'
 
 const DOT = ' · '
 
@@ -24,13 +26,15 @@ function drift({ drifted }: Status): string[] {
   return [caution(`Changed on disk: ${safeLine(names.join(', '))}`), muted('/new starts from it')]
 }
 
-export function footer(status: Status, { options, session }: Conversation): Block {
+export function footer(status: Status, { options, session, history }: Conversation): Block {
   const { model, window, contextUsed, cachedPercent } = status
   const context = `context ${groupDigits(contextUsed)}${window ? `/${groupDigits(window)}` : ''}`
+  const usage = totalUsage(history)
   const facts = [
     model ? safeLine(model) : caution(t('status.noModel')),
     model ? muted(context) : '',
     cachedPercent === undefined ? '' : muted(t('status.cached', { percent: cachedPercent })),
+    ...costWords(usage, t).map(muted),
     (session?.ignoreRules ?? options.ignoreRules) ? caution('rules and memory ignored') : '',
     options.yolo ? caution('commands run unasked') : '',
     status.isConfigBroken ? bad('config.yaml cannot be read') : '',

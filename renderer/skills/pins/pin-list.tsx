@@ -7,6 +7,7 @@ import { ActionButton } from '../action-button.tsx'
 import { applyFix } from '../actions.ts'
 import { showSkill } from '../store.ts'
 import { PinAlert } from './pin-alerts.tsx'
+import { PinPrice } from './price-tag.tsx'
 import { usePinOrder } from './use-pin-order.ts'
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 }
@@ -66,7 +67,7 @@ export function PinList({ profile, list }: { profile: string; list: SkillList })
                     {first ? t('skills.pins.repeats', { name: first.name }) : skill?.description}
                   </span>
                 </div>
-                <span className="figures">{tokens > 0 ? t('common.tokens', { count: tokens }) : '—'}</span>
+                <PinPrice profile={profile} tokens={tokens} />
                 {/* Not `disabled`, which would drop the focus as a pin reaches either end. */}
                 <Button
                   tone="quiet"

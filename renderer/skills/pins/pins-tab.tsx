@@ -10,13 +10,14 @@ import { Notice, ProblemNotice } from '../../ui/notice.tsx'
 import { Empty } from '../../ui/states.tsx'
 import { showTab } from '../store.ts'
 import { PinList } from './pin-list.tsx'
-import { priceOf } from './price-tag.tsx'
+import { priceOf, usePinCost } from './price-tag.tsx'
 
 export function PinsTab({ profile, list }: { profile: string; list: SkillList }) {
   const { t } = useTranslation()
   const { value: draft, problem } = useRemote('session.draft', { profile })
   const [isPreviewing, setPreviewing] = useState(false)
   const { tokens, isSteep } = priceOf(list.pins)
+  const money = usePinCost(profile, tokens)
 
   if (list.pins.length === 0)
     return (
@@ -32,6 +33,7 @@ export function PinsTab({ profile, list }: { profile: string; list: SkillList })
             <h2>{t('skills.pins.total', { tokens })}</h2>
             <p className="muted">
               {draft ? t('skills.pins.whole', { tokens: prefixTokens(draft.prefix) }) : '\u00a0'}
+              {money && ` ${t('model.pinCost', money)}`}
             </p>
           </div>
           <Button icon={ScanText} disabled={!draft} onClick={() => setPreviewing(true)}>

@@ -14,6 +14,7 @@ import { profileProblems } from './problems/profiles.ts'
 import { recallProblems } from './problems/recall.ts'
 import { schedulesProblems } from './problems/schedules.ts'
 import { searchProblems } from './problems/search.ts'
+import { signInProblems } from './problems/sign-in.ts'
 import { skillProblems } from './problems/skills.ts'
 import { telegramProblems } from './problems/telegram.ts'
 import { upkeepProblems } from './problems/upkeep.ts'
@@ -75,6 +76,7 @@ export const problems = {
   ...chatProblems,
   ...upkeepProblems,
   ...modelProblems,
+  ...signInProblems,
   ...profileProblems,
   ...searchProblems,
   ...workspaceProblems,

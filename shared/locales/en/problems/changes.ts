@@ -54,7 +54,6 @@ export const changeProblems = {
 
   fieldMissing: { message: '“{{field}}” is missing.', fix: '' },
   fieldInvalid: { message: '“{{field}}” is not valid: {{cause}}.', fix: '' },
-  actionUnknown: { message: 'The action {{action}} is unknown.', fix: '' },
   recordSyntax: {
     message: '{{path}} is not a whole JSON record ({{cause}}).',
     fix: 'Reject it, or mend the file.',
@@ -85,5 +84,13 @@ export const changeProblems = {
   undoCollides: {
     message: 'Undoing this would lose a later change. {{cause}}',
     fix: 'Undo the later change first, or edit by hand. Nothing was changed.',
+  },
+  actionUnknown: {
+    message: 'The action {{action}} is unknown.',
+    fix: 'Use one of: {{valid}}.',
+  },
+  targetsDiffer: {
+    message: 'The operations name different targets, so nothing was saved.',
+    fix: 'Make one call for each target.',
   },
 } as const

@@ -12,18 +12,6 @@ export const modelProblems = {
       'Talaria cannot use the provider “{{provider}}”: it is neither built in nor described in config.yaml.',
     fix: 'Choose another in Settings, which leaves Hermes’s choice alone, or pass --provider.',
   },
-  providerNeedsSignIn: {
-    message: 'Talaria cannot use {{provider}}: it needs an OAuth sign-in, and Talaria works with API keys.',
-    fix: 'Choose another in Settings, which leaves Hermes’s choice alone, or pass --provider.',
-  },
-  providerNeedsCloud: {
-    message: 'Talaria cannot use {{provider}}: it needs cloud credentials, and Talaria works with API keys.',
-    fix: 'Choose another in Settings, which leaves Hermes’s choice alone, or pass --provider.',
-  },
-  apiModeUnsupported: {
-    message: 'Talaria does not speak the api_mode “{{mode}}”.',
-    fix: 'Choose another model in Settings, or use chat_completions or anthropic_messages.',
-  },
   urlMissing: {
     message: 'The server’s address is missing.',
     fix: 'Enter it in Settings, set model.base_url, or pass --base-url.',
@@ -132,5 +120,92 @@ export const modelProblems = {
   imageRefused: {
     message: '{{model}} refused an image, so it is asked without it (HTTP {{status}}: {{detail}}).',
     fix: 'Switch to a model that reads images, or attach a smaller one.',
+  },
+  providerNeedsSignIn: {
+    message: 'Talaria cannot use Hermes’s sign-in to {{provider}}.',
+    fix: 'Choose another provider in Settings, or sign in there with ChatGPT or OpenRouter. Hermes’s choice is left alone.',
+  },
+  apiModeUnsupported: {
+    message: 'Talaria does not speak the api_mode “{{mode}}”.',
+    fix: 'Choose another model in Settings, or use chat_completions, codex_responses or anthropic_messages.',
+  },
+  accessDenied: {
+    message: '{{url}} does not allow this request (HTTP {{status}}: {{detail}}).',
+    fix: 'Check that {{model}} is open to your account and your region, or switch model.',
+  },
+  cloudCredentials: {
+    message: 'There are no working credentials for {{provider}} ({{detail}}).',
+    fix: 'Sign in with the cloud’s own command line, or put its credentials or an API key in the profile’s .env.',
+  },
+  cloudAddressForeign: {
+    message: 'The credentials for {{provider}} are not sent to {{url}}.',
+    fix: 'Use the provider’s own address, or set model.base_url in config.yaml.',
+  },
+  imagesNotRead: {
+    message: '{{model}} does not read images, so it is asked without them.',
+    fix: 'Switch to a model that does.',
+  },
+  callUnreadable: {
+    message: 'The model wrote a tool call as text that cannot be read, so nothing was done.',
+    fix: 'Retry, or switch to a model that calls tools well.',
+  },
+  toolsRefused: {
+    message: 'The server takes no tools for {{model}} ({{detail}}), so they are described to it in words.',
+    fix: 'A model that is trained on tools will do better.',
+  },
+  effortRefused: {
+    message: '{{model}} refused the reasoning effort “{{effort}}” ({{detail}}), so it is asked without one.',
+    fix: 'Choose another in the model picker, or under agent.reasoning_overrides.',
+  },
+  effortUnknown: {
+    message: '{{key}} in {{path}} is {{value}}, which is no reasoning effort, so it is not used.',
+    fix: 'Write none, minimal, low, medium, high, xhigh, max or ultra.',
+  },
+  fallbackIncomplete: {
+    message: '{{key}} in {{path}} lacks a provider or a model, so it is skipped.',
+    fix: 'Give it both.',
+  },
+  fallbackAnswered: {
+    message: 'The fallback {{model}} answered in place of {{first}}: {{cause}}',
+    fix: '',
+  },
+  fallbackFailed: {
+    message: 'The fallback {{model}} failed too. It was asked in place of {{first}}: {{cause}}',
+    fix: '',
+  },
+  fallbackUnusable: {
+    message: 'The fallback {{model}} cannot be used: {{cause}}',
+    fix: 'Mend its entry under fallback_providers.',
+  },
+  ollamaWindowSmall: {
+    message:
+      'Ollama has loaded {{model}} with a window of only {{window, number}} tokens, so the conversation is summarised often.',
+    fix: 'Restart Ollama with OLLAMA_CONTEXT_LENGTH=32768 or more, or raise the context length in its app.',
+  },
+  ollamaWouldCut: {
+    message:
+      'This request takes about {{tokens, number}} tokens, and Ollama has loaded {{model}} with {{window, number}}. It was not sent, since Ollama would cut it.',
+    fix: 'Restart Ollama with OLLAMA_CONTEXT_LENGTH=32768 or more, or raise the context length in its app. Then retry.',
+  },
+  settingMisformed: {
+    message: '{{key}} in {{path}} cannot be used as it is written, so it is ignored.',
+    fix: 'Write it like this: {{example}}',
+  },
+  fallbackFieldsUnread: {
+    message: '{{key}} in {{path}} has fields that a fallback does not take: {{fields}}.',
+    fix: 'Describe the server under providers, and name it here as custom:NAME.',
+  },
+  fallbackMisaddressed: {
+    message:
+      '{{key}} in {{path}} has its address in a field that is not read ({{fields}}), so it is skipped.',
+    fix: 'Call that field base_url.',
+  },
+  modelShadowed: {
+    message: 'Talaria uses talaria.model, so {{key}} reaches only Hermes.',
+    fix: 'To use it here too, run: talaria config unset talaria.model',
+  },
+  keyShadowed: {
+    message: 'The sign-in with {{provider}} is used in place of {{key}}.',
+    fix: 'To use the key, run: talaria model logout {{id}}',
   },
 } as const

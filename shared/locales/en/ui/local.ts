@@ -2,7 +2,7 @@ export const local = {
   title: 'Run on this computer',
   text: 'No key and no account. After one download, the model works offline.',
   hosted: 'Use a hosted model',
-  hostedText: 'Usually faster and more capable. It needs a key, or a server of your own.',
+  hostedText: 'Usually faster and more capable. It needs a sign-in, a key or a server of your own.',
   provider: 'This computer',
   about: {
     'qwen3-4b': 'Small and quick, for everyday tasks.',

@@ -57,7 +57,6 @@ export const changeProblems = {
 
   fieldMissing: { message: 'Il manque « {{field}} ».', fix: '' },
   fieldInvalid: { message: '« {{field}} » n’est pas valide : {{cause}}.', fix: '' },
-  actionUnknown: { message: 'L’action {{action}} est inconnue.', fix: '' },
   recordSyntax: {
     message: '{{path}} n’est pas un enregistrement JSON complet ({{cause}}).',
     fix: 'Rejetez-le ou corrigez le fichier.',
@@ -94,5 +93,13 @@ export const changeProblems = {
   undoCollides: {
     message: 'Cette annulation ferait perdre une modification plus récente. {{cause}}',
     fix: 'Annulez d’abord la plus récente, ou corrigez à la main. Rien n’a été modifié.',
+  },
+  actionUnknown: {
+    message: 'L’action {{action}} est inconnue.',
+    fix: 'Utilisez l’une de celles-ci : {{valid}}.',
+  },
+  targetsDiffer: {
+    message: 'Les opérations désignent des cibles différentes : rien n’a été enregistré.',
+    fix: 'Faites un appel par cible.',
   },
 }

@@ -12,20 +12,6 @@ export const modelProblems = {
       'Talaria ne peut pas utiliser le fournisseur « {{provider}} » : il n’est ni intégré ni décrit dans config.yaml.',
     fix: 'Choisissez-en un autre dans les Réglages, ce qui ne change pas le choix de Hermes, ou passez --provider.',
   },
-  providerNeedsSignIn: {
-    message:
-      'Talaria ne peut pas utiliser {{provider}} : ce fournisseur exige une connexion OAuth, or Talaria fonctionne avec des clés API.',
-    fix: 'Choisissez-en un autre dans les Réglages, ce qui ne change pas le choix de Hermes, ou passez --provider.',
-  },
-  providerNeedsCloud: {
-    message:
-      'Talaria ne peut pas utiliser {{provider}} : ce fournisseur exige des identifiants cloud, or Talaria fonctionne avec des clés API.',
-    fix: 'Choisissez-en un autre dans les Réglages, ce qui ne change pas le choix de Hermes, ou passez --provider.',
-  },
-  apiModeUnsupported: {
-    message: 'Talaria ne prend pas en charge l’api_mode « {{mode}} ».',
-    fix: 'Choisissez un autre modèle dans les Réglages, ou utilisez chat_completions ou anthropic_messages.',
-  },
   urlMissing: {
     message: 'L’adresse du serveur est manquante.',
     fix: 'Saisissez-la dans les Réglages, définissez model.base_url ou passez --base-url.',
@@ -133,5 +119,96 @@ export const modelProblems = {
     message:
       '{{model}} a refusé une image ; la demande est renvoyée sans elle (HTTP {{status}} : {{detail}}).',
     fix: 'Passez à un modèle qui lit les images, ou joignez-en une plus petite.',
+  },
+  providerNeedsSignIn: {
+    message: 'Talaria ne peut pas utiliser la connexion de Hermes à {{provider}}.',
+    fix: 'Choisissez un autre fournisseur dans les réglages, ou connectez-vous-y avec ChatGPT ou OpenRouter. Le choix de Hermes reste intact.',
+  },
+  apiModeUnsupported: {
+    message: 'Talaria ne prend pas en charge l’api_mode « {{mode}} ».',
+    fix: 'Choisissez un autre modèle dans les réglages, ou utilisez chat_completions, codex_responses ou anthropic_messages.',
+  },
+  accessDenied: {
+    message: '{{url}} n’autorise pas cette requête (HTTP {{status}} : {{detail}}).',
+    fix: 'Vérifiez que {{model}} est ouvert à votre compte et à votre région, ou changez de modèle.',
+  },
+  cloudCredentials: {
+    message: 'Aucun identifiant valide pour {{provider}} ({{detail}}).',
+    fix: 'Connectez-vous avec l’outil en ligne de commande du cloud, ou placez ses identifiants ou une clé d’API dans le .env du profil.',
+  },
+  cloudAddressForeign: {
+    message: 'Les identifiants de {{provider}} ne sont pas envoyés à {{url}}.',
+    fix: 'Utilisez l’adresse du fournisseur, ou définissez model.base_url dans config.yaml.',
+  },
+  imagesNotRead: {
+    message: '{{model}} ne lit pas les images : il est interrogé sans elles.',
+    fix: 'Passez à un modèle qui les lit.',
+  },
+  callUnreadable: {
+    message: 'Le modèle a écrit un appel d’outil illisible dans son texte : rien n’a été fait.',
+    fix: 'Réessayez, ou passez à un modèle qui appelle bien les outils.',
+  },
+  toolsRefused: {
+    message:
+      'Le serveur n’accepte pas d’outils pour {{model}} ({{detail}}) : ils lui sont décrits en toutes lettres.',
+    fix: 'Un modèle entraîné aux outils fera mieux.',
+  },
+  effortRefused: {
+    message:
+      '{{model}} a refusé l’effort de raisonnement « {{effort}} » ({{detail}}) : il est interrogé sans.',
+    fix: 'Choisissez-en un autre dans le sélecteur de modèle, ou sous agent.reasoning_overrides.',
+  },
+  effortUnknown: {
+    message:
+      '{{key}} dans {{path}} vaut {{value}}, qui n’est pas un effort de raisonnement : il n’est pas utilisé.',
+    fix: 'Écrivez none, minimal, low, medium, high, xhigh, max ou ultra.',
+  },
+  fallbackIncomplete: {
+    message: '{{key}} dans {{path}} n’a pas de fournisseur ou de modèle : cette entrée est ignorée.',
+    fix: 'Indiquez les deux.',
+  },
+  fallbackAnswered: {
+    message: 'Le modèle de secours {{model}} a répondu à la place de {{first}} : {{cause}}',
+    fix: '',
+  },
+  fallbackFailed: {
+    message:
+      'Le modèle de secours {{model}} a échoué lui aussi. Il était interrogé à la place de {{first}} : {{cause}}',
+    fix: '',
+  },
+  fallbackUnusable: {
+    message: 'Le modèle de secours {{model}} est inutilisable : {{cause}}',
+    fix: 'Corrigez son entrée sous fallback_providers.',
+  },
+  ollamaWindowSmall: {
+    message:
+      'Ollama a chargé {{model}} avec une fenêtre de {{window, number}} jetons seulement : la conversation est souvent résumée.',
+    fix: 'Relancez Ollama avec OLLAMA_CONTEXT_LENGTH=32768 ou plus, ou augmentez la longueur de contexte dans son application.',
+  },
+  ollamaWouldCut: {
+    message:
+      'Cette requête prend environ {{tokens, number}} jetons, et Ollama a chargé {{model}} avec {{window, number}}. Elle n’a pas été envoyée, car Ollama la tronquerait.',
+    fix: 'Relancez Ollama avec OLLAMA_CONTEXT_LENGTH=32768 ou plus, ou augmentez la longueur de contexte dans son application, puis réessayez.',
+  },
+  settingMisformed: {
+    message: '{{key}} dans {{path}} est inutilisable tel quel, et donc ignoré.',
+    fix: 'Écrivez-le ainsi : {{example}}',
+  },
+  fallbackFieldsUnread: {
+    message: '{{key}} dans {{path}} a des champs qu’un modèle de secours ne prend pas : {{fields}}.',
+    fix: 'Décrivez le serveur sous providers, et nommez-le ici custom:NAME.',
+  },
+  fallbackMisaddressed: {
+    message:
+      '{{key}} dans {{path}} a son adresse dans un champ qui n’est pas lu ({{fields}}), et est donc ignoré.',
+    fix: 'Nommez ce champ base_url.',
+  },
+  modelShadowed: {
+    message: 'Talaria utilise talaria.model ; {{key}} ne vaut donc que pour Hermes.',
+    fix: 'Pour l’utiliser ici aussi, lancez : talaria config unset talaria.model',
+  },
+  keyShadowed: {
+    message: 'La connexion avec {{provider}} est utilisée à la place de {{key}}.',
+    fix: 'Pour utiliser la clé, lancez : talaria model logout {{id}}',
   },
 }

@@ -2,7 +2,7 @@ export const local = {
   title: 'Exécuter sur cet ordinateur',
   text: 'Ni clé ni compte. Après un seul téléchargement, le modèle fonctionne hors ligne.',
   hosted: 'Utiliser un modèle hébergé',
-  hostedText: 'Souvent plus rapide et plus capable. Il faut une clé, ou votre propre serveur.',
+  hostedText: 'Souvent plus rapide et plus capable. Il faut un compte, une clé ou votre propre serveur.',
   provider: 'Cet ordinateur',
   about: {
     'qwen3-4b': 'Petit et rapide, pour les tâches courantes.',

@@ -54,7 +54,6 @@ export const changeProblems = {
 
   fieldMissing: { message: '“{{field}}” 필드가 없습니다.', fix: '' },
   fieldInvalid: { message: '“{{field}}” 필드가 올바르지 않습니다: {{cause}}.', fix: '' },
-  actionUnknown: { message: '알 수 없는 작업입니다: {{action}}.', fix: '' },
   recordSyntax: {
     message: '{{path}} 파일은 온전한 JSON 레코드가 아닙니다({{cause}}).',
     fix: '거부하거나 파일을 고치세요.',
@@ -84,5 +83,13 @@ export const changeProblems = {
   undoCollides: {
     message: '실행 취소하면 이후의 변경이 사라집니다. {{cause}}',
     fix: '이후의 변경을 먼저 실행 취소하거나 직접 편집하세요. 아무것도 변경하지 않았습니다.',
+  },
+  actionUnknown: {
+    message: '알 수 없는 작업입니다: {{action}}.',
+    fix: '다음 중 하나를 사용하세요: {{valid}}.',
+  },
+  targetsDiffer: {
+    message: '작업마다 대상이 달라 아무것도 저장하지 않았습니다.',
+    fix: '대상별로 따로 호출하세요.',
   },
 }

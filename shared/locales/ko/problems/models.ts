@@ -12,20 +12,6 @@ export const modelProblems = {
       '“{{provider}}” 제공자는 기본 지원되지 않고 config.yaml에도 정의되어 있지 않아 Talaria에서 사용할 수 없습니다.',
     fix: '설정에서 다른 제공자를 선택하거나 --provider 옵션을 사용하세요. Hermes에서 선택한 제공자는 바뀌지 않습니다.',
   },
-  providerNeedsSignIn: {
-    message:
-      '{{provider}} 제공자는 OAuth 로그인이 필요해, API 키로 작동하는 Talaria에서는 사용할 수 없습니다.',
-    fix: '설정에서 다른 제공자를 선택하거나 --provider 옵션을 사용하세요. Hermes에서 선택한 제공자는 바뀌지 않습니다.',
-  },
-  providerNeedsCloud: {
-    message:
-      '{{provider}} 제공자는 클라우드 자격 증명이 필요해, API 키로 작동하는 Talaria에서는 사용할 수 없습니다.',
-    fix: '설정에서 다른 제공자를 선택하거나 --provider 옵션을 사용하세요. Hermes에서 선택한 제공자는 바뀌지 않습니다.',
-  },
-  apiModeUnsupported: {
-    message: 'Talaria가 지원하지 않는 api_mode 값입니다: “{{mode}}”.',
-    fix: '설정에서 다른 모델을 선택하거나 chat_completions 또는 anthropic_messages 값을 사용하세요.',
-  },
   urlMissing: {
     message: '서버 주소가 없습니다.',
     fix: '설정에서 입력하거나, model.base_url 값을 지정하거나, --base-url 옵션을 사용하세요.',
@@ -132,5 +118,90 @@ export const modelProblems = {
   imageRefused: {
     message: '{{model}} 모델이 이미지를 거부하여 이미지 없이 다시 요청합니다(HTTP {{status}}: {{detail}}).',
     fix: '이미지를 읽는 모델로 바꾸거나 더 작은 이미지를 첨부하세요.',
+  },
+  providerNeedsSignIn: {
+    message: 'Talaria는 Hermes의 {{provider}} 로그인을 사용할 수 없습니다.',
+    fix: '설정에서 다른 제공자를 고르거나 ChatGPT 또는 OpenRouter로 로그인하세요. Hermes의 선택은 그대로 둡니다.',
+  },
+  apiModeUnsupported: {
+    message: 'Talaria는 api_mode “{{mode}}”을(를) 지원하지 않습니다.',
+    fix: '설정에서 다른 모델을 고르거나 chat_completions, codex_responses, anthropic_messages 중 하나를 사용하세요.',
+  },
+  accessDenied: {
+    message: '{{url}}에서 이 요청을 허용하지 않습니다(HTTP {{status}}: {{detail}}).',
+    fix: '계정과 지역에서 {{model}}을(를) 쓸 수 있는지 확인하거나 모델을 바꾸세요.',
+  },
+  cloudCredentials: {
+    message: '{{provider}}에 사용할 수 있는 자격 증명이 없습니다({{detail}}).',
+    fix: '클라우드의 명령줄 도구로 로그인하거나 프로필의 .env에 자격 증명 또는 API 키를 넣으세요.',
+  },
+  cloudAddressForeign: {
+    message: '{{provider}}의 자격 증명은 {{url}}(으)로 보내지 않습니다.',
+    fix: '제공자의 주소를 사용하거나 config.yaml에서 model.base_url을 설정하세요.',
+  },
+  imagesNotRead: {
+    message: '{{model}}은(는) 이미지를 읽지 못해 이미지 없이 요청합니다.',
+    fix: '이미지를 읽는 모델로 바꾸세요.',
+  },
+  callUnreadable: {
+    message: '모델이 읽을 수 없는 도구 호출을 텍스트로 작성하여 아무것도 실행되지 않았습니다.',
+    fix: '다시 시도하거나 도구를 잘 호출하는 모델로 바꾸세요.',
+  },
+  toolsRefused: {
+    message: '서버가 {{model}}에 도구를 받지 않아({{detail}}) 도구를 글로 설명해 전달합니다.',
+    fix: '도구 사용을 학습한 모델이 더 잘합니다.',
+  },
+  effortRefused: {
+    message: '{{model}}이(가) 추론 수준 “{{effort}}”을(를) 거부하여({{detail}}) 지정하지 않고 요청합니다.',
+    fix: '모델 선택 창이나 agent.reasoning_overrides에서 다른 수준을 고르세요.',
+  },
+  effortUnknown: {
+    message: '{{path}}의 {{key}} 값 {{value}}은(는) 추론 수준이 아니어서 사용하지 않습니다.',
+    fix: 'none, minimal, low, medium, high, xhigh, max, ultra 중 하나를 쓰세요.',
+  },
+  fallbackIncomplete: {
+    message: '{{path}}의 {{key}}에 provider 또는 model이 없어 건너뜁니다.',
+    fix: '둘 다 지정하세요.',
+  },
+  fallbackAnswered: {
+    message: '{{first}} 대신 대체 모델 {{model}}이(가) 답했습니다: {{cause}}',
+    fix: '',
+  },
+  fallbackFailed: {
+    message: '대체 모델 {{model}}도 실패했습니다. {{first}} 대신 요청한 이유: {{cause}}',
+    fix: '',
+  },
+  fallbackUnusable: {
+    message: '대체 모델 {{model}}을(를) 사용할 수 없습니다: {{cause}}',
+    fix: 'fallback_providers의 해당 항목을 고치세요.',
+  },
+  ollamaWindowSmall: {
+    message: 'Ollama가 {{model}}을(를) {{window, number}}토큰 크기의 창으로만 불러와 대화가 자주 요약됩니다.',
+    fix: 'OLLAMA_CONTEXT_LENGTH=32768 이상으로 Ollama를 다시 시작하거나 앱에서 컨텍스트 길이를 늘리세요.',
+  },
+  ollamaWouldCut: {
+    message:
+      '이 요청은 약 {{tokens, number}}토큰인데 Ollama는 {{model}}을(를) {{window, number}}토큰으로 불러왔습니다. Ollama가 잘라 내므로 보내지 않았습니다.',
+    fix: 'OLLAMA_CONTEXT_LENGTH=32768 이상으로 Ollama를 다시 시작하거나 앱에서 컨텍스트 길이를 늘린 뒤 다시 시도하세요.',
+  },
+  settingMisformed: {
+    message: '{{path}}의 {{key}}은(는) 적힌 그대로는 쓸 수 없어 무시됩니다.',
+    fix: '다음과 같이 적으세요: {{example}}',
+  },
+  fallbackFieldsUnread: {
+    message: '{{path}}의 {{key}}에 대체 모델이 받지 않는 필드가 있습니다: {{fields}}.',
+    fix: 'providers 아래에 서버를 적고 여기에서 custom:NAME으로 지정하세요.',
+  },
+  fallbackMisaddressed: {
+    message: '{{path}}의 {{key}}은(는) 주소가 읽지 않는 필드({{fields}})에 있어 건너뜁니다.',
+    fix: '그 필드의 이름을 base_url로 바꾸세요.',
+  },
+  modelShadowed: {
+    message: 'Talaria는 talaria.model을 사용하므로 {{key}}은(는) Hermes에만 적용됩니다.',
+    fix: '여기에서도 쓰려면 실행하세요: talaria config unset talaria.model',
+  },
+  keyShadowed: {
+    message: '{{key}} 대신 {{provider}} 로그인이 사용됩니다.',
+    fix: '키를 쓰려면 실행하세요: talaria model logout {{id}}',
   },
 }

@@ -1,0 +1,36 @@
+// Providers refuse a large image, and scale down the rest themselves after it has been sent and stored whole.
+import type { Attachment } from '#shared/chat.ts'
+
+const LONGEST_SIDE = 2000
+/** As base64, under the 5 MB that Anthropic takes. */
+const MOST_BYTES = 3_500_000
+const JPEG_QUALITY = 85
+
+async function scaledDown(bytes: Buffer): Promise<{ mediaType: string; data: string } | undefined> {
+  const { Transformer, ResizeFit } = await import('@napi-rs/image')
+  const image = new Transformer(bytes)
+  const { width, height, format } = await image.metadata(true)
+  const side = Math.max(width, height)
+  if (side <= LONGEST_SIDE && bytes.length <= MOST_BYTES) return undefined
+
+  // Turned upright first, since the photo's own note of its orientation is not kept.
+  const box = Math.min(side, LONGEST_SIDE)
+  image.rotate().resize({ width: box, height: box, fit: ResizeFit.Inside })
+  // A screenshot stays sharp, and a drawing transparent.
+  const png = format === 'jpeg' ? undefined : await image.png()
+  return png && png.length <= MOST_BYTES
+    ? { mediaType: 'image/png', data: png.toString('base64') }
+    : { mediaType: 'image/jpeg', data: (await image.jpeg(JPEG_QUALITY)).toString('base64') }
+}
+
+export async function withSmallImages(attachments?: Attachment[]): Promise<Attachment[] | undefined> {
+  if (!attachments) return undefined
+  const fitted: Attachment[] = []
+  for (const file of attachments) {
+    // What cannot be decoded here is sent as it is, and the user is told if the model refuses it.
+    const scaled =
+      file.kind === 'image' && (await scaledDown(Buffer.from(file.data, 'base64')).catch(() => undefined))
+    fitted.push({ ...file, ...scaled })
+  }
+  return fitted
+}

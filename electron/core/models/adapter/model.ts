@@ -1,0 +1,143 @@
+// An endpoint as the library's description of a model.
+import type { Api, Model, ProviderStreams } from '@earendil-works/pi-ai'
+import type { ModelFacts } from '#shared/model-setup.ts'
+import { EFFORTS } from '#shared/model-setup.ts'
+import { CHATGPT, type Protocol } from '#shared/providers.ts'
+import { isNearby } from '../../home/network.ts'
+import { ownerOf } from '../addresses.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { apiRoot, isAzure } from '../protocol.ts'
+import { findInCatalogue, type Catalogued } from './catalogue.ts'
+
+/** Each is loaded, with its SDK, only when it is used. */
+const APIS: { protocol: Protocol; api: Api; load(this: void): Promise<ProviderStreams> }[] = [
+  {
+    protocol: 'openai',
+    api: 'openai-completions',
+    load: () => import('@earendil-works/pi-ai/api/openai-completions'),
+  },
+  {
+    protocol: 'responses',
+    api: 'openai-responses',
+    load: () => import('@earendil-works/pi-ai/api/openai-responses'),
+  },
+  {
+    protocol: 'azure',
+    api: 'azure-openai-responses',
+    load: () => import('@earendil-works/pi-ai/api/azure-openai-responses'),
+  },
+  {
+    protocol: 'anthropic',
+    api: 'anthropic-messages',
+    load: () => import('@earendil-works/pi-ai/api/anthropic-messages'),
+  },
+  {
+    protocol: 'gemini',
+    api: 'google-generative-ai',
+    load: () => import('@earendil-works/pi-ai/api/google-generative-ai'),
+  },
+  { protocol: 'vertex', api: 'google-vertex', load: () => import('@earendil-works/pi-ai/api/google-vertex') },
+  {
+    protocol: 'bedrock',
+    api: 'bedrock-converse-stream',
+    load: () => import('@earendil-works/pi-ai/api/bedrock-converse-stream'),
+  },
+  {
+    protocol: 'mistral',
+    api: 'mistral-conversations',
+    load: () => import('@earendil-works/pi-ai/api/mistral-conversations'),
+  },
+]
+
+/** With these the library would add to the prefix, keep the conversation on the server, or let another model answer. */
+const NOTHING_ADDED = {
+  supportsMidConvoSystemMessages: false,
+  supportsMidConvoToolChanges: false,
+  supportsMidConvoEffort: false,
+  supportsAdditionalTools: false,
+  supportsToolSearch: false,
+  supportsMessageThreads: false,
+  allowedFallbackModels: [],
+}
+const NO_PRICE = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
+
+/** OpenCode serves each model by one protocol, under a path of its own. */
+function routeOf(endpoint: Endpoint, known?: Catalogued): Endpoint {
+  const owner = ownerOf(endpoint.baseUrl) ?? endpoint.provider
+  const protocol = APIS.find(({ api }) => api === known?.entry.api)?.protocol
+  if (!owner.id.startsWith('opencode') || !known?.isOwn || !protocol) return endpoint
+  return {
+    ...endpoint,
+    protocol,
+    baseUrl: ownerOf(endpoint.baseUrl) ? known.entry.baseUrl : endpoint.baseUrl,
+  }
+}
+
+function compatOf({ protocol, baseUrl, provider, model }: Endpoint, api: Api, known?: Catalogued): object {
+  const isOpenAis =
+    ownerOf(baseUrl)?.id === 'openai-api' || (isAzure(baseUrl, provider) && /^(gpt|o\d)/i.test(model))
+  // A server that the catalogue does not know is sent only what all of them take.
+  const plain = {
+    supportsStore: false,
+    maxTokensField: isOpenAis || /^(gpt-[5-9]|o\d)/.test(model) ? 'max_completion_tokens' : 'max_tokens',
+    supportsEagerToolInputStreaming: known?.isOwn === true,
+  }
+  const listed =
+    known?.entry.api === api && (known.isOwn || protocol === 'anthropic') ? known.entry.compat : {}
+  return { ...plain, ...listed, ...NOTHING_ADDED }
+}
+
+/** Anthropic's protocol needs a limit, and a server on the user's own network may have a small window. */
+const usualLimit = ({ protocol, baseUrl, model }: Endpoint) =>
+  protocol === 'anthropic' && isNearby(baseUrl) && !/claude/i.test(model) ? 4096 : 32_000
+
+export async function describeModel(asked: Endpoint) {
+  const known = await findInCatalogue(asked)
+  const endpoint = routeOf(asked, known)
+  const { protocol, provider, baseUrl } = endpoint
+  const { api, load } = APIS.find((candidate) => candidate.protocol === protocol) ?? {}
+  if (!api || !load) throw new Error(`The library does not speak ${protocol}`)
+
+  const root = apiRoot(endpoint)
+  const isGoogles = protocol === 'gemini' || protocol === 'vertex'
+  const id = isGoogles ? endpoint.model.replace(/^google\//, '') : endpoint.model
+  const described = {
+    id: known?.isOwn && known.entry.provider.startsWith('opencode') ? known.entry.id : id,
+    name: known?.entry.name ?? id,
+    api,
+    provider:
+      provider === CHATGPT
+        ? 'openai'
+        : known?.isOwn
+          ? known.entry.provider
+          : (ownerOf(baseUrl) ?? provider).id,
+    baseUrl: protocol === 'anthropic' || protocol === 'mistral' ? root.replace(/\/v1$/, '') : root,
+    reasoning: known?.entry.reasoning ?? true,
+    thinkingLevelMap: known?.entry.thinkingLevelMap,
+    input: known?.isOwn ? known.entry.input : ['text', 'image'],
+    cost: known?.isPriced ? known.entry.cost : NO_PRICE,
+    // Zero is the library's word for unknown.
+    contextWindow: known?.entry.contextWindow ?? 0,
+    maxTokens: known?.entry.maxTokens ?? usualLimit(endpoint),
+  } satisfies Model<Api>
+  const model: Model<Api> = Object.assign(described, { compat: compatOf(endpoint, api, known) })
+  return { endpoint, model, load, known }
+}
+
+/** Of a model that the catalogue lacks, any effort may be asked: a server that refuses it is asked again without. */
+export async function modelFacts(endpoint: Endpoint): Promise<ModelFacts> {
+  const { effort } = endpoint
+  const known = await findInCatalogue(endpoint)
+  if (!known) {
+    const efforts = EFFORTS.slice(0, EFFORTS.indexOf('high') + 1)
+    return { efforts, effort: effort && (efforts.includes(effort) ? effort : 'high') }
+  }
+  const { entry, isPriced } = known
+  const { clampThinkingLevel, getSupportedThinkingLevels } = await import('@earendil-works/pi-ai/models')
+  const { input, output, cacheRead } = entry.cost
+  return {
+    efforts: entry.reasoning ? getSupportedThinkingLevels(entry) : [],
+    effort: entry.reasoning && effort ? clampThinkingLevel(entry, effort) : undefined,
+    price: isPriced ? { input, output, cacheRead: cacheRead || input } : undefined,
+  }
+}

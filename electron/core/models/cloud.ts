@@ -1,0 +1,79 @@
+// Bedrock and Vertex AI, which have regions and can sign requests with the cloud's own credentials.
+import type { Provider } from '#shared/providers.ts'
+import { textOf, valueAt } from '#shared/values.ts'
+import type { Settings } from '../home/settings.ts'
+
+export interface Cloud {
+  /** The variables that the cloud's SDK reads, as this profile has them. */
+  env: Record<string, string>
+  /** Bedrock's `guardrailConfig`. */
+  guardrail?: Record<string, string>
+}
+
+const BEDROCK_HOST =
+  /^https:\/\/(?:vpce-[\w-]+\.)?bedrock-runtime(?:-fips)?\.([a-z]+(?:-[a-z]+)+-\d)(?:\.vpce)?\.amazonaws\.com(?:\/|$)/
+const VERTEX_HOST = /^https:\/\/(?:([\w-]+)-)?aiplatform\.googleapis\.com(?:\/|$)/
+
+export const isCloud = ({ protocol }: Provider) => protocol === 'bedrock' || protocol === 'vertex'
+
+export const isCloudsOwn = ({ protocol }: Provider, url: string) =>
+  (protocol === 'bedrock' ? BEDROCK_HOST : VERTEX_HOST).test(url)
+
+/** The first that is set, of variables and of dotted keys in config.yaml. */
+const firstOf = ({ env, values }: Settings, ...names: string[]) =>
+  names.map((name) => textOf(name.includes('.') ? valueAt(values, name.split('.')) : env[name])).find(Boolean)
+
+const bedrockRegion = (settings: Settings) =>
+  firstOf(settings, 'bedrock.region', 'AWS_REGION', 'AWS_DEFAULT_REGION') ?? 'us-east-1'
+
+const vertexRegion = (settings: Settings) =>
+  firstOf(settings, 'VERTEX_REGION', 'vertex.region', 'GOOGLE_CLOUD_LOCATION') ?? 'global'
+
+/** Empty for any other provider. */
+export function cloudAddress({ protocol }: Provider, settings: Settings): string {
+  if (protocol === 'bedrock') return `https://bedrock-runtime.${bedrockRegion(settings)}.amazonaws.com`
+  if (protocol !== 'vertex') return ''
+  const region = vertexRegion(settings)
+  return `https://${region === 'global' ? '' : `${region}-`}aiplatform.googleapis.com`
+}
+
+const whereSet = (entries: [string, string | undefined][]) =>
+  Object.fromEntries(entries.flatMap(([name, value]) => (value ? [[name, value]] : [])))
+
+function bedrockOf(settings: Settings, baseUrl: string): Cloud {
+  const own = Object.entries(settings.env).filter(
+    // As in Hermes, access keys go before a named AWS profile.
+    ([name]) => name.startsWith('AWS_') && !(name === 'AWS_PROFILE' && settings.env.AWS_ACCESS_KEY_ID),
+  )
+  const written = (name: string) => firstOf(settings, `bedrock.guardrail.${name}`)
+  const guardrail = whereSet([
+    ['guardrailIdentifier', written('guardrail_identifier')],
+    ['guardrailVersion', written('guardrail_version')],
+    ['streamProcessingMode', written('stream_processing_mode')],
+    ['trace', written('trace')],
+  ])
+  return {
+    env: whereSet([...own, ['AWS_REGION', BEDROCK_HOST.exec(baseUrl)?.[1] ?? bedrockRegion(settings)]]),
+    guardrail: guardrail.guardrailIdentifier ? guardrail : undefined,
+  }
+}
+
+function vertexOf(settings: Settings, baseUrl: string): Cloud {
+  const env = whereSet([
+    [
+      'GOOGLE_CLOUD_PROJECT',
+      firstOf(settings, 'VERTEX_PROJECT_ID', 'vertex.project_id', 'GOOGLE_CLOUD_PROJECT'),
+    ],
+    ['GOOGLE_CLOUD_LOCATION', VERTEX_HOST.exec(baseUrl)?.[1] ?? vertexRegion(settings)],
+    [
+      'GOOGLE_APPLICATION_CREDENTIALS',
+      firstOf(settings, 'VERTEX_CREDENTIALS_PATH', 'GOOGLE_APPLICATION_CREDENTIALS'),
+    ],
+  ])
+  return { env }
+}
+
+export function cloudOf(provider: Provider, settings: Settings, baseUrl: string): Cloud | undefined {
+  if (!isCloud(provider)) return undefined
+  return provider.protocol === 'bedrock' ? bedrockOf(settings, baseUrl) : vertexOf(settings, baseUrl)
+}

@@ -1,0 +1,66 @@
+// The models that stand in when the session's own cannot answer.
+import { failure, type Problem, type ProblemCode } from '#shared/problem.ts'
+import type { Host, Profile } from '../home/host.ts'
+import { fallbackEntries } from '../home/model-options.ts'
+import type { Settings } from '../home/settings.ts'
+import { keyOf, keyText } from './addresses.ts'
+import { overridesFor } from './choice.ts'
+import { resolveEndpoint, withModelAndKey, type Endpoint } from './endpoint.ts'
+
+/** The server's trouble. Any other failure is the request's, and would follow it to the next. */
+const FALLS_BACK: ProblemCode[] = [
+  'keyRejected',
+  'keyWanted',
+  'accessDenied',
+  'signInExpired',
+  'modelNotFound',
+  'outOfCredit',
+  'planLimitReached',
+  'rateLimited',
+  'rateLimitedFor',
+  'serverError',
+  'unreachable',
+  'streamBroken',
+  'streamStalled',
+  'replyEmpty',
+]
+
+export const isWorthFallback = ({ code }: Problem) => FALLS_BACK.includes(code)
+
+/** In order. Each is resolved only when it is needed, and throws then if it cannot be used. */
+export function fallbacksOf(settings: Settings): { model: string; resolve(this: void): Endpoint }[] {
+  return fallbackEntries(settings.values).complete.map(({ provider, model, baseUrl, apiKey, keyName }) => ({
+    model,
+    resolve() {
+      const endpoint = resolveEndpoint(
+        settings,
+        overridesFor(settings, { provider, model, address: baseUrl }),
+      )
+      const own = keyText(apiKey)
+        ? { name: 'fallback_providers', value: apiKey }
+        : keyOf({ keyNames: [keyName] }, settings.env)
+      // Another key would bill another account.
+      if (!own && (keyName || apiKey))
+        throw failure('keyMissing', { provider: endpoint.provider.name, name: keyName || apiKey })
+      return withModelAndKey({ ...endpoint, key: own ?? endpoint.key })
+    },
+  }))
+}
+
+const rateLimits = new WeakMap<Host, Map<string, { until: number; cause: Problem }>>()
+
+const limitKey = ({ dir }: Profile, { baseUrl, model, key }: Endpoint) =>
+  `${dir} ${baseUrl} ${model} ${key?.name}`
+
+/** A server that named a time to wait is left alone until then, as long as there is a fallback. */
+export function noteRateLimit(profile: Profile, endpoint: Endpoint, cause: Problem): void {
+  if (cause.code !== 'rateLimitedFor') return
+  const { host } = profile
+  const until = host.now() + Number(cause.params.seconds) * 1000
+  rateLimits.set(host, (rateLimits.get(host) ?? new Map()).set(limitKey(profile, endpoint), { until, cause }))
+}
+
+export function standingRateLimit(profile: Profile, endpoint: Endpoint): Problem | undefined {
+  const limit = rateLimits.get(profile.host)?.get(limitKey(profile, endpoint))
+  return limit && profile.host.now() < limit.until ? limit.cause : undefined
+}

@@ -1,0 +1,80 @@
+// What Ollama and llama.cpp do in silence, and tell only on routes of their own: the first cuts a conversation
+// down to the window that it loaded the model with, and the second drops tools that the chat template lacks.
+import { textOf, valueAt } from '#shared/values.ts'
+import { countOf } from '../home/config-defaults.ts'
+import type { Host } from '../home/host.ts'
+import { isNearby } from '../home/network.ts'
+import type { Endpoint } from './endpoint.ts'
+import { recentAnswers } from './recent.ts'
+import { silenceAllowed } from './stall.ts'
+import { fetchFor } from './transport.ts'
+
+const WAIT_MS = 2000
+
+const mayBeOne = ({ provider, baseUrl, protocol, cloud }: Endpoint) =>
+  protocol !== 'builtin' &&
+  protocol !== 'gemini' &&
+  !cloud &&
+  (provider.id === 'ollama' ||
+    provider.id === 'llamacpp' ||
+    isNearby(baseUrl) ||
+    URL.parse(baseUrl)?.port === '11434')
+
+/** Null if the server has no such route, and undefined if it gave no answer. The request itself will say why. */
+async function askServer(
+  host: Host,
+  endpoint: Endpoint,
+  route: string,
+  init: RequestInit = {},
+): Promise<unknown> {
+  try {
+    const url = endpoint.baseUrl.replace(/\/v1$/, '') + route
+    const response = await fetchFor(host, endpoint)(url, { signal: AbortSignal.timeout(WAIT_MS), ...init })
+    return response.ok
+      ? await response.json()
+      : await response.text().then(() => (response.status < 500 ? null : undefined))
+  } catch {
+    return undefined
+  }
+}
+
+const propsOf = recentAnswers<unknown>()
+
+export async function lacksToolTemplate(host: Host, endpoint: Endpoint): Promise<boolean> {
+  if (!mayBeOne(endpoint)) return false
+  const props = await propsOf(host, endpoint.baseUrl, () => askServer(host, endpoint, '/props'))
+  return valueAt(props, ['chat_template_caps', 'supports_tools']) === false
+}
+
+const firstAnswerOf = recentAnswers<unknown>()
+
+const withTag = (model: string) => (/:[^/]+$/.test(model) ? model : `${model}:latest`).toLowerCase()
+
+function windowIn(running: unknown, model: string): number | undefined {
+  const loaded = [valueAt(running, ['models'])]
+    .flat()
+    .find((one) => withTag(textOf(valueAt(one, ['name']))) === withTag(model))
+  return countOf(valueAt(loaded, ['context_length']))
+}
+
+/** The window that Ollama has loaded the model with. Given a signal, it has the model loaded to find out. */
+export async function ollamaWindow(
+  host: Host,
+  endpoint: Endpoint,
+  loading?: AbortSignal,
+): Promise<number | undefined> {
+  if (!mayBeOne(endpoint)) return undefined
+  const { baseUrl, model } = endpoint
+  const running = () => askServer(host, endpoint, '/api/ps')
+  if ((await firstAnswerOf(host, baseUrl, running)) === null) return undefined
+  // Ollama may have been restarted with a larger window, as we advise, so it is asked each time.
+  const before = await running()
+  const window = windowIn(before, model)
+  if (window || !loading || !Array.isArray(valueAt(before, ['models']))) return window
+  await askServer(host, endpoint, '/api/generate', {
+    method: 'POST',
+    body: JSON.stringify({ model, stream: false }),
+    signal: AbortSignal.any([loading, AbortSignal.timeout(silenceAllowed(endpoint, false) * 1000)]),
+  })
+  return windowIn(await running(), model)
+}

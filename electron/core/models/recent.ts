@@ -1,0 +1,17 @@
+import type { Host } from '../home/host.ts'
+
+const KEEP_MS = 10 * 60_000
+
+/** Keeps what a server has said about itself for ten minutes, so that asking delays one request and not each. */
+export function recentAnswers<T>() {
+  const byHost = new WeakMap<Host, Map<string, { at: number; answer: Promise<T> }>>()
+  return (host: Host, url: string, ask: (last?: Promise<T>) => Promise<T>): Promise<T> => {
+    const known = byHost.get(host) ?? new Map<string, { at: number; answer: Promise<T> }>()
+    byHost.set(host, known)
+    const kept = known.get(url)
+    if (kept && Math.abs(host.now() - kept.at) < KEEP_MS) return kept.answer
+    const answer = ask(kept?.answer)
+    known.set(url, { at: host.now(), answer })
+    return answer
+  }
+}

@@ -1,0 +1,61 @@
+// For a model whose chat template has no tools. They are described in the system text, in the tags that most
+// open models are trained on, and its calls are read from its text.
+import type { Entry, Part, Prompt } from './exchange.ts'
+
+const CALL_FORM = '<tool_call>[{"name": "tool_name", "arguments": {"argument": "value"}}]</tool_call>'
+const HOW_TO_CALL = `To use a tool, reply with a call in exactly this form:
+${CALL_FORM}
+When no tool is needed, answer in plain words.`
+/** It comes last, since a small model goes by what it read last. */
+const WHEN_TO_CALL = `# Your reply
+If the user asks a question that you can answer from what is written above, answer it in words. If they ask you to do something, call the tool for it:
+${CALL_FORM}`
+
+const AFTER_RESULTS = '\n\nNow answer the user in words, or make the next call.'
+/** A model that was not trained on tools repeats a failed call until the turn runs out of steps. */
+const AFTER_FAILURE = '\n\nThat did not work. Do not make the same call again. Answer the user in words.'
+
+function replyText(parts: Part[]): string {
+  const calls = parts.flatMap((part) =>
+    part.type === 'call' ? { name: part.name, arguments: part.input } : [],
+  )
+  const said = parts.flatMap((part) => (part.type === 'text' ? part.text : []))
+  return [...said, ...(calls.length > 0 ? [`<tool_call>${JSON.stringify(calls)}</tool_call>`] : [])].join(
+    '\n',
+  )
+}
+
+type Result = Extract<Entry, { role: 'tool' }>
+
+function resultsText(results: Result[]): string {
+  const text = results.map(({ output }) => `<tool_response>${output}</tool_response>`).join('\n')
+  return text + (results.every(({ isError }) => isError) ? AFTER_FAILURE : AFTER_RESULTS)
+}
+
+export function withToolsAsText(prompt: Prompt): Prompt {
+  const { system, tools } = prompt
+  if (tools.length === 0) return prompt
+  const entries: Entry[] = []
+  let results: Result[] = []
+  for (const [at, entry] of prompt.entries.entries()) {
+    if (entry.role === 'user') entries.push(entry)
+    else if (entry.role === 'assistant')
+      entries.push({ role: 'assistant', parts: [{ type: 'text', text: replyText(entry.parts) }] })
+    else {
+      results.push(entry)
+      if (prompt.entries[at + 1]?.role === 'tool') continue
+      entries.push({ role: 'user', text: resultsText(results), images: [] })
+      results = []
+    }
+  }
+  // Such a model takes the <context> block for the user's words, so the one that opens the conversation goes
+  // behind the prefix. Later ones stay where they are, and each request still extends the one before.
+  const [first] = entries
+  const context = first?.role === 'user' && first.text !== first.context ? first.context : undefined
+  if (first?.role === 'user' && context)
+    entries[0] = { ...first, text: first.text.slice(context.length).trimStart() }
+
+  const listed = JSON.stringify(tools.map((tool) => ({ type: 'function', function: tool })))
+  const parts = [`# Tools\n<tools>${listed}</tools>`, HOW_TO_CALL, system, context, WHEN_TO_CALL]
+  return { system: parts.filter(Boolean).join('\n\n'), tools: [], entries }
+}

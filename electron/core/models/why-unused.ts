@@ -1,0 +1,15 @@
+import { problem, type Problem } from '#shared/problem.ts'
+import { PROVIDERS } from '#shared/providers.ts'
+import type { Settings } from '../home/settings.ts'
+import { hasOwnModel } from './model-block.ts'
+
+/** Why a setting that has just been written will have no effect. */
+export function whyUnused({ values, signIns, warnings }: Settings, key: string): Problem[] {
+  if (/^model(\.|$)/.test(key) && hasOwnModel(values)) return [problem('modelShadowed', { key })]
+  const signedIn = PROVIDERS.find(({ id, keyNames }) => keyNames.includes(key) && signIns.accounts[id]?.token)
+  if (signedIn) return [problem('keyShadowed', { key, provider: signedIn.name, id: signedIn.id })]
+  return warnings.filter(({ params }) => {
+    const about = params.key
+    return typeof about === 'string' && (key.startsWith(about) || about.startsWith(key))
+  })
+}

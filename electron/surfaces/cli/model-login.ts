@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process'
+import { createInterface } from 'node:readline'
+import type { Profile } from '#core/home/host.ts'
+import { loadSettings } from '#core/home/settings.ts'
+import { keyOf } from '#core/models/addresses.ts'
+import { offeredModels } from '#core/models/providers.ts'
+import { signIn, signInProvider, signOut } from '#core/models/sign-in/sign-in.ts'
+import { modelStatus } from '#core/models/status.ts'
+import { attempt, unwrap } from '#shared/problem.ts'
+import type { Provider } from '#shared/providers.ts'
+import { explain, talariaFor } from '../advice.ts'
+import { EXIT, note, print } from './output.ts'
+
+export interface LoginFlags {
+  browser: boolean
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ['open'],
+  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+}
+const MODELS_SHOWN = 8
+
+function openInBrowser(url: string): void {
+  const [program = 'xdg-open', ...args] = OPENERS[process.platform] ?? []
+  spawn(program, [...args, url], { stdio: 'ignore', detached: true })
+    .on('error', () => note('No browser could be opened from here.'))
+    .unref()
+}
+
+async function adviseOnModel(profile: Profile, provider: Provider): Promise<void> {
+  const { provider: inUse, model } = modelStatus(await loadSettings(profile))
+  if (inUse === provider.id && model) {
+    note(`The profile’s model, ${model}, now runs on this sign-in.`)
+    return
+  }
+  const offered = await attempt(() => offeredModels(profile, provider.id))
+  if (!offered.ok) note(`warning: ${explain(offered.problem)}`)
+  else if (offered.value.length <= MODELS_SHOWN) note(`Its models: ${offered.value.join(', ')}`)
+  note(`To use one: ${talariaFor(profile)} model use NAME --provider ${provider.id}`)
+}
+
+export async function login(profile: Profile, name: string, { browser }: LoginFlags): Promise<void> {
+  const provider = signInProvider(name)
+  const stop = new AbortController()
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort())
+  const outcome = await attempt(async () => {
+    using lines = createInterface({ input: process.stdin, terminal: false })
+    await signIn(profile, provider.id, {
+      signal: stop.signal,
+      pasted: lines[Symbol.asyncIterator](),
+      open(url) {
+        note(`Sign in with ${provider.name} at:\n${url}`)
+        note('If the browser is on another machine, paste here the address that it ends on.')
+        if (browser) openInBrowser(url)
+      },
+    })
+  })
+  if (!outcome.ok && stop.signal.aborted) {
+    process.exitCode = EXIT.interrupted
+    note(explain(outcome.problem))
+    return
+  }
+  unwrap(outcome)
+
+  const { env, signIns } = await loadSettings(profile)
+  const email = signIns.accounts[provider.id]?.email
+  print(`Signed in with ${provider.name}${email ? ` as ${email}` : ''}.`)
+  const shadowed = keyOf(provider, env)
+  if (shadowed) note(`Until you sign out, Talaria uses this in place of ${shadowed.name}.`)
+  await adviseOnModel(profile, provider)
+}
+
+export async function logout(profile: Profile, name: string): Promise<void> {
+  print((await signOut(profile, name)).message)
+}
