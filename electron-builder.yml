@@ -23,11 +23,11 @@ files:
   - '!node_modules/node-addon-api/**'
   - '!node_modules/**/*.map'
 asarUnpack:
-  - node_modules/{koffi,@koromix,node-llama-cpp,@node-llama-cpp}/**
+  - node_modules/{koffi,@koromix,@napi-rs,node-llama-cpp,@node-llama-cpp}/**
   - node_modules/trash/lib/{macos-trash,windows-trash.exe}
 # All of them are prebuilt for Node-API, so nothing is compiled.
 npmRebuild: false
-afterPack: scripts/package/check-native.js
+afterPack: scripts/package/after-pack.js
 extraResources:
   # Git Bash runs it on Windows.
   - { from: resources/command/talaria, to: bin/talaria }
@@ -38,7 +38,7 @@ extraResources:
   - { from: out/renderer/licenses.md, to: licenses/window.md }
 
 electronFuses:
-  # The command and the inference process are this runtime in Node mode. docs/install.md has the cost.
+  # The command is this runtime in Node mode, and so is the inference process outside Linux. docs/install.md has the cost.
   runAsNode: true
   enableNodeOptionsEnvironmentVariable: false
   enableCookieEncryption: true
@@ -58,6 +58,10 @@ linux:
   syncDesktopName: true
   maintainer: Talaria maintainers
   synopsis: A desktop agent for a Hermes home
+  # The built-in model runs on a plain Node here, which cannot read the archive.
+  asarUnpack: node_modules/**
+  extraResources:
+    - { from: out/main, to: app.asar.unpacked/out/main }
 appImage:
   # The default turns Chromium's sandbox off, even where it works.
   executableArgs: []

@@ -64,7 +64,8 @@ test('the window takes locks, searches, and runs the built-in model', async ({ h
   model.reply({ calls: [remember('Packaged')] }, { text: 'Noted.' })
   await behindLock(home, 'Packaged', () => say('Remember the marzipan'))
 
-  chooseTinyModel(home)
+  // Its window is one block of 2.3 GB, as a real model's is.
+  chooseTinyModel(home, 'off', { layers: 64, window: 140_000 })
   await button('New chat').click()
   await say('Hello')
   await expect(page.getByRole('region', { name: 'Conversation' }).locator('.markdown').last()).not.toBeEmpty()

@@ -21,7 +21,7 @@ const WORDS = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) =>
 const TOKENS = [...SPECIAL, ...BYTES, ...WORDS]
 
 /** It never ends a reply by itself, and its replies are the same for the same `seed` at temperature 0. */
-export function tinyModel({ window = 16_384, seed = 1 } = {}) {
+export function tinyModel({ window = 16_384, seed = 1, layers = 1 } = {}) {
   let state = seed
   const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647 - 0.5
   const square = [WIDTH, WIDTH]
@@ -29,13 +29,14 @@ export function tinyModel({ window = 16_384, seed = 1 } = {}) {
     token_embd: [WIDTH, TOKENS.length],
     output: [WIDTH, TOKENS.length],
     output_norm: [WIDTH],
-    'blk.0.attn_norm': [WIDTH],
-    'blk.0.ffn_norm': [WIDTH],
     ...Object.fromEntries(
-      ['attn_q', 'attn_k', 'attn_v', 'attn_output', 'ffn_gate', 'ffn_up', 'ffn_down'].map((name) => [
-        `blk.0.${name}`,
-        square,
-      ]),
+      Array.from({ length: layers }, (_, at) => [
+        ...['attn_norm', 'ffn_norm'].map((name) => [`blk.${at}.${name}`, [WIDTH]]),
+        ...['attn_q', 'attn_k', 'attn_v', 'attn_output', 'ffn_gate', 'ffn_up', 'ffn_down'].map((name) => [
+          `blk.${at}.${name}`,
+          square,
+        ]),
+      ]).flat(),
     ),
   }
   const whole = (value) => [u32(4), u32(value)]
@@ -44,7 +45,7 @@ export function tinyModel({ window = 16_384, seed = 1 } = {}) {
     'llama.context_length': whole(window),
     'llama.embedding_length': whole(WIDTH),
     'llama.feed_forward_length': whole(WIDTH),
-    'llama.block_count': whole(1),
+    'llama.block_count': whole(layers),
     'llama.attention.head_count': whole(HEADS),
     'llama.attention.layer_norm_rms_epsilon': [u32(6), f32(1e-5)],
     'tokenizer.ggml.model': [u32(8), text('llama')],
@@ -67,7 +68,7 @@ export function tinyModel({ window = 16_384, seed = 1 } = {}) {
   })
 
   let offset = 0
-  const tensors = Object.entries(shapes).map(([name, shape]) => {
+  const tensors = Object.entries<number[]>(shapes).map(([name, shape]) => {
     const isMute = (index) => name === 'output' && index < (SPECIAL.length + BYTES.length) * WIDTH
     const weight = (_, index) => (shape.length === 1 ? 1 : isMute(index) ? 0 : random())
     const data = padded(Buffer.from(Float32Array.from({ length: shape[0] * (shape[1] ?? 1) }, weight).buffer))

@@ -37,10 +37,15 @@ export const commandOn =
     runProgram(command, args, { cwd: home.userHome, env: { ...home.env, ...env } })
 
 /** Makes the profile use real llama.cpp, on a model too small to mean anything. */
-export function chooseTinyModel(home, gpu = 'off') {
-  const model = { provider: 'builtin', default: home.path('tiny.gguf'), max_tokens: 8 }
+export function chooseTinyModel(home, gpu = 'off', { layers = 1, window = 16_384 } = {}) {
+  const model = {
+    provider: 'builtin',
+    default: home.path('tiny.gguf'),
+    max_tokens: 8,
+    context_length: window,
+  }
   home.write({
-    'tiny.gguf': tinyModel(),
+    'tiny.gguf': tinyModel({ layers, window }),
     'config.yaml': `talaria: ${JSON.stringify({ model, local: { temperature: 0, gpu } })}\n`,
   })
 }

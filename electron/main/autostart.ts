@@ -15,7 +15,10 @@ export async function setStartAtLogin(host: Host, on: boolean): Promise<void> {
     `--${HOME_FLAG}=${host.root}`,
   ]
   if (process.platform === 'linux') {
-    const command = [host.env.APPIMAGE ?? process.execPath, ...args]
+    // A login passes by the launcher, which names the Node that the built-in model runs on.
+    const node = !app.isPackaged && host.env.TALARIA_NODE
+    const launcher = node ? ['env', `TALARIA_NODE=${node}`] : []
+    const command = [...launcher, host.env.APPIMAGE ?? process.execPath, ...args]
     await setDesktopEntry(host, app.name, on ? command : undefined)
   } else if (process.platform === 'win32') {
     app.setLoginItemSettings({ openAtLogin: on, args: args.map((arg) => `"${arg}"`), ...(name && { name }) })

@@ -35,7 +35,9 @@ export async function setUpAndOpenWindow(args) {
 function launch(executable, args) {
   ensureSandbox(executable)
   // Editors built on Electron leave this set in their terminals.
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
+  const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env
+  // The built-in model runs on this Node.
+  const env = { ...inherited, TALARIA_NODE: process.execPath }
   const electronArgs = [projectDir, ...(isRoot ? ['--no-sandbox'] : []), ...args]
   if (hasDisplay) return handOver(executable, electronArgs, env)
   say('there is no display, so the window opens on a virtual one')

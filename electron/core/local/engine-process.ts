@@ -1,10 +1,10 @@
 // The inference process, as the core sees it: started when needed, given one job at a time, and let go when idle.
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { createRequire } from 'node:module'
 import { Socket } from 'node:net'
 import { failure, Failure, messageOf } from '#shared/problem.ts'
 import { oneLine } from '#shared/text.ts'
+import { engineRuntime } from './engine-runtime.ts'
 import type { EngineSetup, FromEngine, Job, Progress, ToEngine } from './protocol.ts'
 
 const IDLE_MS = { generate: 10 * 60_000, measure: 10_000 }
@@ -105,7 +105,9 @@ class EngineProcess {
 
   private start({ path }: EngineSetup): Running {
     const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name))
-    const child = fork(createRequire(import.meta.url).resolve('#inference'), {
+    const { execPath, entry } = engineRuntime()
+    const child = fork(entry, {
+      execPath,
       env: { ...Object.fromEntries(inherited), ELECTRON_RUN_AS_NODE: '1' },
       execArgv: [],
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
