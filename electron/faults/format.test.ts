@@ -1,13 +1,14 @@
 // What a released version wrote, every later one must open. See "Changing a format" in docs/development.md.
-import { readdirSync, readFileSync } from 'node:fs'
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { approve, listRejections, takeBack } from '#core/changes/decide.ts'
 import { listHistory, undo } from '#core/changes/history.ts'
 import { listPending, listReceipts } from '#core/changes/inbox.ts'
 import { heldFacts } from '#core/changes/record/held.ts'
 import { restoreSkill } from '#core/curator/by-hand.ts'
 import { loadSettings } from '#core/home/settings.ts'
+import { readAccounts } from '#core/home/sign-ins.ts'
 import { readOrigin } from '#core/install/origins.ts'
 import { listReviews } from '#core/sessions/reviews.ts'
 import { listMessages } from '#core/sessions/store.ts'
@@ -16,12 +17,14 @@ import { loadCatalog, namedSkill } from '#core/skills/catalog.ts'
 import { readLedger } from '#core/usage/ledger.ts'
 import { MEMORY, memoryOf, patch, USER } from '#testing/changes.ts'
 import { fixtureHome } from '#testing/faults/fixture.ts'
+import { CERTIFICATE, startNetwork } from '#testing/network.ts'
 import { fixturesDir, skillText } from '#testing/scratch.ts'
 
-const FORMATS = ['format-1', 'format-2']
+const FORMATS = ['format-1', 'format-2', 'format-3']
 const UNSENT = {
   'format-1': ['Releases are cut on Thursdays', 'Not yet mirrored'],
   'format-2': ['Not yet mirrored'],
+  'format-3': ['Not yet mirrored'],
 }
 
 /** Between them, a tool's calls use every argument that these formats offered. */
@@ -112,10 +115,11 @@ test.each(FORMATS)('%s: its skills, checks and schedules are all there', async (
   expect(await json('cron', 'output', 'Digest')).toMatchObject({ status: 'ok', text: 'All quiet.' })
 })
 
-// The second was stopped earlier in its turn: with a notice unsent, and the message unanswered.
+// The later ones were stopped earlier in their turn: with a notice unsent, and the message unanswered.
 const UNDELIVERED = {
   'format-1': [/^A reply that waited\.$/],
   'format-2': [/^Nothing was recalled for this message\./, /^OK$/],
+  'format-3': [/^Nothing was recalled for this message\./, /^OK$/],
 }
 
 test.each(FORMATS)('%s: what it had still to send is sent', async (format) => {
@@ -170,4 +174,25 @@ test('format-2: a deleted skill comes back with its usage, and a refused image i
   const { id } = (await listSessions(profile)).find(({ title }) => title === 'Look at this')
   expect((await home.cli(['chat', '--resume', id, '-q', 'Go on'])).code).toBe(0)
   expect(home.model.requests[0].raw).toContain('an image that you could not be sent')
+})
+
+test('format-3: a chat keeps its model, effort, cost and signed reasoning, and the sign-ins are there', async () => {
+  const home = await fixtureHome('format-3')
+  expect(await readAccounts(home.profile)).toMatchObject({
+    openrouter: { token: expect.stringMatching(/^sk-or-/) },
+    chatgpt: { refreshToken: expect.any(String), clientId: expect.any(String) },
+  })
+  const { id } = (await listSessions(home.profile)).find(({ title }) => title === 'Think hard')
+  const [, first, , second] = await listMessages(home.profile, id)
+  expect(first.usage.cost).toBeGreaterThan(0)
+  expect(second).toMatchObject({ model: 'spare', fallback: { code: 'fallbackAnswered' } })
+
+  const network = await startNetwork(home.model.url)
+  onTestFinished(() => network.close())
+  Object.assign(home.env, { HTTPS_PROXY: network.proxy, SSL_CERT_FILE: CERTIFICATE })
+  appendFileSync(home.path('.env'), '\nOPENAI_API_KEY=k\n')
+  expect((await home.cli(['chat', '--resume', id, '-q', 'Go on'])).code).toBe(0)
+  // This server did not sign that reasoning, so it refuses it once.
+  expect(home.model.refusals.splice(0)).toHaveLength(1)
+  expect(home.model.requests.at(-1).body).toMatchObject({ model: 'gpt-6-sol', reasoning: { effort: 'high' } })
 })

@@ -10,13 +10,16 @@ import { writeAsAgent } from '#core/changes/gate.ts'
 import { createHost } from '#core/home/host.ts'
 import { profileAt } from '#core/home/profile-folder.ts'
 import { loadSettings } from '#core/home/settings.ts'
+import { signIn } from '#core/models/sign-in/sign-in.ts'
 import { launchOptions } from '../../e2e/support/app.ts'
 import { add, patch, skillStep } from '../changes.ts'
 import { runCli } from '../cli.ts'
 import { startGateway } from '../gateway.ts'
 import { remember, startModelServer } from '../model-server.ts'
+import { CERTIFICATE, startNetwork } from '../network.ts'
 import { startMem0 } from '../recall-servers.ts'
 import { fixturesDir, skillText } from '../scratch.ts'
+import { startSignInServer } from '../sign-in-server.ts'
 import { startTelegramServer } from '../telegram-server.ts'
 
 const [name, inside] = process.argv.slice(2)
@@ -116,6 +119,33 @@ const look = await beginTurn(profile, {
   onEvent() {},
 })
 await look.run()
+
+// Sign-ins, and a chat on a model and an effort of its own, with signed reasoning, a cost and a fallback's reply.
+const service = await startSignInServer()
+const { proxy } = await startNetwork(model.url, service.url)
+const env = { ...home.env, HTTPS_PROXY: proxy, SSL_CERT_FILE: CERTIFICATE }
+const online = profileAt(createHost({ userHome, env }), 'default')
+const { signal } = new AbortController()
+for (const provider of ['openrouter', 'chatgpt'])
+  await signIn(online, provider, { signal, open: (url) => void service.browse(url) })
+await talaria(
+  'config',
+  'set',
+  'fallback_providers',
+  JSON.stringify([{ provider: 'custom', model: 'spare', base_url: model.url }]),
+)
+model.reply(
+  { reasoning: 'Weigh it.', text: 'Weighed.' },
+  { status: 404, text: 'No such model' },
+  { text: 'Spared.' },
+)
+const hosted = { source: 'cli', signal, onEvent() {} } as const
+write({ '.env': 'OPENAI_API_KEY=fixture\n' })
+const choice = { provider: 'openai-api', model: 'gpt-6-sol', effort: 'high' } as const
+const hard = await beginTurn(online, { ...hosted, text: 'Think hard', choice })
+await hard.run()
+await (await beginTurn(online, { ...hosted, text: 'And again', resume: hard.session.id })).run()
+await talaria('config', 'unset', 'fallback_providers')
 
 // The provider goes down, so the outbox keeps this.
 mem0.fail(() => ({ status: 503 }))
