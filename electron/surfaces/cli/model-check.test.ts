@@ -48,7 +48,7 @@ test('claims count for nothing: the disk and the tool record decide', async () =
   const { code, json } = await home.cli(['model', 'check', '--json'])
   expect([code, json().passed, json().total]).toEqual([1, 1, 6])
   expect(json().jobs.map(({ failure }) => failure)).toEqual([
-    'Neither memory file holds “heron-7”.',
+    'Neither memory file holds "heron-7".',
     'It went into MEMORY.md.',
     null,
     'The answer lacks the template’s three lines.',
