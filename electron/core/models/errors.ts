@@ -5,6 +5,7 @@ import { oneLine, truncate } from '#shared/text.ts'
 import { parseJson, textOf, valueAt } from '#shared/values.ts'
 import { KEY_SHAPES } from '../home/secret-signs.ts'
 import { isOverflow } from './adapter/overflow.ts'
+import { isCloud } from './cloud.ts'
 import type { Endpoint } from './endpoint.ts'
 
 /** Without a status, it came in the middle of a stream. */
@@ -69,7 +70,7 @@ function accountProblem(facts: Facts, body: string, { key, provider }: Endpoint)
   if (key?.signIns)
     return problem('signInExpired', { provider: key.name, id: key.name.toLowerCase(), detail })
   if (key) return problem('keyRejected', { ...facts, name: key.name })
-  return provider.protocol === 'bedrock' || provider.protocol === 'vertex'
+  return isCloud(provider)
     ? problem('cloudCredentials', { provider: provider.name, detail })
     : problem('keyWanted', facts)
 }

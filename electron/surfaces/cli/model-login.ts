@@ -10,6 +10,7 @@ import { attempt, unwrap } from '#shared/problem.ts'
 import type { Provider } from '#shared/providers.ts'
 import { explain, talariaFor } from '../advice.ts'
 import { EXIT, note, print } from './output.ts'
+import { onStopSignal } from './stop-signals.ts'
 
 export interface LoginFlags {
   browser: boolean
@@ -43,7 +44,7 @@ async function adviseOnModel(profile: Profile, provider: Provider): Promise<void
 export async function login(profile: Profile, name: string, { browser }: LoginFlags): Promise<void> {
   const provider = signInProvider(name)
   const stop = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort())
+  onStopSignal(() => stop.abort())
   const outcome = await attempt(async () => {
     using lines = createInterface({ input: process.stdin, terminal: false })
     await signIn(profile, provider.id, {
