@@ -64,10 +64,10 @@ test('the window takes locks, searches, and runs the built-in model', async ({ h
   model.reply({ calls: [remember('Packaged')] }, { text: 'Noted.' })
   await behindLock(home, 'Packaged', () => say('Remember the marzipan'))
 
-  // Its window is one block of 2.3 GB, as a real model's is.
-  chooseTinyModel(home, 'off', { layers: 64, window: 140_000 })
+  // Its window is one block of 2.3 GB, as a real model's is. Clearing that takes a slow machine many seconds.
+  chooseTinyModel(home, 'off', { layers: 8, window: 1_120_000 })
   await button('New chat').click()
-  await say('Hello')
+  await say('Hello', { timeout: 60_000 })
   await expect(page.getByRole('region', { name: 'Conversation' }).locator('.markdown').last()).not.toBeEmpty()
   const talaria = commandOn(home, command, bare)
   const [{ id }] = JSON.parse((await talaria('session', 'list', '--json')).stdout)

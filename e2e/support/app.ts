@@ -50,12 +50,12 @@ function drive(app, page) {
     button: (name) => page.getByRole('button', { name, exact: true }),
     gauge: (name) => page.getByRole('meter', { name }),
     /** Sends a message, and waits for the turn to end. */
-    async say(text) {
+    async say(text, { timeout } = {}) {
       const box = page.getByRole('textbox', { name: 'Message' })
       await box.fill(text)
       await box.press('Enter')
       await expect(box).toHaveValue('')
-      await expect(page.getByRole('button', { name: 'Send' })).toBeVisible()
+      await expect(page.getByRole('button', { name: 'Send' })).toBeVisible({ timeout })
     },
     async switchTo(profile) {
       await page.getByRole('button', { name: /^Profile:/ }).click()
