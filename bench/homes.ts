@@ -1,12 +1,12 @@
 // Homes of a given size.
-import { createHost } from '#core/home/host.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { profileAt } from '#core/home/profile-folder.ts'
 import { draftPrefix } from '#core/agent/open-session.ts'
-import { insert, one } from '#core/home/database.ts'
+import { createHost } from '#core/config/host.ts'
+import { profileAt } from '#core/config/profile-folder.ts'
+import { loadSettings } from '#core/config/settings.ts'
+import { insert, one } from '#core/platform/sqlite.ts'
 import { writes } from '#core/sessions/schema.ts'
 import { addMessage, insertSession } from '#core/sessions/store.ts'
-import { NO_TOKENS } from '#shared/usage.ts'
+import { NO_TOKENS } from '#shared/models/usage.ts'
 import { createScratch, pendingRecord, skillText } from '#testing/scratch.ts'
 
 /** A model that is set up, and never asked. */

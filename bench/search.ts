@@ -1,7 +1,7 @@
 // Search over 100,000 messages, against the query that any program would have to make.
 import { _electron } from '@playwright/test'
-import { sqlite } from '#core/home/database.ts'
-import { searchSessions } from '#core/search/search.ts'
+import { sqlite } from '#core/platform/sqlite.ts'
+import { searchSessions } from '#core/sessions/search/search.ts'
 import { launchOptions } from '../e2e/support/app.ts'
 import { benchHome } from './homes.ts'
 import { medians, row } from './measure.ts'

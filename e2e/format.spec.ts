@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { sha256 } from '#core/home/hash.ts'
+import { sha256 } from '#core/platform/hash.ts'
 import { fixturesDir } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 import { windowStorage } from './support/window-storage.ts'

@@ -1,4 +1,4 @@
-import { CATALOGUE } from '#shared/local.ts'
+import { CATALOGUE } from '#shared/models/local.ts'
 import { never } from '#testing/chat.ts'
 import { listen, startHub } from '#testing/hub-server.ts'
 import { startNetwork } from '#testing/network.ts'

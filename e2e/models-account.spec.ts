@@ -1,6 +1,6 @@
-import { CERTIFICATE, startNetwork } from '#testing/network.ts'
 import { never } from '#testing/chat.ts'
 import { remember } from '#testing/model-server.ts'
+import { CERTIFICATE, startNetwork } from '#testing/network.ts'
 import { skillText } from '#testing/scratch.ts'
 import { startSignInServer } from '#testing/sign-in-server.ts'
 import { expect, test } from './support/app.ts'

@@ -1,7 +1,7 @@
 // The user, the disk and the model do not wait for one another.
 import { readFileSync, writeFileSync } from 'node:fs'
-import { pendingRecord } from '#testing/scratch.ts'
 import { jobsFile, storedJob, storedJobs } from '#testing/schedules.ts'
+import { pendingRecord } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 import { chatOf, drivenReply, heldReply } from './support/chat.ts'
 

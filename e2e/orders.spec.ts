@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { skillText } from '#testing/scratch.ts'
 import { remember } from '#testing/model-server.ts'
+import { skillText } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 
 const ORDERS = 'id,amount\r\n1,1000\r\n2,2000\r\n3,\r\n'

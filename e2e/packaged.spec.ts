@@ -10,10 +10,10 @@ import { expect, test } from './support/app.ts'
 import {
   appIn,
   chatInWindowOf,
+  chooseTinyModel,
   commandOn,
   tokensFromTinyModel,
   unpackedDir,
-  chooseTinyModel,
 } from './support/installed.ts'
 import { walkMainPath } from './support/main-path.ts'
 

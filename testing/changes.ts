@@ -1,9 +1,9 @@
 // Short ways to drive the write path.
 import { writeAsAgent, writeAsUser } from '#core/changes/gate.ts'
-import { loadSettings } from '#core/home/settings.ts'
+import { loadSettings } from '#core/config/settings.ts'
+import { listSkills } from '#core/features/skill-library/overview.ts'
 import { readMemory } from '#core/memory/read.ts'
-import { listSkills } from '#core/upkeep/skill-overview.ts'
-import { attempt } from '#shared/problem.ts'
+import { attempt } from '#shared/problems/problem.ts'
 
 export const MEMORY = 'memories/MEMORY.md'
 export const USER = 'memories/USER.md'

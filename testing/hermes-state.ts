@@ -1,6 +1,6 @@
 // A state.db as Hermes lays it out.
 import { join } from 'node:path'
-import { sqlite } from '#core/home/database.ts'
+import { sqlite } from '#core/platform/sqlite.ts'
 
 const LAYOUTS = {
   old: `

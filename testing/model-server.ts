@@ -2,10 +2,10 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text as readBody } from 'node:stream/consumers'
-import { cuts, load, type Ollama, running } from './model-server/ollama.ts'
+import { cuts, load, running, type Ollama } from './model-server/ollama.ts'
 import { isMistral } from './model-server/openai.ts'
 import { firstBreach, PROTOCOLS, routeOf } from './model-server/protocols.ts'
-import { type Reply, streamable } from './model-server/reply.ts'
+import { streamable, type Reply } from './model-server/reply.ts'
 import { isChatGpt } from './model-server/responses.ts'
 
 export { openAiChunk } from './model-server/openai.ts'

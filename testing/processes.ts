@@ -22,8 +22,8 @@ export function startCore(home, code) {
   const script = `
     import { once } from 'node:events'
     import { approve } from '#core/changes/decide.ts'
-    import { createHost } from '#core/home/host.ts'
-    import { profileAt } from '#core/home/profile-folder.ts'
+    import { createHost } from '#core/config/host.ts'
+    import { profileAt } from '#core/config/profile-folder.ts'
     import { add, asUser, codeOf, memoryOf } from '#testing/changes.ts'
     const home = { profile: profileAt(createHost(), 'default') }
     const ready = () => (console.log('ready'), once(process.stdin, 'data'))
@@ -54,7 +54,7 @@ export const dieAtRename = (when, ending) => `
 /** Code for `startCore`. Root may read anything, so it hands the home to another user and becomes that user. */
 export const dropRoot = (home) => `
   if (process.getuid() === 0) {
-    await import('#core/home/lock-native.ts')
+    await import('#core/platform/files/lock-native.ts')
     const { execFileSync } = await import('node:child_process')
     execFileSync('chown', ['-R', '65534:65534', ${JSON.stringify(home.base)}])
     process.setgid(65534)

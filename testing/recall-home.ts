@@ -1,8 +1,8 @@
 // For the unit tests: a home with a scripted model that has agreed to a provider on loopback.
 import { onTestFinished } from 'vitest'
 import { writeAsUser } from '#core/changes/gate.ts'
-import { deliver } from '#core/recall/deliver.ts'
-import { recallStatus } from '#core/recall/status.ts'
+import { deliver } from '#core/external-memory/deliver.ts'
+import { recallStatus } from '#core/external-memory/status.ts'
 import { chatHome } from './chat.ts'
 import { startMem0 } from './recall-servers.ts'
 

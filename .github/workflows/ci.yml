@@ -56,7 +56,7 @@ jobs:
         include:
           - name: macOS
             os: macos-latest
-            tests: shared/ renderer/ electron/core/sessions/ electron/core/search/ electron/core/models/
+            tests: shared/ renderer/ electron/core/sessions/ electron/core/models/
           - name: Windows
             os: windows-latest
             tests: shared/ renderer/

@@ -2,15 +2,15 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { projectDir } from '#testing/scratch.ts'
 import { cacheDir, which } from '../../scripts/setup/shell.js'
+import { projectDir } from '#testing/scratch.ts'
 import { expect, test } from '../support/app.ts'
 import {
   chatInWindowOf,
+  chooseTinyModel,
   commandOn,
   runProgram,
   tokensFromTinyModel,
-  chooseTinyModel,
 } from '../support/installed.ts'
 import { startElectronMirror } from './mirror.ts'
 

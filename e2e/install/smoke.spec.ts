@@ -1,7 +1,7 @@
 // The packaged app on any system: it needs no tray, notification daemon, terminal or Python.
 import { remember } from '#testing/model-server.ts'
 import { expect, test } from '../support/app.ts'
-import { appIn, commandOn, tokensFromTinyModel, unpackedDir, chooseTinyModel } from '../support/installed.ts'
+import { appIn, chooseTinyModel, commandOn, tokensFromTinyModel, unpackedDir } from '../support/installed.ts'
 
 const { executable, command } = appIn(unpackedDir)
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { approveByName, listPending, rejectByName } from '#core/changes/review.ts'
+import { approveByName, rejectByName } from '#core/changes/approvals.ts'
+import { listPending } from '#core/changes/inbox.ts'
 import { GATED, joined, MEMORY, patch, USER, writeFile } from '#testing/changes.ts'
 import { skillText } from '#testing/scratch.ts'
 import { hermes, sharedHome } from './hermes.ts'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { getConfigValue, setConfigValue } from '#core/home/config-keys.ts'
-import { editConfig } from '#core/home/edit-config.ts'
-import { loadSettings } from '#core/home/settings.ts'
+import { editConfig } from '#core/config/edit.ts'
+import { getConfigValue, setConfigValue } from '#core/config/keys.ts'
+import { loadSettings } from '#core/config/settings.ts'
 import { skillText } from '#testing/scratch.ts'
 import { hermes, sharedHome } from './hermes.ts'
 

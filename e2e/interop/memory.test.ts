@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { countUse } from '#core/usage/use.ts'
+import { countUse } from '#core/skills/usage/use.ts'
 import { add, asAgent, asUser, joined, MEMORY, memoryOf, rewrite, USER } from '#testing/changes.ts'
 import { skillText } from '#testing/scratch.ts'
 import { hermes, sharedHome } from './hermes.ts'

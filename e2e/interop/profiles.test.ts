@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { activeId, listProfiles } from '#core/home/profiles.ts'
+import { activeId, listProfiles } from '#core/config/profiles.ts'
 import { MEMORY } from '#testing/changes.ts'
 import { skillText } from '#testing/scratch.ts'
 import { hermes, sharedHome } from './hermes.ts'

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { searchSessions } from '#core/search/search.ts'
+import { searchSessions } from '#core/sessions/search/search.ts'
 import { joined, MEMORY } from '#testing/changes.ts'
 import { remember } from '#testing/model-server.ts'
 import { skillText } from '#testing/scratch.ts'

@@ -6,9 +6,9 @@ import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
 import { listRejections } from '#core/changes/decide.ts'
 import { openChanges } from '#core/changes/record/journal.ts'
-import { sha256 } from '#core/home/hash.ts'
+import { sha256 } from '#core/platform/hash.ts'
 import { listMessages } from '#core/sessions/store.ts'
-import { editUsage } from '#core/usage/usage-file.ts'
+import { editUsage } from '#core/skills/usage/usage-file.ts'
 import {
   copyOf,
   damagedDatabases,

@@ -1,9 +1,9 @@
 // Each limit, far exceeded. Time is this process's CPU time, which a busy machine does not stretch.
 import { truncateSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { loadSettings } from '#core/home/settings.ts'
-import { editConfig } from '#core/home/edit-config.ts'
-import { attempt } from '#shared/problem.ts'
+import { editConfig } from '#core/config/edit.ts'
+import { loadSettings } from '#core/config/settings.ts'
+import { attempt } from '#shared/problems/problem.ts'
 import { add, asUser, MEMORY, skillsOf, skillStep } from '#testing/changes.ts'
 import { chatHome } from '#testing/chat.ts'
 import { scratchHome } from '#testing/fixtures.ts'

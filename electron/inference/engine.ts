@@ -1,8 +1,8 @@
 // One loaded model. It evaluates only the tokens that neither its memory nor the disk already holds.
 import type { LlamaChat, LlamaContextSequence, Token } from 'node-llama-cpp'
-import type { EngineSetup, Generated, Generation, Progress } from '#core/local/protocol.ts'
-import type { Effort } from '#shared/model-setup.ts'
-import { failure, phrase } from '#shared/problem.ts'
+import type { EngineSetup, Generated, Generation, Progress } from '#core/models'
+import type { Effort } from '#shared/models'
+import { failure, phrase } from '#shared/problems'
 import { chatIn, loadModel, windowOf } from './llama.ts'
 import { commonLength, historyOf, prefixTokensOf, speakerFor, tokensOf } from './prompt.ts'
 import { StateStore, type StateKind } from './state-store.ts'

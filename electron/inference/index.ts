@@ -1,6 +1,6 @@
 // The inference process. A crash or a lack of memory here ends nothing but this.
-import type { EngineSetup, FromEngine, Job, ToEngine } from '#core/local/protocol.ts'
-import { Failure, messageOf, problem, type Problem } from '#shared/problem.ts'
+import type { EngineSetup, FromEngine, Job, ToEngine } from '#core/models'
+import { Failure, messageOf, problem, type Problem } from '#shared/problems'
 import type { Engine } from './engine.ts'
 
 let engine: Engine | undefined

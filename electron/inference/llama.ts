@@ -1,8 +1,8 @@
 import { open } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import type { Llama, LlamaChat, LlamaContextSequence, LlamaModel, LlamaModelOptions } from 'node-llama-cpp'
-import type { EngineSetup } from '#core/local/protocol.ts'
-import { failure, messageOf } from '#shared/problem.ts'
+import type { EngineSetup } from '#core/models'
+import { failure, messageOf } from '#shared/problems'
 
 /** It awaits at its top level, so this CommonJS bundle cannot import it statically. */
 const library = () => import('node-llama-cpp')

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises'
 import type { LlamaModel } from 'node-llama-cpp'
-import type { EngineSetup, Measure } from '#core/local/protocol.ts'
-import type { Prefix } from '#shared/chat.ts'
+import type { EngineSetup, Measure } from '#core/models'
+import type { Prefix } from '#shared/chat'
 import { formatOf, loadModel, windowOf } from './llama.ts'
 import { prefixTokensOf, speakerFor } from './prompt.ts'
 

@@ -7,9 +7,8 @@ import type {
   LlamaModel,
   Token,
 } from 'node-llama-cpp'
-import type { Prompt } from '#core/models/exchange.ts'
-import { withToolsAsText } from '#core/models/tools-as-text.ts'
-import { parseJson } from '#shared/values.ts'
+import { withToolsAsText, type Prompt } from '#core/models'
+import { parseJson } from '#shared/lib'
 import { functionsOf, withNulls } from './schemas.ts'
 
 export interface Speaker {

@@ -1,7 +1,7 @@
 // The grammar that constrains a call makes every property required, so an optional one may be null instead.
 import type { ChatModelFunctions, GbnfJsonSchema } from 'node-llama-cpp'
-import type { ToolDefinition } from '#shared/chat.ts'
-import { isRecord, namesOf, textOf, valueAt } from '#shared/values.ts'
+import type { ToolDefinition } from '#shared/chat'
+import { isRecord, namesOf, textOf, valueAt } from '#shared/lib'
 
 const SCALARS = ['string', 'number', 'integer', 'boolean'] as const
 

@@ -5,9 +5,8 @@ import { chmod, mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } 
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { z } from 'zod'
-import { sha256 } from '#core/home/hash.ts'
-import { HOUR_MS } from '#shared/durations.ts'
-import { parseJson } from '#shared/values.ts'
+import { sha256 } from '#core/platform'
+import { HOUR_MS, parseJson } from '#shared/lib'
 import { commonLength } from './prompt.ts'
 
 const note = z.object({

@@ -1,5 +1,5 @@
 import { Notification } from 'electron'
-import type { Destination } from '#shared/ipc/app.ts'
+import type { Destination } from '#shared/app'
 import { notificationText } from './notification-text.ts'
 import type { SavedState } from './saved-state.ts'
 import { resourcePath, type MainWindow } from './window.ts'

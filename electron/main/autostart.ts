@@ -1,6 +1,6 @@
 import { app } from 'electron'
-import type { Host } from '#core/home/host.ts'
-import { failure } from '#shared/problem.ts'
+import type { Host } from '#core/config'
+import { failure } from '#shared/problems'
 import { entryName, setDesktopEntry } from './login-entry.ts'
 
 const HIDDEN_FLAG = 'hidden'

@@ -1,10 +1,8 @@
 // The window's downloads. They live here, so that they go on whatever the page shows.
-import type { Profile } from '#core/home/host.ts'
-import { downloadModel } from '#core/local/download.ts'
-import { adoptIfWanting } from '#core/local/overview.ts'
-import { spell, type Source } from '#core/local/source.ts'
-import type { Download } from '#shared/local.ts'
-import { attempt } from '#shared/problem.ts'
+import type { Profile } from '#core/config'
+import { adoptIfWanting, downloadModel, spell, type Source } from '#core/models'
+import type { Download } from '#shared/models'
+import { attempt } from '#shared/problems'
 import type { MainWindow } from './window.ts'
 
 interface Entry {

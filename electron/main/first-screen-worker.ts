@@ -1,8 +1,8 @@
 // Reads what the window shows first, while Chromium is still starting, and ends.
 import { parentPort, workerData } from 'node:worker_threads'
-import { createHost } from '#core/home/host.ts'
-import { readFirstScreen, type WantedProfile } from '#core/upkeep/first-screen.ts'
-import { attempt } from '#shared/problem.ts'
+import { createHost } from '#core/config'
+import { attempt } from '#shared/problems'
+import { readFirstScreen, type WantedProfile } from './home-screen.ts'
 
 const wanted: WantedProfile = workerData
 void attempt(() => readFirstScreen(createHost(), wanted)).then((result) => parentPort?.postMessage(result))

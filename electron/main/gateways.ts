@@ -1,8 +1,7 @@
 // The unattended surfaces of every profile that has enabled any.
-import type { Host, Profile } from '#core/home/host.ts'
-import { listProfiles } from '#core/home/profiles.ts'
-import type { ServiceState } from '#shared/gateway.ts'
-import type { Problem } from '#shared/problem.ts'
+import { listProfiles, type Host, type Profile } from '#core/config'
+import type { ServiceState } from '#shared/gateway'
+import type { Problem } from '#shared/problems'
 import { Gateway } from '../surfaces/gateway/gateway.ts'
 import type { Attention } from './attention.ts'
 import { say, t } from './i18n.ts'

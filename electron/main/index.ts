@@ -1,7 +1,7 @@
 // Opens the window as early as it can, and only then loads the rest.
 import { app, Menu, nativeTheme } from 'electron'
-import type { Host } from '#core/home/host.ts'
-import { textOf, valueAt } from '#shared/values.ts'
+import type { Host } from '#core/config'
+import { textOf, valueAt } from '#shared/lib'
 import { startedAtLogin } from './autostart.ts'
 import { prepareHost, profileArgument } from './launch.ts'
 import { Opening } from './opening.ts'

@@ -1,11 +1,8 @@
 // What starts a home at login. Each home has an entry of its own.
 import { join } from 'node:path'
-import { sha256 } from '#core/home/hash.ts'
-import type { Host } from '#core/home/host.ts'
-import { locateHome } from '#core/home/locate.ts'
-import { readBytes } from '#core/home/read-file.ts'
-import { removeFile, writeAtomically } from '#core/home/write-file.ts'
-import { LIMITS } from '#shared/limits.ts'
+import { locateHome, type Host } from '#core/config'
+import { readBytes, removeFile, sha256, writeAtomically } from '#core/platform'
+import { LIMITS } from '#shared/lib'
 
 /** Undefined for the home that a login finds by itself, whose entry has the app's own name. */
 export function entryName({ root, env, userHome, platform }: Host): string | undefined {

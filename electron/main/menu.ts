@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { acceleratorOf, labelKey, VIEWS, type ActionId } from '#shared/actions.ts'
+import { acceleratorOf, labelKey, VIEWS, type ActionId } from '#shared/app'
 import { i18n, t } from './i18n.ts'
 import { role, SEPARATOR } from './menu-items.ts'
 import type { MainWindow } from './window.ts'

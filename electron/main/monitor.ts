@@ -1,14 +1,13 @@
 // Follows the home on disk, and keeps the inbox of all profiles current for the window and the tray.
 import { EventEmitter } from 'node:events'
-import type { Host, Profile } from '#core/home/host.ts'
-import { listProfiles } from '#core/home/profiles.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import type { Watcher } from '#core/home/watch.ts'
-import { skillRoots } from '#core/skills/layout.ts'
-import { pendingKey, type PendingItem, type PendingRef } from '#shared/changes.ts'
-import type { Events, Inbox } from '#shared/ipc.ts'
-import { attempt, messageOf, problem, type Problem, type Result } from '#shared/problem.ts'
-import { EVERY_PROFILE, type HomeArea } from '#shared/profiles.ts'
+import { catchUp, listPending } from '#core/changes'
+import { listProfiles, loadSettings, type Host, type Profile } from '#core/config'
+import type { Watcher } from '#core/platform'
+import { skillRoots } from '#core/skills'
+import { pendingKey, type Inbox, type PendingItem, type PendingRef } from '#shared/changes'
+import type { Events } from '#shared/ipc'
+import { attempt, messageOf, problem, type Problem, type Result } from '#shared/problems'
+import { EVERY_PROFILE, type HomeArea } from '#shared/profiles'
 
 const SETTLE_MS = 60
 const PROGRESS_MS = 1000
@@ -41,7 +40,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   }
 
   async start(): Promise<void> {
-    const { watchHome } = await import('#core/home/watch.ts')
+    const { watchHome } = await import('#core/config/watch.ts')
     this.homeWatcher = watchHome(this.host, {
       change: (profile, area) => this.touch(profile, area),
       ready: () => this.rescan(),
@@ -143,10 +142,6 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     this.dirty = new Map()
     if (dirty.has(EVERY_PROFILE)) this.refreshFault = undefined
     const decided = [...this.decided]
-    const [{ catchUp }, { listPending }] = await Promise.all([
-      import('#core/changes/history.ts'),
-      import('#core/changes/inbox.ts'),
-    ])
     const profiles = await listProfiles(this.host)
     const before = JSON.stringify(this.inbox())
     const known = [...this.queues.keys()].join()

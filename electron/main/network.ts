@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream'
 import { net, session } from 'electron'
-import type { Env } from '#core/home/locate.ts'
-import { isLoopback, proxyFor, systemFetch, urlOf } from '#core/home/network.ts'
+import { isLoopback, proxyFor, systemFetch, urlOf, type Env } from '#core/platform'
 
 /** Chromium knows the system's proxy settings, scripts included, and its certificates. */
 export function desktopFetch(env: Env): typeof fetch {

@@ -1,4 +1,4 @@
-import type { SessionOptions } from '#core/agent/open-session.ts'
+import type { SessionOptions } from '#core/agent'
 import type { SavedState } from './saved-state.ts'
 
 type Choices = Pick<SessionOptions, 'choice' | 'skills'>

@@ -1,4 +1,4 @@
-import { oneLine, truncate } from '#shared/text.ts'
+import { oneLine, truncate } from '#shared/lib'
 
 const plainLine = (text: string, max: number) =>
   truncate(oneLine(text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ')), max)

@@ -1,5 +1,5 @@
 import { Notification } from 'electron'
-import { pendingKey, type PendingItem } from '#shared/changes.ts'
+import { pendingKey, type PendingItem } from '#shared/changes'
 import { say, t } from './i18n.ts'
 import { notificationText } from './notification-text.ts'
 import type { SavedState } from './saved-state.ts'

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads'
-import type { Offload } from '#core/home/task.ts'
-import { problemOf, unwrap, type Result } from '#shared/problem.ts'
+import type { Offload } from '#core/platform'
+import { problemOf, unwrap, type Result } from '#shared/problems'
 import { startThread } from './threads.ts'
 import type { TaskCall } from './worker.ts'
 

@@ -1,9 +1,9 @@
 // What the window opens on. It is read in another thread while Chromium starts, and needs none of the handlers.
 import { once } from 'node:events'
-import type { Host } from '#core/home/host.ts'
-import type { WantedProfile } from '#core/upkeep/first-screen.ts'
-import type { AppState, FirstScreen, HomeScreen, HomeState, WindowPlace } from '#shared/ipc/app.ts'
-import { unwrap, type Result } from '#shared/problem.ts'
+import type { Host } from '#core/config'
+import type { AppState, FirstScreen, HomeScreen, HomeState, WindowPlace } from '#shared/app'
+import { unwrap, type Result } from '#shared/problems'
+import type { WantedProfile } from './home-screen.ts'
 import type { SavedState } from './saved-state.ts'
 import { DOWNLOADS_DICTIONARIES } from './spelling.ts'
 import { startThread } from './threads.ts'

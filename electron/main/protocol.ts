@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { app, protocol, session } from 'electron'
-import { isInside } from '#core/home/file-state.ts'
+import { isInside } from '#core/platform'
 
 const SCHEME = 'talaria'
 export const APP_URL = `${SCHEME}://app/index.html`

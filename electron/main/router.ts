@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
-import type { CallName, Input, Value } from '#shared/ipc.ts'
-import type { FirstScreen } from '#shared/ipc/app.ts'
-import { attempt } from '#shared/problem.ts'
+import type { FirstScreen } from '#shared/app'
+import type { CallName, Input, Value } from '#shared/ipc'
+import { attempt } from '#shared/problems'
 import { APP_URL } from './protocol.ts'
 
 export type Handlers = { [Name in CallName]: (input: Input<Name>) => Value<Name> | Promise<Value<Name>> }
@@ -32,7 +32,7 @@ export function serve({ ownPage, firstScreen, groups }: Behind): void {
   ipcMain.handle('first-screen', (event) => fromOwnPage(event, firstScreen))
   ipcMain.handle('call', (event, name: unknown, input: unknown) =>
     fromOwnPage(event, async () => {
-      const [loaded, { CALLS, isCallName }] = await Promise.all([groups(), import('#shared/ipc.ts')])
+      const [loaded, { CALLS, isCallName }] = await Promise.all([groups(), import('#shared/ipc')])
       if (!isCallName(name)) throw new Error('An unknown call')
       // A name picks its group and its schema, which the types cannot follow across the union.
       /* oxlint-disable typescript/no-unsafe-type-assertion */

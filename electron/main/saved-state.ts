@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
-import { writeAtomically } from '#core/home/write-file.ts'
-import type { Preferences } from '#shared/ipc/app.ts'
-import { firstSpoken, type Language } from '#shared/languages.ts'
+import { writeAtomically } from '#core/platform'
+import type { Preferences } from '#shared/app'
+import { firstSpoken, type Language } from '#shared/i18n'
 import { DOWNLOADS_DICTIONARIES } from './spelling.ts'
 import { parseWindowState, type WindowState } from './window-state.ts'
 

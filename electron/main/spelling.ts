@@ -1,5 +1,5 @@
 import { app, session } from 'electron'
-import type { Language } from '#shared/languages.ts'
+import type { Language } from '#shared/i18n'
 
 /** macOS and Windows have checkers of their own. Elsewhere Chromium fetches a dictionary for each language. */
 export const DOWNLOADS_DICTIONARIES = process.platform === 'linux'

@@ -1,5 +1,5 @@
 import { app, Menu, Tray } from 'electron'
-import type { PendingItem } from '#shared/changes.ts'
+import type { PendingItem } from '#shared/changes'
 import { i18n, t } from './i18n.ts'
 import { resourcePath, type MainWindow } from './window.ts'
 

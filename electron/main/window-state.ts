@@ -1,7 +1,7 @@
 // The contents of window.json. It is read before the window opens, which must not wait for zod to load.
-import type { Preferences } from '#shared/ipc/app.ts'
-import { LANGUAGES } from '#shared/languages.ts'
-import { isRecord } from '#shared/values.ts'
+import type { Preferences } from '#shared/app'
+import { LANGUAGES } from '#shared/i18n'
+import { isRecord } from '#shared/lib'
 import { ZOOMS, type Area } from './window-geometry.ts'
 
 export interface WindowState extends Preferences {

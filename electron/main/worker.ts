@@ -2,7 +2,7 @@
 import { flushCompileCache } from 'node:module'
 import { parentPort } from 'node:worker_threads'
 import { TASKS } from '#core/tasks.ts'
-import { attempt } from '#shared/problem.ts'
+import { attempt } from '#shared/problems'
 
 export interface TaskCall {
   id: number

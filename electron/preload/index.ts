@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge } from '#shared/ipc.ts'
+import type { Bridge } from '#shared/ipc'
 
 const bridge: Bridge = {
   firstScreen: ipcRenderer.invoke('first-screen'),

@@ -1,5 +1,4 @@
-import { createTranslator } from '#shared/i18n.ts'
-import type { Language } from '#shared/languages.ts'
+import { createTranslator, type Language } from '#shared/i18n'
 
 const translator = createTranslator()
 export const { i18n, say, sayFix } = translator

@@ -1,5 +1,5 @@
-import type { Bridge, CallName, Input, Value } from '#shared/ipc.ts'
-import { unwrap } from '#shared/problem.ts'
+import type { Bridge, CallName, Input, Value } from '#shared/ipc'
+import { unwrap } from '#shared/problems'
 
 declare global {
   interface Window {

@@ -1,9 +1,9 @@
 // Reads from the main process that stay current: each is repeated when its part of the home changes.
 import { useMemo, useSyncExternalStore } from 'react'
-import type { CallName, Input, Value } from '#shared/ipc.ts'
-import type { Problem, Result } from '#shared/problem.ts'
-import { EVERY_PROFILE, type HomeArea } from '#shared/profiles.ts'
-import { valueAt } from '#shared/values.ts'
+import type { CallName, Input, Value } from '#shared/ipc'
+import { valueAt } from '#shared/lib'
+import type { Problem, Result } from '#shared/problems'
+import { EVERY_PROFILE, type HomeArea } from '#shared/profiles'
 import { firstFrame } from './first-frame.ts'
 import { on } from './ipc.ts'
 

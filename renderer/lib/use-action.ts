@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react'
-import { attempt, type Problem } from '#shared/problem.ts'
+import { attempt, type Problem } from '#shared/problems'
 
 export interface Action {
   busy: boolean

@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide-react'
 import { Component, type ReactNode } from 'react'
-import { messageOf } from '#shared/problem.ts'
-import { i18n } from '../lib/i18n.ts'
+import { i18n } from '#renderer/lib/i18n.ts'
+import { messageOf } from '#shared/problems'
 import { Button } from './button.tsx'
 import { Empty } from './states.tsx'
 

@@ -1,14 +1,8 @@
 import './gauge.css'
 import { useTranslation } from 'react-i18next'
-import type { Usage } from '#shared/changes.ts'
-import {
-  countEntries,
-  DELIMITER,
-  MEMORY_FILE_NAMES,
-  percentFull,
-  type MemoryTarget,
-} from '#shared/memory-text.ts'
-import { countChars } from '#shared/text.ts'
+import type { Usage } from '#shared/changes'
+import { countChars } from '#shared/lib'
+import { countEntries, DELIMITER, MEMORY_FILE_NAMES, percentFull, type MemoryTarget } from '#shared/memory'
 
 interface GaugeProps {
   target: MemoryTarget

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Problem } from '#shared/problem.ts'
-import { say, sayFix } from '../lib/i18n.ts'
+import { say, sayFix } from '#renderer/lib/i18n.ts'
+import type { Problem } from '#shared/problems'
 
 const ICONS = { bad: CircleAlert, warn: TriangleAlert, good: CircleCheck, muted: Info }
 

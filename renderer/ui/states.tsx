@@ -1,8 +1,8 @@
 import { CircleAlert, LoaderCircle, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Problem } from '#shared/problem.ts'
-import { say, sayFix } from '../lib/i18n.ts'
+import { say, sayFix } from '#renderer/lib/i18n.ts'
+import type { Problem } from '#shared/problems'
 
 interface EmptyProps {
   icon: LucideIcon

@@ -3,8 +3,8 @@ import { CircleAlert, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
-import { problemOf, type Problem } from '#shared/problem.ts'
-import { say, sayFix } from '../lib/i18n.ts'
+import { say, sayFix } from '#renderer/lib/i18n.ts'
+import { problemOf, type Problem } from '#shared/problems'
 import { Button } from './button.tsx'
 
 interface Toast {

@@ -1,7 +1,7 @@
 // Anthropic's Messages API.
 import { blocksOf, isThinking, signThinking, thinkingRules } from './anthropic-thinking.ts'
 import { argumentsOf, pieces, sse } from './reply.ts'
-import { missingFrom, pastWindow, repeated, type Rule, textOf } from './rule.ts'
+import { missingFrom, pastWindow, repeated, textOf, type Rule } from './rule.ts'
 
 const IMAGE_LIMIT = 5 * 1024 * 1024
 

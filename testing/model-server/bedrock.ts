@@ -1,7 +1,7 @@
 // Amazon Bedrock's ConverseStream, in AWS event-stream frames.
 import { crc32 } from 'node:zlib'
 import { argumentsOf, pieces } from './reply.ts'
-import { missingFrom, pastWindow, type Rule, textOf } from './rule.ts'
+import { missingFrom, pastWindow, textOf, type Rule } from './rule.ts'
 
 const STRING_HEADER = 7
 

@@ -1,6 +1,6 @@
 // Gemini's streamGenerateContent, at Google AI and at Vertex.
 import { pieces, sse } from './reply.ts'
-import { pastWindow, type Rule, textOf } from './rule.ts'
+import { pastWindow, textOf, type Rule } from './rule.ts'
 
 const DUMMY_SIGNATURE = 'skip_thought_signature_validator'
 

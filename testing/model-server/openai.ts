@@ -1,6 +1,6 @@
 // OpenAI's Chat Completions, and the vendors that speak it with rules of their own.
 import { argumentsOf, pieces, sse } from './reply.ts'
-import { missingFrom, pastWindow, type Rule, textOf } from './rule.ts'
+import { missingFrom, pastWindow, textOf, type Rule } from './rule.ts'
 
 export const openAiChunk = (delta, finish_reason: string | null = null) =>
   sse({ choices: [{ index: 0, delta, finish_reason }] })

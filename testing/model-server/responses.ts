@@ -1,7 +1,7 @@
 // OpenAI's Responses API, also as Azure and Sign in with ChatGPT serve it.
 import { isInstruction, openAiError, overLong, toolName } from './openai.ts'
 import { argumentsOf, pieces, sse } from './reply.ts'
-import { pastWindow, repeated, type Rule, textOf } from './rule.ts'
+import { pastWindow, repeated, textOf, type Rule } from './rule.ts'
 
 export const itemsIn = ({ input = [] }) =>
   (typeof input === 'string' ? [{ role: 'user', content: input }] : input).map((item) => ({

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { totalUsage } from '#shared/usage.ts'
+import { chooseModel, listMessages } from '#core/sessions/store.ts'
+import { totalUsage } from '#shared/models/usage.ts'
 import { ALL_PROTOCOLS, chatHome, never } from '#testing/chat.ts'
 import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
-import { chooseModel, listMessages } from '../sessions/store.ts'
 import { compressSession } from './session-actions.ts'
 
 const work = (more = {}) => ({ source: 'test', signal: new AbortController().signal, onEvent() {}, ...more })

@@ -1,13 +1,18 @@
 // Compression only ever appends a summary. The transcript stays whole, and a failure changes nothing.
-import { prefixTokens, type StoredMessage } from '#shared/chat.ts'
-import { failure, phrase } from '#shared/problem.ts'
-import { valueAt } from '#shared/values.ts'
-import { CONFIG_DEFAULTS, countOf, switchOf } from '../home/config-defaults.ts'
-import type { Settings } from '../home/settings.ts'
-import type { Endpoint } from '../models/endpoint.ts'
-import { contextWindow } from '../models/window.ts'
-import type { HeldSession } from './held-session.ts'
-import { CONTINUE, isSent, isSummary, liveMessages, modelHistory, tokensOf } from './live-history.ts'
+import { CONFIG_DEFAULTS, countOf, switchOf, type Settings } from '#core/config'
+import { contextWindow, type Endpoint } from '#core/models'
+import {
+  CONTINUE,
+  isSent,
+  isSummary,
+  liveMessages,
+  modelHistory,
+  tokensOf,
+  type HeldSession,
+} from '#core/sessions'
+import { prefixTokens, type StoredMessage } from '#shared/chat'
+import { valueAt } from '#shared/lib'
+import { failure, phrase } from '#shared/problems'
 import { quoteRequest } from './quote-request.ts'
 import { writeSummary } from './summary-writer.ts'
 

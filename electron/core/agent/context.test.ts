@@ -1,10 +1,10 @@
 import { renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { listReceipts } from '#core/changes/inbox.ts'
+import { getSession } from '#core/sessions/store.ts'
 import { chatHome } from '#testing/chat.ts'
-import { listReceipts } from '../changes/inbox.ts'
-import { getSession } from '../sessions/store.ts'
-import { findEdit, setEditState } from '../workspace/revert.ts'
+import { findEdit, setEditState } from './file-edits.ts'
 
 test('the model is told once that its edit was reverted', async () => {
   const home = await chatHome({ 'workspace/a.txt': 'old' })

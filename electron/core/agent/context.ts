@@ -1,12 +1,10 @@
 // What varies rides in the user's message, so that each request extends the one before.
-import type { Message, ModelMessage, Session } from '#shared/chat.ts'
-import type { Profile } from '../home/host.ts'
-import type { Settings } from '../home/settings.ts'
-import { loadRequested } from '../prompt/skill-routes.ts'
-import { skillBlock } from '../skills/block.ts'
-import { loadCatalog } from '../skills/catalog.ts'
-import { editState } from '../workspace/revert.ts'
-import { BEARINGS, lastTold } from './live-history.ts'
+import type { Profile, Settings } from '#core/config'
+import { loadRequested } from '#core/prompt'
+import { BEARINGS, lastTold } from '#core/sessions'
+import { loadCatalog, skillBlock } from '#core/skills'
+import type { Message, ModelMessage, Session } from '#shared/chat'
+import { editState } from './file-edits.ts'
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = {

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { getSession, listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome } from '#testing/chat.ts'
 import { decode } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
-import { getSession, listMessages } from '../sessions/store.ts'
-import { listSessions } from '../sessions/summaries.ts'
 import { findDrift } from './drift.ts'
 import { compressSession, handOver, tellSession } from './session-actions.ts'
 

@@ -1,5 +1,7 @@
 // How the disk has moved on from a session's frozen prefix.
-import type { FileDiff } from '#shared/changes.ts'
+import { loadSettings, type Profile } from '#core/config'
+import { MEMORY_HEADER_LINES } from '#core/prompt'
+import { unifiedDiff, type FileDiff } from '#shared/changes'
 import {
   sectionText,
   type Prefix,
@@ -7,12 +9,8 @@ import {
   type Session,
   type StoredMessage,
   type Told,
-} from '#shared/chat.ts'
-import { attempt, Failure } from '#shared/problem.ts'
-import { unifiedDiff } from '#shared/unified-diff.ts'
-import type { Profile } from '../home/host.ts'
-import { loadSettings } from '../home/settings.ts'
-import { MEMORY_HEADER_LINES } from '../prompt/blocks.ts'
+} from '#shared/chat'
+import { attempt, Failure } from '#shared/problems'
 import { draftPrefix } from './open-session.ts'
 
 export interface Drift {

@@ -1,9 +1,8 @@
 // What was said before a new session, where the caller keeps the conversation.
-import type { Attachment, Session, StoredMessage } from '#shared/chat.ts'
-import { NO_TOKENS } from '#shared/usage.ts'
-import { attempt, type Problem } from '#shared/problem.ts'
-import type { Profile } from '../home/host.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Profile, Settings } from '#core/config'
+import type { Attachment, Session, StoredMessage } from '#shared/chat'
+import { NO_TOKENS } from '#shared/models'
+import { attempt, type Problem } from '#shared/problems'
 import { calledName, skillsFor } from './context.ts'
 
 export interface EarlierMessage {

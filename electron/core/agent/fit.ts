@@ -1,10 +1,10 @@
 // Whether a prefix leaves the model room to talk, and if not, what to unpin.
-import { prefixTokens, sectionText, type Prefix } from '#shared/chat.ts'
-import { modelLabel } from '#shared/local.ts'
-import { Failure, phrase, problem, type Problem } from '#shared/problem.ts'
-import { estimateTokens, groupDigits } from '#shared/text.ts'
-import type { Host } from '../home/host.ts'
-import type { Endpoint } from '../models/endpoint.ts'
+import type { Host } from '#core/config'
+import type { Endpoint } from '#core/models'
+import { prefixTokens, sectionText, type Prefix } from '#shared/chat'
+import { estimateTokens, groupDigits } from '#shared/lib'
+import { modelLabel } from '#shared/models'
+import { Failure, phrase, problem, type Problem } from '#shared/problems'
 
 /** For a short question and its answer. */
 const ROOM_TO_TALK = 768
@@ -12,7 +12,7 @@ const ROOM_TO_TALK = 768
 /** The built-in model counts for itself. Of another, only a window that the user has stated is trusted. */
 export async function misfitOf(host: Host, endpoint: Endpoint, prefix: Prefix): Promise<Problem | undefined> {
   const { tokens, window } = endpoint.local
-    ? await (await import('../local/language-model.ts')).measure(host, endpoint, prefix)
+    ? await (await import('#core/models/local/language-model.ts')).measure(host, endpoint, prefix)
     : { tokens: prefixTokens(prefix), window: endpoint.contextLength ?? Infinity }
   const excess = tokens + ROOM_TO_TALK - window
   if (excess <= 0) return undefined

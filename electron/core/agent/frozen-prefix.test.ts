@@ -1,13 +1,13 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { attempt } from '#shared/problem.ts'
+import { approveByName } from '#core/changes/approvals.ts'
+import { setPinned } from '#core/features/skill-library/pins.ts'
+import { chooseModel, listMessages } from '#core/sessions/store.ts'
+import { attempt } from '#shared/problems/problem.ts'
 import { ALL_PROTOCOLS, chatHome } from '#testing/chat.ts'
 import { remember } from '#testing/model-server.ts'
 import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
-import { setPinned } from '../changes/pins.ts'
-import { approveByName } from '../changes/review.ts'
-import { chooseModel, listMessages } from '../sessions/store.ts'
 import { compressSession, tellSession } from './session-actions.ts'
 
 const work = { source: 'test', signal: new AbortController().signal, onEvent() {} }

@@ -1,5 +1,5 @@
 // Providers refuse a large image, and scale down the rest themselves after it has been sent and stored whole.
-import type { Attachment } from '#shared/chat.ts'
+import type { Attachment } from '#shared/chat'
 
 const LONGEST_SIDE = 2000
 /** As base64, under the 5 MB that Anthropic takes. */

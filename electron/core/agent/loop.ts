@@ -1,8 +1,12 @@
-import { endsInAnswer } from '#shared/broke-off.ts'
-import type { AssistantMessage, Message, ToolCall, ToolMessage } from '#shared/chat.ts'
-import { problem, type Problem } from '#shared/problem.ts'
-import { toolMessage } from '../tools/registry.ts'
-import type { TurnState } from '../tools/tool.ts'
+import { toolMessage, type TurnState } from '#core/tools'
+import {
+  endsInAnswer,
+  type AssistantMessage,
+  type Message,
+  type ToolCall,
+  type ToolMessage,
+} from '#shared/chat'
+import { problem, type Problem } from '#shared/problems'
 
 export interface LoopHooks {
   /** The model's next reply to everything recorded so far. */

@@ -1,16 +1,10 @@
-import { randomBytes } from 'node:crypto'
-import type { Prefix, Session } from '#shared/chat.ts'
-import type { ModelChoice } from '#shared/model-setup.ts'
-import { catchUp } from '../changes/history.ts'
-import { acceptedHashes } from '../changes/record/history.ts'
-import { switchOf } from '../home/config-defaults.ts'
-import type { Profile } from '../home/host.ts'
-import { workspaceDir } from '../home/paths.ts'
-import type { Settings } from '../home/settings.ts'
-import { gatherParts } from '../prompt/gather.ts'
-import { freeze } from '../prompt/prefix.ts'
-import { insertSession } from '../sessions/store.ts'
-import { defineTools } from '../tools/registry.ts'
+import { acceptedHashes, catchUp } from '#core/changes'
+import { switchOf, workspaceDir, type Profile, type Settings } from '#core/config'
+import { freeze, gatherParts } from '#core/prompt'
+import { insertSession, newSessionId } from '#core/sessions'
+import { defineTools } from '#core/tools'
+import type { Prefix, Session } from '#shared/chat'
+import type { ModelChoice } from '#shared/models'
 
 export interface SessionOptions {
   /** The surface that opens it. */
@@ -22,12 +16,6 @@ export interface SessionOptions {
   title?: string
   skills?: readonly string[]
   ignoreRules?: boolean
-}
-
-/** As Hermes's: 20261225_093000_1a2b3c, in local time. */
-export function newSessionId(now: number): string {
-  const local = new Date(now - new Date(now).getTimezoneOffset() * 60_000).toISOString()
-  return `${local.slice(0, 19).replace(/[-:]/g, '').replace('T', '_')}_${randomBytes(3).toString('hex')}`
 }
 
 export function ignoresRules(settings: Settings, flag?: boolean): boolean {

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { chooseModel, getSession } from '#core/sessions/store.ts'
 import { ALL_PROTOCOLS, chatHome } from '#testing/chat.ts'
 import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
-import { chooseModel, getSession } from '../sessions/store.ts'
-import { findEdit, setEditState } from '../workspace/revert.ts'
+import { findEdit, setEditState } from './file-edits.ts'
 import { compressSession, handOver, tellSession } from './session-actions.ts'
 
 const work = { source: 'test', signal: new AbortController().signal, onEvent() {} }

@@ -1,6 +1,6 @@
 // In the middle of a long turn, the request that is being worked on must not be paraphrased away.
-import type { UserMessage } from '#shared/chat.ts'
-import { estimateTokens, groupDigits } from '#shared/text.ts'
+import type { UserMessage } from '#shared/chat'
+import { estimateTokens, groupDigits } from '#shared/lib'
 import { endOf, startOf } from './text-ends.ts'
 
 const WHOLE = "The user's latest request, word for word:"

@@ -1,17 +1,20 @@
 // A session's next reply: compressing so that the request fits, and turning to a fallback when the model fails.
-import { endsInAnswer } from '#shared/broke-off.ts'
-import type { AssistantMessage, Message } from '#shared/chat.ts'
-import { attempt, problem, problemOf, type Problem } from '#shared/problem.ts'
-import { NO_TOKENS, totalUsage } from '#shared/usage.ts'
-import type { Settings } from '../home/settings.ts'
-import type { Endpoint } from '../models/endpoint.ts'
-import { fallbacksOf, isWorthFallback, noteRateLimit, standingRateLimit } from '../models/fallbacks.ts'
-import { ollamaWindow } from '../models/own-server.ts'
-import { newCallId } from '../models/reply/read-reply.ts'
-import { streamReply } from '../models/stream.ts'
+import type { Settings } from '#core/config'
+import {
+  fallbacksOf,
+  isWorthFallback,
+  newCallId,
+  noteRateLimit,
+  ollamaWindow,
+  standingRateLimit,
+  streamReply,
+  type Endpoint,
+} from '#core/models'
+import { isSent, modelHistory, tokensOf, type HeldSession } from '#core/sessions'
+import { endsInAnswer, type AssistantMessage, type Message } from '#shared/chat'
+import { NO_TOKENS, totalUsage } from '#shared/models'
+import { attempt, problem, problemOf, type Problem } from '#shared/problems'
 import { compressIfFull, contextTokens } from './compress.ts'
-import type { HeldSession } from './held-session.ts'
-import { isSent, modelHistory, tokensOf } from './live-history.ts'
 
 /** After an overflow each summary leaves less, in case the window is far smaller than it was taken to be. */
 const MOST_COMPRESSIONS = 3

@@ -1,16 +1,14 @@
 // What can be done to a session besides a turn. None of it touches the prefix.
-import { failure, problemOf } from '#shared/problem.ts'
-import type { Profile } from '../home/host.ts'
-import { loadSettings } from '../home/settings.ts'
-import { appendMessage, getSession } from '../sessions/store.ts'
+import { loadSettings, type Profile } from '#core/config'
+import { endpointFor } from '#core/models'
+import { appendMessage, getSession, liveMessages, type HeldSession } from '#core/sessions'
+import { failure, problemOf } from '#shared/problems'
 import { compressNow, contextTokens } from './compress.ts'
 import { findDrift, tell } from './drift.ts'
-import { takeSession, type HeldSession, type SessionWork } from './held-session.ts'
-import { liveMessages } from './live-history.ts'
 import { openSession } from './open-session.ts'
 import { writeSummary } from './summary-writer.ts'
+import { takeSession, type SessionWork } from './take-session.ts'
 import type { TurnRequest } from './turn.ts'
-import { endpointFor } from '../models/choice.ts'
 
 async function withSession<T>(
   profile: Profile,

@@ -1,12 +1,9 @@
-import { prefixTokens, type AssistantMessage, type Message, type Prefix } from '#shared/chat.ts'
-import { totalUsage, type TokenUsage } from '#shared/usage.ts'
-import { failure, Failure } from '#shared/problem.ts'
-import { estimateTokens, truncate } from '#shared/text.ts'
-import type { Host } from '../home/host.ts'
-import type { Endpoint } from '../models/endpoint.ts'
-import { looksLikeCall } from '../models/reply/text-sorter.ts'
-import { streamReply } from '../models/stream.ts'
-import { contextWindow } from '../models/window.ts'
+import type { Host } from '#core/config'
+import { contextWindow, looksLikeCall, streamReply, type Endpoint } from '#core/models'
+import { prefixTokens, type AssistantMessage, type Message, type Prefix } from '#shared/chat'
+import { estimateTokens, truncate } from '#shared/lib'
+import { totalUsage, type TokenUsage } from '#shared/models'
+import { failure, Failure } from '#shared/problems'
 import { startOf } from './text-ends.ts'
 
 const MAX_TOOL_CHARS = 2000

@@ -1,11 +1,10 @@
 // Which model writes a summary.
-import type { Message } from '#shared/chat.ts'
-import { problem, problemOf } from '#shared/problem.ts'
-import { textOf, valueAt } from '#shared/values.ts'
-import type { Settings } from '../home/settings.ts'
-import { keyText, originOf } from '../models/addresses.ts'
-import { resolveEndpoint, withModel, withUsableKey, type Endpoint } from '../models/endpoint.ts'
-import type { HeldSession } from './held-session.ts'
+import type { Settings } from '#core/config'
+import { keyText, originOf, resolveEndpoint, withModel, withUsableKey, type Endpoint } from '#core/models'
+import type { HeldSession } from '#core/sessions'
+import type { Message } from '#shared/chat'
+import { textOf, valueAt } from '#shared/lib'
+import { problem, problemOf } from '#shared/problems'
 import { summarize } from './summarize.ts'
 
 /** The model under `auxiliary.compression`, unless that is the session's own. */

@@ -1,4 +1,4 @@
-import { estimateTokens } from '#shared/text.ts'
+import { estimateTokens } from '#shared/lib'
 
 function longestFit(text: string, tokens: number, take: (length: number) => string): string {
   let length = Math.min(text.length, tokens * 4)

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { withLocks } from '#core/home/lock.ts'
+import { withLocks } from '#core/config/lock.ts'
 import { listMessages } from '#core/sessions/store.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome, PROTOCOLS } from '#testing/chat.ts'

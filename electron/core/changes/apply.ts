@@ -1,10 +1,8 @@
 import { mkdir, rmdir, symlink } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { failure } from '#shared/problem.ts'
-import { isLink, sameState, type FileEdit } from '../home/file-edit.ts'
-import { isMissing, writeFailure } from '../home/file-errors.ts'
-import { readEditedFile } from '../home/file-state.ts'
-import { removeFile, writeAtomically } from '../home/write-file.ts'
+import { readEditedFile, type FileEdit } from '#core/config'
+import { isLink, isMissing, removeFile, sameState, writeAtomically, writeFailure } from '#core/platform'
+import { failure } from '#shared/problems'
 
 export function reversed(edit: FileEdit): FileEdit {
   return { ...edit, before: edit.after, after: edit.before }

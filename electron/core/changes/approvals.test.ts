@@ -1,6 +1,6 @@
 import { lstatSync, symlinkSync, truncateSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { diffRows, withoutHunks } from '#shared/diff.ts'
+import { diffRows, withoutHunks } from '#shared/changes/diff.ts'
 import {
   asAgent,
   codeOf,
@@ -17,10 +17,10 @@ import {
 } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { pendingRecord, skillText } from '#testing/scratch.ts'
+import { approveByName, rejectByName } from './approvals.ts'
 import { approve, approveRevised, listRejections, reject, takeBack } from './decide.ts'
 import { listHistory } from './history.ts'
 import { listPending, pendingDetail } from './inbox.ts'
-import { approveByName, rejectByName } from './review.ts'
 
 const NOTES = 'skills/release-notes'
 const SKILL = 'skills/a/SKILL.md'

@@ -1,8 +1,8 @@
-import type { Subsystem } from '#shared/changes.ts'
-import type { MemoryTarget } from '#shared/memory-text.ts'
-import type { FileEdit } from '../home/file-edit.ts'
-import type { MemoryOperation } from '../memory/operations.ts'
-import type { SkillOperation } from '../skills/operations.ts'
+import type { FileEdit } from '#core/config'
+import type { MemoryOperation } from '#core/memory'
+import type { SkillOperation } from '#core/skills'
+import type { Subsystem } from '#shared/changes'
+import type { MemoryTarget } from '#shared/memory'
 
 export interface MemoryStep {
   kind: 'memory'

@@ -1,5 +1,5 @@
-import { namesOf, textOf, valueAt, type Json } from '#shared/values.ts'
-import type { ConfigEdit } from '../home/edit-config.ts'
+import type { ConfigEdit } from '#core/config'
+import { namesOf, textOf, valueAt, type Json } from '#shared/lib'
 
 /** A list in config.yaml, also where it was written as one name. */
 export function listAt(values: unknown, key: readonly string[]): Json[] {

@@ -1,10 +1,10 @@
 // The curator's reasons to archive a skill can lapse while the archive waits for approval.
-import { failure } from '#shared/problem.ts'
-import { survey, type Survey } from '../curator/survey.ts'
-import type { Profile } from '../home/host.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Profile, Settings } from '#core/config'
+import { surveyAgeing, type Survey } from '#core/skills'
+import { failure } from '#shared/problems'
 import type { Disk } from './disk.ts'
 import type { PendingRecord } from './queue.ts'
+import { storedRejections } from './record/rejections.ts'
 
 /** The check throws unless the curator would still propose the record. It surveys at most once. */
 export function archiveChecker(profile: Profile, settings: Settings) {
@@ -20,4 +20,15 @@ export function archiveChecker(profile: Profile, settings: Settings) {
         throw failure('archiveNotDue', { name })
     }
   }
+}
+
+export const survey = async (profile: Profile, settings: Settings) =>
+  surveyAgeing(profile, settings, await sparedByUser(profile))
+
+/** Rejecting an archive is the user's "Keep", or it would be proposed again every week. */
+async function sparedByUser(profile: Profile): Promise<Map<unknown, number>> {
+  const rejected = (await storedRejections(profile)).filter(
+    ({ summary }) => summary.code === 'changeArchiveSkill',
+  )
+  return new Map(rejected.toReversed().map(({ summary, at }) => [summary.params.name, at]))
 }

@@ -1,8 +1,8 @@
-import type { SkillFinding } from '#shared/skill-scan.ts'
-import { decodeText } from '../home/encoding.ts'
-import type { FileEdit, FileState } from '../home/file-edit.ts'
-import { scanSkillText } from '../skills/danger/scan-text.ts'
-import { moveIn } from '../skills/move.ts'
+import type { FileEdit } from '#core/config'
+import type { FileState } from '#core/platform'
+import { moveIn, scanSkillText } from '#core/skills'
+import { decodeText } from '#shared/lib'
+import type { SkillFinding } from '#shared/skills'
 
 const keyOf = ({ reason, excerpt }: SkillFinding) => `${reason.code}\n${excerpt}`
 

@@ -1,11 +1,8 @@
-import type { MemoryTarget } from '#shared/memory-text.ts'
-import type { FileState } from '../home/file-edit.ts'
-import { readEditedFile } from '../home/file-state.ts'
-import type { Profile } from '../home/host.ts'
-import type { Settings } from '../home/settings.ts'
-import { readMemory, type MemoryOnDisk } from '../memory/read.ts'
-import { loadCatalog, type Catalog } from '../skills/catalog.ts'
-import { readSkillTargets, type SkillTarget } from '../skills/targets.ts'
+import { readEditedFile, type Profile, type Settings } from '#core/config'
+import { readMemory, type MemoryOnDisk } from '#core/memory'
+import type { FileState } from '#core/platform'
+import { loadCatalog, readSkillTargets, type Catalog, type SkillTarget } from '#core/skills'
+import type { MemoryTarget } from '#shared/memory'
 import type { Change, SkillsStep } from './change.ts'
 
 /** The part of the disk that one change is about. */

@@ -1,7 +1,6 @@
-import type { Profile } from '../home/host.ts'
-import type { Settings } from '../home/settings.ts'
-import { mirrorChange } from '../recall/hooks.ts'
-import { bookChange, type ClosedChange } from '../usage/after-change.ts'
+import type { Profile, Settings } from '#core/config'
+import { mirrorChange } from '#core/external-memory'
+import { bookChange, type ClosedChange } from './skill-bookkeeping.ts'
 
 /** For whoever closed a change's entry, once its locks are free. The change stands even if this fails. */
 export async function followUp(profile: Profile, settings: Settings, change: ClosedChange): Promise<void> {

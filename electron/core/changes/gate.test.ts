@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { loadSettings } from '#core/config/settings.ts'
+import { showableEntries } from '#core/memory/screen.ts'
 import {
   add,
   asAgent,
@@ -15,8 +17,6 @@ import {
 } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { skillText } from '#testing/scratch.ts'
-import { loadSettings } from '../home/settings.ts'
-import { showableEntries } from '../memory/screen.ts'
 import { approve, reject } from './decide.ts'
 import { writeAsUser } from './gate.ts'
 import { undo } from './history.ts'

@@ -3,8 +3,9 @@ import { rmSync } from 'node:fs'
 import { Worker } from 'node:worker_threads'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseEntries } from '#shared/memory-text.ts'
-import { attempt } from '#shared/problem.ts'
+import { loadSettings } from '#core/config/settings.ts'
+import { parseEntries } from '#shared/memory/entries.ts'
+import { attempt } from '#shared/problems/problem.ts'
 import {
   add,
   asAgent,
@@ -23,7 +24,6 @@ import {
 } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { skillText } from '#testing/scratch.ts'
-import { loadSettings } from '../home/settings.ts'
 import { diskReader } from './disk.ts'
 import { historyDiff, listHistory, undo } from './history.ts'
 import { plan } from './plan.ts'

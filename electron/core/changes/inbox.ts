@@ -1,8 +1,7 @@
 // Pending writes, each tried against the disk as it is now.
-import type { PendingDetail, PendingItem, Receipt, Subsystem } from '#shared/changes.ts'
-import { failure } from '#shared/problem.ts'
-import type { Profile } from '../home/host.ts'
-import { loadSettings } from '../home/settings.ts'
+import { loadSettings, type Profile } from '#core/config'
+import type { PendingDetail, PendingItem, Receipt, Subsystem } from '#shared/changes'
+import { failure } from '#shared/problems'
 import { inBatches } from './in-batches.ts'
 import { digestOf, previewOf } from './preview.ts'
 import { readQueue, type PendingRecord } from './queue.ts'

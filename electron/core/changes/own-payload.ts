@@ -1,9 +1,9 @@
 // The payload of a change that waits in `talaria/pending/`, because Hermes would not apply it as it is meant.
 import { z } from 'zod'
-import { SUBSYSTEMS, type CheckMark } from '#shared/changes.ts'
-import type { Phrase } from '#shared/problem.ts'
-import { isRecord, valueAt } from '#shared/values.ts'
-import { archiveOperation, isMove } from '../skills/operations.ts'
+import { archiveOperation, isMove } from '#core/skills'
+import { SUBSYSTEMS, type CheckMark } from '#shared/changes'
+import { isRecord, valueAt } from '#shared/lib'
+import type { Phrase } from '#shared/problems'
 import type { QueueStep } from './change.ts'
 import { parseFields, payloadOf, stepOf } from './payload.ts'
 

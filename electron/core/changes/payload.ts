@@ -1,11 +1,10 @@
 // Hermes's `pending/` payloads, to and from steps.
 import { z } from 'zod'
-import type { Subsystem } from '#shared/changes.ts'
-import { MEMORY_TARGETS } from '#shared/memory-text.ts'
-import { failure } from '#shared/problem.ts'
-import { isRecord, recordOf, valueAt } from '#shared/values.ts'
-import { SKILL_FILE } from '../skills/layout.ts'
-import { isMove, skillOperation, type EditOperation } from '../skills/operations.ts'
+import { isMove, SKILL_FILE, skillOperation, type EditOperation } from '#core/skills'
+import type { Subsystem } from '#shared/changes'
+import { isRecord, recordOf, valueAt } from '#shared/lib'
+import { MEMORY_TARGETS } from '#shared/memory'
+import { failure } from '#shared/problems'
 import type { MemoryStep, QueueStep, SkillsStep } from './change.ts'
 
 const text = z.string().nullish()

@@ -1,10 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { LIMITS } from '#shared/limits.ts'
-import { problemOf, type Problem } from '#shared/problem.ts'
-import { isMissing, readFailure } from '../home/file-errors.ts'
-import { readBytesSync } from '../home/read-file.ts'
-import type { Task } from '../home/task.ts'
+import { isMissing, readBytesSync, readFailure, type Task } from '#core/platform'
+import { LIMITS } from '#shared/lib'
+import { problemOf, type Problem } from '#shared/problems'
 
 export interface QueueFile {
   id: string

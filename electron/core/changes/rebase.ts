@@ -1,7 +1,7 @@
-import { mergeLines } from '#shared/line-merge.ts'
-import { failure } from '#shared/problem.ts'
-import { decodeText, encodeText } from '../home/encoding.ts'
-import { isLink, sameState, type FileEdit, type FileState } from '../home/file-edit.ts'
+import type { FileEdit } from '#core/config'
+import { encodeText, isLink, sameState, type FileState } from '#core/platform'
+import { decodeText, mergeLines } from '#shared/lib'
+import { failure } from '#shared/problems'
 
 /** The same edit on the file as it is now: none if it is already made. It throws where the two collide. */
 export function rebaseEdit(edit: FileEdit, current: FileState): FileEdit[] {

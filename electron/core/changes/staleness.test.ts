@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { MEMORY, patch, writeFile } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { pendingRecord, skillText } from '#testing/scratch.ts'
+import { approveByName, rejectByName } from './approvals.ts'
 import { listPending } from './inbox.ts'
-import { approveByName, rejectByName } from './review.ts'
 
 const SKILL = 'skills/a/SKILL.md'
 const legacy = (text) => Buffer.from(text, 'latin1')

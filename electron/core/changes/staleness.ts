@@ -1,7 +1,7 @@
 // Why a waiting write is not ready, and whether that may pass.
-import type { Problem, ProblemCode } from '#shared/problem.ts'
-import { textOf } from '#shared/values.ts'
-import { isMove, type EditOperation } from '../skills/operations.ts'
+import { isMove, type EditOperation } from '#core/skills'
+import { textOf } from '#shared/lib'
+import type { Problem, ProblemCode } from '#shared/problems'
 import type { QueueStep } from './change.ts'
 
 /** The files have moved on since the write was asked for. */

@@ -1,8 +1,8 @@
-import { entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
-import { phrase, type Phrase } from '#shared/problem.ts'
-import { assertNever } from '#shared/values.ts'
-import type { MemoryOperation } from '../memory/operations.ts'
-import { isMove, type SkillOperation } from '../skills/operations.ts'
+import type { MemoryOperation } from '#core/memory'
+import { isMove, type SkillOperation } from '#core/skills'
+import { assertNever } from '#shared/lib'
+import { entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory'
+import { phrase, type Phrase } from '#shared/problems'
 import type { Change, RewriteStep, Step } from './change.ts'
 
 /** The files and skills that a change is about, for grouping and receipts. */

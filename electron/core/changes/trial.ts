@@ -1,9 +1,8 @@
 // Tries waiting writes against the disk as it is now.
-import { problem, problemOf, type Problem } from '#shared/problem.ts'
-import { textOf } from '#shared/values.ts'
-import type { Profile } from '../home/host.ts'
-import type { Settings } from '../home/settings.ts'
-import { loadCatalog, type Catalog } from '../skills/catalog.ts'
+import type { Profile, Settings } from '#core/config'
+import { loadCatalog, type Catalog } from '#core/skills'
+import { textOf } from '#shared/lib'
+import { problem, problemOf, type Problem } from '#shared/problems'
 import { archiveChecker } from './curator-archive.ts'
 import { diskReader } from './disk.ts'
 import { plan, refusalOf, type Plan } from './plan.ts'

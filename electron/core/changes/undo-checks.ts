@@ -1,18 +1,21 @@
 // An undo is made of bytes, so it must be held to the rules of the operations that it amounts to.
 import { basename, dirname, join } from 'node:path'
-import { failure } from '#shared/problem.ts'
-import type { FileEdit } from '../home/file-edit.ts'
-import { isInside } from '../home/file-state.ts'
-import type { Profile } from '../home/host.ts'
-import { exists } from '../home/read-file.ts'
-import { loadSettings } from '../home/settings.ts'
-import { loadCatalog } from '../skills/catalog.ts'
-import { isMainEdit, skillNameIn } from '../skills/edits.ts'
-import { listFiles } from '../skills/files.ts'
-import { archiveDir, SKILL_FILE, SUPPORT_FOLDERS } from '../skills/layout.ts'
-import { moveIn } from '../skills/move.ts'
-import { checkRestorable } from '../skills/targets.ts'
-import { readUsage, recordIn } from '../skills/usage.ts'
+import { loadSettings, type FileEdit, type Profile } from '#core/config'
+import { exists, isInside } from '#core/platform'
+import {
+  archiveDir,
+  checkRestorable,
+  isMainEdit,
+  listFiles,
+  loadCatalog,
+  moveIn,
+  readUsage,
+  recordIn,
+  SKILL_FILE,
+  skillNameIn,
+  SUPPORT_FOLDERS,
+} from '#core/skills'
+import { failure } from '#shared/problems'
 
 /** An undo may not leave support files in a folder without a SKILL.md. */
 export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {

@@ -1,8 +1,7 @@
 import iconv from 'iconv-lite'
-import { DELIMITER } from '#shared/memory-text.ts'
-import type { Conversion } from '#shared/memory.ts'
-import { normalizeNewlines } from '#shared/text.ts'
-import { decodeText } from '../home/encoding.ts'
+import { decodeText, normalizeNewlines } from '#shared/lib'
+import { DELIMITER } from '#shared/memory'
+import type { Conversion } from '#shared/memory-editor'
 
 /** Each code page, with the letters that ordinary text in it is made of. */
 const CODE_PAGES: [encoding: string, typical: RegExp][] = [

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, symlinkSync } from 'node:fs'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import { percentFull } from '#shared/memory-text.ts'
+import { percentFull } from '#shared/memory/entries.ts'
 import {
   add,
   asAgent,

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { entriesNotIn } from '#shared/memory-text.ts'
-import { failure } from '#shared/problem.ts'
+import { entriesNotIn } from '#shared/memory'
+import { failure } from '#shared/problems'
 import { excerpt } from './operations.ts'
 
 /**

@@ -1,6 +1,6 @@
-import { cleanEntry } from '#shared/memory-text.ts'
-import { failure } from '#shared/problem.ts'
-import { oneLine, truncate } from '#shared/text.ts'
+import { oneLine, truncate } from '#shared/lib'
+import { cleanEntry } from '#shared/memory'
+import { failure } from '#shared/problems'
 
 /** Hermes's own field names, since these go into `pending/` as they are. */
 export interface MemoryOperation {

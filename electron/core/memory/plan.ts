@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Usage } from '#shared/changes.ts'
+import type { FileEdit } from '#core/config'
+import { checkSize, encodeText, stateOf } from '#core/platform'
+import type { Usage } from '#shared/changes'
 import {
   countEntries,
   entriesNotIn,
@@ -7,11 +9,8 @@ import {
   MEMORY_FILE_NAMES,
   serializeEntries,
   wouldSplit,
-} from '#shared/memory-text.ts'
-import { failure, problem, type Problem } from '#shared/problem.ts'
-import { encodeText } from '../home/encoding.ts'
-import { stateOf, type FileEdit } from '../home/file-edit.ts'
-import { checkSize } from '../home/read-file.ts'
+} from '#shared/memory'
+import { failure, problem, type Problem } from '#shared/problems'
 import { excerpt } from './operations.ts'
 import { memoryLockPath, type MemoryOnDisk } from './read.ts'
 

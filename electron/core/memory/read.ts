@@ -1,12 +1,9 @@
-import { countEntries, parseEntries, type MemoryTarget } from '#shared/memory-text.ts'
-import type { MemoryFile } from '#shared/memory.ts'
-import { problem, problemOf } from '#shared/problem.ts'
-import { decodeOrFail, decodeText } from '../home/encoding.ts'
-import type { FileState } from '../home/file-edit.ts'
-import type { Profile } from '../home/host.ts'
-import { memoryPath } from '../home/paths.ts'
-import { readBytes } from '../home/read-file.ts'
-import { loadSettings, type Settings } from '../home/settings.ts'
+import { loadSettings, memoryPath, type Profile, type Settings } from '#core/config'
+import { decodeOrFail, readBytes, type FileState } from '#core/platform'
+import { decodeText } from '#shared/lib'
+import { countEntries, parseEntries, type MemoryTarget } from '#shared/memory'
+import type { MemoryFile } from '#shared/memory-editor'
+import { problem, problemOf } from '#shared/problems'
 
 export interface MemoryOnDisk {
   file: MemoryFile

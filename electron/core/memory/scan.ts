@@ -1,7 +1,7 @@
 // Memory goes into every later prompt, so text that gives orders, sends data out or hides is flagged.
 // Every repetition below is bounded, which keeps the scan linear.
-import type { Finding } from '#shared/changes.ts'
-import { phrase } from '#shared/problem.ts'
+import type { Finding } from '#shared/changes'
+import { phrase } from '#shared/problems'
 import { excerpt } from './operations.ts'
 
 type Reason = 'scanOverride' | 'scanRole' | 'scanConceal' | 'scanLeak' | 'scanSendsData' | 'scanAccess'

@@ -1,5 +1,5 @@
-import type { Finding } from '#shared/changes.ts'
-import { sha256 } from '../home/hash.ts'
+import { sha256 } from '#core/platform'
+import type { Finding } from '#shared/changes'
 import { scanText } from './scan.ts'
 
 /** Why an entry is kept from the model. Empty for a clean one, and for one that the user has vouched for. */

@@ -1,9 +1,9 @@
 // Where each provider lives, and which stored key belongs to an address.
-import { failure } from '#shared/problem.ts'
-import { PROVIDERS, type Provider } from '#shared/providers.ts'
-import { textOf } from '#shared/values.ts'
-import type { Env } from '../home/locate.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Settings } from '#core/config'
+import type { Env } from '#core/platform'
+import { textOf } from '#shared/lib'
+import { PROVIDERS, type Provider } from '#shared/models'
+import { failure } from '#shared/problems'
 import { cloudAddress } from './cloud.ts'
 
 export interface Key {

@@ -1,5 +1,5 @@
-import { failure, Failure } from '#shared/problem.ts'
-import type { Host } from '../home/host.ts'
+import type { Host } from '#core/config'
+import { failure, Failure } from '#shared/problems'
 import type { Endpoint } from './endpoint.ts'
 import { streamReply } from './stream.ts'
 

@@ -1,8 +1,8 @@
 // One try at a reply, from a server or from the built-in model.
-import type { AssistantMessage, ModelMessage, Prefix, TurnEvent } from '#shared/chat.ts'
-import { Failure, problemOf } from '#shared/problem.ts'
-import { NO_TOKENS } from '#shared/usage.ts'
-import type { Host } from '../home/host.ts'
+import type { Host } from '#core/config'
+import type { AssistantMessage, ModelMessage, Prefix, TurnEvent } from '#shared/chat'
+import { NO_TOKENS } from '#shared/models'
+import { Failure, problemOf } from '#shared/problems'
 import type { Endpoint } from './endpoint.ts'
 import type { Answer, Exchange } from './exchange.ts'
 import { renderPrompt } from './prompt.ts'
@@ -21,7 +21,7 @@ export interface ModelRequest extends Pick<Exchange, 'signal' | 'attended' | 'se
 async function send(host: Host, endpoint: Endpoint, exchange: Exchange): Promise<Answer> {
   try {
     return endpoint.local
-      ? await (await import('../local/language-model.ts')).sendToBuiltIn(host, endpoint, exchange)
+      ? await (await import('./local/language-model.ts')).sendToBuiltIn(host, endpoint, exchange)
       : await (await import('./adapter/send.ts')).sendToServer(host, endpoint, exchange)
   } catch (error) {
     return { problem: problemOf(error) }

@@ -1,7 +1,7 @@
 // A model that was chosen for a session or a job. It stays with its server when the profile moves to another.
-import type { ModelChoice } from '#shared/model-setup.ts'
-import { Failure } from '#shared/problem.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Settings } from '#core/config'
+import type { ModelChoice } from '#shared/models'
+import { Failure } from '#shared/problems'
 import { isSameAddress } from './addresses.ts'
 import { resolveEndpoint, usableEndpoint, type Endpoint, type ModelOverrides } from './endpoint.ts'
 import { namedServers } from './named-servers.ts'

@@ -1,7 +1,7 @@
 // Bedrock and Vertex AI, which have regions and can sign requests with the cloud's own credentials.
-import type { Provider } from '#shared/providers.ts'
-import { textOf, valueAt } from '#shared/values.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Settings } from '#core/config'
+import { textOf, valueAt } from '#shared/lib'
+import type { Provider } from '#shared/models'
 
 export interface Cloud {
   /** The variables that the cloud's SDK reads, as this profile has them. */

@@ -1,6 +1,6 @@
-import type { ConnectionTest } from '#shared/model-setup.ts'
-import { failure, Failure } from '#shared/problem.ts'
-import type { Host } from '../home/host.ts'
+import type { Host } from '#core/config'
+import type { ConnectionTest } from '#shared/models'
+import { failure, Failure } from '#shared/problems'
 import type { Endpoint } from './endpoint.ts'
 import { streamReply } from './stream.ts'
 

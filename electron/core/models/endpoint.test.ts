@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { loadSettings } from '#core/home/settings.ts'
+import { loadSettings } from '#core/config/settings.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { resolveEndpoint, usableEndpoint } from './endpoint.ts'
 

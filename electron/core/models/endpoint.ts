@@ -1,5 +1,7 @@
 // Which server to call, and with which key. A key goes only to the address that it was stored for.
-import { failure, Failure } from '#shared/problem.ts'
+import type { Settings, SignIns } from '#core/config'
+import type { Env } from '#core/platform'
+import { textOf, valueAt } from '#shared/lib'
 import {
   BUILT_IN,
   CHATGPT,
@@ -9,12 +11,8 @@ import {
   UNUSABLE_PROVIDERS,
   type Protocol,
   type Provider,
-} from '#shared/providers.ts'
-import { textOf, valueAt } from '#shared/values.ts'
-import type { Env } from '../home/locate.ts'
-import type { Settings } from '../home/settings.ts'
-import type { SignIns } from '../home/sign-ins.ts'
-import { localOptions, type LocalOptions } from '../local/options.ts'
+} from '#shared/models'
+import { failure, Failure } from '#shared/problems'
 import {
   addressOf,
   cleanUrl,
@@ -28,6 +26,7 @@ import {
   type Key,
 } from './addresses.ts'
 import { cloudOf, isCloud, isCloudsOwn, type Cloud } from './cloud.ts'
+import { localOptions, type LocalOptions } from './local/options.ts'
 import { modelBlock, type ModelBlock } from './model-block.ts'
 import { findServer, namedServers, type NamedServer } from './named-servers.ts'
 import { protocolOf } from './protocol.ts'

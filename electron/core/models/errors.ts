@@ -1,9 +1,7 @@
 // What a server's refusal means, as a cause and a next step. The key is never in it.
-import { deepestCause, messageOf, problem, type Problem } from '#shared/problem.ts'
-import { retryAfterSeconds } from '#shared/retry-after.ts'
-import { oneLine, truncate } from '#shared/text.ts'
-import { parseJson, textOf, valueAt } from '#shared/values.ts'
-import { KEY_SHAPES } from '../home/secret-signs.ts'
+import { KEY_SHAPES } from '#core/config'
+import { oneLine, parseJson, retryAfterSeconds, textOf, truncate, valueAt } from '#shared/lib'
+import { deepestCause, messageOf, problem, type Problem } from '#shared/problems'
 import { isOverflow } from './adapter/overflow.ts'
 import { isCloud } from './cloud.ts'
 import type { Endpoint } from './endpoint.ts'

@@ -1,7 +1,7 @@
 // One request and its answer, as the adapter and the built-in model both take and give them.
-import type { PrefixSection, ToolCall, ToolDefinition } from '#shared/chat.ts'
-import type { Phrase, Problem } from '#shared/problem.ts'
-import type { TokenUsage } from '#shared/usage.ts'
+import type { PrefixSection, ToolCall, ToolDefinition } from '#shared/chat'
+import type { TokenUsage } from '#shared/models'
+import type { Phrase, Problem } from '#shared/problems'
 
 /** A provider's seal on a part that its model wrote. It wants that back unchanged. */
 export interface Signed {

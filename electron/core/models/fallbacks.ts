@@ -1,8 +1,6 @@
 // The models that stand in when the session's own cannot answer.
-import { failure, type Problem, type ProblemCode } from '#shared/problem.ts'
-import type { Host, Profile } from '../home/host.ts'
-import { fallbackEntries } from '../home/model-options.ts'
-import type { Settings } from '../home/settings.ts'
+import { fallbackEntries, type Host, type Profile, type Settings } from '#core/config'
+import { failure, type Problem, type ProblemCode } from '#shared/problems'
 import { keyOf, keyText } from './addresses.ts'
 import { overridesFor } from './choice.ts'
 import { resolveEndpoint, withModelAndKey, type Endpoint } from './endpoint.ts'

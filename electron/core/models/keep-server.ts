@@ -1,10 +1,7 @@
 // The settings of a server that is being left move to an entry of `providers`, where they serve only its address.
-import { attempt, phrase, type Phrase } from '#shared/problem.ts'
-import { recordOf, textOf, valueAt, type Json } from '#shared/values.ts'
-import { readConfigFile } from '../home/config-file.ts'
-import { editConfig, editEnv } from '../home/edit-config.ts'
-import type { Profile } from '../home/host.ts'
-import type { Settings } from '../home/settings.ts'
+import { editConfig, editEnv, readConfigFile, type Profile, type Settings } from '#core/config'
+import { recordOf, textOf, valueAt, type Json } from '#shared/lib'
+import { attempt, phrase, type Phrase } from '#shared/problems'
 import { resolveEndpoint, type Endpoint } from './endpoint.ts'
 import { CUSTOM_KEY_NAME } from './keys.ts'
 

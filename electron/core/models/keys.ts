@@ -1,13 +1,8 @@
 // The keys in a profile's .env. They can be set and removed; nothing here returns one.
-import { failure } from '#shared/problem.ts'
-import type { StoredKey } from '#shared/model-setup.ts'
-import { CUSTOM, PROVIDERS } from '#shared/providers.ts'
-import { parseDotenv } from '../home/dotenv.ts'
-import { editEnv } from '../home/edit-config.ts'
-import type { Profile } from '../home/host.ts'
-import { envPath } from '../home/paths.ts'
-import { readText } from '../home/read-file.ts'
-import { loadSettings, type Settings } from '../home/settings.ts'
+import { editEnv, envPath, loadSettings, type Profile, type Settings } from '#core/config'
+import { parseDotenv, readText } from '#core/platform'
+import { CUSTOM, PROVIDERS, type StoredKey } from '#shared/models'
+import { failure } from '#shared/problems'
 import { namedServers } from './named-servers.ts'
 
 /** Where the key of a server that has no variable of its own is kept. config.yaml refers to it. */

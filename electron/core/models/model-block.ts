@@ -1,7 +1,6 @@
 // The block of config.yaml that names the model.
-import { isRecord, recordOf, textOf, valueAt } from '#shared/values.ts'
-import { countOf } from '../home/config-defaults.ts'
-import type { Settings } from '../home/settings.ts'
+import { countOf, type Settings } from '#core/config'
+import { isRecord, recordOf, textOf, valueAt } from '#shared/lib'
 import { keyText } from './addresses.ts'
 
 export function hasOwnModel(values: unknown): boolean {

@@ -1,7 +1,7 @@
 // The servers that config.yaml describes, under `providers` and the older `custom_providers`.
-import { findProvider, type Provider } from '#shared/providers.ts'
-import { recordOf, textOf, valueAt } from '#shared/values.ts'
-import { switchOf } from '../home/config-defaults.ts'
+import { switchOf } from '#core/config'
+import { recordOf, textOf, valueAt } from '#shared/lib'
+import { findProvider, type Provider } from '#shared/models'
 
 export interface NamedServer {
   provider: Provider

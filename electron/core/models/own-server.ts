@@ -1,9 +1,8 @@
 // What Ollama and llama.cpp do in silence, and tell only on routes of their own: the first cuts a conversation
 // down to the window that it loaded the model with, and the second drops tools that the chat template lacks.
-import { textOf, valueAt } from '#shared/values.ts'
-import { countOf } from '../home/config-defaults.ts'
-import type { Host } from '../home/host.ts'
-import { isNearby } from '../home/network.ts'
+import { countOf, type Host } from '#core/config'
+import { isNearby } from '#core/platform'
+import { textOf, valueAt } from '#shared/lib'
 import type { Endpoint } from './endpoint.ts'
 import { recentAnswers } from './recent.ts'
 import { silenceAllowed } from './stall.ts'

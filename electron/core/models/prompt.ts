@@ -1,6 +1,6 @@
 // Stored messages as any model is sent them. They are rendered here and nowhere else.
-import type { AssistantMessage, ModelMessage, Prefix, UserMessage } from '#shared/chat.ts'
-import { sha256 } from '../home/hash.ts'
+import { sha256 } from '#core/platform'
+import type { AssistantMessage, ModelMessage, Prefix, UserMessage } from '#shared/chat'
 import type { Entry, Part, Prompt } from './exchange.ts'
 import { historySeal, signedParts, type Seal } from './signed-parts.ts'
 

@@ -1,6 +1,6 @@
 // Which protocol to speak with a server, from Hermes's `api_mode`, the address and the model's name.
-import { failure } from '#shared/problem.ts'
-import type { Protocol, Provider } from '#shared/providers.ts'
+import type { Protocol, Provider } from '#shared/models'
+import { failure } from '#shared/problems'
 import { originOf, ownerOf } from './addresses.ts'
 import { isCloud } from './cloud.ts'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { loadSettings } from '#core/home/settings.ts'
-import { PROVIDERS, UNUSABLE_PROVIDERS } from '#shared/providers.ts'
+import { loadSettings } from '#core/config/settings.ts'
+import { PROVIDERS, UNUSABLE_PROVIDERS } from '#shared/models/providers.ts'
 import { chatHome } from '#testing/chat.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { resolveEndpoint, usableEndpoint } from './endpoint.ts'

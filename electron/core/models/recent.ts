@@ -1,4 +1,4 @@
-import type { Host } from '../home/host.ts'
+import type { Host } from '#core/config'
 
 const KEEP_MS = 10 * 60_000
 

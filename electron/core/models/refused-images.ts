@@ -1,5 +1,5 @@
 // An image that a model has refused is not sent to it again. Another model still gets it.
-import type { AssistantMessage, Attachment, ModelMessage } from '#shared/chat.ts'
+import type { AssistantMessage, Attachment, ModelMessage } from '#shared/chat'
 
 type Scope = AssistantMessage['imagesLeftOut']
 

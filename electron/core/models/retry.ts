@@ -1,6 +1,6 @@
-import type { Problem, ProblemCode } from '#shared/problem.ts'
-import { textOf } from '#shared/values.ts'
-import { isNearby } from '../home/network.ts'
+import { isNearby } from '#core/platform'
+import { textOf } from '#shared/lib'
+import type { Problem, ProblemCode } from '#shared/problems'
 import type { Endpoint } from './endpoint.ts'
 
 const PASSING: ProblemCode[] = ['rateLimited', 'rateLimitedFor', 'serverError', 'streamBroken', 'unreachable']

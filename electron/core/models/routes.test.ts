@@ -1,6 +1,6 @@
 // Hosted providers at their real addresses, each against a server that refuses what it refuses.
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { loadSettings } from '#core/home/settings.ts'
+import { loadSettings } from '#core/config/settings.ts'
 import { ALL_PROTOCOLS, chatHome, hostedHome } from '#testing/chat.ts'
 import { remember } from '#testing/model-server.ts'
 import { resolveEndpoint } from './endpoint.ts'

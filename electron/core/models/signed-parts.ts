@@ -3,7 +3,7 @@
 // after a summary, an edit or an erasure.
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
-import type { AssistantMessage, ModelMessage, ToolDefinition } from '#shared/chat.ts'
+import type { AssistantMessage, ModelMessage, ToolDefinition } from '#shared/chat'
 import type { Part } from './exchange.ts'
 
 /** A reply's parts in order. Text and reasoning are ranges of the reply's own, so nothing is stored twice. */

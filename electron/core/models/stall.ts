@@ -1,5 +1,5 @@
-import { failure } from '#shared/problem.ts'
-import { isNearby } from '../home/network.ts'
+import { isNearby } from '#core/platform'
+import { failure } from '#shared/problems'
 import type { Endpoint } from './endpoint.ts'
 
 const A_DAY = 86_400

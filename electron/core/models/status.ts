@@ -1,7 +1,6 @@
-import { problemOf } from '#shared/problem.ts'
-import type { ModelStatus, ProfileStatus } from '#shared/profiles.ts'
-import type { Profile } from '../home/host.ts'
-import { loadSettings, type Settings } from '../home/settings.ts'
+import { loadSettings, type Profile, type Settings } from '#core/config'
+import { problemOf } from '#shared/problems'
+import type { ModelStatus, ProfileStatus } from '#shared/profiles'
 import { resolveEndpoint, usableEndpoint } from './endpoint.ts'
 
 export function modelStatus(settings: Settings): ModelStatus {

@@ -1,8 +1,8 @@
 // The one way to a model's server. The key is added here, so no library holds it or can send it elsewhere.
-import { failure, Failure } from '#shared/problem.ts'
-import { CHATGPT } from '#shared/providers.ts'
-import type { Host } from '../home/host.ts'
-import { urlOf } from '../home/network.ts'
+import type { Host } from '#core/config'
+import { urlOf } from '#core/platform'
+import { CHATGPT } from '#shared/models'
+import { failure, Failure } from '#shared/problems'
 import { originOf, ownerOf } from './addresses.ts'
 import type { Endpoint } from './endpoint.ts'
 import { connectionProblem, type Refusal } from './errors.ts'

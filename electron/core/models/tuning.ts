@@ -1,9 +1,7 @@
 // The limits and time-outs of one model, from wherever config.yaml may set them.
-import type { Effort } from '#shared/model-setup.ts'
-import { recordOf, textOf, valueAt } from '#shared/values.ts'
-import { countOf, switchOf } from '../home/config-defaults.ts'
-import { effortOf } from '../home/model-options.ts'
-import type { Settings } from '../home/settings.ts'
+import { countOf, effortOf, switchOf, type Settings } from '#core/config'
+import { recordOf, textOf, valueAt } from '#shared/lib'
+import type { Effort } from '#shared/models'
 import { modelsIn } from './named-servers.ts'
 
 export interface Tuning {

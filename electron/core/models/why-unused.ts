@@ -1,6 +1,6 @@
-import { problem, type Problem } from '#shared/problem.ts'
-import { PROVIDERS } from '#shared/providers.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Settings } from '#core/config'
+import { PROVIDERS } from '#shared/models'
+import { problem, type Problem } from '#shared/problems'
 import { hasOwnModel } from './model-block.ts'
 
 /** Why a setting that has just been written will have no effect. */

@@ -1,5 +1,5 @@
-import type { Host } from '../home/host.ts'
-import { isNearby } from '../home/network.ts'
+import type { Host } from '#core/config'
+import { isNearby } from '#core/platform'
 import { findInCatalogue } from './adapter/catalogue.ts'
 import type { Endpoint } from './endpoint.ts'
 import { fetchListing, type ListedModel } from './listing.ts'
@@ -15,7 +15,7 @@ const listingOf = recentAnswers<ListedModel[]>()
 export async function contextWindow(host: Host, endpoint: Endpoint): Promise<number> {
   const { contextLength, model, baseUrl, server } = endpoint
   if (endpoint.local) {
-    const { measure, defaultWindow } = await import('../local/language-model.ts')
+    const { measure, defaultWindow } = await import('./local/language-model.ts')
     return measure(host, endpoint).then(
       ({ window }) => window,
       () => defaultWindow(),

@@ -1,8 +1,7 @@
-import { formatUsage, serializeEntries, type MemoryTarget } from '#shared/memory-text.ts'
-import type { MemoryFile } from '#shared/memory.ts'
-import { compareText, countChars, truncate } from '#shared/text.ts'
-import type { Skill } from '../skills/catalog.ts'
-import { INDEX_DESCRIPTION } from '../skills/validate.ts'
+import { INDEX_DESCRIPTION, type Skill } from '#core/skills'
+import { compareText, countChars, truncate } from '#shared/lib'
+import { formatUsage, serializeEntries, type MemoryTarget } from '#shared/memory'
+import type { MemoryFile } from '#shared/memory-editor'
 
 export const INDEX_LIMIT = 20_000
 export const MEMORY_HEADER_LINES = 3

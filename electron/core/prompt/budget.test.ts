@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { TOOL_NAMES } from '#shared/tool-names.ts'
+import { TOOL_NAMES } from '#shared/tools/names.ts'
 import { chatHome, PROTOCOLS } from '#testing/chat.ts'
 
 test.each(PROTOCOLS)('guidance and all ten tools take at most 9,000 characters over %s', async (protocol) => {

@@ -1,4 +1,4 @@
-import type { MemoryTarget } from '#shared/memory-text.ts'
+import type { MemoryTarget } from '#shared/memory'
 
 export const DEFAULT_IDENTITY =
   "You are Talaria, an assistant on the user's own computer. Be direct and accurate, answer in the " +

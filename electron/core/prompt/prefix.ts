@@ -1,5 +1,5 @@
-import type { Prefix, PrefixSection, ToolDefinition } from '#shared/chat.ts'
-import { sha256 } from '../home/hash.ts'
+import { sha256 } from '#core/platform'
+import type { Prefix, PrefixSection, ToolDefinition } from '#shared/chat'
 
 export type Part = Pick<PrefixSection, 'kind' | 'name' | 'source'> & { text: string }
 

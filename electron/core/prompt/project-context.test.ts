@@ -1,6 +1,6 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { sectionText } from '#shared/chat.ts'
+import { sectionText } from '#shared/chat/types.ts'
 import { chatHome } from '#testing/chat.ts'
 import { skillText } from '#testing/scratch.ts'
 

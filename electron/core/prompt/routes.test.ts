@@ -2,12 +2,12 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { approve } from '#core/changes/decide.ts'
+import { listPending } from '#core/changes/inbox.ts'
+import { setTrusted } from '#core/features/skill-library/switches.ts'
 import { codeOf, patch } from '#testing/changes.ts'
 import { chatHome } from '#testing/chat.ts'
 import { repositoryIn, skillText } from '#testing/scratch.ts'
-import { approve } from '../changes/decide.ts'
-import { listPending } from '../changes/inbox.ts'
-import { setTrusted } from '../changes/skill-switches.ts'
 
 const ROUTES = ['index', 'pinned', 'asked', 'project']
 const PAIRS = ROUTES.flatMap((first, at) => ROUTES.slice(at + 1).map((second) => [first, second]))

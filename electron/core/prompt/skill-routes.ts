@@ -1,8 +1,7 @@
 // The skills that go to the model in full: the pinned ones, and those asked for with --skills.
-import { attempt, failure, problem, type Problem } from '#shared/problem.ts'
-import type { Settings } from '../home/settings.ts'
-import { usableSkill, type Catalog, type Skill } from '../skills/catalog.ts'
-import { loadSkill, type LoadedSkill } from '../skills/load.ts'
+import type { Settings } from '#core/config'
+import { loadSkill, usableSkill, type Catalog, type LoadedSkill, type Skill } from '#core/skills'
+import { attempt, failure, problem, type Problem } from '#shared/problems'
 
 export interface Loaded {
   skills: LoadedSkill[]

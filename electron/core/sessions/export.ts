@@ -1,8 +1,7 @@
-import type { StoredMessage } from '#shared/chat.ts'
-import { inert } from '#shared/inert.ts'
-import type { ExportFormat } from '#shared/search.ts'
-import { codeBlock, oneLine, truncate } from '#shared/text.ts'
-import type { Transcript } from '../search/passage.ts'
+import type { StoredMessage } from '#shared/chat'
+import { codeBlock, inert, oneLine, truncate } from '#shared/lib'
+import type { ExportFormat } from '#shared/search'
+import type { Transcript } from './search/passage.ts'
 
 export const EXTENSIONS: Record<ExportFormat, string> = { markdown: 'md', json: 'json' }
 

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { deleteSessions } from '#core/features/erase/delete-sessions.ts'
 import { chatHome } from '#testing/chat.ts'
 import { remember } from '#testing/model-server.ts'
 import { holdSession } from './lease.ts'
-import { deleteSessions } from './remove.ts'
 import { listMessages } from './store.ts'
 
 test('a second writer is told who has the session, and adds nothing', async () => {

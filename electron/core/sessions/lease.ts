@@ -1,10 +1,9 @@
 // One turn at a time writes to a session, whichever process it runs in.
 import { randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
-import { failure, problemOf } from '#shared/problem.ts'
-import { execute, one, type Database } from '../home/database.ts'
-import { isAlive } from '../home/process-alive.ts'
-import type { Profile } from '../home/host.ts'
+import type { Profile } from '#core/config'
+import { execute, isAlive, one, type Database } from '#core/platform'
+import { failure, problemOf } from '#shared/problems'
 import { writes } from './schema.ts'
 
 interface Lease {

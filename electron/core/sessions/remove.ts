@@ -1,8 +1,5 @@
-import type { SessionSummary } from '#shared/chat.ts'
-import { all, execute } from '../home/database.ts'
-import type { Profile } from '../home/host.ts'
-import { forgetStates } from '../local/forget.ts'
-import { dropUnsent } from '../recall/hooks.ts'
+import { all, execute } from '#core/platform'
+import type { SessionSummary } from '#shared/chat'
 import { assertFree } from './lease.ts'
 import { reads, writes } from './schema.ts'
 import { purgeIndex } from './search-index.ts'
@@ -15,12 +12,6 @@ export const deleteRows = writes('deleteRows', (db, ids: string[], now: number) 
   execute(db, 'DELETE FROM prefixes WHERE sha256 NOT IN (SELECT prefix FROM sessions)')
   purgeIndex(db)
 })
-
-export async function deleteSessions(profile: Profile, ids: string[], now: number): Promise<void> {
-  await deleteRows(profile, ids, now)
-  await dropUnsent(profile, { sessionIds: ids })
-  await forgetStates(profile.host, 'conversation')
-}
 
 /** The sessions whose prefix or messages hold a text. */
 export const sessionsHolding = reads('sessionsHolding', (db, text: string) => {

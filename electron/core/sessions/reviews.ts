@@ -1,6 +1,6 @@
-import type { Review } from '#shared/chat.ts'
-import { LIMITS } from '#shared/limits.ts'
-import { all, execute, one } from '../home/database.ts'
+import { all, execute, one } from '#core/platform'
+import type { Review } from '#shared/chat'
+import { LIMITS } from '#shared/lib'
 import { reads, writes } from './schema.ts'
 
 export const listReviews = reads('listReviews', (db, sessionId: string, now: number) => {

@@ -1,4 +1,4 @@
-import { defineDatabase } from '../home/database.ts'
+import { defineDatabase } from '#core/config'
 
 export const { reads, writes } = defineDatabase('sessions.db', [
   `

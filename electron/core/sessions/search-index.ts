@@ -1,8 +1,8 @@
 // Keeps the index in step with the messages. A deleted message leaves it by cascade.
-import type { Message } from '#shared/chat.ts'
-import { all, execute, insert, type Database } from '../home/database.ts'
-import type { Fingerprint } from '../search/erased.ts'
-import { searchedText } from '../search/message-text.ts'
+import { all, execute, insert, type Database } from '#core/platform'
+import type { Message } from '#shared/chat'
+import type { Fingerprint } from './search/erased.ts'
+import { searchedText } from './search/message-text.ts'
 
 export const erasedIn = (db: Database) => all<Fingerprint>(db, 'SELECT length, hint, sha256 FROM erased')
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { deleteSessions } from '#core/features/erase/delete-sessions.ts'
 import { chatHome } from '#testing/chat.ts'
-import { deleteSessions, sessionsHolding } from './remove.ts'
+import { sessionsHolding } from './remove.ts'
 import { getSession } from './store.ts'
 import { listSessions } from './summaries.ts'
 

@@ -1,3 +1,5 @@
+import { realPath, storedPath } from '#core/config'
+import { all, execute, insert, one, type Database } from '#core/platform'
 import type {
   Message,
   Prefix,
@@ -6,17 +8,15 @@ import type {
   SessionSummary,
   StoredMessage,
   UserMessage,
-} from '#shared/chat.ts'
-import { failure } from '#shared/problem.ts'
-import type { ModelChoice } from '#shared/model-setup.ts'
-import { MAX_TITLE_CHARS } from '#shared/search.ts'
-import { countChars, oneLine } from '#shared/text.ts'
-import { all, execute, insert, one, type Database } from '../home/database.ts'
-import { realPath, storedPath } from '../home/stored-path.ts'
-import { redact, type Fingerprint } from '../search/erased.ts'
+} from '#shared/chat'
+import { countChars, oneLine } from '#shared/lib'
+import type { ModelChoice } from '#shared/models'
+import { failure } from '#shared/problems'
+import { MAX_TITLE_CHARS } from '#shared/search'
 import { assertHeld } from './lease.ts'
 import { reads, writes } from './schema.ts'
 import { indexMessage } from './search-index.ts'
+import { redact, type Fingerprint } from './search/erased.ts'
 import { summaryIn } from './summaries.ts'
 import { titleFrom } from './title.ts'
 

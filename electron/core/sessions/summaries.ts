@@ -1,7 +1,7 @@
 // Sessions as lists show them.
-import type { SessionSummary } from '#shared/chat.ts'
-import { failure } from '#shared/problem.ts'
-import { tuples, type Database } from '../home/database.ts'
+import { tuples, type Database } from '#core/platform'
+import type { SessionSummary } from '#shared/chat'
+import { failure } from '#shared/problems'
 import { reads } from './schema.ts'
 
 function summaries(db: Database, rest: string, value: string | number): SessionSummary[] {

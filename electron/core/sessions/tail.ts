@@ -1,6 +1,6 @@
-import type { Earlier } from '#shared/chat.ts'
-import { NO_TOKENS, totalUsage, USAGE_FIELDS, type TokenUsage } from '#shared/usage.ts'
-import { one } from '../home/database.ts'
+import { one } from '#core/platform'
+import type { Earlier } from '#shared/chat'
+import { NO_TOKENS, totalUsage, USAGE_FIELDS, type TokenUsage } from '#shared/models'
 import { reads } from './schema.ts'
 import { messagesIn } from './store.ts'
 

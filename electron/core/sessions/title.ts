@@ -1,5 +1,5 @@
-import type { Message } from '#shared/chat.ts'
-import { oneLine, truncate } from '#shared/text.ts'
+import type { Message } from '#shared/chat'
+import { oneLine, truncate } from '#shared/lib'
 
 /** The title that a message gives to a session that has none. Only the user's gives one. */
 export function titleFrom(message: Message): string {

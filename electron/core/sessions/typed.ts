@@ -1,4 +1,4 @@
-import { all } from '../home/database.ts'
+import { all } from '#core/platform'
 import { reads } from './schema.ts'
 
 /** The user's latest messages in the sessions that a surface opened, oldest first. */

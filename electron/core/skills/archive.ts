@@ -1,9 +1,9 @@
 // Reads Hermes's `skills/.archive/`.
 import { dirname, join } from 'node:path'
-import { failure } from '#shared/problem.ts'
-import { compareText } from '#shared/text.ts'
-import type { Profile } from '../home/host.ts'
-import { exists } from '../home/read-file.ts'
+import type { Profile } from '#core/config'
+import { exists } from '#core/platform'
+import { compareText } from '#shared/lib'
+import { failure } from '#shared/problems'
 import { archiveDir } from './layout.ts'
 import { findSkills, type FoundSkill } from './scan.ts'
 

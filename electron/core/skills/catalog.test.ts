@@ -1,11 +1,11 @@
 import { globSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { loadSettings } from '#core/config/settings.ts'
+import { setPinned } from '#core/features/skill-library/pins.ts'
 import { asUser, codeOf, patch, skillsOf, skillStep } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { corpusDir, fixturesDir, hasCorpus, skillText } from '#testing/scratch.ts'
-import { setPinned } from '../changes/pins.ts'
-import { loadSettings } from '../home/settings.ts'
 import { loadCatalog } from './catalog.ts'
 import { readFrontMatter } from './front-matter.ts'
 

@@ -1,6 +1,7 @@
 // Which skill an edit to a file is about.
 import { basename } from 'node:path'
-import type { FileEdit, FileState } from '../home/file-edit.ts'
+import type { FileEdit } from '#core/config'
+import type { FileState } from '#core/platform'
 import { readHeader } from './header.ts'
 import { SKILL_FILE } from './layout.ts'
 

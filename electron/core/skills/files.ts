@@ -1,9 +1,8 @@
 import { readdir } from 'node:fs/promises'
 import { join, posix, relative, sep } from 'node:path'
-import { failure } from '#shared/problem.ts'
-import { compareText, normalizeNewlines } from '#shared/text.ts'
-import { isInside, resolveLinks } from '../home/file-state.ts'
-import { readText } from '../home/read-file.ts'
+import { isInside, readText, resolveLinks } from '#core/platform'
+import { compareText, normalizeNewlines } from '#shared/lib'
+import { failure } from '#shared/problems'
 import { SKILL_FILE, SUPPORT_FOLDERS } from './layout.ts'
 
 /** A path inside a skill, with forward slashes. It throws if the path would leave the folder. */

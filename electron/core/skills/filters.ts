@@ -1,8 +1,7 @@
 // The one set of filters, for every route into a prompt.
-import { phrase, type Phrase } from '#shared/problem.ts'
-import { TOOL_NAMES, TOOLSET_NAMES, WORKSPACE_NAMES } from '#shared/tool-names.ts'
-import type { Settings } from '../home/settings.ts'
-import { isDisabled } from '../home/toolsets.ts'
+import { isDisabled, type Settings } from '#core/config'
+import { phrase, type Phrase } from '#shared/problems'
+import { TOOL_NAMES, TOOLSET_NAMES, WORKSPACE_NAMES } from '#shared/tools'
 import type { FoundSkill } from './scan.ts'
 
 export const ALWAYS_ENABLED = 'hermes-agent'

@@ -1,7 +1,6 @@
 import matter from 'gray-matter'
-import { normalizeNewlines } from '#shared/text.ts'
-import { isRecord } from '#shared/values.ts'
-import { parseYaml, YamlError } from '../home/yaml-read.ts'
+import { parseYaml, YamlError } from '#core/platform'
+import { isRecord, normalizeNewlines } from '#shared/lib'
 
 export interface FrontMatter {
   /** The YAML between the two `---` lines; undefined if the file has none. */

@@ -1,8 +1,7 @@
 import { dirname } from 'node:path'
-import { problem, type Problem } from '#shared/problem.ts'
-import { estimateTokens, normalizeNewlines, oneLine, truncate } from '#shared/text.ts'
-import { namesOf, textOf, valueAt } from '#shared/values.ts'
-import { decodeOrFail } from '../home/encoding.ts'
+import { decodeOrFail } from '#core/platform'
+import { estimateTokens, namesOf, normalizeNewlines, oneLine, textOf, truncate, valueAt } from '#shared/lib'
+import { problem, type Problem } from '#shared/problems'
 import { skillBlock } from './block.ts'
 import { readFrontMatter } from './front-matter.ts'
 

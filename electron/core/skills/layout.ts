@@ -1,10 +1,7 @@
 import { basename, join, resolve } from 'node:path'
-import type { SkillSource } from '#shared/skills.ts'
-import { sha256 } from '../home/hash.ts'
-import type { Profile } from '../home/host.ts'
-import { expandPath } from '../home/locate.ts'
-import { skillsDir } from '../home/paths.ts'
-import type { Settings } from '../home/settings.ts'
+import { skillsDir, type Profile, type Settings } from '#core/config'
+import { expandPath, sha256 } from '#core/platform'
+import type { SkillSource } from '#shared/skills'
 
 export const SKILL_FILE = 'SKILL.md'
 export const SUPPORT_FOLDERS = ['references', 'templates', 'scripts', 'assets']

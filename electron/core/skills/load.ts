@@ -1,6 +1,5 @@
-import { estimateTokens } from '#shared/text.ts'
-import { namesOf, textOf, valueAt } from '#shared/values.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Settings } from '#core/config'
+import { estimateTokens, namesOf, textOf, valueAt } from '#shared/lib'
 import { skillBlock, type SkillParts } from './block.ts'
 import type { Skill } from './catalog.ts'
 import { listSupportFiles, readSkillFile } from './files.ts'

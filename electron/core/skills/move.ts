@@ -1,6 +1,7 @@
 // A skill goes into the archive and back as edits to its files, so that the journal and undo cover it.
 import { basename, dirname, join } from 'node:path'
-import { sameState, type FileEdit } from '../home/file-edit.ts'
+import type { FileEdit } from '#core/config'
+import { sameState } from '#core/platform'
 import { SKILL_FILE, skillLabel } from './layout.ts'
 import type { SkillTarget } from './targets.ts'
 

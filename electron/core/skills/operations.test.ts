@@ -1,9 +1,9 @@
 import { chmodSync, lstatSync, readlinkSync, symlinkSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { undo } from '#core/changes/history.ts'
 import { asAgent, asUser, codeOf, patch, skillStep, writeFile } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { skillText } from '#testing/scratch.ts'
-import { undo } from '../changes/history.ts'
 import { readSkillFile } from './files.ts'
 
 const SKILL = 'skills/a/SKILL.md'

@@ -1,12 +1,9 @@
 // What Hermes's own files say about where a skill came from, and what depends on it.
 import { join } from 'node:path'
-import { LIMITS } from '#shared/limits.ts'
-import { failure } from '#shared/problem.ts'
-import { isRecord, namesOf, parseJson, textOf, valueAt } from '#shared/values.ts'
-import { decodeOrFail } from '../home/encoding.ts'
-import type { Profile } from '../home/host.ts'
-import { skillsDir } from '../home/paths.ts'
-import { readBytes, readText } from '../home/read-file.ts'
+import { skillsDir, type Profile } from '#core/config'
+import { decodeOrFail, readBytes, readText } from '#core/platform'
+import { isRecord, LIMITS, namesOf, parseJson, textOf, valueAt } from '#shared/lib'
+import { failure } from '#shared/problems'
 
 /** A file that does not parse is never taken for an empty one: it may be all that protects a skill. */
 async function readJson(path: string): Promise<unknown> {

@@ -1,10 +1,8 @@
 // The skills that a repository brings along.
 import { realpath } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { isInside } from '../home/file-state.ts'
-import type { Profile } from '../home/host.ts'
-import { exists } from '../home/read-file.ts'
-import type { Settings } from '../home/settings.ts'
+import type { Profile, Settings } from '#core/config'
+import { exists, isInside } from '#core/platform'
 import { configuredDir, skillRoots, type SkillRoot } from './layout.ts'
 
 export interface Project {

@@ -1,18 +1,21 @@
 import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, join, sep } from 'node:path'
-import { LIMITS } from '#shared/limits.ts'
-import { problem, problemOf, type Problem } from '#shared/problem.ts'
-import type { SkillSource } from '#shared/skills.ts'
-import { compareText } from '#shared/text.ts'
 import manifest from '../../../package.json' with { type: 'json' }
-import { FileCache } from '../home/file-cache.ts'
-import { errorCode, isMissing, readFailure } from '../home/file-errors.ts'
-import { isInside } from '../home/file-state.ts'
-import { sha256 } from '../home/hash.ts'
-import type { Host } from '../home/host.ts'
-import { readBytesSync } from '../home/read-file.ts'
-import type { Task } from '../home/task.ts'
-import { userFolder } from '../home/user-folders.ts'
+import type { Host } from '#core/config'
+import {
+  errorCode,
+  FileCache,
+  isInside,
+  isMissing,
+  readBytesSync,
+  readFailure,
+  sha256,
+  userFolder,
+  type Task,
+} from '#core/platform'
+import { compareText, LIMITS } from '#shared/lib'
+import { problem, problemOf, type Problem } from '#shared/problems'
+import type { SkillSource } from '#shared/skills'
 import { readHeader, type SkillHeader } from './header.ts'
 import { SKILL_FILE, SKIPPED_FOLDERS, SUPPORT_FOLDERS, type SkillRoot } from './layout.ts'
 

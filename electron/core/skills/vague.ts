@@ -1,5 +1,5 @@
-import { phrase, type Phrase } from '#shared/problem.ts'
-import { fold, truncate } from '#shared/text.ts'
+import { fold, truncate } from '#shared/lib'
+import { phrase, type Phrase } from '#shared/problems'
 import { INDEX_DESCRIPTION } from './validate.ts'
 
 /** Words that say nothing about when to use a skill. */

@@ -1,8 +1,6 @@
 // Hermes's rules for what may be written. Reading is far more lenient.
-import { LIMITS } from '#shared/limits.ts'
-import { failure } from '#shared/problem.ts'
-import { countChars } from '#shared/text.ts'
-import { textOf } from '#shared/values.ts'
+import { countChars, LIMITS, textOf } from '#shared/lib'
+import { failure } from '#shared/problems'
 import { cleanSkillPath } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
 import { SKILL_FILE, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from './layout.ts'

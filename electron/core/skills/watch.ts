@@ -1,8 +1,6 @@
 import { basename } from 'node:path'
-import type { Host } from '../home/host.ts'
-import { userFolder } from '../home/user-folders.ts'
-import { watchFolders } from '../home/watch-folders.ts'
-import type { Watcher } from '../home/watch.ts'
+import type { Host } from '#core/config'
+import { userFolder, watchFolders, type Watcher } from '#core/platform'
 import { SKILL_FILE, type SkillRoot } from './layout.ts'
 import { listSkillFolders } from './scan.ts'
 

@@ -2,9 +2,9 @@ import { chmodSync, linkSync, lstatSync, readFileSync, statSync, symlinkSync } f
 import { join } from 'node:path'
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
+import { editState, findEdit, setEditState } from '#core/agent/file-edits.ts'
 import { chatHome } from '#testing/chat.ts'
 import { skillText } from '#testing/scratch.ts'
-import { editState, findEdit, setEditState } from '../workspace/revert.ts'
 
 const posix = process.platform !== 'win32'
 const read = (path, more = {}) => ({ name: 'read_file', input: { path, ...more } })

@@ -1,15 +1,17 @@
 import { dirname } from 'node:path'
 import { z } from 'zod'
-import { failure } from '#shared/problem.ts'
-import { lineEndOf, normalizeNewlines, truncate } from '#shared/text.ts'
-import { parseFields } from '../changes/payload.ts'
-import { isInside } from '../home/file-state.ts'
-import { patchText } from '../home/text-patch.ts'
-import { assertConfined } from '../workspace/confine.ts'
-import { ensureFolder, pathIn } from '../workspace/folder.ts'
-import { readablePath, writablePath } from '../workspace/guard.ts'
-import { permitWrite } from '../workspace/permission.ts'
-import { EDIT_LIMIT, READ_LIMIT, readTextFile, replaceTextFile } from '../workspace/text-file.ts'
+import { parseFields } from '#core/changes'
+import {
+  assertConfined,
+  ensureFolder,
+  pathIn,
+  permitWrite,
+  readablePath,
+  writablePath,
+} from '#core/permissions'
+import { EDIT_LIMIT, isInside, patchText, READ_LIMIT, readTextFile, replaceTextFile } from '#core/platform'
+import { lineEndOf, normalizeNewlines, truncate } from '#shared/lib'
+import { failure } from '#shared/problems'
 import { folderRules } from './folder-rules.ts'
 import type { Tool, ToolContext, ToolReply } from './tool.ts'
 

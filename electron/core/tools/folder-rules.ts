@@ -1,6 +1,5 @@
-import { modelHistory } from '../agent/live-history.ts'
-import { subfolderContext } from '../prompt/project-context.ts'
-import { listMessages } from '../sessions/store.ts'
+import { subfolderContext } from '#core/prompt'
+import { listMessages, modelHistory } from '#core/sessions'
 import type { ToolContext } from './tool.ts'
 
 /** For a tool's reply: the context files on the way down to `dir`, less those that the model has before it. */

@@ -1,15 +1,13 @@
-import type { ToolCall, ToolDefinition, ToolMessage } from '#shared/chat.ts'
-import { explain, failure, Failure, problemOf, type ProblemCode } from '#shared/problem.ts'
-import { TOOL_NAMES, toolsetOf, WORKSPACE_NAMES, type ToolName } from '#shared/tool-names.ts'
-import { refuseCall } from '../changes/gate.ts'
-import { asWritten, type Settings } from '../home/settings.ts'
-import type { Surface } from '../home/surface.ts'
-import { memoryTool } from './memory.ts'
+import { refuseCall } from '#core/changes'
+import { asWritten, barOn, isDisabled, type Settings, type Surface } from '#core/config'
+import type { ToolCall, ToolDefinition, ToolMessage } from '#shared/chat'
+import { explain, failure, Failure, problemOf, type ProblemCode } from '#shared/problems'
+import { TOOL_NAMES, toolsetOf, WORKSPACE_NAMES, type ToolName } from '#shared/tools'
+import { memoryTool } from './memory/tool.ts'
+import { sessionSearchTool } from './session-search/tool.ts'
 import { skillManageTool, skillsListTool, skillViewTool } from './skills.ts'
-import { sessionSearchTool } from './session-search.ts'
-import { workspaceTools } from './workspace-tools.ts'
 import type { Tool, ToolContext, ToolReply } from './tool.ts'
-import { barOn, isDisabled } from '../home/toolsets.ts'
+import { workspaceTools } from './workspace-tools.ts'
 
 const TOOLS: Record<ToolName, Tool> = {
   memory: memoryTool,

@@ -1,16 +1,19 @@
 import { z } from 'zod'
-import type { CheckMark } from '#shared/changes.ts'
-import { phrase } from '#shared/problem.ts'
-import { matchesQuery, truncate } from '#shared/text.ts'
-import type { SkillsStep } from '../changes/change.ts'
-import { writeAsAgent } from '../changes/gate.ts'
-import { parseFields, skillsStepOf } from '../changes/payload.ts'
-import { compactStamp } from '../home/time.ts'
-import { loadCatalog, usableSkill } from '../skills/catalog.ts'
-import { readSkillFile } from '../skills/files.ts'
-import { loadSkill, type LoadedSkill } from '../skills/load.ts'
-import { isMove, type SkillOperation } from '../skills/operations.ts'
-import { countUse } from '../usage/use.ts'
+import { parseFields, skillsStepOf, writeAsAgent, type SkillsStep } from '#core/changes'
+import { compactStamp } from '#core/platform'
+import {
+  countUse,
+  isMove,
+  loadCatalog,
+  loadSkill,
+  readSkillFile,
+  usableSkill,
+  type LoadedSkill,
+  type SkillOperation,
+} from '#core/skills'
+import type { CheckMark } from '#shared/changes'
+import { matchesQuery, truncate } from '#shared/lib'
+import { phrase } from '#shared/problems'
 import { replyTo, type Tool } from './tool.ts'
 
 const PAGE_SIZE = 50

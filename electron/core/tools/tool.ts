@@ -1,12 +1,10 @@
-import type { Cause, Subsystem } from '#shared/changes.ts'
-import type { Session, ToolDefinition } from '#shared/chat.ts'
-import type { MemoryTarget } from '#shared/memory-text.ts'
-import { explain, type Problem } from '#shared/problem.ts'
-import type { FileChange, Permission, Question } from '#shared/workspace.ts'
-import type { AgentOutcome } from '../changes/gate.ts'
-import type { Profile } from '../home/host.ts'
-import type { Settings } from '../home/settings.ts'
-import type { Confinement } from '../workspace/confine.ts'
+import type { AgentOutcome } from '#core/changes'
+import type { CallContext } from '#core/permissions'
+import type { Subsystem } from '#shared/changes'
+import type { ToolDefinition } from '#shared/chat'
+import type { MemoryTarget } from '#shared/memory'
+import type { FileChange } from '#shared/permissions'
+import { explain, type Problem } from '#shared/problems'
 
 /** What the tools of one turn share. */
 export interface TurnState {
@@ -18,27 +16,10 @@ export interface TurnState {
   halt?: Problem
 }
 
-/** Where the file and terminal tools work, and who can be asked. */
-export interface Workspace {
-  cwd: string
-  yolo?: boolean
-  /** Set while a skill's check runs. */
-  confine?: Confinement
-  /** Absent where nobody is there to answer. It must settle when the signal aborts. */
-  ask?(this: void, question: Question, cause: Cause, signal: AbortSignal): Promise<Permission>
-}
-
-export interface ToolContext {
-  workspace: Workspace
-  profile: Profile
-  session: Session
-  /** Read for this call, so a permission is as it is now and not as it was frozen. */
-  settings: Settings
-  cause: Cause
+export interface ToolContext extends CallContext {
   /** The default is the agent, in a turn of the conversation. */
   actor?: 'background_review'
   turn: TurnState
-  signal: AbortSignal
 }
 
 /** Sent to the model as JSON, all but `edit`. */

@@ -1,6 +1,6 @@
 import { patchTool, readFileTool, writeFileTool } from './files.ts'
-import { searchFilesTool } from './search-files.ts'
-import { terminalTool } from './terminal.ts'
+import { searchFilesTool } from './search-files/tool.ts'
+import { terminalTool } from './terminal/tool.ts'
 
 export const workspaceTools = {
   terminal: terminalTool,

@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { clipboard } from 'electron'
-import { editEnv } from '#core/home/edit-config.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { Failure } from '#shared/problem.ts'
-import { textOf } from '#shared/values.ts'
+import { editEnv, loadSettings } from '#core/config'
+import { textOf } from '#shared/lib'
+import { Failure } from '#shared/problems'
 import {
   addressOf,
   DEFAULT_PORT,

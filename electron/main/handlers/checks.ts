@@ -1,10 +1,15 @@
-import { draftSize, draftSkill } from '#core/checks/draft.ts'
-import type { CheckWork } from '#core/checks/run.ts'
-import { checksOverview, findUntested, testSkill } from '#core/checks/test-skill.ts'
-import type { Profile } from '#core/home/host.ts'
-import { getSession } from '#core/sessions/store.ts'
-import type { CheckJob } from '#shared/checks.ts'
-import { failure, problemOf } from '#shared/problem.ts'
+import type { Profile } from '#core/config'
+import {
+  checksOverview,
+  draftSize,
+  draftSkill,
+  findUntested,
+  testSkill,
+  type CheckWork,
+} from '#core/features/checks'
+import { getSession } from '#core/sessions'
+import type { CheckJob } from '#shared/checks'
+import { failure, problemOf } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
 import { inProfile, type Services } from './services.ts'

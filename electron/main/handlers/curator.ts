@@ -1,6 +1,12 @@
-import { archiveSkill, keepSkill, restoreSkill } from '#core/curator/by-hand.ts'
-import { curatorStatus, runCurator, setAutomatic } from '#core/curator/run.ts'
-import { setPaused } from '#core/curator/state.ts'
+import {
+  archiveSkill,
+  curatorStatus,
+  keepSkill,
+  restoreSkill,
+  runCurator,
+  setAutomatic,
+  setPaused,
+} from '#core/features/curator'
 import type { HandlersFor } from '../router.ts'
 import { findSkill } from './find-skill.ts'
 import { inProfile, type Services } from './services.ts'

@@ -1,11 +1,18 @@
-import { resolveLinks } from '#core/home/file-state.ts'
-import { openProfile } from '#core/home/profiles.ts'
-import type { Watcher } from '#core/home/watch.ts'
-import { checkDraft } from '#core/upkeep/skill-editor-check.ts'
-import { openSkillFolder, skillHistory, watchSkillFolder } from '#core/upkeep/skill-editor-folder.ts'
-import { checkNewPath, createSkill, deleteSkill, saveSkill, startSkill } from '#core/upkeep/skill-editor.ts'
-import { keyOf } from '#core/upkeep/skill-overview.ts'
-import { attempt, unwrap } from '#shared/problem.ts'
+import { openProfile } from '#core/config'
+import {
+  checkDraft,
+  checkNewPath,
+  createSkill,
+  deleteSkill,
+  keyOf,
+  openSkillFolder,
+  saveSkill,
+  skillHistory,
+  startSkill,
+  watchSkillFolder,
+} from '#core/features/skill-library'
+import { resolveLinks, type Watcher } from '#core/platform'
+import { attempt, unwrap } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
 import { inProfile, type Services } from './services.ts'

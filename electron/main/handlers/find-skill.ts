@@ -1,10 +1,8 @@
-import type { Profile } from '#core/home/host.ts'
-import { workspaceDir } from '#core/home/paths.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { getSession } from '#core/sessions/store.ts'
-import { loadCatalog, type Skill } from '#core/skills/catalog.ts'
-import { keyOf } from '#core/upkeep/skill-overview.ts'
-import { failure } from '#shared/problem.ts'
+import { loadSettings, workspaceDir, type Profile } from '#core/config'
+import { keyOf } from '#core/features/skill-library'
+import { getSession } from '#core/sessions'
+import { loadCatalog, type Skill } from '#core/skills'
+import { failure } from '#shared/problems'
 import type { Services } from './services.ts'
 
 /** A chat's working folder. Without a session, that of the profile's new chat. */

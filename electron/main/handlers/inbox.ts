@@ -1,9 +1,7 @@
-import { approve, approveRevised, listRejections, reject, takeBack } from '#core/changes/decide.ts'
-import { pendingDetail } from '#core/changes/inbox.ts'
-import type { Profile } from '#core/home/host.ts'
-import { listProfiles, openProfile } from '#core/home/profiles.ts'
-import { SUBSYSTEMS } from '#shared/changes.ts'
-import { attempt } from '#shared/problem.ts'
+import { approve, approveRevised, listRejections, pendingDetail, reject, takeBack } from '#core/changes'
+import { listProfiles, openProfile, type Profile } from '#core/config'
+import { SUBSYSTEMS } from '#shared/changes'
+import { attempt } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 

@@ -1,11 +1,18 @@
 import { dialog } from 'electron'
-import { installSkill } from '#core/install/install.ts'
-import { openSource, openUpdate, type FetchedSkill, type OpenSource } from '#core/install/open-source.ts'
-import { readOrigin } from '#core/install/origins.ts'
-import { planInstall } from '#core/install/plan-install.ts'
-import { describeSource, folderSource, parseGitUrl } from '#core/install/source.ts'
-import type { Offer } from '#shared/install.ts'
-import { failure } from '#shared/problem.ts'
+import {
+  describeSource,
+  folderSource,
+  installSkill,
+  openSource,
+  openUpdate,
+  parseGitUrl,
+  planInstall,
+  readOrigin,
+  type FetchedSkill,
+  type OpenSource,
+} from '#core/features/install'
+import type { Offer } from '#shared/install'
+import { failure } from '#shared/problems'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { findSkill } from './find-skill.ts'

@@ -1,20 +1,23 @@
 import { dialog } from 'electron'
-import { misfitOf } from '#core/agent/fit.ts'
-import { draftPrefix } from '#core/agent/open-session.ts'
-import { endpointFor } from '#core/models/choice.ts'
-import { editConfig } from '#core/home/edit-config.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { findLocalServers } from '#core/local/find-servers.ts'
-import { forgetStates } from '#core/local/forget.ts'
-import { measure } from '#core/local/language-model.ts'
-import { installedFiles, removeModel, settleName } from '#core/local/library.ts'
-import { localOverview } from '#core/local/overview.ts'
-import { modelsDir } from '#core/local/places.ts'
-import { parseSource } from '#core/local/source.ts'
-import { leaveBuiltIn, chooseBuiltIn } from '#core/local/use.ts'
-import { getSession } from '#core/sessions/store.ts'
-import { attempt, failure } from '#shared/problem.ts'
-import { EVERY_PROFILE } from '#shared/profiles.ts'
+import { draftPrefix, misfitOf } from '#core/agent'
+import { editConfig, loadSettings } from '#core/config'
+import {
+  chooseBuiltIn,
+  endpointFor,
+  findLocalServers,
+  forgetStates,
+  installedFiles,
+  leaveBuiltIn,
+  localOverview,
+  modelsDir,
+  parseSource,
+  removeModel,
+  settleName,
+} from '#core/models'
+import { measure } from '#core/models/local/language-model.ts'
+import { getSession } from '#core/sessions'
+import { attempt, failure } from '#shared/problems'
+import { EVERY_PROFILE } from '#shared/profiles'
 import { Downloads } from '../downloads.ts'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'

@@ -1,16 +1,19 @@
-import { historyDiff, listHistory, undo } from '#core/changes/history.ts'
-import { dismissFact, holdFacts } from '#core/changes/record/held.ts'
-import { trustEntry } from '#core/changes/record/trust.ts'
-import { currentMemoryFiles } from '#core/memory/read.ts'
-import { findContradictions } from '#core/upkeep/contradictions.ts'
-import { diagnose } from '#core/upkeep/doctor.ts'
-import { convertMemory, editMemory, listConversions } from '#core/upkeep/editor.ts'
-import { eraseForGood, previewErase } from '#core/upkeep/erase.ts'
-import { memoryHints } from '#core/upkeep/hints.ts'
-import { proposeRoom } from '#core/upkeep/make-room.ts'
-import { configureMemory, memoryOverview } from '#core/upkeep/overview.ts'
-import { listRemoved } from '#core/upkeep/removed.ts'
-import { cleanEntry } from '#shared/memory-text.ts'
+import { dismissFact, historyDiff, holdFacts, listHistory, trustEntry, undo } from '#core/changes'
+import { diagnose } from '#core/features/doctor'
+import { eraseForGood, previewErase } from '#core/features/erase'
+import {
+  configureMemory,
+  convertMemory,
+  editMemory,
+  findContradictions,
+  listConversions,
+  listRemoved,
+  memoryHints,
+  memoryOverview,
+  proposeRoom,
+} from '#core/features/memory-editor'
+import { currentMemoryFiles } from '#core/memory'
+import { cleanEntry } from '#shared/memory'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 

@@ -1,16 +1,21 @@
 import { shell } from 'electron'
-import { checkModel, estimateModelCheck } from '#core/checks/model-check.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import type { Profile } from '#core/home/host.ts'
-import { modelFacts } from '#core/models/adapter/model.ts'
-import { endpointFor } from '#core/models/choice.ts'
-import { withModelAndKey } from '#core/models/endpoint.ts'
-import { setKey, storedKeys } from '#core/models/keys.ts'
-import { offeredModels, providerStatuses } from '#core/models/providers.ts'
-import { endpointOfDraft, listModels, saveModel, testModel } from '#core/models/setup.ts'
-import type { ModelJobResult } from '#shared/model-check.ts'
-import type { ModelDraft } from '#shared/model-setup.ts'
-import { failure, problemOf } from '#shared/problem.ts'
+import { loadSettings, type Profile } from '#core/config'
+import { checkModel, estimateModelCheck } from '#core/features/checks'
+import {
+  endpointFor,
+  endpointOfDraft,
+  listModels,
+  modelFacts,
+  offeredModels,
+  providerStatuses,
+  saveModel,
+  setKey,
+  storedKeys,
+  testModel,
+  withModelAndKey,
+} from '#core/models'
+import type { ModelDraft, ModelJobResult } from '#shared/models'
+import { failure, problemOf } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 

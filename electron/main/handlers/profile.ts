@@ -1,15 +1,19 @@
 import { basename, join } from 'node:path'
 import { app, dialog, shell } from 'electron'
-import { setApproval } from '#core/changes/review.ts'
-import type { Profile } from '#core/home/host.ts'
-import { createProfile } from '#core/home/profiles.ts'
-import { profileStatus } from '#core/models/status.ts'
-import { cloneProfile } from '#core/profiles/clone.ts'
-import { exportProfile } from '#core/profiles/export.ts'
-import { importProfile, nameInArchive } from '#core/profiles/import.ts'
-import { deleteProfile, renameProfile } from '#core/profiles/move.ts'
-import { readSoul, saveSoul } from '#core/profiles/soul.ts'
-import { failure } from '#shared/problem.ts'
+import { setApproval } from '#core/changes'
+import type { Profile } from '#core/config'
+import {
+  cloneProfile,
+  createProfile,
+  deleteProfile,
+  readSoul,
+  renameProfile,
+  saveSoul,
+} from '#core/features/profiles'
+import { exportProfile } from '#core/features/profiles/export.ts'
+import { importProfile, nameInArchive } from '#core/features/profiles/import.ts'
+import { profileStatus } from '#core/models'
+import { failure } from '#shared/problems'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'

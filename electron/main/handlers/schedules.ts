@@ -1,12 +1,22 @@
 import { dialog } from 'electron'
-import { entryOf, readEntries } from '#core/schedules/jobs-file.ts'
-import { listJobs, listRemoved } from '#core/schedules/list.ts'
-import { addJob, editJob, removeJob, setPaused } from '#core/schedules/manage.ts'
-import { stopRun } from '#core/schedules/marks.ts'
-import { loadOptions, setZone } from '#core/schedules/options.ts'
-import { listOutputs, readOutput } from '#core/schedules/output.ts'
-import { nextRuns, parseSchedule } from '#core/schedules/schedule.ts'
-import { textOf } from '#shared/values.ts'
+import {
+  addJob,
+  editJob,
+  entryOf,
+  listJobs,
+  listOutputs,
+  listRemoved,
+  loadOptions,
+  nextRuns,
+  parseSchedule,
+  readEntries,
+  readOutput,
+  removeJob,
+  setPaused,
+  setZone,
+  stopRun,
+} from '#core/features/schedules'
+import { textOf } from '#shared/lib'
 import { runNow } from '../../surfaces/cron/run.ts'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'

@@ -1,15 +1,22 @@
 import { basename, join } from 'node:path'
 import { app, dialog } from 'electron'
-import { writeAtomically } from '#core/home/write-file.ts'
-import { continueHermes } from '#core/search/continue.ts'
-import { parseQuery, termsOf } from '#core/search/query.ts'
-import { readPassage, readTranscript } from '#core/search/read.ts'
-import { searchSessions, type SearchRequest } from '#core/search/search.ts'
-import { exportName, exportText, EXTENSIONS } from '#core/sessions/export.ts'
-import { deleteSessions } from '#core/sessions/remove.ts'
-import { renameSession } from '#core/sessions/store.ts'
-import { listSessions } from '#core/sessions/summaries.ts'
-import { failure } from '#shared/problem.ts'
+import { continueHermes } from '#core/conversation'
+import { deleteSessions } from '#core/features/erase'
+import { writeAtomically } from '#core/platform'
+import {
+  exportName,
+  exportText,
+  EXTENSIONS,
+  listSessions,
+  parseQuery,
+  readPassage,
+  readTranscript,
+  renameSession,
+  searchSessions,
+  termsOf,
+  type SearchRequest,
+} from '#core/sessions'
+import { failure } from '#shared/problems'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'

@@ -1,6 +1,5 @@
-import type { Host, Profile } from '#core/home/host.ts'
-import { openProfile } from '#core/home/profiles.ts'
-import type { HomeArea } from '#shared/profiles.ts'
+import { openProfile, type Host, type Profile } from '#core/config'
+import type { HomeArea } from '#shared/profiles'
 import type { Gateways } from '../gateways.ts'
 import type { Monitor } from '../monitor.ts'
 import type { NewChats } from '../new-chats.ts'

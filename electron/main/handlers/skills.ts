@@ -1,16 +1,28 @@
 import { shell } from 'electron'
-import { movePin, renamePin, setPinned } from '#core/changes/pins.ts'
-import { setEnabled, setLocked, setTrusted, setVariablesAgreed } from '#core/changes/skill-switches.ts'
-import { setManaged, setProtected } from '#core/curator/by-hand.ts'
-import { editConfig } from '#core/home/edit-config.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { loadCatalog, usableSkill } from '#core/skills/catalog.ts'
-import { listSupportFiles, readSkillFile } from '#core/skills/files.ts'
-import { readFrontMatter } from '#core/skills/front-matter.ts'
-import { repositoryOf, trustedRepositories } from '#core/skills/project.ts'
-import { diagnoseSkill } from '#core/upkeep/skill-doctor.ts'
-import { listSkills, previewProject } from '#core/upkeep/skill-overview.ts'
-import { failure } from '#shared/problem.ts'
+import { editConfig, loadSettings } from '#core/config'
+import { setManaged, setProtected } from '#core/features/curator'
+import { diagnoseSkill } from '#core/features/doctor'
+import {
+  listSkills,
+  movePin,
+  previewProject,
+  renamePin,
+  setEnabled,
+  setLocked,
+  setPinned,
+  setTrusted,
+  setVariablesAgreed,
+} from '#core/features/skill-library'
+import {
+  listSupportFiles,
+  loadCatalog,
+  readFrontMatter,
+  readSkillFile,
+  repositoryOf,
+  trustedRepositories,
+  usableSkill,
+} from '#core/skills'
+import { failure } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
 import { inProfile, type Services } from './services.ts'

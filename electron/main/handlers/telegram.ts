@@ -1,12 +1,17 @@
-import { loadAccess, roleOf, setAllowed } from '#core/channels/telegram-access.ts'
-import { IDLE_KEY, idleMinutesOf, setToken, TOKEN_NAME } from '#core/channels/telegram-settings.ts'
-import { forgetStranger, listStrangers } from '#core/channels/telegram-store.ts'
-import { parseDotenv } from '#core/home/dotenv.ts'
-import { editConfig } from '#core/home/edit-config.ts'
-import { envPath } from '#core/home/paths.ts'
-import { readText } from '#core/home/read-file.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { attempt } from '#shared/problem.ts'
+import { editConfig, envPath, loadSettings } from '#core/config'
+import {
+  forgetStranger,
+  IDLE_KEY,
+  idleMinutesOf,
+  listStrangers,
+  loadAccess,
+  roleOf,
+  setAllowed,
+  setToken,
+  TOKEN_NAME,
+} from '#core/features/telegram'
+import { parseDotenv, readText } from '#core/platform'
+import { attempt } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
 

@@ -3,7 +3,7 @@ import { createHash, timingSafeEqual } from 'node:crypto'
 import { BlockList, isIP } from 'node:net'
 import { hostname } from 'node:os'
 import type { MiddlewareHandler } from 'hono'
-import { problem } from '#shared/problem.ts'
+import { problem } from '#shared/problems'
 import type { ApiConfig } from './config.ts'
 import { ApiError } from './errors.ts'
 

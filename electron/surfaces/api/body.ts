@@ -1,6 +1,6 @@
 import type { HttpBindings } from '@hono/node-server'
-import { LIMITS } from '#shared/limits.ts'
-import { problem } from '#shared/problem.ts'
+import { LIMITS } from '#shared/lib'
+import { problem } from '#shared/problems'
 import { ApiError } from './errors.ts'
 
 export const SILENCE_MS = 10_000

@@ -1,9 +1,8 @@
 // Hermes's API_SERVER_* settings.
-import { CONFIG_DEFAULTS, intervalOf } from '#core/home/config-defaults.ts'
-import type { Settings } from '#core/home/settings.ts'
-import { DEFAULT_PROFILE } from '#shared/profiles.ts'
-import { Failure, failure, problem, type Problem } from '#shared/problem.ts'
-import { namesOf, textOf, valueAt } from '#shared/values.ts'
+import { CONFIG_DEFAULTS, intervalOf, type Settings } from '#core/config'
+import { namesOf, textOf, valueAt } from '#shared/lib'
+import { Failure, failure, problem, type Problem } from '#shared/problems'
+import { DEFAULT_PROFILE } from '#shared/profiles'
 
 export interface ApiConfig {
   host: string

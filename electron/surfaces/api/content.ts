@@ -1,10 +1,8 @@
 // A message's content, as text and attachments. Nothing is ever fetched.
 import { z } from 'zod'
-import { readAttachment } from '#shared/attachments.ts'
-import type { Attachment } from '#shared/chat.ts'
-import { problem, type Problem } from '#shared/problem.ts'
-import { oneLine, truncate } from '#shared/text.ts'
-import { textOf, valueAt } from '#shared/values.ts'
+import { readAttachment, type Attachment } from '#shared/chat'
+import { oneLine, textOf, truncate, valueAt } from '#shared/lib'
+import { problem, type Problem } from '#shared/problems'
 
 const PART = z.looseObject({ type: z.string(), text: z.string().optional() })
 export const CONTENT = z.preprocess(

@@ -1,6 +1,6 @@
 // Failures as OpenAI's clients read them.
 import type { ContentfulStatusCode as Status } from 'hono/utils/http-status'
-import { explain, Failure, problemOf, type Problem, type ProblemCode } from '#shared/problem.ts'
+import { explain, Failure, problemOf, type Problem, type ProblemCode } from '#shared/problems'
 
 interface Details {
   /** The field of the request that is at fault. */

@@ -1,6 +1,6 @@
 // A call that comes again gets the outcome of the first, so that nothing is stored or run twice.
 import { createHash } from 'node:crypto'
-import { problem } from '#shared/problem.ts'
+import { problem } from '#shared/problems'
 import { ApiError } from './errors.ts'
 import type { Run } from './run.ts'
 

@@ -2,7 +2,7 @@
 import { once } from 'node:events'
 import type { Context } from 'hono'
 import { streamSSE } from 'hono/streaming'
-import type { TokenUsage } from '#shared/usage.ts'
+import type { TokenUsage } from '#shared/models'
 import { ApiError } from './errors.ts'
 import { SESSION_HEADER } from './request.ts'
 import type { Run, Said } from './run.ts'

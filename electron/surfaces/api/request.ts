@@ -1,9 +1,8 @@
 // A chat completion request, as a turn.
 import { z } from 'zod'
-import { decodeText } from '#shared/decode-text.ts'
-import { problem, type Problem } from '#shared/problem.ts'
-import { parseJson } from '#shared/values.ts'
-import type { ServiceTurn } from '../gateway/service.ts'
+import { decodeText, parseJson } from '#shared/lib'
+import { problem, type Problem } from '#shared/problems'
+import type { ServiceTurn } from '../lib/service.ts'
 import { CONTENT, readContent, type Content } from './content.ts'
 import { ApiError } from './errors.ts'
 

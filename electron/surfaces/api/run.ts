@@ -1,12 +1,12 @@
 // One call's turn: what it has said so far, and how it ended.
 import { randomBytes } from 'node:crypto'
 import { EventEmitter } from 'node:events'
-import type { TurnResult } from '#core/agent/turn.ts'
-import { listReceipts } from '#core/changes/inbox.ts'
-import type { TurnEvent } from '#shared/chat.ts'
-import type { TokenUsage } from '#shared/usage.ts'
-import { attempt, explain, problem, type Problem } from '#shared/problem.ts'
-import type { ServiceContext, ServiceTurn } from '../gateway/service.ts'
+import type { TurnResult } from '#core/agent'
+import { listReceipts } from '#core/changes'
+import type { TurnEvent } from '#shared/chat'
+import type { TokenUsage } from '#shared/models'
+import { attempt, explain, problem, type Problem } from '#shared/problems'
+import type { ServiceContext, ServiceTurn } from '../lib/service.ts'
 import { notTaken } from './body.ts'
 import { ApiError, refusalOf, statusOfFailed } from './errors.ts'
 

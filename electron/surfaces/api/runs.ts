@@ -1,7 +1,7 @@
 // The turns under way: how many at once, and one at a time in a session.
-import { getSession } from '#core/sessions/store.ts'
-import { attempt, Failure, problem } from '#shared/problem.ts'
-import type { ServiceContext, ServiceTurn } from '../gateway/service.ts'
+import { getSession } from '#core/sessions'
+import { attempt, Failure, problem } from '#shared/problems'
+import type { ServiceContext, ServiceTurn } from '../lib/service.ts'
 import { ApiError } from './errors.ts'
 import type { Asked } from './request.ts'
 import { Run } from './run.ts'

@@ -1,13 +1,12 @@
 // What `chat` makes of its flags, whether it answers once or stays open.
 import type { Command } from 'commander'
-import { ignoresRules } from '#core/agent/open-session.ts'
-import type { Profile } from '#core/home/host.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { listSessions } from '#core/sessions/summaries.ts'
-import { failure } from '#shared/problem.ts'
-import { DEFAULT_PROFILE } from '#shared/profiles.ts'
+import { ignoresRules } from '#core/agent'
+import { loadSettings, type Profile } from '#core/config'
+import { listSessions } from '#core/sessions'
+import { failure } from '#shared/problems'
+import { DEFAULT_PROFILE } from '#shared/profiles'
+import { UsageError } from '../lib/output.ts'
 import { forbidAgent, profileOf } from './context.ts'
-import { UsageError } from './output.ts'
 import { openingOf, type OpeningFlags } from './session-options.ts'
 
 export interface ChatFlags extends OpeningFlags {
@@ -23,8 +22,6 @@ export interface ChatFlags extends OpeningFlags {
   maxTurns?: number
   yolo?: boolean
 }
-
-export type ChatSetup = Awaited<ReturnType<typeof setUpChat>>
 
 export async function setUpChat(flags: ChatFlags, command: Command) {
   if (flags.yolo) forbidAgent('lift the check for dangerous commands')

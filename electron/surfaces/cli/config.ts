@@ -1,11 +1,15 @@
 import type { Command } from 'commander'
-import { getConfigValue, setConfigValue, unsetConfigValue } from '#core/home/config-keys.ts'
-import { keyMeant } from '#core/home/config-spelling.ts'
-import { configPath } from '#core/home/paths.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { whyUnused } from '#core/models/why-unused.ts'
+import {
+  configPath,
+  getConfigValue,
+  keyMeant,
+  loadSettings,
+  setConfigValue,
+  unsetConfigValue,
+} from '#core/config'
+import { whyUnused } from '#core/models'
+import { note, print, printJson, warn } from '../lib/output.ts'
 import { forbidAgent, profileOf, runsAsAgent, type JsonOption } from './context.ts'
-import { note, print, printJson, warn } from './output.ts'
 
 export function define(config: Command): void {
   config

@@ -1,10 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { createHost, type Profile } from '#core/home/host.ts'
-import { startingProfile } from '#core/home/profiles.ts'
-import { loadSettings, type Settings } from '#core/home/settings.ts'
-import { failure } from '#shared/problem.ts'
-import { adviseFor } from '../advice.ts'
-import { warn } from './output.ts'
+import { createHost, loadSettings, startingProfile, type Profile, type Settings } from '#core/config'
+import { failure } from '#shared/problems'
+import { adviseFor } from '../lib/advice.ts'
+import { warn } from '../lib/output.ts'
 
 export interface JsonOption {
   json?: boolean

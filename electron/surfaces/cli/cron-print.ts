@@ -1,19 +1,21 @@
-import type { Profile } from '#core/home/host.ts'
-import { hermesTicks } from '#core/schedules/hermes.ts'
-import { listJobs, listRemoved } from '#core/schedules/list.ts'
-import { idOf } from '#core/schedules/manage.ts'
-import { loadOptions } from '#core/schedules/options.ts'
-import { listOutputs, readOutput } from '#core/schedules/output.ts'
-import { clockText } from '#core/schedules/schedule.ts'
-import { failure } from '#shared/problem.ts'
-import { zonedTime } from '#shared/schedules-time.ts'
-import { scheduleWords, waitWords } from '#shared/schedules-words.ts'
-import type { Job } from '#shared/schedules.ts'
-import { oneLine, truncate } from '#shared/text.ts'
-import { explain, talariaFor } from '../advice.ts'
+import type { Profile } from '#core/config'
+import {
+  clockText,
+  hermesTicks,
+  idOf,
+  listJobs,
+  listOutputs,
+  listRemoved,
+  loadOptions,
+  readOutput,
+} from '#core/features/schedules'
+import { oneLine, truncate } from '#shared/lib'
+import { failure } from '#shared/problems'
+import { scheduleWords, waitWords, zonedTime, type Job } from '#shared/schedules'
 import { enabledIn } from '../gateway/services.ts'
+import { explain, talariaFor } from '../lib/advice.ts'
+import { note, print, printJson, printTable, warn } from '../lib/output.ts'
 import type { JsonOption } from './context.ts'
-import { note, print, printJson, printTable, warn } from './output.ts'
 
 export type OutputFlags = JsonOption & { list?: boolean }
 

@@ -1,12 +1,12 @@
 // `cron run` and `cron tick`. Typing either is consent to that run.
 import type { Command } from 'commander'
-import { problem, type Phrase, type Problem } from '#shared/problem.ts'
-import { explain } from '../advice.ts'
+import { problem, type Phrase, type Problem } from '#shared/problems'
 import { runNow, type Outcome, type RunContext } from '../cron/run.ts'
 import { tick } from '../cron/tick.ts'
 import { trackTurns } from '../gateway/turns.ts'
+import { explain } from '../lib/advice.ts'
+import { EXIT, note, print, printJson, warn } from '../lib/output.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
-import { EXIT, note, print, printJson, warn } from './output.ts'
 import { onStopSignal } from './stop-signals.ts'
 
 function log(entry: Phrase | Problem): void {

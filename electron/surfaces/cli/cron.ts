@@ -1,15 +1,20 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import type { Profile } from '#core/home/host.ts'
-import { findEntry } from '#core/schedules/job.ts'
-import { readEntries } from '#core/schedules/jobs-file.ts'
-import { addJob, editJob, removeJob, setPaused } from '#core/schedules/manage.ts'
-import { skillsOf } from '#core/schedules/needs.ts'
-import { pathIn } from '#core/workspace/folder.ts'
-import { failure } from '#shared/problem.ts'
-import type { JobDraft } from '#shared/schedules.ts'
+import type { Profile } from '#core/config'
+import {
+  addJob,
+  editJob,
+  findEntry,
+  readEntries,
+  removeJob,
+  setPaused,
+  skillsOf,
+} from '#core/features/schedules'
+import { pathIn } from '#core/permissions'
+import { failure } from '#shared/problems'
+import type { JobDraft } from '#shared/schedules'
+import { print, UsageError } from '../lib/output.ts'
 import { commaList, forbidAgent, notEmpty, profileOf, type JsonOption } from './context.ts'
 import { printJob, printJobs, printOutput, type OutputFlags } from './cron-print.ts'
-import { print, UsageError } from './output.ts'
 
 interface JobFlags extends JsonOption, Omit<JobDraft, 'when' | 'skills' | 'deliver'> {
   schedule?: string

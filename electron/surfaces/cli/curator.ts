@@ -1,16 +1,31 @@
 import type { Command } from 'commander'
-import { archiveSkill, keepSkill, restoreSkill, setManaged, setProtected } from '#core/curator/by-hand.ts'
-import { curatorStatus, runCurator } from '#core/curator/run.ts'
-import { setPaused } from '#core/curator/state.ts'
-import type { Profile } from '#core/home/host.ts'
-import { listArchived } from '#core/skills/archive.ts'
-import type { Skill } from '#core/skills/catalog.ts'
-import { setAsideUsage } from '#core/usage/usage-file.ts'
-import type { CuratorAction, CuratorStatus, IdlePin } from '#shared/curator.ts'
-import { groupDigits } from '#shared/text.ts'
-import { explain, talariaFor } from '../advice.ts'
+import type { Profile } from '#core/config'
+import {
+  archiveSkill,
+  curatorStatus,
+  keepSkill,
+  restoreSkill,
+  runCurator,
+  setManaged,
+  setPaused,
+  setProtected,
+} from '#core/features/curator'
+import { listArchived, setAsideUsage, type Skill } from '#core/skills'
+import type { CuratorAction, CuratorStatus, IdlePin } from '#shared/curator'
+import { groupDigits } from '#shared/lib'
+import { explain, talariaFor } from '../lib/advice.ts'
+import {
+  EXIT,
+  isoTime,
+  localTime,
+  note,
+  print,
+  printJson,
+  printTable,
+  shellWord,
+  warn,
+} from '../lib/output.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
-import { EXIT, isoTime, localTime, note, print, printJson, printTable, shellWord, warn } from './output.ts'
 import { forEachSkill } from './skill-context.ts'
 
 export function define(curator: Command): void {

@@ -1,6 +1,6 @@
 // What happens when stdout can no longer be written.
-import { messageOf, problem } from '#shared/problem.ts'
-import { complain, EXIT } from './output.ts'
+import { messageOf, problem } from '#shared/problems'
+import { complain, EXIT } from '../lib/output.ts'
 
 /** Calls `end` in the place of any earlier one. The default leaves at once. */
 export function whenOutputIsLost(end: () => void = () => process.exit()): void {

@@ -1,10 +1,10 @@
 import { Command, CommanderError } from 'commander'
-import { problemOf } from '#shared/problem.ts'
 import { version } from '../../../package.json'
+import { problemOf } from '#shared/problems'
+import { complain, EXIT, note, UsageError } from '../lib/output.ts'
 import { shieldText } from './dashes.ts'
 import { whenOutputIsLost } from './lost-output.ts'
 import { withHermesInMind } from './missing-session.ts'
-import { complain, EXIT, note, UsageError } from './output.ts'
 
 type Define = (command: Command) => void
 

@@ -1,11 +1,10 @@
 // The commands for an external memory provider. What they do is loaded when one is run.
 import type { Command } from 'commander'
-import type { Profile } from '#core/home/host.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { sendBeforeExit } from '#core/recall/hooks.ts'
+import { loadSettings, type Profile } from '#core/config'
+import { sendBeforeExit } from '#core/external-memory'
+import { warn } from '../lib/output.ts'
 import { forbidAgent, notEmpty, profileOf, runsAsAgent, type JsonOption } from './context.ts'
 import type { SetupFlags } from './memory-setup.ts'
-import { warn } from './output.ts'
 
 const status = () => import('./memory-status.ts')
 

@@ -1,20 +1,20 @@
 import { createInterface } from 'node:readline/promises'
 import { Writable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
-import { decodeOrFail } from '#core/home/encoding.ts'
-import type { Profile } from '#core/home/host.ts'
-import { agree, termsOf } from '#core/recall/setup.ts'
-import { recallStatus, testConnection } from '#core/recall/status.ts'
-import { attempt, failure } from '#shared/problem.ts'
+import type { Profile } from '#core/config'
+import { agree, recallStatus, termsOf, testConnection } from '#core/external-memory'
+import { decodeOrFail } from '#core/platform'
 import {
   destinationId,
   RECALL_NAMES,
   recallProviderOf,
   type RecallDraft,
   type RecallTerms,
-} from '#shared/recall.ts'
-import { talariaFor } from '../advice.ts'
-import { EXIT, inert, print, UsageError, warn } from './output.ts'
+} from '#shared/external-memory'
+import { inert } from '#shared/lib'
+import { attempt, failure } from '#shared/problems'
+import { talariaFor } from '../lib/advice.ts'
+import { EXIT, print, UsageError, warn } from '../lib/output.ts'
 
 export interface SetupFlags {
   url?: string

@@ -1,12 +1,10 @@
-import type { Profile } from '#core/home/host.ts'
-import { deliverNow } from '#core/recall/deliver.ts'
-import { turnOff } from '#core/recall/setup.ts'
-import { recallStatus, testConnection } from '#core/recall/status.ts'
-import { attempt, failure, type Problem } from '#shared/problem.ts'
-import type { RecallStatus } from '#shared/recall.ts'
-import { explain, talariaFor } from '../advice.ts'
+import type { Profile } from '#core/config'
+import { deliverNow, recallStatus, testConnection, turnOff } from '#core/external-memory'
+import type { RecallStatus } from '#shared/external-memory'
+import { attempt, failure, type Problem } from '#shared/problems'
+import { explain, talariaFor } from '../lib/advice.ts'
+import { complain, EXIT, isoTime, localTime, print, printJson, printTable } from '../lib/output.ts'
 import type { JsonOption } from './context.ts'
-import { complain, EXIT, isoTime, localTime, print, printJson, printTable } from './output.ts'
 import { onStopSignal } from './stop-signals.ts'
 
 const STATES = {

@@ -1,19 +1,19 @@
 import { Option, type Command } from 'commander'
-import type { MemoryOperation } from '#core/memory/operations.ts'
-import { readMemory, readMemoryFiles } from '#core/memory/read.ts'
+import { writeAsAgent, writeAsUser } from '#core/changes'
+import { readMemory, readMemoryFiles, type MemoryOperation } from '#core/memory'
 import {
   formatUsage,
   MEMORY_FILE_NAMES,
   MEMORY_TARGETS,
   serializeEntries,
   type MemoryTarget,
-} from '#shared/memory-text.ts'
-import { Failure } from '#shared/problem.ts'
-import { explain } from '../advice.ts'
+} from '#shared/memory'
+import { Failure } from '#shared/problems'
+import { explain } from '../lib/advice.ts'
+import { complain, EXIT, note, print, printJson, warn } from '../lib/output.ts'
+import { defineReview } from './approvals.ts'
 import { runsAsAgent, settledProfile, type JsonOption } from './context.ts'
 import { defineProvider, sendWrites } from './memory-provider.ts'
-import { complain, EXIT, note, print, printJson, warn } from './output.ts'
-import { defineReview } from './review.ts'
 
 interface TargetFlag {
   target: MemoryTarget
@@ -73,7 +73,6 @@ async function show(command: Command, { target, json }: Partial<TargetFlag> & Js
 }
 
 async function write(command: Command, target: MemoryTarget, operation: MemoryOperation): Promise<void> {
-  const { writeAsAgent, writeAsUser } = await import('#core/changes/gate.ts')
   const { profile, settings } = await settledProfile(command)
   const change = [{ kind: 'memory' as const, target, operations: [operation] }]
 

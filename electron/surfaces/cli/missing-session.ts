@@ -1,12 +1,12 @@
 import type { Command } from 'commander'
-import { problem, type Problem } from '#shared/problem.ts'
-import { textOf } from '#shared/values.ts'
+import { textOf } from '#shared/lib'
+import { problem, type Problem } from '#shared/problems'
 
 /** `session search` lists Hermes's conversations too, so an id that is not ours may still be right. */
 export async function withHermesInMind(cause: Problem, command: Command): Promise<Problem> {
   if (cause.code !== 'sessionMissing') return cause
   const [{ readTranscript }, { profileOf }] = await Promise.all([
-    import('#core/search/read.ts'),
+    import('#core/sessions/search/read.ts'),
     import('./context.ts'),
   ])
   const id = textOf(cause.params.id)

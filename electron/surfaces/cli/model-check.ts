@@ -1,13 +1,18 @@
 import { createInterface } from 'node:readline/promises'
-import { checkModel, estimateModelCheck } from '#core/checks/model-check.ts'
-import type { Profile } from '#core/home/host.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { usableEndpoint, type ModelOverrides } from '#core/models/endpoint.ts'
-import { MODEL_JOBS, passedJobs, type ModelCheckEstimate, type ModelJobResult } from '#shared/model-check.ts'
-import { attempt, phrase, unwrap } from '#shared/problem.ts'
-import { groupDigits } from '#shared/text.ts'
-import { formatDollars, totalUsage } from '#shared/usage.ts'
-import { EXIT, note, print, printJson } from './output.ts'
+import { loadSettings, type Profile } from '#core/config'
+import { checkModel, estimateModelCheck } from '#core/features/checks'
+import { usableEndpoint, type ModelOverrides } from '#core/models'
+import { groupDigits } from '#shared/lib'
+import {
+  formatDollars,
+  MODEL_JOBS,
+  passedJobs,
+  totalUsage,
+  type ModelCheckEstimate,
+  type ModelJobResult,
+} from '#shared/models'
+import { attempt, phrase, unwrap } from '#shared/problems'
+import { EXIT, note, print, printJson } from '../lib/output.ts'
 
 export interface ModelCheckFlags extends ModelOverrides {
   estimate?: boolean

@@ -1,5 +1,5 @@
-import { formatBytes, formatSeconds, percentOf, secondsLeft, type DownloadProgress } from '#shared/local.ts'
-import { note } from './output.ts'
+import { formatBytes, formatSeconds, percentOf, secondsLeft, type DownloadProgress } from '#shared/models'
+import { note } from '../lib/output.ts'
 
 const VERBS = {
   connecting: 'Connecting',

@@ -1,25 +1,34 @@
 import { totalmem } from 'node:os'
 import { join } from 'node:path'
 import { Option, type Command } from 'commander'
-import { loadSettings } from '#core/home/settings.ts'
-import { downloadModel } from '#core/local/download.ts'
-import { findLocalServers, LOCAL_SERVERS } from '#core/local/find-servers.ts'
-import { defaultWindow } from '#core/local/language-model.ts'
-import { installedFiles, removeModel, settleName } from '#core/local/library.ts'
-import { localOverview } from '#core/local/overview.ts'
-import { parseSource, spell } from '#core/local/source.ts'
-import { leaveBuiltIn, chooseBuiltIn } from '#core/local/use.ts'
-import { draftAt, saveModel, testModel } from '#core/models/setup.ts'
-import { modelStatus } from '#core/models/status.ts'
-import { CATALOGUE, formatBytes, offersFor, percentOf, type LocalModel } from '#shared/local.ts'
-import { attempt, failure, phrase, unwrap } from '#shared/problem.ts'
-import { groupDigits } from '#shared/text.ts'
-import { explain, talariaFor } from '../advice.ts'
+import { loadSettings } from '#core/config'
+import {
+  chooseBuiltIn,
+  downloadModel,
+  draftAt,
+  findLocalServers,
+  installedFiles,
+  leaveBuiltIn,
+  LOCAL_SERVERS,
+  localOverview,
+  modelStatus,
+  parseSource,
+  removeModel,
+  saveModel,
+  settleName,
+  spell,
+  testModel,
+} from '#core/models'
+import { defaultWindow } from '#core/models/local/language-model.ts'
+import { groupDigits } from '#shared/lib'
+import { CATALOGUE, formatBytes, offersFor, percentOf, type LocalModel } from '#shared/models'
+import { attempt, failure, phrase, unwrap } from '#shared/problems'
+import { explain, talariaFor } from '../lib/advice.ts'
+import { EXIT, note, print, printJson, printTable, shellWord, UsageError } from '../lib/output.ts'
 import { forbidAgent, notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
 import type { ModelCheckFlags } from './model-check.ts'
 import type { LoginFlags } from './model-login.ts'
 import { progressLine } from './model-progress.ts'
-import { EXIT, note, print, printJson, printTable, shellWord, UsageError } from './output.ts'
 
 interface UseFlags {
   off?: boolean

@@ -1,13 +1,11 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { createHost } from '#core/home/host.ts'
-import { createProfile, listProfiles, makeActive, openProfile } from '#core/home/profiles.ts'
-import { exists } from '#core/home/read-file.ts'
-import { cloneProfile } from '#core/profiles/clone.ts'
-import { deleteProfile, renameProfile } from '#core/profiles/move.ts'
-import { attempt, failure } from '#shared/problem.ts'
+import { createHost, listProfiles, makeActive, openProfile } from '#core/config'
+import { cloneProfile, createProfile, deleteProfile, renameProfile } from '#core/features/profiles'
+import { exists } from '#core/platform'
+import { attempt, failure } from '#shared/problems'
+import { print, printJson, printTable, warn } from '../lib/output.ts'
 import { forbidAgent, notEmpty, profileOf, type JsonOption } from './context.ts'
-import { print, printJson, printTable, warn } from './output.ts'
 
 interface ExportFlags {
   output?: string
@@ -86,7 +84,7 @@ export function define(profile: Command): void {
       const chosen = await (name === undefined ? profileOf(profile) : openProfile(createHost(), name))
       const path = resolve(output ?? `${chosen.id}.tar.gz`)
       if (!force && (await exists(path))) throw failure('archiveExists', { path })
-      const { exportProfile } = await import('#core/profiles/export.ts')
+      const { exportProfile } = await import('#core/features/profiles/export.ts')
       warn(await exportProfile(chosen, path, { withSessions }))
       print(`Exported ${chosen.id} to ${path}`)
     })
@@ -97,7 +95,7 @@ export function define(profile: Command): void {
     .option('--name <name>', 'its name (default: the one in the archive)', notEmpty)
     .action(async (archive: string, { name }: { name?: string }) => {
       forbidAgent('import profiles')
-      const { importProfile } = await import('#core/profiles/import.ts')
+      const { importProfile } = await import('#core/features/profiles/import.ts')
       const { profile: made, notes } = await importProfile(createHost(), resolve(archive), name)
       warn(notes)
       print(`Imported ${made.id} at ${made.dir}`)

@@ -1,9 +1,9 @@
 // The ways in which `chat -q` tells of a turn.
-import type { TurnResult } from '#core/agent/turn.ts'
-import type { TurnEvent } from '#shared/chat.ts'
-import { truncate } from '#shared/text.ts'
-import { explain } from '../advice.ts'
-import { inert, note, print } from './output.ts'
+import type { TurnResult } from '#core/agent'
+import type { TurnEvent } from '#shared/chat'
+import { inert, truncate } from '#shared/lib'
+import { explain } from '../lib/advice.ts'
+import { note, print } from '../lib/output.ts'
 
 export interface Reporter {
   start(model: string, sessionId: string): void

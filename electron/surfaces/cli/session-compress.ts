@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
-import { groupDigits } from '#shared/text.ts'
+import { groupDigits } from '#shared/lib'
+import { EXIT, print, printJson, warn } from '../lib/output.ts'
 import { profileOf, type JsonOption } from './context.ts'
-import { EXIT, print, printJson, warn } from './output.ts'
 
 export function defineCompress(session: Command): void {
   session

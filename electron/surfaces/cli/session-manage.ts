@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander'
-import { deleteSessions } from '#core/sessions/remove.ts'
-import { renameSession } from '#core/sessions/store.ts'
-import { EXPORT_FORMATS, type ExportFormat } from '#shared/search.ts'
+import { deleteSessions } from '#core/features/erase'
+import { exportText, readTranscript, renameSession } from '#core/sessions'
+import { EXPORT_FORMATS, type ExportFormat } from '#shared/search'
+import { print } from '../lib/output.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
-import { print } from './output.ts'
 
 export function defineManage(session: Command): void {
   session
@@ -12,8 +12,6 @@ export function defineManage(session: Command): void {
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('markdown'))
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
     .action(async (id: string, { format, json }: JsonOption & { format: ExportFormat }) => {
-      const { readTranscript } = await import('#core/search/read.ts')
-      const { exportText } = await import('#core/sessions/export.ts')
       const text = exportText(await readTranscript(await profileOf(session), id), json ? 'json' : format)
       process.stdout.write(text)
     })

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { switchOf } from '#core/home/config-defaults.ts'
+import { switchOf } from '#core/config'
 import { commaList } from './context.ts'
 
 export interface OpeningFlags {

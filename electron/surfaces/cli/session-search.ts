@@ -1,7 +1,8 @@
 import type { Command } from 'commander'
-import type { StoredMessage } from '#shared/chat.ts'
+import { readTranscript, searchSessions, transcriptJson } from '#core/sessions'
+import type { StoredMessage } from '#shared/chat'
+import { isoTime, localTime, note, print, printJson, UsageError, warn } from '../lib/output.ts'
 import { profileOf, wholeNumber, type JsonOption } from './context.ts'
-import { isoTime, localTime, note, print, printJson, UsageError, warn } from './output.ts'
 
 function linesOf(message: StoredMessage): string[] {
   const heading = (who: string) => `\n${who}  ${localTime(message.at)}`
@@ -22,7 +23,6 @@ export function defineSearch(session: Command): void {
     .action(async (words: string[], { limit, json }: JsonOption & { limit: number }) => {
       const text = words.join(' ')
       if (!text.trim()) throw new UsageError('Give the text to search for.')
-      const { searchSessions } = await import('#core/search/search.ts')
       const { hits, total, problems } = await searchSessions(await profileOf(session), { text, limit })
       warn(problems)
       const rows = hits.map(
@@ -51,8 +51,6 @@ export function defineSearch(session: Command): void {
     .description("print a session's transcript; the id may be one of Hermes's")
     .option('--json', 'print JSON')
     .action(async (id: string, { json }: JsonOption) => {
-      const { readTranscript } = await import('#core/search/read.ts')
-      const { transcriptJson } = await import('#core/sessions/export.ts')
       const transcript = await readTranscript(await profileOf(session), id)
       const lines = [transcript.conversation.title || id, ...transcript.messages.flatMap(linesOf)]
       if (json) printJson(transcriptJson(transcript))

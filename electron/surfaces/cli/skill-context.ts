@@ -1,12 +1,12 @@
 import type { Command } from 'commander'
-import type { Profile } from '#core/home/host.ts'
-import { loadCatalog, namedSkill, type Skill } from '#core/skills/catalog.ts'
-import { Failure } from '#shared/problem.ts'
-import type { SkillFix } from '#shared/skills.ts'
-import { assertNever } from '#shared/values.ts'
-import { talariaFor } from '../advice.ts'
+import type { Profile } from '#core/config'
+import { loadCatalog, namedSkill, type Skill } from '#core/skills'
+import { assertNever } from '#shared/lib'
+import { Failure } from '#shared/problems'
+import type { SkillFix } from '#shared/skills'
+import { talariaFor } from '../lib/advice.ts'
+import { print, shellWord } from '../lib/output.ts'
 import { forbidAgent, settledProfile } from './context.ts'
-import { print, shellWord } from './output.ts'
 
 /** An action that only the user may take, on each named skill. A wrong name stops it before any is touched. */
 export function forEachSkill(

@@ -1,9 +1,9 @@
-import type { InstallPreview } from '#shared/install.ts'
-import { placeOf, verdictOf, type SkillFinding } from '#shared/skill-scan.ts'
-import { groupDigits, oneLine } from '#shared/text.ts'
-import { unifiedDiff } from '#shared/unified-diff.ts'
-import { explain } from '../advice.ts'
-import { print, printTable, warn } from './output.ts'
+import { unifiedDiff } from '#shared/changes'
+import type { InstallPreview } from '#shared/install'
+import { groupDigits, oneLine } from '#shared/lib'
+import { placeOf, verdictOf, type SkillFinding } from '#shared/skills'
+import { explain } from '../lib/advice.ts'
+import { print, printTable, warn } from '../lib/output.ts'
 
 const ACTIONS = { install: 'a new skill', update: 'an update', replace: 'replaces the skill of this name' }
 

@@ -1,21 +1,24 @@
 import { resolve } from 'node:path'
 import { createInterface } from 'node:readline/promises'
 import type { Command } from 'commander'
-import type { Profile } from '#core/home/host.ts'
-import { exists } from '#core/home/read-file.ts'
-import { installSkill } from '#core/install/install.ts'
-import { openSource, openUpdate, type OpenSource } from '#core/install/open-source.ts'
-import { planInstall } from '#core/install/plan-install.ts'
-import { parseSource } from '#core/install/source.ts'
-import { loadCatalog } from '#core/skills/catalog.ts'
-import { scanSkillFolders } from '#core/skills/danger/scan-folder.ts'
-import type { InstallPreview, Offer, OfferedSkill } from '#shared/install.ts'
-import { attempt, failure, Failure, unwrap } from '#shared/problem.ts'
-import { verdictOf } from '#shared/skill-scan.ts'
-import { truncate } from '#shared/text.ts'
-import { explain, talariaFor } from '../advice.ts'
+import type { Profile } from '#core/config'
+import {
+  installSkill,
+  openSource,
+  openUpdate,
+  parseSource,
+  planInstall,
+  type OpenSource,
+} from '#core/features/install'
+import { exists } from '#core/platform'
+import { loadCatalog, scanSkillFolders } from '#core/skills'
+import type { InstallPreview, Offer, OfferedSkill } from '#shared/install'
+import { inert, truncate } from '#shared/lib'
+import { attempt, failure, Failure, unwrap } from '#shared/problems'
+import { verdictOf } from '#shared/skills'
+import { explain, talariaFor } from '../lib/advice.ts'
+import { EXIT, note, print, printJson, UsageError } from '../lib/output.ts'
 import { settledProfile, type JsonOption } from './context.ts'
-import { EXIT, inert, note, print, printJson, UsageError } from './output.ts'
 import { findingsJson, previewJson, printPreview, printScan } from './skills-install-print.ts'
 
 export interface InstallFlags extends JsonOption {

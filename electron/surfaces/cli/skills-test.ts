@@ -1,24 +1,18 @@
 import { Option, type Command } from 'commander'
-import type { CheckWork } from '#core/checks/run.ts'
-import type { ModelOverrides } from '#core/models/endpoint.ts'
-import { loadCatalog, namedSkill } from '#core/skills/catalog.ts'
-import {
-  describeProtection,
-  tokensIn,
-  type CheckResult,
-  type CheckRun,
-  type KeptRun,
-} from '#shared/checks.ts'
-import { problemOf } from '#shared/problem.ts'
-import { groupDigits, oneLine, truncate } from '#shared/text.ts'
-import { talariaFor } from '../advice.ts'
+import type { CheckWork } from '#core/features/checks'
+import type { ModelOverrides } from '#core/models'
+import { loadCatalog, namedSkill } from '#core/skills'
+import { describeProtection, tokensIn, type CheckResult, type CheckRun, type KeptRun } from '#shared/checks'
+import { groupDigits, oneLine, truncate } from '#shared/lib'
+import { problemOf } from '#shared/problems'
+import { talariaFor } from '../lib/advice.ts'
+import { EXIT, isoTime, localTime, note, print, printJson, printTable, UsageError } from '../lib/output.ts'
+import { checkJson } from './approvals.ts'
 import { notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
-import { EXIT, isoTime, localTime, note, print, printJson, printTable, UsageError } from './output.ts'
-import { checkJson } from './review.ts'
 
 type TestFlags = JsonOption & ModelOverrides & { results?: boolean }
 
-const testing = () => import('#core/checks/test-skill.ts')
+const testing = () => import('#core/features/checks/test-skill.ts')
 
 export function defineTest(skills: Command): void {
   skills
@@ -132,7 +126,7 @@ async function listResults(command: Command, name: string | undefined, { json }:
 
 async function draft(command: Command, sessionId: string, flags: JsonOption): Promise<void> {
   const { profile } = await settledProfile(command)
-  const { draftSkill } = await import('#core/checks/draft.ts')
+  const { draftSkill } = await import('#core/features/checks/draft.ts')
   const drafted = await withProgress(flags, (work) => draftSkill(profile, sessionId, work))
   if (!drafted) return
   const { name, pendingId, isEdit, run, check } = drafted

@@ -1,11 +1,10 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { setTrusted } from '#core/changes/skill-switches.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { previewProject } from '#core/upkeep/skill-overview.ts'
-import { truncate } from '#shared/text.ts'
+import { loadSettings } from '#core/config'
+import { previewProject, setTrusted } from '#core/features/skill-library'
+import { truncate } from '#shared/lib'
+import { note, print, printTable } from '../lib/output.ts'
 import { forbidAgent, profileOf } from './context.ts'
-import { note, print, printTable } from './output.ts'
 
 export async function trust(command: Command, folder: string, trusted: boolean): Promise<void> {
   forbidAgent('trust or untrust a repository')

@@ -1,16 +1,17 @@
 import type { Command } from 'commander'
-import { setPinned } from '#core/changes/pins.ts'
-import { setEnabled, setLocked, setVariablesAgreed } from '#core/changes/skill-switches.ts'
-import type { Profile } from '#core/home/host.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { loadCatalog, namedSkill, type Skill } from '#core/skills/catalog.ts'
-import { listSupportFiles, readSkillFile } from '#core/skills/files.ts'
-import { isNamedIn } from '#core/skills/filters.ts'
-import { listSkills } from '#core/upkeep/skill-overview.ts'
-import { failure, problem } from '#shared/problem.ts'
+import { loadSettings, type Profile } from '#core/config'
+import {
+  listSkills,
+  setEnabled,
+  setLocked,
+  setPinned,
+  setVariablesAgreed,
+} from '#core/features/skill-library'
+import { isNamedIn, listSupportFiles, loadCatalog, namedSkill, readSkillFile, type Skill } from '#core/skills'
+import { failure, problem } from '#shared/problems'
+import { note, print, printJson, warn } from '../lib/output.ts'
+import { defineReview } from './approvals.ts'
 import { forbidAgent, profileOf, runsAsAgent, settledProfile, type JsonOption } from './context.ts'
-import { note, print, printJson, warn } from './output.ts'
-import { defineReview } from './review.ts'
 import { forEachSkill } from './skill-context.ts'
 import { defineInstall } from './skills-install.ts'
 import { list, notePrice } from './skills-list.ts'

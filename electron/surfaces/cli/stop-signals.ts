@@ -1,4 +1,4 @@
-import { EXIT } from './output.ts'
+import { EXIT } from '../lib/output.ts'
 
 /** One Ctrl-C can arrive twice: from the terminal, and from a parent such as npm that passes it on. */
 const ECHO_MS = 1000

@@ -1,12 +1,18 @@
 // One run of a job: its turn, its time limit and its record.
-import { pause } from '#core/home/pause.ts'
-import { claimNow, renew, RENEW_MS, type Claim } from '#core/schedules/claim.ts'
-import type { RunReport } from '#core/schedules/output.ts'
-import { recordRun, recoverRuns } from '#core/schedules/record.ts'
-import { requestOf } from '#core/schedules/request.ts'
-import { attempt, explain, phrase, problem, problemOf, type Problem } from '#shared/problem.ts'
-import type { Job } from '#shared/schedules.ts'
-import type { ServiceContext } from '../gateway/service.ts'
+import {
+  claimNow,
+  recordRun,
+  recoverRuns,
+  renew,
+  RENEW_MS,
+  requestOf,
+  type Claim,
+  type RunReport,
+} from '#core/features/schedules'
+import { pause } from '#core/platform'
+import { attempt, explain, phrase, problem, problemOf, type Problem } from '#shared/problems'
+import type { Job } from '#shared/schedules'
+import type { ServiceContext } from '../lib/service.ts'
 
 export type RunContext = Omit<ServiceContext, 'report'>
 export type Outcome = RunReport & { job: Job; problem?: Problem }

@@ -1,11 +1,10 @@
 // The scheduler. It sleeps until a job is due, jobs.json changes or a run ends.
 import { existsSync, watch, type FSWatcher } from 'node:fs'
-import type { Profile } from '#core/home/host.ts'
-import { pause } from '#core/home/pause.ts'
-import { isOurs } from '#core/schedules/claim.ts'
-import { cronPath } from '#core/schedules/jobs-file.ts'
-import { attempt, phrase } from '#shared/problem.ts'
-import type { Service } from '../gateway/service.ts'
+import type { Profile } from '#core/config'
+import { cronPath, isOurs } from '#core/features/schedules'
+import { pause } from '#core/platform'
+import { attempt, phrase } from '#shared/problems'
+import type { Service } from '../lib/service.ts'
 import { startDue } from './tick.ts'
 
 /** Timers stand still while the machine sleeps, and know nothing of a clock that is set. */

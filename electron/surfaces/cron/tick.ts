@@ -1,7 +1,5 @@
-import { claimDue, isDueBy, needsMending } from '#core/schedules/claim.ts'
-import { listJobs } from '#core/schedules/list.ts'
-import { loadOptions } from '#core/schedules/options.ts'
-import { Failure } from '#shared/problem.ts'
+import { claimDue, isDueBy, listJobs, loadOptions, needsMending } from '#core/features/schedules'
+import { Failure } from '#shared/problems'
 import { reportCutShort, runClaimed, type Outcome, type RunContext } from './run.ts'
 
 /** Starts the jobs that are due by then, as far as there is room beside those `running`. */

@@ -1,8 +1,8 @@
-import { curateIfDue } from '#core/curator/run.ts'
-import { pause } from '#core/home/pause.ts'
-import { HOUR_MS } from '#shared/durations.ts'
-import { problemOf } from '#shared/problem.ts'
-import type { Service } from './service.ts'
+import { curateIfDue } from '#core/features/curator'
+import { pause } from '#core/platform'
+import { HOUR_MS } from '#shared/lib'
+import { problemOf } from '#shared/problems'
+import type { Service } from '../lib/service.ts'
 
 const FIRST_LOOK_MS = 60_000
 

@@ -1,10 +1,9 @@
 // Runs one profile's unattended surfaces, in the window and in `talaria gateway` alike.
 import { EventEmitter } from 'node:events'
-import type { Profile } from '#core/home/host.ts'
-import { loadSettings, type Settings } from '#core/home/settings.ts'
-import type { ServiceState } from '#shared/gateway.ts'
-import { attempt, problemOf, type Phrase, type Problem } from '#shared/problem.ts'
-import type { Service, ServiceContext } from './service.ts'
+import { loadSettings, type Profile, type Settings } from '#core/config'
+import type { ServiceState } from '#shared/gateway'
+import { attempt, problemOf, type Phrase, type Problem } from '#shared/problems'
+import type { Service, ServiceContext } from '../lib/service.ts'
 import { enabledIn, SERVICES, type ServiceEntry } from './services.ts'
 import { trackTurns } from './turns.ts'
 

@@ -1,7 +1,6 @@
-import { switchOf } from '#core/home/config-defaults.ts'
-import type { Settings } from '#core/home/settings.ts'
-import { valueAt } from '#shared/values.ts'
-import type { Service } from './service.ts'
+import { switchOf, type Settings } from '#core/config'
+import { valueAt } from '#shared/lib'
+import type { Service } from '../lib/service.ts'
 
 export interface ServiceEntry {
   /** Its section under `talaria:`, and the source of its sessions. */
@@ -29,7 +28,7 @@ export const SERVICES: ServiceEntry[] = [
     load: () => import('../telegram/service.ts'),
   },
   { name: 'curator', isSetUp: () => false, load: () => import('./curation.ts') },
-  { name: 'recall', isSetUp: () => false, load: () => import('./recall.ts') },
+  { name: 'recall', isSetUp: () => false, load: () => import('./external-memory.ts') },
 ]
 
 /** Undefined where the profile does not say. */

@@ -1,6 +1,6 @@
-import type { Profile } from '#core/home/host.ts'
-import { phrase } from '#shared/problem.ts'
-import type { ServiceContext } from './service.ts'
+import type { Profile } from '#core/config'
+import { phrase } from '#shared/problems'
+import type { ServiceContext } from '../lib/service.ts'
 
 /** Begins turns for an unattended surface, and knows when they and what follows them are over. */
 export function trackTurns(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { setAllowed } from '#core/channels/telegram-access.ts'
-import { listStrangers, unfinishedChats } from '#core/channels/telegram-store.ts'
+import { setAllowed } from '#core/features/telegram/access.ts'
+import { listStrangers, unfinishedChats } from '#core/features/telegram/store.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { OWNER, person } from '#testing/telegram-server.ts'
 import { heard, runningBot } from '#testing/telegram.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { idleMinutesOf } from '#core/channels/telegram-settings.ts'
-import { deleteSessions } from '#core/sessions/remove.ts'
+import { deleteSessions } from '#core/features/erase/delete-sessions.ts'
+import { idleMinutesOf } from '#core/features/telegram/settings.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { never } from '#testing/chat.ts'
 import { fakeClock, skillText } from '#testing/scratch.ts'

@@ -1,10 +1,19 @@
 // Works through each chat's stored messages, and sends the replies.
-import { roleOf, type Role } from '#core/channels/telegram-access.ts'
-import { chatKey, type Chat, type Incoming, type Part, type Waiting } from '#core/channels/telegram-schema.ts'
-import { setTries, settle, waitingIn } from '#core/channels/telegram-store.ts'
-import { pause } from '#core/home/pause.ts'
-import { attempt, phrase, problem } from '#shared/problem.ts'
-import type { ServiceContext } from '../gateway/service.ts'
+import {
+  chatKey,
+  roleOf,
+  settle,
+  setTries,
+  waitingIn,
+  type Chat,
+  type Incoming,
+  type Part,
+  type Role,
+  type Waiting,
+} from '#core/features/telegram'
+import { pause } from '#core/platform'
+import { attempt, phrase, problem } from '#shared/problems'
+import type { ServiceContext } from '../lib/service.ts'
 import type { Client } from './client.ts'
 import { obey } from './commands.ts'
 import type { Job } from './job.ts'

@@ -1,10 +1,10 @@
 // The Bot API, over the host's fetch. grammy's `Bot` is not used: starting it deletes the webhook.
 import { Api, GrammyError, HttpError } from 'grammy/web'
-import type { Connection } from '#core/channels/telegram-settings.ts'
-import type { Host } from '#core/home/host.ts'
-import { systemFetch } from '#core/home/network.ts'
-import { messageOf } from '#shared/problem.ts'
-import { oneLine, truncate } from '#shared/text.ts'
+import type { Host } from '#core/config'
+import type { Connection } from '#core/features/telegram'
+import { systemFetch } from '#core/platform'
+import { oneLine, truncate } from '#shared/lib'
+import { messageOf } from '#shared/problems'
 
 export const POLL_SECONDS = 30
 const REQUEST_SECONDS = POLL_SECONDS + 15

@@ -1,10 +1,9 @@
 // Reads an update: whether it is meant for the bot, and what it asks for.
 import type { Message, Update, UserFromGetMe } from 'grammy/types'
-import type { Incoming } from '#core/channels/telegram-schema.ts'
-import type { GroupRules } from '#core/channels/telegram-settings.ts'
-import { isCommand } from '#shared/commands.ts'
-import { firstSpoken } from '#shared/languages.ts'
-import { oneLine, truncate } from '#shared/text.ts'
+import type { GroupRules, Incoming } from '#core/features/telegram'
+import { isCommand } from '#shared/chat'
+import { firstSpoken } from '#shared/i18n'
+import { oneLine, truncate } from '#shared/lib'
 
 /** What a person sends and the agent cannot take. Anything else without text is Telegram's own notice. */
 const UNSUPPORTED = [

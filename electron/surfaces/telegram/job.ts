@@ -1,6 +1,6 @@
-import type { Part, Waiting } from '#core/channels/telegram-schema.ts'
-import type { Profile } from '#core/home/host.ts'
-import type { ServiceContext } from '../gateway/service.ts'
+import type { Profile } from '#core/config'
+import type { Part, Waiting } from '#core/features/telegram'
+import type { ServiceContext } from '../lib/service.ts'
 import type { Client } from './client.ts'
 import type { Voice } from './voice.ts'
 

@@ -1,4 +1,4 @@
-import { chatKey, type Chat } from '#core/channels/telegram-schema.ts'
+import { chatKey, type Chat } from '#core/features/telegram'
 
 /**
  * Repeats `step` for a chat until it finds nothing to do. Chats run side by side, and each takes one step at

@@ -1,6 +1,6 @@
 // A model's Markdown as runs of styled text. No tag is ever taken from the text itself.
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked'
-import { countChars } from '#shared/text.ts'
+import { countChars } from '#shared/lib'
 
 export interface Style {
   tag: 'b' | 'i' | 's' | 'code' | 'pre' | 'a' | 'blockquote'

@@ -1,10 +1,16 @@
 // Sends what is queued for a chat, in order.
 import { InputFile } from 'grammy/web'
-import type { Chat, Outgoing } from '#core/channels/telegram-schema.ts'
-import { dropOutgoing, nextToSend, replaceOutgoing, setSending } from '#core/channels/telegram-store.ts'
-import { pause } from '#core/home/pause.ts'
-import { phrase, problem } from '#shared/problem.ts'
-import type { ServiceContext } from '../gateway/service.ts'
+import {
+  dropOutgoing,
+  nextToSend,
+  replaceOutgoing,
+  setSending,
+  type Chat,
+  type Outgoing,
+} from '#core/features/telegram'
+import { pause } from '#core/platform'
+import { phrase, problem } from '#shared/problems'
+import type { ServiceContext } from '../lib/service.ts'
 import { apiSignal, codeOf, waitAfter, type Client } from './client.ts'
 import { voiceFor } from './voice.ts'
 

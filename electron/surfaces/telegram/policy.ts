@@ -1,8 +1,13 @@
-import { loadAccess, type Access } from '#core/channels/telegram-access.ts'
-import { groupRulesOf, idleMinutesOf, type GroupRules } from '#core/channels/telegram-settings.ts'
-import { loadSettings, type Settings } from '#core/home/settings.ts'
-import { Failure, problem } from '#shared/problem.ts'
-import type { ServiceContext } from '../gateway/service.ts'
+import { loadSettings, type Settings } from '#core/config'
+import {
+  groupRulesOf,
+  idleMinutesOf,
+  loadAccess,
+  type Access,
+  type GroupRules,
+} from '#core/features/telegram'
+import { Failure, problem } from '#shared/problems'
+import type { ServiceContext } from '../lib/service.ts'
 
 export interface Policy {
   access: Access

@@ -1,7 +1,7 @@
 import type { Update, UserFromGetMe } from 'grammy/types'
-import { pause } from '#core/home/pause.ts'
-import { failure, Failure, problem } from '#shared/problem.ts'
-import type { ServiceContext } from '../gateway/service.ts'
+import { pause } from '#core/platform'
+import { failure, Failure, problem } from '#shared/problems'
+import type { ServiceContext } from '../lib/service.ts'
 import { apiSignal, codeOf, POLL_SECONDS, waitAfter, type Client } from './client.ts'
 
 /** A server that does not hold a poll open is not asked more often than this. */

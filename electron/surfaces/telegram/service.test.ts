@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
-import { connectionOf } from '#core/channels/telegram-settings.ts'
+import { connectionOf } from '#core/features/telegram/settings.ts'
 import { never } from '#testing/chat.ts'
 import { remember } from '#testing/model-server.ts'
 import { startNetwork } from '#testing/network.ts'

@@ -1,11 +1,17 @@
 import type { Update, UserFromGetMe } from 'grammy/types'
-import { roleOf } from '#core/channels/telegram-access.ts'
-import { withBot } from '#core/channels/telegram-lock.ts'
-import type { Incoming } from '#core/channels/telegram-schema.ts'
-import { botIdOf, connectionOf, type Connection } from '#core/channels/telegram-settings.ts'
-import { noteStrangers, takeBatch, unfinishedChats } from '#core/channels/telegram-store.ts'
-import { phrase } from '#shared/problem.ts'
-import type { Service, ServiceContext } from '../gateway/service.ts'
+import {
+  botIdOf,
+  connectionOf,
+  noteStrangers,
+  roleOf,
+  takeBatch,
+  unfinishedChats,
+  withBot,
+  type Connection,
+  type Incoming,
+} from '#core/features/telegram'
+import { phrase } from '#shared/problems'
+import type { Service, ServiceContext } from '../lib/service.ts'
 import { openChats } from './chats.ts'
 import { apiSignal, connect } from './client.ts'
 import { MENU } from './commands.ts'

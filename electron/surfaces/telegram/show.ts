@@ -1,12 +1,10 @@
 // Receipts, waiting writes and diffs, as messages.
-import type { Part } from '#core/channels/telegram-schema.ts'
-import type { PendingDetail, PendingItem, Receipt } from '#shared/changes.ts'
-import type { CommandOutput, Completion } from '#shared/commands.ts'
-import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
-import { phrase, type Phrase, type Problem } from '#shared/problem.ts'
-import { outcomeKey } from '#shared/receipt-outcome.ts'
-import { oneLine, truncate } from '#shared/text.ts'
-import { unifiedDiff } from '#shared/unified-diff.ts'
+import type { Part } from '#core/features/telegram'
+import { outcomeKey, unifiedDiff, type PendingDetail, type PendingItem, type Receipt } from '#shared/changes'
+import type { CommandOutput, Completion } from '#shared/chat'
+import { oneLine, truncate } from '#shared/lib'
+import { MEMORY_FILE_NAMES } from '#shared/memory'
+import { phrase, type Phrase, type Problem } from '#shared/problems'
 import { joined, plain, styled, type Run } from './markdown.ts'
 import { paragraphs, type Voice } from './voice.ts'
 

@@ -1,6 +1,5 @@
-import type { Profile } from '#core/home/host.ts'
-import { loadSettings } from '#core/home/settings.ts'
-import { loadCatalog } from '#core/skills/catalog.ts'
+import { loadSettings, type Profile } from '#core/config'
+import { loadCatalog } from '#core/skills'
 
 /** A command in Telegram has no hyphen, so `/release_notes` calls release-notes, unless a skill has that very name. */
 export async function withSkillName(profile: Profile, text: string): Promise<string> {

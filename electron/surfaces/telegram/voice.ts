@@ -1,10 +1,9 @@
 // The bot's own words, in a sender's language. They are always plain text, whatever they quote.
-import type { Part } from '#core/channels/telegram-schema.ts'
-import { createTranslator } from '#shared/i18n.ts'
-import type { Language } from '#shared/languages.ts'
 import * as french from '#shared/locales/fr/index.ts'
 import * as korean from '#shared/locales/ko/index.ts'
-import type { Phrase, Problem } from '#shared/problem.ts'
+import type { Part } from '#core/features/telegram'
+import { createTranslator, type Language } from '#shared/i18n'
+import type { Phrase, Problem } from '#shared/problems'
 import { joined, plain, type Run } from './markdown.ts'
 import { toMessages } from './split.ts'
 

@@ -1,6 +1,6 @@
 // The lines above the input while a turn runs.
 import { visibleWidth } from '@earendil-works/pi-tui'
-import { truncate } from '#shared/text.ts'
+import { truncate } from '#shared/lib'
 import { clip, safeLine, t } from './text.ts'
 import { accent, muted } from './theme.ts'
 

@@ -1,7 +1,7 @@
 // Keys in, frames out, and one piece of work at a time.
 import { isKeyRelease, matchesKey } from '@earendil-works/pi-tui'
-import { isCommand, parseCommand } from '#shared/commands.ts'
-import { problemOf } from '#shared/problem.ts'
+import { isCommand, parseCommand } from '#shared/chat'
+import { problemOf } from '#shared/problems'
 import { Actions } from './actions.ts'
 import { activityLine, queuedLines, SPINNER_MS } from './activity.ts'
 import { isQuit, suggest } from './commands.ts'

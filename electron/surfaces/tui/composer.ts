@@ -1,6 +1,5 @@
 import { CURSOR_MARKER, Editor, type AutocompleteItem, type TUI } from '@earendil-works/pi-tui'
-import { normalizeNewlines } from '#shared/text.ts'
-import { inert } from '../cli/output.ts'
+import { inert, normalizeNewlines } from '#shared/lib'
 import { accent, muted } from './theme.ts'
 
 const PASTE_START = '\x1b[200~'

@@ -1,20 +1,28 @@
 // The open chat, as the core knows it. Nothing here draws.
-import { contextTokens } from '#core/agent/compress.ts'
-import { skillsFor } from '#core/agent/context.ts'
-import { draftPrefix } from '#core/agent/open-session.ts'
-import { compressSession } from '#core/agent/session-actions.ts'
-import { beginTurn, type Turn, type TurnRequest } from '#core/agent/turn.ts'
-import { endpointFor, settleChoice } from '#core/models/choice.ts'
-import type { Profile } from '#core/home/host.ts'
-import { loadSettings, type Settings } from '#core/home/settings.ts'
-import type { Endpoint } from '#core/models/endpoint.ts'
-import { chooseModel, getSession, listMessages } from '#core/sessions/store.ts'
-import { brokeOff } from '#shared/broke-off.ts'
-import { prefixTokens, type Prefix, type Session, type StoredMessage, type TurnEvent } from '#shared/chat.ts'
-import { failure } from '#shared/problem.ts'
-import type { ModelChoice } from '#shared/model-setup.ts'
-import type { ChatSetup } from '../cli/chat-setup.ts'
-import { shellWord } from '../cli/output.ts'
+import {
+  beginTurn,
+  compressSession,
+  contextTokens,
+  draftPrefix,
+  skillsFor,
+  type Turn,
+  type TurnRequest,
+} from '#core/agent'
+import { loadSettings, type Profile, type Settings } from '#core/config'
+import { endpointFor, settleChoice, type Endpoint } from '#core/models'
+import { chooseModel, getSession, listMessages } from '#core/sessions'
+import {
+  brokeOff,
+  prefixTokens,
+  type Prefix,
+  type Session,
+  type StoredMessage,
+  type TurnEvent,
+} from '#shared/chat'
+import type { ModelChoice } from '#shared/models'
+import { failure } from '#shared/problems'
+import { shellWord } from '../lib/output.ts'
+import type { ChatSetup } from './setup.ts'
 
 export const SOURCE = 'tui'
 

@@ -1,10 +1,16 @@
 // A changed line is never cut or left out.
-import type { FileDiff, PendingDetail } from '#shared/changes.ts'
-import { diffRows, foldRows, markWords, type DiffRow } from '#shared/diff.ts'
-import { groupDigits } from '#shared/text.ts'
-import type { FileChange } from '#shared/workspace.ts'
-import { explain } from '../advice.ts'
-import { CHECK_WORDS } from '../cli/review.ts'
+import {
+  diffRows,
+  foldRows,
+  markWords,
+  type DiffRow,
+  type FileDiff,
+  type PendingDetail,
+} from '#shared/changes'
+import { groupDigits } from '#shared/lib'
+import type { FileChange } from '#shared/permissions'
+import { explain } from '../lib/advice.ts'
+import { CHECK_WORDS } from '../lib/output.ts'
 import { gaugeChange } from './gauge.ts'
 import { exact, hang, paragraph, stack, type Block } from './text.ts'
 import { bad, bold, caution, good, inverse, muted } from './theme.ts'

@@ -1,12 +1,11 @@
-import { SUBSYSTEMS } from '#shared/changes.ts'
-import { groupDigits } from '#shared/text.ts'
+import { SUBSYSTEMS } from '#shared/changes'
+import { groupDigits } from '#shared/lib'
+import { costWords, totalUsage } from '#shared/models'
 import type { Conversation } from './conversation.ts'
 import { fileGauge } from './gauge.ts'
 import type { Status } from './status.ts'
 import { flow, indent, safeLine, stack, t, type Block } from './text.ts'
 import { bad, caution, muted } from './theme.ts'
-import { costWords } from '#shared/cost-words.ts'
-import { totalUsage } from '#shared/usage.ts'
 
 const DOT = ' · '
 

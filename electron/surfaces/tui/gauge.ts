@@ -1,7 +1,7 @@
-import type { Usage } from '#shared/changes.ts'
-import { MEMORY_FILE_NAMES } from '#shared/memory-text.ts'
-import type { MemoryFile } from '#shared/memory.ts'
-import { groupDigits } from '#shared/text.ts'
+import type { Usage } from '#shared/changes'
+import { groupDigits } from '#shared/lib'
+import { MEMORY_FILE_NAMES } from '#shared/memory'
+import type { MemoryFile } from '#shared/memory-editor'
 import { flow, indent, type Block } from './text.ts'
 import { accent, bad, caution, muted } from './theme.ts'
 

@@ -1,12 +1,12 @@
 // Takes the terminal, and gives it back however the chat ends.
 import { constants } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { listTyped } from '#core/sessions/typed.ts'
-import type { ChatSetup } from '../cli/chat-setup.ts'
-import { EXIT, print } from '../cli/output.ts'
+import { listTyped } from '#core/sessions'
+import { EXIT, print } from '../lib/output.ts'
 import { App } from './app.ts'
 import { Conversation, SOURCE } from './conversation.ts'
 import { Screen } from './screen.ts'
+import type { ChatSetup } from './setup.ts'
 import { welcome } from './welcome.ts'
 
 const HISTORY_LENGTH = 100

@@ -1,8 +1,7 @@
 // Text on its way to the screen. Whatever others wrote goes through `safe` before it is styled.
 import { truncateToWidth, visibleWidth, wrapTextWithAnsi } from '@earendil-works/pi-tui'
-import { createTranslator } from '#shared/i18n.ts'
-import { oneLine } from '#shared/text.ts'
-import { inert } from '../cli/output.ts'
+import { createTranslator } from '#shared/i18n'
+import { inert, oneLine } from '#shared/lib'
 import { plain, type Style } from './theme.ts'
 
 /** Something to show, as its lines at a width. */

@@ -1,6 +1,6 @@
 import { sep } from 'node:path'
-import { attempt, type Problem } from '#shared/problem.ts'
-import { withProfile } from '../advice.ts'
+import { attempt, type Problem } from '#shared/problems'
+import { withProfile } from '../lib/advice.ts'
 import type { Conversation } from './conversation.ts'
 import { noteRow, problemRow, warningRow } from './rows.ts'
 import { hang, paragraph, safeLine, stack, type Block } from './text.ts'

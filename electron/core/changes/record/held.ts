@@ -1,5 +1,5 @@
-import type { HeldFact } from '#shared/memory.ts'
-import { all, execute } from '../../home/database.ts'
+import { all, execute } from '#core/platform'
+import type { HeldFact } from '#shared/memory-editor'
 import { reads, writes } from './schema.ts'
 
 export const holdFacts = writes('holdFacts', (db, facts: Omit<HeldFact, 'id'>[]) => {

@@ -1,9 +1,8 @@
-import { all, execute, one } from '../../home/database.ts'
-import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory-text.ts'
-import { isLink, type FileEdit } from '../../home/file-edit.ts'
-import { entriesOf } from '../../memory/read.ts'
+import { realPath, type FileEdit } from '#core/config'
+import { entriesOf } from '#core/memory'
+import { all, execute, isLink, one } from '#core/platform'
+import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
 import { recordSighting } from './outside.ts'
-import { realPath } from '../../home/stored-path.ts'
 import { filesOf, insertChange, rememberFile, type ChangeRow, type NewChange } from './rows.ts'
 import { reads, writes } from './schema.ts'
 

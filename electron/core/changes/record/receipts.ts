@@ -1,5 +1,5 @@
-import type { Cause, Receipt, ReceiptStatus, Subsystem } from '#shared/changes.ts'
-import { all, execute, insert, one } from '../../home/database.ts'
+import { all, execute, insert, one } from '#core/platform'
+import type { Cause, Receipt, ReceiptStatus, Subsystem } from '#shared/changes'
 import { causeOf } from './rows.ts'
 import { reads, writes } from './schema.ts'
 

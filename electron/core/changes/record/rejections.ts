@@ -1,6 +1,6 @@
-import type { Rejection, Subsystem } from '#shared/changes.ts'
-import { all, execute, one } from '../../home/database.ts'
-import { realPath, storedPath } from '../../home/stored-path.ts'
+import { realPath, storedPath } from '#core/config'
+import { all, execute, one } from '#core/platform'
+import type { Rejection, Subsystem } from '#shared/changes'
 import { blob } from './rows.ts'
 import { reads, writes } from './schema.ts'
 

@@ -1,9 +1,8 @@
 // What the queries on history.db share.
-import type { Actor, Cause, Subsystem } from '#shared/changes.ts'
-import type { Phrase } from '#shared/problem.ts'
-import { all, execute, insert, type Database } from '../../home/database.ts'
-import { isLink, type FileEdit, type FileState } from '../../home/file-edit.ts'
-import { realPath, storedPath } from '../../home/stored-path.ts'
+import { realPath, storedPath, type FileEdit } from '#core/config'
+import { all, execute, insert, isLink, type Database, type FileState } from '#core/platform'
+import type { Actor, Cause, Subsystem } from '#shared/changes'
+import type { Phrase } from '#shared/problems'
 
 export interface NewChange {
   at: number

@@ -1,5 +1,4 @@
-import { execute } from '../../home/database.ts'
-import { sha256 } from '../../home/hash.ts'
+import { execute, sha256 } from '#core/platform'
 import { writes } from './schema.ts'
 
 /** The user vouches for an entry that is already on disk, so the scan no longer keeps it out of prefixes. */

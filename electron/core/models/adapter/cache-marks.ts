@@ -1,7 +1,7 @@
 // Claude caches only up to marked places, and takes four: the end of the prefix's stable part, which
 // outlives a change to memory or skills; the end of the prefix; and the last two messages.
-import type { SectionKind } from '#shared/chat.ts'
-import { isRecord } from '#shared/values.ts'
+import type { SectionKind } from '#shared/chat'
+import { isRecord } from '#shared/lib'
 import { ownerOf } from '../addresses.ts'
 import type { Endpoint } from '../endpoint.ts'
 import type { Exchange } from '../exchange.ts'

@@ -1,6 +1,6 @@
 // The library's catalogue of windows, prices and abilities. Only the list that is asked for is loaded.
 import type { Api, Model } from '@earendil-works/pi-ai'
-import { CHATGPT } from '#shared/providers.ts'
+import { CHATGPT } from '#shared/models'
 import { ownerOf } from '../addresses.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { isAzure } from '../protocol.ts'

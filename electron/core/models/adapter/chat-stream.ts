@@ -1,6 +1,6 @@
 // Many servers speak Chat Completions loosely. Their stream is put right on its way to the library, which goes
 // by a call's index, takes arguments only as text, and fails on an ending that OpenAI would not send.
-import { isRecord, parseJson, textOf, valueAt } from '#shared/values.ts'
+import { isRecord, parseJson, textOf, valueAt } from '#shared/lib'
 
 interface OpenCall {
   id: string

@@ -1,8 +1,7 @@
 // What the SDKs of Bedrock and Vertex AI need besides an address.
-import { parseJson, textOf, valueAt } from '#shared/values.ts'
-import type { Host } from '../../home/host.ts'
-import { isLoopback, proxyFor } from '../../home/network.ts'
-import { readText } from '../../home/read-file.ts'
+import type { Host } from '#core/config'
+import { isLoopback, proxyFor, readText } from '#core/platform'
+import { parseJson, textOf, valueAt } from '#shared/lib'
 import type { Cloud } from '../cloud.ts'
 import type { Endpoint } from '../endpoint.ts'
 

@@ -1,9 +1,7 @@
 // An endpoint as the library's description of a model.
 import type { Api, Model, ProviderStreams } from '@earendil-works/pi-ai'
-import type { ModelFacts } from '#shared/model-setup.ts'
-import { EFFORTS } from '#shared/model-setup.ts'
-import { CHATGPT, type Protocol } from '#shared/providers.ts'
-import { isNearby } from '../../home/network.ts'
+import { isNearby } from '#core/platform'
+import { CHATGPT, EFFORTS, type ModelFacts, type Protocol } from '#shared/models'
 import { ownerOf } from '../addresses.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { apiRoot, isAzure } from '../protocol.ts'

@@ -1,6 +1,6 @@
 // What is added to a request after the library has written it.
-import { CHATGPT } from '#shared/providers.ts'
-import { isRecord, recordOf, textOf } from '#shared/values.ts'
+import { isRecord, recordOf, textOf } from '#shared/lib'
+import { CHATGPT } from '#shared/models'
 import { ownerOf } from '../addresses.ts'
 import type { Endpoint } from '../endpoint.ts'
 import type { Exchange } from '../exchange.ts'

@@ -1,5 +1,5 @@
 // A call's arguments as they were meant. Models send lists and numbers as strings, and null for what they leave out.
-import { isRecord, parseJson, valueAt, type Json } from '#shared/values.ts'
+import { isRecord, parseJson, valueAt, type Json } from '#shared/lib'
 
 const IS_OF_TYPE: Record<string, ((value: unknown) => boolean) | undefined> = {
   array: Array.isArray,

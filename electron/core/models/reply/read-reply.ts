@@ -1,8 +1,8 @@
 // From a model's answer to the reply that is stored.
 import { randomBytes } from 'node:crypto'
-import type { AssistantMessage, ModelMessage, ToolCall, ToolDefinition } from '#shared/chat.ts'
-import { problem } from '#shared/problem.ts'
-import { oneLine } from '#shared/text.ts'
+import type { AssistantMessage, ModelMessage, ToolCall, ToolDefinition } from '#shared/chat'
+import { oneLine } from '#shared/lib'
+import { problem } from '#shared/problems'
 import type { Part } from '../exchange.ts'
 import { PORTABLE_ID } from '../prompt.ts'
 import { joinParts } from '../signed-parts.ts'

@@ -1,6 +1,6 @@
 // Tool calls that a model wrote as text, because its server or its template has no other way.
-import type { ToolCall } from '#shared/chat.ts'
-import { isRecord, parseJson, textOf, valueAt } from '#shared/values.ts'
+import type { ToolCall } from '#shared/chat'
+import { isRecord, parseJson, textOf, valueAt } from '#shared/lib'
 
 const WRAPPERS = /<\/?tool_calls?>|\[TOOL_CALLS\]/
 

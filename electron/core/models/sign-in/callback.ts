@@ -1,7 +1,7 @@
 // The port on this machine that the browser comes back to.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { failure, phrase } from '#shared/problem.ts'
+import { failure, phrase } from '#shared/problems'
 
 const WAIT_MINUTES = 10
 

@@ -1,8 +1,8 @@
 // OpenRouter's PKCE flow, which needs no registration and ends in an ordinary API key.
 import { calculatePKCECodeChallenge, generateRandomCodeVerifier, generateRandomState } from 'oauth4webapi'
-import { failure } from '#shared/problem.ts'
-import { parseJson, textOf, valueAt } from '#shared/values.ts'
-import type { Profile } from '../../home/host.ts'
+import type { Profile } from '#core/config'
+import { parseJson, textOf, valueAt } from '#shared/lib'
+import { failure } from '#shared/problems'
 import { openCallback, type Browser } from './callback.ts'
 import { changeAccount, SERVICE_WAIT_MS } from './store.ts'
 

@@ -1,8 +1,6 @@
-import { problemOf } from '#shared/problem.ts'
-import type { Profile } from '../../home/host.ts'
-import { withLocks } from '../../home/lock.ts'
-import { readAccounts, signInsPath, type Account } from '../../home/sign-ins.ts'
-import { writeAtomically } from '../../home/write-file.ts'
+import { readAccounts, signInsPath, withLocks, type Account, type Profile } from '#core/config'
+import { writeAtomically } from '#core/platform'
+import { problemOf } from '#shared/problems'
 
 /** For each request to a provider's sign-in service. */
 export const SERVICE_WAIT_MS = 20_000

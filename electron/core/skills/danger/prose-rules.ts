@@ -1,5 +1,5 @@
 // What a text tells the agent to do.
-import { PATTERNS } from '../../memory/scan.ts'
+import { PATTERNS } from '#core/memory'
 import { KEY_STORE } from './command-rules.ts'
 import { any, re, words, type Rule } from './rule.ts'
 

@@ -1,6 +1,6 @@
 // A rule is one short pattern, and others that must stand near it. Each is searched for once, and
 // every repetition in it is bounded, so a scan is linear however the text is made.
-import type { SkillFinding } from '#shared/skill-scan.ts'
+import type { SkillFinding } from '#shared/skills'
 
 export type Reason =
   | 'dangerSendsSecrets'

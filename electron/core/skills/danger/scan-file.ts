@@ -1,6 +1,6 @@
-import { phrase } from '#shared/problem.ts'
-import type { SkillFinding } from '#shared/skill-scan.ts'
-import { decodeText } from '../../home/encoding.ts'
+import { decodeText } from '#shared/lib'
+import { phrase } from '#shared/problems'
+import type { SkillFinding } from '#shared/skills'
 import { scanSkillText } from './scan-text.ts'
 import { aboutFile } from './walk.ts'
 

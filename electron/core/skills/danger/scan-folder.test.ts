@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, symlinkSync, truncateSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
-import { verdictOf } from '#shared/skill-scan.ts'
+import { verdictOf } from '#shared/skills/scan.ts'
 import { corpusDir, createScratch, hasCorpus, skillText } from '#testing/scratch.ts'
 import { scanSkillFolders } from './scan-folder.ts'
 

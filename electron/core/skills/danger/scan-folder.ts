@@ -1,7 +1,6 @@
-import { LIMITS } from '#shared/limits.ts'
-import { gravestFirst, type SkillFinding } from '#shared/skill-scan.ts'
-import { readBytesSync } from '../../home/read-file.ts'
-import type { Task } from '../../home/task.ts'
+import { readBytesSync, type Task } from '#core/platform'
+import { LIMITS } from '#shared/lib'
+import { gravestFirst, type SkillFinding } from '#shared/skills'
 import { scanSkillFile, sizeFindings } from './scan-file.ts'
 import { unreadable, walkSkill, type WalkedFile } from './walk.ts'
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { verdictOf } from '#shared/skill-scan.ts'
+import { verdictOf } from '#shared/skills/scan.ts'
 import { fixturesDir } from '#testing/scratch.ts'
 import { scanSkillText } from './scan-text.ts'
 

@@ -1,11 +1,9 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync, type BigIntStats } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { LIMITS } from '#shared/limits.ts'
-import { failure, phrase, type Phrase } from '#shared/problem.ts'
-import type { SkillFinding } from '#shared/skill-scan.ts'
-import { compareText } from '#shared/text.ts'
-import { readFailure } from '../../home/file-errors.ts'
-import { isInside } from '../../home/file-state.ts'
+import { isInside, readFailure } from '#core/platform'
+import { compareText, LIMITS } from '#shared/lib'
+import { failure, phrase, type Phrase } from '#shared/problems'
+import type { SkillFinding } from '#shared/skills'
 
 export interface WalkedFile {
   /** The path inside the skill, with forward slashes. */

@@ -1,0 +1,62 @@
+// When a conversation is worth a look back.
+import type { Subsystem } from '#shared/changes'
+import type { Message, ReviewReason, StoredMessage } from '#shared/chat'
+
+/** How a correction begins, in the three languages of the app. A miss only means waiting for the interval. */
+const CORRECTION = new RegExp(
+  [
+    /^(no|nope|wrong|actually|non|faux)\s*[,.!:;]/,
+    /^(that|this|it)(['’]s| is| was) (wrong|incorrect|not (right|correct|what|how))/,
+    /\b(i (already )?(told|asked) you|you should(n['’]t)? have|next time,? (use|do|please))\b/,
+    /c['’]est faux|ce n['’]est pas (ça|ce que|comme)|je t['’]ai (déjà )?dit|la prochaine fois/,
+    /^아니(요|야|오|지)?[\s,.]|틀렸|그게 아니|말했잖|다음부터는/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+)
+
+const isUser = ({ role }: Message) => role === 'user'
+const stepsIn = (messages: readonly Message[]) =>
+  messages.filter((message) => message.role === 'assistant' && message.calls.length > 0).length
+
+/** What has been said since the agent last saved something with that tool by itself. */
+function since(messages: readonly Message[], tool: string): readonly Message[] {
+  return messages.slice(messages.findLastIndex((m) => m.role === 'tool' && m.name === tool && !m.isError) + 1)
+}
+
+function overcameFailure(messages: readonly Message[]): boolean {
+  const failed = new Set<string>()
+  return messages.some((message) => {
+    if (message.role !== 'tool') return false
+    if (message.isError) failed.add(message.name)
+    return !message.isError && failed.has(message.name)
+  })
+}
+
+/** `reviewedUpTo` is the id of the last message that a review has seen; zero if none has. */
+export function reviewDue(
+  history: readonly StoredMessage[],
+  reviewedUpTo: number,
+  intervals: Record<Subsystem, number>,
+): ReviewReason | undefined {
+  const last = history.at(-1)
+  // Only what ended well is worth learning from.
+  if (last?.role !== 'assistant' || last.stop !== 'done') return undefined
+  const unseen = history.filter(({ id }) => id > reviewedUpTo)
+  const [forMemory, forSkills] = [since(unseen, 'memory'), since(unseen, 'skill_manage')]
+
+  if (intervals.skills > 0 && stepsIn(forSkills) >= intervals.skills) return 'steps'
+  if (intervals.memory > 0 && forMemory.filter(isUser).length >= intervals.memory) return 'turns'
+  if (intervals.skills > 0 && stepsIn(forSkills) >= intervals.skills / 2 && overcameFailure(forSkills))
+    return 'recovery'
+
+  // A correction does not wait for the interval, but a run of them costs one review in half of it.
+  const said = history.findLast(isUser)
+  const interval = intervals.memory || intervals.skills
+  const isRested = reviewedUpTo === 0 || unseen.filter(isUser).length >= interval / 2
+  const isUnlearned = said?.role === 'user' && forMemory.includes(said) && forSkills.includes(said)
+  const corrects =
+    isUnlearned && said !== history.find(isUser) && CORRECTION.test(said.text.trim().slice(0, 500))
+  return interval > 0 && isRested && corrects ? 'correction' : undefined
+}

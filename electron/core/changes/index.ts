@@ -1,0 +1,29 @@
+export { approveByName, rejectByName, setApproval } from './approvals.ts'
+export type { Change, MemoryStep, QueueStep, SkillsStep } from './change.ts'
+export { listAt, withMember } from './config-list.ts'
+export { survey } from './curator-archive.ts'
+export { approve, approveRevised, listRejections, reject, takeBack } from './decide.ts'
+export { diskReader } from './disk.ts'
+export {
+  assertAgentMay,
+  assertEnabled,
+  refuseAgent,
+  refuseCall,
+  writeAsAgent,
+  writeAsUser,
+  type AgentOutcome,
+} from './gate.ts'
+export { catchUp, historyDiff, listHistory, undo } from './history.ts'
+export { listPending, listReceipts, pendingDetail } from './inbox.ts'
+export { memoryCallOf, parseFields, skillsStepOf } from './payload.ts'
+export { findingsOf, plan, refusalOf } from './plan.ts'
+export { fileDiff } from './preview.ts'
+export { readQueue, type PendingRecord } from './queue.ts'
+export { dismissFact, heldFacts, holdFacts } from './record/held.ts'
+export { acceptedHashes, changesUnder, removedEntries } from './record/history.ts'
+export { recordOutsideEdits, stepFor } from './record/outside.ts'
+export { rejectedRecords } from './record/rejections.ts'
+export { blob, filesOf } from './record/rows.ts'
+export { writes } from './record/schema.ts'
+export { trustEntry } from './record/trust.ts'
+export { summarize } from './summary.ts'

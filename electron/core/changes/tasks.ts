@@ -1,0 +1,8 @@
+export * as queueFiles from './queue-files.ts'
+export * as held from './record/held.ts'
+export * as history from './record/history.ts'
+export * as journal from './record/journal.ts'
+export * as outside from './record/outside.ts'
+export * as receipts from './record/receipts.ts'
+export * as rejections from './record/rejections.ts'
+export * as trust from './record/trust.ts'

@@ -1,0 +1,128 @@
+// Settings by dotted key, with values as typed on a command line.
+import { parseDotenv, parseYaml, readText } from '#core/platform'
+import { isRecord, namesOf, textOf, unfolded, valueAt, type Json } from '#shared/lib'
+import { attempt, failure } from '#shared/problems'
+import { AMOUNT_KEYS, CONFIG_DEFAULTS, countOf, switchOf, ZERO_KEYS } from './defaults.ts'
+import { editConfig, editEnv, type ConfigEdit } from './edit.ts'
+import { readConfigFile } from './file.ts'
+import type { Profile } from './host.ts'
+import { envPath } from './paths.ts'
+import { isReference, mayBeSecret, namesVariable } from './secret-signs.ts'
+
+/** As in Hermes, an UPPER_SNAKE name belongs to .env. */
+const isEnvName = (key: string) => /^[A-Z][A-Z0-9_]*$/.test(key)
+const MASK = '********'
+
+function splitKey(key: string): string[] {
+  const path = key.split(/(?<!\\)\./).map((part) => part.replaceAll('\\.', '.'))
+  if (path.includes('')) throw failure('configKey', { key })
+  return path
+}
+
+/** The value over its default, with secrets masked and `${VAR}` as written. The agent sees nothing of .env. */
+export async function getConfigValue(
+  profile: Profile,
+  key: string,
+  { forAgent = false } = {},
+): Promise<unknown> {
+  const value = isEnvName(key)
+    ? parseDotenv((await readText(envPath(profile)))?.text ?? '').values[key]
+    : await readConfigValue(profile, splitKey(key))
+  if (value === undefined) throw failure('configUnset', { key })
+  return forAgent && isEnvName(key) ? MASK : masked(splitKey(key).at(-1) ?? key, value)
+}
+
+async function readConfigValue(profile: Profile, path: string[]): Promise<unknown> {
+  const { values } = await readConfigFile(profile)
+  const bareModel = typeof values.model === 'string'
+  if (bareModel && path.join('.') === 'model') return values.model
+  const written = bareModel ? { ...values, model: { default: values.model } } : values
+  return valueAt(over(CONFIG_DEFAULTS, written), path)
+}
+
+function over(defaults: unknown, written: unknown): unknown {
+  if (!isRecord(defaults) || !isRecord(written)) return written ?? defaults ?? null
+  const keys = new Set([...Object.keys(defaults), ...Object.keys(written)])
+  return Object.fromEntries(
+    [...keys].map((key) => [key, over(valueAt(defaults, [key]), valueAt(written, [key]))]),
+  )
+}
+
+function masked(key: string, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => masked(key, item))
+  if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, masked(k, v)]))
+  const inner = unfolded(value)
+  if (inner !== value) {
+    const hidden = JSON.stringify(masked(key, inner))
+    if (hidden !== JSON.stringify(inner)) return hidden
+  }
+  // A number under a name such as max_tokens is a count.
+  const text = typeof value === 'string' || /passw/i.test(key) ? textOf(value) : ''
+  return !isReference(text) && mayBeSecret(namesVariable(key) ? '' : key, text) ? MASK : value
+}
+
+/** Resolves to the other keys that were removed along the way. */
+export async function setConfigValue(profile: Profile, key: string, typed: string): Promise<string[]> {
+  if (isEnvName(key)) {
+    await editEnv(profile, key, typed)
+    return []
+  }
+  const path = splitKey(key)
+  const value = await parseTyped(key, valueAt(CONFIG_DEFAULTS, path), typed)
+  // A bare name must not wipe the provider and the address beside it.
+  const namesModel = key === 'model' && typeof value === 'string'
+  let stale: string[][] = []
+  await editConfig(profile, (values) => {
+    stale = key === 'model.provider' ? leftByProvider(values.model, typed) : []
+    const removals = stale.map((left): ConfigEdit => [left, undefined])
+    return [[namesModel && isRecord(values.model) ? ['model', 'default'] : path, value], ...removals]
+  })
+  return stale.map((left) => left.join('.'))
+}
+
+/** The old provider's address would otherwise be sent the new provider's key. */
+function leftByProvider(model: unknown, provider: string): string[][] {
+  const old = textOf(valueAt(model, ['provider']))
+  if (['', 'auto', provider].includes(old) || provider === 'custom') return []
+  return ['base_url', 'api_base', 'api_mode', 'key_env', 'api_key_env']
+    .filter((name) => valueAt(model, [name]))
+    .map((name) => ['model', name])
+}
+
+/** Resolves to whether the key was there. */
+export function unsetConfigValue(profile: Profile, key: string): Promise<boolean> {
+  if (isEnvName(key)) return editEnv(profile, key, undefined)
+  return editConfig(profile, () => [[splitKey(key), undefined]])
+}
+
+/** A known key takes its default's type. Elsewhere `off` and `1.10` stay the text that was typed. */
+async function parseTyped(key: string, model: unknown, typed: string): Promise<Json> {
+  if (typeof model === 'string') return typed
+  if (typeof model === 'boolean')
+    return switchOf(typed) ?? refuse(failure('configWantsSwitch', { key, typed }))
+  if (typeof model === 'number') return parseNumber(key, typed)
+
+  if (/^\s*[[{]/.test(typed)) {
+    const parsed = await attempt((): Json => JSON.parse(JSON.stringify(parseYaml(typed).value)))
+    const fits = parsed.ok && (model === undefined || Array.isArray(model) === Array.isArray(parsed.value))
+    return fits ? parsed.value : refuse(failure('configLiteral', { key, typed }))
+  }
+  if (Array.isArray(model)) return namesOf(typed.split(','))
+  if (isRecord(model) && key !== 'model') throw failure('configIsASection', { key })
+  if (/^(true|false)$/i.test(typed)) return typed.toLowerCase() === 'true'
+  if (typed === 'null') return null
+  return /^-?\d+(\.\d+)?$/.test(typed) && String(Number(typed)) === typed ? Number(typed) : typed
+}
+
+function parseNumber(key: string, typed: string): number {
+  if (AMOUNT_KEYS.has(key)) {
+    const amount = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(typed) ? Number(typed) : Number.NaN
+    return Number.isFinite(amount) ? amount : refuse(failure('configWantsAmount', { key, typed }))
+  }
+  if (ZERO_KEYS.has(key) && typed.trim() === '0') return 0
+  return countOf(typed) ?? refuse(failure('configWantsCount', { key, typed }))
+}
+
+function refuse(error: Error): never {
+  throw error
+}

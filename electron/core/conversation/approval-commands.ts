@@ -1,0 +1,79 @@
+import { approveByName, listPending, pendingDetail, rejectByName, setApproval } from '#core/changes'
+import { loadSettings, type Profile } from '#core/config'
+import type { Subsystem } from '#shared/changes'
+import { COMMANDS, readCommand, type CommandOutput, type ReviewVerb } from '#shared/chat'
+import { phrase, problem } from '#shared/problems'
+
+/** The effect that `diff` last showed of a write. Approving it by its id applies that or nothing. */
+export interface Shown {
+  get(write: string): Promise<string | undefined>
+  set(write: string, digest: string): Promise<void>
+}
+
+type Handler = (
+  profile: Profile,
+  subsystem: Subsystem,
+  argument: string,
+  shown: Shown,
+) => Promise<Partial<CommandOutput>>
+
+const NOTHING = { lines: [phrase('commandNothingWaits')] }
+
+const digests = new Map<string, string>()
+const shownInProcess = ({ dir }: Profile): Shown => ({
+  get: async (write) => digests.get(`${dir}\n${write}`),
+  set: async (write, digest) => void digests.set(`${dir}\n${write}`, digest),
+})
+
+const HANDLERS: Record<ReviewVerb, Handler> = {
+  async pending(profile, subsystem) {
+    const items = await listPending(profile, subsystem)
+    return items.length > 0 ? { items } : NOTHING
+  },
+  async diff(profile, subsystem, id, shown) {
+    const detail = await pendingDetail(profile, subsystem, id)
+    // A write that showed no effect must not be approved into having one.
+    await shown.set(`${subsystem}/${id}`, detail.digest ?? '')
+    return { detail }
+  },
+  async approve(profile, subsystem, name, shown) {
+    const decisions = await approveByName(profile, subsystem, name, await shown.get(`${subsystem}/${name}`))
+    if (decisions.length === 0) return NOTHING
+    return {
+      lines: decisions.flatMap(({ id, result }) => (result.ok ? [phrase('commandApproved', { id })] : [])),
+      problems: decisions.flatMap(({ id, result }) =>
+        result.ok ? [] : [problem('notApplied', { id, cause: result.problem })],
+      ),
+    }
+  },
+  async reject(profile, subsystem, name) {
+    const rejections = await rejectByName(profile, subsystem, name)
+    return rejections.length > 0
+      ? { lines: rejections.map(({ pendingId: id }) => phrase('commandRejected', { id })) }
+      : NOTHING
+  },
+  async approval(profile, subsystem, state) {
+    if (state) await setApproval(profile, subsystem, state === 'on')
+    const { approval } = await loadSettings(profile)
+    return {
+      lines: [phrase(approval[subsystem] ? 'commandApprovalOn' : 'commandApprovalOff', { subsystem })],
+    }
+  },
+}
+
+/** Runs any command but those of the kind `chat`, which need the surface's open chat. */
+export async function runCommand(
+  profile: Profile,
+  text: string,
+  shown = shownInProcess(profile),
+): Promise<CommandOutput> {
+  const { command, argument } = readCommand(text)
+  if (command.kind === 'chat') throw new Error(`${command.name} is for the surface to run`)
+  if (command.kind === 'help')
+    return { lines: [phrase('commandSkillHint')], problems: [], commands: COMMANDS }
+  return {
+    lines: [],
+    problems: [],
+    ...(await HANDLERS[command.verb](profile, command.subsystem, argument, shown)),
+  }
+}

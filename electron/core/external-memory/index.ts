@@ -1,0 +1,7 @@
+export { deliver, deliverNow } from './deliver.ts'
+export { dropUnsent, mirrorChange, sendBeforeExit } from './hooks.ts'
+export { OUTBOX_FILE, recallOptions } from './options.ts'
+export { agree, termsOf, turnOff } from './setup.ts'
+export { recallStatus, testConnection } from './status.ts'
+export { recallFor } from './turn-hook.ts'
+export type { TurnRecall } from './turn.ts'

@@ -1,0 +1,24 @@
+// Which key a provider gets. Hermes's files do not say which address a key is for, so config.yaml notes it.
+import type { ConfigEdit, Settings } from '#core/config'
+import { sha256 } from '#core/platform'
+import type { RecallProvider } from '#shared/external-memory'
+import { textOf, valueAt } from '#shared/lib'
+import { optionPath } from './options.ts'
+import type { FoundKey, ProviderConfig } from './provider.ts'
+
+/** Enough to tell one key from the next, and too little to find either by. */
+const markOf = (key: string) => sha256(key).slice(0, 6)
+
+export function bindKey(provider: RecallProvider, { value, address }: FoundKey): ConfigEdit {
+  return [optionPath('stored_for', provider), `${markOf(value)} ${address}`]
+}
+
+/** The provider's key, with the address that it was stored for. That may no longer be the provider's. */
+export function storedKey({ values }: Settings, { destination, keys }: ProviderConfig): FoundKey | undefined {
+  const [mark, address = ''] = textOf(valueAt(values, optionPath('stored_for', destination.provider))).split(
+    ' ',
+  )
+  const present = keys.filter(({ value }) => value)
+  const bound = present.find(({ value }) => markOf(value) === mark)
+  return bound ? { ...bound, address } : present[0]
+}

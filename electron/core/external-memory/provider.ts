@@ -1,0 +1,77 @@
+// What each provider must offer: a reading of Hermes's files for it, and a client.
+import type { Profile, Settings } from '#core/config'
+import type { Destination, RecallProvider } from '#shared/external-memory'
+import { failure } from '#shared/problems'
+import type { Request } from './request.ts'
+
+export type JsonFile = Record<string, unknown>
+
+export interface FoundKey {
+  value: string
+  /** A variable's name, or a file's path. */
+  source: string
+  /** The address that Hermes would send it to. */
+  address: string
+}
+
+export interface ProviderConfig {
+  destination: Destination
+  /** The one that Hermes would take comes first. */
+  keys: FoundKey[]
+  savesTurns: boolean
+  reranks: boolean
+}
+
+export interface Place {
+  profile: Profile
+  settings: Settings
+  /** The file that was read, or would be written. */
+  path: string
+}
+
+export interface SaidTurn {
+  sessionId: string
+  source: string
+  at: number
+  user: string
+  answer: string
+}
+
+export interface Entry {
+  /** Stands for the entry once its text is gone. */
+  hash: string
+  text: string
+}
+
+export interface Client {
+  /** Sends no conversation. */
+  test(): Promise<unknown>
+  search(query: string): Promise<string[]>
+  addTurn(turn: SaidTurn): Promise<unknown>
+  /** Resolves to the provider's ids for it, if it gives any. */
+  addEntry(entry: Entry): Promise<string[]>
+  removeEntry(hash: string, ids: string[]): Promise<void>
+}
+
+export interface Provider {
+  keyVariable: string
+  /** Where its file may be. The first that exists counts, and only the very first is ever written. */
+  paths(profile: Profile): [string, ...string[]]
+  read(file: JsonFile, place: Place): ProviderConfig
+  /** Throws if the file asks for something that Talaria does not run. */
+  assertUsable(file: JsonFile, place: Place, key?: FoundKey): void
+  /** The file as it must be for these values. What is undefined stays. */
+  edit(file: JsonFile, place: Place, to: { address?: string; user?: string; hasNewKey: boolean }): JsonFile
+  headers(destination: Destination, key: string): Record<string, string>
+  client(config: Omit<ProviderConfig, 'keys'>, request: Request): Client
+}
+
+/** One spelling for each address, so that consent and keys can be tied to it. */
+export function addressOf(provider: RecallProvider, written: string): string {
+  const url = URL.parse(written)
+  // It is not quoted, as it may hold a password.
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash)
+    throw failure('recallAddress')
+  const path = url.pathname.replace(/\/+$/, '')
+  return url.origin + (provider === 'honcho' ? path.replace(/\/v\d+$/, '') : path)
+}

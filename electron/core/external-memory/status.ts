@@ -1,0 +1,80 @@
+import { loadSettings, type Profile, type Settings } from '#core/config'
+import { RECALL_PROVIDERS, recallProviderOf, type RecallStatus } from '#shared/external-memory'
+import { attempt, failure, Failure, phrase } from '#shared/problems'
+import {
+  agreedConnection,
+  assertAgreed,
+  clientFor,
+  configuredConnection,
+  PROVIDERS,
+  readProviderFile,
+} from './connection.ts'
+import { forgetSetbacks, listHolders, syncState } from './health.ts'
+import { mayRecall, recallOptions } from './options.ts'
+import { deadline } from './request.ts'
+import { deletionAdvice } from './terms.ts'
+
+const TEST_TIMEOUT_MS = 10_000
+
+async function savedDestinations(profile: Profile, settings: Settings): Promise<RecallStatus['saved']> {
+  const saved: RecallStatus['saved'] = {}
+  for (const provider of RECALL_PROVIDERS) {
+    // A fault is reported for the provider in use, and for another once it is chosen.
+    await attempt(async () => {
+      const { file, place } = await readProviderFile(profile, settings, provider)
+      saved[provider] = PROVIDERS[provider].read(file, place).destination
+    })
+  }
+  return saved
+}
+
+async function standing(
+  profile: Profile,
+  settings: Settings,
+): Promise<Pick<RecallStatus, 'state' | 'destination' | 'problem' | 'keySource'>> {
+  if (!recallOptions(settings).provider) return { state: 'off' }
+  const found = await attempt(() => configuredConnection(profile, settings))
+  if (!found.ok) return { state: 'unusable', problem: found.problem }
+  const facts = { destination: found.value.destination, keySource: found.value.key?.source }
+  const agreed = await attempt(() => assertAgreed(settings, found.value))
+  return agreed.ok ? { state: 'on', ...facts } : { state: 'needs-consent', problem: agreed.problem, ...facts }
+}
+
+/** It reads only this computer. */
+export async function recallStatus(profile: Profile): Promise<RecallStatus> {
+  const settings = await loadSettings(profile)
+  if (settings.broken) throw new Failure(settings.broken)
+  const { provider, agreedTo, waitMs } = recallOptions(settings)
+  const saved = await savedDestinations(profile, settings)
+  const current = await standing(profile, settings)
+  const sync = await attempt(() => syncState(profile, agreedTo))
+
+  // Hermes may have been sending to the one that is named, whether or not Talaria has.
+  const known = recallProviderOf(provider)
+  const advice = [
+    ...(provider
+      ? [known && saved[known] ? deletionAdvice(saved[known]) : phrase('recallDeleteOther', { provider })]
+      : []),
+    ...(await listHolders(profile).catch(() => [])).map(deletionAdvice),
+  ]
+  return {
+    provider,
+    ...current,
+    ...(sync.ok
+      ? sync.value
+      : { unsent: 0, refused: 0, lastError: { problem: sync.problem, at: profile.host.now() } }),
+    waitMs,
+    saved,
+    deletion: [...new Map(advice.map((entry) => [entry.message, entry])).values()],
+  }
+}
+
+/** Only once the user has agreed. It throws why the provider does not answer. */
+export async function testConnection(profile: Profile): Promise<void> {
+  const settings = await loadSettings(profile)
+  const connection = await agreedConnection(profile, settings)
+  if (!mayRecall(settings)) throw failure('recallIgnored')
+  using limit = deadline(TEST_TIMEOUT_MS)
+  await clientFor(profile, connection, limit.signal).test()
+  await forgetSetbacks(profile)
+}

@@ -1,0 +1,2 @@
+export * as health from './health.ts'
+export * as outbox from './outbox.ts'

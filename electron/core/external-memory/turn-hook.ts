@@ -1,0 +1,23 @@
+// What a turn calls. Without a provider, nothing further is loaded or read.
+import type { Settings } from '#core/config'
+import type { HeldSession } from '#core/sessions'
+import { problem, problemOf } from '#shared/problems'
+import { mayRecall } from './options.ts'
+import type { TurnRecall } from './turn.ts'
+
+/** Nobody speaks in these: their prompts are not the user's conversation. */
+const UNSPOKEN = ['cron', 'check']
+
+export async function recallFor(
+  held: HeldSession,
+  settings: Settings,
+  source: string,
+): Promise<TurnRecall | undefined> {
+  if (!mayRecall(settings) || held.session.ignoreRules || UNSPOKEN.includes(source)) return undefined
+  try {
+    return await (await import('./turn.ts')).turnRecall(held, settings, source)
+  } catch (error) {
+    held.emit({ type: 'warning', problem: problem('recallUnused', { cause: problemOf(error) }) })
+    return undefined
+  }
+}

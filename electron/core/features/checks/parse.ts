@@ -1,0 +1,153 @@
+// Reads assets/checks.yaml. Every fault names its line.
+import { join } from 'node:path'
+import { isMap, isNode, isScalar, isSeq, visit, type Document } from 'yaml'
+import { z } from 'zod'
+import { checkSize, decodeOrFail, parseYaml, YamlError } from '#core/platform'
+import { CHECKS_FILE, type SkillCheck } from '#shared/checks'
+import { lineAt } from '#shared/lib'
+import { failure, phrase, type Phrase } from '#shared/problems'
+import { isBlank } from './match.ts'
+import { holdsAnswers, type SkillCopy } from './skill-copy.ts'
+
+const DEFAULT_SECONDS = 300
+const MAX_SECONDS = 3600
+const MAX_CHECKS = 50
+const MAX_TEXT = 2000
+
+const text = z
+  .string()
+  .max(MAX_TEXT)
+  .refine((written) => !isBlank(written))
+/** One item may be written without its list. */
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => (Array.isArray(value) ? value : value === '' ? [] : [value]), z.array(item))
+
+const check = z.strictObject({
+  name: text.optional(),
+  prompt: z.string().trim().min(1),
+  files: z.record(z.string(), z.union([z.string(), z.strictObject({ from: z.string() })])).default({}),
+  expect: listOf(listOf(text).refine((texts) => texts.length > 0)).default([]),
+  forbid: listOf(text).default([]),
+  unchanged: listOf(z.string()).default([]),
+  timeout: z.coerce.number().positive().max(MAX_SECONDS).default(DEFAULT_SECONDS),
+})
+const checksFile = z.strictObject({ checks: z.array(check).max(MAX_CHECKS) })
+
+type Place = readonly PropertyKey[]
+type Fault = { at: Place; cause: Phrase }
+
+function faultOf(issue: z.core.$ZodIssue): Fault {
+  const { path } = issue
+  if (issue.code === 'unrecognized_keys' && path.length <= 2) {
+    const [key = ''] = issue.keys
+    const known = Object.keys((path.length === 0 ? checksFile : check).shape).join(', ')
+    return { at: [...path, key], cause: phrase('checkKeyUnknown', { key, known }) }
+  }
+  const key = String(path[2] ?? '')
+  if (key === '') return { at: path, cause: phrase('checkNeedsList', { limit: MAX_CHECKS }) }
+  if (key === 'timeout') return { at: path, cause: phrase('checkNeedsSeconds', { limit: MAX_SECONDS }) }
+  if (key === 'prompt') return { at: path, cause: phrase('checkNeedsPrompt') }
+  if (key === 'files') return { at: path, cause: phrase('checkNeedsFiles') }
+  return { at: path, cause: phrase('checkNeedsText', { key, limit: MAX_TEXT }) }
+}
+
+const isPlainPath = (file: string) =>
+  !/[\\:\p{Cc}]/u.test(file) && file.split('/').every((part) => !/^\.{0,2}$/.test(part))
+
+function* faultsIn({ files, expect, forbid, unchanged }: SkillCheck, skill: SkillCopy): Generator<Fault> {
+  const names = Object.keys(files)
+  const folded = new Set(names.map((name) => name.toLowerCase()))
+  const seen = new Set<string>()
+  for (const [file, source] of Object.entries(files)) {
+    const at = ['files', file]
+    const parts = file.toLowerCase().split('/')
+    const clashes = parts.some((_, end) => folded.has(parts.slice(0, end).join('/')))
+    if (!isPlainPath(file)) yield { at, cause: phrase('checkPathOutside', { file }) }
+    if (clashes || seen.has(file.toLowerCase())) yield { at, cause: phrase('checkPathTaken', { file }) }
+    seen.add(file.toLowerCase())
+    if (typeof source !== 'string' && (!skill.files.has(source.from) || holdsAnswers(source.from)))
+      yield { at, cause: phrase('checkSourceMissing', { file: source.from }) }
+  }
+  for (const [index, file] of unchanged.entries())
+    if (!Object.hasOwn(files, file))
+      yield { at: ['unchanged', index], cause: phrase('checkNotAnInput', { file }) }
+  if (expect.length + forbid.length + unchanged.length === 0)
+    yield { at: [], cause: phrase('checkCannotFail') }
+}
+
+/** Where the deepest part of a place that exists begins. */
+function offsetOf(document: Document.Parsed, place: Place): number {
+  let node: unknown = document.contents
+  let offset = document.contents?.range[0] ?? 0
+  for (const step of place) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined
+    node = pair?.value ?? (isSeq(node) ? node.items[Number(step)] : undefined)
+    const mark = pair?.key ?? node
+    if (isNode(mark)) offset = mark.range?.[0] ?? offset
+  }
+  return offset
+}
+
+/** Every value is taken as it was typed: YAML would make `no` false, `1.50` 1.5 and `12:30` 750. */
+function parseAsTyped(source: string): Document.Parsed {
+  const { document } = parseYaml(source)
+  visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value !== 'string' && scalar.source !== '<<') scalar.value = scalar.source ?? ''
+    },
+  })
+  return document
+}
+
+/** In brackets, 3,000 is two items. */
+function splitNumber(document: Document.Parsed, source: string): number | undefined {
+  let offset: number | undefined
+  visit(document, {
+    Scalar(_, { type, range }, ancestors) {
+      const end = range?.[1] ?? 0
+      if (type === 'PLAIN' && isSeq(ancestors.at(-1)) && /^\d,\d{3}/.test(source.slice(end - 1, end + 4)))
+        offset ??= end
+    },
+  })
+  return offset
+}
+
+export function checksSource(skill: SkillCopy): string | undefined {
+  const path = join(skill.dir, CHECKS_FILE)
+  const bytes = skill.files.get(CHECKS_FILE)?.bytes
+  if (bytes) checkSize(path, bytes.length)
+  return bytes && decodeOrFail(bytes, path).text
+}
+
+/** A skill without the file has none. */
+export function checksOf(skill: SkillCopy): SkillCheck[] {
+  const path = join(skill.dir, CHECKS_FILE)
+  const source = checksSource(skill) ?? ''
+  let document: Document.Parsed
+  try {
+    document = parseAsTyped(source)
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error
+    throw failure('checksInvalid', { path, line: error.line, cause: `${error.message}.` })
+  }
+  const refusal = (offset: number, cause: Phrase) =>
+    failure('checksInvalid', { path, line: lineAt(source, offset), cause })
+  const split = splitNumber(document, source)
+  if (split !== undefined) throw refusal(split, phrase('checkNumberSplit'))
+
+  const parsed = checksFile.safeParse(document.toJS({ maxAliasCount: -1 }) || { checks: [] })
+  // A misspelt key is also a missing one, and says more.
+  const issues = parsed.error?.issues ?? []
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]
+  const checks = (parsed.data?.checks ?? []).map((one, index) => ({
+    ...one,
+    name: one.name ?? `#${index + 1}`,
+  }))
+  const [fault] = issue
+    ? [faultOf(issue)]
+    : checks.flatMap((one, index) =>
+        [...faultsIn(one, skill)].map(({ at, cause }) => ({ at: ['checks', index, ...at], cause })),
+      )
+  if (fault) throw refusal(offsetOf(document, fault.at), fault.cause)
+  return checks
+}

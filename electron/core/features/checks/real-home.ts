@@ -1,0 +1,99 @@
+// What a check must leave alone: every profile, and whatever their knowledge links to.
+import { readdir, realpath, stat } from 'node:fs/promises'
+import { join, relative } from 'node:path'
+import {
+  listProfiles,
+  loadSettings,
+  memoryPath,
+  SECRET_NAMES,
+  userHonchoPath,
+  type Profile,
+} from '#core/config'
+import type { Fences } from '#core/permissions'
+import { isInside } from '#core/platform'
+import { projectSkillDirs, skillRoots, SKIPPED_FOLDERS, trustedRepositories } from '#core/skills'
+import { LIMITS } from '#shared/lib'
+import { MEMORY_TARGETS } from '#shared/memory'
+
+const KNOWLEDGE = ['SOUL.md', 'config.yaml', '.env', 'memories', 'pending']
+/** They hold keys, or may hold the expected answers. */
+const HIDDEN = [...SECRET_NAMES, 'config.yaml', 'skills', 'pending', 'talaria', 'state.db']
+
+export interface RealHome extends Pick<Fences, 'readOnly' | 'hidden'> {
+  /** The ways in which a command might spell it. */
+  names: string[]
+  /** Lists the knowledge files that have come, gone or changed since it was surveyed. */
+  changes(): Promise<string[]>
+}
+
+/** Those that exist, with links resolved, less any inside another. */
+async function outermost(paths: string[]): Promise<string[]> {
+  const found = await Promise.all(paths.map((path) => realpath(path).catch(() => [])))
+  const kept: string[] = []
+  for (const path of found.flat().toSorted((a, b) => a.length - b.length))
+    if (!kept.some((outer) => isInside(outer, path))) kept.push(path)
+  return kept
+}
+
+/** Stamps every file, through links. Locks and usage counts, which any chat touches, are left out. */
+async function survey(paths: string[]): Promise<{ stamps: Map<string, string>; links: string[] }> {
+  const stamps = new Map<string, string>()
+  const links: string[] = []
+  const seen = new Set<string>()
+  async function visit(path: string, depth: number): Promise<void> {
+    const stats = await stat(path, { bigint: true }).catch(() => undefined)
+    if (stats?.isFile()) stamps.set(path, `${stats.ino}:${stats.size}:${stats.mtimeNs}`)
+    if (!stats?.isDirectory() || depth > LIMITS.folderLevels) return
+    const real = await realpath(path).catch(() => path)
+    if (seen.has(real)) return
+    seen.add(real)
+    for (const entry of await readdir(path, { withFileTypes: true }).catch(() => [])) {
+      if (SKIPPED_FOLDERS.has(entry.name) || /^\.|\.lock$/.test(entry.name)) continue
+      if (entry.isSymbolicLink()) links.push(join(path, entry.name))
+      await visit(join(path, entry.name), depth + 1)
+    }
+  }
+  for (const path of paths) await visit(path, 0)
+  return { stamps, links }
+}
+
+async function skillFolders(profile: Profile): Promise<string[]> {
+  const settings = await loadSettings(profile)
+  return [
+    ...skillRoots(profile, settings).map(({ dir }) => dir),
+    ...(await trustedRepositories(profile, settings)).flatMap(projectSkillDirs),
+  ]
+}
+
+export async function surveyHome({ host }: Profile, ...skillDirs: string[]): Promise<RealHome> {
+  const profiles = await listProfiles(host)
+  const inEach = (names: string[]) => profiles.flatMap(({ dir }) => names.map((name) => join(dir, name)))
+  const roots = await Promise.all(profiles.map(skillFolders))
+  const knowledge = [
+    ...inEach(KNOWLEDGE),
+    ...profiles.flatMap((one) => MEMORY_TARGETS.map((target) => memoryPath(one, target))),
+    ...roots.flat(),
+  ]
+  const { stamps, links } = await survey(knowledge)
+  const readOnly = await outermost([...inEach(['', 'cron']), ...knowledge, ...links, ...skillDirs])
+  const hidden = await outermost([...inEach(HIDDEN), userHonchoPath(host), ...skillDirs])
+  const written = [host.root, ...skillDirs, ...readOnly]
+  return {
+    readOnly,
+    hidden: await Promise.all(
+      hidden.map(async (path) => ({ path, isFolder: (await stat(path)).isDirectory() })),
+    ),
+    // From the user's folder, as in `~ada/.hermes` or `../../home/ada/.hermes`.
+    names: written.flatMap((path) =>
+      isInside(host.userHome, path) && path !== host.userHome
+        ? [path, `/${relative(host.userHome, path)}`]
+        : path,
+    ),
+    async changes() {
+      const now = (await survey(knowledge)).stamps
+      return [...new Set([...stamps.keys(), ...now.keys()])].filter(
+        (path) => stamps.get(path) !== now.get(path),
+      )
+    },
+  }
+}

@@ -1,0 +1,57 @@
+// One turn in a scratch home, with the real home watched.
+import { beginTurn, type TurnRequest } from '#core/agent'
+import type { Profile, Settings } from '#core/config'
+import type { Endpoint } from '#core/models'
+import { failure, Failure, phrase, type ProblemCode } from '#shared/problems'
+import type { RealHome } from './real-home.ts'
+import type { Scratch } from './scratch.ts'
+
+/** The model's own doing. Any other, such as a refused key, says nothing of it and gives no result. */
+const VERDICTS: ProblemCode[] = [
+  'outOfSteps',
+  'replyCutOff',
+  'replyEmpty',
+  'callUnreadable',
+  'memoryGaveUp',
+  'contextFull',
+  'messageTooLarge',
+]
+
+export interface Bench {
+  profile: Profile
+  settings: Settings
+  endpoint: Endpoint
+  signal: AbortSignal
+}
+
+/** `alarms` name what has changed in the real home. Without any, it throws if it was stopped or the model is out of reach. */
+export async function scratchTurn(
+  { endpoint, signal }: Bench,
+  home: RealHome,
+  { profile, cwd, confine }: Scratch,
+  request: Pick<TurnRequest, 'text' | 'skills' | 'ignoreRules' | 'maxSteps'>,
+  seconds: number,
+) {
+  if (signal.aborted) throw failure('checksStopped')
+  let ranCommand = false
+  const started = performance.now()
+  const turn = await beginTurn(profile, {
+    ...request,
+    source: 'check',
+    cwd,
+    confine,
+    endpoint,
+    signal: AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]),
+    onEvent: (event) => void (ranCommand ||= event.type === 'tool-start' && event.call.name === 'terminal'),
+  })
+  const end = await turn.run()
+  const durationMs = Math.round(performance.now() - started)
+
+  const touched = ranCommand && confine.protection === 'watched' ? await home.changes() : []
+  const alarms = touched.slice(0, 10).map((path) => phrase('checkHomeChanged', { file: path }))
+  if (alarms.length === 0) {
+    if (signal.aborted) throw failure('checksStopped')
+    if (end.problem && !VERDICTS.includes(end.problem.code)) throw new Failure(end.problem)
+  }
+  return { end, sessionId: turn.session.id, alarms, durationMs }
+}

@@ -1,0 +1,1 @@
+export * as results from './results.ts'

@@ -1,0 +1,80 @@
+// What the user does to one skill's life: protect, hand over, keep, archive and restore.
+import { basename, join } from 'node:path'
+import { writeAsUser } from '#core/changes'
+import { loadSettings, skillsDir, type Profile } from '#core/config'
+import { compactStamp, hermesTime, isInside } from '#core/platform'
+import {
+  archiveDir,
+  bundledNames,
+  editUsage,
+  findArchived,
+  notePlaces,
+  noteRealUse,
+  placeInArchive,
+  readLedger,
+  skillRoots,
+  unstamped,
+  type MoveOperation,
+  type Skill,
+} from '#core/skills'
+import type { Saved } from '#shared/changes'
+import { failure } from '#shared/problems'
+
+/** Hermes calls this `pinned`. It stops ageing and deletion, and loads nothing. */
+export function setProtected(profile: Profile, { name }: Skill, on: boolean): Promise<void> {
+  return editUsage(profile, (recordOf) => {
+    Object.assign(recordOf(name), { pinned: on }, on && { state: 'active' })
+  })
+}
+
+/** Hands one of the user's own skills to the curator, or takes it back. Its clock starts now. */
+export async function setManaged(profile: Profile, skill: Skill, on: boolean): Promise<void> {
+  if (skill.source !== 'profile') throw failure('archiveNotOurs', { name: skill.name, path: skill.dir })
+  if ((await bundledNames(profile)).has(skill.name)) throw failure('skillBundled', { name: skill.name })
+  await editUsage(profile, (recordOf) => {
+    const record = recordOf(skill.name)
+    record.created_by = on ? 'agent' : null
+    delete record.agent_created
+  })
+  await keepSkill(profile, skill)
+}
+
+/** Counts as real use, for Hermes's curator too. */
+export async function keepSkill(profile: Profile, { name }: Skill): Promise<void> {
+  const now = profile.host.now()
+  await noteRealUse(profile, [name], now)
+  await editUsage(profile, (recordOf) => {
+    Object.assign(recordOf(name), { last_used_at: hermesTime(now), state: 'active' })
+  })
+}
+
+const move = (profile: Profile, operation: MoveOperation) =>
+  writeAsUser(profile, [{ kind: 'skills', operations: [operation] }], { onFindings: 'ignore' })
+
+/** Resolves to its folder in the archive, which alone tells it from an earlier copy. */
+export async function archiveSkill(
+  profile: Profile,
+  { name, ref, dir, folder, source, shadowedBy }: Skill,
+): Promise<Saved & { folder: string }> {
+  // Its name would mean another skill.
+  if (source === 'project' || source === 'external') throw failure('archiveNotOurs', { name, path: dir })
+  if (shadowedBy && source !== 'profile') throw failure('archiveNotOurs', { name, path: dir })
+  await notePlaces(profile, [{ name, dir }])
+  const stamp = compactStamp(profile.host.now())
+  const to = await placeInArchive(profile, folder, stamp)
+  return { ...(await move(profile, { action: 'archive', name: ref, stamp })), folder: basename(to) }
+}
+
+/** Back to its own category, wherever Talaria has seen it, even if Hermes archived it. Resolves to its folder. */
+export async function restoreSkill(profile: Profile, asked: string): Promise<Saved & { dir: string }> {
+  const { name, folder } = await findArchived(profile, asked)
+  const known = (await readLedger(profile)).get(name)?.dir
+  const roots = skillRoots(profile, await loadSettings(profile))
+  const stillFits =
+    known &&
+    [folder, unstamped(folder)].includes(basename(known)) &&
+    !isInside(archiveDir(profile), known) &&
+    roots.some(({ dir, source }) => source !== 'external' && isInside(dir, known))
+  const to = stillFits ? known : join(skillsDir(profile), unstamped(folder))
+  return { ...(await move(profile, { action: 'restore', name: folder, to })), dir: to }
+}

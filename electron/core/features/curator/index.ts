@@ -1,0 +1,3 @@
+export { archiveSkill, keepSkill, restoreSkill, setManaged, setProtected } from './by-hand.ts'
+export { curateIfDue, curatorStatus, runCurator, setAutomatic } from './run.ts'
+export { setPaused } from './state.ts'

@@ -1,0 +1,2 @@
+export { diagnose } from './memory.ts'
+export { diagnoseSkill } from './skills.ts'

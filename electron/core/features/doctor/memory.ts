@@ -1,0 +1,201 @@
+// "Why did it forget?" Each question is answered from the write record and the disk, never from the model.
+import { listPending, listReceipts, listRejections } from '#core/changes'
+import { listProfiles, loadSettings, type Profile } from '#core/config'
+import { listRemoved, memoryOverview } from '#core/features/memory-editor'
+import { excerpt, readMemoryFiles } from '#core/memory'
+import type { PendingItem, Receipt, Rejection } from '#shared/changes'
+import type { Session } from '#shared/chat'
+import { matchesQuery, textOf } from '#shared/lib'
+import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
+import {
+  CHECKS,
+  type Answer,
+  type Check,
+  type CheckId,
+  type MemoryOverview,
+  type RecordId,
+  type RemovedEntry,
+} from '#shared/memory-editor'
+import { attempt, phrase, type Phrase, type PhraseCode } from '#shared/problems'
+import { sessionToExamine } from './session.ts'
+
+interface Placed {
+  target: MemoryTarget
+  text: string
+}
+
+/** Everything here is already narrowed to what matches the user's words. */
+interface Evidence extends MemoryOverview {
+  hasQuery: boolean
+  saved: Placed[]
+  receipts: Receipt[]
+  pending: PendingItem[]
+  rejections: Rejection[]
+  removed: RemovedEntry[]
+  elsewhere: (Placed & { profile: string })[]
+  session?: Session
+}
+
+const fine = (finding: Phrase): Answer => ({ ok: true, finding })
+const about = ({ target, text }: Placed) => ({ file: MEMORY_FILE_NAMES[target], text: excerpt(text) })
+
+const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
+  called({ saved: [saved], hasQuery, receipts, pending, rejections, removed, held, elsewhere }) {
+    if (saved && hasQuery) return fine(phrase('doctorSaved', about(saved)))
+    const last = receipts.at(-1)
+    if (last?.problem && last.problem.code !== 'overLimit' && last.problem.code !== 'memoryDisabled') {
+      return {
+        ok: false,
+        finding: phrase('doctorRefused', { cause: last.problem }),
+        remedy: { action: 'remember' },
+      }
+    }
+    if (saved || [receipts, pending, rejections, removed, held].some((traces) => traces.length > 0))
+      return fine(phrase('doctorCalled'))
+    if (hasQuery && elsewhere.length > 0) return fine(phrase('doctorCalledElsewhere'))
+    return { ok: false, finding: phrase('doctorNotCalled'), remedy: { action: 'remember' } }
+  },
+
+  pending({ pending, rejections: [rejection], saved, hasQuery }) {
+    const [item] = pending
+    if (item) {
+      const { profile, subsystem, id } = item
+      const finding = phrase('doctorPending', { writes: pending.length, text: excerpt(item.summary.message) })
+      return { ok: false, finding, remedy: { action: 'review', item: { profile, subsystem, id } } }
+    }
+    if (!rejection || !hasQuery || saved.length > 0) return fine(phrase('doctorNonePending'))
+    return {
+      ok: false,
+      finding: phrase('doctorRejected'),
+      remedy: { action: 'takeBack', rejectionId: rejection.id },
+    }
+  },
+
+  limit({ held: [fact], receipts, saved }) {
+    if (fact) {
+      const finding = phrase('doctorHeld', about({ target: fact.target, text: fact.content }))
+      return { ok: false, finding, remedy: { action: 'makeRoom', target: fact.target } }
+    }
+    const cause = receipts.at(-1)?.problem
+    if (cause?.code !== 'overLimit' || saved.length > 0) return fine(phrase('doctorHadRoom'))
+    const target = cause.params.file === MEMORY_FILE_NAMES.user ? 'user' : 'memory'
+    return { ok: false, finding: phrase('doctorRefused', { cause }), remedy: { action: 'makeRoom', target } }
+  },
+
+  profile({ elsewhere: [found], saved, hasQuery }) {
+    if (!hasQuery) return fine(phrase('doctorNeedsWords'))
+    if (saved.length > 0) return fine(phrase('doctorThisProfile'))
+    if (!found) return fine(phrase('doctorNoOtherProfile'))
+    const { profile, target, text } = found
+    return {
+      ok: false,
+      finding: phrase('doctorOtherProfile', { profile, ...about(found) }),
+      remedy: { action: 'add', target, text },
+    }
+  },
+
+  enabled({ files, saved, hasQuery }) {
+    const targets = hasQuery && saved.length > 0 ? saved.map(({ target }) => target) : MEMORY_TARGETS
+    for (const target of targets) {
+      const { enabled, problem } = files[target]
+      if (problem)
+        return { ok: false, finding: phrase('verbatim', { text: problem }), remedy: { action: 'openMemory' } }
+      if (!enabled)
+        return {
+          ok: false,
+          finding: phrase('doctorDisabled', { file: MEMORY_FILE_NAMES[target] }),
+          remedy: { action: 'enable', target },
+        }
+    }
+    return fine(phrase('doctorEnabled'))
+  },
+
+  session({ session, saved, files, withheld }) {
+    if (!session) return fine(phrase('doctorNoSession'))
+    const name = session.title || session.id
+    const remedy = { action: 'newSession' } as const
+    if (session.ignoreRules) return { ok: false, finding: phrase('doctorIgnoredRules', { name }), remedy }
+    const missed = saved.find(
+      ({ target, text }) =>
+        files[target].enabled &&
+        !withheld.some(({ entry }) => entry === text) &&
+        !session.snapshot[target]?.includes(text),
+    )
+    if (missed)
+      return { ok: false, finding: phrase('doctorSessionOlder', { name, ...about(missed) }), remedy }
+    return fine(phrase('doctorSessionCurrent', { name }))
+  },
+
+  kept({ saved, withheld, removed: [removed], hasQuery }) {
+    const flagged = saved.find(({ text }) => withheld.some(({ entry }) => entry === text))
+    if (flagged)
+      return {
+        ok: false,
+        finding: phrase('doctorWithheld', about(flagged)),
+        remedy: { action: 'openMemory' },
+      }
+    if (!removed || !hasQuery || saved.length > 0) return fine(phrase('doctorKept'))
+    return {
+      ok: false,
+      finding: phrase('doctorRemoved', about(removed)),
+      remedy: { action: 'add', target: removed.target, text: removed.text },
+    }
+  },
+}
+
+/** The findings that come from a record having nothing to show, which an unreadable one does not prove. */
+const RESTS_ON: Partial<Record<PhraseCode, RecordId>> = {
+  doctorNotCalled: 'history',
+  doctorHadRoom: 'history',
+  doctorKept: 'history',
+  doctorNoSession: 'sessions',
+}
+
+/** `query` is some words of the lost fact; without any, memory is checked as a whole. */
+export async function diagnose(profile: Profile, query: string, sessionId?: string): Promise<Check[]> {
+  const matches = (text: string) => matchesQuery(text, query)
+  const concerns = ({ subsystem, summary }: Pick<Receipt, 'subsystem' | 'summary'>) =>
+    subsystem === 'memory' && matches(textOf(summary.params.text))
+  const placedIn = (files: MemoryOverview['files']) =>
+    MEMORY_TARGETS.flatMap((target) =>
+      files[target].entries.filter(matches).map((text) => ({ target, text })),
+    )
+
+  const elsewhere: Evidence['elsewhere'] = []
+  for (const other of (await listProfiles(profile.host)).filter(({ id }) => id !== profile.id)) {
+    const files = await readMemoryFiles(other, await loadSettings(other))
+    elsewhere.push(...placedIn(files).map((placed) => ({ ...placed, profile: other.id })))
+  }
+  const overview = await memoryOverview(profile)
+  const session = await sessionToExamine(profile, sessionId)
+  const history = await attempt(async () => ({
+    receipts: (await listReceipts(profile)).filter(concerns),
+    rejections: (await listRejections(profile)).filter(concerns),
+    removed: (await listRemoved(profile)).filter(({ text }) => matches(text)),
+  }))
+  const evidence: Evidence = {
+    ...overview,
+    hasQuery: query.trim() !== '',
+    saved: placedIn(overview.files),
+    held: overview.held.filter(({ content }) => matches(content)),
+    pending: (await listPending(profile, 'memory')).filter(concerns),
+    ...(history.ok ? history.value : { receipts: [], rejections: [], removed: [] }),
+    elsewhere,
+    session: session.ok ? session.value : undefined,
+  }
+
+  const records = { history, sessions: session }
+  const unreadable = (['history', 'sessions'] as const).flatMap((id): Check[] => {
+    const read = records[id]
+    return read.ok
+      ? []
+      : [{ id, ok: false, finding: phrase('verbatim', { text: read.problem }), problem: read.problem }]
+  })
+  const answers = CHECKS.map((id): Check => {
+    const answer = QUESTIONS[id](evidence)
+    const source = RESTS_ON[answer.finding.code]
+    const read = source && records[source]
+    return { id, ...(read?.ok === false ? fine(phrase('doctorUnchecked', { cause: read.problem })) : answer) }
+  })
+  return [...unreadable, ...answers]
+}

@@ -1,0 +1,119 @@
+// "Why did it not load?"
+import { ignoresRules } from '#core/agent'
+import { workspaceDir, type Profile, type Settings } from '#core/config'
+import { fixFor, keyOf, pinFault } from '#core/features/skill-library'
+import {
+  BARS,
+  listArchived,
+  loadCatalog,
+  loadSkill,
+  namedSkill,
+  resolveAll,
+  skillBlock,
+  unlistedBecause,
+  vagueness,
+  type Catalog,
+  type Skill,
+} from '#core/skills'
+import { sectionText, type Session } from '#shared/chat'
+import { attempt, phrase, type Phrase, type Problem } from '#shared/problems'
+import type { SkillCheck, SkillFix } from '#shared/skills'
+import { sessionToExamine } from './session.ts'
+
+export interface SkillQuestion {
+  name: string
+  /** The default is the latest session. */
+  sessionId?: string
+  /** A named session's own folder comes first. */
+  cwd?: string
+}
+
+const answer = (id: SkillCheck['id'], fault: Phrase | false | undefined, fix?: SkillFix): SkillCheck =>
+  fault ? { id, ok: false, finding: fault, fix } : { id, ok: true, finding: phrase('whyNo') }
+
+export async function diagnoseSkill(
+  profile: Profile,
+  settings: Settings,
+  question: SkillQuestion,
+): Promise<SkillCheck[]> {
+  const { name } = question
+  const examined = await sessionToExamine(profile, question.sessionId)
+  const session = examined.ok ? examined.value : undefined
+  const cwd = (question.sessionId && session?.cwd) || question.cwd || workspaceDir(profile)
+  const catalog = await loadCatalog(profile, settings, cwd)
+  if (settings.broken) return [answer('name', phrase('whyBecause', { cause: settings.broken }))]
+
+  const found = await attempt(() => namedSkill(catalog, name))
+  if (!found.ok) return [await unknownName(profile, settings, catalog, name, found.problem)]
+  const skill = found.value
+  const isPinned = resolveAll(catalog, settings.skills.pinned).includes(skill)
+  const ref = { key: keyOf(skill), ref: skill.ref }
+  // A bare name reaches the winner, and the user may well mean the one that it hides.
+  const hidden = catalog.skills.find(({ shadowedBy }) => shadowedBy === skill.path)
+  const bars = {
+    ...skill.bars,
+    shadow: hidden ? phrase('whyHides', { path: hidden.path, winner: skill.path }) : skill.bars.shadow,
+  }
+  const ignoring = ignoresRules(settings)
+    ? phrase('whyRulesVariable')
+    : session?.ignoreRules && phrase('whyRulesSession', { name: session.title || session.id })
+
+  return [
+    { id: 'name', ok: true, finding: phrase('whyFound', { path: skill.path }) },
+    ...BARS.filter((bar) => skill.source === 'project' || (bar !== 'trust' && bar !== 'scan')).map((bar) =>
+      answer(bar, bars[bar], bars[bar] && fixFor(catalog, skill, bars[bar])),
+    ),
+    answer('index', !isPinned && unlistedBecause(skill, settings), { action: 'pin', ...ref }),
+    answer('description', !isPinned && vagueness(skill.name, skill.description), { action: 'edit', ...ref }),
+    answer('rules', isPinned && ignoring, { action: 'newSession' }),
+    examined.ok
+      ? await inSession(settings, skill, isPinned, session)
+      : { id: 'session', ok: true, finding: phrase('doctorUnchecked', { cause: examined.problem }) },
+  ]
+}
+
+async function unknownName(
+  profile: Profile,
+  settings: Settings,
+  catalog: Catalog,
+  name: string,
+  cause: Problem,
+): Promise<SkillCheck> {
+  // A SKILL.md that cannot be read is no skill, and its folder is all that names it.
+  const unread = catalog.problems.find(({ path }) => path?.split(/[\\/]/).slice(-2).includes(name))
+  if (unread) return answer('name', phrase('whyBecause', { cause: unread }))
+  const { problem, fix } = pinFault(catalog, await listArchived(profile), name, cause)
+  const isMistyped = fix?.action === 'repin' && !settings.skills.pinned.includes(name)
+  return answer(
+    'name',
+    phrase('whyBecause', { cause: problem }),
+    isMistyped ? { action: 'ask', ref: fix.to } : fix,
+  )
+}
+
+async function inSession(
+  settings: Settings,
+  skill: Skill,
+  isPinned: boolean,
+  session?: Session,
+): Promise<SkillCheck> {
+  const fine = (finding: Phrase, fix?: SkillFix): SkillCheck => ({ id: 'session', ok: true, finding, fix })
+  const stale = (finding: Phrase) => answer('session', finding, { action: 'newSession' })
+  if (!session) return fine(phrase('doctorNoSession'))
+  if (skill.blocked || (isPinned && session.ignoreRules)) return fine(phrase('whyNo'))
+  const { prefix } = session
+  const name = session.title || session.id
+
+  const whole = prefix.sections.find(({ source }) => source === skill.path)
+  if (whole) {
+    const isCurrent = sectionText(prefix, whole) === skillBlock(await loadSkill(skill, settings))
+    return isCurrent ? fine(phrase('whyLoaded', { name })) : stale(phrase('whyOldText', { name }))
+  }
+  if (isPinned) return stale(phrase('whyOlderThanPin', { name }))
+  const section = prefix.sections.find(({ kind }) => kind === 'index')
+  const index = section ? sectionText(prefix, section) : ''
+  const pin: SkillFix = { action: 'pin', key: keyOf(skill), ref: skill.ref }
+  if (index.includes(`- ${skill.ref}: `)) return fine(phrase('whyOnlyIndexed', { name }), pin)
+  if (index && !index.includes('\n    - ')) return answer('session', phrase('whyIndexCut', { name }), pin)
+  return skill.indexed ? stale(phrase('whyOlderThanSkill', { name })) : fine(phrase('whyNo'))
+}

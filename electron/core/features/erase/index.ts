@@ -1,0 +1,2 @@
+export { deleteSessions } from './delete-sessions.ts'
+export { eraseForGood, previewErase } from './erase.ts'

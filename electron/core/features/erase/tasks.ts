@@ -1,0 +1,2 @@
+export * as fromHistory from './from-history.ts'
+export * as fromSearch from './from-search.ts'

@@ -1,0 +1,5 @@
+export { installSkill } from './install.ts'
+export { openSource, openUpdate, type FetchedSkill, type OpenSource } from './open-source.ts'
+export { readOrigin } from './origins.ts'
+export { planInstall } from './plan-install.ts'
+export { describeSource, folderSource, parseGitUrl, parseSource } from './source.ts'

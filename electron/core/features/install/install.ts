@@ -1,0 +1,57 @@
+import { chmod, stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { writeAsUser } from '#core/changes'
+import type { Profile } from '#core/config'
+import { sha256, writeFailure } from '#core/platform'
+import { editUsage } from '#core/skills'
+import type { Saved } from '#shared/changes'
+import { failure, Failure, phrase } from '#shared/problems'
+import type { FetchedSkill } from './open-source.ts'
+import { writeOrigin } from './origins.ts'
+import { planInstall } from './plan-install.ts'
+
+export interface Consent {
+  /** Of the preview that the user saw. */
+  basis: string
+  category?: string
+  /** The user accepts a verdict of caution. Nothing accepts a dangerous one. */
+  force?: boolean
+}
+
+/** Writes what was previewed as one change, or throws why not. */
+export async function installSkill(profile: Profile, skill: FetchedSkill, consent: Consent): Promise<Saved> {
+  const { preview, edits, origin } = await planInstall(profile, skill, consent.category)
+  const { name, source, dir, action } = preview
+  if (preview.refusal) throw new Failure(preview.refusal)
+  if (preview.basis !== consent.basis) throw failure('installChanged', { name })
+  if (preview.verdict === 'caution' && !preview.upToDate && !consent.force)
+    throw failure('installCaution', { name })
+
+  const summary = phrase(action === 'update' ? 'changeUpdateSkill' : 'changeInstallSkill', { name, source })
+  const saved = await writeAsUser(profile, [{ kind: 'files', edits }], { summary, onFindings: 'ignore' })
+  for (const file of preview.executables) await makeExecutable(join(dir, file))
+
+  await writeOrigin(profile, basename(dir), {
+    name,
+    source: skill.source,
+    commit: skill.commit,
+    installedAt: profile.host.now(),
+    files: skill.files.map(({ file, bytes }) => ({ file, sha256: sha256(bytes) })),
+    earlierFiles: (preview.upToDate ? origin?.earlierFiles : origin?.files) ?? [],
+  })
+  // The curator touches only what the agent made.
+  await editUsage(profile, (recordOf) =>
+    Object.assign(recordOf(name), { created_by: 'installed', state: 'active', archived_at: null }),
+  )
+  return saved.status === 'saved' ? { status: 'saved', changeId: saved.changeId } : { status: 'unchanged' }
+}
+
+/** The write path lets a file that exists keep its mode. Whoever may read it may now run it. */
+async function makeExecutable(path: string): Promise<void> {
+  try {
+    const { mode } = await stat(path)
+    if (!(mode & 0o100)) await chmod(path, (mode & 0o777) | ((mode & 0o444) >> 2))
+  } catch (error) {
+    throw writeFailure(path, error)
+  }
+}

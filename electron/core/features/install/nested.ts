@@ -1,0 +1,29 @@
+// The skills inside the folder of one that is replaced or updated.
+import { relative, sep } from 'node:path'
+import type { Profile } from '#core/config'
+import { readHeader, readUsage, recordIn, SKILL_FILE, type Skill } from '#core/skills'
+import type { Origin } from './origins.ts'
+import type { Place } from './place.ts'
+import type { SourceFile } from './read-source.ts'
+
+/**
+ * Those that an install must leave as they are, each with its path in the folder. The others are the
+ * source's own: it offers them anew, or it brought them and the user has not protected them.
+ */
+export async function skillsToSpare(
+  profile: Profile,
+  { dir, nested = [] }: Place,
+  files: SourceFile[],
+  origin?: Origin,
+): Promise<(Pick<Skill, 'name'> & { prefix: string })[]> {
+  if (nested.length === 0) return []
+  const usage = await readUsage(profile)
+  return nested.flatMap(({ name, folder, dir: inner }) => {
+    const prefix = `${relative(dir, inner).replaceAll(sep, '/')}/`
+    const isMain = ({ file }: { file: string }) => file === prefix + SKILL_FILE
+    const offered = files.find(isMain)
+    const isOffered = offered && readHeader(offered.bytes, offered.file, folder).name === name
+    const mayGo = origin?.files.some(isMain) && !recordIn(usage, name).pinned
+    return isOffered || mayGo ? [] : [{ name, prefix }]
+  })
+}

@@ -1,0 +1,1 @@
+export * as readSource from './read-source.ts'

@@ -1,0 +1,6 @@
+export { findContradictions } from './contradictions.ts'
+export { convertMemory, editMemory, listConversions } from './editor.ts'
+export { memoryHints } from './hints.ts'
+export { proposeRoom } from './make-room.ts'
+export { allEntries, configureMemory, MEMORY_KEYS, memoryOverview } from './overview.ts'
+export { listRemoved } from './removed.ts'

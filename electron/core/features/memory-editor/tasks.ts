@@ -1,0 +1,1 @@
+export * as hintRules from './hint-rules.ts'

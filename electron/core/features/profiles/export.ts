@@ -1,0 +1,170 @@
+import { createReadStream } from 'node:fs'
+import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import { create } from 'tar'
+import { holdsKey, isKeyFile, knownKeys, redactSettings, redactText, type Profile } from '#core/config'
+import {
+  encodeText,
+  readFailure,
+  renameWithRetry,
+  sweepTemporaries,
+  temporaryBeside,
+  writeFailure,
+} from '#core/platform'
+import { decodeText } from '#shared/lib'
+import { problem, type Problem } from '#shared/problems'
+import { DEFAULT_PROFILE } from '#shared/profiles'
+import { archiveLimit } from './archive-limit.ts'
+import { staysBehind } from './own-state.ts'
+import { walk, type Found } from './walk.ts'
+
+/** The home also holds the other profiles and Hermes itself, so only these are taken from it. */
+const FROM_HOME = new Set([
+  'config.yaml',
+  'SOUL.md',
+  'MEMORY.md',
+  'USER.md',
+  'todo.json',
+  'system_prompt.md',
+  'AGENTS.md',
+  'CLAUDE.md',
+  '.cursorrules',
+  'desktop.json',
+  'skills',
+  'cron',
+  'scripts',
+  'sessions',
+  'plugins',
+  'memories',
+  'knowledge',
+  'preferences',
+])
+/** Logins, packed copies in which no key can be seen, and what belongs to running processes. */
+const NEVER_AT_TOP = new Set([
+  '.env',
+  'auth.json',
+  'home',
+  'bot-desktop',
+  'platforms',
+  'pairing',
+  'whatsapp',
+  'backups',
+  'state-snapshots',
+  'checkpoints',
+  'gateway.pid',
+  'gateway_state.json',
+  'processes.json',
+])
+const LITTER = /^(__pycache__|\.git)$|\.(pyc|sock|tmp|(md|json|yaml)\.lock|db-shm)$/
+const SETTINGS_FILE = /^[^/]+\.(ya?ml|json)([.~-][^/]*)?$|(^|\/)config\.(ya?ml|json)$/
+const LARGEST_TEXT = 4 * 2 ** 20
+const OVERLAP = 8192
+
+interface ExportOptions {
+  withSessions?: boolean
+}
+
+/** Writes the archive wholly or not at all. Resolves to notes on what it left out or changed. */
+export async function exportProfile(
+  profile: Profile,
+  path: string,
+  options: ExportOptions = {},
+): Promise<Problem[]> {
+  const staging = await mkdtemp(join(tmpdir(), 'talaria-export-'))
+  await sweepTemporaries(dirname(path))
+  const temporary = temporaryBeside(path)
+  try {
+    const notes = await stage(profile, join(staging, profile.id), path, options)
+    const archive = create({ cwd: staging, gzip: true, portable: true, strict: true }, [profile.id])
+    await writeFile(temporary, archive, { mode: 0o600, flush: true })
+    await renameWithRetry(temporary, path)
+    return notes
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined)
+    throw writeFailure(path, error)
+  } finally {
+    await rm(staging, { recursive: true, force: true })
+  }
+}
+
+async function stage(profile: Profile, to: string, archive: string, { withSessions = false }: ExportOptions) {
+  const notes = new Map<string, Problem>()
+  function wanted(name: string): boolean {
+    const [top = ''] = name.split('/')
+    if (staysBehind(name)) return false
+    if (NEVER_AT_TOP.has(top) || LITTER.test(basename(name)) || join(profile.dir, name) === archive)
+      return false
+    if (!(top === 'talaria' ? withSessions : profile.id !== DEFAULT_PROFILE || FROM_HOME.has(top)))
+      return false
+    if (isKeyFile(basename(name))) notes.set(name, problem('leftOutKey', { file: name }))
+    return !isKeyFile(basename(name))
+  }
+
+  // Measured first, so that a profile past the limit is refused at once.
+  const count = archiveLimit(profile.dir)
+  const entries: Found[] = []
+  for await (const entry of walk(profile.dir, wanted)) {
+    count(entry.kind === 'file' ? entry.size : 0)
+    entries.push(entry)
+  }
+
+  const known = await knownKeys(profile)
+  const withheld = new Set<string>()
+  await mkdir(to)
+  for (const entry of entries) {
+    const { name: file } = entry
+    if (entry.kind === 'folder') await mkdir(join(to, file))
+    else if (entry.kind === 'other') notes.set(file, problem('leftOutLink', { file }))
+    else {
+      const outcome = await copyWithoutKeys(entry, join(to, file), known)
+      if (outcome) notes.set(file, problem(outcome, { file }))
+      if (outcome === 'leftOutKey') withheld.add(file.replace(/-(wal|journal)$/, ''))
+    }
+  }
+  // A database is not whole without its journal, so they go or stay together.
+  for (const file of withheld) {
+    for (const suffix of ['', '-wal', '-journal']) await rm(join(to, file + suffix), { force: true })
+    notes.set(file, problem('leftOutKey', { file }))
+  }
+  return [...notes.values()]
+}
+
+async function copyWithoutKeys(
+  { name, path, size, mode }: Found & { kind: 'file' },
+  to: string,
+  known: string[],
+): Promise<'keysRemoved' | 'leftOutKey' | undefined> {
+  const bytes =
+    size <= LARGEST_TEXT &&
+    (await readFile(path).catch((error: unknown) => Promise.reject(readFailure(path, error))))
+  const decoded = bytes && decodeText(bytes)
+  if (!bytes || !decoded || decoded.text.includes('\0')) {
+    if (bytes && !bytes.includes(0)) return copyLegacyText(name, bytes, to, mode, known)
+    await copyFile(path, to)
+    return (await fileHoldsKey(to, known)) ? 'leftOutKey' : undefined
+  }
+  const text = redact(name, decoded.text, known)
+  await writeFile(to, text === decoded.text ? bytes : encodeText(text, decoded), { mode })
+  return text === decoded.text ? undefined : 'keysRemoved'
+}
+
+/** Keys are ASCII, and Latin-1 gives every other byte back as it was, whatever the code page. */
+async function copyLegacyText(name: string, bytes: Buffer, to: string, mode: number, known: string[]) {
+  const redacted = Buffer.from(redact(name, bytes.toString('latin1'), known), 'latin1')
+  await writeFile(to, redacted, { mode })
+  return redacted.equals(bytes) ? undefined : 'keysRemoved'
+}
+
+const redact = (name: string, text: string, known: string[]) =>
+  (SETTINGS_FILE.test(name) ? redactSettings : redactText)(text, known)
+
+async function fileHoldsKey(path: string, known: string[]): Promise<boolean> {
+  let tail = ''
+  for await (const chunk of createReadStream(path, 'latin1')) {
+    const text = tail + String(chunk)
+    if (holdsKey(text, known)) return true
+    tail = text.slice(-OVERLAP)
+  }
+  return false
+}

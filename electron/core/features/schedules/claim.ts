@@ -1,0 +1,158 @@
+// Taking a job for one run. jobs.json moves on before the run begins, so that a crash cannot fire it again.
+import { hostname } from 'node:os'
+import type { Profile } from '#core/config'
+import { newSessionId } from '#core/sessions'
+import { isRecord } from '#shared/lib'
+import { failure, Failure } from '#shared/problems'
+import { zonedTime, type Job } from '#shared/schedules'
+import { OUR_CLAIM, runningInHermes } from './hermes.ts'
+import { findEntry, namedEntries, readJob } from './job.ts'
+import { cronPath, editEntries, entryOf, lockIfFree, readEntries, type Entry } from './jobs-file.ts'
+import { clearMark, markRun, readMarks, type HeldRun, type Mark } from './marks.ts'
+import { loadOptions, type Options } from './options.ts'
+import { freeOutputName } from './output.ts'
+import { nextAfter, parseMoment, storedTime } from './schedule.ts'
+
+export interface Claim extends Mark, HeldRun {
+  /** Both as they were before the claim. */
+  job: Job
+  entry: Entry
+  options: Options
+  /** False for an extra run by hand, which leaves the schedule and its count alone. */
+  isDue: boolean
+}
+
+/** How often a run renews its claim. */
+export const RENEW_MS = 15_000
+
+export const isOurs = ({ state, leftToHermes }: Job) => state === 'scheduled' && !leftToHermes
+export const isDueBy = (job: Job, time: number) => isOurs(job) && (job.nextRunAt ?? Infinity) <= time
+export const needsMending = (job: Job) => isOurs(job) && job.isMistimed === true
+
+/** Keeps Hermes off a job for a while. Its scheduler heeds no claim on a repeating one, so that must not fall due. */
+function hold(profile: Profile, entry: Entry, options: Options): void {
+  const [now, zone] = [profile.host.now(), options.zone.name]
+  const { schedule, nextRunAt = Infinity } = readJob(profile, entry, options)
+  if (now - (parseMoment(isRecord(entry.fire_claim) && entry.fire_claim.at) ?? 0) > 8 * RENEW_MS) {
+    entry.fire_claim = { at: zonedTime(now, zone), by: `${OUR_CLAIM}${hostname()}:${process.pid}` }
+    if (schedule?.kind === 'once') entry.run_claim = entry.fire_claim
+  }
+  const until = now + 2 * RENEW_MS
+  if (schedule && schedule.kind !== 'once' && nextRunAt <= until)
+    entry.next_run_at = storedTime(nextAfter(schedule, until, zone), zone)
+}
+
+/** False if the job has been removed. */
+export function renew(profile: Profile, { job, options }: Claim): Promise<boolean> {
+  return editEntries(profile, (entries) => {
+    const entry = entryOf(entries, job.id)
+    if (entry) hold(profile, entry, options)
+    return entry !== undefined
+  })
+}
+
+/** However many runs were missed, one is made up. */
+function advance(entry: Entry, { schedule, repeat }: Job, now: number, zone: string): void {
+  const completed = repeat.completed + 1
+  const next = schedule && completed < (repeat.times ?? Infinity) ? nextAfter(schedule, now, zone) : undefined
+  entry.repeat = { times: null, ...(isRecord(entry.repeat) && entry.repeat), completed }
+  entry.next_run_at = storedTime(next, zone)
+  if (next === undefined) Object.assign(entry, { enabled: false, state: 'completed' })
+}
+
+async function take(
+  profile: Profile,
+  entry: Entry,
+  job: Job,
+  options: Options,
+  isDue: boolean,
+): Promise<Claim | undefined> {
+  const [now, zone] = [profile.host.now(), options.zone.name]
+  const mark = {
+    startedAt: now,
+    sessionId: newSessionId(now),
+    output: await freeOutputName(profile, job.id, now, zone),
+  }
+  const held = await markRun(profile, job.id, mark)
+  if (!held) return undefined
+  const claim = { ...mark, ...held, job, entry: { ...entry }, options, isDue }
+  if (isDue) advance(entry, job, now, zone)
+  entry.fire_claim = null
+  hold(profile, entry, options)
+  return claim
+}
+
+/**
+ * Hermes finds what is due and moves it on in two steps, with only the tick lock held between them. So `work` may
+ * take a due job only if `mayFire`. That lock is never waited for, and is held for one write.
+ */
+function claiming(
+  profile: Profile,
+  work: (entries: unknown[], claims: Claim[], mayFire: boolean) => Promise<void>,
+): Promise<Claim[]> {
+  return editEntries(profile, async (entries, save) => {
+    const claims: Claim[] = []
+    const unlock = await lockIfFree(cronPath(profile, '.tick.lock'))
+    try {
+      await work(entries, claims, unlock !== undefined)
+      await save()
+      return claims
+    } catch (error) {
+      for (const { release } of claims) release()
+      for (const { job } of claims) await clearMark(profile, job.id)
+      throw error
+    } finally {
+      unlock?.()
+    }
+  })
+}
+
+/** At most `room` of the jobs due by then, the longest overdue first. Undefined while another scheduler ticks. */
+export async function claimDue(
+  profile: Profile,
+  options: Options,
+  by: number,
+  room: number,
+): Promise<Claim[] | undefined> {
+  const zone = options.zone.name
+  let isBusy = false
+  const taken = await claiming(profile, async (entries, claims, mayFire) => {
+    isBusy = !mayFire
+    if (isBusy) return
+    const [marks, inHermes] = [await readMarks(profile), await runningInHermes(profile)]
+    const all = [...namedEntries(entries).values()].map((entry) => ({
+      entry,
+      job: readJob(profile, entry, options),
+    }))
+    for (const { entry, job } of all.toSorted((a, b) => (a.job.nextRunAt ?? 0) - (b.job.nextRunAt ?? 0))) {
+      if (job.schedule && needsMending(job))
+        entry.next_run_at = storedTime(
+          job.nextRunAt ?? nextAfter(job.schedule, profile.host.now(), zone),
+          zone,
+        )
+      if (claims.length >= room || !isDueBy(job, by) || marks.has(job.id) || inHermes(entry)) continue
+      const claim = await take(profile, entry, job, options, true)
+      if (claim) claims.push(claim)
+    }
+  })
+  return isBusy ? undefined : taken
+}
+
+/** For a run by hand. It stands for the scheduled one if that is due. */
+export async function claimNow(profile: Profile, ref: string): Promise<Claim> {
+  const options = await loadOptions(profile)
+  if (options.settings.broken) throw new Failure(options.settings.broken)
+  const found = findEntry(await readEntries(profile), ref)
+  const [taken] = await claiming(profile, async (entries, claims, mayFire) => {
+    const { entry } = findEntry(entries, found.id)
+    const job = readJob(profile, entry, options)
+    const isDue = isDueBy(job, profile.host.now())
+    if (job.leftToHermes) throw new Failure(job.leftToHermes)
+    if ((await runningInHermes(profile))(entry)) return
+    if (isDue && !mayFire) throw failure('tickBusy')
+    const claim = await take(profile, entry, job, options, isDue)
+    if (claim) claims.push(claim)
+  })
+  if (!taken) throw failure('jobRunning', { name: readJob(profile, found.entry, options).name })
+  return taken
+}

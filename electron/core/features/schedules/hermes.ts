@@ -1,0 +1,48 @@
+// What Hermes's scheduler is doing. Its heartbeat and its ledger are only read.
+import type { Profile } from '#core/config'
+import { all, exists, isAlive, readForeignDatabase, readText, type Task } from '#core/platform'
+import { HOUR_MS, MINUTE_MS, textOf, valueAt } from '#shared/lib'
+import { cronPath, type Entry } from './jobs-file.ts'
+import { parseMoment } from './schedule.ts'
+
+/** How long Hermes honours each of its claims. */
+const CLAIM_MS = { fire_claim: 5 * MINUTE_MS, run_claim: 30 * MINUTE_MS }
+/** After that, the process that has the number is probably another. */
+const LONGEST_RUN_MS = 6 * HOUR_MS
+export const OUR_CLAIM = 'talaria:'
+
+export async function hermesTicks(profile: Profile): Promise<boolean> {
+  const beat = await readText(cronPath(profile, 'ticker_heartbeat')).catch(() => null)
+  return Math.abs(profile.host.now() - Number(beat?.text) * 1000) < 3 * MINUTE_MS
+}
+
+type Execution = { job_id: string; pid: number; claimed_at: string }
+
+export const hermesRuns: Task<[path: string], Execution[]> = {
+  name: 'hermesRuns',
+  run: (path) =>
+    readForeignDatabase(path, (db) =>
+      all<Execution>(
+        db,
+        "SELECT job_id, pid, claimed_at FROM executions WHERE status IN ('claimed', 'running')",
+      ),
+    ),
+}
+
+/** Gives a test of whether Hermes is running a job. A repeating one has no claim, and shows only in the ledger. */
+export async function runningInHermes(profile: Profile): Promise<(entry: Entry) => boolean> {
+  const path = cronPath(profile, 'executions.db')
+  // The ledger only spares an overlap, so one that cannot be read must not stop every job.
+  const open = (await exists(path)) ? await profile.host.offload(hermesRuns, path).catch(() => []) : []
+  const isWithin = (time: unknown, span: number) =>
+    Math.abs(profile.host.now() - (parseMoment(time) ?? 0)) < span
+  return (entry) =>
+    open.some(
+      (run) => run.job_id === entry.id && isWithin(run.claimed_at, LONGEST_RUN_MS) && isAlive(run.pid),
+    ) ||
+    Object.entries(CLAIM_MS).some(
+      ([claim, span]) =>
+        isWithin(valueAt(entry, [claim, 'at']), span) &&
+        !textOf(valueAt(entry, [claim, 'by'])).startsWith(OUR_CLAIM),
+    )
+}

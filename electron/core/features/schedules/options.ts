@@ -1,0 +1,66 @@
+// What a profile's settings mean for its schedules.
+import { CONFIG_DEFAULTS, countOf, editConfig, loadSettings, type Profile, type Settings } from '#core/config'
+import { textOf, valueAt } from '#shared/lib'
+import { failure, problem, type Problem } from '#shared/problems'
+import type { Zone } from '#shared/schedules'
+
+export interface Options {
+  settings: Settings
+  zone: Zone
+  zoneProblem?: Problem
+  timeoutSeconds: number
+  /** How many outputs a job keeps. */
+  kept: number
+  parallel: number
+}
+
+/** Python knows no bare offset, and on Linux no name in another case. */
+function isZone(name: string, { host }: Profile): boolean {
+  if (!/^[a-z]/i.test(name)) return false
+  try {
+    const known = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone
+    return host.platform !== 'linux' || known === name || known.toLowerCase() !== name.toLowerCase()
+  } catch {
+    return false
+  }
+}
+
+export function checkZone(profile: Profile, zone: string): string {
+  if (!isZone(zone, profile)) throw failure('zoneUnknown', { zone })
+  return zone
+}
+
+function zoneOf(profile: Profile, { env, values }: Settings): Pick<Options, 'zone' | 'zoneProblem'> {
+  const fromEnv = textOf(env.HERMES_TIMEZONE)
+  const name = fromEnv || textOf(valueAt(values, ['timezone']))
+  if (isZone(name, profile)) return { zone: { name, source: fromEnv ? 'env' : 'config' } }
+  const system = new Intl.DateTimeFormat().resolvedOptions().timeZone
+  const used = system && isZone(system, profile) ? system : 'UTC'
+  return {
+    zone: { name: used, source: 'system' },
+    zoneProblem: name ? problem('zoneIgnored', { zone: name, used }) : undefined,
+  }
+}
+
+export async function loadOptions(profile: Profile): Promise<Options> {
+  const settings = await loadSettings(profile, { source: 'cron' })
+  const at = (...path: string[]) => valueAt(settings.values, path)
+  const { cron, talaria } = CONFIG_DEFAULTS
+  const retention = Number.parseInt(textOf(at('cron', 'output_retention')), 10)
+  return {
+    settings,
+    ...zoneOf(profile, settings),
+    // A timer cannot wait much longer than three weeks.
+    timeoutSeconds: Math.min(countOf(at('talaria', 'cron', 'timeout')) ?? talaria.cron.timeout, 2_000_000),
+    kept: retention <= 0 ? Infinity : retention || cron.output_retention,
+    parallel:
+      countOf(settings.env.HERMES_CRON_MAX_PARALLEL) ??
+      countOf(at('cron', 'max_parallel_jobs')) ??
+      cron.max_parallel_jobs,
+  }
+}
+
+/** The empty string goes back to the system's. */
+export async function setZone(profile: Profile, zone: string): Promise<void> {
+  await editConfig(profile, () => [[['timezone'], zone ? checkZone(profile, zone) : undefined]])
+}

@@ -1,0 +1,1 @@
+export * as hermes from './hermes.ts'

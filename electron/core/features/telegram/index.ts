@@ -1,0 +1,43 @@
+export { loadAccess, roleOf, setAllowed, type Access, type Role } from './access.ts'
+export { withBot } from './lock.ts'
+export {
+  chatKey,
+  TELEGRAM_FILE,
+  type Chat,
+  type Incoming,
+  type Outgoing,
+  type Part,
+  type TurnMark,
+  type Waiting,
+} from './schema.ts'
+export {
+  botIdOf,
+  connectionOf,
+  groupRulesOf,
+  IDLE_KEY,
+  idleMinutesOf,
+  setToken,
+  TOKEN_NAME,
+  type Connection,
+  type GroupRules,
+} from './settings.ts'
+export {
+  chatState,
+  dropOutgoing,
+  dropRepliesHolding,
+  forgetStranger,
+  listStrangers,
+  nextToSend,
+  noteStrangers,
+  replaceOutgoing,
+  setChatState,
+  setMark,
+  setSending,
+  setShown,
+  settle,
+  setTries,
+  shownDigest,
+  takeBatch,
+  unfinishedChats,
+  waitingIn,
+} from './store.ts'

@@ -1,0 +1,1 @@
+export * as store from './store.ts'

@@ -1,0 +1,13 @@
+export { mergeEntries } from './merge.ts'
+export { applyOperations, excerpt, type MemoryOperation } from './operations.ts'
+export { memoryEdit, planEntries } from './plan.ts'
+export {
+  currentMemoryFiles,
+  entriesOf,
+  memoryLockPath,
+  readMemory,
+  readMemoryFiles,
+  type MemoryOnDisk,
+} from './read.ts'
+export { hiddenCharacter, PATTERNS, scanText } from './scan.ts'
+export { blockingFindings, showableEntries } from './screen.ts'

@@ -1,0 +1,43 @@
+// Token counts of recent prefixes. They spare a new process from loading the model's vocabulary before the model.
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { z } from 'zod'
+import type { Host } from '#core/config'
+import { userFolder, writeAtomically } from '#core/platform'
+import { parseJson } from '#shared/lib'
+import type { Measure } from './protocol.ts'
+
+const KEPT = 200
+const stored = z.array(
+  z.tuple([z.string(), z.object({ window: z.int().positive(), tokens: z.int().min(0) })]),
+)
+
+export const measuresPath = (host: Host) => join(userFolder(host, 'cache'), 'token-counts.json')
+
+/** What this process has read or counted. It serves also where the cache folder cannot be written. */
+const remembered = new WeakMap<Host, Map<string, Measure>>()
+
+/** A missing or damaged file holds none. */
+async function storedMeasures(host: Host): Promise<[string, Measure][]> {
+  const text = await readFile(measuresPath(host), 'utf8').catch(() => '')
+  return stored.safeParse(parseJson(text)).data ?? []
+}
+
+/** Adds to what is known, with what other processes have stored meanwhile. */
+async function remember(host: Host, fresh: [string, Measure][] = []): Promise<Map<string, Measure>> {
+  const onDisk = await storedMeasures(host)
+  const all = new Map([...onDisk, ...(remembered.get(host) ?? []), ...fresh])
+  const latest = new Map([...all].slice(-KEPT))
+  remembered.set(host, latest)
+  return latest
+}
+
+export async function knownMeasure(host: Host, key: string): Promise<Measure | undefined> {
+  return remembered.get(host)?.get(key) ?? (await remember(host)).get(key)
+}
+
+/** What cannot be stored is only counted again by the next process. */
+export async function keepMeasures(host: Host, fresh: [string, Measure][]): Promise<void> {
+  const text = JSON.stringify([...(await remember(host, fresh))])
+  await writeAtomically(measuresPath(host), text, { mode: 0o600 }).catch(() => undefined)
+}

@@ -1,0 +1,48 @@
+// The built-in model as one profile has it.
+import { readdir } from 'node:fs/promises'
+import { totalmem } from 'node:os'
+import { join } from 'node:path'
+import { loadSettings, type Host, type Profile } from '#core/config'
+import type { LocalOverview } from '#shared/models'
+import { attempt } from '#shared/problems'
+import { modelStatus } from '../status.ts'
+import { chosenModel, fileIn, listLocalModels } from './library.ts'
+import { localOptions } from './options.ts'
+import { sizeOf } from './part.ts'
+import { findModelFile, modelPath, modelsDir, statesDir } from './places.ts'
+import { chooseBuiltIn, withoutBuiltIn } from './use.ts'
+
+async function cacheSize(host: Host): Promise<number> {
+  const dir = statesDir(host)
+  const names = await readdir(dir).catch(() => [])
+  const sizes = await Promise.all(names.map((name) => sizeOf(join(dir, name)).catch(() => 0)))
+  return sizes.reduce((sum: number, size) => sum + (size ?? 0), 0)
+}
+
+export async function localOverview(profile: Profile): Promise<LocalOverview> {
+  const { host } = profile
+  const settings = await loadSettings(profile)
+  const model = chosenModel(settings)
+  const path = model && modelPath(host, model)
+  return {
+    folder: modelsDir(host),
+    machineBytes: totalmem(),
+    models: await listLocalModels(host),
+    chosen: model ? { model, path, file: fileIn(host, path) } : undefined,
+    otherwise: modelStatus(withoutBuiltIn(settings)),
+    gpu: localOptions(settings.values).gpu,
+    cacheBytes: await cacheSize(host),
+  }
+}
+
+/** A model that works is never replaced by a download that ends later. Resolves to whether this one is in use. */
+export async function adoptIfWanting(profile: Profile, file: string): Promise<boolean> {
+  const { host } = profile
+  const settings = await loadSettings(profile)
+  const model = chosenModel(settings)
+  if (model && fileIn(host, modelPath(host, model)) === file) return true
+  const works = model ? (await attempt(() => findModelFile(host, model))).ok : !modelStatus(settings).problem
+  if (works || settings.broken) return false
+  await chooseBuiltIn(profile, file)
+  return true
+}

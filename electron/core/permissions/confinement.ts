@@ -1,0 +1,31 @@
+// Keeps a turn's tools to one folder, and its commands away from some others.
+import { isInside, resolveLinks } from '#core/platform'
+import type { Protection } from '#shared/checks'
+import { failure } from '#shared/problems'
+import type { Fences } from './sandbox.ts'
+
+export interface Confinement extends Fences {
+  /** The file tools reach nothing outside it, and commands start inside it. */
+  root: string
+  protection: Protection
+  /** Where the system enforces nothing, a command that holds one of these is refused. */
+  unspeakable: string[]
+}
+
+export async function assertConfined(confine: Confinement | undefined, path: string): Promise<void> {
+  if (confine && !isInside(confine.root, await resolveLinks(path))) throw failure('outsideScratch', { path })
+}
+
+const plain = (text: string) =>
+  text
+    .toLowerCase()
+    .replace(/["']/g, '')
+    .replace(/\\ /g, ' ')
+    .replace(/[\\/]+/g, '/')
+
+export function assertSpeakable({ protection, unspeakable, root }: Confinement, command: string): void {
+  if (protection !== 'watched') return
+  const spoken = plain(command).replaceAll(plain(root), '')
+  const path = unspeakable.find((name) => spoken.includes(plain(name)))
+  if (path !== undefined) throw failure('commandNamesHome', { path })
+}

@@ -1,0 +1,26 @@
+import type { Profile, Settings } from '#core/config'
+import type { Cause } from '#shared/changes'
+import type { Session } from '#shared/chat'
+import type { Permission, Question } from '#shared/permissions'
+import type { Confinement } from './confinement.ts'
+
+/** Where the file and terminal tools work, and who can be asked. */
+export interface Workspace {
+  cwd: string
+  yolo?: boolean
+  /** Set while a skill's check runs. */
+  confine?: Confinement
+  /** Absent where nobody is there to answer. It must settle when the signal aborts. */
+  ask?(this: void, question: Question, cause: Cause, signal: AbortSignal): Promise<Permission>
+}
+
+/** What a decision on one call goes by. */
+export interface CallContext {
+  workspace: Workspace
+  profile: Profile
+  session: Session
+  /** Read for this call, so a permission is as it is now and not as it was frozen. */
+  settings: Settings
+  cause: Cause
+  signal: AbortSignal
+}

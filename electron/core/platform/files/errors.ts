@@ -1,0 +1,31 @@
+import { textOf, valueAt } from '#shared/lib'
+import { failure, Failure, messageOf } from '#shared/problems'
+
+export function errorCode(error: unknown): string {
+  return textOf(valueAt(error, ['code']))
+}
+
+export function isMissing(error: unknown): boolean {
+  return errorCode(error) === 'ENOENT'
+}
+
+/** For `catch`: a missing file gives undefined, and any other error goes on. */
+export function ignoreMissing(error: unknown): undefined {
+  if (!isMissing(error)) throw error
+  return undefined
+}
+
+/** "EACCES: permission denied", without the call and path that Node appends. */
+function causeOf(error: unknown): string {
+  return messageOf(error).replace(/^(E[A-Z]+: [^,]+),.*$/s, '$1')
+}
+
+export function readFailure(path: string, error: unknown): Failure {
+  return error instanceof Failure ? error : failure('fileUnreadable', { path, cause: causeOf(error) })
+}
+
+export function writeFailure(path: string, error: unknown): Failure {
+  if (error instanceof Failure) return error
+  if (['ENOSPC', 'EDQUOT'].includes(errorCode(error))) return failure('diskFull', { path })
+  return failure('fileUnwritable', { path, cause: causeOf(error) })
+}

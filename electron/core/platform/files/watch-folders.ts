@@ -1,0 +1,102 @@
+// Watches thousands of folders with one handle each. chokidar would read every one, and keep a handle for each file too.
+import { existsSync, watch, type FSWatcher } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { errorCode, isMissing } from './errors.ts'
+import { isInside } from './state.ts'
+
+export interface Watcher {
+  close(): Promise<void>
+}
+
+export interface WatchEvents {
+  /** Also called once the watch is in place, since a change may have come just before. */
+  ready(): void
+  error(error: unknown): void
+}
+
+const SETTLE_MS = 50
+/** Elsewhere one handle covers a whole tree, and on Windows one on each folder would keep it from being moved. */
+const WATCHES_TREES = process.platform !== 'linux'
+
+const nearestExisting = (dir: string): string =>
+  existsSync(dir) || dirname(dir) === dir ? dir : nearestExisting(dirname(dir))
+
+interface Folders {
+  roots: string[]
+  /** Those under the roots that matter now. It is asked again whenever a name comes or goes. */
+  list(): Promise<string[]>
+  /** Whether the contents of a file of this name matter. */
+  follows(name: string): boolean
+}
+
+export function watchFolders(
+  folders: Folders,
+  events: Omit<WatchEvents, 'ready'> & { change(): void },
+): Watcher {
+  const handles = new Map<string, FSWatcher>()
+  let timer: NodeJS.Timeout | undefined
+  let isClosed = false
+
+  function drop(isGone: (dir: string) => boolean): void {
+    for (const [dir, handle] of handles) if (isGone(dir) && handles.delete(dir)) handle.close()
+  }
+
+  function heard(dir: string, event: string, name: string | null): void {
+    // Locks, counts and temporary files.
+    if (name && /(^|[\\/])\.[^\\/]*\.(lock|json|tmp)$/.test(name)) return
+    // Above a root that does not exist yet, only the way to it matters.
+    const path = join(dir, name ?? '')
+    if (existsSync(dir) && !folders.roots.some((root) => isInside(root, path) || isInside(path, root))) return
+    if (event === 'rename') {
+      // A handle stays with the folder that it was opened on, even when another takes its name.
+      drop((other) => other === dir || isInside(path, other))
+      timer ??= setTimeout(() => void sync(), SETTLE_MS)
+    } else if (name && folders.follows(name)) events.change()
+  }
+
+  async function sync(): Promise<void> {
+    timer = undefined
+    try {
+      const wanted = new Set([
+        ...folders.roots.map(nearestExisting),
+        ...(WATCHES_TREES ? [] : await folders.list()),
+      ])
+      if (isClosed) return
+      drop((dir) => !wanted.has(dir))
+      const before = handles.size
+      for (const dir of wanted) if (!handles.has(dir)) open(dir)
+      if (handles.size === before) return
+      // A folder may have been made inside a new one before that was watched.
+      timer ??= setTimeout(() => void sync(), SETTLE_MS)
+      events.change()
+    } catch (error) {
+      if (isClosed) return
+      events.error(error)
+      // Out of handles, the folders that have one must still be heard.
+      events.change()
+    }
+  }
+
+  function open(dir: string): void {
+    try {
+      const recursive = WATCHES_TREES && folders.roots.includes(dir)
+      const handle = watch(dir, { recursive }, (event, name) => heard(dir, event, name))
+      handles.set(
+        dir,
+        handle.on('error', () => heard(dir, 'rename', null)),
+      )
+    } catch (error) {
+      // One that cannot be read is the scan's to report.
+      if (!isMissing(error) && errorCode(error) !== 'EACCES') throw error
+    }
+  }
+
+  void sync()
+  return {
+    async close() {
+      isClosed = true
+      clearTimeout(timer)
+      drop(() => true)
+    },
+  }
+}

@@ -1,0 +1,47 @@
+export { expandPath, type Env } from './env.ts'
+export { FileCache } from './files/cache.ts'
+export { errorCode, ignoreMissing, isMissing, readFailure, writeFailure } from './files/errors.ts'
+export { fileMatcher, globMatcher } from './files/glob.ts'
+export { withFileLocks } from './files/lock.ts'
+export { checkSize, exists, readBytes, readBytesSync, readText, sameBytes } from './files/read.ts'
+export {
+  isInside,
+  isLink,
+  readState,
+  resolveLinks,
+  sameState,
+  stateOf,
+  type FileState,
+} from './files/state.ts'
+export { sweepTemporaries, temporaryBeside } from './files/temporaries.ts'
+export { EDIT_LIMIT, READ_LIMIT, readTextFile, replaceTextFile } from './files/text-file.ts'
+export { foldersFromGitRoot, slashed, walkFiles } from './files/walk.ts'
+export { watchFolders, type Watcher, type WatchEvents } from './files/watch-folders.ts'
+export { moveFile, removeFile, removeTemporaries, renameWithRetry, writeAtomically } from './files/write.ts'
+export { readForeignDatabase } from './foreign-database.ts'
+export { sha256 } from './hash.ts'
+export { installFetchClasses, isLoopback, isNearby, proxyFor, systemFetch, urlOf } from './network.ts'
+export { pause } from './pause.ts'
+export { isAlive } from './process-alive.ts'
+export { runProcess } from './process.ts'
+export {
+  all,
+  each,
+  execute,
+  insert,
+  one,
+  tuples,
+  withDatabase,
+  type Database,
+  type Migrations,
+} from './sqlite.ts'
+export { runInPlace, type Offload, type Task } from './task.ts'
+export { parseDotenv, setDotenv, unsetDotenv } from './text/dotenv.ts'
+export { decodeOrFail, encodeText, PLAIN_UTF8 } from './text/encoding.ts'
+export { withText } from './text/line-ends.ts'
+export { patchText } from './text/patch.ts'
+export { compactStamp, hermesTime, latest, parseTime } from './time.ts'
+export { userFolder } from './user-folders.ts'
+export { setYaml, unsetYaml } from './yaml/edit.ts'
+export { printBlock, printInline } from './yaml/print.ts'
+export { parseYaml, YamlError } from './yaml/read.ts'

@@ -1,0 +1,6 @@
+export { MEMORY_HEADER_LINES } from './blocks.ts'
+export { gatherParts } from './gather.ts'
+export { guidance } from './guidance.ts'
+export { freeze } from './prefix.ts'
+export { subfolderContext } from './project-context.ts'
+export { loadRequested } from './skill-routes.ts'

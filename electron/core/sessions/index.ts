@@ -1,0 +1,43 @@
+export { exportName, exportText, EXTENSIONS, transcriptJson } from './export.ts'
+export type { HeldSession } from './held-session.ts'
+export { newSessionId } from './id.ts'
+export { holdSession } from './lease.ts'
+export {
+  BEARINGS,
+  CONTINUE,
+  isSent,
+  isSummary,
+  lastTold,
+  liveMessages,
+  modelHistory,
+  tokensOf,
+} from './model-history.ts'
+export { deleteRows, sessionsHolding } from './remove.ts'
+export { listReviews, openReview, saveReview } from './reviews.ts'
+export { writes } from './schema.ts'
+export { purgeIndex, reindexMessage } from './search-index.ts'
+export { fingerprintOf } from './search/erased.ts'
+export { foldText } from './search/fold.ts'
+export { hermesTranscript } from './search/hermes.ts'
+export { readableText, SEARCHED_CHARS } from './search/message-text.ts'
+export { listErased } from './search/own.ts'
+export { parseQuery, termsOf } from './search/query.ts'
+export { readPassage, readTranscript } from './search/read.ts'
+export { searchSessions, type SearchRequest } from './search/search.ts'
+export {
+  amendMessage,
+  appendMessage,
+  chooseModel,
+  copyMessages,
+  getSession,
+  insertSession,
+  listMessages,
+  listNotes,
+  messagesIn,
+  renameSession,
+  rewind,
+  titleWithout,
+} from './store.ts'
+export { listSessions, sessionsIn } from './summaries.ts'
+export { readTail } from './tail.ts'
+export { listTyped } from './typed.ts'

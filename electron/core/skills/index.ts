@@ -1,0 +1,56 @@
+export { curatorRules } from './ageing/rules.ts'
+export { idlePin, isHandedOver, lastActivity, surveyAgeing, type Survey } from './ageing/survey.ts'
+export { archivedAs, findArchived, listArchived, placeInArchive, unstamped } from './archive.ts'
+export { skillBlock } from './block.ts'
+export {
+  isWithheld,
+  loadCatalog,
+  namedSkill,
+  nearestSkill,
+  resolveAll,
+  usableSkill,
+  type Catalog,
+  type Skill,
+} from './catalog.ts'
+export { scanSkillFile, sizeFindings } from './danger/scan-file.ts'
+export { scanSkillFolders } from './danger/scan-folder.ts'
+export { scanSkillText } from './danger/scan-text.ts'
+export { unreadable, walkSkill } from './danger/walk.ts'
+export { isMainEdit, skillFolderOf, skillNameIn } from './edits.ts'
+export { cleanSkillPath, listFiles, listSupportFiles, readSkillFile } from './files.ts'
+export { ALWAYS_ENABLED, BARS, isNamedIn, spellings, unlistedBecause } from './filters.ts'
+export { readFrontMatter } from './front-matter.ts'
+export { readHeader } from './header.ts'
+export {
+  archiveDir,
+  configuredDir,
+  SKILL_FILE,
+  skillLabel,
+  skillLockPath,
+  skillRoots,
+  SKIPPED_FOLDERS,
+  SUPPORT_FOLDERS,
+} from './layout.ts'
+export { agreedVariables, loadSkill, priceSkills, type LoadedSkill } from './load.ts'
+export { moveIn } from './move.ts'
+export {
+  archiveOperation,
+  isMove,
+  skillOperation,
+  type EditOperation,
+  type MoveOperation,
+  type SkillOperation,
+} from './operations.ts'
+export { bundledNames } from './origin.ts'
+export { planSkills, rewritten } from './plan.ts'
+export { findProject, projectSkillDirs, realOrSame, repositoryOf, trustedRepositories } from './project.ts'
+export type { FoundSkill } from './scan.ts'
+export { checkRestorable, readSkillTargets, type SkillTarget } from './targets.ts'
+export { deletedRecord, noteDeleted, notePlaces, noteRealUse, readLedger } from './usage/ledger.ts'
+export { countIn, readUsage, recordIn, type UsageRecord } from './usage/records.ts'
+export { skillVariables } from './usage/skill-variables.ts'
+export { setSuppressed } from './usage/suppressed.ts'
+export { editUsage, newRecord, setAsideUsage } from './usage/usage-file.ts'
+export { countPrefix, countRequests, countUse } from './usage/use.ts'
+export { vagueness } from './vague.ts'
+export { checkName, checkNewDescriptions, checkText, INDEX_DESCRIPTION } from './validate.ts'

@@ -1,0 +1,93 @@
+import { stat } from 'node:fs/promises'
+import { basename, join, relative } from 'node:path'
+import { z } from 'zod'
+import { parseFields } from '#core/changes'
+import { assertConfined, ensureFolder, findSecrets, pathIn, readablePath } from '#core/permissions'
+import { fileMatcher, isInside, READ_LIMIT, readTextFile, slashed, walkFiles } from '#core/platform'
+import { failure } from '#shared/problems'
+import { folderRules } from '../folder-rules.ts'
+import type { Tool } from '../tool.ts'
+import { LineFinder } from './line-finder.ts'
+
+const MAX_RESULTS = 100
+const MAX_SECONDS = 20
+const string = { type: 'string' }
+
+const searchInput = z.object({
+  pattern: z.string().min(1).max(2000),
+  path: z.string().nullish(),
+  file_glob: z.string().max(2000).nullish(),
+  target: z.enum(['content', 'files']).nullish(),
+})
+
+export const searchFilesTool: Tool = {
+  define: () => ({
+    description:
+      'Search under path, skipping what Git ignores. target content (default): lines that match the regex pattern, ' +
+      'in files that match file_glob. target files: names that match the glob pattern; * lists all.',
+    parameters: {
+      type: 'object',
+      properties: {
+        pattern: string,
+        path: string,
+        file_glob: string,
+        target: { type: 'string', enum: ['content', 'files'] },
+      },
+      required: ['pattern'],
+    },
+  }),
+
+  async run(input, context) {
+    const { profile, workspace } = context
+    const { pattern, path, file_glob, target } = parseFields(searchInput, input)
+    const asked = pathIn(profile, workspace.cwd, path ?? '')
+    await assertConfined(workspace.confine, asked)
+    if (asked === workspace.cwd) await ensureFolder(profile, asked)
+    const root = await readablePath(profile, asked)
+    const stats = await stat(root).catch(() => Promise.reject(failure('pathMissing', { path: asked })))
+
+    const secrets = await findSecrets(profile)
+    const byName = target === 'files'
+    const nameGlob = /[*?[{]/.test(pattern) ? pattern : `*${pattern}*`
+    const filters = [file_glob || '*', byName ? nameGlob : '*'].map(fileMatcher)
+    const signal = AbortSignal.any([context.signal, AbortSignal.timeout(MAX_SECONDS * 1000)])
+    await using finder = byName ? undefined : new LineFinder(pattern)
+
+    async function resultsIn(file: string): Promise<string[]> {
+      if (!filters.every((matches) => matches(slashed(relative(root, file)) || basename(file)))) return []
+      const seen = join(asked, relative(root, file))
+      const name = isInside(workspace.cwd, seen) ? slashed(relative(workspace.cwd, seen)) : seen
+      if (!finder) return [name]
+      if (await secrets.includes(file)) return []
+      // One file that was asked for by name says why it cannot be searched.
+      const read = await readTextFile(file, READ_LIMIT).catch((error: unknown) =>
+        file === root ? Promise.reject(error) : null,
+      )
+      const lines = read ? await finder.find(read.text, signal) : []
+      return lines
+        .slice(0, MAX_RESULTS + 1)
+        .map(({ line, text }) => `${name}:${line}: ${text.toWellFormed()}`)
+    }
+
+    const found: string[] = []
+    let hint: string | undefined
+    try {
+      for await (const file of stats.isDirectory() ? walkFiles(root, signal) : [root]) {
+        found.push(...(await resultsIn(file)))
+        if (found.length <= MAX_RESULTS) continue
+        hint = `Cut at ${MAX_RESULTS} results. Narrow the search.`
+        break
+      }
+    } catch (error) {
+      if (context.signal.aborted) throw failure('toolStopped')
+      if (!signal.aborted) throw error
+      hint = `Cut short after ${MAX_SECONDS} s. Search a smaller folder, or with a simpler pattern.`
+    }
+    return {
+      success: true,
+      [byName ? 'files' : 'matches']: found.slice(0, MAX_RESULTS),
+      ...(hint && { truncated: true, hint }),
+      ...(stats.isDirectory() && (await folderRules(context, asked))),
+    }
+  },
+}

@@ -1,0 +1,23 @@
+import { editConfig } from '#core/config'
+import { agree, deliverNow, recallStatus, termsOf, testConnection, turnOff } from '#core/external-memory'
+import type { HandlersFor } from '../router.ts'
+import { inProfile, type Services } from './services.ts'
+
+export function recallHandlers(services: Services): HandlersFor<'recall'> {
+  const { reads, changes } = inProfile(services)
+  return {
+    'recall.status': reads(async (profile) => recallStatus(profile)),
+    'recall.terms': reads(async (profile, { draft }) => termsOf(profile, draft)),
+    'recall.agree': changes(['config'], async (profile, { draft, shown }) => agree(profile, draft, shown)),
+    'recall.test': changes(['services'], async (profile) => testConnection(profile)),
+    'recall.retry': changes(['services'], async (profile) => {
+      await deliverNow(profile)
+    }),
+    'recall.setWait': changes(['config'], async (profile, { ms }) => {
+      await editConfig(profile, () => [[['talaria', 'recall', 'wait_ms'], ms]])
+    }),
+    'recall.off': changes(['config'], async (profile) => {
+      await turnOff(profile)
+    }),
+  }
+}

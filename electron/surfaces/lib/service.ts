@@ -1,0 +1,31 @@
+// What a surface that runs unattended is given, and what it must offer.
+import type { Turn, TurnRequest } from '#core/agent'
+import type { Profile, Settings } from '#core/config'
+import type { ServiceState } from '#shared/gateway'
+import type { Phrase, Problem } from '#shared/problems'
+
+export type ServiceTurn = Omit<TurnRequest, 'source' | 'signal' | 'onEvent' | 'ask' | 'yolo'> &
+  Partial<Pick<TurnRequest, 'signal' | 'onEvent'>>
+
+export interface ServiceContext {
+  profile: Profile
+  /** Aborts when the service must stop. Its turns stop with it. */
+  signal: AbortSignal
+  /** `beginTurn` for this surface. What follows a turn is started once `run` has resolved. */
+  begin(this: void, request: ServiceTurn): Promise<Omit<Turn, 'afterwards'>>
+  report(this: void, state: ServiceState): void
+  /** A line for the gateway's log. It must hold no key, and none of what was said. */
+  log(this: void, entry: Phrase | Problem): void
+  /** Something that the user should hear of at once. The window notifies. */
+  alert(this: void, title: Phrase, problem: Problem): void
+}
+
+export interface Service<Config = unknown> {
+  /**
+   * What it reads once, as plain data: it is restarted when that changes. It throws a `Failure` if it cannot
+   * start so.
+   */
+  configure(settings: Settings): Config
+  /** Resolves once the signal has aborted and all is closed. It rejects with a `Failure` if it cannot go on. */
+  run(context: ServiceContext, config: Config): Promise<void>
+}

@@ -1,0 +1,13 @@
+import type { TurnRequest } from '#core/agent'
+import type { Profile, Settings } from '#core/config'
+import type { ModelOverrides } from '#core/models'
+
+/** What the command line has made of its flags. */
+export interface ChatSetup {
+  profile: Profile
+  /** Whether a command that goes on with the chat must name the profile. */
+  namesProfile: boolean
+  settings: Settings
+  resume?: string
+  options: Omit<TurnRequest, 'signal' | 'onEvent' | 'model'> & { model: ModelOverrides; cwd: string }
+}

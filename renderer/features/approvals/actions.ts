@@ -1,0 +1,54 @@
+import { i18n } from '#renderer/lib/i18n.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { toast } from '#renderer/ui/toasts.tsx'
+import type { PendingItem, PendingRef, Rejection, Saved } from '#shared/changes'
+import { failure, unwrap } from '#shared/problems'
+import { refOf, useApprovals } from './store.ts'
+import { offerUndo } from './undo.ts'
+
+export function confirmApproval(profile: string, saved: Saved): void {
+  if (saved.status === 'unchanged') toast(i18n.t('approvals.alreadySo'))
+  else offerUndo(profile, saved, i18n.t('approvals.approved', { count: 1 }))
+}
+
+/** Each applies with the effect that was on screen, or not at all. It throws if any did not. */
+export async function approveItems(items: PendingItem[]): Promise<void> {
+  const oldestFirst = items.toSorted((a, b) => a.createdAt - b.createdAt)
+  const results = await call('inbox.approve', {
+    items: oldestFirst.map((item) => ({ ...refOf(item), digest: item.digest ?? '' })),
+  })
+  const [item] = items
+  const [only] = results
+  if (item && only && results.length === 1) {
+    confirmApproval(item.profile, unwrap(only))
+    return
+  }
+
+  const failed = results.flatMap((result) => (result.ok ? [] : [result.problem]))
+  const [cause] = failed
+  if (cause)
+    throw failure('someNotApplied', { applied: results.length - failed.length, failed: failed.length, cause })
+  toast(i18n.t('approvals.approved', { count: results.length }))
+}
+
+export async function rejectItems(items: PendingRef[]): Promise<void> {
+  const lastRejected = await call('inbox.reject', { items: items.map(refOf) })
+  if (lastRejected.length === 0) throw failure('pendingGone', { id: items.map(({ id }) => id).join(', ') })
+  useApprovals.setState({ lastRejected })
+  toast(i18n.t('approvals.rejected', { count: lastRejected.length }), {
+    label: i18n.t('approvals.takeBack'),
+    run: () => takeBack(lastRejected),
+  })
+}
+
+export async function takeBack(rejections: Rejection[]): Promise<void> {
+  if (rejections.length === 0) return
+  const keyOf = ({ profile, id }: Rejection) => `${profile}/${id}`
+  const taken = new Set(rejections.map(keyOf))
+  useApprovals.setState(({ lastRejected }) => ({
+    lastRejected: lastRejected.filter((rejection) => !taken.has(keyOf(rejection))),
+  }))
+  if (rejections.length > 1) toast(i18n.t('approvals.takingBack', { count: rejections.length }))
+  await call('inbox.takeBack', { items: rejections.map(({ profile, id }) => ({ profile, id })) })
+  toast(i18n.t('approvals.tookBack', { count: rejections.length }))
+}

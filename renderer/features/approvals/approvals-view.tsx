@@ -1,0 +1,101 @@
+import './approvals.css'
+import { Inbox as InboxIcon, ListX } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { showSettings } from '#renderer/lib/settings-page.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { toggleLayout } from '#renderer/ui/diff/store.ts'
+import { Choice } from '#renderer/ui/fields.tsx'
+import { Warnings } from '#renderer/ui/notice.tsx'
+import { Empty, Unloaded } from '#renderer/ui/states.tsx'
+import { report } from '#renderer/ui/toasts.tsx'
+import { isObsolete, pendingKey, type PendingItem } from '#shared/changes'
+import { rejectItems, takeBack } from './actions.ts'
+import { BulkPane } from './bulk-pane.tsx'
+import { InboxList } from './inbox-list.tsx'
+import { ItemPane } from './item-pane.tsx'
+import { RejectedList } from './rejected-list.tsx'
+import { TABS, useApprovals } from './store.ts'
+import { useShortcuts } from './use-shortcuts.ts'
+
+/** The inbox of every profile. `profile` is only the one whose settings an empty inbox speaks of. */
+export function ApprovalsView({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const inbox = useApprovals((approvals) => approvals.inbox)
+  const tab = useApprovals((approvals) => approvals.tab)
+  const stale = tab === 'waiting' ? (inbox?.items.filter(isObsolete) ?? []) : []
+  const rejectStale = () => report(rejectItems(stale))
+  useShortcuts({
+    R: stale.length > 0 && rejectStale,
+    u: () => report(takeBack(useApprovals.getState().lastRejected)),
+    s: toggleLayout,
+  })
+
+  return (
+    <div className="view">
+      <header className="view-header">
+        <h1>{t('nav.approvals')}</h1>
+        <Choice
+          label={t('approvals.tabs.label')}
+          value={tab}
+          options={TABS}
+          name={(name) => t(`approvals.tabs.${name}`)}
+          onChange={(chosen) => useApprovals.setState({ tab: chosen })}
+        />
+        <span className="grow" />
+        {stale.length > 0 && (
+          <Button icon={ListX} shortcut="⇧R" onClick={rejectStale}>
+            {t('approvals.rejectStale', { count: stale.length })}
+          </Button>
+        )}
+      </header>
+      <div className="banners stack">
+        <Warnings problems={inbox?.problems ?? []} />
+      </div>
+      {tab === 'rejected' ? (
+        <RejectedList />
+      ) : !inbox ? (
+        <Unloaded />
+      ) : inbox.items.length > 0 ? (
+        <Waiting items={inbox.items} />
+      ) : (
+        <NothingWaiting profile={profile} />
+      )}
+    </div>
+  )
+}
+
+function Waiting({ items }: { items: PendingItem[] }) {
+  const cursor = useApprovals((approvals) => approvals.cursor)
+  const selected = useApprovals((approvals) => approvals.selected)
+  const index = Math.max(
+    0,
+    items.findIndex((item) => pendingKey(item) === cursor),
+  )
+  const current = items[index]
+  return (
+    <div className="split">
+      <InboxList items={items} index={index} />
+      {selected.size > 0 ? (
+        <BulkPane items={items.filter((item) => selected.has(pendingKey(item)))} />
+      ) : (
+        current && <ItemPane key={pendingKey(current)} item={current} />
+      )}
+    </div>
+  )
+}
+
+function NothingWaiting({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const approval = useRemote('profile.status', { profile }).value?.approval
+  const isOff = approval && !approval.memory && !approval.skills
+  return (
+    <Empty
+      icon={InboxIcon}
+      title={t('approvals.emptyTitle')}
+      text={isOff ? t('approvals.emptyOff', { profile }) : t('approvals.emptyText')}
+    >
+      {isOff && <Button onClick={() => showSettings('general')}>{t('approvals.openSettings')}</Button>}
+    </Empty>
+  )
+}

@@ -1,0 +1,29 @@
+import { useTranslation } from 'react-i18next'
+import { say } from '#renderer/lib/i18n.ts'
+import { Notice } from '#renderer/ui/notice.tsx'
+import type { CheckMark, PendingItem } from '#shared/changes'
+
+const TONES = { passed: 'good', failed: 'bad', unchecked: 'warn' } as const
+
+/** Such a draft is saved only by its own button, never by a key or along with others. */
+export const failedCheck = ({ check }: PendingItem) => check?.status === 'failed'
+
+export function CheckBadge({ check: { status } }: { check: CheckMark }) {
+  const { t } = useTranslation()
+  return <span className={`badge ${TONES[status]}`}>{t(`checks.mark.${status}`)}</span>
+}
+
+export function CheckNotice({ check }: { check?: CheckMark }) {
+  const { t } = useTranslation()
+  if (!check) return null
+  return (
+    <Notice tone={TONES[check.status]}>
+      <p>{t(`checks.mark.${check.status}Text`)}</p>
+      {check.reasons.map((reason, index) => (
+        <p key={index} className="muted">
+          {say(reason)}
+        </p>
+      ))}
+    </Notice>
+  )
+}

@@ -1,0 +1,65 @@
+import { create } from 'zustand'
+import { persist } from 'zustand/middleware'
+import { firstFrame } from '#renderer/lib/first-frame.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { largeStorage } from '#renderer/ui/large-storage.ts'
+import { report } from '#renderer/ui/toasts.tsx'
+import { pendingKey, type FileDiff, type Preview } from '#shared/changes'
+import { parseEntries, serializeEntries } from '#shared/memory'
+
+export interface Draft {
+  /** As it was when the edit began, so that a change on disk cannot take a draft away. */
+  preview: Preview
+  /** What was typed, by `editKey`. */
+  edits: Record<string, string>
+}
+
+interface ApprovalDrafts {
+  drafts: Record<string, Draft>
+}
+
+/** Names a proposed text by its file's place in the preview: a path would change with the profile's name. */
+export const editKey = (file: number, proposed: string) => `${file}\n${proposed}`
+
+/** Edits under way, by item. They outlive the pane and the window. */
+export const useApprovalDrafts = create<ApprovalDrafts>()(
+  persist((): ApprovalDrafts => ({ drafts: {} }), {
+    name: 'approval-drafts',
+    storage: largeStorage(),
+    onRehydrateStorage: () => (stored) => report(dropDecided(Object.keys(stored?.drafts ?? {}))),
+  }),
+)
+
+export function keepDraft(key: string, draft: Draft | undefined): void {
+  useApprovalDrafts.setState(({ drafts: { [key]: _, ...others } }) => ({
+    drafts: draft ? { ...others, [key]: draft } : others,
+  }))
+}
+
+/** A write may have been decided elsewhere. Until the window closes its draft stays, as a rejection can be taken back. */
+async function dropDecided(keys: string[]): Promise<void> {
+  if (keys.length === 0) return
+  await firstFrame
+  const { items, problems } = await call('inbox.list', {})
+  // A queue that cannot be read may still hold them.
+  if (problems.length > 0) return
+  const waiting = new Set(items.map(pendingKey))
+  for (const key of keys) if (!waiting.has(key)) keepDraft(key, undefined)
+}
+
+/** A preview holds whole memory files. An edit of the erased text itself goes, as its write does. */
+export function eraseFromApprovalDrafts(profile: string, text: string): void {
+  const entriesIn = (file: string | null) => parseEntries(file ?? '')
+  const without = (file: string | null) =>
+    file && serializeEntries(entriesIn(file).filter((entry) => entry !== text))
+  const proposes = ({ before, after }: FileDiff) =>
+    entriesIn(after).includes(text) && !entriesIn(before).includes(text)
+  const erased = (file: FileDiff) =>
+    file.kind === 'memory' ? { ...file, before: without(file.before), after: without(file.after) } : file
+
+  for (const [key, { preview, edits }] of Object.entries(useApprovalDrafts.getState().drafts)) {
+    if (!key.startsWith(`${profile}/`)) continue
+    const kept = { edits, preview: { ...preview, files: preview.files.map(erased) } }
+    keepDraft(key, preview.files.some(proposes) ? undefined : kept)
+  }
+}

@@ -1,0 +1,7 @@
+export { approveItems, rejectItems } from './actions.ts'
+export { eraseFromApprovalDrafts, useApprovalDrafts } from './drafts.ts'
+export { History, HistoryOf } from './history.tsx'
+export { PendingBody, PendingHeading, StateBadge } from './pending-body.tsx'
+export { loadInbox, showPending, useApprovals } from './store.ts'
+export { offerUndo, undoChange } from './undo.ts'
+export { useDecision } from './use-decision.ts'

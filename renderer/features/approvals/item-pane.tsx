@@ -1,0 +1,151 @@
+import { Check, MessageSquare, Pencil, TriangleAlert, X } from 'lucide-react'
+import { useMemo, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { showCause } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import type { Action } from '#renderer/lib/use-action.ts'
+import { Button, firstClick } from '#renderer/ui/button.tsx'
+import { LayoutChoice, type HunkChoice } from '#renderer/ui/diff/file-diff.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { Unloaded } from '#renderer/ui/states.tsx'
+import { useSave } from '#renderer/ui/use-save.tsx'
+import {
+  diffRows,
+  pendingKey,
+  withoutHunks,
+  type PendingDetail,
+  type PendingItem,
+  type Preview,
+} from '#shared/changes'
+import { approveItems, confirmApproval, rejectItems } from './actions.ts'
+import { failedCheck } from './check-mark.tsx'
+import { editKey, keepDraft, useApprovalDrafts } from './drafts.ts'
+import { PendingBody, PendingHeading } from './pending-body.tsx'
+import { proposedTexts, RevisionEditor } from './revision-editor.tsx'
+import { refOf } from './store.ts'
+import { useDecision } from './use-decision.ts'
+import { useShortcuts } from './use-shortcuts.ts'
+
+export function ItemPane({ item }: { item: PendingItem }) {
+  const { t } = useTranslation()
+  const { value: detail, problem } = useRemote('inbox.detail', refOf(item))
+  const draft = useApprovalDrafts(({ drafts }) => drafts[pendingKey(item)])
+  // Held here, as the review starts afresh when the disk changes, which is just when an approval fails.
+  const deciding = useDecision()
+  return (
+    <section aria-label={t('approvals.detail')}>
+      {draft ? (
+        <RevisionEditor
+          item={item}
+          draft={draft}
+          latest={detail?.preview}
+          onChange={(changed) => keepDraft(pendingKey(item), changed)}
+        />
+      ) : detail ? (
+        <Review key={detail.preview?.basis} detail={detail} deciding={deciding} />
+      ) : (
+        <Unloaded problem={problem?.code === 'pendingGone' ? undefined : problem} />
+      )}
+    </section>
+  )
+}
+
+/** Which hunks of a skill's edit the user has left out. A file that comes or goes whole has no choice. */
+function useHunks(preview: Preview | undefined) {
+  const [declined, setDeclined] = useState<Record<number, ReadonlySet<number> | undefined>>({})
+  const divisible = useMemo(() => {
+    const edits =
+      preview?.files.map((file) => file.kind === 'text' && file.before !== null && file.after !== null) ?? []
+    const several =
+      preview &&
+      (preview.files.length > 1 ||
+        preview.files.some((file) => diffRows(file).some(({ hunk }) => hunk === 1)))
+    return several ? edits : []
+  }, [preview])
+
+  const choiceFor = (file: number): HunkChoice | undefined => {
+    const own = declined[file] ?? new Set()
+    const toggle = (hunk: number) =>
+      setDeclined({ ...declined, [file]: own.symmetricDifference(new Set([hunk])) })
+    return divisible[file] ? { declined: own, toggle } : undefined
+  }
+  const texts =
+    preview?.files.map((file, index) =>
+      declined[index]?.size ? withoutHunks(file, declined[index]) : true,
+    ) ?? []
+  const isPartial = texts.some((text) => text !== true)
+  const isNone = isPartial && texts.every((text, index) => text === preview?.files[index]?.before)
+  return { choiceFor, texts, isPartial, isNone }
+}
+
+function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action }) {
+  const { t } = useTranslation()
+  const { preview, cause, profile, state } = detail
+  const { choiceFor, texts, isPartial, isNone } = useHunks(preview)
+  const partial = useSave((saved) => confirmApproval(profile, saved))
+
+  const approve = () =>
+    isPartial && preview
+      ? partial.save((acknowledged) =>
+          call('inbox.approveRevised', {
+            ...refOf(detail),
+            basis: preview.basis,
+            files: texts,
+            acknowledged,
+          }),
+        )
+      : deciding.run(() => approveItems([detail]))
+  const reject = () => deciding.run(() => rejectItems([detail]))
+  const isEditable = preview?.files.some((file) => proposedTexts(file).length > 0)
+  // The edit starts from the hunks that were chosen.
+  const edit = () => {
+    if (!preview) return
+    const chosen = preview.files.flatMap(({ after }, index) => {
+      const text = texts[index]
+      return typeof text === 'string' ? [[editKey(index, after ?? ''), text] as const] : []
+    })
+    keepDraft(pendingKey(detail), { preview, edits: Object.fromEntries(chosen) })
+  }
+  const canApprove = state === 'ready' && !isNone
+  const failed = failedCheck(detail)
+  useShortcuts({ a: canApprove && !failed && approve, r: reject, e: isEditable && edit })
+
+  return (
+    <>
+      <div className="toolbar wrap">
+        <Button
+          tone={failed ? undefined : 'primary'}
+          icon={failed ? TriangleAlert : Check}
+          shortcut={failed ? undefined : 'A'}
+          busy={deciding.busy || partial.busy}
+          disabled={!canApprove}
+          onClick={firstClick(approve)}
+        >
+          {t(failed ? 'checks.mark.saveAnyway' : isPartial ? 'approvals.approveChosen' : 'approvals.approve')}
+        </Button>
+        <Button icon={X} shortcut="R" onClick={firstClick(reject)}>
+          {t('approvals.reject')}
+        </Button>
+        <Button icon={Pencil} shortcut="E" disabled={!isEditable} onClick={edit}>
+          {t('common.edit')}
+        </Button>
+        <span className="grow" />
+        <LayoutChoice />
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
+      <div className="scroll padded stack" tabIndex={0}>
+        <PendingHeading item={detail} />
+        <ProblemNotice problem={deciding.problem} />
+        {partial.feedback()}
+        <PendingBody detail={detail} choiceFor={choiceFor} />
+        {cause && (
+          <button type="button" className="link row small" onClick={() => showCause(profile, cause)}>
+            <MessageSquare />
+            {t('common.showMessage')}
+          </button>
+        )}
+      </div>
+    </>
+  )
+}

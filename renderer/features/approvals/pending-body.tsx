@@ -1,0 +1,118 @@
+import './approvals.css'
+import { useTranslation } from 'react-i18next'
+import { say } from '#renderer/lib/i18n.ts'
+import { FileDiffView, type HunkChoice } from '#renderer/ui/diff/file-diff.tsx'
+import { GaugeChange } from '#renderer/ui/gauge.tsx'
+import { Notice } from '#renderer/ui/notice.tsx'
+import { Time } from '#renderer/ui/time.tsx'
+import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import type { FileDiff, Finding, PendingDetail, PendingItem } from '#shared/changes'
+import { CheckBadge, CheckNotice } from './check-mark.tsx'
+
+const TONES = { ready: 'good', stale: 'warn', invalid: 'bad' } as const
+
+/** For a draft that could be applied, how its check went says more than "Ready". */
+export function StateBadge({ state, check }: Pick<PendingItem, 'state' | 'check'>) {
+  const { t } = useTranslation()
+  return (
+    <>
+      {check && <CheckBadge check={check} />}
+      {(!check || state !== 'ready') && (
+        <span className={`badge ${TONES[state]}`}>{t(`approvals.states.${state}`)}</span>
+      )}
+    </>
+  )
+}
+
+export function PendingHeading({ item }: { item: PendingItem }) {
+  const { t } = useTranslation()
+  const { summary, actor, profile, createdAt, id } = item
+  return (
+    <header className="row">
+      <div className="grow lines">
+        <h2 className="clamp">{say(summary)}</h2>
+        <p className="muted small">
+          {t('approvals.origin', { who: t(`actors.${actor}`), profile })} {createdAt > 0 && '·'}{' '}
+          <Time at={createdAt} /> · <code>{id}</code>
+        </p>
+      </div>
+      <StateBadge state={item.state} check={item.check} />
+    </header>
+  )
+}
+
+export function Findings({
+  findings,
+  tone,
+  lead,
+}: {
+  findings: Finding[]
+  tone: 'bad' | 'warn'
+  lead: string
+}) {
+  return (
+    <Notice tone={tone}>
+      <p>{lead}</p>
+      {findings.map(({ reason }, index) => (
+        <p key={index}>{say(reason)}</p>
+      ))}
+    </Notice>
+  )
+}
+
+/** A plan writes SKILL.md last, but it is what the other files are read by. */
+function inReadingOrder(files: FileDiff[]): [number, FileDiff][] {
+  const rank = ({ label }: FileDiff) => Number(!label.endsWith('/SKILL.md'))
+  return [...files.entries()].toSorted(([, a], [, b]) => rank(a) - rank(b))
+}
+
+/** What a waiting write would really do, or why it cannot. */
+export function PendingBody({
+  detail,
+  choiceFor,
+}: {
+  detail: PendingDetail
+  choiceFor?(this: void, file: number): HunkChoice | undefined
+}) {
+  const { t } = useTranslation()
+  const { state, problem, preview, request } = detail
+  return (
+    <>
+      <CheckNotice check={detail.check} />
+      {problem && problem.code !== 'scanRefused' && (
+        <Notice tone={TONES[state]}>
+          <p>{say(problem)}</p>
+          <p className="muted">
+            {t(
+              preview?.files.length
+                ? 'approvals.editOrReject'
+                : state === 'stale'
+                  ? 'approvals.staleHint'
+                  : 'approvals.invalidHint',
+            )}
+          </p>
+        </Notice>
+      )}
+      {preview && preview.findings.length > 0 && (
+        <Findings
+          findings={preview.findings}
+          tone={problem?.code === 'scanRefused' ? 'bad' : 'warn'}
+          lead={t(problem?.code === 'scanRefused' ? 'approvals.scanRefuses' : 'approvals.scanFlags')}
+        />
+      )}
+      {inReadingOrder(preview?.files ?? []).map(([index, file]) => (
+        <FileDiffView key={file.path} file={file} choice={choiceFor?.(index)} />
+      ))}
+      {preview?.files.length ? (
+        preview.usage.map((usage) => <GaugeChange key={usage.target} usage={usage} />)
+      ) : (
+        <>
+          <h3 className="section-label">{t('approvals.request')}</h3>
+          <pre className="request verbatim">
+            <VisibleText text={request} />
+          </pre>
+        </>
+      )}
+    </>
+  )
+}

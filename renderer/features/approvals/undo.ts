@@ -1,0 +1,15 @@
+import { i18n } from '#renderer/lib/i18n.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { toast } from '#renderer/ui/toasts.tsx'
+import type { Saved } from '#shared/changes'
+
+export async function undoChange(profile: string, id: number): Promise<void> {
+  const { status } = await call('history.undo', { profile, id })
+  toast(i18n.t(status === 'saved' ? 'history.didUndo' : 'history.nothingLeft'))
+}
+
+/** Confirms a change, and offers to take it back. */
+export function offerUndo(profile: string, saved: Saved, text: string): void {
+  if (saved.status === 'saved')
+    toast(text, { label: i18n.t('common.undo'), run: () => undoChange(profile, saved.changeId) })
+}

@@ -1,0 +1,23 @@
+import { useEffect, useRef } from 'react'
+import { useAction, type Action } from '#renderer/lib/use-action.ts'
+import { toastProblem } from '#renderer/ui/toasts.tsx'
+import { problemOf } from '#shared/problems'
+
+/** An action whose pane may go with its item, as when another approver was first. A failure must outlive it. */
+export function useDecision(): Action {
+  const action = useAction()
+  const isShown = useRef(false)
+  useEffect(() => {
+    isShown.current = true
+    return () => void (isShown.current = false)
+  }, [])
+  const run: Action['run'] = (work) =>
+    action.run(() =>
+      work().catch((error: unknown) => {
+        const problem = problemOf(error)
+        if (isShown.current && problem.code !== 'pendingGone') throw error
+        toastProblem(problem)
+      }),
+    )
+  return { ...action, run }
+}

@@ -1,0 +1,29 @@
+import { useEffect, useEffectEvent } from 'react'
+import { hasMod, isTyping } from '#renderer/lib/keys.ts'
+
+/** Only Shift makes a capital, never Caps Lock. On a layout without Latin letters, the key's place counts. */
+function nameOf(event: KeyboardEvent): string {
+  const isForeign = /^[^\p{ASCII}]$/u.test(event.key) && event.code.startsWith('Key')
+  const key = isForeign ? event.code.slice('Key'.length) : event.key
+  const name = key.length > 1 ? key : event.shiftKey ? key.toUpperCase() : key.toLowerCase()
+  return hasMod(event) ? `mod+${name}` : name
+}
+
+/**
+ * Single keys for the view on show, such as 'a', 'R' or 'mod+a'. They rest while the user types or a dialog
+ * is open, and a key held down acts once, so that nothing is approved unseen.
+ */
+export function useShortcuts(shortcuts: Record<string, (() => unknown) | false | undefined>): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const elsewhere = event.target instanceof Element && event.target.closest('[role=dialog], [role=menu]')
+    const act = shortcuts[nameOf(event)]
+    if (!act || elsewhere || event.altKey || isTyping(event)) return
+    event.preventDefault()
+    if (!event.repeat) act()
+  })
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKeyDown(event)
+    addEventListener('keydown', listener)
+    return () => removeEventListener('keydown', listener)
+  }, [])
+}

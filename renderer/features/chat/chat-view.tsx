@@ -1,0 +1,120 @@
+import './chat.css'
+import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { DriftChip, KnowsPanel } from '#renderer/features/prefix'
+import { loadThread, loadWhole, useChatPreferences, useThread } from '#renderer/features/sessions'
+import { RerunOffer, SaveAsSkillButton, TrustButton, TrustPrompt } from '#renderer/features/skills'
+import { FolderButton, QuestionCard } from '#renderer/features/workspace'
+import { on } from '#renderer/lib/ipc.ts'
+import { useApp } from '#renderer/lib/navigation.ts'
+import { reload, useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { onDemand } from '#renderer/ui/on-demand.tsx'
+import { Empty, Unloaded } from '#renderer/ui/states.tsx'
+import { Composer } from './composer.tsx'
+import { openFind } from './find-bar.tsx'
+import { MisfitNotice } from './misfit-notice.tsx'
+import { ResendDialog } from './resend.tsx'
+
+const FirstRun = onDemand(async () => (await import('#renderer/features/models/first-run.tsx')).FirstRun)
+const Transcript = onDemand(async () => (await import('./transcript.tsx')).Transcript)
+
+export function ChatView({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const sessionId = useApp(({ sessions }) => sessions[profile])
+  const status = useRemote('profile.status', { profile })
+  const listed = useRemote('sessions.list', { profile }).value?.find(({ id }) => id === sessionId)
+  const panelOpen = useChatPreferences((preferences) => preferences.panelOpen)
+
+  if (!status.value) return <Unloaded problem={status.problem} />
+  // A config.yaml that does not parse needs mending, not a new model.
+  const needsSetup = status.value.model.problem !== undefined && !status.value.broken
+  if (!sessionId && needsSetup) return <FirstRun status={status.value} />
+  return (
+    <div className="chat">
+      <div className="view">
+        <header className="view-header">
+          <h1 className="grow clip">{listed?.title || t('chat.new')}</h1>
+          {sessionId && <DriftChip profile={profile} sessionId={sessionId} />}
+          <TrustButton profile={profile} sessionId={sessionId} />
+          <FolderButton profile={profile} sessionId={sessionId} />
+          {sessionId && <SaveAsSkillButton profile={profile} sessionId={sessionId} />}
+          {sessionId && <Button tone="quiet" icon={TextSearch} label={t('find.title')} onClick={openFind} />}
+          <Button
+            tone="quiet"
+            icon={PanelRight}
+            label={t('knows.title')}
+            aria-pressed={panelOpen}
+            onClick={() => useChatPreferences.setState({ panelOpen: !panelOpen })}
+          />
+        </header>
+        <TrustPrompt profile={profile} sessionId={sessionId} />
+        <RerunOffer profile={profile} sessionId={sessionId} />
+        {!sessionId && <MisfitNotice profile={profile} />}
+        {sessionId ? (
+          <Conversation
+            key={sessionId}
+            profile={profile}
+            sessionId={sessionId}
+            storedCount={listed?.messageCount}
+          />
+        ) : (
+          <Empty icon={MessageSquare} title={t('chat.emptyTitle')} text={t('chat.emptyText')} />
+        )}
+        {sessionId && <QuestionCard profile={profile} sessionId={sessionId} />}
+        <Composer key={`composer ${sessionId}`} profile={profile} sessionId={sessionId} />
+      </div>
+      {sessionId && <ResendDialog profile={profile} sessionId={sessionId} />}
+      {panelOpen && <KnowsPanel profile={profile} sessionId={sessionId} />}
+    </div>
+  )
+}
+
+function Conversation({
+  profile,
+  sessionId,
+  storedCount,
+}: {
+  profile: string
+  sessionId: string
+  storedCount?: number
+}) {
+  const isLoaded = useThread(profile, sessionId, ({ session }) => session !== undefined)
+  const problem = useThread(profile, sessionId, (thread) => thread.unread)
+  // The command line may have added to it, or deleted it.
+  const isBehind = useThread(
+    profile,
+    sessionId,
+    ({ running, messages, earlier }) => !running && storedCount !== earlier.count + messages.length,
+  )
+
+  useEffect(() => {
+    if (isBehind || !isLoaded) void loadThread(profile, sessionId)
+  }, [profile, sessionId, isBehind, isLoaded])
+  // Choosing the session's model, from wherever, counts as a change of settings.
+  useEffect(
+    () =>
+      on('home.changed', (change) => {
+        if (change.profile === profile && change.areas.includes('config')) void loadThread(profile, sessionId)
+      }),
+    [profile, sessionId],
+  )
+  // The list opens at what is sought by its position, and reviews are rows too.
+  const [awaitsReviews, setAwaitsReviews] = useState(() => useApp.getState().sought !== undefined)
+  useEffect(() => {
+    if (awaitsReviews)
+      void Promise.all([
+        reload('session.reviews', { profile, sessionId }),
+        loadWhole(profile, sessionId),
+      ]).then(() => setAwaitsReviews(false))
+  }, [profile, sessionId, awaitsReviews])
+
+  useEffect(() => Transcript.preload(), [])
+
+  return isLoaded && !awaitsReviews ? (
+    <Transcript profile={profile} sessionId={sessionId} />
+  ) : (
+    <Unloaded problem={problem} />
+  )
+}

@@ -1,0 +1,79 @@
+import { MessageSquare, X } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import {
+  PendingBody,
+  PendingHeading,
+  showPending,
+  StateBadge,
+  useApprovals,
+} from '#renderer/features/approvals'
+import { say } from '#renderer/lib/i18n.ts'
+import { showCause } from '#renderer/lib/navigation.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { pendingKey } from '#shared/changes'
+import type { CommandOutput } from '#shared/chat'
+
+/** What a slash command had to say. It is for the user alone: neither stored nor sent to the model. */
+export function CommandOutputView({
+  command,
+  output,
+  onClose,
+}: {
+  command: string
+  output: CommandOutput
+  onClose(this: void): void
+}) {
+  const { t } = useTranslation()
+  const { lines, problems, commands, detail } = output
+  // A list that stays on show follows the inbox, so that it never calls a stale write ready.
+  const inbox = useApprovals((approvals) => approvals.inbox)
+  const live = new Map(inbox?.items.map((item) => [pendingKey(item), item]))
+  const items = output.items?.map((item) => live.get(pendingKey(item)) ?? item)
+  const cause = detail?.cause
+  return (
+    <section className="command-output stack" aria-label={t('chat.commandOutput')} aria-live="polite">
+      <header className="row">
+        <code className="grow muted clip">{command}</code>
+        <Button tone="quiet" icon={X} label={t('common.close')} onClick={onClose} />
+      </header>
+      {commands && (
+        <dl className="command-list">
+          {commands.map(({ name, argument, about }) => (
+            <div key={name}>
+              <dt>
+                <code>
+                  {name} <span className="muted">{argument}</span>
+                </code>
+              </dt>
+              <dd className="muted">{say(about)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {lines.map((line) => (
+        <p key={line.message}>{say(line)}</p>
+      ))}
+      {problems.map((problem) => (
+        <ProblemNotice key={problem.message} problem={problem} />
+      ))}
+      {items?.map((item) => (
+        <div key={item.id} className="row">
+          <code>{item.id}</code>
+          <button type="button" className="link grow clip" onClick={() => showPending(item)}>
+            {say(item.summary)}
+          </button>
+          {live.has(pendingKey(item)) && <StateBadge state={item.state} check={item.check} />}
+        </div>
+      ))}
+      {detail && <PendingHeading item={detail} />}
+      {detail && <PendingBody detail={detail} />}
+      {detail && cause && (
+        <button type="button" className="link row small" onClick={() => showCause(detail.profile, cause)}>
+          <MessageSquare />
+          {t('common.showMessage')}
+        </button>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,64 @@
+import { useId, useMemo, useState, type KeyboardEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { say } from '#renderer/lib/i18n.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { completeCommand, isCommand, type Completion } from '#shared/chat'
+
+const MAX_SHOWN = 60
+const reveal = (row: HTMLElement | null) => {
+  row?.scrollIntoView({ block: 'nearest' })
+}
+
+/** The commands and skills that a draft may go on to, and the keys that choose among them. */
+export function useCompletions(
+  profile: string,
+  sessionId: string | undefined,
+  draft: string,
+  type: (text: string) => void,
+) {
+  const { t } = useTranslation()
+  const id = useId()
+  const skills = useRemote('skills.list', /^\/\S*$/.test(draft) ? { profile, sessionId } : undefined).value
+    ?.skills
+  const found = useMemo(() => completeCommand(draft, skills).slice(0, MAX_SHOWN), [draft, skills])
+  const [cursor, setCursor] = useState({ draft, index: 0, dismissed: false })
+  if (cursor.draft !== draft) setCursor({ draft, index: 0, dismissed: false })
+  const chosen = cursor.dismissed ? undefined : found[cursor.index]
+  const complete = ({ name, argument }: Completion) => type(argument || !isCommand(name) ? `${name} ` : name)
+
+  /** Whether the key was for the list. */
+  function takes({ key, shiftKey }: KeyboardEvent): boolean {
+    if (!chosen || shiftKey) return false
+    const step = { ArrowDown: 1, ArrowUp: found.length - 1 }[key]
+    if (step !== undefined) setCursor({ ...cursor, index: (cursor.index + step) % found.length })
+    else if (key === 'Tab' || (key === 'Enter' && chosen.name !== draft)) complete(chosen)
+    else if (key === 'Escape') setCursor({ ...cursor, dismissed: true })
+    else return false
+    return true
+  }
+
+  const list = chosen && (
+    <ul id={id} className="completions menu plain-list" aria-label={t('chat.commands')}>
+      {found.map((command, index) => (
+        <li key={command.name} ref={command === chosen ? reveal : undefined}>
+          <button
+            id={`${id}-${index}`}
+            type="button"
+            className="menu-item"
+            tabIndex={command === chosen ? 0 : -1}
+            data-highlighted={command === chosen ? '' : undefined}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => complete(command)}
+          >
+            <code>
+              {command.name} <span className="muted">{command.argument}</span>
+            </code>
+            <span className="muted small clip grow">{say(command.about)}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  )
+  const aria = chosen && { 'aria-controls': id, 'aria-activedescendant': `${id}-${cursor.index}` }
+  return { list, takes, aria }
+}

@@ -1,0 +1,215 @@
+import { ArrowUp, BookOpen, Cpu, ListEnd, Paperclip, Square } from 'lucide-react'
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import {
+  draftOf,
+  queueDraft,
+  SessionUsage,
+  setDraft,
+  setFiles,
+  threadKey,
+  useChatPreferences,
+  useFiles,
+  useThread,
+} from '#renderer/features/sessions'
+import { ChosenSkills, useChosenSkills } from '#renderer/features/skills'
+import { call } from '#renderer/lib/ipc.ts'
+import { focusAtEnd, isEnter } from '#renderer/lib/keys.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button, firstClick } from '#renderer/ui/button.tsx'
+import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { afterFirstFrame } from '#renderer/ui/on-demand.tsx'
+import { report } from '#renderer/ui/toasts.tsx'
+import { isCommand, type CommandOutput } from '#shared/chat'
+import { modelLabel } from '#shared/models'
+import { attempt, type Problem } from '#shared/problems'
+import { Chips } from './attachments.tsx'
+import { runCommand } from './commands.ts'
+import { useCompletions } from './completions.tsx'
+import { Queued } from './queued.tsx'
+import { sendDraft } from './send.ts'
+import { useAttach } from './use-attach.ts'
+
+const ModelPicker = afterFirstFrame(
+  async () => (await import('#renderer/features/models/model-picker.tsx')).ModelPicker,
+)
+const SkillPicker = afterFirstFrame(
+  async () => (await import('#renderer/features/skills/routes/skill-picker.tsx')).SkillPicker,
+)
+const CommandOutputView = afterFirstFrame(
+  async () => (await import('./command-output.tsx')).CommandOutputView,
+)
+
+interface Ran {
+  command: string
+  output?: CommandOutput
+  problem?: Problem
+}
+
+/** The model that the next message goes to. */
+function useModel(profile: string, sessionId?: string) {
+  const ofProfile = useRemote('profile.status', { profile }).value?.model
+  const ofNewChat = useRemote('session.draft', sessionId ? undefined : { profile }).value?.choice
+  const ofSession = useThread(profile, sessionId, ({ session }) => session?.choice)
+  return ofSession ?? ofNewChat ?? ofProfile ?? { provider: '', model: '' }
+}
+
+export function Composer({ profile, sessionId }: { profile: string; sessionId?: string }) {
+  const { t } = useTranslation()
+  const key = threadKey(profile, sessionId)
+  const draft = useChatPreferences(({ drafts }) => drafts[key] ?? '')
+  const files = useFiles(key)
+  const running = useThread(profile, sessionId, (thread) => thread.running)
+  const { provider, model } = useModel(profile, sessionId)
+  const sending = useAction()
+  const [ran, setRan] = useState<Ran>()
+  const [picking, setPicking] = useState<'model' | 'skills'>()
+  const { attach, onPaste, dragging, refused, forgetRefused } = useAttach(key)
+  const completions = useCompletions(profile, sessionId, draft, type)
+  const box = useRef<HTMLTextAreaElement>(null)
+  const chooser = useRef<HTMLInputElement>(null)
+  const isBlank = !draft.trim() && files.length === 0
+  // A session keeps its prefix, so it must not open without a skill that was chosen for it.
+  const lacksSkill = useChosenSkills(profile, sessionId).some(({ problem }) => problem)
+  const canSend = !isBlank && (!lacksSkill || isCommand(draft))
+  const modelName = modelLabel({ provider, model }) || t('status.noModel')
+
+  useEffect(() => focusAtEnd(box.current), [])
+  const focus = () => box.current?.focus()
+  const stop = () => sessionId && report(call('chat.stop', { profile, sessionId }))
+
+  function type(text: string) {
+    setDraft(key, text)
+    sending.clear()
+    if (ran?.problem) setRan(undefined)
+  }
+
+  /** The command stays in the box until it is done or calls `release`. One that fails is there to be mended. */
+  async function command(text: string, free: () => void) {
+    const release = () => {
+      if (draftOf(key) === text) setDraft(key, '')
+      free()
+    }
+    const result = await attempt(() =>
+      runCommand({ profile, sessionId, release, pickModel: () => setPicking('model') }, text),
+    )
+    setRan({ command: text.trim(), ...(result.ok ? { output: result.value } : { problem: result.problem }) })
+    if (result.ok) release()
+    else free()
+  }
+
+  function submit() {
+    if (!canSend || sending.busy) return
+    // The last command's success must not stand beside this one's failure.
+    setRan(undefined)
+    forgetRefused()
+    focus()
+    if (isCommand(draft)) sending.run(() => new Promise<void>((free) => void command(draft, free)))
+    else if (running) queueDraft(key)
+    else sending.run(() => sendDraft(profile, sessionId))
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return
+    if (completions.takes(event)) event.stopPropagation()
+    else if (isEnter(event) && !event.shiftKey) submit()
+    else if (event.key === 'Escape' && (ran?.output || ran?.problem)) setRan(undefined)
+    else if (event.key === 'Escape' && running) stop()
+    else return
+    event.preventDefault()
+  }
+
+  return (
+    <div className="composer chat-column stack">
+      {ran?.output && (
+        <CommandOutputView command={ran.command} output={ran.output} onClose={() => setRan(undefined)} />
+      )}
+      <ProblemNotice problem={sending.problem ?? ran?.problem} />
+      {refused.length > 0 && (
+        <Notice tone="bad" actions={<Button onClick={forgetRefused}>{t('common.dismiss')}</Button>}>
+          <div className="refused-files">
+            {refused.map(({ name, reason }, index) => (
+              <p key={index}>{t(`attachments.${reason}`, { name })}</p>
+            ))}
+          </div>
+        </Notice>
+      )}
+      {sessionId && <Queued profile={profile} sessionId={sessionId} onLeave={focus} />}
+      <div className="composer-box" data-dragging={dragging}>
+        {completions.list}
+        {!sessionId && <ChosenSkills profile={profile} />}
+        <Chips files={files} onRemove={(index) => setFiles(key, files.toSpliced(index, 1))} />
+        <textarea
+          ref={box}
+          rows={1}
+          aria-label={t('chat.message')}
+          {...completions.aria}
+          placeholder={t(dragging ? 'attachments.drop' : running ? 'queue.placeholder' : 'chat.placeholder')}
+          value={draft}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={onKeyDown}
+          onPaste={onPaste}
+        />
+        <div className="composer-tools row">
+          <Button
+            tone="quiet"
+            icon={Paperclip}
+            label={t('attachments.add')}
+            onClick={() => chooser.current?.click()}
+          />
+          <input
+            ref={chooser}
+            type="file"
+            multiple
+            hidden
+            onChange={({ target }) => {
+              void attach(target.files)
+              // Or the same file could not be chosen twice.
+              target.value = ''
+              focus()
+            }}
+          />
+          <Button
+            tone="quiet"
+            className="model-button"
+            icon={Cpu}
+            label={t('chat.model', { model: modelName })}
+            onClick={() => setPicking('model')}
+          >
+            <span className="clip">{modelName}</span>
+          </Button>
+          {!sessionId && (
+            <Button
+              tone="quiet"
+              className="model-button"
+              icon={BookOpen}
+              onClick={() => setPicking('skills')}
+            >
+              <span className="clip">{t('skillPicker.open')}</span>
+            </Button>
+          )}
+          <span className="grow" />
+          {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
+          {running && !isBlank && <Button icon={ListEnd} label={t('queue.add')} onClick={submit} />}
+          {running ? (
+            <Button className="stop-button" icon={Square} label={t('chat.stop')} onClick={firstClick(stop)} />
+          ) : (
+            <Button
+              tone="primary"
+              icon={ArrowUp}
+              label={t('chat.send')}
+              busy={sending.busy}
+              disabled={!canSend}
+              onClick={submit}
+            />
+          )}
+        </div>
+      </div>
+      {picking === 'model' && (
+        <ModelPicker profile={profile} sessionId={sessionId} onClose={() => setPicking(undefined)} />
+      )}
+      {picking === 'skills' && <SkillPicker profile={profile} onClose={() => setPicking(undefined)} />}
+    </div>
+  )
+}

@@ -1,0 +1,89 @@
+import type { AssistantMessage, NoteMessage, Review, StoredMessage, ToolMessage } from '#shared/chat'
+import { totalUsage, type TokenUsage } from '#shared/models'
+
+export type Said = StoredMessage & { role: 'user' }
+type ReplyItem = {
+  kind: 'reply'
+  key: string
+  reply: AssistantMessage
+  results: (ToolMessage & { id: number })[]
+}
+
+export type Item =
+  | { kind: 'user'; key: string; message: Said }
+  | ReplyItem
+  | { kind: 'note'; key: string; note: NoteMessage }
+  /** Closes a turn that called tools. */
+  | { kind: 'receipts'; key: string; callIds: string[] }
+  /** Under a turn that has ended. */
+  | { kind: 'turn'; key: string; texts: string[]; usage: TokenUsage; isLast: boolean }
+  /** Under the last turn that it saw. */
+  | { kind: 'review'; key: string; review: Review }
+  /** Whatever is going on now, after the last message. */
+  | { kind: 'tail'; key: string }
+
+export const lastSaid = (messages: StoredMessage[]) => messages.findLast((message) => message.role === 'user')
+
+/** Whether a transcript that ends on this message still owes an answer. */
+export function isUnanswered(last: StoredMessage | undefined): boolean {
+  if (!last || last.role === 'note') return false
+  return last.role !== 'assistant' || last.stop === 'tools' || (last.stop === 'stopped' && !last.text)
+}
+
+/** Messages as the transcript shows them: a result with its call, and receipts and tokens under each turn. */
+export function itemsOf(messages: StoredMessage[], running: boolean, reviews: Review[] = []): Item[] {
+  const reviewAfter = new Map(reviews.map((review) => [review.upTo, review]))
+  const items: Item[] = []
+  const lastTurn = lastSaid(messages)?.id ?? Infinity
+  let replies: (StoredMessage & AssistantMessage)[] = []
+  let lastReply: ReplyItem | undefined
+
+  function closeTurn(hasEnded = true) {
+    const callIds = replies.flatMap(({ calls }) => calls.map(({ id }) => id))
+    const texts = replies.map(({ text }) => text).filter(Boolean)
+    const usage = totalUsage(replies)
+    const id = replies[0]?.id ?? 0
+    if (callIds.length > 0) items.push({ kind: 'receipts', key: `receipts ${id}`, callIds })
+    if (hasEnded && (texts.length > 0 || usage.input > 0))
+      items.push({ kind: 'turn', key: `turn ${id}`, texts, usage, isLast: id > lastTurn })
+    for (const reply of replies) {
+      const review = reviewAfter.get(reply.id)
+      if (review) items.push({ kind: 'review', key: `review ${review.id}`, review })
+    }
+    replies = []
+  }
+
+  for (const message of messages) {
+    const key = String(message.id)
+    if (message.role === 'user') {
+      closeTurn()
+      items.push({ kind: 'user', key, message })
+    } else if (message.role === 'tool') {
+      lastReply?.results.push(message)
+    } else if (message.role === 'note') {
+      // A summary may also come between the steps of a turn.
+      if (replies.at(-1)?.stop !== 'tools') closeTurn()
+      items.push({ kind: 'note', key, note: message })
+    } else {
+      replies.push(message)
+      lastReply = { kind: 'reply', key, reply: message, results: [] }
+      if (message.text || message.reasoning || message.calls.length > 0) items.push(lastReply)
+    }
+  }
+  const tail: Item = { kind: 'tail', key: 'tail' }
+  const isOpen = running && replies.at(-1)?.stop !== 'done'
+  if (isOpen) items.push(tail)
+  closeTurn(!isOpen)
+  return isOpen ? items : [...items, tail]
+}
+
+/** Where a call, by its id, or a message, by its number, is shown. */
+export function indexOfSought(items: Item[], sought: string | number | undefined): number {
+  if (sought === undefined) return -1
+  return items.findIndex(
+    (item) =>
+      item.key === String(sought) ||
+      (item.kind === 'review' && item.review.callIds.includes(String(sought))) ||
+      (item.kind === 'reply' && [...item.reply.calls, ...item.results].some(({ id }) => id === sought)),
+  )
+}

@@ -1,0 +1,40 @@
+import { useTranslation } from 'react-i18next'
+import { showTab } from '#renderer/features/skills'
+import { showView } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { showSettings } from '#renderer/lib/settings-page.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+
+function showPins(): void {
+  showTab('pinned')
+  showView('skills')
+}
+
+/** Says why the new chat could not start. It asks once the draft is there, so the draft never waits for it. */
+export function MisfitNotice({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const draft = useRemote('session.draft', { profile }).value
+  const skills = draft?.chosen.filter(({ problem }) => !problem).map(({ ref }) => ref) ?? []
+  const misfit = useRemote('local.misfit', draft && { profile, draft: draft.prefix.sha256, skills }, [
+    'config',
+  ]).value
+  if (!misfit) return null
+  const hasPins = draft?.prefix.sections.some(({ kind }) => kind === 'pinned')
+  return (
+    <div className="misfit">
+      <ProblemNotice
+        tone="warn"
+        problem={misfit}
+        actions={
+          <>
+            {misfit.code === 'prefixTooLarge' && hasPins && (
+              <Button onClick={showPins}>{t('local.showPins')}</Button>
+            )}
+            <Button onClick={() => showSettings('general', profile)}>{t('local.chooseAnother')}</Button>
+          </>
+        }
+      />
+    </div>
+  )
+}

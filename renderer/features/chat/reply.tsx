@@ -1,0 +1,135 @@
+import { Lightbulb, LoaderCircle, RotateCcw, Settings, Shuffle } from 'lucide-react'
+import { useDeferredValue } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useLive, useThread, type Place } from '#renderer/features/sessions'
+import { ToolRow } from '#renderer/features/workspace'
+import { say } from '#renderer/lib/i18n.ts'
+import { showSettings } from '#renderer/lib/settings-page.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Fold } from '#renderer/ui/fold.tsx'
+import { Markdown } from '#renderer/ui/markdown.tsx'
+import { Notice, ProblemNotice, Warnings } from '#renderer/ui/notice.tsx'
+import type { AssistantMessage, ToolMessage } from '#shared/chat'
+import { isUnanswered } from './items.ts'
+import { send } from './send.ts'
+
+export function Reply({
+  itemKey,
+  reply,
+  results,
+  profile,
+  sessionId,
+}: Place & { itemKey: string; reply: AssistantMessage; results: ToolMessage[] }) {
+  const { t } = useTranslation()
+  const running = useThread(profile, sessionId, (thread) => thread.running)
+  return (
+    <>
+      {reply.fallback && (
+        <Fold icon={<Shuffle />} title={t('chat.fallback', { ...reply.fallback.params })}>
+          <p>{say(reply.fallback)}</p>
+        </Fold>
+      )}
+      <Reasoning text={reply.reasoning} />
+      {reply.text && (
+        <div data-findable={itemKey}>
+          <Markdown text={reply.text} />
+        </div>
+      )}
+      {reply.calls.map((call) => (
+        <ToolRow
+          key={call.id}
+          call={call}
+          profile={profile}
+          sessionId={sessionId}
+          running={running}
+          result={results.find(({ callId }) => callId === call.id)}
+        />
+      ))}
+      {reply.stop === 'stopped' && <p className="muted small">{t('chat.stopped')}</p>}
+    </>
+  )
+}
+
+function Reasoning({ text }: { text?: string }) {
+  const { t } = useTranslation()
+  if (!text) return null
+  return (
+    <Fold icon={<Lightbulb />} title={t('chat.reasoning')}>
+      <p className="verbatim">{text}</p>
+    </Fold>
+  )
+}
+
+/** The reply that is arriving, or why none came. */
+export function Tail(place: Place) {
+  const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
+  const warnings = useThread(place.profile, place.sessionId, (thread) => thread.warnings)
+  return (
+    <>
+      {/* A fallback's reply carries its own note. */}
+      <Warnings problems={warnings.filter(({ code }) => code !== 'fallbackAnswered')} />
+      {running ? <LiveReply {...place} /> : <Ending {...place} />}
+    </>
+  )
+}
+
+function LiveReply({ profile, sessionId }: Place) {
+  const { t } = useTranslation()
+  const live = useLive(profile, sessionId)
+  // A running tool's own row says so.
+  const isInTool = useThread(profile, sessionId, ({ messages }) => {
+    const at = messages.findLastIndex(({ role }) => role !== 'tool')
+    const reply = messages[at]
+    return reply?.role === 'assistant' && reply.calls.length > messages.length - 1 - at
+  })
+  const deferred = useDeferredValue(live)
+  // Drawing may lag behind a fast stream, but not once the reply is stored, or it would show twice.
+  const { text, reasoning } = live.text ? deferred : live
+  return (
+    <>
+      <Reasoning text={reasoning} />
+      {text && <Markdown text={text} streaming />}
+      {(!text || live.status) && !isInTool && (
+        <output className="row muted">
+          <LoaderCircle className="spin" />
+          {live.status ? say(live.status) : t('chat.working')}
+        </output>
+      )}
+    </>
+  )
+}
+
+function Ending({ profile, sessionId }: Place) {
+  const { t } = useTranslation()
+  const last = useThread(profile, sessionId, ({ messages }) => messages.at(-1))
+  const ended = useThread(profile, sessionId, (thread) => thread.problem)
+  const retry = useAction()
+  const reply = last?.role === 'assistant' ? last : undefined
+  const problem = retry.problem ?? ended ?? reply?.problem
+
+  const retryButton = (
+    <Button icon={RotateCcw} busy={retry.busy} onClick={() => retry.run(() => send(profile, sessionId))}>
+      {t('chat.retry')}
+    </Button>
+  )
+  if (problem) {
+    const settings = (
+      <Button icon={Settings} onClick={() => showSettings('general')}>
+        {t('chat.modelSettings')}
+      </Button>
+    )
+    return (
+      <ProblemNotice
+        problem={problem}
+        actions={
+          <>
+            {retryButton}
+            {settings}
+          </>
+        }
+      />
+    )
+  }
+  return isUnanswered(last) && <Notice actions={retryButton}>{t('chat.unanswered')}</Notice>
+}

@@ -1,0 +1,44 @@
+import { CircleAlert, LoaderCircle, NotebookPen } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { Usage, type Place } from '#renderer/features/sessions'
+import { say, sayFix } from '#renderer/lib/i18n.ts'
+import type { Review } from '#shared/chat'
+import { Receipts, useReceipts } from './receipts.tsx'
+
+/** A background review: why it ran, what it cost, and what became of its writes. */
+export function ReviewRow({ review, ...place }: Place & { review: Review }) {
+  const { t } = useTranslation()
+  const { status, reason, usage, callIds, problem } = review
+  // A review may only have read skills, so its calls alone do not tell.
+  const { receipts } = useReceipts(place, callIds)
+  const outcome = status === 'done' ? receipts?.length === 0 && 'nothing' : status
+
+  return (
+    <section className="review-row stack" aria-label={t('actors.background_review')}>
+      <div className="row muted">
+        {status === 'running' ? (
+          <LoaderCircle className="spin" />
+        ) : status === 'failed' ? (
+          <CircleAlert className="warn" />
+        ) : (
+          <NotebookPen />
+        )}
+        <div className="grow">
+          <p className="row wrap">
+            <span>
+              {t(`review.reasons.${reason}`)}
+              {outcome && ` · ${t(`review.${outcome}`)}`}
+            </span>
+            <Usage of="turn" usage={usage} />
+          </p>
+          {status === 'failed' && problem && (
+            <p className="small verbatim">
+              {say(problem)} {sayFix(problem)}
+            </p>
+          )}
+        </div>
+      </div>
+      <Receipts callIds={callIds} {...place} />
+    </section>
+  )
+}

@@ -1,0 +1,117 @@
+import { CornerDownRight, FoldVertical, Pencil, RefreshCw, RotateCcw } from 'lucide-react'
+import { memo } from 'react'
+import { useTranslation } from 'react-i18next'
+import { RecalledNotes } from '#renderer/features/external-memory'
+import { Usage, useThread, type Place } from '#renderer/features/sessions'
+import { showSession } from '#renderer/lib/navigation.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { CopyButton } from '#renderer/ui/copy-button.tsx'
+import { Fold } from '#renderer/ui/fold.tsx'
+import { Markdown } from '#renderer/ui/markdown.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import type { NoteMessage } from '#shared/chat'
+import { assertNever } from '#shared/lib'
+import { Chips } from './attachments.tsx'
+import type { Item, Said } from './items.ts'
+import { Receipts } from './receipts.tsx'
+import { Reply, Tail } from './reply.tsx'
+import { editMessage, regenerate } from './resend.tsx'
+import { ReviewRow } from './review-row.tsx'
+
+export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
+  switch (item.kind) {
+    case 'user':
+      return (
+        <>
+          <UserRow message={item.message} {...place} />
+          {item.message.recalled && <RecalledNotes {...item.message.recalled} />}
+        </>
+      )
+    case 'reply':
+      return <Reply itemKey={item.key} reply={item.reply} results={item.results} {...place} />
+    case 'note':
+      return <NoteRow note={item.note} profile={place.profile} />
+    case 'receipts':
+      return <Receipts callIds={item.callIds} {...place} />
+    case 'turn':
+      return <TurnRow turn={item} {...place} />
+    case 'review':
+      return <ReviewRow review={item.review} {...place} />
+    case 'tail':
+      return <Tail {...place} />
+    default:
+      return assertNever(item)
+  }
+})
+
+function UserRow({ message, ...place }: Place & { message: Said }) {
+  const { t } = useTranslation()
+  const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
+  return (
+    <div className="said-row">
+      <div className="said-actions">
+        {message.text && <CopyButton label={t('chat.copy')} text={() => message.text} />}
+        <Button
+          tone="quiet"
+          icon={Pencil}
+          label={t('common.edit')}
+          disabled={running}
+          onClick={() => editMessage(place, message)}
+        />
+      </div>
+      <div className="said-body stack">
+        <Chips files={message.attachments} />
+        {message.text && (
+          <p className="said verbatim" data-findable={message.id}>
+            {message.text}
+          </p>
+        )}
+      </div>
+    </div>
+  )
+}
+
+const NOTE_ICONS = { summary: FoldVertical, update: RefreshCw, handover: CornerDownRight }
+
+function NoteRow({ note, profile }: { note: NoteMessage; profile: string }) {
+  const { t } = useTranslation()
+  const Icon = NOTE_ICONS[note.kind]
+  return (
+    <div className="note-row">
+      <Fold icon={<Icon />} title={t(`notes.${note.kind}`)}>
+        {note.kind === 'update' ? <p className="verbatim">{note.text}</p> : <Markdown text={note.text} />}
+      </Fold>
+      {note.kind === 'handover' && (
+        <button type="button" className="link" onClick={() => showSession(profile, note.from)}>
+          {t('notes.openSource')}
+        </button>
+      )}
+    </div>
+  )
+}
+
+function TurnRow({ turn, ...place }: Place & { turn: Item & { kind: 'turn' } }) {
+  const { t } = useTranslation()
+  const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
+  const { run, busy, problem } = useAction()
+  return (
+    <>
+      <div className="turn-row">
+        {turn.texts.length > 0 && <CopyButton label={t('chat.copy')} text={() => turn.texts.join('\n\n')} />}
+        {turn.isLast && (
+          <Button
+            tone="quiet"
+            icon={RotateCcw}
+            label={t('resend.regenerate')}
+            busy={busy}
+            disabled={running}
+            onClick={() => run(() => regenerate(place))}
+          />
+        )}
+        <Usage of="turn" usage={turn.usage} />
+      </div>
+      <ProblemNotice problem={problem} />
+    </>
+  )
+}

@@ -1,0 +1,64 @@
+import {
+  draftOf,
+  filesOf,
+  loadThread,
+  returnToDraft,
+  setDraft,
+  setFiles,
+  takeQueued,
+  threadKey,
+  type Outgoing,
+} from '#renderer/features/sessions'
+import { call, on } from '#renderer/lib/ipc.ts'
+import { showSession, useApp } from '#renderer/lib/navigation.ts'
+import { reload } from '#renderer/lib/remote.ts'
+import { report } from '#renderer/ui/toasts.tsx'
+
+/** Without a message, the model is asked again where it left off. If this throws, nothing was sent. */
+export async function send(
+  profile: string,
+  sessionId: string,
+  message: Partial<Outgoing> & { replaces?: number } = {},
+): Promise<void> {
+  await call('chat.send', { profile, sessionId, ...message })
+  await loadThread(profile, sessionId)
+}
+
+/** If this throws, nothing was sent and the draft is still there. */
+export async function sendDraft(profile: string, sessionId: string | undefined): Promise<void> {
+  const key = threadKey(profile, sessionId)
+  const [text, attachments] = [draftOf(key), filesOf(key)]
+  const id = await call('chat.send', { profile, sessionId, text, attachments })
+  // A new chat's composer stays on show, and takes typing, until its session can replace it.
+  if (!sessionId) await loadThread(profile, id)
+
+  // Whatever was added while it was being sent moves along to the session.
+  const [draft, files] = [draftOf(key), filesOf(key)]
+  setDraft(key, '')
+  setFiles(key, [])
+  returnToDraft(threadKey(profile, id), {
+    text: draft.startsWith(text) ? draft.slice(text.length) : draft,
+    attachments: files.filter((file) => !attachments.includes(file)),
+  })
+  const app = useApp.getState()
+  if (!sessionId && app.view === 'chat' && app.profile === profile && !app.sessions[profile])
+    showSession(profile, id)
+  // The next new chat must not open on this one's skills and model.
+  if (!sessionId) void reload('session.draft', { profile })
+}
+
+async function sendQueued(profile: string, sessionId: string, message: Outgoing): Promise<void> {
+  try {
+    await send(profile, sessionId, message)
+  } catch (error) {
+    returnToDraft(threadKey(profile, sessionId), message)
+    throw error
+  }
+}
+
+on('chat.ended', ({ profile, sessionId, status }) => {
+  const key = threadKey(profile, sessionId)
+  const message = takeQueued(key)
+  if (message && status === 'done') report(sendQueued(profile, sessionId, message))
+  else returnToDraft(key, message)
+})

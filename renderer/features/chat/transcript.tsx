@@ -1,0 +1,94 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Virtuoso } from 'react-virtuoso'
+import { loadWhole, useThread, type Place } from '#renderer/features/sessions'
+import { useApp } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Find, useIsFinding } from './find-bar.tsx'
+import { indexOfSought, itemsOf, lastSaid } from './items.ts'
+import { RememberSelection } from './remember-selection.tsx'
+import { Row } from './rows.tsx'
+import { useScrolling } from './use-scrolling.ts'
+
+const FIRST_INDEX = 10_000_000
+const Footer = () => <div className="turn-tail" />
+const COMPONENTS = { Footer }
+
+export function Transcript({ profile, sessionId }: Place) {
+  const { t } = useTranslation()
+  const messages = useThread(profile, sessionId, (thread) => thread.messages)
+  const running = useThread(profile, sessionId, (thread) => thread.running)
+  const reviews = useRemote('session.reviews', { profile, sessionId }).value
+  const items = useMemo(() => itemsOf(messages, running, reviews), [messages, running, reviews])
+  const wanted = useApp((app) => app.sought)
+  const sought = indexOfSought(items, wanted)
+
+  const isWhole = useThread(profile, sessionId, ({ earlier }) => earlier.count === 0)
+  const needsWhole = useIsFinding() || (wanted !== undefined && sought < 0)
+  useEffect(() => {
+    if (needsWhole) void loadWhole(profile, sessionId)
+  }, [profile, sessionId, needsWhole])
+  // Rows keep their numbers when earlier ones are put before them, and so the view stays where it is.
+  const [firstKey] = useState(items[0]?.key)
+  const firstIndex =
+    FIRST_INDEX -
+    Math.max(
+      0,
+      items.findIndex(({ key }) => key === firstKey),
+    )
+
+  const [opensAt] = useState(sought)
+  const [area, setArea] = useState<HTMLElement | null>(null)
+  const { listProps, follow, reveal } = useScrolling(opensAt < 0)
+
+  // By its id, since a quick reply may be there by the time that a new message is first drawn.
+  const said = lastSaid(messages)?.id
+  const [saidAtOpening] = useState(said)
+  const isAsking = running && messages.at(-1)?.role === 'user'
+  useEffect(() => {
+    if (isAsking) follow()
+  }, [isAsking, follow])
+  useEffect(() => {
+    if (said !== saidAtOpening) follow()
+  }, [said, saidAtOpening, follow])
+
+  // Each `showSession` makes a new `sessions`, so the same thing can be sought twice.
+  const visit = useApp((app) => app.sessions)
+  const isFound = sought >= 0
+  const revealSought = useEffectEvent(() => reveal(sought))
+  useEffect(() => {
+    if (!isFound) return undefined
+    revealSought()
+    // It must not be sought again when the user comes back, nor by its number in another profile.
+    return () => {
+      if (useApp.getState().sessions === visit) useApp.setState({ sought: undefined })
+    }
+  }, [visit, isFound])
+
+  return (
+    <section ref={setArea} className="view" aria-label={t('chat.transcript')}>
+      {area && <Find items={isWhole ? items : undefined} area={area} reveal={reveal} />}
+      <Virtuoso
+        {...listProps}
+        className="grow"
+        data={items}
+        firstItemIndex={firstIndex}
+        startReached={() => void loadWhole(profile, sessionId)}
+        components={COMPONENTS}
+        increaseViewportBy={800}
+        computeItemKey={(_, { key }) => key}
+        initialTopMostItemIndex={opensAt < 0 ? { index: 'LAST', align: 'end' } : opensAt}
+        itemContent={(index, item) => (
+          <div
+            className="chat-column turn-item stack"
+            data-kind={item.kind}
+            data-sought={index - firstIndex === sought}
+          >
+            <Row item={item} profile={profile} sessionId={sessionId} />
+          </div>
+        )}
+      />
+      <RememberSelection profile={profile} area={area} />
+    </section>
+  )
+}

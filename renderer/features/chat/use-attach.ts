@@ -1,0 +1,49 @@
+import { useCallback, useEffect, useState, type ClipboardEvent } from 'react'
+import { filesOf, setFiles } from '#renderer/features/sessions'
+import { readAttachment, type RefusedFile } from '#shared/chat'
+
+const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false
+
+// In every view: left to itself, the page would try to open the file.
+for (const name of ['dragover', 'drop'] as const)
+  addEventListener(name, (event) => hasFiles(event) && event.preventDefault())
+
+/** Adds files to a draft: those dropped anywhere in the window, and those that it is given. */
+export function useAttach(key: string) {
+  const [refused, setRefused] = useState<RefusedFile[]>([])
+  const [dragging, setDragging] = useState(false)
+
+  const attach = useCallback(
+    async (offered: FileList | null | undefined) => {
+      const read = await Promise.all(Array.from(offered ?? [], readAttachment))
+      setFiles(key, [...filesOf(key), ...read.filter((file) => file.kind !== 'refused')])
+      setRefused(read.filter((file) => file.kind === 'refused'))
+    },
+    [key],
+  )
+
+  useEffect(() => {
+    const listening = new AbortController()
+    const { signal } = listening
+    addEventListener('dragover', (event) => setDragging(hasFiles(event)), { signal })
+    addEventListener('dragleave', (event) => event.relatedTarget ?? setDragging(false), { signal })
+    addEventListener(
+      'drop',
+      (event) => {
+        setDragging(false)
+        if (hasFiles(event)) void attach(event.dataTransfer?.files)
+      },
+      { signal },
+    )
+    return () => listening.abort()
+  }, [attach])
+
+  function onPaste(event: ClipboardEvent) {
+    const { files, types } = event.clipboardData
+    // Spreadsheets and word processors add a picture of the text that was copied.
+    if (files.length === 0 || (types.includes('text/html') && types.includes('text/plain'))) return
+    event.preventDefault()
+    void attach(files)
+  }
+  return { attach, onPaste, dragging, refused, forgetRefused: () => setRefused([]) }
+}

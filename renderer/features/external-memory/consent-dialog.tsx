@@ -1,0 +1,57 @@
+import { useTranslation } from 'react-i18next'
+import { say } from '#renderer/lib/i18n.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { destinationId, RECALL_NAMES, type RecallDraft, type RecallTerms } from '#shared/external-memory'
+
+export interface Asked {
+  draft: RecallDraft
+  terms: RecallTerms
+}
+
+interface Props extends Asked {
+  profile: string
+  onClose(this: void): void
+  onAgreed(this: void): void
+}
+
+export function ConsentDialog({ profile, draft, terms, onClose, onAgreed }: Props) {
+  const { t } = useTranslation()
+  const { run, busy, problem } = useAction()
+  const { destination, sent, notes, warnings } = terms
+  const agree = () =>
+    call('recall.agree', { profile, draft, shown: destinationId(destination) }).then(onAgreed)
+  return (
+    <Dialog
+      title={t('recall.consentTitle', { name: RECALL_NAMES[destination.provider] })}
+      onClose={onClose}
+      action={
+        <Button tone="primary" busy={busy} onClick={() => run(agree)}>
+          {t('recall.agree')}
+        </Button>
+      }
+    >
+      <p>{t('recall.goesTo', { profile })}</p>
+      <p className="recall-address mono verbatim">{destination.address}</p>
+      <ul className="recall-list">
+        {sent.map((what) => (
+          <li key={what.code}>{say(what)}</li>
+        ))}
+      </ul>
+      {warnings.map((warning) => (
+        <Notice key={warning.code} tone="warn">
+          {say(warning)}
+        </Notice>
+      ))}
+      <ul className="recall-list plain-list muted small">
+        {notes.map((note) => (
+          <li key={note.code}>{say(note)}</li>
+        ))}
+      </ul>
+      <ProblemNotice problem={problem} />
+    </Dialog>
+  )
+}

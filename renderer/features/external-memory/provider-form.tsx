@@ -1,0 +1,100 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Choice, Field } from '#renderer/ui/fields.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import {
+  HOSTED_AT,
+  isHosted,
+  RECALL_NAMES,
+  RECALL_PROVIDERS,
+  recallProviderOf,
+  type RecallDraft,
+  type RecallStatus,
+} from '#shared/external-memory'
+import { ConsentDialog, type Asked } from './consent-dialog.tsx'
+
+/** Nothing is saved until the user has agreed in the dialog that this opens. */
+export function ProviderForm({ profile, status }: { profile: string; status: RecallStatus }) {
+  const { t } = useTranslation()
+  // Only what was typed, so that the rest follows the files.
+  const [typed, setTyped] = useState<Partial<RecallDraft>>({})
+  const [asked, setAsked] = useState<Asked>()
+  const { run, busy, problem, clear } = useAction()
+
+  const provider = typed.provider ?? recallProviderOf(status.provider) ?? 'mem0'
+  const saved = status.saved[provider]
+  const savedAddress = !saved || isHosted(saved) ? '' : saved.address
+  const { address = savedAddress, user = saved?.user ?? '', key = '' } = typed
+  const hasKey = status.keySource && status.destination?.provider === provider && address === savedAddress
+
+  function change(to: Partial<RecallDraft>) {
+    setTyped(to)
+    clear()
+  }
+  async function review() {
+    const draft = { provider, address, user, key: key || undefined }
+    setAsked({ draft, terms: await call('recall.terms', { profile, draft }) })
+  }
+  const input = (field: 'address' | 'user' | 'key', value: string, placeholder?: string) => (id: string) => (
+    <input
+      id={id}
+      className="input"
+      type={field === 'key' ? 'password' : 'text'}
+      autoComplete="off"
+      spellCheck={false}
+      placeholder={placeholder}
+      value={value}
+      onChange={({ target }) => change({ ...typed, [field]: target.value })}
+    />
+  )
+
+  return (
+    <>
+      <form
+        className="stack recall-form"
+        onSubmit={(event) => {
+          event.preventDefault()
+          run(review)
+        }}
+      >
+        <Choice
+          label={t('recall.provider')}
+          value={provider}
+          options={RECALL_PROVIDERS}
+          name={(option) => RECALL_NAMES[option]}
+          // A key typed for one provider is not carried to the other.
+          onChange={(chosen) => chosen !== provider && change({ provider: chosen })}
+        />
+        <Field label={t('recall.address')} hint={t('recall.addressHint')}>
+          {input('address', address, HOSTED_AT[provider])}
+        </Field>
+        <Field label={t('recall.key')} hint={t('recall.keyHint')}>
+          {input('key', key, hasKey ? t('recall.keyStored') : undefined)}
+        </Field>
+        <Field label={t('recall.user')} hint={t('recall.userHint')}>
+          {input('user', user)}
+        </Field>
+        <ProblemNotice problem={problem} />
+        <div className="row">
+          <Button type="submit" tone={status.state === 'on' ? undefined : 'primary'} busy={busy}>
+            {t('recall.review')}
+          </Button>
+        </div>
+      </form>
+      {asked && (
+        <ConsentDialog
+          profile={profile}
+          {...asked}
+          onClose={() => setAsked(undefined)}
+          onAgreed={() => {
+            setAsked(undefined)
+            setTyped({})
+          }}
+        />
+      )}
+    </>
+  )
+}

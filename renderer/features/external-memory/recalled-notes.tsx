@@ -1,0 +1,24 @@
+import './external-memory.css'
+import { Cloud } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { Fold } from '#renderer/ui/fold.tsx'
+import { RECALL_NAMES, type Recalled } from '#shared/external-memory'
+
+/** What a provider added to a message. It is untrusted, so it is shown as plain text. */
+export function RecalledNotes({ provider, notes }: Recalled) {
+  const { t } = useTranslation()
+  return (
+    <div className="recalled small">
+      <Fold
+        icon={<Cloud />}
+        title={t('recall.recalled', { count: notes.length, name: RECALL_NAMES[provider] })}
+      >
+        <ul className="recall-list">
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      </Fold>
+    </div>
+  )
+}

@@ -1,0 +1,34 @@
+import './external-memory.css'
+import { useTranslation } from 'react-i18next'
+import { Unloaded } from '#renderer/ui/states.tsx'
+import { DeletionAdvice } from './deletion.tsx'
+import { ProviderForm } from './provider-form.tsx'
+import { ProviderStatus } from './provider-status.tsx'
+import { useRecallStatus } from './status.ts'
+
+export function RecallSettings({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const { value: status, problem } = useRecallStatus(profile)
+  if (!status) return <Unloaded problem={problem} />
+  return (
+    <>
+      <section className="stack">
+        <div>
+          <h2>{t('recall.title')}</h2>
+          <p className="muted">{t('recall.about')}</p>
+        </div>
+        <ProviderStatus key={profile} profile={profile} status={status} />
+      </section>
+      <section className="stack">
+        <h2>{t(status.state === 'on' ? 'recall.change' : 'recall.choose')}</h2>
+        <ProviderForm key={profile} profile={profile} status={status} />
+      </section>
+      {status.deletion.length > 0 && (
+        <section className="stack">
+          <h2>{t('recall.deletion')}</h2>
+          <DeletionAdvice deletion={status.deletion} />
+        </section>
+      )}
+    </>
+  )
+}

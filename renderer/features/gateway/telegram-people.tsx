@@ -1,0 +1,142 @@
+import { useRef, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { Time } from '#renderer/ui/time.tsx'
+import { report } from '#renderer/ui/toasts.tsx'
+import type { AllowedPerson, Stranger } from '#shared/gateway'
+
+function Person({ id, name }: { id: string; name?: string }) {
+  return (
+    <>
+      <span className="mono">{id}</span>
+      <bdi className="grow clip muted">{name}</bdi>
+    </>
+  )
+}
+
+export function AllowList({ profile, people }: { profile: string; people: AllowedPerson[] }) {
+  const { t } = useTranslation()
+  const [typed, setTyped] = useState('')
+  const field = useRef<HTMLInputElement>(null)
+  const action = useAction()
+  function remove(id: string) {
+    action.run(() => call('telegram.setAllowed', { profile, id, allowed: false }))
+    field.current?.focus()
+  }
+  return (
+    <div className="stack telegram-group">
+      <div>
+        <h3>{t('telegram.allowList')}</h3>
+        <p className="muted small">{t(people.length > 0 ? 'telegram.allowListHint' : 'telegram.nobody')}</p>
+      </div>
+      {people.length > 0 && (
+        <ul className="plain-list" aria-label={t('telegram.allowList')}>
+          {people.map(({ id, name, source }) => (
+            <li key={id} className="row">
+              <Person id={id} name={name} />
+              {source === 'list' ? (
+                <Button tone="quiet" label={t('telegram.removeOne', { id })} onClick={() => remove(id)}>
+                  {t('providerKeys.remove')}
+                </Button>
+              ) : (
+                <span className="muted small">{t(`telegram.sources.${source}`)}</span>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault()
+          action.run(() =>
+            call('telegram.setAllowed', { profile, id: typed, allowed: true }).then(() => setTyped('')),
+          )
+        }}
+      >
+        <input
+          ref={field}
+          className="input grow"
+          aria-label={t('telegram.userId')}
+          placeholder={t('telegram.userId')}
+          spellCheck={false}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Button type="submit" busy={action.busy} disabled={!typed.trim()}>
+          {t('telegram.add')}
+        </Button>
+      </form>
+      <ProblemNotice problem={action.problem} />
+    </div>
+  )
+}
+
+export function Strangers({ profile, strangers }: { profile: string; strangers: Stranger[] }) {
+  const { t } = useTranslation()
+  // Asked in a dialog, since anyone can move this list under the pointer by writing to the bot.
+  const [chosen, setChosen] = useState<Stranger>()
+  return (
+    <>
+      {strangers.length > 0 && (
+        <div className="stack telegram-group">
+          <div>
+            <h3>{t('telegram.strangers')}</h3>
+            <p className="muted small">{t('telegram.strangersHint')}</p>
+          </div>
+          <ul className="plain-list" aria-label={t('telegram.strangers')}>
+            {strangers.map(({ id, name, at }) => (
+              <li key={id} className="row">
+                <Person id={id} name={name} />
+                <span className="muted small">
+                  <Time at={at} />
+                </span>
+                <Button
+                  tone="quiet"
+                  label={t('telegram.dismissOne', { id })}
+                  onClick={() => report(call('telegram.dismiss', { profile, id }))}
+                >
+                  {t('telegram.dismiss')}
+                </Button>
+                <Button label={t('telegram.allowOne', { id })} onClick={() => setChosen({ id, name, at })}>
+                  {t('telegram.allow')}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {chosen && <AllowStranger profile={profile} stranger={chosen} onClose={() => setChosen(undefined)} />}
+    </>
+  )
+}
+
+function AllowStranger(props: { profile: string; stranger: Stranger; onClose(this: void): void }) {
+  const { t } = useTranslation()
+  const { profile, stranger, onClose } = props
+  const { id } = stranger
+  const action = useAction()
+  const allow = () =>
+    action.run(() => call('telegram.setAllowed', { profile, id, allowed: true }).then(onClose))
+  return (
+    <Dialog
+      title={t('telegram.allowOne', { id })}
+      onClose={onClose}
+      action={
+        <Button tone="primary" busy={action.busy} onClick={allow}>
+          {t('telegram.allow')}
+        </Button>
+      }
+    >
+      <p className="row">
+        <Person {...stranger} />
+      </p>
+      <p>{t('telegram.allowText')}</p>
+      <ProblemNotice problem={action.problem} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,29 @@
+import { showPending } from '#renderer/features/approvals'
+import { i18n } from '#renderer/lib/i18n.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { refresh } from '#renderer/lib/remote.ts'
+import { expectResult } from '#renderer/ui/late-result.ts'
+import type { Saved } from '#shared/changes'
+import type { MemoryEdit } from '#shared/memory-editor'
+import type { FileRef } from './store.ts'
+
+/** Resolves once the views show the result, so that a draft can go without a flicker. */
+export async function saveEdit(
+  { profile, target }: FileRef,
+  edit: MemoryEdit,
+  acknowledged?: boolean,
+): Promise<Saved> {
+  const saved = await call('memory.edit', { profile, target, edit, acknowledged })
+  await refresh(profile, ['memory'])
+  return saved
+}
+
+export async function makeRoom({ profile, target }: FileRef): Promise<void> {
+  const deliver = expectResult()
+  const { pendingId, freed, placed } = await call('memory.makeRoom', { profile, target })
+  const parts = [
+    i18n.t('memory.proposalFrees', { count: freed }),
+    placed > 0 && i18n.t('memory.proposalPlaces', { count: placed }),
+  ]
+  deliver(parts.filter(Boolean).join(' '), () => showPending({ profile, subsystem: 'memory', id: pendingId }))
+}

@@ -1,0 +1,131 @@
+import {
+  ArrowDown,
+  ArrowRightLeft,
+  ArrowUp,
+  Ellipsis,
+  Eraser,
+  GripVertical,
+  Lightbulb,
+  Pencil,
+  ShieldAlert,
+  Split,
+  Trash2,
+} from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { offerUndo } from '#renderer/features/approvals'
+import { say } from '#renderer/lib/i18n.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Menu, MenuItem, MenuSeparator } from '#renderer/ui/menu.tsx'
+import { report } from '#renderer/ui/toasts.tsx'
+import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import type { Finding } from '#shared/changes'
+import { countChars } from '#shared/lib'
+import { MEMORY_FILE_NAMES, proposeSplit } from '#shared/memory'
+import type { Hint } from '#shared/memory-editor'
+import { saveEdit } from './actions.ts'
+import { openDialog, setEntryDraft, type FileRef } from './store.ts'
+
+interface EntryCardProps {
+  at: FileRef
+  entry: string
+  entries: string[]
+  hints: Hint[]
+  /** Why the scan keeps it out of sessions. */
+  findings: Finding[]
+  onMove(this: void, by: number): void
+}
+
+export function EntryCard({ at, entry, entries, hints, findings, onMove }: EntryCardProps) {
+  const { t } = useTranslation()
+  const otherFile = MEMORY_FILE_NAMES[at.target === 'memory' ? 'user' : 'memory']
+  const edit = () => setEntryDraft(at, entry, { id: crypto.randomUUID(), entry, text: entry, seen: entries })
+  const act = (action: 'move' | 'remove', done: string) =>
+    report(saveEdit(at, { action, entry }).then((saved) => offerUndo(at.profile, saved, done)))
+
+  return (
+    <>
+      <button
+        type="button"
+        className="entry-grip"
+        draggable
+        aria-label={t('memory.reorder')}
+        title={t('memory.reorder')}
+        onKeyDown={(event) => {
+          const by = { ArrowUp: -1, ArrowDown: 1 }[event.key]
+          if (!by) return
+          event.preventDefault()
+          onMove(by)
+        }}
+      >
+        <GripVertical />
+      </button>
+      <div className="entry-body stack" onDoubleClick={edit}>
+        <p className="verbatim">
+          <VisibleText text={entry} />
+        </p>
+        {findings.length > 0 && (
+          <p className="hint bad">
+            <ShieldAlert />
+            <span>
+              {t('memory.withheld')} {findings.map(({ reason }) => `${say(reason)}.`).join(' ')}{' '}
+              <button
+                type="button"
+                className="link"
+                onClick={() => report(call('memory.trust', { profile: at.profile, entry }))}
+              >
+                {t('memory.trust')}
+              </button>
+            </span>
+          </p>
+        )}
+        {hints.map(({ note }) => (
+          <p key={note.message} className="hint warn">
+            <Lightbulb />
+            {say(note)}
+          </p>
+        ))}
+        {proposeSplit(entry) && (
+          <p className="hint">
+            <Split className="muted" />
+            <button
+              type="button"
+              className="link"
+              onClick={() => openDialog({ kind: 'split', ...at, entry, entries })}
+            >
+              {t('memory.splitOffer')}
+            </button>
+          </p>
+        )}
+      </div>
+      <div className="entry-tools row">
+        <span className="entry-size muted small figures">
+          {t('common.number', { value: countChars(entry) })}
+        </span>
+        <Button tone="quiet" icon={Pencil} label={t('common.edit')} onClick={edit} />
+        <Menu trigger={<Button tone="quiet" icon={Ellipsis} label={t('memory.entryMenu')} />}>
+          <MenuItem icon={ArrowUp} disabled={entry === entries[0]} onClick={() => onMove(-1)}>
+            {t('memory.moveUp')}
+          </MenuItem>
+          <MenuItem icon={ArrowDown} disabled={entry === entries.at(-1)} onClick={() => onMove(1)}>
+            {t('memory.moveDown')}
+          </MenuItem>
+          <MenuItem icon={ArrowRightLeft} onClick={() => act('move', t('memory.moved', { file: otherFile }))}>
+            {t('memory.moveTo', { file: otherFile })}
+          </MenuItem>
+          <MenuSeparator />
+          <MenuItem icon={Trash2} onClick={() => act('remove', t('memory.deleted'))}>
+            {t('common.delete')}
+          </MenuItem>
+          <MenuItem
+            icon={Eraser}
+            danger
+            onClick={() => openDialog({ kind: 'erase', profile: at.profile, text: entry })}
+          >
+            {t('erase.open')}
+          </MenuItem>
+        </Menu>
+      </div>
+    </>
+  )
+}

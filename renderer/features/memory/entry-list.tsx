@@ -1,0 +1,98 @@
+import { useRef, useState, type DragEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { report } from '#renderer/ui/toasts.tsx'
+import { serializeEntries } from '#shared/memory'
+import type { Hint, MemoryOverview } from '#shared/memory-editor'
+import { saveEdit } from './actions.ts'
+import { EntryCard } from './entry-card.tsx'
+import { EditEntry } from './entry-editors.tsx'
+import { useDrafts, type FileRef } from './store.ts'
+
+interface EntryListProps {
+  at: FileRef
+  entries: string[]
+  hints: Hint[]
+  withheld: MemoryOverview['withheld']
+  onPoint(this: void, entry?: string): void
+}
+
+export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListProps) {
+  const { t } = useTranslation()
+  const { edits } = useDrafts(at)
+  const [drag, setDrag] = useState<{ from: number; to: number }>()
+  const justEdited = useRef<string>(undefined)
+
+  /** The keyboard's place would otherwise be lost with the editor. */
+  const takeFocus = (entry: string) => (card: HTMLElement | null) => {
+    if (!card || justEdited.current !== entry) return
+    justEdited.current = undefined
+    if (document.activeElement === document.body)
+      card.querySelector<HTMLElement>('.entry-tools button')?.focus()
+  }
+
+  function reorder(from: number, to: number) {
+    if (from === to || to < 0 || to >= entries.length) return
+    const text = serializeEntries(
+      entries.toSpliced(from, 1).toSpliced(to, 0, ...entries.slice(from, from + 1)),
+    )
+    report(saveEdit(at, { action: 'rewrite', base: entries, text }))
+  }
+
+  const dragging = (index: number) => ({
+    'data-drop':
+      drag?.to === index && drag.from !== index ? (drag.from < index ? 'after' : 'before') : undefined,
+    onDragStart: () => setDrag({ from: index, to: index }),
+    onDragEnd: () => setDrag(undefined),
+    onDrop: () => drag && reorder(drag.from, index),
+    onDragOver(event: DragEvent) {
+      if (!drag) return
+      event.preventDefault()
+      if (drag.to !== index) setDrag({ ...drag, to: index })
+    },
+  })
+
+  // An entry that is being edited keeps its place and its editor, even if another program has changed it.
+  const rows = edits
+    .filter(({ entry }) => !entries.includes(entry))
+    .reduce((list, { entry, seen }) => list.toSpliced(seen.indexOf(entry), 0, entry), entries)
+  if (rows.length === 0) return <p className="muted">{t(`memory.empty.${at.target}`)}</p>
+
+  return (
+    <ul className="entries stack plain-list">
+      {rows.map((entry) => {
+        const draft = edits.find((edit) => edit.entry === entry)
+        const index = entries.indexOf(entry)
+        if (draft)
+          return (
+            <li key={draft.id ?? entry}>
+              <EditEntry
+                at={at}
+                draft={draft}
+                entries={entries}
+                onClose={(shown) => (justEdited.current = shown)}
+              />
+            </li>
+          )
+        return (
+          <li
+            key={entry}
+            ref={takeFocus(entry)}
+            className="entry"
+            onPointerEnter={() => onPoint(entry)}
+            onPointerLeave={() => onPoint(undefined)}
+            {...dragging(index)}
+          >
+            <EntryCard
+              at={at}
+              entry={entry}
+              entries={entries}
+              hints={hints.filter((hint) => hint.entry === entry)}
+              findings={withheld.find((item) => item.entry === entry)?.findings ?? []}
+              onMove={(by) => reorder(index, index + by)}
+            />
+          </li>
+        )
+      })}
+    </ul>
+  )
+}

@@ -1,0 +1,166 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { offerUndo } from '#renderer/features/approvals'
+import { call } from '#renderer/lib/ipc.ts'
+import { isEnter } from '#renderer/lib/keys.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { FileDiffView } from '#renderer/ui/diff/file-diff.tsx'
+import { Field, Switch } from '#renderer/ui/fields.tsx'
+import { Gauge } from '#renderer/ui/gauge.tsx'
+import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { useSave } from '#renderer/ui/use-save.tsx'
+import { countEntries, MEMORY_FILE_NAMES, proposeSplit, serializeEntries } from '#shared/memory'
+import type { MemoryFile } from '#shared/memory-editor'
+import { saveEdit } from './actions.ts'
+import { closeDialog, type FileRef } from './store.ts'
+
+export function ConfigureDialog({ profile, target }: FileRef) {
+  const file = useRemote('memory.files', { profile }).value?.[target]
+  return file && <ConfigureForm profile={profile} file={file} />
+}
+
+function ConfigureForm({ profile, file }: { profile: string; file: MemoryFile }) {
+  const { t } = useTranslation()
+  const { target } = file
+  // Until it is touched, a field follows config.yaml.
+  const [enabled = file.enabled, setEnabled] = useState<boolean>()
+  const [typed = String(file.limit), setTyped] = useState<string>()
+  const { run, problem } = useAction()
+  const limit = /^[1-9]\d{0,6}$/.test(typed.trim()) ? Number(typed) : undefined
+
+  // Only what was changed is written, so an untouched key goes on following Hermes's default.
+  const changes = {
+    enabled: enabled === file.enabled ? undefined : enabled,
+    limit: limit === file.limit ? undefined : limit,
+  }
+  const submit = () =>
+    limit && run(() => call('memory.configure', { profile, target, ...changes }).then(closeDialog))
+
+  return (
+    <Dialog
+      title={t('memory.configureTitle', { file: MEMORY_FILE_NAMES[target] })}
+      onClose={closeDialog}
+      action={
+        <Button tone="primary" disabled={!limit} onClick={submit}>
+          {t('common.save')}
+        </Button>
+      }
+    >
+      <Switch
+        label={t('memory.enabled')}
+        hint={t('memory.enabledHint')}
+        checked={enabled}
+        onChange={setEnabled}
+      />
+      <Field label={t('memory.limit')} hint={t(limit ? 'memory.limitHint' : 'memory.limitInvalid')}>
+        {(id) => (
+          <input
+            id={id}
+            className="input"
+            inputMode="numeric"
+            aria-invalid={!limit}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+            onKeyDown={(event) => isEnter(event) && submit()}
+          />
+        )}
+      </Field>
+      <Gauge target={target} entries={file.entries} limit={limit ?? file.limit} />
+      <ProblemNotice problem={problem} />
+    </Dialog>
+  )
+}
+
+export function ConvertDialog({ profile, target }: FileRef) {
+  const { t } = useTranslation()
+  const { value: options, problem } = useRemote('memory.conversions', { profile, target })
+  const [encoding, setEncoding] = useState<string>()
+  const converting = useAction()
+  const chosen = options?.find((option) => option.encoding === encoding) ?? options?.[0]
+  const convert = () =>
+    chosen && converting.run(() => call('memory.convert', { profile, target, ...chosen }).then(closeDialog))
+
+  return (
+    <Dialog
+      title={t('memory.convertTitle', { file: MEMORY_FILE_NAMES[target] })}
+      onClose={closeDialog}
+      action={
+        <Button tone="primary" disabled={!chosen} onClick={convert}>
+          {t('memory.convertNow')}
+        </Button>
+      }
+    >
+      {options?.length === 0 && <Notice tone="warn">{t('memory.noConversion')}</Notice>}
+      {chosen && (
+        <>
+          <Field label={t('memory.encoding')} hint={t('memory.convertHint')}>
+            {(id) => (
+              <select
+                id={id}
+                className="input"
+                value={chosen.encoding}
+                onChange={(event) => setEncoding(event.target.value)}
+              >
+                {options?.map((option) => (
+                  <option key={option.encoding}>{option.encoding}</option>
+                ))}
+              </select>
+            )}
+          </Field>
+          <p className="quoted verbatim">{chosen.text}</p>
+        </>
+      )}
+      <ProblemNotice problem={converting.problem ?? problem} />
+    </Dialog>
+  )
+}
+
+export function SplitDialog({
+  profile,
+  target,
+  entry,
+  entries,
+}: FileRef & { entry: string; entries: string[] }) {
+  const { t } = useTranslation()
+  const parts = proposeSplit(entry) ?? [entry]
+  const result = entries.flatMap((other) => (other === entry ? parts : [other]))
+  const { save, feedback } = useSave((saved) => {
+    offerUndo(profile, saved, t('memory.splitDone', { count: parts.length }))
+    closeDialog()
+  })
+  const split = () =>
+    save((acknowledged) =>
+      saveEdit(
+        { profile, target },
+        { action: 'rewrite', base: entries, text: serializeEntries(result) },
+        acknowledged,
+      ),
+    )
+
+  return (
+    <Dialog
+      title={t('memory.splitTitle')}
+      onClose={closeDialog}
+      action={
+        <Button tone="primary" onClick={split}>
+          {t('memory.split')}
+        </Button>
+      }
+    >
+      <p>{t('memory.splitText', { chars: countEntries(result) })}</p>
+      <FileDiffView
+        file={{
+          kind: 'memory',
+          label: MEMORY_FILE_NAMES[target],
+          path: '',
+          before: entry,
+          after: serializeEntries(parts),
+        }}
+      />
+      {feedback()}
+    </Dialog>
+  )
+}

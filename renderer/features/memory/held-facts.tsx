@@ -1,0 +1,89 @@
+import { Pencil, Plus, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { report, toast } from '#renderer/ui/toasts.tsx'
+import { useSave } from '#renderer/ui/use-save.tsx'
+import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import { countEntries } from '#shared/memory'
+import type { HeldFact, MemoryFile } from '#shared/memory-editor'
+import { saveEdit } from './actions.ts'
+import { openDialog, type FileRef } from './store.ts'
+
+export function HeldFacts({
+  at,
+  facts,
+  file,
+  makeRoom,
+}: {
+  at: FileRef
+  facts: HeldFact[]
+  file: MemoryFile
+  makeRoom: ReactNode
+}) {
+  const { t } = useTranslation()
+  return (
+    <section className="held stack" aria-label={t('memory.held')}>
+      <div className="row">
+        <div className="grow">
+          <h3>{t('memory.held')}</h3>
+          <p className="muted small">{t('memory.heldHint')}</p>
+        </div>
+        {makeRoom}
+      </div>
+      <ul className="entries stack plain-list">
+        {facts.map((fact) => (
+          <Fact key={fact.id} at={at} fact={fact} file={file} />
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+function Fact({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFile }) {
+  const { t } = useTranslation()
+  const { id, content: text } = fact
+  const { save, feedback, busy } = useSave(() => undefined)
+  const entry = file.entries.find((existing) => existing === fact.replaces)
+  const lacking = countEntries([...file.entries.filter((existing) => existing !== entry), text]) - file.limit
+  const place = () =>
+    save((acknowledged) =>
+      saveEdit(at, entry ? { action: 'replace', entry, text } : { action: 'add', text }, acknowledged),
+    )
+
+  async function dismiss() {
+    await call('memory.dismiss', { profile: at.profile, id })
+    toast(t('memory.letGo'), {
+      label: t('common.undo'),
+      run: () => call('memory.hold', { ...at, content: text, replaces: fact.replaces }),
+    })
+  }
+  return (
+    <li className="stack">
+      <div className="row">
+        <div className="grow">
+          <p className="verbatim">
+            <VisibleText text={text} />
+          </p>
+          {entry && <p className="muted small clip">{t('memory.wouldReplace', { text: entry })}</p>}
+        </div>
+        {lacking > 0 ? (
+          <span className="muted small figures">{t('memory.lacks', { count: lacking })}</span>
+        ) : (
+          <Button icon={Plus} busy={busy} onClick={place}>
+            {t('common.add')}
+          </Button>
+        )}
+        <Button
+          tone="quiet"
+          icon={Pencil}
+          label={t('memory.shorten')}
+          onClick={() => openDialog({ kind: 'remember', ...at, text, held: fact })}
+        />
+        <Button tone="quiet" icon={X} label={t('common.dismiss')} onClick={() => report(dismiss())} />
+      </div>
+      {feedback()}
+    </li>
+  )
+}

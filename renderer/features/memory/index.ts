@@ -1,0 +1,1 @@
+export { openDialog, useMemory } from './store.ts'

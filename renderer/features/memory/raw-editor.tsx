@@ -1,0 +1,70 @@
+import { Check } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { focusAtEnd, MOD } from '#renderer/lib/keys.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { FileDiffView } from '#renderer/ui/diff/file-diff.tsx'
+import { DraftBox } from '#renderer/ui/draft-box.tsx'
+import { Notice } from '#renderer/ui/notice.tsx'
+import { useSave } from '#renderer/ui/use-save.tsx'
+import { MEMORY_FILE_NAMES, parseEntries, serializeEntries } from '#shared/memory'
+import { saveEdit } from './actions.ts'
+import { changeDrafts, settleRawDraft, type Drafts, type FileRef } from './store.ts'
+
+export function RawEditor({
+  at,
+  raw,
+  entries,
+}: {
+  at: FileRef
+  raw: NonNullable<Drafts['raw']>
+  entries: string[]
+}) {
+  const { t } = useTranslation()
+  const label = MEMORY_FILE_NAMES[at.target]
+  const close = () => changeDrafts(at, () => ({ raw: undefined }))
+  const { save, feedback, reset, busy, problem } = useSave(() => settleRawDraft(at, raw.text))
+  const saveOver = (base: string[]) =>
+    save((acknowledged) => saveEdit(at, { action: 'rewrite', base, text: raw.text }, acknowledged))
+  const [before, after] = [serializeEntries(raw.base), serializeEntries(entries)]
+  const collides = problem?.code === 'entryChanged' || problem?.code === 'orderChanged'
+
+  return (
+    <div className="entry-editor stack">
+      <DraftBox
+        ref={focusAtEnd}
+        className="raw-text mono"
+        label={t('memory.rawLabel', { file: label })}
+        value={raw.text}
+        onChange={(text) => {
+          changeDrafts(at, () => ({ raw: { ...raw, text } }))
+          reset()
+        }}
+        onSubmit={() => saveOver(raw.base)}
+      />
+      <p className="muted small">{t('memory.rawHint', { count: parseEntries(raw.text).length })}</p>
+      {feedback(collides && <Button onClick={() => saveOver(entries)}>{t('memory.overwrite')}</Button>)}
+      {before !== after && !busy && (
+        <>
+          {!collides && <Notice>{t('memory.rawMoved')}</Notice>}
+          <FileDiffView
+            file={{ kind: 'memory', label: t('memory.changedOnDisk'), path: '', before, after }}
+          />
+        </>
+      )}
+      <div className="row">
+        <Button
+          tone="primary"
+          shortcut={`${MOD}↵`}
+          icon={Check}
+          busy={busy}
+          onClick={() => saveOver(raw.base)}
+        >
+          {t('common.save')}
+        </Button>
+        <Button tone="quiet" onClick={close}>
+          {t('common.cancel')}
+        </Button>
+      </div>
+    </div>
+  )
+}

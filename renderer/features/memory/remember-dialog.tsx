@@ -1,0 +1,108 @@
+import { Check } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { offerUndo } from '#renderer/features/approvals'
+import { call } from '#renderer/lib/ipc.ts'
+import { MOD } from '#renderer/lib/keys.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { DraftBox } from '#renderer/ui/draft-box.tsx'
+import { Choice } from '#renderer/ui/fields.tsx'
+import { Gauge } from '#renderer/ui/gauge.tsx'
+import { report, toast } from '#renderer/ui/toasts.tsx'
+import { useSave } from '#renderer/ui/use-save.tsx'
+import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
+import type { HeldFact } from '#shared/memory-editor'
+import { saveEdit } from './actions.ts'
+import { closeDialog, withDrafts } from './store.ts'
+
+interface RememberProps {
+  profile: string
+  text: string
+  target?: MemoryTarget
+  /** The held fact that this is a rewording of. */
+  held?: HeldFact
+}
+
+export function RememberDialog({ profile, held, ...initial }: RememberProps) {
+  const { t } = useTranslation()
+  const [text, setText] = useState(initial.text)
+  const [target, setTarget] = useState<MemoryTarget>(initial.target ?? 'memory')
+  const file = useRemote('memory.files', { profile }).value?.[target]
+  const entry = file?.entries.find((existing) => existing === held?.replaces)
+
+  const { save, feedback, reset, busy, problem } = useSave((saved) => {
+    if (held) report(call('memory.dismiss', { profile, id: held.id }))
+    if (saved.status === 'unchanged') toast(t('memory.alreadyThere'))
+    offerUndo(profile, saved, t('memory.savedTo', { file: MEMORY_FILE_NAMES[target] }))
+    getSelection()?.removeAllRanges()
+    closeDialog()
+  })
+  const submit = () =>
+    save((acknowledged) =>
+      saveEdit(
+        { profile, target },
+        entry ? { action: 'replace', entry, text } : { action: 'add', text },
+        acknowledged,
+      ),
+    )
+  const hold = () => report(call('memory.hold', { profile, target, content: text }).then(closeDialog))
+
+  return (
+    <Dialog
+      title={t('memory.rememberThis')}
+      onClose={closeDialog}
+      action={
+        <Button
+          tone="primary"
+          shortcut={`${MOD}↵`}
+          icon={Check}
+          busy={busy}
+          disabled={!text.trim()}
+          onClick={submit}
+        >
+          {t('common.save')}
+        </Button>
+      }
+    >
+      <DraftBox
+        label={t('memory.fact')}
+        value={text}
+        // The dialog closes with the save, and would take anything typed since with it.
+        readOnly={busy}
+        onChange={(typed) => {
+          setText(typed)
+          reset()
+        }}
+        onSubmit={submit}
+      />
+      <div className="row">
+        <Choice
+          label={t('memory.file')}
+          value={target}
+          options={MEMORY_TARGETS}
+          name={(option) => MEMORY_FILE_NAMES[option]}
+          onChange={(chosen) => {
+            setTarget(chosen)
+            reset()
+          }}
+        />
+        <span className="muted small clip">{t(`memory.about.${target}`)}</span>
+      </div>
+      {entry && <p className="muted small clip">{t('memory.wouldReplace', { text: entry })}</p>}
+      {file && (
+        <Gauge
+          target={target}
+          limit={file.limit}
+          saved={file.entries}
+          entries={withDrafts(
+            file.entries.filter((existing) => existing !== entry),
+            { adding: text, edits: [] },
+          )}
+        />
+      )}
+      {feedback(problem?.code === 'overLimit' && !held && <Button onClick={hold}>{t('memory.hold')}</Button>)}
+    </Dialog>
+  )
+}

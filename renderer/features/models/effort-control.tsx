@@ -1,0 +1,45 @@
+import { useId } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useRemote } from '#renderer/lib/remote.ts'
+import type { Effort, ModelChoice } from '#shared/models'
+
+interface EffortProps {
+  profile: string
+  /** Without one, the profile's model is in use. */
+  choice?: ModelChoice
+  onChange(this: void, effort?: Effort): void
+}
+
+/** How hard the model in use reasons, among the efforts that it has, and what it costs. */
+export function EffortControl({ profile, choice, onChange }: EffortProps) {
+  const { t } = useTranslation()
+  const id = useId()
+  const usual = choice && { ...choice, effort: undefined }
+  const facts = useRemote('model.facts', { profile, choice: usual }, ['config']).value
+  const efforts = facts?.efforts ?? []
+  const byDefault = facts?.effort
+    ? t('effort.asSet', { effort: t(`effort.${facts.effort}`) })
+    : t('effort.usual')
+  return (
+    <div className="row effort-control">
+      <label htmlFor={id}>{t('effort.label')}</label>
+      <select
+        id={id}
+        className="input"
+        disabled={efforts.length === 0}
+        value={choice?.effort ?? ''}
+        onChange={({ target }) => onChange(efforts.find((effort) => effort === target.value))}
+      >
+        <option value="">{facts && efforts.length === 0 ? t('effort.none') : byDefault}</option>
+        {efforts.map((effort) => (
+          <option key={effort} value={effort}>
+            {t(`effort.${effort}`)}
+          </option>
+        ))}
+      </select>
+      {facts?.price && (
+        <span className="muted small grow clip">{t('modelPicker.price', { ...facts.price })}</span>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,155 @@
+import './model-settings.css'
+import { Plus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { SecretDialog } from '#renderer/ui/field-dialog.tsx'
+import { Field } from '#renderer/ui/fields.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { CUSTOM, type ProviderStatus, type StoredKey } from '#shared/models'
+import { ProviderOptions } from './model-provider-options.tsx'
+
+type Editing = { what: 'add' } | { what: 'replace' | 'remove'; stored: StoredKey }
+
+export function KeySettings({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const keys = useRemote('model.keys', { profile }, ['config'])
+  const providers = useRemote('model.providers', { profile }, ['config']).value
+  const [editing, setEditing] = useState<Editing>()
+  const translated = (stored: StoredKey) =>
+    stored.providerName === CUSTOM.name ? { ...stored, providerName: t('model.ownServer') } : stored
+  const common = { profile, onClose: () => setEditing(undefined) }
+
+  return (
+    <section className="stack">
+      <div className="row">
+        <div className="grow">
+          <h2>{t('providerKeys.title')}</h2>
+          <p className="muted">{t('providerKeys.text')}</p>
+        </div>
+        <Button icon={Plus} disabled={!providers} onClick={() => setEditing({ what: 'add' })}>
+          {t('providerKeys.add')}
+        </Button>
+      </div>
+      <ProblemNotice problem={keys.problem} />
+      {!keys.problem && !keys.value?.length && (
+        <p className="muted">{t(keys.value ? 'providerKeys.none' : 'common.loading')}</p>
+      )}
+      {!!keys.value?.length && (
+        <ul className="plain-list key-list">
+          {keys.value.map(translated).map((stored) => (
+            <li key={stored.variable} className="row">
+              <div className="grow">
+                <p>{stored.providerName}</p>
+                <p className="muted small mono">{stored.variable}</p>
+              </div>
+              {!stored.inFile && <span className="muted small">{t('providerKeys.fromEnvironment')}</span>}
+              <Button
+                tone="quiet"
+                label={t('providerKeys.replaceOne', { ...stored })}
+                onClick={() => setEditing({ what: 'replace', stored })}
+              >
+                {t('providerKeys.replace')}
+              </Button>
+              {stored.inFile && (
+                <Button
+                  tone="quiet"
+                  label={t('providerKeys.removeOne', { ...stored })}
+                  onClick={() => setEditing({ what: 'remove', stored })}
+                >
+                  {t('providerKeys.remove')}
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      {editing?.what === 'add' && providers && <AddKey {...common} providers={providers} />}
+      {editing?.what === 'replace' && (
+        <KeyDialog
+          {...common}
+          title={t('providerKeys.replaceOne', { ...editing.stored })}
+          variable={editing.stored.variable}
+        />
+      )}
+      {editing?.what === 'remove' && <RemoveKey {...common} stored={editing.stored} />}
+    </section>
+  )
+}
+
+interface DialogProps {
+  profile: string
+  onClose(this: void): void
+}
+
+function AddKey({ providers, ...rest }: DialogProps & { providers: ProviderStatus[] }) {
+  const { t } = useTranslation()
+  const takers = providers.filter(({ keyName }) => keyName)
+  const [chosen, setChosen] = useState(takers.find(({ hasKey }) => !hasKey)?.id)
+  return (
+    <KeyDialog
+      {...rest}
+      title={t('providerKeys.add')}
+      variable={(takers.find(({ id }) => id === chosen) ?? takers[0])?.keyName ?? ''}
+    >
+      <Field label={t('model.provider')}>
+        {(id) => (
+          <select
+            id={id}
+            className="input"
+            value={chosen}
+            onChange={(event) => setChosen(event.target.value)}
+          >
+            <ProviderOptions providers={takers} />
+          </select>
+        )}
+      </Field>
+    </KeyDialog>
+  )
+}
+
+function KeyDialog({
+  profile,
+  onClose,
+  title,
+  variable,
+  children,
+}: DialogProps & { title: string; variable: string; children?: ReactNode }) {
+  const { t } = useTranslation()
+  return (
+    <SecretDialog
+      title={title}
+      label={t('model.key')}
+      hint={t('providerKeys.savedAs', { variable })}
+      save={(key) => call('model.setKey', { profile, variable, key })}
+      onClose={onClose}
+    >
+      {children}
+    </SecretDialog>
+  )
+}
+
+function RemoveKey({ profile, onClose, stored }: DialogProps & { stored: StoredKey }) {
+  const { t } = useTranslation()
+  const action = useAction()
+  const remove = () =>
+    action.run(() => call('model.setKey', { profile, variable: stored.variable }).then(onClose))
+  return (
+    <Dialog
+      title={t('providerKeys.removeOne', { ...stored })}
+      onClose={onClose}
+      action={
+        <Button tone="danger" busy={action.busy} onClick={remove}>
+          {t('providerKeys.remove')}
+        </Button>
+      }
+    >
+      <p>{t('providerKeys.removeText', { ...stored })}</p>
+      <ProblemNotice problem={action.problem} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,25 @@
+import { CircleAlert, Download } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { percentOf } from '#shared/models'
+import { showLocalModels, useDownloads } from './store.ts'
+
+/** For the status bar: how each download is doing, from any view. */
+export function DownloadMarks({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  return useDownloads().downloads.map((download) => (
+    <button
+      key={download.file}
+      type="button"
+      className="row figures"
+      title={download.file}
+      onClick={() => showLocalModels(profile)}
+    >
+      {download.problem ? <CircleAlert className="bad" /> : <Download />}
+      {download.problem
+        ? t('local.mark.failed')
+        : t(download.phase === 'verifying' ? 'local.mark.verifying' : 'local.mark.downloading', {
+            percent: percentOf(download),
+          })}
+    </button>
+  ))
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Switch } from '#renderer/ui/fields.tsx'
+import { report } from '#renderer/ui/toasts.tsx'
+import { formatBytes } from '#shared/models'
+import { LocalModels, useOverview } from './local-models.tsx'
+import { useSought } from './store.ts'
+
+export function LocalSettings({ profile }: { profile: string }) {
+  const { t, i18n } = useTranslation()
+  const overview = useOverview(profile).value
+  const section = useRef<HTMLElement>(null)
+  const { sought } = useSought()
+  useEffect(() => {
+    if (!sought || !overview) return
+    section.current?.scrollIntoView()
+    useSought.setState({ sought: false })
+  }, [sought, overview])
+  return (
+    <section ref={section} className="stack">
+      <div>
+        <h2>{t('local.title')}</h2>
+        <p className="muted">{t('local.text')}</p>
+      </div>
+      <LocalModels profile={profile} />
+      {overview && (
+        <>
+          <Switch
+            label={t('local.gpu')}
+            hint={t('local.gpuHint')}
+            checked={overview.gpu}
+            onChange={(on) => report(call('local.setGpu', { profile, on }))}
+          />
+          <div className="row">
+            <div className="grow">
+              <p>
+                {overview.cacheBytes > 0
+                  ? t('local.cache', { size: formatBytes(overview.cacheBytes, i18n.language) })
+                  : t('local.cacheEmpty')}
+              </p>
+              <p className="muted small">{t('local.cacheHint')}</p>
+            </div>
+            <Button disabled={overview.cacheBytes === 0} onClick={() => report(call('local.clearCache', {}))}>
+              {t('local.clear')}
+            </Button>
+          </div>
+          <p className="muted small verbatim">{t('local.folder', { path: overview.folder })}</p>
+        </>
+      )}
+    </section>
+  )
+}

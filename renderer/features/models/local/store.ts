@@ -1,0 +1,35 @@
+import { create } from 'zustand'
+import { firstFrame } from '#renderer/lib/first-frame.ts'
+import { i18n } from '#renderer/lib/i18n.ts'
+import { call, on } from '#renderer/lib/ipc.ts'
+import { showView, switchProfile, useApp } from '#renderer/lib/navigation.ts'
+import { showSettings } from '#renderer/lib/settings-page.ts'
+import { report, toast } from '#renderer/ui/toasts.tsx'
+import type { Download } from '#shared/models'
+
+export const useDownloads = create<{ downloads: Download[] }>(() => ({ downloads: [] }))
+
+/** Set until Settings has scrolled to the models. */
+export const useSought = create(() => ({ sought: false }))
+
+export function showLocalModels(profile: string): void {
+  useSought.setState({ sought: true })
+  showSettings('general', profile)
+}
+
+const show = (downloads: Download[]) => useDownloads.setState({ downloads })
+on('local.downloads', show)
+// The window may have been closed to the tray and opened again meanwhile.
+report(firstFrame.then(() => call('local.downloads', {})).then(show))
+
+on('local.downloaded', ({ profile, file, inUse }) => {
+  async function chat() {
+    if (!inUse) await call('local.use', { profile, file })
+    switchProfile(profile)
+    showView('chat')
+  }
+  const { view, profile: shown = profile } = useApp.getState()
+  const isThere = inUse && view === 'chat' && shown === profile
+  const label = i18n.t(inUse ? 'local.openChat' : 'local.use')
+  toast(i18n.t('local.ready', { file }), isThere ? undefined : { label, run: chat })
+})

@@ -1,0 +1,78 @@
+import { LogIn } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { say } from '#renderer/lib/i18n.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { refresh } from '#renderer/lib/remote.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import type { ProviderStatus } from '#shared/models'
+
+interface SignInsProps {
+  profile: string
+  providers: ProviderStatus[]
+  onSignedIn(this: void, provider: ProviderStatus): void
+}
+
+/** The providers that need no pasted key: a button for each, or who is signed in. */
+export function SignIns({ profile, providers, onSignedIn }: SignInsProps) {
+  const { t } = useTranslation()
+  const action = useAction()
+  const [waitingFor, setWaitingFor] = useState<string>()
+  const [outcome, setOutcome] = useState<string>()
+  const offered = providers.filter((provider) => provider.signIn)
+
+  const signIn = (provider: ProviderStatus) =>
+    action.run(async () => {
+      setOutcome(undefined)
+      setWaitingFor(provider.name)
+      const isDone = await call('model.signIn', { profile, provider: provider.id }).finally(() =>
+        setWaitingFor(undefined),
+      )
+      await refresh(profile, ['config'])
+      if (isDone) onSignedIn(provider)
+    })
+  const signOut = ({ id }: ProviderStatus) =>
+    action.run(async () => setOutcome(say(await call('model.signOut', { profile, provider: id }))))
+
+  if (waitingFor)
+    return (
+      <Notice
+        actions={<Button onClick={() => void call('model.cancelSignIn', {})}>{t('common.cancel')}</Button>}
+      >
+        {t('signIn.waiting', { name: waitingFor })}
+      </Notice>
+    )
+  const signedOut = offered.filter((provider) => !provider.signIn?.isSignedIn)
+  return (
+    <>
+      {offered
+        .filter((provider) => !signedOut.includes(provider))
+        .map((provider) => {
+          const names = { name: provider.name, account: provider.signIn?.account }
+          return (
+            <div key={provider.id} className="row">
+              <span className="grow">
+                {t(names.account ? 'signIn.signedInAs' : 'signIn.signedIn', names)}
+              </span>
+              <Button aria-label={t('signIn.outOf', names)} onClick={() => signOut(provider)}>
+                {t('signIn.out')}
+              </Button>
+            </div>
+          )
+        })}
+      {signedOut.length > 0 && (
+        <div className="row wrap sign-ins">
+          {signedOut.map((provider) => (
+            <Button key={provider.id} icon={LogIn} onClick={() => signIn(provider)}>
+              {t('signIn.with', { name: provider.name })}
+            </Button>
+          ))}
+        </div>
+      )}
+      <ProblemNotice problem={action.problem} />
+      {outcome && <Notice>{outcome}</Notice>}
+    </>
+  )
+}

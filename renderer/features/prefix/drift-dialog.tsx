@@ -1,0 +1,68 @@
+import { MessageSquarePlus, SquarePen } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { useDecision } from '#renderer/features/approvals'
+import { useThread } from '#renderer/features/sessions'
+import { call } from '#renderer/lib/ipc.ts'
+import { showSession } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { FileDiffView } from '#renderer/ui/diff/file-diff.tsx'
+import { expectResult } from '#renderer/ui/late-result.ts'
+import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+
+/** What has changed on disk since, and the two ways on. */
+export function DriftDialog({
+  profile,
+  sessionId,
+  onClose,
+}: {
+  profile: string
+  sessionId: string
+  onClose(this: void): void
+}) {
+  const { t } = useTranslation()
+  const { value: files, problem } = useRemote('session.drift', { profile, sessionId })
+  const running = useThread(profile, sessionId, (thread) => thread.running)
+  const telling = useAction()
+  const handing = useDecision()
+  const busy = running || telling.busy || handing.busy
+
+  const tell = () => telling.run(() => call('session.tell', { profile, sessionId }).then(onClose))
+  const handOver = () =>
+    handing.run(async () => {
+      const deliver = expectResult()
+      const next = await call('session.handOver', { profile, sessionId })
+      deliver(t('drift.handedOver'), () => showSession(profile, next))
+      onClose()
+    })
+
+  return (
+    <Dialog wide title={t('drift.title')} onClose={onClose}>
+      <div className="drift-ways">
+        <div className="stack">
+          <Button tone="primary" icon={MessageSquarePlus} disabled={busy || !files?.length} onClick={tell}>
+            {t('drift.tell')}
+          </Button>
+          <p className="muted small">{t('drift.tellHint')}</p>
+        </div>
+        <div className="stack">
+          <Button icon={SquarePen} busy={handing.busy} disabled={busy} onClick={handOver}>
+            {t('drift.handOver')}
+          </Button>
+          <p className="muted small">{t('drift.handOverHint')}</p>
+        </div>
+      </div>
+      {running && !handing.busy && !telling.busy && <Notice>{t('drift.running')}</Notice>}
+      <ProblemNotice problem={telling.problem ?? handing.problem ?? problem} />
+      {files?.length === 0 && <Notice tone="good">{t('drift.none')}</Notice>}
+      {files?.map((file) => (
+        <FileDiffView
+          key={file.path}
+          file={file.path === 'index' ? { ...file, label: t('knows.index') } : file}
+        />
+      ))}
+    </Dialog>
+  )
+}

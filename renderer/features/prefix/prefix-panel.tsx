@@ -1,0 +1,152 @@
+import './prefix.css'
+import { BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { openDialog } from '#renderer/features/memory'
+import { useThread } from '#renderer/features/sessions'
+import { showView } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Gauge } from '#renderer/ui/gauge.tsx'
+import { ProblemNotice, Warnings } from '#renderer/ui/notice.tsx'
+import { prefixTokens, sectionText, type Prefix, type SectionKind, type Session } from '#shared/chat'
+import { estimateTokens } from '#shared/lib'
+import { countEntries, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
+import { DriftDialog } from './drift-dialog.tsx'
+import { Inspector } from './inspector.tsx'
+
+/** What the open session knows, or what a new one would. */
+export function KnowsPanel({ profile, sessionId }: { profile: string; sessionId?: string }) {
+  const { t } = useTranslation()
+  const session = useThread(profile, sessionId, (thread) => thread.session)
+  const { value: draft, problem } = useRemote('session.draft', sessionId ? undefined : { profile })
+  const drift = useRemote('session.drift', sessionId ? { profile, sessionId } : undefined).value ?? []
+  const [dialog, setDialog] = useState<'prefix' | 'drift'>()
+  const prefix = session?.prefix ?? draft?.prefix
+  const has = (wanted: SectionKind) => prefix?.sections.some(({ kind }) => kind === wanted)
+  // The chat itself asks about an untrusted repository, and knows whether it still is one.
+  const cannotAsk = useRemote('skills.project', { profile, sessionId }).problem !== undefined
+  const warnings = (session?.warnings ?? draft?.opening.warnings ?? []).filter(
+    ({ code }) => cannotAsk || code !== 'projectUntrusted',
+  )
+  const close = () => setDialog(undefined)
+
+  return (
+    <aside className="knows" aria-label={t('knows.title')}>
+      <header className="view-header">
+        <h2 className="clip">{t(sessionId ? 'knows.title' : 'knows.titleNew')}</h2>
+      </header>
+      <div className="scroll">
+        <Gauges profile={profile} session={session} />
+
+        <section className="stack">
+          <h3 className="section-label">{t('knows.pinned')}</h3>
+          {prefix && <Sections prefix={prefix} kind="pinned" />}
+          {prefix && !has('pinned') && (
+            <button type="button" className="link small" onClick={() => showView('skills')}>
+              {t('knows.nonePinned')}
+            </button>
+          )}
+          <Warnings problems={warnings} />
+          <ProblemNotice problem={problem} />
+        </section>
+
+        {prefix && has('preloaded') && (
+          <section className="stack">
+            <h3 className="section-label">{t('knows.preloaded')}</h3>
+            <Sections prefix={prefix} kind="preloaded" />
+          </section>
+        )}
+
+        {prefix && has('context') && (
+          <section className="stack">
+            <h3 className="section-label">{t('knows.context')}</h3>
+            <Sections prefix={prefix} kind="context" />
+          </section>
+        )}
+
+        {drift.length > 0 && (
+          <section className="stack">
+            <h3 className="section-label">{t('knows.changed')}</h3>
+            <ul className="plain-list">
+              {drift.map(({ path, label }) => (
+                <li key={path} className="clip">
+                  {path === 'index' ? t('knows.index') : label}
+                </li>
+              ))}
+            </ul>
+            <Button onClick={() => setDialog('drift')}>{t('knows.showChanges')}</Button>
+          </section>
+        )}
+
+        <div className="knows-footer">
+          <Button
+            tone="quiet"
+            icon={ScanText}
+            disabled={!prefix}
+            title={prefix && t('common.tokens', { count: prefixTokens(prefix) })}
+            onClick={() => setDialog('prefix')}
+          >
+            {t('knows.inspect')}
+          </Button>
+          <Button
+            tone="quiet"
+            icon={Stethoscope}
+            onClick={() => openDialog({ kind: 'doctor', profile, sessionId })}
+          >
+            {t('doctor.title')}
+          </Button>
+        </div>
+      </div>
+      {dialog === 'prefix' && prefix && (
+        <Inspector prefix={prefix} isFrozen={session !== undefined} onClose={close} />
+      )}
+      {dialog === 'drift' && sessionId && (
+        <DriftDialog profile={profile} sessionId={sessionId} onClose={close} />
+      )}
+    </aside>
+  )
+}
+
+function Gauges({ profile, session }: { profile: string; session?: Session }) {
+  const { t } = useTranslation()
+  const files = useRemote('memory.files', { profile }).value
+  return (
+    <section className="stack">
+      <h3 className="section-label">{t('nav.memory')}</h3>
+      {MEMORY_TARGETS.map((target) => {
+        const file = files?.[target]
+        const snapshot = session?.snapshot[target]
+        if (!file) return null
+        if (file.enabled && !file.problem)
+          return <Gauge key={target} titled {...file} snapshot={snapshot && countEntries(snapshot)} />
+        return (
+          <p key={target} className="muted small">
+            {t(file.problem ? 'knows.unreadable' : 'knows.off', { file: MEMORY_FILE_NAMES[target] })}
+          </p>
+        )
+      })}
+      {session && (
+        <p className="muted small">{t(session.ignoreRules ? 'knows.ignoresRules' : 'knows.tick')}</p>
+      )}
+    </section>
+  )
+}
+
+const ICONS = { pinned: Pin, preloaded: BookOpen, context: FileText }
+
+function Sections({ prefix, kind }: { prefix: Prefix; kind: keyof typeof ICONS }) {
+  const { t } = useTranslation()
+  const Icon = ICONS[kind]
+  return prefix.sections
+    .filter((section) => section.kind === kind)
+    .map((section) => (
+      <p key={section.start} className="row" title={section.source}>
+        <Icon className="muted" />
+        <span className="grow clip">{section.name}</span>
+        <span className="muted small figures">
+          {t('common.tokens', { count: estimateTokens(sectionText(prefix, section)) })}
+        </span>
+      </p>
+    ))
+}

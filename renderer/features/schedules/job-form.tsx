@@ -1,0 +1,216 @@
+import { BookOpen, Cpu, FolderOpen, X, type LucideIcon } from 'lucide-react'
+import { useId, useState, type KeyboardEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { ModelPicker } from '#renderer/features/models/model-picker.tsx'
+import { call } from '#renderer/lib/ipc.ts'
+import { hasMod, isEnter, MOD } from '#renderer/lib/keys.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { Field } from '#renderer/ui/fields.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import type { Input } from '#shared/ipc'
+import type { ModelChoice } from '#shared/models'
+import type { Job } from '#shared/schedules'
+import { SkillsDialog } from './skills-dialog.tsx'
+import { chooseJob } from './store.ts'
+import { TimingFields } from './timing-fields.tsx'
+import { timingOf, whenOf } from './timing.ts'
+
+type Draft = Input<'schedules.save'>['draft']
+
+const NONE: string[] = []
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' })
+
+interface Props {
+  profile: string
+  zone: string
+  /** Without it, one is added. */
+  job?: Job
+  onClose(this: void): void
+}
+
+export function JobForm({ profile, zone, job, onClose }: Props) {
+  const { t } = useTranslation()
+  const formId = useId()
+  const [initial] = useState(() => timingOf(job?.schedule, zone))
+  const [timing, setTiming] = useState(initial)
+  // Only what was touched is saved, so the rest keeps whatever Hermes has made of it meanwhile.
+  const [draft, setDraft] = useState<Draft>({})
+  const [picker, setPicker] = useState<'skills' | 'model'>()
+  const saving = useAction()
+  const { name = '', prompt = '', skills = NONE, model, provider, workdir } = { ...job, ...draft }
+  const repeat = draft.repeat ?? (job?.schedule?.kind === 'once' ? 0 : job?.repeat.times)
+
+  function change(more: Draft) {
+    saving.clear()
+    setDraft((before) => ({ ...before, ...more }))
+    setPicker(undefined)
+  }
+  const chooseModel = (choice?: ModelChoice) =>
+    change({ model: choice?.model ?? '', provider: choice?.provider ?? '' })
+  const pickFolder = () =>
+    saving.run(() => call('schedules.pickFolder', {}).then((path) => path && change({ workdir: path })))
+
+  function save() {
+    const when = job && whenOf(timing) === whenOf(initial) ? undefined : whenOf(timing)
+    const whole = { ...draft, when, repeat: timing.kind === 'once' ? undefined : draft.repeat }
+    saving.run(async () => {
+      chooseJob(profile, await call('schedules.save', { profile, id: job?.id, draft: whole }))
+      onClose()
+    })
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    if (!isEnter(event) || !hasMod(event)) return
+    event.preventDefault()
+    save()
+  }
+
+  return (
+    <Dialog
+      title={t(job ? 'schedules.form.editTitle' : 'schedules.add')}
+      onClose={onClose}
+      action={
+        <Button tone="primary" type="submit" form={formId} busy={saving.busy} shortcut={`${MOD}↵`}>
+          {t(job ? 'common.save' : 'common.add')}
+        </Button>
+      }
+    >
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the key is pressed in its fields */}
+      <form
+        id={formId}
+        className="stack job-form"
+        noValidate
+        onKeyDown={onKeyDown}
+        onSubmit={(event) => {
+          event.preventDefault()
+          save()
+        }}
+      >
+        <Field label={t('schedules.prompt')}>
+          {(id) => (
+            <textarea
+              id={id}
+              className="input"
+              placeholder={t('schedules.form.promptHint')}
+              value={prompt}
+              onChange={(event) => change({ prompt: event.target.value })}
+            />
+          )}
+        </Field>
+        <Field label={t('schedules.form.name')}>
+          {(id) => (
+            <input
+              id={id}
+              className="input"
+              placeholder={t('schedules.form.nameHint')}
+              value={name}
+              onChange={(event) => change({ name: event.target.value })}
+            />
+          )}
+        </Field>
+        <TimingFields
+          profile={profile}
+          zone={zone}
+          timing={timing}
+          onChange={(next) => {
+            saving.clear()
+            setTiming(next)
+          }}
+        >
+          {timing.kind !== 'once' && (
+            <Field label={t('schedules.form.limit')}>
+              {(id) => (
+                <input
+                  id={id}
+                  className="input run-limit"
+                  inputMode="numeric"
+                  maxLength={9}
+                  placeholder={t('schedules.form.noLimit')}
+                  value={repeat || ''}
+                  onChange={(event) => change({ repeat: Number(event.target.value.replace(/\D/g, '')) })}
+                />
+              )}
+            </Field>
+          )}
+        </TimingFields>
+        <div className="form-row even">
+          <Chooser
+            icon={BookOpen}
+            label={t('schedules.skills')}
+            value={skills.join(', ') || t('schedules.pinnedOnly')}
+            onClick={() => setPicker('skills')}
+          />
+          <Chooser
+            icon={Cpu}
+            label={t('schedules.model')}
+            value={model || provider || t('schedules.profileModel')}
+            onClick={() => setPicker('model')}
+          />
+        </div>
+        <div className="form-row">
+          <Chooser
+            icon={FolderOpen}
+            label={t('schedules.folder')}
+            value={workdir || t('schedules.profileFolder')}
+            onClick={pickFolder}
+          />
+          {workdir && (
+            <Button
+              tone="quiet"
+              icon={X}
+              label={t('schedules.form.clearFolder')}
+              onClick={() => change({ workdir: '' })}
+            />
+          )}
+        </div>
+      </form>
+      {saving.problem && (
+        <div ref={reveal}>
+          <ProblemNotice problem={saving.problem} />
+        </div>
+      )}
+      {picker === 'skills' && (
+        <SkillsDialog
+          profile={profile}
+          chosen={skills}
+          onChoose={(refs) => change({ skills: refs })}
+          onClose={() => setPicker(undefined)}
+        />
+      )}
+      {picker === 'model' && (
+        <ModelPicker
+          profile={profile}
+          held={{
+            title: t('schedules.form.modelTitle'),
+            choice: model ? { model, provider: provider ?? '' } : undefined,
+            onChoose: chooseModel,
+          }}
+          onClose={() => setPicker(undefined)}
+        />
+      )}
+    </Dialog>
+  )
+}
+
+function Chooser({
+  icon,
+  label,
+  value,
+  onClick,
+}: {
+  icon: LucideIcon
+  label: string
+  value: string
+  onClick(this: void): void
+}) {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <Button id={id} className="chooser" icon={icon} label={`${label}: ${value}`} onClick={onClick}>
+          <span className="clip">{value}</span>
+        </Button>
+      )}
+    </Field>
+  )
+}

@@ -1,0 +1,84 @@
+import { ChevronRight, LoaderCircle } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { showSession } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Markdown } from '#renderer/ui/markdown.tsx'
+import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import type { Job, JobOutput } from '#shared/schedules'
+import { StatusIcon } from './status-icon.tsx'
+import { useWords } from './words.ts'
+
+/** A job's kept outputs, with the latest open. */
+export function Results({ profile, job, zone }: { profile: string; job: Job; zone: string }) {
+  const { t } = useTranslation()
+  const { moment } = useWords(zone)
+  const { value: outputs, problem } = useRemote('schedules.outputs', { profile, id: job.id }, ['schedules'])
+  const [toggled, setToggled] = useState<Record<string, boolean>>({})
+  const { running, last } = job
+  // A run that died has no output until a scheduler next looks.
+  const untold = outputs && outputs[0]?.status !== 'failed' && last?.error
+  return (
+    <section className="job-results" aria-label={t('schedules.results')}>
+      <h3 className="section-label">{t('schedules.results')}</h3>
+      <ProblemNotice problem={problem} />
+      {untold && <Notice tone="warn">{untold}</Notice>}
+      {running && (
+        <output className="row result-head">
+          <LoaderCircle className="spin muted" />
+          {t(`schedules.running.${running.by}`)}
+        </output>
+      )}
+      {outputs?.length === 0 && !running && <p className="muted">{t('schedules.noResults')}</p>}
+      {outputs?.map((output, index) => {
+        const isOpen = toggled[output.name] ?? index === 0
+        return (
+          <article key={output.name}>
+            <button
+              type="button"
+              className="row result-head"
+              aria-expanded={isOpen}
+              onClick={() => setToggled({ ...toggled, [output.name]: !isOpen })}
+            >
+              <StatusIcon status={output.status} />
+              <span className="figures">{moment(output.at)}</span>
+              <span className="grow muted">{t(`schedules.statuses.${output.status}`)}</span>
+              <ChevronRight className="muted chevron" />
+            </button>
+            {isOpen && <Result profile={profile} id={job.id} output={output} />}
+          </article>
+        )
+      })}
+    </section>
+  )
+}
+
+function Result({
+  profile,
+  id,
+  output: { name, sessionId },
+}: {
+  profile: string
+  id: string
+  output: JobOutput
+}) {
+  const { t } = useTranslation()
+  const { value, problem } = useRemote('schedules.output', { profile, id, name })
+  const [isWhole, setWhole] = useState(false)
+  return (
+    <div className="stack result-body">
+      <ProblemNotice problem={problem} />
+      {value && <Markdown text={isWhole ? value.whole : value.result} />}
+      <div className="row wrap small result-links">
+        {sessionId && (
+          <button type="button" className="link" onClick={() => showSession(profile, sessionId)}>
+            {t('schedules.openSession')}
+          </button>
+        )}
+        <button type="button" className="link" onClick={() => setWhole(!isWhole)}>
+          {t(isWhole ? 'schedules.resultOnly' : 'schedules.wholeFile')}
+        </button>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,111 @@
+import { ArrowRight, ChevronDown, ChevronUp, MessageSquarePlus } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import type { Remote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Unloaded } from '#renderer/ui/states.tsx'
+import { Time } from '#renderer/ui/time.tsx'
+import { attempt } from '#shared/problems'
+import type { Hit, Passage, PassageLine } from '#shared/search'
+import { MarkedText } from './marked-text.tsx'
+
+const WINDOW = 15
+
+interface PreviewProps {
+  profile: string
+  hit: Hit
+  /** The query that found it. */
+  text: string
+  busy: boolean
+  onOpen(this: void): void
+}
+
+const bringIntoView = (line: HTMLElement | null) =>
+  (line?.querySelector('mark') ?? line)?.scrollIntoView({ block: 'center' })
+
+export function Preview({ profile, hit, text, busy, onOpen }: PreviewProps) {
+  const { t } = useTranslation()
+  const { id: sessionId, origin, title, model, source } = hit.conversation
+  const [window, setWindow] = useState(WINDOW)
+  const [{ value: passage, problem }, setRead] = useState<Remote<Passage>>({})
+  const around = hit.messageId
+  const widen = () => setWindow(2 * window)
+
+  // Not through useRemote, which would keep a text after it is erased.
+  useEffect(() => {
+    let wanted = true
+    async function read() {
+      const result = await attempt(() =>
+        call('search.preview', { profile, sessionId, origin, text, around, window }),
+      )
+      if (wanted) setRead(result.ok ? { value: result.value } : { problem: result.problem })
+    }
+    void read()
+    return () => void (wanted = false)
+  }, [profile, sessionId, origin, text, around, window])
+
+  const facts = [
+    t(`search.origins.${origin}`),
+    // Hermes has sources of its own, which keep their names.
+    source && t(`search.sources.${source}`, { defaultValue: source }),
+    model,
+    hit.matches > 0 && t('search.matches', { count: hit.matches }),
+  ]
+  return (
+    <section aria-label={t('search.preview')}>
+      <div className="toolbar">
+        <h2 className="grow clip">{title || t('chat.untitled')}</h2>
+        <Button
+          tone="primary"
+          icon={origin === 'hermes' ? MessageSquarePlus : ArrowRight}
+          title={origin === 'hermes' ? t('search.continueHint') : undefined}
+          shortcut="↵"
+          busy={busy}
+          onClick={onOpen}
+        >
+          {t(origin === 'hermes' ? 'search.continue' : 'search.open')}
+        </Button>
+      </div>
+      <p className="search-count muted small clip">{facts.filter(Boolean).join(' · ')}</p>
+      {!passage && <Unloaded problem={problem} />}
+      {passage && (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
+        <section className="scroll search-lines" tabIndex={0} aria-label={t('search.messages')}>
+          {passage.before > 0 && (
+            <Button tone="quiet" icon={ChevronUp} onClick={widen}>
+              {t('search.earlier', { count: passage.before })}
+            </Button>
+          )}
+          {passage.lines.map((line) => (
+            <Line key={line.id} line={line} isMatch={line.id === around} />
+          ))}
+          {passage.after > 0 && (
+            <Button tone="quiet" icon={ChevronDown} onClick={widen}>
+              {t('search.later', { count: passage.after })}
+            </Button>
+          )}
+        </section>
+      )}
+    </section>
+  )
+}
+
+function Line({ line, isMatch }: { line: PassageLine; isMatch: boolean }) {
+  const { t } = useTranslation()
+  const isAside = line.role === 'tool' || line.role === 'note'
+  return (
+    <article className="search-line" data-match={isMatch} ref={isMatch ? bringIntoView : undefined}>
+      <header className="row small">
+        <strong>{t(`search.roles.${line.role}`)}</strong>
+        {line.tool && <code className="muted clip">{line.tool}</code>}
+        <span className="muted search-when">
+          <Time at={line.at} />
+        </span>
+      </header>
+      <p className={isAside && line.marks.length === 0 ? 'muted small clamp' : 'verbatim'} dir="auto">
+        <MarkedText marked={line} />
+      </p>
+    </article>
+  )
+}

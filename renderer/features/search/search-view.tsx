@@ -1,0 +1,146 @@
+import './search.css'
+import { LoaderCircle, MessagesSquare, SearchX } from 'lucide-react'
+import type { KeyboardEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Virtuoso } from 'react-virtuoso'
+import { focusAtEnd, isEnter } from '#renderer/lib/keys.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Choice, SearchField } from '#renderer/ui/fields.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { Empty, Unloaded } from '#renderer/ui/states.tsx'
+import { Time } from '#renderer/ui/time.tsx'
+import { useListCursor } from '#renderer/ui/use-list-cursor.ts'
+import { ORIGINS, type Hit } from '#shared/search'
+import { MarkedText } from './marked-text.tsx'
+import { Preview } from './preview.tsx'
+import { ask, keyOf, openHit, PAGE_SIZE, searchAgain, useFound, useSearch } from './store.ts'
+
+const SOURCES = ['all', ...ORIGINS] as const
+const choose = (hit: Hit) => useSearch.setState({ chosen: keyOf(hit) })
+
+export function SearchView({ profile }: { profile: string }) {
+  return <ProfileSearch key={profile} profile={profile} />
+}
+
+function ProfileSearch({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const { text, origin, chosen: chosenKey } = useSearch()
+  const { answer, busy } = useFound(profile)
+  const opening = useAction()
+  const { hits = [], total = 0, problems = [] } = answer?.value ?? {}
+  const chosen = hits.find((hit) => keyOf(hit) === chosenKey) ?? hits[0]
+  const { list, onKeyDown: moveCursor } = useListCursor(hits, chosen ? hits.indexOf(chosen) : 0, choose)
+  const open = (hit: Hit) => opening.run(() => openHit(profile, hit))
+  const hasQuery = Boolean(answer?.text.trim())
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing || moveCursor(event)) return
+    if (isEnter(event) && chosen && answer?.text === text) open(chosen)
+  }
+
+  return (
+    <div className="view">
+      <header className="view-header">
+        <h1>{t('search.title')}</h1>
+        <Choice
+          label={t('search.source')}
+          value={origin ?? 'all'}
+          options={SOURCES}
+          name={(source) => t(`search.origins.${source}`)}
+          onChange={(source) => ask({ origin: source === 'all' ? undefined : source })}
+        />
+      </header>
+      <div className="banners stack">
+        {problems.map((problem) => (
+          <ProblemNotice
+            key={problem.code}
+            tone="warn"
+            problem={problem}
+            actions={<Button onClick={searchAgain}>{t('search.retry')}</Button>}
+          />
+        ))}
+        <ProblemNotice problem={opening.problem} />
+      </div>
+      <div className="split search-split">
+        <section aria-label={t('search.results')}>
+          <div className="toolbar">
+            <SearchField
+              ref={focusAtEnd}
+              label={t('search.field')}
+              value={text}
+              spellCheck={false}
+              onChange={(event) => ask({ text: event.target.value })}
+              onKeyDown={onKeyDown}
+            />
+          </div>
+          <div className="row search-count">
+            <output className="section-label grow">
+              {answer?.value && (hasQuery ? t('search.found', { count: total }) : t('search.recent'))}
+            </output>
+            {busy && (
+              <span className="loading row muted">
+                <LoaderCircle className="spin" />
+              </span>
+            )}
+          </div>
+          <Virtuoso
+            key={`${origin}/${answer?.text}`}
+            ref={list}
+            className="grow"
+            onKeyDown={onKeyDown}
+            data={hits}
+            endReached={() => total > hits.length && useSearch.setState({ limit: hits.length + PAGE_SIZE })}
+            computeItemKey={(_, hit) => keyOf(hit)}
+            itemContent={(_, hit) => <Row hit={hit} isCurrent={hit === chosen} onOpen={() => open(hit)} />}
+          />
+        </section>
+        {!answer?.value && <Unloaded problem={answer?.problem} />}
+        {answer && chosen && (
+          <Preview
+            key={`${keyOf(chosen)}/${chosen.messageId}`}
+            profile={profile}
+            hit={chosen}
+            text={answer.text}
+            busy={opening.busy}
+            onOpen={() => open(chosen)}
+          />
+        )}
+        {answer?.value && !chosen && (
+          <Empty
+            icon={hasQuery ? SearchX : MessagesSquare}
+            title={t(hasQuery ? 'common.noMatch' : 'search.emptyTitle')}
+            text={t(hasQuery ? 'search.noMatchText' : 'search.emptyText')}
+          />
+        )}
+      </div>
+    </div>
+  )
+}
+
+function Row({ hit, isCurrent, onOpen }: { hit: Hit; isCurrent: boolean; onOpen(this: void): void }) {
+  const { t } = useTranslation()
+  const { title, origin, updatedAt } = hit.conversation
+  return (
+    <button
+      type="button"
+      className="list-row search-hit"
+      tabIndex={-1}
+      data-current={isCurrent}
+      aria-current={isCurrent}
+      onClick={() => choose(hit)}
+      onDoubleClick={onOpen}
+    >
+      <span className="row">
+        <strong className="clip">{title || t('chat.untitled')}</strong>
+        {origin === 'hermes' && <span className="badge">{t('search.origins.hermes')}</span>}
+        <span className="muted small search-when">
+          <Time at={updatedAt} />
+        </span>
+      </span>
+      <span className="muted small clamp">
+        <MarkedText marked={hit.snippet} />
+      </span>
+    </button>
+  )
+}

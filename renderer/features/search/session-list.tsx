@@ -1,0 +1,120 @@
+import './search.css'
+import { SquarePen } from 'lucide-react'
+import { useRef, useState, type KeyboardEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso'
+import { say } from '#renderer/lib/i18n.ts'
+import { hasMod } from '#renderer/lib/keys.ts'
+import { showSession } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import type { SessionSummary } from '#shared/chat'
+import { groupByAge, useToday } from './ages.ts'
+import { DeleteDialog, RenameDialog } from './session-dialogs.tsx'
+import { SessionRow, type SessionAction } from './session-row.tsx'
+
+const DIALOGS = { rename: RenameDialog, delete: DeleteDialog }
+const STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  Home: -Infinity,
+  End: Infinity,
+}
+
+interface Asked {
+  action: SessionAction
+  profile: string
+  session: SessionSummary
+  /** Takes the focus if the session is deleted. */
+  neighbour?: SessionSummary
+}
+
+export function SessionList({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const { value, problem } = useRemote('sessions.list', { profile })
+  const [focused, setFocused] = useState<string>()
+  const [range, setRange] = useState({ startIndex: 0, endIndex: 1 })
+  const [asked, setAsked] = useState<Asked>()
+  const [list, section] = [useRef<VirtuosoHandle>(null), useRef<HTMLElement>(null)]
+  const sessions = value ?? []
+  const rows = groupByAge(sessions, useToday())
+  // A row that is scrolled away is not in the page, so it cannot be the tab stop.
+  const inPage = rows.slice(range.startIndex, range.endIndex + 1).filter((row) => typeof row !== 'string')
+  const tabStop = inPage.find(({ id }) => id === focused) ?? inPage[0]
+
+  const [firstRows] = useState(Math.min(rows.length, 20))
+
+  const buttonOf = ({ id }: SessionSummary) =>
+    section.current?.querySelector<HTMLElement>(`[data-session="${CSS.escape(id)}"]`)
+
+  function ask(action: SessionAction, session: SessionSummary) {
+    const at = sessions.indexOf(session)
+    setAsked({ action, profile, session, neighbour: sessions[at + 1] ?? sessions[at - 1] })
+  }
+
+  function close({ session, neighbour }: Asked) {
+    setAsked(undefined)
+    requestAnimationFrame(() => (buttonOf(session) ?? (neighbour && buttonOf(neighbour)))?.focus())
+  }
+
+  function focusRow(session: SessionSummary) {
+    const focus = () => buttonOf(session)?.focus()
+    focus()
+    list.current?.scrollIntoView({ index: rows.indexOf(session), done: () => requestAnimationFrame(focus) })
+  }
+
+  function move(event: KeyboardEvent, from: SessionSummary) {
+    const step = STEPS[event.key]
+    if (!step || hasMod(event) || event.altKey) return
+    event.preventDefault()
+    const next = sessions[Math.max(0, Math.min(sessions.length - 1, sessions.indexOf(from) + step))]
+    if (next) focusRow(next)
+  }
+
+  const ActionDialog = asked && DIALOGS[asked.action]
+  return (
+    <section ref={section} className="view" aria-label={t('chat.sessions')}>
+      <header className="row sessions-header">
+        <h2 className="section-label grow">{t('chat.sessions')}</h2>
+        <Button
+          tone="quiet"
+          icon={SquarePen}
+          label={t('chat.new')}
+          onClick={() => showSession(profile, undefined)}
+        />
+      </header>
+      {problem && <p className="sessions-note bad small verbatim">{say(problem)}</p>}
+      {value?.length === 0 && <p className="sessions-note muted small">{t('chat.noSessions')}</p>}
+      <Virtuoso
+        ref={list}
+        className="grow"
+        tabIndex={-1}
+        data={rows}
+        fixedItemHeight={30}
+        initialItemCount={firstRows}
+        increaseViewportBy={120}
+        rangeChanged={setRange}
+        computeItemKey={(_, row) => (typeof row === 'string' ? row : `/${row.id}`)}
+        itemContent={(_, row) =>
+          typeof row === 'string' ? (
+            <h3 className="session-age muted">{t(`sessions.ages.${row}`)}</h3>
+          ) : (
+            <SessionRow
+              profile={profile}
+              session={row}
+              isTabStop={row === tabStop}
+              onFocus={() => setFocused(row.id)}
+              onKeyDown={(event) => move(event, row)}
+              onAction={(action) => ask(action, row)}
+            />
+          )
+        }
+      />
+      {ActionDialog && (
+        <ActionDialog profile={asked.profile} session={asked.session} onClose={() => close(asked)} />
+      )}
+    </section>
+  )
+}

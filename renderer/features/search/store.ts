@@ -1,0 +1,75 @@
+import { useEffect, useState } from 'react'
+import { create } from 'zustand'
+import { call, on } from '#renderer/lib/ipc.ts'
+import { showSession, useApp } from '#renderer/lib/navigation.ts'
+import type { Remote } from '#renderer/lib/remote.ts'
+import { attempt } from '#shared/problems'
+import type { Found, Hit, Origin } from '#shared/search'
+
+export const PAGE_SIZE = 50
+const TYPING_MS = 120
+
+interface SearchStore {
+  text: string
+  origin?: Origin
+  limit: number
+  /** The key of the hit in the preview. */
+  chosen?: string
+  /** Goes up when the same search is to be run again. */
+  round: number
+}
+
+export const useSearch = create<SearchStore>(() => ({ text: '', limit: PAGE_SIZE, round: 0 }))
+
+export const ask = (change: Partial<Pick<SearchStore, 'text' | 'origin'>>) =>
+  useSearch.setState({ ...change, limit: PAGE_SIZE, chosen: undefined })
+
+export const searchAgain = () => useSearch.setState(({ round }) => ({ round: round + 1 }))
+
+on('home.changed', ({ profile, areas }) => {
+  if (areas.includes('sessions') && profile === (useApp.getState().profile ?? profile)) searchAgain()
+})
+// Hermes's file is not watched, and the user may have been there meanwhile.
+window.addEventListener('focus', searchAgain)
+
+export const keyOf = ({ conversation: { origin, id } }: Hit) => `${origin}/${id}`
+
+/** A conversation of Hermes's is copied into a new session first. */
+export async function openHit(
+  profile: string,
+  { conversation: { origin, id }, messageId, callId }: Hit,
+): Promise<void> {
+  if (origin === 'talaria') showSession(profile, id, callId ?? messageId)
+  else showSession(profile, await call('search.continue', { profile, sessionId: id }))
+}
+
+/**
+ * The last answer stays on show until the next has come. None outlives the view,
+ * since it may hold a text that is erased meanwhile.
+ */
+export function useFound(profile: string) {
+  const { text, origin, limit, round: dueRound } = useSearch()
+  const [answer, setAnswer] = useState<Remote<Found> & { text: string; asked: string }>()
+  // A turn that is running changes the sessions all the time, which must not keep a long search from ending.
+  const [round, setRound] = useState(dueRound)
+  const asked = JSON.stringify([text, origin, limit, round])
+  const busy = answer?.asked !== asked
+  if (!busy && round !== dueRound) setRound(dueRound)
+
+  useEffect(() => {
+    let wanted = true
+    async function find() {
+      const result = await attempt(() => call('search.find', { profile, text, origin, limit }))
+      if (!wanted) return
+      if (!result.ok) setAnswer({ problem: result.problem, text, asked })
+      else if (result.value) setAnswer({ value: result.value, text, asked })
+    }
+    const timer = setTimeout(() => void find(), text ? TYPING_MS : 0)
+    return () => {
+      wanted = false
+      clearTimeout(timer)
+    }
+  }, [profile, text, origin, limit, asked])
+
+  return { answer, busy }
+}

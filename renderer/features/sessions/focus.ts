@@ -1,0 +1,6 @@
+import { takeFocus } from '#renderer/lib/keys.ts'
+
+/** For when the control that had the focus is about to leave the chat. */
+export function returnToComposer(): void {
+  requestAnimationFrame(() => takeFocus(document.querySelector<HTMLElement>('.composer textarea')))
+}

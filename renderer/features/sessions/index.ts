@@ -1,0 +1,26 @@
+export { returnToComposer } from './focus.ts'
+export {
+  discardUnsent,
+  filesOf,
+  queueDraft,
+  returnToDraft,
+  setFiles,
+  takeQueued,
+  useFiles,
+  useOutbox,
+  type Outgoing,
+} from './outbox.ts'
+export {
+  draftOf,
+  loadThread,
+  loadWhole,
+  setDraft,
+  threadKey,
+  threadOf,
+  useChat,
+  useChatPreferences,
+  useLive,
+  useThread,
+  type Place,
+} from './store.ts'
+export { SessionUsage, Usage } from './usage.tsx'

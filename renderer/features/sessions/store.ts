@@ -1,0 +1,154 @@
+import { create } from 'zustand'
+import { persist } from 'zustand/middleware'
+import { call, on } from '#renderer/lib/ipc.ts'
+import {
+  liveAfter,
+  SILENT,
+  type Earlier,
+  type LiveReply,
+  type Session,
+  type StoredMessage,
+  type TurnEvent,
+} from '#shared/chat'
+import { NO_TOKENS } from '#shared/models'
+import { attempt, type Problem } from '#shared/problems'
+
+export interface Place {
+  profile: string
+  sessionId: string
+}
+
+export interface Thread {
+  session?: Session
+  /** Only the last few turns, until the rest is wanted. */
+  messages: StoredMessage[]
+  earlier: Earlier
+  wantsWhole?: boolean
+  running: boolean
+  /** Why the last turn failed. */
+  problem?: Problem
+  /** Why the session could not be read. */
+  unread?: Problem
+  /** What the latest turn warned of. */
+  warnings: Problem[]
+  /** How often messages were taken back or amended. */
+  rewinds: number
+}
+
+interface ChatStore {
+  threads: Record<string, Thread | undefined>
+}
+
+interface ChatPreferences {
+  drafts: Record<string, string>
+  panelOpen: boolean
+}
+
+const STARTED = { running: true, problem: undefined, warnings: [] }
+const NO_THREAD: Thread = {
+  messages: [],
+  earlier: { count: 0, usage: NO_TOKENS, hasUpdate: false },
+  running: false,
+  warnings: [],
+  rewinds: 0,
+}
+
+export const useChat = create<ChatStore>(() => ({ threads: {} }))
+
+/** Apart from the threads, so that a streamed word wakes nothing that reads a whole session. */
+const useLiveReplies = create<Record<string, LiveReply | undefined>>(() => ({}))
+
+export const useChatPreferences = create<ChatPreferences>()(
+  persist((): ChatPreferences => ({ drafts: {}, panelOpen: true }), { name: 'chat' }),
+)
+
+export const threadKey = (profile: string, sessionId?: string) => `${profile}/${sessionId ?? ''}`
+
+export function useThread<T>(
+  profile: string,
+  sessionId: string | undefined,
+  select: (thread: Thread) => T,
+): T {
+  return useChat(({ threads }) => select(threads[threadKey(profile, sessionId)] ?? NO_THREAD))
+}
+
+export const useLive = (profile: string, sessionId: string) =>
+  useLiveReplies((replies) => replies[threadKey(profile, sessionId)] ?? SILENT)
+
+export const threadOf = (key: string) => useChat.getState().threads[key] ?? NO_THREAD
+export const draftOf = (key: string) => useChatPreferences.getState().drafts[key] ?? ''
+
+function update(key: string, change: (thread: Thread) => Partial<Thread>): void {
+  useChat.setState(({ threads }) => {
+    const thread = threads[key] ?? NO_THREAD
+    return { threads: { ...threads, [key]: { ...thread, ...change(thread) } } }
+  })
+}
+
+export function setDraft(key: string, text: string): void {
+  useChatPreferences.setState(({ drafts: { [key]: _, ...others } }) => ({
+    drafts: text ? { ...others, [key]: text } : others,
+  }))
+}
+
+export async function loadThread(profile: string, sessionId: string): Promise<void> {
+  const key = threadKey(profile, sessionId)
+  const before = threadOf(key)
+  const from = before.wantsWhole ? 0 : before.session && before.messages[0]?.id
+  const read = await attempt(() => call('session.read', { profile, sessionId, from }))
+  // What was read may hold messages that have since been taken back or amended.
+  const { rewinds, wantsWhole } = threadOf(key)
+  if (rewinds !== before.rewinds || wantsWhole !== before.wantsWhole) return loadThread(profile, sessionId)
+  return update(key, (thread) => {
+    if (!read.ok) return { session: undefined, messages: [], unread: read.problem }
+    // Events that came while it was being read are newer than what was read.
+    const { session, messages, earlier, running } = read.value
+    // What was here before and was not read has been taken back by another process.
+    const known = Math.max(messages.at(-1)?.id ?? 0, before.messages.at(-1)?.id ?? 0)
+    const newer = thread.messages.filter(({ id }) => id > known)
+    return {
+      session,
+      earlier,
+      unread: undefined,
+      messages: [...messages, ...newer],
+      ...(thread === before && (running && !thread.running ? STARTED : { running })),
+    }
+  })
+}
+
+export async function loadWhole(profile: string, sessionId: string): Promise<void> {
+  const key = threadKey(profile, sessionId)
+  if (threadOf(key).session && threadOf(key).earlier.count === 0) return
+  update(key, () => ({ wantsWhole: true }))
+  await loadThread(profile, sessionId)
+}
+
+function changeBy({ messages, warnings, rewinds }: Thread, event: TurnEvent): Partial<Thread> | undefined {
+  if (event.type === 'warning') return { warnings: [...warnings, event.problem] }
+  if (event.type === 'rewound')
+    return { messages: messages.filter(({ id }) => id < event.from), rewinds: rewinds + 1 }
+  if (event.type === 'amended')
+    return {
+      messages: messages.map((message) => (message.id === event.message.id ? event.message : message)),
+      rewinds: rewinds + 1,
+    }
+  if (event.type === 'message' && event.message.id > (messages.at(-1)?.id ?? 0))
+    return { messages: [...messages, event.message] }
+  return undefined
+}
+
+on('chat.event', ({ profile, sessionId, event }) => {
+  const key = threadKey(profile, sessionId)
+  useLiveReplies.setState((replies) => ({ [key]: liveAfter(replies[key] ?? SILENT, event) }))
+  if (!threadOf(key).running) update(key, () => STARTED)
+  const change = changeBy(threadOf(key), event)
+  if (change) update(key, () => change)
+})
+on('chat.soFar', ({ profile, sessionId, reply }) =>
+  useLiveReplies.setState({ [threadKey(profile, sessionId)]: reply }),
+)
+on('chat.ended', ({ profile, sessionId, problem }) => {
+  const key = threadKey(profile, sessionId)
+  useLiveReplies.setState({ [key]: undefined })
+  update(key, () => ({ running: false, problem }))
+})

@@ -1,0 +1,1 @@
+export { useSoulDrafts } from './soul-store.ts'

@@ -1,0 +1,15 @@
+import type { ComponentProps } from 'react'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { toastProblem } from '#renderer/ui/toasts.tsx'
+import { problemOf } from '#shared/problems'
+
+type Props = ComponentProps<typeof Button> & { work(this: void): Promise<unknown> }
+
+/** Acts once however often it is pressed. A failure is a toast, as the button's row may be gone by then. */
+export function ActionButton({ work, ...rest }: Props) {
+  const { busy, run } = useAction()
+  const act = () => work().catch((error: unknown) => toastProblem(problemOf(error)))
+  // By the second click of a double click, another skill's button may have taken this one's place.
+  return <Button busy={busy} onClick={({ detail }) => detail < 2 && run(act)} {...rest} />
+}

@@ -1,0 +1,95 @@
+import './checks.css'
+import { BookPlus } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { loadInbox, showPending, useDecision } from '#renderer/features/approvals'
+import { useThread } from '#renderer/features/sessions'
+import { call } from '#renderer/lib/ipc.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { expectResult } from '#renderer/ui/late-result.ts'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { tokensIn } from '#shared/checks'
+import { Progress } from './progress.tsx'
+import { stopJob, useJob } from './store.ts'
+
+interface Place {
+  profile: string
+  sessionId: string
+}
+
+export function SaveAsSkillButton({ profile, sessionId }: Place) {
+  const { t } = useTranslation()
+  const running = useThread(profile, sessionId, (thread) => thread.running)
+  const job = useJob(profile, sessionId)
+  const [openFor, setOpenFor] = useState<string>()
+  return (
+    <>
+      <Button
+        tone="quiet"
+        icon={BookPlus}
+        label={t('checks.draft.title')}
+        busy={job !== undefined}
+        disabled={running}
+        onClick={() => setOpenFor(sessionId)}
+      />
+      {openFor === sessionId && (
+        <DraftDialog profile={profile} sessionId={sessionId} onClose={() => setOpenFor(undefined)} />
+      )}
+    </>
+  )
+}
+
+function DraftDialog({ profile, sessionId, onClose }: Place & { onClose(this: void): void }) {
+  const { t } = useTranslation()
+  const size = useRemote('checks.draftSize', { profile, sessionId }, ['sessions'])
+  const job = useJob(profile, sessionId)
+  const { run, busy, problem } = useDecision()
+  const isWorking = busy || job !== undefined
+
+  async function draft() {
+    const deliver = expectResult()
+    const drafted = await call('checks.draft', { profile, sessionId })
+    if (!drafted) return
+    const { name, pendingId, usage } = drafted
+    await loadInbox()
+    onClose()
+    deliver(t('checks.draft.done', { name, tokens: tokensIn([drafted]), cached: usage.cacheRead }), () =>
+      showPending({ profile, subsystem: 'skills', id: pendingId }),
+    )
+  }
+  function cancel() {
+    if (isWorking) stopJob(profile, sessionId)
+    onClose()
+  }
+
+  return (
+    <Dialog
+      title={t('checks.draft.title')}
+      onClose={cancel}
+      action={
+        <Button
+          tone="primary"
+          icon={BookPlus}
+          busy={isWorking}
+          disabled={size.value === undefined}
+          onClick={() => job ?? run(draft)}
+        >
+          {t('checks.draft.start')}
+        </Button>
+      }
+    >
+      <p>{t('checks.draft.about')}</p>
+      <div className="draft-status muted">
+        {isWorking ? (
+          <Progress progress={job?.progress} before={t('checks.draft.drafting')} />
+        ) : (
+          size.value !== undefined && t('checks.draft.estimate', { tokens: size.value })
+        )}
+        <ProblemNotice problem={size.problem} tone="warn" />
+      </div>
+      <ProblemNotice problem={problem} tone={problem?.code === 'draftDeclined' ? 'warn' : 'bad'} />
+    </Dialog>
+  )
+}

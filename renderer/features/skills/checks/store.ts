@@ -1,0 +1,75 @@
+import { create } from 'zustand'
+import { persist } from 'zustand/middleware'
+import { byName, type ByName } from '#renderer/lib/by-name.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { refresh, useRemote } from '#renderer/lib/remote.ts'
+import { report } from '#renderer/ui/toasts.tsx'
+import type { CheckJob, CheckRun, Untested } from '#shared/checks'
+import type { Input } from '#shared/ipc'
+import type { ModelChoice } from '#shared/models'
+import { attempt, type Problem } from '#shared/problems'
+
+type SkillPlace = Input<'checks.read'>
+type Offered = Untested['skills'][number]
+
+/** A rerun that was accepted from the offer. */
+export interface Rerun {
+  model: string
+  /** Absent once it has ended. */
+  current?: Offered
+  finished: (Offered & { passed: boolean })[]
+  problem?: Problem
+}
+
+/** Why a skill's last run gave no result, by profile and key. It outlives the pane, as the run does. */
+export const useRunProblems = create<Record<string, Problem | undefined>>(() => ({}))
+export const useReruns = create<{ reruns: ByName<Rerun> }>(() => ({ reruns: byName() }))
+
+export const showRerun = (profile: string, shown: Rerun | undefined) =>
+  useReruns.setState(({ reruns }) => ({ reruns: byName(reruns, { [profile]: shown }) }))
+
+const DISMISSALS_KEPT = 500
+export const useDismissed = create<{ offers: string[] }>()(
+  persist((): { offers: string[] } => ({ offers: [] }), { name: 'check-offers' }),
+)
+
+export const offerKey = (profile: string, { provider, model }: ModelChoice, { name }: Offered) =>
+  JSON.stringify([profile, provider, model, name])
+
+export function dismissOffer(profile: string, offer: Untested): void {
+  const keys = offer.skills.map((skill) => offerKey(profile, offer, skill))
+  useDismissed.setState(({ offers }) => ({ offers: [...offers, ...keys].slice(-DISMISSALS_KEPT) }))
+}
+
+export function useJob(profile: string, subject: string): CheckJob | undefined {
+  return useRemote('checks.jobs', { profile }, ['skills']).value?.find((job) => job.subject === subject)
+}
+
+export const stopJob = (profile: string, subject: string) => report(call('checks.stop', { profile, subject }))
+
+export async function runChecks(place: SkillPlace, choice?: ModelChoice): Promise<CheckRun | null> {
+  const { profile, key } = place
+  const note = (problem?: Problem) => useRunProblems.setState({ [`${profile}/${key}`]: problem })
+  note()
+  const result = await attempt(() =>
+    call('checks.run', { ...place, choice: choice && { provider: choice.provider, model: choice.model } }),
+  )
+  if (!result.ok && result.problem.code !== 'checksRunning') note(result.problem)
+  await refresh(profile, ['skills'])
+  return result.ok ? result.value : null
+}
+
+/** One skill after another. A stop, or a model that cannot be reached, ends them all. */
+export async function rerun(profile: string, offer: Untested, sessionId?: string): Promise<void> {
+  const { model } = offer
+  let finished: Rerun['finished'] = []
+  let problem: Problem | undefined
+  for (const current of offer.skills) {
+    showRerun(profile, { model, finished, current })
+    const run = await runChecks({ profile, key: current.key, sessionId }, offer)
+    problem = useRunProblems.getState()[`${profile}/${current.key}`]
+    if (!run) break
+    finished = [...finished, { ...current, passed: run.passed }]
+  }
+  showRerun(profile, problem || finished.length > 0 ? { model, finished, problem } : undefined)
+}

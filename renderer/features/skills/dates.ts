@@ -1,0 +1,6 @@
+import { i18n } from '#renderer/lib/i18n.ts'
+
+export const dayOf = (at: number) => new Date(at).toLocaleDateString(i18n.language, { dateStyle: 'medium' })
+
+export const momentOf = (at: number) =>
+  new Date(at).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' })

@@ -1,0 +1,67 @@
+import { useState, type ChangeEvent, type KeyboardEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { isEnter } from '#renderer/lib/keys.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { Field } from '#renderer/ui/fields.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { MAIN_FILE } from '#shared/skills'
+import { newDraft, openDraft } from './store.ts'
+
+const FIELDS = ['name', 'category', 'description'] as const
+
+/** Begins a draft. Nothing is written until it is saved in the editor. */
+export function NewSkillDialog({ profile, onClose }: { profile: string; onClose(this: void): void }) {
+  const { t } = useTranslation()
+  const [values, setValues] = useState({ name: '', category: '', description: '' })
+  const action = useAction()
+  const name = values.name.trim()
+  const isFilled = name !== '' && values.description.trim() !== ''
+
+  const start = () =>
+    action.run(async () => {
+      const text = await call('editor.start', { profile, ...values, body: t('editor.template', { name }) })
+      openDraft(
+        profile,
+        newDraft({ name, category: values.category.trim(), files: [{ path: MAIN_FILE, text }] }),
+      )
+    })
+  const handlers = (field: (typeof FIELDS)[number]) => ({
+    onChange({ target }: ChangeEvent<HTMLInputElement>) {
+      setValues({ ...values, [field]: target.value })
+      action.clear()
+    },
+    onKeyDown(event: KeyboardEvent) {
+      if (isEnter(event) && isFilled) start()
+    },
+  })
+
+  return (
+    <Dialog
+      title={t('editor.newSkill')}
+      onClose={onClose}
+      action={
+        <Button tone="primary" busy={action.busy} disabled={!isFilled} onClick={start}>
+          {t('editor.start')}
+        </Button>
+      }
+    >
+      {FIELDS.map((field) => (
+        <Field key={field} label={t(`editor.fields.${field}`)} hint={t(`editor.hints.${field}`)}>
+          {(id) => (
+            <input
+              id={id}
+              className="input"
+              spellCheck={field === 'description'}
+              value={values[field]}
+              {...handlers(field)}
+            />
+          )}
+        </Field>
+      ))}
+      <ProblemNotice problem={action.problem} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,160 @@
+import './editor.css'
+import type { EditorState } from '@codemirror/state'
+import { ArrowLeft, FileX, Pin } from 'lucide-react'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { HistoryOf, offerUndo } from '#renderer/features/approvals'
+import { call, on } from '#renderer/lib/ipc.ts'
+import { hasMod, MOD } from '#renderer/lib/keys.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Choice } from '#renderer/ui/fields.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { Empty, Unloaded } from '#renderer/ui/states.tsx'
+import { report } from '#renderer/ui/toasts.tsx'
+import { useSave } from '#renderer/ui/use-save.tsx'
+import { useSkills } from '../store.ts'
+import { followDisk, forgetFolder, saveDraft, useFolders } from './disk.ts'
+import { shownFiles } from './draft.ts'
+import { FileList } from './file-list.tsx'
+import { FilePane } from './file-pane.tsx'
+import { GoneNotice, SkillMenu } from './skill-actions.tsx'
+import { closeEditor, draftAt, keyOf, type DraftRef, type SkillDraft } from './store.ts'
+
+const MODES = ['edit', 'preview', 'history'] as const
+type Mode = (typeof MODES)[number]
+
+let onShow: DraftRef | undefined
+on('home.changed', ({ areas }) => {
+  if (onShow && (areas.includes('skills') || areas.includes('config'))) followDisk(onShow)
+})
+
+function useFolder(at: DraftRef, key: string | undefined) {
+  const folder = useFolders((folders) => folders[keyOf(at)]) ?? {}
+  const watched = folder.value ? key : undefined
+  useEffect(() => {
+    onShow = at
+    followDisk(at)
+    return () => {
+      onShow = undefined
+      forgetFolder(at)
+    }
+  }, [at])
+  useEffect(() => {
+    report(call('editor.watch', { profile: at.profile, key: watched }))
+    return () => report(call('editor.watch', { profile: at.profile }))
+  }, [at, watched])
+  return folder
+}
+
+/** A Korean layout types no Latin letters: there the key's place counts. */
+function isSaveKey(event: KeyboardEvent): boolean {
+  const isS = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === 's' : event.code === 'KeyS'
+  return isS && hasMod(event) && !event.altKey && !event.shiftKey
+}
+
+export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) {
+  const { t } = useTranslation()
+  const { profile } = at
+  const { key, name } = draft
+  const { value: folder, problem } = useFolder(at, key)
+  const [chosenMode, setMode] = useState<Mode>('edit')
+  const [states] = useState(() => new Map<string, EditorState>())
+  const modes = MODES.filter((mode) => folder || mode !== 'history')
+  const mode = modes.includes(chosenMode) ? chosenMode : 'edit'
+  const history = useRemote('editor.history', key && mode === 'history' ? { profile, key } : undefined, [
+    'skills',
+  ])
+
+  const isGone = folder === null
+  const isLoading = key !== undefined && folder === undefined
+  const files = shownFiles(draft.files, folder?.files ?? (draft.main ? [draft.main] : []))
+  const file = files.find(({ path }) => path === draft.current) ?? files[0]
+  const canSave = draft.files.length > 0 && !isGone && !isLoading && !folder?.withheld
+
+  const saving = useSave(
+    (saved) => offerUndo(profile, saved, t('editor.saved', { name: draftAt(at)?.name ?? name })),
+    t('editor.warningText'),
+  )
+  const save = () => canSave && saving.save((acknowledged) => saveDraft(at, acknowledged))
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (!isSaveKey(event) || document.querySelector('[role=dialog]')) return
+    event.preventDefault()
+    save()
+  })
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown)
+    return () => removeEventListener('keydown', onKeyDown)
+  }, [])
+  // A warning or a refusal was about the text as it was.
+  const content = JSON.stringify([
+    draft.category,
+    draft.files.map((one) => [one.path, one.text, one.removed, one.origin?.version]),
+  ])
+  const [judged, setJudged] = useState(content)
+  if (judged !== content) {
+    setJudged(content)
+    saving.reset()
+  }
+
+  function close() {
+    if (folder) useSkills.setState({ chosen: folder.path })
+    closeEditor(at)
+  }
+
+  return (
+    <div className="view editor">
+      <header className="view-header">
+        <Button tone="quiet" icon={ArrowLeft} label={t('editor.back')} onClick={close} />
+        <h1 className="clip" title={folder?.path}>
+          {name}
+        </h1>
+        {draft.files.length > 0 && (
+          <span className="badge">{t(key ? 'editor.unsaved' : 'editor.notCreated')}</span>
+        )}
+        <span className="grow" />
+        <Choice<Mode>
+          label={t('editor.modes.label')}
+          value={mode}
+          options={modes}
+          name={(one) => t(`editor.modes.${one}`)}
+          onChange={setMode}
+        />
+        <SkillMenu at={at} draft={draft} folder={folder ?? undefined} busy={saving.busy} />
+        <Button tone="primary" shortcut={`${MOD}S`} busy={saving.busy} disabled={!canSave} onClick={save}>
+          {t(key ? 'common.save' : 'editor.create')}
+        </Button>
+      </header>
+      <div className="editor-notes stack">
+        {isGone ? <GoneNotice at={at} draft={draft} /> : saving.feedback()}
+        <ProblemNotice problem={folder?.withheld} tone="warn" />
+        {!isLoading && <ProblemNotice problem={problem} />}
+      </div>
+      {isLoading && <Unloaded problem={problem} />}
+      {!isLoading && !file && <Empty icon={FileX} title={t('editor.nothingLeft')} />}
+      {mode === 'history' && <HistoryOf profile={profile} changes={history} />}
+      {mode !== 'history' && !isLoading && file && (
+        <div className="editor-body">
+          <FileList at={at} files={files} current={file} partial={folder?.partial} busy={saving.busy} />
+          <FilePane
+            key={file.path}
+            at={at}
+            draft={draft}
+            files={files}
+            file={file}
+            disk={folder?.files.find(({ path }) => path === file.origin?.path)}
+            states={states}
+            previews={mode === 'preview'}
+            busy={saving.busy}
+          />
+        </div>
+      )}
+      {folder?.pinned && (
+        <p className="editor-pinned row muted small">
+          <Pin />
+          {t('editor.pinned')}
+        </p>
+      )}
+    </div>
+  )
+}

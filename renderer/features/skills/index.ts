@@ -1,0 +1,8 @@
+export { RerunOffer } from './checks/rerun-offer.tsx'
+export { SaveAsSkillButton } from './checks/save-as-skill.tsx'
+export { useSkillDrafts } from './editor/store.ts'
+export { ChosenSkills } from './routes/chosen-skills.tsx'
+export { useChosenSkills } from './routes/chosen.ts'
+export { setDeclined } from './routes/store.ts'
+export { TrustButton, TrustPrompt } from './routes/trust-prompt.tsx'
+export { showTab } from './store.ts'

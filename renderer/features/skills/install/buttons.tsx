@@ -1,0 +1,40 @@
+import { Download, RefreshCw } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import type { SkillSummary } from '#shared/skills'
+import { InstallDialog, UpdateDialog } from './dialogs.tsx'
+
+export function InstallButton({ profile }: { profile: string }) {
+  const { t } = useTranslation()
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      <Button icon={Download} onClick={() => setOpen(true)}>
+        {t('install.open')}
+      </Button>
+      {open && <InstallDialog profile={profile} onClose={() => setOpen(false)} />}
+    </>
+  )
+}
+
+export function UpdateButton({ profile, skill }: { profile: string; skill: SkillSummary }) {
+  const { t } = useTranslation()
+  const [open, setOpen] = useState(false)
+  const { value: source, problem } = useRemote('install.sourceOf', { profile, key: skill.key }, ['skills'])
+  // With a damaged record it stays, and the dialog says what is wrong.
+  if (!source && problem?.code !== 'installOriginDamaged') return null
+  return (
+    <>
+      <Button
+        icon={RefreshCw}
+        title={source ? t('install.updateHint', { source }) : undefined}
+        onClick={() => setOpen(true)}
+      >
+        {t('install.openUpdate')}
+      </Button>
+      {open && <UpdateDialog profile={profile} skill={skill} onClose={() => setOpen(false)} />}
+    </>
+  )
+}

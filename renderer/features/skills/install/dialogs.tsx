@@ -1,0 +1,146 @@
+import './install.css'
+import { ArrowRight, FolderOpen } from 'lucide-react'
+import { useCallback, useEffect, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { Field, SearchField } from '#renderer/ui/fields.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { Unloaded } from '#renderer/ui/states.tsx'
+import { report } from '#renderer/ui/toasts.tsx'
+import type { Offer } from '#shared/install'
+import { matchesQuery } from '#shared/lib'
+import type { SkillSummary } from '#shared/skills'
+import { ReviewDialog } from './review-dialog.tsx'
+import { useAnswer } from './use-answer.ts'
+
+interface DialogProps {
+  profile: string
+  onClose(this: void): void
+}
+
+/** Leaving stops a fetch that is under way, and removes the clone. */
+function useClosesSource(): void {
+  useEffect(() => () => report(call('install.close', {})), [])
+}
+
+export function InstallDialog({ profile, onClose }: DialogProps) {
+  const [url, setUrl] = useState('')
+  const [offer, setOffer] = useState<Offer | null>(null)
+  const [index, setIndex] = useState<number>()
+  useClosesSource()
+
+  if (!offer)
+    return <SourceDialog profile={profile} url={url} onUrl={setUrl} onOffer={setOffer} onClose={onClose} />
+  const isAlone = offer.skills.length === 1
+  if (!isAlone && index === undefined)
+    return <ChoiceDialog offer={offer} onChoose={setIndex} onClose={onClose} />
+  const back = () => (isAlone ? setOffer(null) : setIndex(undefined))
+  return <ReviewDialog profile={profile} offer={offer} index={index ?? 0} onBack={back} onClose={onClose} />
+}
+
+export function UpdateDialog({
+  profile,
+  skill: { key, name },
+  onClose,
+}: DialogProps & { skill: SkillSummary }) {
+  const { t } = useTranslation()
+  useClosesSource()
+  const { value: offer, problem } = useAnswer(
+    useCallback(() => call('install.openUpdate', { profile, key }), [profile, key]),
+  )
+  if (offer) return <ReviewDialog profile={profile} offer={offer} index={0} onClose={onClose} />
+  return (
+    <Dialog wide title={t('install.titles.update', { name })} onClose={onClose}>
+      {problem ? <ProblemNotice problem={problem} /> : <Unloaded />}
+    </Dialog>
+  )
+}
+
+interface SourceProps extends DialogProps {
+  url: string
+  onUrl(this: void, url: string): void
+  onOffer(this: void, offer: Offer | null): void
+}
+
+function SourceDialog({ profile, url, onUrl, onOffer, onClose }: SourceProps) {
+  const { t } = useTranslation()
+  const { busy, problem, run } = useAction()
+  const fetchUrl = () =>
+    url.trim() && run(async () => onOffer(await call('install.openUrl', { profile, url })))
+  const pickFolder = () => run(async () => onOffer(await call('install.openFolder', { profile })))
+  const action = (
+    <Button tone="primary" icon={ArrowRight} busy={busy} disabled={!url.trim()} onClick={fetchUrl}>
+      {t(busy ? 'install.fetching' : 'install.preview')}
+    </Button>
+  )
+  return (
+    <Dialog title={t('install.title')} onClose={onClose} action={action}>
+      <p className="muted">{t('install.intro')}</p>
+      <Field label={t('install.url')} hint={t('install.urlHint')}>
+        {(id) => (
+          <input
+            id={id}
+            className="input"
+            value={url}
+            spellCheck={false}
+            placeholder="https://github.com/owner/repository"
+            onChange={(event) => onUrl(event.target.value)}
+            onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && fetchUrl()}
+          />
+        )}
+      </Field>
+      <div className="row">
+        <span className="muted">{t('install.or')}</span>
+        <Button icon={FolderOpen} onClick={pickFolder}>
+          {t('install.pickFolder')}
+        </Button>
+      </div>
+      <ProblemNotice problem={problem} />
+    </Dialog>
+  )
+}
+
+interface ChoiceProps extends Pick<DialogProps, 'onClose'> {
+  offer: Offer
+  onChoose(this: void, index: number): void
+}
+
+function ChoiceDialog({ offer: { source, skills }, onChoose, onClose }: ChoiceProps) {
+  const { t } = useTranslation()
+  const [query, setQuery] = useState('')
+  const shown = [...skills.entries()].filter(([, { name, path, description }]) =>
+    matchesQuery(`${name} ${path} ${description}`, query),
+  )
+  return (
+    <Dialog title={t('install.choose')} onClose={onClose}>
+      <p className="muted verbatim">{t('install.holds', { source, count: skills.length })}</p>
+      <div className="row">
+        <SearchField
+          label={t('skills.search')}
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+          onKeyDown={(event) =>
+            event.key === 'Enter' && !event.nativeEvent.isComposing && shown[0] && onChoose(shown[0][0])
+          }
+        />
+      </div>
+      {shown.length === 0 && <p className="muted">{t('common.noMatch')}</p>}
+      <ul className="plain-list install-offer">
+        {shown.map(([index, { name, path, description }]) => (
+          <li key={path} className="list-row">
+            <button type="button" className="grow lines" onClick={() => onChoose(index)}>
+              <span className="row">
+                <strong className="clip">{name}</strong>
+                {path !== name && <span className="muted small clip">{path}</span>}
+              </span>
+              <span className="muted small clip">{description || '—'}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  )
+}

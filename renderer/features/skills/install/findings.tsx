@@ -1,0 +1,38 @@
+import { useTranslation } from 'react-i18next'
+import { say } from '#renderer/lib/i18n.ts'
+import { Notice } from '#renderer/ui/notice.tsx'
+import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import { placeOf, verdictOf, type SkillFinding } from '#shared/skills'
+
+const TONES = { safe: 'good', caution: 'warn', dangerous: 'bad' } as const
+const BADGES = { critical: 'badge bad', high: 'badge warn', medium: 'badge' }
+
+/** A scan's verdict, and each finding with its file and line. */
+export function Findings({ findings }: { findings: SkillFinding[] }) {
+  const { t } = useTranslation()
+  const verdict = verdictOf(findings)
+  return (
+    <>
+      <Notice tone={TONES[verdict]}>
+        <p>{t(`install.verdicts.${verdict}`)}</p>
+        <p className="muted">{t(`install.advice.${verdict}`)}</p>
+      </Notice>
+      {findings.length > 0 && (
+        <ul className="plain-list install-findings" aria-label={t('install.findings')}>
+          {findings.map((finding, index) => (
+            <li key={index}>
+              <span className={BADGES[finding.severity]}>{t(`install.severities.${finding.severity}`)}</span>
+              <span>{say(finding.reason)}</span>
+              <span className="mono muted clip">{placeOf(finding)}</span>
+              {finding.excerpt && (
+                <span className="mono muted verbatim install-excerpt">
+                  <VisibleText text={finding.excerpt} />
+                </span>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,121 @@
+import { Download } from 'lucide-react'
+import { useCallback, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { offerUndo } from '#renderer/features/approvals'
+import { call } from '#renderer/lib/ipc.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { Unloaded } from '#renderer/ui/states.tsx'
+import { toast } from '#renderer/ui/toasts.tsx'
+import type { InstallPreview, Offer } from '#shared/install'
+import { useSkills } from '../store.ts'
+import { Preview } from './preview.tsx'
+import { useAnswer } from './use-answer.ts'
+
+interface ReviewProps {
+  profile: string
+  offer: Offer
+  index: number
+  /** Absent in an update, which has no step before this one. */
+  onBack?(this: void): void
+  onClose(this: void): void
+}
+
+/** The user may have scrolled far down a diff by the time an install fails. */
+function reveal(node: HTMLElement | null): void {
+  node?.scrollIntoView({ block: 'nearest' })
+}
+
+export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewProps) {
+  const { t } = useTranslation()
+  // A new object asks for the preview again, even with the same category.
+  const [choice, setChoice] = useState({ category: '' })
+  const [acceptedBasis, setAcceptedBasis] = useState<string>()
+  const applying = useAction()
+  const {
+    value: preview,
+    problem,
+    stale,
+  } = useAnswer(
+    useCallback(() => call('install.preview', { profile, index, ...choice }), [profile, index, choice]),
+  )
+  const force = preview !== undefined && acceptedBasis === preview.basis
+  const isPossible =
+    preview !== undefined && !preview.refusal && !(preview.upToDate && preview.action === 'update')
+  const needsConsent = isPossible && preview.verdict === 'caution'
+  const kind = preview?.action ?? (onBack ? 'install' : 'update')
+
+  async function apply({ name, basis, dir }: InstallPreview) {
+    const saved = await call('install.apply', { profile, index, ...choice, basis, force }).catch(
+      (error: unknown) => {
+        setChoice({ ...choice })
+        throw error
+      },
+    )
+    const text = t(kind === 'update' ? 'install.updated' : 'install.installed', { name })
+    if (saved.status === 'saved') offerUndo(profile, saved, text)
+    else toast(text)
+    if (onBack)
+      useSkills.setState({
+        tab: 'all',
+        query: '',
+        chosen: `${dir}${dir.startsWith('/') ? '/' : '\\'}SKILL.md`,
+      })
+    onClose()
+  }
+
+  const action = (
+    <>
+      <div className="row grow install-aside">
+        {onBack && (
+          <Button tone="quiet" onClick={onBack}>
+            {t('install.back')}
+          </Button>
+        )}
+        {needsConsent && (
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={force}
+              onChange={() => setAcceptedBasis(force ? undefined : preview.basis)}
+            />
+            {t('install.accept')}
+          </label>
+        )}
+      </div>
+      <Button
+        tone="primary"
+        icon={Download}
+        busy={applying.busy}
+        disabled={!isPossible || stale || problem !== undefined || (needsConsent && !force)}
+        onClick={() => preview && applying.run(() => apply(preview))}
+      >
+        {t(`install.actions.${kind}`)}
+      </Button>
+    </>
+  )
+  const title = t(`install.titles.${kind}`, { name: preview?.name ?? offer.skills[index]?.name ?? '' })
+  return (
+    <Dialog wide title={title} onClose={onClose} action={onBack || isPossible ? action : undefined}>
+      {applying.problem && (
+        <div ref={reveal}>
+          <ProblemNotice problem={applying.problem} />
+        </div>
+      )}
+      {preview ? (
+        <Preview
+          preview={preview}
+          category={choice.category}
+          problem={problem}
+          onCategory={(category) => setChoice({ category })}
+        />
+      ) : problem ? (
+        <ProblemNotice problem={problem} />
+      ) : (
+        <Unloaded />
+      )}
+    </Dialog>
+  )
+}

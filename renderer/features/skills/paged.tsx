@@ -1,0 +1,31 @@
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Button } from '#renderer/ui/button.tsx'
+
+const PAGE = 50
+
+interface PagedProps<Item> {
+  label: string
+  className?: string
+  items: readonly Item[]
+  /** Gives an `li` with a key. */
+  children(this: void, item: Item, index: number): ReactNode
+}
+
+/** A long list whose rows have buttons. Unlike in a virtual one, Tab reaches every row on show. */
+export function Paged<Item>({ label, className = '', items, children }: PagedProps<Item>) {
+  const { t } = useTranslation()
+  const [shown, setShown] = useState(PAGE)
+  return (
+    <div className="stack">
+      <ul className={`plain-list ${className}`} aria-label={label}>
+        {items.slice(0, shown).map((item, index) => children(item, index))}
+      </ul>
+      {items.length > shown && (
+        <Button tone="quiet" onClick={() => setShown(shown * 2)}>
+          {t('skills.showMore', { left: items.length - shown })}
+        </Button>
+      )}
+    </div>
+  )
+}

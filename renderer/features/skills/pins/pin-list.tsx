@@ -1,0 +1,109 @@
+import { ArrowDown, ArrowUp, GripVertical, PinOff } from 'lucide-react'
+import { useState, type DragEvent, type KeyboardEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Button } from '#renderer/ui/button.tsx'
+import type { SkillList } from '#shared/skills'
+import { ActionButton } from '../action-button.tsx'
+import { applyFix } from '../actions.ts'
+import { showSkill } from '../store.ts'
+import { PinAlert } from './pin-alerts.tsx'
+import { PinPrice } from './price-tag.tsx'
+import { usePinOrder } from './use-pin-order.ts'
+
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 }
+
+export function PinList({ profile, list }: { profile: string; list: SkillList }) {
+  const { t } = useTranslation()
+  const { pins, move } = usePinOrder(profile, list.pins)
+  const [drag, setDrag] = useState<{ name: string; from: number; to: number }>()
+  const [said, setSaid] = useState('')
+
+  function moveTo(name: string, position: number) {
+    if (move(name, position)) setSaid(t('skills.pins.moved', { name, position: position + 1 }))
+  }
+
+  const movable = (name: string, index: number) => ({
+    draggable: true,
+    'data-drop':
+      drag?.to === index && drag.from !== index ? (drag.from < index ? 'after' : 'before') : undefined,
+    onDragStart: () => setDrag({ name, from: index, to: index }),
+    onDragEnd: () => setDrag(undefined),
+    onDrop: () => drag && moveTo(drag.name, index),
+    onDragOver(event: DragEvent) {
+      if (!drag) return
+      event.preventDefault()
+      if (drag.to !== index) setDrag({ ...drag, to: index })
+    },
+    onKeyDown(event: KeyboardEvent) {
+      const step = event.altKey && STEPS[event.key]
+      if (!step) return
+      event.preventDefault()
+      moveTo(name, index + step)
+    },
+  })
+
+  return (
+    <div className="stack">
+      <ol className="plain-list skill-rows pin-list" aria-label={t('skills.pins.order')}>
+        {pins.map((pin, index) => {
+          const { name, key, tokens, problem } = pin
+          const skill = list.skills.find((candidate) => candidate.key === key)
+          const first =
+            !problem && tokens === 0 && pins.find((other) => other.key === key && other.tokens > 0)
+          return (
+            <li key={name} className="stack" {...movable(name, index)}>
+              <div className="row">
+                <GripVertical className="muted" />
+                <span className="muted figures">{index + 1}</span>
+                <div className="grow lines">
+                  {skill ? (
+                    <button type="button" className="clip skill-link" onClick={() => showSkill(skill.path)}>
+                      <strong>{name}</strong>
+                    </button>
+                  ) : (
+                    <strong className="clip">{name}</strong>
+                  )}
+                  <span className="muted small clip">
+                    {first ? t('skills.pins.repeats', { name: first.name }) : skill?.description}
+                  </span>
+                </div>
+                <PinPrice profile={profile} tokens={tokens} />
+                {/* Not `disabled`, which would drop the focus as a pin reaches either end. */}
+                <Button
+                  tone="quiet"
+                  icon={ArrowUp}
+                  label={t('skills.pins.up', { name })}
+                  aria-disabled={index === 0}
+                  onClick={() => moveTo(name, index - 1)}
+                />
+                <Button
+                  tone="quiet"
+                  icon={ArrowDown}
+                  label={t('skills.pins.down', { name })}
+                  aria-disabled={index === pins.length - 1}
+                  onClick={() => moveTo(name, index + 1)}
+                />
+                <ActionButton
+                  tone="quiet"
+                  icon={PinOff}
+                  label={t('skills.unpinName', { name })}
+                  // Unpinning would take away both spellings.
+                  work={() =>
+                    applyFix(
+                      profile,
+                      first ? { action: 'repin', name, to: first.name } : { action: 'unpin', name },
+                    )
+                  }
+                />
+              </div>
+              <PinAlert profile={profile} pin={pin} />
+            </li>
+          )
+        })}
+      </ol>
+      <p className="muted small">
+        {t('skills.pins.orderHint')} <output>{said}</output>
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import { TriangleAlert } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { costOf } from '#shared/models'
+import { ADVISED_PINS, type Pin } from '#shared/skills'
+import { showTab } from '../store.ts'
+
+/** Only the pins that load count. */
+export function priceOf(pins: Pin[]) {
+  const count = pins.filter(({ tokens }) => tokens > 0).length
+  return { count, tokens: pins.reduce((sum, { tokens }) => sum + tokens, 0), isSteep: count > ADVISED_PINS }
+}
+
+/** What so many tokens cost in each request to the profile's model, where its price is known. */
+export function usePinCost(profile: string, tokens: number) {
+  const price = useRemote('model.facts', tokens > 0 ? { profile } : undefined, ['config']).value?.price
+  return price && { cost: costOf(tokens, price.input), cached: costOf(tokens, price.cacheRead) }
+}
+
+export function PriceTag({ profile, pins }: { profile: string; pins: Pin[] }) {
+  const { t } = useTranslation()
+  const { count, tokens, isSteep } = priceOf(pins)
+  const money = usePinCost(profile, tokens)
+  if (count === 0) return null
+  const text = [t('skills.pins.tag', { count, tokens }), ...(money ? [t('chat.cost', money)] : [])].join(
+    ' · ',
+  )
+  return (
+    <button
+      type="button"
+      className={`row small price-tag ${isSteep ? 'warn' : 'muted'}`}
+      title={isSteep ? t('skills.pins.tooMany', { advised: ADVISED_PINS }) : text}
+      onClick={() => showTab('pinned')}
+    >
+      {isSteep && <TriangleAlert aria-label={t('skills.warning')} />}
+      <span className="clip">{text}</span>
+    </button>
+  )
+}
+
+export function PinPrice({ profile, tokens }: { profile: string; tokens: number }) {
+  const { t } = useTranslation()
+  const money = usePinCost(profile, tokens)
+  return (
+    <span className="figures">
+      {tokens > 0 ? t('common.tokens', { count: tokens }) : '—'}
+      {money && ` · ${t('chat.cost', money)}`}
+    </span>
+  )
+}

@@ -1,0 +1,14 @@
+import { call } from '#renderer/lib/ipc.ts'
+import { reload, useRemote } from '#renderer/lib/remote.ts'
+import type { Problem } from '#shared/problems'
+
+/** The skills chosen for the profile's new chat. A session has none: its own are in its prefix. */
+export function useChosenSkills(profile: string, sessionId?: string): { ref: string; problem?: Problem }[] {
+  return useRemote('session.draft', sessionId ? undefined : { profile }).value?.chosen ?? []
+}
+
+/** Resolves once the draft shows them, so that the next change starts from this one. */
+export async function chooseSkills(profile: string, refs: string[]): Promise<void> {
+  await call('skills.choose', { profile, refs })
+  await reload('session.draft', { profile })
+}

@@ -1,0 +1,130 @@
+import './routes.css'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { returnToComposer } from '#renderer/features/sessions'
+import { say } from '#renderer/lib/i18n.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { reload } from '#renderer/lib/remote.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Dialog } from '#renderer/ui/dialog.tsx'
+import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { toast } from '#renderer/ui/toasts.tsx'
+import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import type { ProjectSkills } from '#shared/skills'
+import { ProjectSkillText, type ProjectSkill } from './project-skill.tsx'
+import { setDeclined } from './store.ts'
+
+interface TrustDialogProps {
+  profile: string
+  sessionId?: string
+  project: ProjectSkills
+  onClose(this: void): void
+}
+
+/** One that cannot load may still hide the pinned skill. */
+const takesPin = ({ pinned, shadows, blocked }: ProjectSkill) => pinned && (shadows !== undefined || !blocked)
+
+/** What deserves a look comes first. */
+const concernOf = (skill: ProjectSkill) =>
+  takesPin(skill) ? 3 : skill.findings.length > 0 ? 2 : skill.shadows ? 1 : 0
+
+/** Everything that would load from a repository, before the user trusts it. */
+export function TrustDialog({ profile, sessionId, project, onClose }: TrustDialogProps) {
+  const { t } = useTranslation()
+  const { path } = project
+  const skills = project.skills.toSorted((one, other) => concernOf(other) - concernOf(one))
+  const [shownKey, setShownKey] = useState<string>()
+  const shown = skills.find(({ key }) => key === shownKey) ?? skills[0]
+  const pinTakers = skills.filter(takesPin)
+  const trusting = useAction()
+
+  function decline() {
+    setDeclined(profile, path, true)
+    onClose()
+    returnToComposer()
+  }
+  async function trust() {
+    await call('skills.trust', { profile, sessionId, path })
+    await reload('skills.project', { profile, sessionId })
+    setDeclined(profile, path, false)
+    returnToComposer()
+    toast(t(sessionId ? 'trust.doneInSession' : 'trust.done'))
+  }
+  return (
+    <Dialog
+      wide
+      title={t('trust.title')}
+      onClose={onClose}
+      cancel={<Button onClick={decline}>{t('trust.notNow')}</Button>}
+      action={
+        <Button tone="primary" busy={trusting.busy} onClick={() => trusting.run(trust)}>
+          {t('trust.confirm')}
+        </Button>
+      }
+    >
+      <div>
+        <p className="mono verbatim">
+          <VisibleText text={path} />
+        </p>
+        <p className="muted">{t('trust.about', { profile })}</p>
+      </div>
+      <ProblemNotice problem={trusting.problem} />
+      {pinTakers.length > 0 && (
+        <Notice tone="bad">
+          {pinTakers.map(({ key, name, shadows }) => (
+            <p key={key}>
+              <strong>{t(shadows ? 'trust.replacesPin' : 'trust.fillsPin', { name })}</strong>
+            </p>
+          ))}
+        </Notice>
+      )}
+      <div className="project-skills">
+        <ul className="plain-list" aria-label={t('trust.label')}>
+          {skills.map((skill) => (
+            <li key={skill.key}>
+              <button
+                type="button"
+                className="list-row"
+                data-current={skill === shown}
+                aria-current={skill === shown}
+                onClick={() => setShownKey(skill.key)}
+              >
+                <Summary skill={skill} />
+              </button>
+            </li>
+          ))}
+        </ul>
+        {shown && <ProjectSkillText key={shown.key} profile={profile} sessionId={sessionId} skill={shown} />}
+      </div>
+    </Dialog>
+  )
+}
+
+function Summary({ skill }: { skill: ProjectSkill }) {
+  const { t } = useTranslation()
+  const { name, tokens, shadows, blocked, findings } = skill
+  return (
+    <span className="grow lines">
+      <span className="clip">
+        <VisibleText text={name} />
+      </span>
+      <span className="row wrap">
+        <span className="muted small figures">{t('common.tokens', { count: tokens })}</span>
+        {takesPin(skill) ? (
+          <span className="badge bad">{t('trust.badges.pinned')}</span>
+        ) : (
+          shadows && <span className="badge warn">{t('trust.badges.shadows')}</span>
+        )}
+        {findings.length > 0 && (
+          <span className="badge warn">{t('trust.badges.findings', { count: findings.length })}</span>
+        )}
+        {blocked && (
+          <span className="badge" title={say(blocked)}>
+            {t('trust.badges.blocked')}
+          </span>
+        )}
+      </span>
+    </span>
+  )
+}

@@ -1,0 +1,103 @@
+import { Archive, FolderOpen, Pin, PinOff, Stethoscope } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { say } from '#renderer/lib/i18n.ts'
+import { call } from '#renderer/lib/ipc.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Markdown } from '#renderer/ui/markdown.tsx'
+import { Notice, ProblemNotice, Warnings } from '#renderer/ui/notice.tsx'
+import type { SkillSummary } from '#shared/skills'
+import { ActionButton } from './action-button.tsx'
+import { archive, togglePin } from './actions.ts'
+import { SkillChecks } from './checks/skill-checks.tsx'
+import { EditButton } from './editor/buttons.tsx'
+import { UpdateButton } from './install/buttons.tsx'
+import { SkillFacts } from './library/skill-facts.tsx'
+import { SkillSwitches, SkillVariables } from './library/skill-switches.tsx'
+
+const SETTLE_MS = 70
+
+/** Each read of a skill scans the library, so one that is only passed on the way to another is not read. */
+function useSettled(): boolean {
+  const [isSettled, setSettled] = useState(false)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  return isSettled
+}
+
+interface SkillPaneProps {
+  profile: string
+  skill: SkillSummary
+  all: SkillSummary[]
+  onAsk(this: void, name: string): void
+}
+
+export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
+  const { t } = useTranslation()
+  const { name, description, source, pinned, blocked, shadowedBy, ownsName, warnings, key } = skill
+  const isSettled = useSettled()
+  const { value: text, problem } = useRemote('skills.read', isSettled ? { profile, key } : undefined)
+  const canArchive = source === 'profile' || (source === 'created' && !shadowedBy)
+
+  return (
+    <section aria-label={name}>
+      <div className="toolbar wrap skill-title">
+        <h2 className="clip" title={name}>
+          {name}
+        </h2>
+        <div className="row wrap">
+          {isSettled && <UpdateButton profile={profile} skill={skill} />}
+          <EditButton profile={profile} skill={skill} />
+          {/* Pins and switches go by name, and a name may mean another skill. */}
+          {ownsName && (
+            <Button
+              tone={pinned || blocked ? undefined : 'primary'}
+              icon={pinned ? PinOff : Pin}
+              title={t('skills.pinHint')}
+              onClick={() => togglePin(profile, skill)}
+            >
+              {t(pinned ? 'skills.unpin' : 'skills.pin')}
+            </Button>
+          )}
+        </div>
+      </div>
+      <div className="scroll padded">
+        <div className="skill-text stack">
+          {blocked && (
+            <Notice tone={pinned ? 'warn' : 'muted'}>
+              {t(pinned ? 'skills.pinnedButBlocked' : 'skills.willNotLoad', { reason: say(blocked) })}
+            </Notice>
+          )}
+          <Warnings problems={warnings} />
+          {description && <p className="verbatim">{description}</p>}
+          <SkillFacts skill={skill} all={all} files={text?.files ?? []} />
+          <div className="row wrap skill-actions">
+            <Button tone="quiet" icon={Stethoscope} onClick={() => onAsk(skill.ref)}>
+              {t('why.title')}
+            </Button>
+            <ActionButton tone="quiet" icon={FolderOpen} work={() => call('skills.reveal', { profile, key })}>
+              {t('common.reveal')}
+            </ActionButton>
+            {canArchive && (
+              <ActionButton tone="quiet" icon={Archive} work={() => archive(profile, skill)}>
+                {t('skills.archive')}
+              </ActionButton>
+            )}
+          </div>
+          {ownsName && <SkillSwitches profile={profile} skill={skill} />}
+          {ownsName && <SkillVariables profile={profile} skill={skill} />}
+          {isSettled && <SkillChecks profile={profile} skill={skill} />}
+          <ProblemNotice problem={problem} />
+          {text && (
+            <div className="skill-part">
+              <Markdown text={text.body} />
+            </div>
+          )}
+        </div>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,101 @@
+import {
+  BookOpen,
+  Brain,
+  CalendarClock,
+  Command,
+  Copy,
+  Download,
+  FolderOpen,
+  Inbox,
+  Keyboard,
+  MessageSquare,
+  Pencil,
+  Plus,
+  Scan,
+  Search,
+  Settings,
+  SquarePen,
+  Trash2,
+  Upload,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from 'lucide-react'
+import { create } from 'zustand'
+import { call } from '#renderer/lib/ipc.ts'
+import { showSession, showView, useApp } from '#renderer/lib/navigation.ts'
+import { report, toastProblem } from '#renderer/ui/toasts.tsx'
+import { isAvailable, isView, type ActionId } from '#shared/app'
+import { problem, type Problem } from '#shared/problems'
+
+export const ICONS: Record<ActionId, LucideIcon> = {
+  chat: MessageSquare,
+  memory: Brain,
+  skills: BookOpen,
+  approvals: Inbox,
+  schedules: CalendarClock,
+  search: Search,
+  settings: Settings,
+  newChat: SquarePen,
+  palette: Command,
+  shortcuts: Keyboard,
+  newProfile: Plus,
+  cloneProfile: Copy,
+  importProfile: Download,
+  renameProfile: Pencil,
+  exportProfile: Upload,
+  deleteProfile: Trash2,
+  revealProfile: FolderOpen,
+  zoomIn: ZoomIn,
+  zoomOut: ZoomOut,
+  zoomReset: Scan,
+}
+
+/** A dialog about a profile keeps the one it was opened for. */
+export type Overlay =
+  | { kind: 'palette' | 'shortcuts' }
+  | {
+      kind: 'newProfile' | 'cloneProfile' | 'renameProfile' | 'exportProfile' | 'deleteProfile'
+      profile: string
+    }
+  | { kind: 'importProfile'; file: string; name: string }
+  | { kind: 'notes'; title: string; text: string; notes: Problem[] }
+
+export const useOverlay = create<{ overlay?: Overlay }>(() => ({}))
+export const showOverlay = (overlay: Overlay) => useOverlay.setState({ overlay })
+export const closeOverlay = () => useOverlay.setState({ overlay: undefined })
+
+const ZOOM_STEPS = { zoomIn: 1, zoomOut: -1, zoomReset: 0 } as const
+
+/** Closes the palette or the list of shortcuts. Any other dialog may hold a draft, which must not go with its view. */
+export function holdsDialog(): boolean {
+  const open = useOverlay.getState().overlay?.kind
+  if (open !== 'palette' && open !== 'shortcuts') return document.querySelector('.dialog') !== null
+  closeOverlay()
+  return false
+}
+
+export function runAction(action: ActionId): void {
+  const { profile } = useApp.getState()
+  if (!profile) return
+  if (action === 'zoomIn' || action === 'zoomOut' || action === 'zoomReset') {
+    report(call('app.zoom', { step: ZOOM_STEPS[action] }))
+    return
+  }
+
+  const open = useOverlay.getState().overlay?.kind
+  if (holdsDialog() || open === action) return
+
+  if (!isAvailable(action, profile)) toastProblem(problem('profileIsHome'))
+  else if (isView(action)) showView(action)
+  else if (action === 'newChat') showSession(profile, undefined)
+  else if (action === 'revealProfile') report(call('app.reveal', { profile, what: 'home' }))
+  else if (action === 'importProfile') report(chooseArchive())
+  else if (action === 'palette' || action === 'shortcuts') showOverlay({ kind: action })
+  else showOverlay({ kind: action, profile })
+}
+
+async function chooseArchive(): Promise<void> {
+  const archive = await call('profile.chooseArchive', {})
+  if (archive) showOverlay({ kind: 'importProfile', ...archive })
+}

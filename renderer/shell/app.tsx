@@ -1,0 +1,121 @@
+import './app.css'
+import { useEffect } from 'react'
+import { useTranslation } from 'react-i18next'
+import { loadInbox } from '#renderer/features/approvals'
+import { ChatView } from '#renderer/features/chat'
+import { useMemory } from '#renderer/features/memory'
+import { awaitFirstFrame, firstFrame } from '#renderer/lib/first-frame.ts'
+import { setLanguage } from '#renderer/lib/i18n.ts'
+import { call, on } from '#renderer/lib/ipc.ts'
+import { IS_MAC } from '#renderer/lib/keys.ts'
+import { switchProfile, useApp } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { CrashGuard } from '#renderer/ui/crash-guard.tsx'
+import { afterFirstFrame, onDemand } from '#renderer/ui/on-demand.tsx'
+import { Unloaded } from '#renderer/ui/states.tsx'
+import { report, Toasts } from '#renderer/ui/toasts.tsx'
+import { actionForKey, type AppState } from '#shared/app'
+import { runAction, useOverlay } from './actions.ts'
+import { AskingElsewhere } from './asking-elsewhere.tsx'
+import { Banners } from './banners.tsx'
+import { goTo } from './go-to.ts'
+import { Sidebar } from './sidebar.tsx'
+import { StatusBar } from './status-bar.tsx'
+
+// The window opens on a chat, and waits for nothing else.
+const ApprovalsView = onDemand(
+  async () => (await import('#renderer/features/approvals/approvals-view.tsx')).ApprovalsView,
+)
+const MemoryView = onDemand(
+  async () => (await import('#renderer/features/memory/memory-view.tsx')).MemoryView,
+)
+const SchedulesView = onDemand(
+  async () => (await import('#renderer/features/schedules/schedules-view.tsx')).SchedulesView,
+)
+const SearchView = onDemand(
+  async () => (await import('#renderer/features/search/search-view.tsx')).SearchView,
+)
+const SettingsView = onDemand(
+  async () => (await import('#renderer/features/settings/settings-view.tsx')).SettingsView,
+)
+const SkillsView = onDemand(
+  async () => (await import('#renderer/features/skills/skills-view.tsx')).SkillsView,
+)
+const MemoryDialogs = onDemand(
+  async () => (await import('#renderer/features/memory/dialogs.tsx')).MemoryDialogs,
+)
+const Overlays = afterFirstFrame(async () => (await import('./overlays.tsx')).Overlays)
+
+const PAGES = {
+  chat: ChatView,
+  memory: MemoryView,
+  skills: SkillsView,
+  approvals: ApprovalsView,
+  schedules: SchedulesView,
+  search: SearchView,
+  settings: SettingsView,
+}
+
+on('navigate', goTo)
+report(firstFrame.then(loadInbox))
+
+export function App() {
+  const { value, problem } = useRemote('app.state', {})
+  // Text from the core is worded without a hook, so the whole tree follows the language from here.
+  useTranslation()
+  const language = value?.language
+  useEffect(() => {
+    if (language) report(setLanguage(language))
+  }, [language])
+  useEffect(awaitFirstFrame, [])
+  return value ? <Shell state={value} /> : <Unloaded problem={problem} />
+}
+
+function Shell({ state }: { state: AppState }) {
+  const chosen = useApp((app) => app.profile)
+  const view = useApp((app) => app.view)
+  const sessions = useApp((app) => app.sessions)
+  const profile = chosen ?? state.profile
+  const Page = PAGES[view]
+  const hasDialog = useMemory(({ dialog }) => dialog !== undefined)
+  const hasOverlay = useOverlay(({ overlay }) => overlay !== undefined)
+
+  useEffect(
+    () => report(firstFrame.then(() => call('app.keepPlace', { view, sessions: { ...sessions } }))),
+    [view, sessions],
+  )
+  useEffect(() => {
+    switchProfile(profile)
+    report(firstFrame.then(() => call('app.showing', { profile })).then(goTo))
+
+    function onKeyDown(event: KeyboardEvent) {
+      const action = event.defaultPrevented ? undefined : actionForKey(event, IS_MAC)
+      if (!action) return
+      // Keeps the menu, which has the same shortcut, from running it again.
+      event.preventDefault()
+      runAction(action)
+    }
+    addEventListener('keydown', onKeyDown)
+    return () => removeEventListener('keydown', onKeyDown)
+  }, [profile])
+
+  return (
+    <>
+      <div className="app">
+        <Sidebar profile={profile} profiles={state.profiles} />
+        <main>
+          <Banners profile={profile} notices={state.notices} />
+          <CrashGuard key={`${profile}/${view}`}>
+            <Page profile={profile} />
+          </CrashGuard>
+        </main>
+        <StatusBar profile={profile} />
+      </div>
+      {hasDialog && <MemoryDialogs />}
+      {hasOverlay && <Overlays profile={profile} profiles={state.profiles} />}
+      <Toasts>
+        <AskingElsewhere />
+      </Toasts>
+    </>
+  )
+}

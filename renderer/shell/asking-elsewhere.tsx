@@ -1,0 +1,33 @@
+import { ShieldQuestionMark, X } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useApp } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { goTo } from './go-to.ts'
+
+/** With the window in front there is no notification, and a question that nobody sees runs out and is denied. */
+export function AskingElsewhere() {
+  const { t } = useTranslation()
+  const app = useApp()
+  const [dismissed, setDismissed] = useState<number[]>([])
+  const asking = useRemote('workspace.asking', {}, ['sessions']).value?.find(({ id, profile, sessionId }) => {
+    const isOnShow = app.view === 'chat' && app.profile === profile && app.sessions[profile] === sessionId
+    return !isOnShow && !dismissed.includes(id)
+  })
+  if (!asking) return null
+  const { id, profile, sessionId } = asking
+  return (
+    <div className="toast row">
+      <ShieldQuestionMark className="warn" />
+      <span className="grow">{t('shell.commandWaits', { profile })}</span>
+      <Button onClick={() => goTo({ view: 'chat', profile, sessionId })}>{t('common.show')}</Button>
+      <Button
+        tone="quiet"
+        icon={X}
+        label={t('common.dismiss')}
+        onClick={() => setDismissed([...dismissed, id])}
+      />
+    </div>
+  )
+}

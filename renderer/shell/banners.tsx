@@ -1,0 +1,44 @@
+import { FolderOpen } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { call } from '#renderer/lib/ipc.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { report } from '#renderer/ui/toasts.tsx'
+import type { Problem } from '#shared/problems'
+
+/** What is wrong with the home as a whole, above whichever view is open. */
+export function Banners({ profile, notices }: { profile: string; notices: Problem[] }) {
+  const { t } = useTranslation()
+  const { value: status } = useRemote('profile.status', { profile })
+  const [dismissed, setDismissed] = useState<string[]>([])
+  const warnings = [...notices, ...(status?.warnings ?? [])].filter(
+    ({ message }) => !dismissed.includes(message),
+  )
+
+  return (
+    <div className="banners stack">
+      <ProblemNotice
+        problem={status?.broken}
+        actions={
+          <Button icon={FolderOpen} onClick={() => report(call('app.reveal', { profile, what: 'config' }))}>
+            {t('common.reveal')}
+          </Button>
+        }
+      />
+      {warnings.map((problem) => (
+        <ProblemNotice
+          key={problem.message}
+          tone="warn"
+          problem={problem}
+          actions={
+            <Button onClick={() => setDismissed([...dismissed, problem.message])}>
+              {t('common.dismiss')}
+            </Button>
+          }
+        />
+      ))}
+    </div>
+  )
+}

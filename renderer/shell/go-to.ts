@@ -1,0 +1,27 @@
+import { showPending } from '#renderer/features/approvals'
+import { showSession, switchProfile, useApp } from '#renderer/lib/navigation.ts'
+import { showSettings } from '#renderer/lib/settings-page.ts'
+import type { Destination } from '#shared/app'
+import { holdsDialog, runAction } from './actions.ts'
+
+let waiting: MutationObserver | undefined
+
+/** Follows a notification, the tray, the menu or a second launch. An open dialog is left to be finished first. */
+export function goTo(destination: Destination | null): void {
+  if (!destination) return
+  if (destination.view === 'action') {
+    runAction(destination.action)
+    return
+  }
+  waiting?.disconnect()
+  if (holdsDialog()) {
+    waiting = new MutationObserver(() => goTo(destination))
+    waiting.observe(document.body, { childList: true })
+  } else if (destination.view === 'approvals') showPending(destination.item, destination.profile)
+  else if (destination.view === 'schedules')
+    useApp.setState({ view: 'schedules', profile: destination.profile })
+  else if (destination.view === 'surfaces') showSettings('surfaces', destination.profile)
+  else if (destination.view === 'chat' && destination.sessionId)
+    showSession(destination.profile, destination.sessionId)
+  else switchProfile(destination.profile)
+}

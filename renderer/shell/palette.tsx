@@ -1,0 +1,123 @@
+import './palette.css'
+import { Dialog } from '@base-ui/react/dialog'
+import { Command } from 'cmdk'
+import { MessageSquare, Search, UserRound, type LucideIcon } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { showSession, switchProfile } from '#renderer/lib/navigation.ts'
+import { useRemote } from '#renderer/lib/remote.ts'
+import { acceleratorOf, COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
+import { fold, matchesQuery } from '#shared/lib'
+import type { ProfileSummary } from '#shared/profiles'
+import { closeOverlay, ICONS, runAction } from './actions.ts'
+import { Shortcut } from './shortcut.tsx'
+
+interface Entry {
+  id: string
+  label: string
+  icon: LucideIcon
+  keys?: string
+  run(): void
+}
+
+const RECENT_SESSIONS = 5
+const MOST_IN_GROUP = 50
+
+export function Palette({ profile, profiles }: { profile: string; profiles: ProfileSummary[] }) {
+  const { t } = useTranslation()
+  const [query, setQuery] = useState('')
+  const sessions = useRemote('sessions.list', { profile }).value ?? []
+  const entryFor = (id: ActionId): Entry => ({
+    id,
+    label: t(labelKey(id)),
+    icon: ICONS[id],
+    keys: acceleratorOf(id),
+    run: () => runAction(id),
+  })
+  const all: [heading: string, entries: Entry[]][] = [
+    [t('palette.views'), VIEWS.map(entryFor)],
+    [
+      t('palette.sessions'),
+      (query ? sessions : sessions.slice(0, RECENT_SESSIONS)).map(({ id, title }) => ({
+        id: `session/${id}`,
+        label: title || t('chat.untitled'),
+        icon: MessageSquare,
+        run: () => showSession(profile, id),
+      })),
+    ],
+    [
+      t('palette.profiles'),
+      profiles
+        .filter(({ id }) => id !== profile)
+        .map(({ id }) => ({ id: `profile/${id}`, label: id, icon: UserRound, run: () => switchProfile(id) })),
+    ],
+    [
+      t('palette.actions'),
+      COMMANDS.filter((id) => id !== 'palette' && isAvailable(id, profile)).map(entryFor),
+    ],
+  ]
+  const groups = all
+    .map(([heading, entries]) => ({ heading, entries: bestFirst(entries, query) }))
+    .filter(({ entries }) => entries.length > 0)
+    .toSorted((a, b) => rank(a.entries[0], query) - rank(b.entries[0], query))
+
+  return (
+    <Dialog.Root open onOpenChange={closeOverlay}>
+      <Dialog.Portal>
+        <Dialog.Backdrop className="backdrop" />
+        <Dialog.Popup className="palette" aria-label={t('palette.title')}>
+          <Command label={t('palette.title')} shouldFilter={false} vimBindings={false} loop>
+            <div className="palette-field row">
+              <Search className="muted" />
+              <Command.Input
+                className="grow"
+                placeholder={t('palette.placeholder')}
+                value={query}
+                onValueChange={setQuery}
+              />
+            </div>
+            <Command.List label={t('palette.results')}>
+              <Command.Empty className="muted">{t('common.noMatch')}</Command.Empty>
+              {groups.map(({ heading, entries }) => (
+                <Command.Group key={heading} heading={heading}>
+                  {entries.map((entry) => (
+                    <Row key={entry.id} entry={entry} />
+                  ))}
+                </Command.Group>
+              ))}
+            </Command.List>
+          </Command>
+        </Dialog.Popup>
+      </Dialog.Portal>
+    </Dialog.Root>
+  )
+}
+
+function Row({ entry }: { entry: Entry }) {
+  const choose = () => {
+    closeOverlay()
+    entry.run()
+  }
+  return (
+    <Command.Item className="menu-item" value={entry.id} onSelect={choose}>
+      <entry.icon className="muted" />
+      <span className="grow clip">{entry.label}</span>
+      <Shortcut keys={entry.keys} />
+    </Command.Item>
+  )
+}
+
+/** The whole name, then its beginning, then a word's beginning, then any other match. */
+function rank(entry: Entry | undefined, query: string): number {
+  const [label, typed] = [fold(entry?.label ?? ''), fold(query.trim())]
+  if (!typed) return 0
+  return [label === typed, label.startsWith(typed), label.includes(` ${typed}`), true].indexOf(true)
+}
+
+const bestFirst = (entries: Entry[], query: string) =>
+  entries
+    .filter(({ label }) => matchesQuery(label, query))
+    .map((entry) => ({ entry, place: rank(entry, query) }))
+    .toSorted((a, b) => a.place - b.place)
+    .slice(0, MOST_IN_GROUP)
+    .map(({ entry }) => entry)

@@ -1,0 +1,24 @@
+import { useEffect, type ComponentType } from 'react'
+import { create } from 'zustand'
+import { firstFrame } from '#renderer/lib/first-frame.ts'
+import { report } from './toasts.tsx'
+
+/** A component whose code loads when it is first shown. `lazy` would hold a blank for 300 ms, however quick that is. */
+export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const useLoaded = create<{ Loaded?: ComponentType<Props> }>(() => ({}))
+  const preload = () => report(load().then((Loaded) => useLoaded.setState({ Loaded })))
+
+  function OnDemand(props: Props) {
+    const { Loaded } = useLoaded()
+    useEffect(preload, [])
+    return Loaded && <Loaded {...props} />
+  }
+  return Object.assign(OnDemand, { preload })
+}
+
+/** For what a key opens: the next keys must not be lost while it loads, nor the first screen wait for it. */
+export function afterFirstFrame<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const Component = onDemand(load)
+  void firstFrame.then(Component.preload)
+  return Component
+}

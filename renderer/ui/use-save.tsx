@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { say } from '#renderer/lib/i18n.ts'
+import { useAction } from '#renderer/lib/use-action.ts'
+import type { Finding, Saved } from '#shared/changes'
+import { Button } from './button.tsx'
+import { Notice, ProblemNotice } from './notice.tsx'
+
+type Write = (acknowledged: boolean) => Promise<Saved>
+
+/** Saves the user's own text. If the scan flags it, `feedback` warns and offers to save it all the same. */
+export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {
+  const { t } = useTranslation()
+  const action = useAction()
+  const [warning, setWarning] = useState<{ findings: Finding[]; saveAnyway(this: void): void }>()
+
+  const save = (write: Write, acknowledged = false): void =>
+    action.run(async () => {
+      setWarning(undefined)
+      const saved = await write(acknowledged)
+      // It is this render's `onSaved` that knows what was written, if more has been typed since.
+      if (saved.status === 'warning')
+        setWarning({ findings: saved.findings, saveAnyway: () => save(write, true) })
+      else onSaved(saved)
+    })
+
+  const feedback = (problemActions?: ReactNode) =>
+    warning ? (
+      <Notice tone="warn" actions={<Button onClick={warning.saveAnyway}>{t('memory.saveAnyway')}</Button>}>
+        {warning.findings.map(({ reason }) => (
+          <p key={reason.message}>{say(reason)}</p>
+        ))}
+        <p className="muted">{warningText ?? t('memory.warningText')}</p>
+      </Notice>
+    ) : (
+      <ProblemNotice problem={action.problem} actions={problemActions} />
+    )
+
+  /** For when the text changes: a warning or a refusal was about the text as it was. */
+  const reset = () => {
+    setWarning(undefined)
+    action.clear()
+  }
+  return { save, feedback, reset, busy: action.busy, problem: action.problem }
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import type { FileDiff, Receipt } from '#shared/changes'
+import { call, id, name, profile, session, text } from '#shared/lib/call.ts'
+import { modelChoice, type ModelChoice } from '#shared/models'
+import type { Problem } from '#shared/problems'
+import type { CommandOutput } from './commands.ts'
+import type { LiveReply } from './live-reply.ts'
+import type { Earlier, Prefix, Review, Session, SessionOpening, StoredMessage, TurnEvent } from './types.ts'
+
+export interface Conversation {
+  session: Session
+  messages: StoredMessage[]
+  earlier: Earlier
+  running: boolean
+}
+
+/** What a new chat would open with. */
+export interface SessionDraft {
+  prefix: Prefix
+  opening: SessionOpening
+  choice?: ModelChoice
+  /** The skills chosen for it. One with a problem has stopped loading since, and is not in the prefix. */
+  chosen: { ref: string; problem?: Problem }[]
+}
+
+export const attachment = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('text'), name, text: z.string() }),
+  z.object({
+    kind: z.literal('image'),
+    name,
+    mediaType: z.enum(['image/png', 'image/jpeg', 'image/gif', 'image/webp']),
+    data: z.string(),
+  }),
+])
+/** Without an id, the profile's new chat is meant. */
+const chat = { ...profile, sessionId: name.optional() }
+
+export const CHAT_CALLS = {
+  /** The messages from that id on; without one, the last few turns. */
+  'session.read': call<Conversation>()({ ...session, from: id.optional() }),
+  'session.receipts': call<Receipt[]>()(session),
+  'session.reviews': call<Review[]>()(session),
+  'session.draft': call<SessionDraft>()(profile),
+  /** A choice without a provider is another model at the chat's present server. */
+  'session.setModel': call()({ ...chat, choice: modelChoice.partial({ provider: true }).optional() }),
+  'session.drift': call<FileDiff[]>()(session),
+  'session.tell': call()(session),
+  'session.handOver': call<string>()(session),
+  'session.compress': call<{ before: number; after: number }>()(session),
+  'chat.send': call<string>()({
+    ...chat,
+    text: text.optional(),
+    attachments: z.array(attachment).optional(),
+    replaces: id.optional(),
+  }),
+  'chat.stop': call()(session),
+  'chat.command': call<CommandOutput>()({ ...profile, text }),
+}
+
+export interface ChatEvents {
+  'chat.event': { profile: string; sessionId: string; event: TurnEvent }
+  /** For a window that opened in the middle of a reply. As an event, it keeps its place among the chunks. */
+  'chat.soFar': { profile: string; sessionId: string; reply: LiveReply }
+  'chat.ended': {
+    profile: string
+    sessionId: string
+    status: 'done' | 'stopped' | 'failed'
+    problem?: Problem
+  }
+}

@@ -1,0 +1,28 @@
+import type { Message } from './types.ts'
+
+export const isKeeping = ({ name }: { name: string }) => name === 'memory' || name === 'skill_manage'
+
+/** A model that has answered and then only saved something often has nothing to add. Any other silence is no answer. */
+export function endsInAnswer(messages: readonly Message[]): boolean {
+  const said = messages.filter(({ role }) => role !== 'note')
+  const spoke = said.findLastIndex(
+    (message) => message.role === 'user' || (message.role === 'assistant' && message.text.trim()),
+  )
+  if (spoke === said.length - 1) return said[spoke]?.role === 'assistant'
+  const lastCalls = said.findLastIndex((message) => message.role === 'assistant' && message.calls.length > 0)
+  return (
+    lastCalls >= spoke &&
+    lastCalls >= 0 &&
+    said.every(
+      (message, at) =>
+        at < spoke || message.role !== 'tool' || (isKeeping(message) && (at < lastCalls || !message.isError)),
+    )
+  )
+}
+
+/** Whether the last turn ended without an answer. A retry then keeps its steps, instead of starting it over. */
+export function brokeOff(messages: readonly Message[]): boolean {
+  const last = messages.findLast(({ role }) => role !== 'note')
+  if (last?.role !== 'assistant' || last.stop === 'tools') return true
+  return last.stop === 'done' ? !endsInAnswer(messages) : !last.text
+}

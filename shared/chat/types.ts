@@ -1,0 +1,182 @@
+import type { Recalled } from '#shared/external-memory'
+import { estimateTokens, type Json } from '#shared/lib'
+import type { MemoryTarget } from '#shared/memory'
+import type { Effort, ModelChoice, TokenUsage } from '#shared/models'
+import type { FileChange } from '#shared/permissions'
+import type { Phrase, Problem } from '#shared/problems'
+
+export interface ToolCall {
+  id: string
+  name: string
+  input: Record<string, Json>
+  /** Set when the arguments did not arrive whole. Such a call is never run. */
+  fault?: 'cut-off' | 'malformed'
+}
+
+export type StopReason = 'done' | 'tools' | 'length' | 'stopped' | 'failed'
+
+export type Attachment =
+  | { kind: 'text'; name: string; text: string }
+  /** `data` is base64. */
+  | { kind: 'image'; name: string; mediaType: string; data: string }
+
+export interface UserMessage {
+  role: 'user'
+  text: string
+  /** Whatever varies, such as the date. It is sent and stored with the text, never in the prefix. */
+  context?: string
+  attachments?: Attachment[]
+  recalled?: Recalled
+}
+
+export interface AssistantMessage {
+  role: 'assistant'
+  text: string
+  reasoning?: string
+  calls: ToolCall[]
+  model: string
+  stop: StopReason
+  usage: TokenUsage
+  problem?: Problem
+  /** The images that this model refused, and answered without: those since its previous reply, or all so far. */
+  imagesLeftOut?: 'latest' | 'all'
+  /** What else the server refused, so that it was asked again without: earlier reasoning, an effort, tools as such. */
+  refused?: { reasoning?: boolean; effort?: Effort; tools?: boolean }
+  /** On the first reply of a fallback in a turn: which model it stands in for, and why. */
+  fallback?: Problem
+  /** What the provider wants back with this reply, such as signed reasoning. Only `origin` is ever sent it. */
+  carried?: { origin: string; data: Json }
+}
+
+export interface ToolMessage {
+  role: 'tool'
+  callId: string
+  name: string
+  output: string
+  isError: boolean
+  durationMs: number
+  /** What a file tool changed, for the user to see and revert. The model is not sent it. */
+  edit?: FileChange
+}
+
+export interface Told {
+  /** The section's new text; null if it is gone. */
+  text: string | null
+  /** How the model was told. */
+  words: string
+  /** The words give only the difference, so they build on the earlier ones. */
+  isDiff: boolean
+}
+
+/** Something that the app tells the model. */
+export type NoteMessage = { role: 'note'; text: string; usage?: TokenUsage } &
+  /** Stands in for the messages up to the id `upTo`, which stay in the transcript. */
+  (
+    | { kind: 'summary'; upTo: number }
+    /** What has changed on disk. `told` is by the key of each section. */
+    | { kind: 'update'; told: Record<string, Told> }
+    /** Opens a session that goes on from another. */
+    | { kind: 'handover'; from: string }
+  )
+
+export type ModelMessage = UserMessage | AssistantMessage | ToolMessage
+export type Message = ModelMessage | NoteMessage
+export type StoredMessage = Message & { id: number; at: number }
+
+export type TurnEvent =
+  | { type: 'text'; text: string }
+  | { type: 'reasoning'; text: string }
+  | { type: 'tool-start'; call: ToolCall }
+  | { type: 'message'; message: StoredMessage }
+  /** A message that is already stored has gained recalled notes. */
+  | { type: 'amended'; message: StoredMessage }
+  /** The messages from this id on were taken back. */
+  | { type: 'rewound'; from: number }
+  /** Why nothing is arriving just now. */
+  | { type: 'status'; status: Phrase }
+  | { type: 'warning'; problem: Problem }
+
+export interface ToolDefinition {
+  name: string
+  description: string
+  parameters: Record<string, Json>
+}
+
+export type SectionKind =
+  'identity' | 'guidance' | 'pinned' | 'preloaded' | 'context' | 'index' | MemoryTarget
+
+export interface PrefixSection {
+  kind: SectionKind
+  name: string
+  /** The file that it came from. */
+  source?: string
+  /** Where it stands in `system`. */
+  start: number
+  end: number
+  sha256: string
+}
+
+/** What every request of a session starts with, byte for byte. */
+export interface Prefix {
+  system: string
+  tools: ToolDefinition[]
+  sections: PrefixSection[]
+  sha256: string
+}
+
+export interface SessionSummary {
+  id: string
+  title: string
+  source: string
+  model: string
+  createdAt: number
+  updatedAt: number
+  messageCount: number
+}
+
+/** How a session was opened. Fixed, like its prefix. */
+export interface SessionOpening {
+  ignoreRules: boolean
+  /** The working folder. */
+  cwd: string
+  /** The names given to --skills. */
+  skills: readonly string[]
+  /** The entries of each memory file that went into the prefix. */
+  snapshot: Partial<Record<MemoryTarget, string[]>>
+  warnings: Problem[]
+}
+
+export interface Session extends SessionSummary, SessionOpening {
+  prefix: Prefix
+  /** The model chosen for this session. Without one, the profile's is used. */
+  choice?: ModelChoice
+}
+
+/** Why a background review ran. */
+export type ReviewReason = 'turns' | 'steps' | 'recovery' | 'correction'
+
+/** The model's look back over a conversation for something to keep. It is no part of the transcript. */
+export interface Review {
+  id: number
+  /** The id of the last message that it saw. */
+  upTo: number
+  reason: ReviewReason
+  status: 'done' | 'stopped' | 'failed' | 'running'
+  usage: TokenUsage
+  /** Its writes' receipts are found by these. */
+  callIds: string[]
+  problem?: Problem
+}
+
+/** What a window must know of the messages that it has not read yet. */
+export interface Earlier {
+  count: number
+  usage: TokenUsage
+  hasUpdate: boolean
+}
+
+export const prefixTokens = ({ system, tools }: Prefix) => estimateTokens(system + JSON.stringify(tools))
+
+export function sectionText(prefix: Prefix, section: PrefixSection): string {
+  return prefix.system.slice(section.start, section.end)
+}

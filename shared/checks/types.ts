@@ -1,0 +1,93 @@
+import type { CheckMark } from '#shared/changes'
+import { totalUsage, type ModelChoice, type TokenUsage } from '#shared/models'
+import { phrase, type Phrase, type Problem } from '#shared/problems'
+
+export const CHECKS_FILE = 'assets/checks.yaml'
+
+/** What kept a check's commands from the home. Under `watched`, the system itself did nothing. */
+export type Protection = 'bubblewrap' | 'unshare' | 'sandbox-exec' | 'watched'
+
+export interface SkillCheck {
+  name: string
+  prompt: string
+  /** By its place in the working folder: a text, or a file of the skill. */
+  files: Record<string, string | { from: string }>
+  /** The answer must hold one text of each list. */
+  expect: string[][]
+  forbid: string[]
+  unchanged: string[]
+  /** In seconds. */
+  timeout: number
+}
+
+export interface CheckResult {
+  name: string
+  /** Each criterion that was not met. It passed if there is none. */
+  failures: Phrase[]
+  answer: string
+  usage: TokenUsage
+  durationMs: number
+}
+
+/** All the checks of one skill, with one model. */
+export interface CheckRun extends ModelChoice {
+  skill: string
+  at: number
+  /** Names the skill's files as they were. */
+  hash: string
+  protection: Protection
+  passed: boolean
+  checks: CheckResult[]
+}
+
+export interface KeptRun extends CheckRun {
+  /** The skill has changed since. */
+  outdated: boolean
+}
+
+export interface CheckProgress {
+  name: string
+  position: number
+  total: number
+}
+
+/** Work that the window has started, and that goes on when its view is left. */
+export interface CheckJob {
+  /** The key of the skill that is being tested, or the id of the session that is being drafted from. */
+  subject: string
+  progress?: CheckProgress
+}
+
+export interface ChecksOverview {
+  checks: SkillCheck[]
+  /** Why the checks cannot be run. */
+  problem?: Problem
+  runs: KeptRun[]
+}
+
+/** The skills that have been tested, but not as they are with this model. */
+export interface Untested extends ModelChoice {
+  skills: { key: string; name: string }[]
+}
+
+export interface SkillDraft {
+  name: string
+  pendingId: string
+  /** It edits a skill that exists. */
+  isEdit: boolean
+  check: CheckMark
+  /** Absent if no check was run. */
+  run?: CheckRun
+  /** For the draft and its checks together. */
+  usage: TokenUsage
+}
+
+type Spending = readonly { usage: TokenUsage }[]
+
+export function tokensIn(spent: Spending): number {
+  const { input, output } = totalUsage(spent)
+  return input + output
+}
+
+export const describeProtection = (protection: Protection): Phrase =>
+  protection === 'watched' ? phrase('checksWatched') : phrase('checksFenced', { tool: protection })

@@ -1,0 +1,2 @@
+export { firstSpoken, LANGUAGES, OWN_NAMES, type Language } from './languages.ts'
+export { createTranslator } from './translator.ts'

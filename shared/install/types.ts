@@ -1,0 +1,42 @@
+import type { FileDiff } from '#shared/changes'
+import type { Problem } from '#shared/problems'
+import type { SkillFinding, Verdict } from '#shared/skills'
+
+/** A skill that a source holds. */
+export interface OfferedSkill {
+  /** Its folder inside the source; empty where the source is the skill. */
+  path: string
+  name: string
+  description: string
+}
+
+export interface Offer {
+  source: string
+  skills: OfferedSkill[]
+}
+
+export interface InstallPreview {
+  name: string
+  description: string
+  source: string
+  commit?: string
+  /** `update`: it came from this source. `replace`: a skill of its name came from elsewhere. */
+  action: 'install' | 'update' | 'replace'
+  upToDate: boolean
+  /** Where it lands. */
+  dir: string
+  tokens: number
+  verdict: Verdict
+  findings: SkillFinding[]
+  /** Every file that is added, changed or removed, SKILL.md first. */
+  files: FileDiff[]
+  /** The files that become executable. */
+  executables: string[]
+  /** The files edited here since the last install, whose edits would be lost. */
+  localEdits: string[]
+  warnings: Problem[]
+  /** Why it cannot be installed. */
+  refusal?: Problem
+  /** Names the place and every byte, before and after. An install must quote it. */
+  basis: string
+}

@@ -1,0 +1,32 @@
+export { decodeText, type DecodedText, type TextFormat } from './decode-text.ts'
+export { DAY_MS, HOUR_MS, MINUTE_MS } from './durations.ts'
+export { inert } from './inert.ts'
+export { LIMITS } from './limits.ts'
+export { hunksBetween, linesOf, mergeLines, mergeParts, settle, SIDES, type Side } from './line-merge.ts'
+export { retryAfterSeconds } from './retry-after.ts'
+export {
+  codeBlock,
+  compareText,
+  countChars,
+  estimateTokens,
+  fold,
+  groupDigits,
+  lineAt,
+  lineEndOf,
+  matchesQuery,
+  normalizeNewlines,
+  oneLine,
+  strip,
+  truncate,
+} from './text.ts'
+export {
+  assertNever,
+  isRecord,
+  namesOf,
+  parseJson,
+  recordOf,
+  textOf,
+  unfolded,
+  valueAt,
+  type Json,
+} from './values.ts'

@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import type { Saved } from '#shared/changes'
+import { acknowledged, call, id, name, profile, text } from '#shared/lib/call.ts'
+import { MEMORY_TARGETS } from '#shared/memory'
+import type { Check } from './doctor.ts'
+import type {
+  Contradictions,
+  Conversion,
+  ErasePreview,
+  Hint,
+  MemoryOverview,
+  RemovedEntry,
+  RoomProposal,
+} from './types.ts'
+
+const file = { ...profile, target: z.enum(MEMORY_TARGETS) }
+
+const memoryEdit = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('add'), text }),
+  z.object({ action: z.literal('replace'), entry: text, text }),
+  z.object({ action: z.enum(['remove', 'move']), entry: text }),
+  z.object({ action: z.literal('rewrite'), base: z.array(text), text }),
+])
+export type MemoryEdit = z.infer<typeof memoryEdit>
+
+export const MEMORY_CALLS = {
+  'memory.files': call<MemoryOverview['files']>()(profile),
+  'memory.read': call<MemoryOverview>()(profile),
+  'memory.hints': call<Hint[]>()(profile),
+  'memory.edit': call<Saved>()({ ...file, edit: memoryEdit, acknowledged }),
+  'memory.configure': call()({ ...file, enabled: z.boolean().optional(), limit: id.positive().optional() }),
+  'memory.conversions': call<Conversion[]>()(file),
+  'memory.convert': call<Saved>()({ ...file, encoding: name, text }),
+  'memory.trust': call()({ ...profile, entry: text }),
+  'memory.hold': call()({ ...file, content: text.min(1), replaces: text.nullish() }),
+  'memory.dismiss': call()({ ...profile, id }),
+  'memory.makeRoom': call<RoomProposal>()(file),
+  'memory.contradictions': call<Contradictions>()(profile),
+  'memory.removed': call<RemovedEntry[]>()(profile),
+  'memory.previewErase': call<ErasePreview>()({ ...profile, text: text.min(1) }),
+  'memory.erase': call()({ ...profile, text, sessionIds: z.array(name) }),
+  'memory.diagnose': call<Check[]>()({ ...profile, query: text, sessionId: name.optional() }),
+}

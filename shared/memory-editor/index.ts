@@ -1,0 +1,13 @@
+export { MEMORY_CALLS, type MemoryEdit } from './calls.ts'
+export { CHECKS, type Answer, type Check, type CheckId, type RecordId, type Remedy } from './doctor.ts'
+export type {
+  Contradictions,
+  Conversion,
+  ErasePreview,
+  HeldFact,
+  Hint,
+  MemoryFile,
+  MemoryOverview,
+  RemovedEntry,
+  RoomProposal,
+} from './types.ts'

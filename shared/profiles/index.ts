@@ -1,0 +1,9 @@
+export {
+  DEFAULT_PROFILE,
+  EVERY_PROFILE,
+  type HomeArea,
+  type ModelStatus,
+  type ProfileStatus,
+  type ProfileSummary,
+  type Soul,
+} from './types.ts'

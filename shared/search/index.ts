@@ -1,0 +1,16 @@
+export { SEARCH_CALLS } from './calls.ts'
+export {
+  EXPORT_FORMATS,
+  MAX_QUERY_CHARS,
+  MAX_TITLE_CHARS,
+  ORIGINS,
+  type Conversation,
+  type ExportFormat,
+  type Found,
+  type Hit,
+  type Marked,
+  type Origin,
+  type Passage,
+  type PassageLine,
+  type Span,
+} from './types.ts'

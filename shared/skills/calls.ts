@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { call, id, name, profile } from '#shared/lib/call.ts'
+import type { ProjectSkills, SkillCheck, SkillList, SkillText } from './types.ts'
+
+const skill = { ...profile, key: name }
+/** A repository is named by the chat that works in it. Without an id, the profile's new chat is meant. */
+const chat = { ...profile, sessionId: name.optional() }
+
+export const SKILL_CALLS = {
+  'skills.list': call<SkillList>()(chat),
+  'skills.read': call<SkillText>()({ ...chat, key: name }),
+  'skills.reveal': call()(skill),
+  'skills.pin': call()({ ...profile, ref: name, pinned: z.boolean() }),
+  'skills.renamePin': call()({ ...profile, name, to: name }),
+  'skills.movePin': call()({ ...profile, name, position: id.nonnegative() }),
+  'skills.set': call()({
+    ...skill,
+    flag: z.enum(['enabled', 'locked', 'protected', 'managed', 'variables']),
+    on: z.boolean(),
+  }),
+  /** The skills that the new chat will load in full, as `--skills` does. */
+  'skills.choose': call()({ ...profile, refs: z.array(name) }),
+  'skills.project': call<ProjectSkills | undefined>()(chat),
+  /** `path` must be the repository that was shown. */
+  'skills.trust': call()({ ...chat, path: name }),
+  'skills.trusted': call<string[]>()(profile),
+  'skills.untrust': call()({ ...profile, path: name }),
+  'skills.setGuard': call()({ ...profile, on: z.boolean() }),
+  'skills.learning': call<{ guarded: boolean; memory: number; skills: number }>()(profile),
+  'skills.setInterval': call()({
+    ...profile,
+    subsystem: z.enum(['memory', 'skills']),
+    interval: id.nonnegative(),
+  }),
+  'skills.diagnose': call<SkillCheck[]>()({ ...chat, name }),
+}

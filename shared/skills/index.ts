@@ -1,0 +1,23 @@
+export { SKILL_CALLS } from './calls.ts'
+export { EDITOR_CALLS } from './editor-calls.ts'
+export {
+  MAIN_FILE,
+  type FileChange,
+  type FolderFile,
+  type IndexLine,
+  type Remark,
+  type SkillFolder,
+  type TextCheck,
+} from './editor.ts'
+export { gravestFirst, placeOf, verdictOf, type SkillFinding, type Verdict } from './scan.ts'
+export {
+  ADVISED_PINS,
+  type ArchivedSkill,
+  type Pin,
+  type ProjectSkills,
+  type SkillCheck,
+  type SkillFix,
+  type SkillList,
+  type SkillSource,
+  type SkillSummary,
+} from './types.ts'
