@@ -25,7 +25,6 @@ const OTHER_FACES = [
   'electron/core/(config|skills)/watch',
   'electron/core/memory/convert',
   'electron/core/skills/danger/scan-folder',
-  'electron/core/agent/(turn|session-actions)',
   'electron/core/sessions/search/read',
   'electron/core/models/(local/language-model|sign-in/sign-in)',
   'electron/core/features/checks/(draft|test-skill)',
@@ -35,6 +34,7 @@ const OTHER_FACES = [
   'renderer/features/memory/dialogs',
   'renderer/features/models/(first-run|model-picker)',
   'renderer/features/skills/routes/skill-picker',
+  'renderer/ui/markdown-tree',
   'shared/lib/call',
 ]
 
@@ -46,6 +46,7 @@ const foldersIn = (dir) =>
 const foldersWithFaces = ['electron/core', 'electron/core/features', 'renderer/features', 'shared']
   .flatMap(foldersIn)
   .filter((dir) => !['electron/core/features', 'shared/locales'].includes(dir))
+  .concat('renderer/ui', 'renderer/lib')
 
 const unordered = foldersIn('electron/core').filter((dir) => !CORE_ORDER.includes(dir.split('/')[2]))
 if (unordered.length > 0) throw new Error(`Give ${unordered.join(', ')} a place in CORE_ORDER`)
@@ -65,7 +66,14 @@ export default {
       forbid(
         'through-the-face',
         { pathNot: `^${dir}/` },
-        { path: `^${dir}/`, pathNot: [`^${dir}/index\\.ts$`, `^(${OTHER_FACES.join('|')})\\.tsx?$`] },
+        {
+          path: `^${dir}/`,
+          pathNot: [
+            `^${dir}/index\\.ts$`,
+            '^renderer/ui/(theme|controls)\\.css$',
+            `^(${OTHER_FACES.join('|')})\\.tsx?$`,
+          ],
+        },
       ),
     ),
     forbid('shared-stands-alone', { path: '^shared/' }, { path: '^(electron|renderer)/' }),

@@ -22,6 +22,8 @@ export default defineConfig({
         // Node loads CommonJS in half the time, and without waking every lazy part of its own modules.
         output: { format: 'cjs' },
         external: ['node-llama-cpp'],
+        // With this on, a module that the command line needs too can land in the entry that loads Electron.
+        experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
         preserveEntrySignatures: 'exports-only',
         // gray-matter holds an eval for its JavaScript engine, which front-matter.ts replaces.
         checks: { eval: false },

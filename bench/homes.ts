@@ -1,8 +1,8 @@
 // Homes of a given size.
 import { draftPrefix } from '#core/agent/open-session.ts'
-import { createHost } from '#core/config/host.ts'
 import { profileAt } from '#core/config/profile-folder.ts'
 import { loadSettings } from '#core/config/settings.ts'
+import { createHost } from '#core/create-host.ts'
 import { insert, one } from '#core/platform/sqlite.ts'
 import { writes } from '#core/sessions/schema.ts'
 import { addMessage, insertSession } from '#core/sessions/store.ts'

@@ -3,14 +3,10 @@ import './ui/controls.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { I18nextProvider } from 'react-i18next'
-import { byName } from '#renderer/lib/by-name.ts'
-import { i18n, setLanguage } from '#renderer/lib/i18n.ts'
-import { useApp } from '#renderer/lib/navigation.ts'
-import { prime } from '#renderer/lib/remote.ts'
-import { restCaretWhenIdle } from '#renderer/lib/rest-caret.ts'
+import { byName, i18n, prime, restCaretWhenIdle, setLanguage, useApp } from '#renderer/lib'
 import { App } from '#renderer/shell/app.tsx'
-import { CrashGuard } from '#renderer/ui/crash-guard.tsx'
-import { unwrap } from '#shared/problems'
+import { CrashGuard } from '#renderer/ui'
+import { logFault, logged, logTo, unwrap } from '#shared/problems'
 
 /** Without it the views would fill one after another, each with a render and a trip of its own. */
 async function readFirstScreen(): Promise<void> {
@@ -27,7 +23,7 @@ async function readFirstScreen(): Promise<void> {
 function show(): void {
   const root = document.getElementById('root')
   if (!root) return
-  createRoot(root).render(
+  createRoot(root, { onCaughtError: logged('drawing a view') }).render(
     <StrictMode>
       <I18nextProvider i18n={i18n}>
         <CrashGuard>
@@ -38,6 +34,9 @@ function show(): void {
   )
 }
 
+logTo((entry) => void window.talaria.call('app.log', { entry: entry.slice(0, 20_000) }))
+addEventListener('error', ({ error }) => logFault('uncaught', error))
+addEventListener('unhandledrejection', ({ reason }) => logFault('uncaught', reason))
 restCaretWhenIdle()
 // If that fails, the views ask again and show what went wrong.
 void readFirstScreen().then(show, show)

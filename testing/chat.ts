@@ -1,6 +1,7 @@
 // A scratch home that talks to a scripted model.
 import { beginTurn } from '#core/agent/turn.ts'
 import { listMessages } from '#core/sessions/store.ts'
+import { SessionRuntime } from '#core/tools/tool.ts'
 import { scratchHome, scriptedModel } from './fixtures.ts'
 
 /** Those whose requests have `messages`. Gemini's have `contents`, and those of Responses `input`. */
@@ -13,9 +14,11 @@ export async function chatHome(files = {}, { config = '', protocol = 'openai', h
   const modelConfig = model.configFor(protocol)
   const home = scratchHome({ 'config.yaml': modelConfig + config, ...files }, host)
 
+  const runtime = new SessionRuntime()
   const begin = (text, request = {}) =>
     beginTurn(home.profile, {
-      source: 'test',
+      source: 'tui',
+      runtime,
       text,
       signal: new AbortController().signal,
       onEvent() {},

@@ -1,7 +1,7 @@
 // For the unit tests: everything here is cleaned up when the test ends.
 import { expect, onTestFinished } from 'vitest'
-import { createHost } from '#core/config/host.ts'
 import { profileAt } from '#core/config/profile-folder.ts'
+import { createHost } from '#core/create-host.ts'
 import { runCli } from './cli.ts'
 import { startModelServer } from './model-server.ts'
 import { createScratch } from './scratch.ts'

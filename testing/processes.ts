@@ -22,7 +22,7 @@ export function startCore(home, code) {
   const script = `
     import { once } from 'node:events'
     import { approve } from '#core/changes/decide.ts'
-    import { createHost } from '#core/config/host.ts'
+    import { createHost } from '#core/create-host.ts'
     import { profileAt } from '#core/config/profile-folder.ts'
     import { add, asUser, codeOf, memoryOf } from '#testing/changes.ts'
     const home = { profile: profileAt(createHost(), 'default') }

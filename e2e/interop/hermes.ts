@@ -5,9 +5,10 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { promisify } from 'node:util'
 import { beginTurn } from '#core/agent/turn.ts'
-import { createHost } from '#core/config/host.ts'
 import { profileAt } from '#core/config/profile-folder.ts'
+import { createHost } from '#core/create-host.ts'
 import { listMessages } from '#core/sessions/store.ts'
+import { SessionRuntime } from '#core/tools/tool.ts'
 import { runCli } from '#testing/cli.ts'
 import { scriptedModel } from '#testing/fixtures.ts'
 import { createScratch } from '#testing/scratch.ts'
@@ -106,7 +107,13 @@ export async function sharedHome(files = {}, config = '') {
     async tool(name, input) {
       model.reply({ calls: [{ name, input }] })
       const { signal } = new AbortController()
-      const turn = await beginTurn(profile, { source: 'cli', text: 'Go.', signal, onEvent() {} })
+      const turn = await beginTurn(profile, {
+        source: 'cli',
+        text: 'Go.',
+        signal,
+        onEvent() {},
+        runtime: new SessionRuntime(),
+      })
       await turn.run()
       const messages = await listMessages(profile, turn.session.id)
       return messages.flatMap((message) => (message.role === 'tool' ? [JSON.parse(message.output)] : []))[0]

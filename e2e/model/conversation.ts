@@ -1,7 +1,7 @@
 // The one conversation that both the built-in model and llama-server are put through. No reply is scripted, and
 // the history holds no example of a call.
-import { createHost } from '#core/config/host.ts'
 import { profileAt } from '#core/config/profile-folder.ts'
+import { createHost } from '#core/create-host.ts'
 import { listMessages } from '#core/sessions/store.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { skillText } from '#testing/scratch.ts'

@@ -1,7 +1,10 @@
 // The inference process. A crash or a lack of memory here ends nothing but this.
 import type { EngineSetup, FromEngine, Job, ToEngine } from '#core/models'
+import { startLog } from '#core/platform'
 import { Failure, messageOf, problem, type Problem } from '#shared/problems'
 import type { Engine } from './engine.ts'
+
+startLog('inference')
 
 let engine: Engine | undefined
 let stop = new AbortController()

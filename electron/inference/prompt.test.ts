@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { mendArguments } from '#core/models/reply/arguments.ts'
-import { defineTools } from '#core/tools/registry.ts'
+import { defineTools, TOOLS } from '#core/tools/registry.ts'
 import { historyOf } from './prompt.ts'
 import { functionsOf, withNulls } from './schemas.ts'
 
-const tools = defineTools({ memoryTargets: ['user'] })
+const tools = defineTools(TOOLS, { memoryTargets: ['user'] })
 
 test('a tool’s required fields and its choices bind the grammar, and the rest may be null', () => {
   expect(functionsOf(tools).memory.params.properties).toMatchObject({

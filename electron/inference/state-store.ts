@@ -5,8 +5,9 @@ import { chmod, mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } 
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { z } from 'zod'
-import { sha256 } from '#core/platform'
+import { ifAbsent, sha256 } from '#core/platform'
 import { HOUR_MS, parseJson } from '#shared/lib'
+import { logFault, logged } from '#shared/problems'
 import { commonLength } from './prompt.ts'
 
 const note = z.object({
@@ -46,7 +47,7 @@ export class StateStore {
       .toSorted((a, b) => b.shared - a.shared || a.state.tokens.length - b.state.tokens.length)
     for (const { state } of candidates) {
       // llama.cpp would abort on a damaged file, or worse, go on with it.
-      if ((await checksumOf(state.path).catch(() => undefined)) === state.checksum) {
+      if ((await checksumOf(state.path).catch(logged('checking an evaluated state'))) === state.checksum) {
         await this.touch(state.name)
         return state
       }
@@ -87,10 +88,11 @@ export class StateStore {
           await this.drop(old.name)
       }
       await this.trim()
-    } catch {
+    } catch (error) {
+      logFault('saving an evaluated state', error)
       await this.drop(name)
     } finally {
-      await rm(temporary, { force: true }).catch(() => undefined)
+      await rm(temporary, { force: true }).catch(logged('removing a temporary file'))
     }
   }
 
@@ -112,12 +114,12 @@ export class StateStore {
   }
 
   private async states(): Promise<State[]> {
-    const files = this.capBytes > 0 ? await readdir(this.dir).catch(() => []) : []
+    const files = this.capBytes > 0 ? await readdir(this.dir).catch(ifAbsent([])) : []
     const states: State[] = []
     for (const file of files.filter((name) => name.includes(this.model) && name.endsWith('.state'))) {
       const name = file.slice(0, -'.state'.length)
       const read = note.safeParse(
-        parseJson(await readFile(join(this.dir, `${name}.json`), 'utf8').catch(() => '')),
+        parseJson(await readFile(join(this.dir, `${name}.json`), 'utf8').catch(ifAbsent(''))),
       )
       const isSound = read.success && name.endsWith(sha256(read.data.tokens.join()).slice(0, 32))
       if (isSound) states.push({ ...read.data, name, path: join(this.dir, file) })
@@ -131,7 +133,7 @@ export class StateStore {
     const files = await Promise.all(
       (await readdir(this.dir)).map(async (file) => ({
         file,
-        stats: await stat(join(this.dir, file)).catch(() => undefined),
+        stats: await stat(join(this.dir, file)).catch(ifAbsent()),
       })),
     )
     const names = new Set(files.map(({ file }) => file))

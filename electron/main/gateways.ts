@@ -1,7 +1,7 @@
 // The unattended surfaces of every profile that has enabled any.
 import { listProfiles, type Host, type Profile } from '#core/config'
 import type { ServiceState } from '#shared/gateway'
-import type { Problem } from '#shared/problems'
+import { logged, type Problem } from '#shared/problems'
 import { Gateway } from '../surfaces/gateway/gateway.ts'
 import type { Attention } from './attention.ts'
 import { say, t } from './i18n.ts'
@@ -63,7 +63,7 @@ export class Gateways {
       for (const id of this.open.keys())
         if (!profiles.some((profile) => profile.id === id)) await this.drop(id)
       for (const profile of profiles) await (this.open.get(profile.id) ?? this.start(profile)).sync()
-    }).catch(() => undefined)
+    }).catch(logged('starting the gateways'))
   }
 
   private start(profile: Profile): Gateway {

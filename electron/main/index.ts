@@ -1,7 +1,8 @@
 // Opens the window as early as it can, and only then loads the rest.
 import { app, Menu, nativeTheme } from 'electron'
 import type { Host } from '#core/config'
-import { textOf, valueAt } from '#shared/lib'
+import { startLog } from '#core/platform'
+import { recordOf, textOf } from '#shared/lib'
 import { startedAtLogin } from './autostart.ts'
 import { prepareHost, profileArgument } from './launch.ts'
 import { Opening } from './opening.ts'
@@ -32,13 +33,14 @@ async function run(host: Host, namedProfile?: string): Promise<void> {
   servePage()
   serve({ ownPage: () => window.page, firstScreen: () => opening.firstScreen(), groups })
   app.on('second-instance', (_event, _argv, _cwd, data) => {
-    const asked = textOf(valueAt(data, ['profile']))
+    const asked = textOf(recordOf(data).profile)
     window.show(asked ? { view: 'chat', profile: asked } : undefined)
   })
   if (!atLogin || !(await (await import('./tray-host.ts')).hasTray())) window.show()
   setTimeout(() => void groups(), window.page ? HANDLERS_WAIT_MS : 0)
 }
 
+startLog('window')
 const launchHost = prepareHost()
 const profile = profileArgument(process.argv) ?? launchHost.namedProfile
 if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? APP_ID : process.execPath)

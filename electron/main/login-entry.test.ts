@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createHost } from '#core/config/host.ts'
+import { createHost } from '#core/create-host.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { setDesktopEntry } from './login-entry.ts'
 

@@ -30,7 +30,7 @@ const plainHeaders = (headers: Record<string, string | string[]>) =>
     .filter(([, value]) => !/[^ -~]/.test(value))
 
 /**
- * Not `net.fetch`: on a header outside Latin-1 that throws where nothing can catch it, and it turns a
+ * Not `net.fetch`: on a header outside Latin-1 that throws where nothing can catch it, and it chats a
  * redirect into an error. Here a redirect is the response, and is never followed.
  */
 async function throughChromium(url: string, init?: RequestInit): Promise<Response> {

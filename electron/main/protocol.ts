@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { app, protocol, session } from 'electron'
-import { isInside } from '#core/platform'
+import { ignoreMissing, isInside } from '#core/platform'
 
 const SCHEME = 'talaria'
 export const APP_URL = `${SCHEME}://app/index.html`
@@ -22,30 +22,18 @@ export function declareScheme(): void {
   ])
 }
 
-const FILE_NOT_FOUND = -6
-
 /** Serves the built page under a scheme of its own, which unlike file:// reaches nothing else on disk. */
 export function servePage(): void {
   const root = join(app.getAppPath(), 'out', 'renderer')
-  // Not `protocol.handle`: that loads Node's whole fetch, which delays the window by a tenth of a second.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     const path = join(root, new URL(url).pathname)
-    const mimeType = TYPES[extname(path)]
-    const data = mimeType && isInside(root, path) ? read(path) : undefined
-    answer(
-      data
-        ? { data, mimeType, charset: 'utf-8', headers: { 'content-security-policy': POLICY } }
-        : { error: FILE_NOT_FOUND },
-    )
+    const type = TYPES[extname(path)]
+    const body = type && isInside(root, path) && (await readFile(path).catch(ignoreMissing))
+    if (!body) return Response.error()
+    return new Response(body, {
+      headers: { 'content-type': `${type}; charset=utf-8`, 'content-security-policy': POLICY },
+    })
   })
   session.defaultSession.setPermissionRequestHandler((_page, _permission, grant) => grant(false))
   session.defaultSession.setPermissionCheckHandler(() => false)
-}
-
-function read(path: string) {
-  try {
-    return readFileSync(path)
-  } catch {
-    return undefined
-  }
 }

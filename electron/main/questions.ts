@@ -1,4 +1,4 @@
-import type { Workspace } from '#core/permissions'
+import type { Ask } from '#core/permissions'
 import type { AskingSession, OpenQuestion, Permission } from '#shared/permissions'
 import { failure } from '#shared/problems'
 import type { Attention } from './attention.ts'
@@ -10,11 +10,11 @@ interface Waiting extends AskingSession {
   settle(permission: Permission): void
 }
 
-/** The commands and writes that wait for the user's permission: one a session at most. They outlive the window. */
+/** The commands and writes that wait for the user's permission: by id, oldest first. They outlive the window. */
 export class Questions {
   private readonly window: MainWindow
   private readonly attention: Attention
-  private readonly open = new Map<string, Waiting>()
+  private readonly open = new Map<number, Waiting>()
   private nextId = 1
 
   constructor(window: MainWindow, attention: Attention) {
@@ -22,25 +22,20 @@ export class Questions {
     this.attention = attention
   }
 
-  askerFor(profile: string): NonNullable<Workspace['ask']> {
+  askerFor(profile: string): Ask {
     return async (question, { sessionId }, signal) => {
       if (signal.aborted) return 'deny'
-      const key = `${profile}/${sessionId}`
+      const id = this.nextId++
       const { promise, resolve } = Promise.withResolvers<Permission>()
       signal.addEventListener('abort', () => resolve('deny'), { once: true })
-      this.open.set(key, {
-        profile,
-        sessionId,
-        question: { ...question, id: this.nextId++ },
-        settle: resolve,
-      })
+      this.open.set(id, { profile, sessionId, question: { ...question, id }, settle: resolve })
       this.window.send('workspace.asks', { profile, sessionId })
       const subject = question.kind === 'command' ? question.command : question.change.path
       this.attention.call(profile, sessionId, t('shell.commandWaits', { profile }), subject)
 
       const permission = await promise
-      this.open.delete(key)
-      this.attention.withdraw(profile, sessionId)
+      this.open.delete(id)
+      if (!this.waitingIn(profile, sessionId)) this.attention.withdraw(profile, sessionId)
       this.window.send('workspace.asks', { profile, sessionId })
       return permission
     }
@@ -55,13 +50,16 @@ export class Questions {
   }
 
   waitingIn(profile: string, sessionId: string): OpenQuestion | null {
-    return this.open.get(`${profile}/${sessionId}`)?.question ?? null
+    return (
+      this.open.values().find((open) => open.profile === profile && open.sessionId === sessionId)?.question ??
+      null
+    )
   }
 
   /** The id keeps a late click from answering the next question. */
   answer(profile: string, sessionId: string, id: number, permission: Permission): void {
-    const waiting = this.open.get(`${profile}/${sessionId}`)
-    if (waiting?.question.id !== id) throw failure('questionGone')
+    const waiting = this.open.get(id)
+    if (waiting?.profile !== profile || waiting.sessionId !== sessionId) throw failure('questionGone')
     waiting.settle(permission)
   }
 }

@@ -3,6 +3,7 @@ import { flushCompileCache } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, powerMonitor } from 'electron'
 import { Attention } from './attention.ts'
+import { Chats } from './chats.ts'
 import { Gateways } from './gateways.ts'
 import { handlersOf } from './handlers/index.ts'
 import type { Services } from './handlers/services.ts'
@@ -15,7 +16,6 @@ import { Questions } from './questions.ts'
 import type { HandlerGroups } from './router.ts'
 import { hasTray } from './tray-host.ts'
 import { createTray } from './tray.ts'
-import { Turns } from './turns.ts'
 
 /** The menu, the tray and the watchers wait for the window to fill, since they would compete with it, but no longer than this. */
 const FILL_WAIT_MS = 3000
@@ -30,11 +30,11 @@ export async function startShell(
   const attention = new Attention(window, state)
   const questions = new Questions(window, attention)
   const newChats = new NewChats(state)
-  const turns = new Turns({ window, monitor, attention, questions, newChats })
+  const chats = new Chats({ window, monitor, attention, questions, newChats })
   const services: Services = {
     ...opened,
     monitor,
-    turns,
+    chats,
     newChats,
     questions,
     gateways: new Gateways(host, monitor, attention),
@@ -61,7 +61,7 @@ function followHome({ window, state, monitor }: Services): void {
   setTimeout(flushCompileCache, WARM_MS)
 }
 
-function followLifeCycle({ window, monitor, turns, gateways, state }: Services): void {
+function followLifeCycle({ window, monitor, chats, gateways, state }: Services): void {
   app.on('browser-window-focus', () => monitor.rescan())
   powerMonitor.on('resume', () => monitor.rescan())
   app.on('activate', () => window.show())
@@ -73,7 +73,7 @@ function followLifeCycle({ window, monitor, turns, gateways, state }: Services):
   app.on('window-all-closed', () => void quitUnlessInTray())
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void Promise.allSettled([turns.stopAll(), gateways.close(), monitor.stop(), state.saved()]).then(() =>
+    void Promise.allSettled([chats.close(), gateways.close(), monitor.stop(), state.saved()]).then(() =>
       app.exit(),
     )
   })

@@ -1,6 +1,7 @@
 // Runs the core's SQL and large scans, so that the main process never blocks on them.
 import { flushCompileCache } from 'node:module'
 import { parentPort } from 'node:worker_threads'
+import { startLog } from '#core/platform'
 import { TASKS } from '#core/tasks.ts'
 import { attempt } from '#shared/problems'
 
@@ -19,6 +20,7 @@ async function answer({ id, name, args }: TaskCall): Promise<void> {
   parentPort?.postMessage({ id, result })
 }
 
+startLog('worker')
 parentPort?.on('message', (call: TaskCall) => void answer(call))
 // A worker is ended from outside, and would never save it.
 setTimeout(flushCompileCache, 1000)

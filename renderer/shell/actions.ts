@@ -22,9 +22,8 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import { create } from 'zustand'
-import { call } from '#renderer/lib/ipc.ts'
-import { showSession, showView, useApp } from '#renderer/lib/navigation.ts'
-import { report, toastProblem } from '#renderer/ui/toasts.tsx'
+import { call, showSession, showView, useApp } from '#renderer/lib'
+import { report, toastProblem } from '#renderer/ui'
 import { isAvailable, isView, type ActionId } from '#shared/app'
 import { problem, type Problem } from '#shared/problems'
 

@@ -4,16 +4,18 @@ import { useTranslation } from 'react-i18next'
 import { loadInbox } from '#renderer/features/approvals'
 import { ChatView } from '#renderer/features/chat'
 import { useMemory } from '#renderer/features/memory'
-import { awaitFirstFrame, firstFrame } from '#renderer/lib/first-frame.ts'
-import { setLanguage } from '#renderer/lib/i18n.ts'
-import { call, on } from '#renderer/lib/ipc.ts'
-import { IS_MAC } from '#renderer/lib/keys.ts'
-import { switchProfile, useApp } from '#renderer/lib/navigation.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { CrashGuard } from '#renderer/ui/crash-guard.tsx'
-import { afterFirstFrame, onDemand } from '#renderer/ui/on-demand.tsx'
-import { Unloaded } from '#renderer/ui/states.tsx'
-import { report, Toasts } from '#renderer/ui/toasts.tsx'
+import {
+  awaitFirstFrame,
+  call,
+  firstFrame,
+  IS_MAC,
+  on,
+  setLanguage,
+  switchProfile,
+  useApp,
+  useRemote,
+} from '#renderer/lib'
+import { afterFirstFrame, CrashGuard, onDemand, report, Toasts, Unloaded } from '#renderer/ui'
 import { actionForKey, type AppState } from '#shared/app'
 import { runAction, useOverlay } from './actions.ts'
 import { AskingElsewhere } from './asking-elsewhere.tsx'

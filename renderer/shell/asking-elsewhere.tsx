@@ -1,9 +1,8 @@
 import { ShieldQuestionMark, X } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useApp } from '#renderer/lib/navigation.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
+import { useApp, useRemote } from '#renderer/lib'
+import { Button } from '#renderer/ui'
 import { goTo } from './go-to.ts'
 
 /** With the window in front there is no notification, and a question that nobody sees runs out and is denied. */

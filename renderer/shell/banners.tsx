@@ -1,11 +1,8 @@
 import { FolderOpen } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call, useRemote } from '#renderer/lib'
+import { Button, ProblemNotice, report } from '#renderer/ui'
 import type { Problem } from '#shared/problems'
 
 /** What is wrong with the home as a whole, above whichever view is open. */

@@ -1,6 +1,5 @@
 import { showPending } from '#renderer/features/approvals'
-import { showSession, switchProfile, useApp } from '#renderer/lib/navigation.ts'
-import { showSettings } from '#renderer/lib/settings-page.ts'
+import { showSession, showSettings, switchProfile, useApp } from '#renderer/lib'
 import type { Destination } from '#shared/app'
 import { holdsDialog, runAction } from './actions.ts'
 

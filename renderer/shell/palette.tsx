@@ -4,9 +4,8 @@ import { Command } from 'cmdk'
 import { MessageSquare, Search, UserRound, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { showSession, switchProfile } from '#renderer/lib/navigation.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { acceleratorOf, COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
+import { showSession, switchProfile, useRemote } from '#renderer/lib'
+import { acceleratorOf, APP_COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
 import { fold, matchesQuery } from '#shared/lib'
 import type { ProfileSummary } from '#shared/profiles'
 import { closeOverlay, ICONS, runAction } from './actions.ts'
@@ -53,7 +52,7 @@ export function Palette({ profile, profiles }: { profile: string; profiles: Prof
     ],
     [
       t('palette.actions'),
-      COMMANDS.filter((id) => id !== 'palette' && isAvailable(id, profile)).map(entryFor),
+      APP_COMMANDS.filter((id) => id !== 'palette' && isAvailable(id, profile)).map(entryFor),
     ],
   ]
   const groups = all

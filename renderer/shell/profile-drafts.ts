@@ -4,8 +4,7 @@ import { useMemory } from '#renderer/features/memory'
 import { useChatPreferences, useOutbox } from '#renderer/features/sessions'
 import { useSoulDrafts } from '#renderer/features/settings'
 import { useSkillDrafts } from '#renderer/features/skills'
-import { byName } from '#renderer/lib/by-name.ts'
-import { switchProfile, useApp } from '#renderer/lib/navigation.ts'
+import { byName, switchProfile, useApp } from '#renderer/lib'
 
 /** Without `to`, it is dropped. */
 function move(from: string, to?: string): void {

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import { Dialog } from '#renderer/ui/dialog.tsx'
+import { Dialog } from '#renderer/ui'
 import { acceleratorOf, ACTIONS, labelKey } from '#shared/app'
 import { closeOverlay } from './actions.ts'
 import { Shortcut } from './shortcut.tsx'

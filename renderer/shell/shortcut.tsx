@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import { IS_MAC } from '#renderer/lib/keys.ts'
+import { IS_MAC } from '#renderer/lib'
 
 const MAC_SYMBOLS = { CmdOrCtrl: '⌘', Shift: '⇧', Enter: '↩' }
 

@@ -3,11 +3,8 @@ import { useTranslation } from 'react-i18next'
 import { ServiceMarks } from '#renderer/features/gateway'
 import { DownloadMarks } from '#renderer/features/models'
 import { threadKey, useChat, useThread } from '#renderer/features/sessions'
-import { call } from '#renderer/lib/ipc.ts'
-import { useApp } from '#renderer/lib/navigation.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { showSettings } from '#renderer/lib/settings-page.ts'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call, showSettings, useApp, useRemote } from '#renderer/lib'
+import { report } from '#renderer/ui'
 import { BUILT_IN, modelLabel } from '#shared/models'
 
 export function StatusBar({ profile }: { profile: string }) {

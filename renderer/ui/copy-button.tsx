@@ -1,7 +1,7 @@
 import { Check, Copy } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
+import { call } from '#renderer/lib'
 import { Button } from './button.tsx'
 import { report } from './toasts.tsx'
 

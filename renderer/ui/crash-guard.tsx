@@ -1,6 +1,6 @@
 import { CircleAlert } from 'lucide-react'
 import { Component, type ReactNode } from 'react'
-import { i18n } from '#renderer/lib/i18n.ts'
+import { i18n } from '#renderer/lib'
 import { messageOf } from '#shared/problems'
 import { Button } from './button.tsx'
 import { Empty } from './states.tsx'

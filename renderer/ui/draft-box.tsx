@@ -1,5 +1,5 @@
 import type { ComponentProps, KeyboardEvent } from 'react'
-import { hasMod, isEnter } from '#renderer/lib/keys.ts'
+import { hasMod, isEnter } from '#renderer/lib'
 
 interface DraftBoxProps extends Omit<ComponentProps<'textarea'>, 'onChange' | 'onSubmit'> {
   label: string

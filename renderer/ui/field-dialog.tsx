@@ -1,6 +1,6 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useAction } from '#renderer/lib/use-action.ts'
+import { useAction } from '#renderer/lib'
 import { Button } from './button.tsx'
 import { Dialog } from './dialog.tsx'
 import { Field } from './fields.tsx'

@@ -1,5 +1,4 @@
-import { i18n } from '#renderer/lib/i18n.ts'
-import { useApp } from '#renderer/lib/navigation.ts'
+import { i18n, useApp } from '#renderer/lib'
 import { toast } from './toasts.tsx'
 
 const MODIFIERS = ['Alt', 'Control', 'Meta', 'Shift']

@@ -2,7 +2,7 @@ import './overlays.css'
 import { Menu as Base } from '@base-ui/react/menu'
 import type { LucideIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
-import { useIsDrawn } from '#renderer/lib/first-frame.ts'
+import { useIsDrawn } from '#renderer/lib'
 
 export function Menu({
   trigger,

@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { say, sayFix } from '#renderer/lib/i18n.ts'
+import { say, sayFix } from '#renderer/lib'
 import type { Problem } from '#shared/problems'
 
 const ICONS = { bad: CircleAlert, warn: TriangleAlert, good: CircleCheck, muted: Info }

@@ -1,6 +1,6 @@
 import { useEffect, type ComponentType } from 'react'
 import { create } from 'zustand'
-import { firstFrame } from '#renderer/lib/first-frame.ts'
+import { firstFrame } from '#renderer/lib'
 import { report } from './toasts.tsx'
 
 /** A component whose code loads when it is first shown. `lazy` would hold a blank for 300 ms, however quick that is. */

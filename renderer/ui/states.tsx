@@ -1,7 +1,7 @@
 import { CircleAlert, LoaderCircle, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { say, sayFix } from '#renderer/lib/i18n.ts'
+import { say, sayFix } from '#renderer/lib'
 import type { Problem } from '#shared/problems'
 
 interface EmptyProps {

@@ -3,7 +3,7 @@ import { CircleAlert, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
-import { say, sayFix } from '#renderer/lib/i18n.ts'
+import { say, sayFix } from '#renderer/lib'
 import { problemOf, type Problem } from '#shared/problems'
 import { Button } from './button.tsx'
 

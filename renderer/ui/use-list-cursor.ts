@@ -1,6 +1,6 @@
 import { useRef, type KeyboardEvent } from 'react'
 import type { VirtuosoHandle } from 'react-virtuoso'
-import { isTyping } from '#renderer/lib/keys.ts'
+import { isTyping } from '#renderer/lib'
 
 /** Moves through a virtual list by arrows, j and k, Home and End, keeping the current row in view. */
 export function useListCursor<Item>(items: readonly Item[], index: number, moveTo: (item: Item) => void) {

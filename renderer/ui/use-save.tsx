@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
+import { say, useAction } from '#renderer/lib'
 import type { Finding, Saved } from '#shared/changes'
 import { Button } from './button.tsx'
 import { Notice, ProblemNotice } from './notice.tsx'

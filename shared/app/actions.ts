@@ -4,7 +4,7 @@ import { DEFAULT_PROFILE } from '#shared/profiles'
 export const VIEWS = ['chat', 'memory', 'skills', 'approvals', 'schedules', 'search', 'settings'] as const
 export type View = (typeof VIEWS)[number]
 
-export const COMMANDS = [
+export const APP_COMMANDS = [
   'newChat',
   'palette',
   'shortcuts',
@@ -19,7 +19,7 @@ export const COMMANDS = [
   'zoomOut',
   'zoomReset',
 ] as const
-export const ACTIONS = [...VIEWS, ...COMMANDS] as const
+export const ACTIONS = [...VIEWS, ...APP_COMMANDS] as const
 export type ActionId = (typeof ACTIONS)[number]
 
 /** Each is pressed with Ctrl, or ⌘ on macOS. The first is the one shown. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { subsystem, type PendingRef } from '#shared/changes'
+import type { PendingRef } from '#shared/changes'
 import type { SessionSummary } from '#shared/chat'
 import { LANGUAGES, type Language } from '#shared/i18n'
 import { call, name, profile, text } from '#shared/lib/call.ts'
@@ -69,6 +69,8 @@ export const APP_CALLS = {
   'app.reveal': call()({ ...profile, what: z.enum(['home', 'config', ...MEMORY_TARGETS]) }),
   'app.openLink': call()({ url: z.url({ protocol: /^https?$/ }) }),
   'app.zoom': call()({ step: z.literal([-1, 0, 1]) }),
+  'app.copyDiagnostics': call()(profile),
+  'app.log': call()({ entry: z.string().max(20_000) }),
   'app.copy': call()({ text }),
 
   'profile.status': call<ProfileStatus>()(profile),
@@ -86,7 +88,6 @@ export const APP_CALLS = {
   'profile.import': call<{ id: string; notes: Problem[] }>()({ name }),
   'profile.soul': call<Soul>()(profile),
   'profile.saveSoul': call<Soul>()({ ...profile, text, version: name }),
-  'profile.setApproval': call()({ ...subsystem, on: z.boolean() }),
 }
 
 export interface AppEvents {

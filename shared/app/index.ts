@@ -2,7 +2,7 @@ export {
   acceleratorOf,
   actionForKey,
   ACTIONS,
-  COMMANDS,
+  APP_COMMANDS,
   isAvailable,
   isView,
   labelKey,

@@ -1,4 +1,4 @@
-export { CHANGES_CALLS, subsystem } from './calls.ts'
+export { CHANGES_CALLS } from './calls.ts'
 export { diffRows, foldRows, markWords, withoutHunks, type DiffRow, type Mark } from './diff.ts'
 export { outcomeKey } from './receipt-outcome.ts'
 export {

@@ -39,6 +39,7 @@ export async function readAttachment(file: OfferedFile): Promise<NewAttachment |
   const { name } = file
   const refuse = (reason: RefusedFile['reason']): RefusedFile => ({ kind: 'refused', name, reason })
   if (file.size > LIMITS.attachmentBytes) return refuse('tooLarge')
+  // A folder, or a file that has gone, is refused as unreadable.
   const buffer = await file.arrayBuffer().catch(() => undefined)
   if (!buffer) return refuse('unreadable')
 

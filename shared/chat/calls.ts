@@ -7,7 +7,7 @@ import type { CommandOutput } from './commands.ts'
 import type { LiveReply } from './live-reply.ts'
 import type { Earlier, Prefix, Review, Session, SessionOpening, StoredMessage, TurnEvent } from './types.ts'
 
-export interface Conversation {
+export interface OpenSession {
   session: Session
   messages: StoredMessage[]
   earlier: Earlier
@@ -37,7 +37,7 @@ const chat = { ...profile, sessionId: name.optional() }
 
 export const CHAT_CALLS = {
   /** The messages from that id on; without one, the last few turns. */
-  'session.read': call<Conversation>()({ ...session, from: id.optional() }),
+  'session.read': call<OpenSession>()({ ...session, from: id.optional() }),
   'session.receipts': call<Receipt[]>()(session),
   'session.reviews': call<Review[]>()(session),
   'session.draft': call<SessionDraft>()(profile),
@@ -46,7 +46,6 @@ export const CHAT_CALLS = {
   'session.drift': call<FileDiff[]>()(session),
   'session.tell': call()(session),
   'session.handOver': call<string>()(session),
-  'session.compress': call<{ before: number; after: number }>()(session),
   'chat.send': call<string>()({
     ...chat,
     text: text.optional(),
@@ -54,7 +53,7 @@ export const CHAT_CALLS = {
     replaces: id.optional(),
   }),
   'chat.stop': call()(session),
-  'chat.command': call<CommandOutput>()({ ...profile, text }),
+  'chat.command': call<CommandOutput>()({ ...chat, text }),
 }
 
 export interface ChatEvents {

@@ -3,17 +3,17 @@ import { SUBSYSTEMS, type PendingDetail, type PendingItem, type Subsystem } from
 import { failure, phrase, type Phrase, type Problem } from '#shared/problems'
 import type { SkillSummary } from '#shared/skills'
 
-const REVIEW_VERBS = {
+const APPROVAL_VERBS = {
   pending: { argument: '', about: phrase('commandPending') },
   diff: { argument: 'ID', about: phrase('commandDiff') },
   approve: { argument: 'ID|all', about: phrase('commandApprove') },
   reject: { argument: 'ID|all|stale', about: phrase('commandReject') },
   approval: { argument: 'on|off', about: phrase('commandApproval') },
 }
-export type ReviewVerb = keyof typeof REVIEW_VERBS
+export type ApprovalVerb = keyof typeof APPROVAL_VERBS
 
 /** Hermes's other spellings. */
-const ALIASES: Record<string, ReviewVerb> = { apply: 'approve', deny: 'reject', drop: 'reject' }
+const ALIASES: Record<string, ApprovalVerb> = { apply: 'approve', deny: 'reject', drop: 'reject' }
 
 export interface Completion {
   /** "/memory approve" */
@@ -23,17 +23,17 @@ export interface Completion {
   about: Phrase
 }
 
-/** What acts on the open chat. Each surface does that itself; core/commands runs the others. */
+/** What acts on the open chat, and so cannot run beside its turn. */
 export type ChatAction = 'new' | 'model' | 'compress' | 'retry'
 
 export type SlashCommand = Completion &
   (
     | { kind: 'chat'; action: ChatAction }
     | { kind: 'help' }
-    | { kind: 'review'; subsystem: Subsystem; verb: ReviewVerb }
+    | { kind: 'approval'; subsystem: Subsystem; verb: ApprovalVerb }
   )
 
-const VERBS: ReviewVerb[] = ['pending', 'diff', 'approve', 'reject', 'approval']
+const VERBS: ApprovalVerb[] = ['pending', 'diff', 'approve', 'reject', 'approval']
 const MODEL_ARGUMENT = '[NAME [--provider ID]]'
 
 export const COMMANDS: SlashCommand[] = [
@@ -44,11 +44,11 @@ export const COMMANDS: SlashCommand[] = [
   { kind: 'help', name: '/help', argument: '', about: phrase('commandHelp') },
   ...SUBSYSTEMS.flatMap((subsystem) =>
     VERBS.map((verb): SlashCommand => ({
-      kind: 'review',
+      kind: 'approval',
       name: `/${subsystem} ${verb}`,
       subsystem,
       verb,
-      ...REVIEW_VERBS[verb],
+      ...APPROVAL_VERBS[verb],
     })),
   ),
 ]
@@ -60,6 +60,15 @@ export interface CommandOutput {
   commands?: Completion[]
   items?: PendingItem[]
   detail?: PendingDetail
+  /** What the surface should now show. */
+  opens?: 'newChat' | 'models'
+  /** For the surface to send, once the user agrees if that would drop work done with tools. */
+  retrial?: Retrial
+}
+
+export interface Retrial {
+  said: { text?: string; replaces?: number }
+  usedTools: boolean
 }
 
 const wordsOf = (text: string) => text.trim().split(/\s+/)
@@ -91,10 +100,10 @@ export function readCommand(text: string): { command: SlashCommand; argument: st
         .join(', '),
     })
   const { command } = parsed
-  const isKeyword = command.kind === 'review' && /^(on|off|all|stale)$/i.test(parsed.argument)
+  const isKeyword = command.kind === 'approval' && /^(on|off|all|stale)$/i.test(parsed.argument)
   const argument = isKeyword ? parsed.argument.toLowerCase() : parsed.argument
   const isValid =
-    command.kind === 'review' && command.verb === 'approval'
+    command.kind === 'approval' && command.verb === 'approval'
       ? ['', 'on', 'off'].includes(argument)
       : command.argument.startsWith('[') || !argument === !command.argument
   if (!isValid) throw failure('commandUsage', { usage: `${command.name} ${command.argument}`.trim() })

@@ -7,20 +7,27 @@ export {
   parseCommand,
   readCommand,
   readModelArgument,
+  type ApprovalVerb,
   type ChatAction,
   type CommandOutput,
   type Completion,
-  type ReviewVerb,
+  type Retrial,
 } from './commands.ts'
 export { liveAfter, SILENT, type LiveReply } from './live-reply.ts'
-export { brokeOff, endsInAnswer, isKeeping } from './turn-end.ts'
+export { CHAT_SETTINGS, OWN_CHAT_SETTINGS } from './settings.ts'
+export { detailsOf } from './tool-details.ts'
+export { toolSentence } from './tool-sentence.ts'
+export { brokeOff, endsInAnswer, savesKnowledge } from './turn-end.ts'
 export {
+  imagesIn,
   prefixTokens,
   sectionText,
   type AssistantMessage,
   type Attachment,
   type Earlier,
+  type Image,
   type Message,
+  type MessagePart,
   type ModelMessage,
   type NoteMessage,
   type Prefix,

@@ -1,6 +1,6 @@
 import type { Message } from './types.ts'
 
-export const isKeeping = ({ name }: { name: string }) => name === 'memory' || name === 'skill_manage'
+export const savesKnowledge = ({ name }: { name: string }) => name === 'memory' || name === 'skill_manage'
 
 /** A model that has answered and then only saved something often has nothing to add. Any other silence is no answer. */
 export function endsInAnswer(messages: readonly Message[]): boolean {
@@ -15,7 +15,9 @@ export function endsInAnswer(messages: readonly Message[]): boolean {
     lastCalls >= 0 &&
     said.every(
       (message, at) =>
-        at < spoke || message.role !== 'tool' || (isKeeping(message) && (at < lastCalls || !message.isError)),
+        at < spoke ||
+        message.role !== 'tool' ||
+        (savesKnowledge(message) && (at < lastCalls || !message.isError)),
     )
   )
 }

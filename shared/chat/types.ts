@@ -4,6 +4,7 @@ import type { MemoryTarget } from '#shared/memory'
 import type { Effort, ModelChoice, TokenUsage } from '#shared/models'
 import type { FileChange } from '#shared/permissions'
 import type { Phrase, Problem } from '#shared/problems'
+import type { ToolDetails } from '#shared/tools'
 
 export interface ToolCall {
   id: string
@@ -15,16 +16,26 @@ export interface ToolCall {
 
 export type StopReason = 'done' | 'tools' | 'length' | 'stopped' | 'failed'
 
-export type Attachment =
-  | { kind: 'text'; name: string; text: string }
-  /** `data` is base64. */
-  | { kind: 'image'; name: string; mediaType: string; data: string }
+/** `data` is base64. */
+export type Image = { kind: 'image'; name: string; mediaType: string; data: string }
+export type Attachment = { kind: 'text'; name: string; text: string } | Image
+
+/** Something that the app tells the model along with a message. `name` is a skill's. */
+export interface MessagePart {
+  kind: 'date' | 'folder' | 'instructions' | 'skill' | 'reverted' | 'recalled' | 'note'
+  name?: string
+  text: string
+}
 
 export interface UserMessage {
   role: 'user'
   text: string
-  /** Whatever varies, such as the date. It is sent and stored with the text, never in the prefix. */
+  /** Whatever varies, such as the date, as it is sent with the text. It is never in the prefix. */
   context?: string
+  /** What `context` is made of, in order. */
+  parts?: (Omit<MessagePart, 'text'> & { length: number })[]
+  /** The user only asked for more, and the words are the app's. */
+  continues?: boolean
   attachments?: Attachment[]
   recalled?: Recalled
 }
@@ -55,6 +66,9 @@ export interface ToolMessage {
   output: string
   isError: boolean
   durationMs: number
+  /** The model is sent these with the output. */
+  images?: Image[]
+  details?: ToolDetails
   /** What a file tool changed, for the user to see and revert. The model is not sent it. */
   edit?: FileChange
 }
@@ -179,4 +193,9 @@ export const prefixTokens = ({ system, tools }: Prefix) => estimateTokens(system
 
 export function sectionText(prefix: Prefix, section: PrefixSection): string {
   return prefix.system.slice(section.start, section.end)
+}
+
+export function imagesIn(message: Message): Image[] {
+  const files = message.role === 'user' ? message.attachments : message.role === 'tool' ? message.images : []
+  return (files ?? []).filter((file) => file.kind === 'image')
 }

@@ -8,7 +8,6 @@ export const CURATOR_CALLS = {
   'curator.dryRun': call<CuratorReport>()(profile),
   /** `confirmed` are the names that the dry run showed for the archive. No other is archived. */
   'curator.run': call<CuratorReport>()({ ...profile, confirmed: z.array(name) }),
-  'curator.setAutomatic': call()({ ...profile, on: z.boolean() }),
   'curator.setPaused': call()({ ...profile, paused: z.boolean() }),
   'curator.keep': call()({ ...profile, key: name }),
   'curator.archive': call<Saved>()({ ...profile, key: name }),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { call, name, profile } from '#shared/lib/call.ts'
-import { RECALL_PROVIDERS, RECALL_WAIT_MS, type RecallStatus, type RecallTerms } from './types.ts'
+import { RECALL_PROVIDERS, type RecallStatus, type RecallTerms } from './types.ts'
 
 const draft = z.strictObject({
   provider: z.enum(RECALL_PROVIDERS),
@@ -16,6 +16,5 @@ export const RECALL_CALLS = {
   'recall.agree': call()({ ...profile, draft, shown: name }),
   'recall.test': call()(profile),
   'recall.retry': call()(profile),
-  'recall.setWait': call()({ ...profile, ms: z.int().min(RECALL_WAIT_MS.min).max(RECALL_WAIT_MS.max) }),
   'recall.off': call()(profile),
 }

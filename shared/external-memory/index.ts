@@ -1,4 +1,5 @@
 export { RECALL_CALLS } from './calls.ts'
+export { EXTERNAL_MEMORY_SETTINGS, OWN_EXTERNAL_MEMORY_SETTINGS } from './settings.ts'
 export {
   destinationId,
   HOSTED_AT,

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { LIMITS } from '#shared/lib'
 import { call, name, profile } from '#shared/lib/call.ts'
 import type { Problem } from '#shared/problems'
 
@@ -32,5 +31,4 @@ export const TELEGRAM_CALLS = {
   'telegram.setToken': call()({ ...profile, token: name.optional() }),
   'telegram.setAllowed': call()({ ...profile, id: name, allowed: z.boolean() }),
   'telegram.dismiss': call()({ ...profile, id: name }),
-  'telegram.setIdle': call()({ ...profile, minutes: z.int().min(0).max(LIMITS.idleMinutes) }),
 }

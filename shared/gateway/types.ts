@@ -12,4 +12,4 @@ export interface ServiceState {
   problem?: Problem
 }
 
-export type GatewayStatus = Record<ServiceName, ServiceState & { enabled: boolean; tools: boolean }>
+export type GatewayStatus = Record<ServiceName, ServiceState & { enabled: boolean }>

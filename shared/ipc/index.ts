@@ -4,6 +4,7 @@ import { APP_CALLS, type AppEvents, type FirstScreen } from '#shared/app'
 import { CHANGES_CALLS, type Inbox } from '#shared/changes'
 import { CHAT_CALLS, type ChatEvents } from '#shared/chat'
 import { CHECKS_CALLS } from '#shared/checks'
+import { CONFIG_CALLS } from '#shared/config'
 import { CURATOR_CALLS } from '#shared/curator'
 import { RECALL_CALLS } from '#shared/external-memory'
 import { API_CALLS, GATEWAY_CALLS, TELEGRAM_CALLS } from '#shared/gateway'
@@ -19,6 +20,7 @@ import { EDITOR_CALLS, SKILL_CALLS } from '#shared/skills'
 
 export const CALLS = {
   ...APP_CALLS,
+  ...CONFIG_CALLS,
   ...CHAT_CALLS,
   ...MODEL_CALLS,
   ...SEARCH_CALLS,

@@ -14,6 +14,7 @@ export function decodeText(bytes: Uint8Array): DecodedText | undefined {
     const text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes)
     return { text: text.replace(/^\uFEFF+/, ''), encoding, bom: text.startsWith('\uFEFF') }
   } catch {
+    // The bytes are not in this encoding.
     return undefined
   }
 }

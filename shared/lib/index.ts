@@ -20,11 +20,15 @@ export {
   truncate,
 } from './text.ts'
 export {
+  amountOf,
   assertNever,
+  countOf,
+  intervalOf,
   isRecord,
   namesOf,
   parseJson,
   recordOf,
+  switchOf,
   textOf,
   unfolded,
   valueAt,

@@ -33,6 +33,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
+    // The caller says what it means that the text is no JSON.
     return undefined
   }
 }
@@ -44,4 +45,32 @@ export function assertNever(value: never): never {
 /** Hermes's `config set` saves a list or a map as a string of JSON. */
 export function unfolded(value: unknown): unknown {
   return (typeof value === 'string' && /^\s*[[{]/.test(value) && parseJson(value)) || value
+}
+
+const ON = ['on', 'true', 'yes', 'y', '1', 'approve', 'enabled']
+const OFF = ['off', 'false', 'no', 'n', '0', 'disabled']
+
+/** A switch, however it was written; undefined if it is neither on nor off. */
+export function switchOf(value: unknown): boolean | undefined {
+  if (typeof value === 'boolean') return value
+  const word =
+    typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : ''
+  return ON.includes(word) ? true : OFF.includes(word) ? false : undefined
+}
+
+/** A positive whole number, also when it was quoted. */
+export function countOf(value: unknown): number | undefined {
+  const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value
+  return typeof number === 'number' && Number.isSafeInteger(number) && number > 0 ? number : undefined
+}
+
+/** A count, where zero turns something off. */
+export function intervalOf(value: unknown): number | undefined {
+  return switchOf(value) === false ? 0 : countOf(value)
+}
+
+/** A number from zero up, also when it was quoted. */
+export function amountOf(value: unknown): number | undefined {
+  const number = /^(\d+\.?\d*|\.\d+)$/.test(textOf(value)) ? Number(value) : Number.NaN
+  return Number.isFinite(number) ? number : undefined
 }

@@ -28,7 +28,6 @@ export const MEMORY_CALLS = {
   'memory.read': call<MemoryOverview>()(profile),
   'memory.hints': call<Hint[]>()(profile),
   'memory.edit': call<Saved>()({ ...file, edit: memoryEdit, acknowledged }),
-  'memory.configure': call()({ ...file, enabled: z.boolean().optional(), limit: id.positive().optional() }),
   'memory.conversions': call<Conversion[]>()(file),
   'memory.convert': call<Saved>()({ ...file, encoding: name, text }),
   'memory.trust': call()({ ...profile, entry: text }),

@@ -48,3 +48,8 @@ export function entriesNotIn(entries: readonly string[], others: readonly string
   const known = new Set(others)
   return entries.filter((entry) => !known.has(entry))
 }
+
+export const MEMORY_KEYS = {
+  memory: { enabled: 'memory_enabled', limit: 'memory_char_limit' },
+  user: { enabled: 'user_profile_enabled', limit: 'user_char_limit' },
+} as const

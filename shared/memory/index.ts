@@ -6,6 +6,7 @@ export {
   fitsLimit,
   formatUsage,
   MEMORY_FILE_NAMES,
+  MEMORY_KEYS,
   MEMORY_TARGETS,
   parseEntries,
   percentFull,
@@ -13,4 +14,5 @@ export {
   wouldSplit,
   type MemoryTarget,
 } from './entries.ts'
+export { MEMORY_SETTINGS } from './settings.ts'
 export { proposeSplit } from './split.ts'

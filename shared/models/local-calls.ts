@@ -15,7 +15,6 @@ export const LOCAL_CALLS = {
   'local.pick': call()(profile),
   'local.leave': call()(profile),
   'local.remove': call()({ file: name }),
-  'local.setGpu': call()({ ...profile, on: z.boolean() }),
   'local.clearCache': call()({}),
   'local.find': call<LocalServer[]>()(profile),
   /** The window of a session's built-in model, or else of the profile's. */

@@ -1,13 +1,6 @@
 import { z } from 'zod'
 import { call, id, name, profile, session, text } from '#shared/lib/call.ts'
-import {
-  APPROVAL_MODES,
-  COMMAND_LISTS,
-  PERMISSIONS,
-  type CommandPolicy,
-  type EditState,
-  type Question,
-} from './types.ts'
+import { COMMAND_LISTS, PERMISSIONS, type CommandList, type EditState, type Question } from './types.ts'
 
 export type OpenQuestion = Question & { id: number }
 
@@ -30,13 +23,7 @@ export const WORKSPACE_CALLS = {
   'workspace.openFolder': call()(folder),
   'workspace.editState': call<EditState>()(edit),
   'workspace.setEditState': call()({ ...edit, state: z.enum(['applied', 'reverted']) }),
-  'workspace.policy': call<CommandPolicy>()(profile),
-  'workspace.setPolicy': call()({
-    ...profile,
-    mode: z.enum(APPROVAL_MODES).optional(),
-    timeout: z.int().positive().optional(),
-    unattended: z.boolean().optional(),
-  }),
+  'workspace.lists': call<Record<CommandList, string[]>>()(profile),
   'workspace.setListed': call()({
     ...profile,
     list: z.enum(COMMAND_LISTS),

@@ -19,15 +19,3 @@ export type Permission = (typeof PERMISSIONS)[number]
 export const APPROVAL_MODES = ['manual', 'smart', 'off'] as const
 export const COMMAND_LISTS = ['allowed', 'denied'] as const
 export type CommandList = (typeof COMMAND_LISTS)[number]
-
-export interface CommandPolicy {
-  mode: (typeof APPROVAL_MODES)[number]
-  /** Seconds until an unanswered question counts as a no. */
-  timeout: number
-  /** Whether dangerous commands run where nobody can be asked. */
-  unattended: boolean
-  /** Exact commands. */
-  allowed: string[]
-  /** Globs. */
-  denied: string[]
-}

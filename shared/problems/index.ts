@@ -1,3 +1,4 @@
+export { logFault, logged, logTo } from './log.ts'
 export {
   attempt,
   deepestCause,

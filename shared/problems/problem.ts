@@ -1,6 +1,7 @@
-import { groupDigits, valueAt } from '#shared/lib'
+import { groupDigits, recordOf } from '#shared/lib'
 import { phrases } from '../locales/en/phrases.ts'
 import { problems } from '../locales/en/problems.ts'
+import { logFault } from './log.ts'
 
 /** A phrase or a problem as a parameter is translated along with the text that holds it. */
 export type Param = string | number | Phrase | Problem
@@ -86,12 +87,14 @@ export function messageOf(error: unknown): string {
 
 /** What `fetch` and the libraries over it have wrapped. */
 export function deepestCause(error: unknown): unknown {
-  const cause = valueAt(error, ['cause'])
+  const { cause } = recordOf(error)
   return cause ? deepestCause(cause) : error
 }
 
 export function problemOf(error: unknown): Problem {
-  return error instanceof Failure ? error.problem : problem('unexpected', { detail: messageOf(error) })
+  if (error instanceof Failure) return error.problem
+  logFault('unexpected', error)
+  return problem('unexpected', { detail: messageOf(error) })
 }
 
 /** A value or the reason for its absence, in a form that survives IPC. */

@@ -1,4 +1,5 @@
 export { SCHEDULES_CALLS } from './calls.ts'
+export { OWN_SCHEDULE_SETTINGS, SCHEDULE_SETTINGS } from './settings.ts'
 export { instantOf, inUnits, offsetAt, wallTime, zonedTime } from './time.ts'
 export type { Job, JobDraft, JobList, JobOutput, OutputText, RunStatus, Schedule, Zone } from './types.ts'
 export { momentWords, scheduleWords, waitWords } from './words.ts'

@@ -52,6 +52,7 @@ export function scheduleWords(
     const verbose = /^\d+ [\d,]+ \* \* \*$/.test(schedule.expr)
     return cronstrue.toString(schedule.expr, { locale: language, verbose, trimHoursLeadingZero: true })
   } catch {
+    // What cannot be put into words is shown as written.
     return schedule.expr
   }
 }

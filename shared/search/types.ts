@@ -19,12 +19,12 @@ export interface Marked {
 }
 
 /** A session of ours, or of Hermes. */
-export interface Conversation extends SessionSummary {
+export interface FoundSession extends SessionSummary {
   origin: Origin
 }
 
 export interface Hit {
-  conversation: Conversation
+  conversation: FoundSession
   /** The best match. There is none without a query, or when only the title matches. */
   messageId?: number
   /** Set where that is a tool's result, which the chat shows with its call. */
@@ -53,7 +53,7 @@ export interface PassageLine extends Marked {
 
 /** Some consecutive messages of a conversation, and how many lie on either side. */
 export interface Passage {
-  conversation: Conversation
+  conversation: FoundSession
   lines: PassageLine[]
   before: number
   after: number

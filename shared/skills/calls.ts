@@ -25,12 +25,5 @@ export const SKILL_CALLS = {
   'skills.trust': call()({ ...chat, path: name }),
   'skills.trusted': call<string[]>()(profile),
   'skills.untrust': call()({ ...profile, path: name }),
-  'skills.setGuard': call()({ ...profile, on: z.boolean() }),
-  'skills.learning': call<{ guarded: boolean; memory: number; skills: number }>()(profile),
-  'skills.setInterval': call()({
-    ...profile,
-    subsystem: z.enum(['memory', 'skills']),
-    interval: id.nonnegative(),
-  }),
   'skills.diagnose': call<SkillCheck[]>()({ ...chat, name }),
 }

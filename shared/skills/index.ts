@@ -10,6 +10,7 @@ export {
   type TextCheck,
 } from './editor.ts'
 export { gravestFirst, placeOf, verdictOf, type SkillFinding, type Verdict } from './scan.ts'
+export { OWN_SKILL_SETTINGS, SKILL_SETTINGS } from './settings.ts'
 export {
   ADVISED_PINS,
   type ArchivedSkill,

@@ -1,2 +1,1 @@
-export { TOOL_NAMES, TOOLSET_NAMES, toolsetOf, WORKSPACE_NAMES, type ToolName } from './names.ts'
-export { knownTool, toolSentence, wasRefused } from './sentence.ts'
+export { EFFECTS, type Effect, type ToolDetails, type ToolFacts } from './types.ts'

@@ -5,11 +5,11 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { _electron } from '@playwright/test'
-import { beginTurn } from '#core/agent/turn.ts'
 import { writeAsAgent } from '#core/changes/gate.ts'
-import { createHost } from '#core/config/host.ts'
 import { profileAt } from '#core/config/profile-folder.ts'
 import { loadSettings } from '#core/config/settings.ts'
+import { Conversation } from '#core/conversation/conversation.ts'
+import { createHost } from '#core/create-host.ts'
 import { signIn } from '#core/models/sign-in/sign-in.ts'
 import { launchOptions } from '../../e2e/support/app.ts'
 import { add, patch, skillStep } from '../changes.ts'
@@ -21,6 +21,11 @@ import { startMem0 } from '../recall-servers.ts'
 import { fixturesDir, skillText } from '../scratch.ts'
 import { startSignInServer } from '../sign-in-server.ts'
 import { startTelegramServer } from '../telegram-server.ts'
+
+async function say(where, options, said) {
+  await using chat = new Conversation(where, { source: 'cli', ...options })
+  return (await chat.send(said)).session.id
+}
 
 const [name, inside] = process.argv.slice(2)
 assert(name && !existsSync(join(fixturesDir, name)), 'Name a new fixture. A released one is never rewritten.')
@@ -81,15 +86,14 @@ await ask('Plan the release', [
 ])
 const [{ id }] = (await talaria('session', 'list', '--json')).json()
 model.reply({ text: 'A long answer. '.repeat(200) })
-const turn = await beginTurn(profile, {
-  source: 'cli',
-  resume: id,
-  text: 'Read the orders',
-  attachments: [{ kind: 'text', name: 'orders.csv', text: 'id,amount\n1,1000\n' }],
-  signal: new AbortController().signal,
-  onEvent() {},
-})
-await turn.run()
+await say(
+  profile,
+  { resume: id },
+  {
+    text: 'Read the orders',
+    attachments: [{ kind: 'text', name: 'orders.csv', text: 'id,amount\n1,1000\n' }],
+  },
+)
 await talaria('chat', '--resume', id, '-q', 'Thanks')
 model.reply({ text: 'Goal: plan the release.' })
 await talaria('session', 'compress', id)
@@ -111,14 +115,14 @@ await ask('Learn, then forget', [
   manage({ action: 'delete', name: 'brief' }),
 ])
 model.reply({ status: 400, text: 'This model does not support image input' }, { text: 'I cannot see it.' })
-const look = await beginTurn(profile, {
-  source: 'cli',
-  text: 'Look at this',
-  attachments: [{ kind: 'image', name: 'a.png', mediaType: 'image/png', data: 'AAAA' }],
-  signal: new AbortController().signal,
-  onEvent() {},
-})
-await look.run()
+await say(
+  profile,
+  {},
+  {
+    text: 'Look at this',
+    attachments: [{ kind: 'image', name: 'a.png', mediaType: 'image/png', data: 'AAAA' }],
+  },
+)
 
 // Sign-ins, and a chat on a model and an effort of its own, with signed reasoning, a cost and a fallback's reply.
 const service = await startSignInServer()
@@ -139,12 +143,10 @@ model.reply(
   { status: 404, text: 'No such model' },
   { text: 'Spared.' },
 )
-const hosted = { source: 'cli', signal, onEvent() {} } as const
 write({ '.env': 'OPENAI_API_KEY=fixture\n' })
 const choice = { provider: 'openai-api', model: 'gpt-6-sol', effort: 'high' } as const
-const hard = await beginTurn(online, { ...hosted, text: 'Think hard', choice })
-await hard.run()
-await (await beginTurn(online, { ...hosted, text: 'And again', resume: hard.session.id })).run()
+const hard = await say(online, { choice }, { text: 'Think hard' })
+await say(online, { resume: hard }, { text: 'And again' })
 await talaria('config', 'unset', 'fallback_providers')
 
 // The provider goes down, so the outbox keeps this.

@@ -1,16 +1,16 @@
 // The background review: the session's own prefix and history, one more message, and only the learning tools.
-import { isDisabled, loadSettings, type Host, type Profile, type SettingsOptions } from '#core/config'
+import { isDisabled, loadSettings, type Profile } from '#core/config'
 import { streamReply, type Endpoint } from '#core/models'
-import type { Workspace } from '#core/permissions'
 import { listReviews, modelHistory, openReview, saveReview, type HeldSession } from '#core/sessions'
-import { runTool, toolMessage } from '#core/tools'
+import { notRun } from '#core/tools'
 import type { Subsystem } from '#shared/changes'
 import type { ModelMessage, Review, ToolCall } from '#shared/chat'
 import { LIMITS } from '#shared/lib'
 import { NO_TOKENS, totalUsage } from '#shared/models'
-import { problem, problemOf } from '#shared/problems'
+import { logFault, problem } from '#shared/problems'
 import { reviewDue } from './background-review-due.ts'
-import { runLoop, type TurnEnd } from './loop.ts'
+import type { TurnEnd } from './loop.ts'
+import { runAgent, type AgentOptions } from './run-agent.ts'
 
 const MAX_STEPS = 6
 
@@ -35,8 +35,7 @@ function instructions(subjects: Subsystem[]): string {
   ].join('\n')
 }
 
-interface ReviewRequest extends SettingsOptions, Pick<Workspace, 'ask'> {
-  cwd?: string
+interface ReviewRequest extends AgentOptions {
   earlier?: unknown[]
   signal: AbortSignal
   onReview?(this: void, review: Review): void
@@ -44,13 +43,11 @@ interface ReviewRequest extends SettingsOptions, Pick<Workspace, 'ask'> {
 
 type Reviewed = Pick<HeldSession, 'profile' | 'session' | 'history'>
 
-const running = new WeakMap<Host, Map<AbortController, { sessionId: string; url: string }>>()
-
 /** A new turn stops its session's review, and any on a server of this computer, which answers one at a time. */
 export function yieldReviews({ host }: Profile, sessionId: string, { baseUrl }: Endpoint): void {
   const isLocal = /^(localhost|127\.|\[::1\]|$)/.test(URL.parse(baseUrl)?.hostname ?? '')
-  for (const [stop, review] of running.get(host) ?? []) {
-    if (review.sessionId === sessionId || (isLocal && review.url === baseUrl)) stop.abort()
+  for (const review of host.reviews) {
+    if (review.sessionId === sessionId || (isLocal && review.url === baseUrl)) review.stop.abort()
   }
 }
 
@@ -61,24 +58,22 @@ export async function reviewIfDue(
 ): Promise<Review | undefined> {
   const { profile, session, history } = reviewed
   const { host } = profile
-  // A job does the same each time, and would propose the same each time.
-  if (session.ignoreRules || request.source === 'cron' || request.signal.aborted) return undefined
+  if (session.ignoreRules || request.signal.aborted) return undefined
   const stop = new AbortController()
-  running.set(
-    host,
-    (running.get(host) ?? new Map()).set(stop, { sessionId: session.id, url: endpoint.baseUrl }),
-  )
+  const running = { sessionId: session.id, url: endpoint.baseUrl, stop }
+  host.reviews.add(running)
   try {
     const settings = await loadSettings(profile, request)
-    const { nudge, memory } = settings
+    if (!settings.surface.learns) return undefined
+    const { memory, skills } = settings.config
     const hasMemory =
-      (memory.memory.enabled || memory.user.enabled) &&
+      (memory.memory_enabled || memory.user_profile_enabled) &&
       session.prefix.tools.some(({ name }) => name === 'memory')
     const intervals = {
-      memory: hasMemory && !isDisabled('memory', settings) ? nudge.memory : 0,
-      skills: isDisabled('skill_manage', settings) ? 0 : nudge.skills,
+      memory: hasMemory && !isDisabled('memory', settings) ? memory.nudge_interval : 0,
+      skills: isDisabled('skills', settings) ? 0 : skills.creation_nudge_interval,
     }
-    // One that gave way to a turn has not had its look.
+    // A review that was stopped did not finish, so its messages count as unseen.
     const seen = (await listReviews(profile, session.id, host.now())).findLast(
       ({ status }) => status !== 'stopped',
     )
@@ -98,16 +93,17 @@ export async function reviewIfDue(
     if (id === undefined) return undefined
     const signal = AbortSignal.any([request.signal, stop.signal])
     const subjects = (['memory', 'skills'] as const).filter((subject) => intervals[subject] > 0)
-    return await look(reviewed, endpoint, { ...request, signal }, { ...opened, id }, subjects)
-  } catch {
+    return await runReview(reviewed, endpoint, { ...request, signal }, { ...opened, id }, subjects)
+  } catch (error) {
     // The home cannot even take note of a review, which the next turn will say.
+    logFault('starting a background review', error)
     return undefined
   } finally {
-    running.get(host)?.delete(stop)
+    host.reviews.delete(running)
   }
 }
 
-async function look(
+async function runReview(
   { profile, session, history }: Reviewed,
   endpoint: Endpoint,
   request: ReviewRequest,
@@ -126,7 +122,11 @@ async function look(
   }
 
   request.onReview?.(review)
-  const end = await runLoop({
+  const end = await runAgent({
+    profile,
+    session,
+    options: request,
+    actor: 'background_review',
     signal,
     maxSteps: MAX_STEPS,
     reply: () =>
@@ -140,27 +140,15 @@ async function look(
     async record(message) {
       if (message.role !== 'note') added.push(message)
     },
-    async runTool(call, turn) {
-      if (!isAllowed(call))
-        return toolMessage(call, { success: false, error: 'Not available in a background review.' })
-      const cause = { sessionId: session.id, callId: `review_${review.id}_${review.callIds.length}` }
+    async admit(call) {
+      if (!isAllowed(call)) return notRun(call, 'Not available in a background review.')
+      const callId = `review_${review.id}_${review.callIds.length}`
       // Saved first, so that no write is ever without its row in the chat.
-      review.callIds = [...review.callIds, cause.callId]
+      review.callIds = [...review.callIds, callId]
       await save()
-      const settings = await loadSettings(profile, request)
-      const workspace = { cwd: request.cwd ?? session.cwd }
-      return runTool(call, {
-        profile,
-        session,
-        workspace,
-        turn,
-        signal,
-        cause,
-        settings,
-        actor: 'background_review',
-      })
+      return callId
     },
-  }).catch((error: unknown): TurnEnd => ({ status: 'failed', problem: problemOf(error) }))
+  })
   // One that was stopped is tried again after the next turn, which one that is too slow must not be.
   if (expiry.aborted)
     await save({

@@ -1,22 +1,20 @@
 // Compression only ever appends a summary. The transcript stays whole, and a failure changes nothing.
-import { CONFIG_DEFAULTS, countOf, switchOf, type Settings } from '#core/config'
+import type { Settings } from '#core/config'
 import { contextWindow, type Endpoint } from '#core/models'
 import {
-  CONTINUE,
   isSent,
   isSummary,
+  isUsersOwn,
   liveMessages,
   modelHistory,
   tokensOf,
   type HeldSession,
 } from '#core/sessions'
 import { prefixTokens, type StoredMessage } from '#shared/chat'
-import { valueAt } from '#shared/lib'
 import { failure, phrase } from '#shared/problems'
 import { quoteRequest } from './quote-request.ts'
 import { writeSummary } from './summary-writer.ts'
 
-const DEFAULT_THRESHOLD = 0.75
 /** Of the room below the threshold, the share that the latest messages keep verbatim. */
 const TAIL_SHARE = 0.25
 /** Of the same room, the share that the request in progress may take. */
@@ -27,13 +25,9 @@ const SMALLEST_GAIN_TOKENS = 300
 const RESULTS_TOO_LARGE =
   'The results of your last calls did not fit your context window, and only their start was summarised. Do not repeat those calls: ask for less at a time.'
 
-const setting = ({ values }: Settings, name: string) => valueAt(values, ['compression', name])
 /** Notes are summaries already, or are kept word for word. */
 const isSummarisable = (message: StoredMessage) => message.role !== 'note' && isSent(message)
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
-
-const compressesByItself = (settings: Settings) =>
-  switchOf(setting(settings, 'enabled')) ?? CONFIG_DEFAULTS.compression.enabled
 
 /** The next request's size: the provider's last count plus what came since, or an estimate if that is larger. */
 export function contextTokens({ session, history }: Pick<HeldSession, 'session' | 'history'>): number {
@@ -47,9 +41,7 @@ export function contextTokens({ session, history }: Pick<HeldSession, 'session' 
 }
 
 async function thresholdOf(held: HeldSession, settings: Settings, endpoint: Endpoint): Promise<number> {
-  const written = Number(setting(settings, 'threshold'))
-  const share = written > 0 && written <= 1 ? written : DEFAULT_THRESHOLD
-  const cap = countOf(setting(settings, 'threshold_tokens')) ?? CONFIG_DEFAULTS.compression.threshold_tokens
+  const { threshold: share, threshold_tokens: cap } = settings.config.compression
   return Math.min(cap, share * (await contextWindow(held.profile.host, endpoint)))
 }
 
@@ -75,12 +67,11 @@ async function replaceWithSummary(
   held.emit({ type: 'status', status: phrase('statusCompressing') })
   const { text: summary, usage } = await writeSummary(held, settings, endpoint, covered)
 
-  const request = history.findLast((message) => message.role === 'user' && message.text !== CONTINUE)
+  const request = history.findLast(isUsersOwn)
   const last = history.findLast(isSummarisable)
   const isAnswered = last?.role === 'assistant' && last.stop === 'done'
   const budget = Math.max(SMALLEST_REQUEST_TOKENS, (threshold - prefixTokens(session.prefix)) * REQUEST_SHARE)
-  const quoted =
-    request?.role === 'user' && request.id <= upTo && !isAnswered && quoteRequest(request, budget)
+  const quoted = request && request.id <= upTo && !isAnswered && quoteRequest(request, budget)
   const text = [summary, remark, quoted].filter(Boolean).join('\n\n')
   await held.record({ role: 'note', kind: 'summary', upTo, text, usage })
 }
@@ -93,7 +84,7 @@ export async function compressIfFull(
   overflowed = false,
 ): Promise<boolean> {
   const live = liveMessages(held.history).filter(isSent)
-  if (!compressesByItself(settings) || live.length < 2) return false
+  if (!settings.config.compression.enabled || live.length < 2) return false
   const size = contextTokens(held)
   const threshold = overflowed ? size : await thresholdOf(held, settings, endpoint)
   if (size < threshold) return false

@@ -1,9 +1,10 @@
 // What varies rides in the user's message, so that each request extends the one before.
 import type { Profile, Settings } from '#core/config'
 import { loadRequested } from '#core/prompt'
-import { BEARINGS, lastTold } from '#core/sessions'
+import { partsOf } from '#core/sessions'
 import { loadCatalog, skillBlock } from '#core/skills'
-import type { Message, ModelMessage, Session } from '#shared/chat'
+import type { Message, MessagePart, ModelMessage, Session } from '#shared/chat'
+import { logged } from '#shared/problems'
 import { editState } from './file-edits.ts'
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
@@ -18,7 +19,7 @@ function dateNote(now: number): string {
   const day = [today.getFullYear(), today.getMonth() + 1, today.getDate()].map((part) =>
     String(part).padStart(2, '0'),
   )
-  return `${BEARINGS.date}${WEEKDAYS[today.getDay()]}, ${day.join('-')}.`
+  return `Today is ${WEEKDAYS[today.getDay()]}, ${day.join('-')}.`
 }
 
 export const calledName = (text: string) => /^\/(\S+)/.exec(text)?.[1]
@@ -32,7 +33,7 @@ export async function skillsFor(
 ) {
   const { text = '', named = [], cwd } = asked
   const called = calledName(text)
-  if (named.length === 0 && !called) return { blocks: [], names: [], warnings: [] }
+  if (named.length === 0 && !called) return { parts: [], names: [], warnings: [] }
   const catalog = await loadCatalog(profile, settings, cwd)
   // Anything else that starts with a slash, a path say, is just text.
   const found = called && catalog.resolve(called)
@@ -46,51 +47,51 @@ export async function skillsFor(
     session?.id,
   )
   return {
-    blocks: loaded.skills.map(skillBlock),
+    parts: loaded.skills.map((one): MessagePart => ({
+      kind: 'skill',
+      name: one.skill.name,
+      text: skillBlock(one),
+    })),
     names: loaded.named.map(({ name }) => name),
     warnings: loaded.warnings,
   }
 }
 
 /** The model would otherwise go on believing that its last edit to a file stands. */
-export async function revertNotes(profile: Profile, history: readonly Message[]): Promise<string[]> {
+export async function revertNotes(profile: Profile, history: readonly Message[]): Promise<MessagePart[]> {
   const edits = history.flatMap((message) =>
     message.role === 'tool' && message.edit ? [{ ...message.edit, callId: message.callId }] : [],
   )
-  const notes: string[] = []
+  const notes: MessagePart[] = []
   for (const edit of new Map(edits.map((latest) => [latest.path, latest])).values()) {
-    const state = await editState(profile, edit).catch(() => undefined)
-    if (state === 'reverted') notes.push(`Your edit to ${edit.path} (${edit.callId}) has been reverted.`)
+    const state = await editState(profile, edit).catch(logged('checking whether an edit was reverted'))
+    if (state === 'reverted')
+      notes.push({ kind: 'reverted', text: `Your edit to ${edit.path} (${edit.callId}) has been reverted.` })
   }
   return notes
 }
 
-const CALLER = '<caller_instructions>'
-const callerBlock = (instructions: string) => `${CALLER}\n${instructions}\n</caller_instructions>`
-
-/** Only the latest count, so a caller that goes back to earlier ones has them told again. */
-const isInForce = (told: string[], instructions: string) =>
-  told.findLast((context) => context.includes(CALLER))?.includes(callerBlock(instructions)) === true
-
-/** The date, the working folder and some other notes, less what the model has been told already. */
-export function turnContext(
+/** The date, the working folder, the caller's instructions and `more`, less what the model has been told already. */
+export function untoldParts(
   { host }: Profile,
   history: readonly ModelMessage[],
-  cwd: string,
-  notes: string[],
-  instructions?: string,
-): string | undefined {
-  const told = history.flatMap((message) =>
-    message.role === 'user' && message.context ? [message.context] : [],
-  )
-  const date = dateNote(host.now())
-  const place = `${BEARINGS.place}on ${SYSTEM_NAMES[host.platform] ?? host.platform}, is ${cwd}`
-  return (
-    [
-      ...(lastTold(history, BEARINGS.date) === date ? [] : [date]),
-      ...(lastTold(history, BEARINGS.place) === place ? [] : [place]),
-      ...(instructions && !isInForce(told, instructions) ? [callerBlock(instructions)] : []),
-      ...notes.filter((note) => !told.some((context) => context.includes(note))),
-    ].join('\n\n') || undefined
-  )
+  { cwd, instructions }: { cwd: string; instructions?: string },
+  more: MessagePart[],
+): MessagePart[] {
+  const system = SYSTEM_NAMES[host.platform] ?? host.platform
+  const current: MessagePart[] = [
+    { kind: 'date', text: dateNote(host.now()) },
+    { kind: 'folder', text: `The working folder, on ${system}, is ${cwd}` },
+  ]
+  if (instructions)
+    current.push({
+      kind: 'instructions',
+      text: `<caller_instructions>\n${instructions}\n</caller_instructions>`,
+    })
+  const told = history.flatMap(partsOf)
+  return [
+    // Of these only the latest counts, so one that goes back to an earlier value is told again.
+    ...current.filter(({ kind, text }) => told.findLast((part) => part.kind === kind)?.text !== text),
+    ...more.filter(({ text }) => !told.some((part) => part.text === text)),
+  ]
 }

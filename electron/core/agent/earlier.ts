@@ -1,6 +1,7 @@
 // What was said before a new session, where the caller keeps the conversation.
 import type { Profile, Settings } from '#core/config'
-import type { Attachment, Session, StoredMessage } from '#shared/chat'
+import { withParts } from '#core/sessions'
+import type { Attachment, MessagePart, Session, StoredMessage } from '#shared/chat'
 import { NO_TOKENS } from '#shared/models'
 import { attempt, type Problem } from '#shared/problems'
 import { calledName, skillsFor } from './context.ts'
@@ -20,14 +21,14 @@ export async function earlierMessages(
 ): Promise<{ messages: StoredMessage[]; warnings: Problem[] }> {
   const called = new Set<string>()
   const warnings: Problem[] = []
-  async function skillIn(text: string): Promise<string | undefined> {
+  async function skillIn(text: string): Promise<MessagePart[]> {
     const name = calledName(text)
-    if (!name || called.has(name)) return undefined
+    if (!name || called.has(name)) return []
     called.add(name)
     // The caller cannot take an earlier message back, so a refusal would end the conversation.
     const skills = await attempt(() => skillsFor(profile, settings, { text, cwd: session.cwd }, session))
     if (!skills.ok) warnings.push(skills.problem)
-    return skills.ok ? skills.value.blocks[0] : undefined
+    return skills.ok ? skills.value.parts : []
   }
 
   const at = session.createdAt
@@ -35,7 +36,7 @@ export async function earlierMessages(
   for (const [id, { role, text, attachments }] of earlier.entries()) {
     messages.push(
       role === 'user'
-        ? { id, at, role, text, attachments, context: await skillIn(text) }
+        ? { id, at, ...withParts({ role, text, attachments }, await skillIn(text)) }
         : { id, at, role, text, calls: [], model: '', stop: 'done', usage: NO_TOKENS },
     )
   }

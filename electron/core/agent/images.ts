@@ -1,5 +1,6 @@
 // Providers refuse a large image, and scale down the rest themselves after it has been sent and stored whole.
 import type { Attachment } from '#shared/chat'
+import { logged } from '#shared/problems'
 
 const LONGEST_SIDE = 2000
 /** As base64, under the 5 MB that Anthropic takes. */
@@ -29,7 +30,8 @@ export async function withSmallImages(attachments?: Attachment[]): Promise<Attac
   for (const file of attachments) {
     // What cannot be decoded here is sent as it is, and the user is told if the model refuses it.
     const scaled =
-      file.kind === 'image' && (await scaledDown(Buffer.from(file.data, 'base64')).catch(() => undefined))
+      file.kind === 'image' &&
+      (await scaledDown(Buffer.from(file.data, 'base64')).catch(logged('scaling an image down')))
     fitted.push({ ...file, ...scaled })
   }
   return fitted

@@ -1,4 +1,4 @@
-import { toolMessage, type TurnState } from '#core/tools'
+import { notRun, type TurnState } from '#core/tools'
 import {
   endsInAnswer,
   type AssistantMessage,
@@ -42,8 +42,11 @@ export async function runLoop(hooks: LoopHooks): Promise<TurnEnd> {
       return endsInAnswer(added) ? { status: 'done' } : { status: 'failed', problem: problem('replyEmpty') }
 
     for (const call of reply.calls) {
-      const skipped = toolMessage(call, { success: false, error: 'Not run: the user stopped the turn.' })
-      await record(signal.aborted ? skipped : await hooks.runTool(call, turn))
+      await record(
+        signal.aborted
+          ? notRun(call, 'Not run: the user stopped the turn.')
+          : await hooks.runTool(call, turn),
+      )
     }
     if (signal.aborted) return { status: 'stopped' }
     if (turn.halt) return { status: 'failed', problem: turn.halt }
@@ -60,5 +63,5 @@ export function missingResults(history: readonly Message[]): ToolMessage[] {
     'The app closed before this call returned. It may or may not have taken effect; check before repeating it.'
   return (reply?.role === 'assistant' ? reply.calls : [])
     .filter(({ id }) => !answered.includes(id))
-    .map((call) => toolMessage(call, { success: false, error }))
+    .map((call) => notRun(call, error))
 }

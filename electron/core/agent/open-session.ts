@@ -1,10 +1,12 @@
 import { acceptedHashes, catchUp } from '#core/changes'
-import { switchOf, workspaceDir, type Profile, type Settings } from '#core/config'
+import { isOffered, workspaceDir, type Profile, type Settings } from '#core/config'
 import { freeze, gatherParts } from '#core/prompt'
 import { insertSession, newSessionId } from '#core/sessions'
-import { defineTools } from '#core/tools'
+import { defineTools, SessionRuntime, toolsOf } from '#core/tools'
 import type { Prefix, Session } from '#shared/chat'
+import { switchOf } from '#shared/lib'
 import type { ModelChoice } from '#shared/models'
+import { logged } from '#shared/problems'
 
 export interface SessionOptions {
   /** The surface that opens it. */
@@ -16,6 +18,7 @@ export interface SessionOptions {
   title?: string
   skills?: readonly string[]
   ignoreRules?: boolean
+  runtime?: SessionRuntime
 }
 
 export function ignoresRules(settings: Settings, flag?: boolean): boolean {
@@ -32,9 +35,11 @@ export async function draftPrefix(
     ignoreRules: ignoresRules(settings, options.ignoreRules),
     cwd: options.cwd ?? workspaceDir(profile),
     skills: options.skills ?? [],
-    accepted: await acceptedHashes(profile).catch(() => []),
+    accepted: await acceptedHashes(profile).catch(logged('reading the trusted entries', [])),
   })
-  return { prefix: freeze(parts, defineTools({ memoryTargets }, settings)), opening }
+  // Under another backend the tools stay listed, so that their refusal tells the user why.
+  const tools = toolsOf(options.runtime).filter((tool) => isOffered(tool, settings))
+  return { prefix: freeze(parts, defineTools(tools, { memoryTargets })), opening }
 }
 
 /** The one way to open a session, on every surface. */

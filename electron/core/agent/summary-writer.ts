@@ -3,16 +3,15 @@ import type { Settings } from '#core/config'
 import { keyText, originOf, resolveEndpoint, withModel, withUsableKey, type Endpoint } from '#core/models'
 import type { HeldSession } from '#core/sessions'
 import type { Message } from '#shared/chat'
-import { textOf, valueAt } from '#shared/lib'
 import { problem, problemOf } from '#shared/problems'
 import { summarize } from './summarize.ts'
 
 /** The model under `auxiliary.compression`, unless that is the session's own. */
 function auxiliaryEndpoint(settings: Settings, main: Endpoint): Endpoint | undefined {
-  const written = (name: string) => textOf(valueAt(settings.values, ['auxiliary', 'compression', name]))
-  const model = written('model')
-  const baseUrl = written('base_url') || undefined
-  const provider = ['', 'auto', 'main'].includes(written('provider')) ? undefined : written('provider')
+  const written = settings.config.auxiliary.compression
+  const { model } = written
+  const baseUrl = written.base_url || undefined
+  const provider = ['', 'auto', 'main'].includes(written.provider) ? undefined : written.provider
   if (!model && !baseUrl) return undefined
   // Without a server of its own, nothing says whose `api_key` is.
   if (!provider && !baseUrl) return model === main.model ? undefined : withModel(settings, main, model)
@@ -20,7 +19,7 @@ function auxiliaryEndpoint(settings: Settings, main: Endpoint): Endpoint | undef
   const endpoint = resolveEndpoint(settings, { provider, baseUrl, model: model || main.model })
   if (baseUrl && originOf(baseUrl) === originOf(main.baseUrl) && !main.key?.signIns)
     Object.assign(endpoint, { key: main.key, headers: main.headers })
-  const value = keyText(written('api_key'))
+  const value = keyText(written.api_key)
   if (value) endpoint.key = { name: 'auxiliary.compression.api_key', value }
   return withUsableKey(endpoint)
 }

@@ -1,34 +1,49 @@
-import { loadSettings, workspaceDir, type Profile, type Settings, type SettingsOptions } from '#core/config'
+import { loadSettings, workspaceDir, type Profile, type Settings } from '#core/config'
 import { recallFor, type TurnRecall } from '#core/external-memory'
 import { endpointFor, type Endpoint, type ModelOverrides } from '#core/models'
-import type { Workspace } from '#core/permissions'
-import { CONTINUE, copyMessages, getSession, isSent, modelHistory, type HeldSession } from '#core/sessions'
+import {
+  copyMessages,
+  getSession,
+  isSent,
+  isUsersOwn,
+  modelHistory,
+  withParts,
+  type HeldSession,
+} from '#core/sessions'
 import { countPrefix, countRequests, countUse } from '#core/skills'
-import { runTool } from '#core/tools'
-import { isKeeping, type Attachment, type Review, type Session, type StoredMessage } from '#shared/chat'
+import {
+  savesKnowledge,
+  type Attachment,
+  type Message,
+  type MessagePart,
+  type Review,
+  type Session,
+  type StoredMessage,
+} from '#shared/chat'
 import { LIMITS } from '#shared/lib'
 import { totalUsage, type TokenUsage } from '#shared/models'
-import { failure, problemOf, type Problem } from '#shared/problems'
+import { failure, type Problem } from '#shared/problems'
 import { reviewIfDue, yieldReviews } from './background-review.ts'
-import { revertNotes, skillsFor, turnContext } from './context.ts'
+import { revertNotes, skillsFor, untoldParts } from './context.ts'
 import { earlierMessages, type EarlierMessage } from './earlier.ts'
 import { checkFit } from './fit.ts'
 import { withSmallImages } from './images.ts'
-import { runLoop, type TurnEnd } from './loop.ts'
+import type { TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
 import { Replier } from './replier.ts'
+import { runAgent, type AgentOptions } from './run-agent.ts'
 import { takeSession, type SessionWork } from './take-session.ts'
 
+const CONTINUE = 'Continue from where you left off.'
+
 export interface TurnRequest
-  extends
-    Omit<SettingsOptions, 'source'>,
-    SessionOptions,
-    SessionWork,
-    Pick<Workspace, 'ask' | 'yolo' | 'confine'> {
+  extends Omit<AgentOptions, 'source'>, Omit<SessionOptions, 'runtime'>, SessionWork {
   /** The session to go on with. Without it, one is opened. */
   resume?: string
   /** Without it, the model is asked again where the session left off. */
   text?: string
+  /** What the model is then told, if it had the last word. */
+  continueWith?: string
   attachments?: Attachment[]
   /** The id of a user's message that this one replaces, along with all that followed it. */
   replaces?: number
@@ -42,6 +57,8 @@ export interface TurnRequest
   /** For a scratch home, which holds neither a model nor a key. */
   endpoint?: Endpoint
   maxSteps?: number
+  /** Gives what the user has said since the turn began. It is asked after each round of tools. */
+  takeSteering?(this: void): string[]
   /** Told when a background review begins, writes and ends. */
   onReview?(this: void, review: Review): void
 }
@@ -52,7 +69,7 @@ export interface TurnResult extends TurnEnd {
   usage: TokenUsage
 }
 
-export interface Turn {
+export interface BegunTurn {
   session: Session
   warnings: Problem[]
   /** Runs the turn to its end, and never rejects. It must be called: the session is held until then. */
@@ -71,10 +88,10 @@ function checkInput({ text, attachments = [], resume }: TurnRequest): void {
 }
 
 /**
- * The one way to run a turn, on every surface. If this throws, the user's text was not taken;
+ * If this throws, the user's text was not taken;
  * once it resolves, the text is stored.
  */
-export async function beginTurn(profile: Profile, request: TurnRequest): Promise<Turn> {
+export async function beginTurn(profile: Profile, request: TurnRequest): Promise<BegunTurn> {
   checkInput(request)
   const settings = await loadSettings(profile, request)
   const resumed = request.resume ? await getSession(profile, request.resume) : undefined
@@ -87,7 +104,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   yieldReviews(profile, session.id, endpoint)
   const held = await takeSession(profile, session, request)
   try {
-    await recordInput(held, request, skills.blocks)
+    await recordInput(held, request, skills.parts)
   } catch (error) {
     await held.release()
     throw error
@@ -136,7 +153,7 @@ function stagesOf(
   endpoint: Endpoint,
   request: TurnRequest,
   skillsCalled: string[],
-): Pick<Turn, 'run' | 'afterwards'> {
+): Pick<BegunTurn, 'run' | 'afterwards'> {
   const replier = new Replier(held, settings, endpoint, request.ask !== undefined)
   let external: TurnRecall | undefined
   async function run(): Promise<TurnResult> {
@@ -154,34 +171,31 @@ function stagesOf(
   }
 }
 
-async function recordInput(held: HeldSession, request: TurnRequest, skillBlocks: string[]): Promise<void> {
+async function recordInput(held: HeldSession, request: TurnRequest, skills: MessagePart[]): Promise<void> {
   const { profile, session, history } = held
   let attachments = await withSmallImages(request.attachments)
+  let continues = request.text === undefined
   if (request.replaces !== undefined) {
     const replaced = history.find(({ id }) => id === request.replaces)
     if (replaced?.role !== 'user') throw failure('messageGone')
     attachments ??= replaced.attachments
+    continues ||= !isUsersOwn<Message>({ ...replaced }) && replaced.text === request.text
     await held.rewind(replaced.id)
   }
 
   // Providers take a history that ends on the model's own words for text to be completed, or refuse it.
   const sent = modelHistory(history)
   const last = sent.findLast(isSent)
-  const text = request.text ?? (last?.role === 'assistant' ? CONTINUE : undefined)
+  const text = request.text ?? (last?.role === 'assistant' ? (request.continueWith ?? CONTINUE) : undefined)
   if (text === undefined) return
-  const context = turnContext(
-    profile,
-    sent,
-    request.cwd ?? session.cwd,
-    [...(await revertNotes(profile, history)), ...skillBlocks],
-    request.instructions,
-  )
-  await held.record({
-    role: 'user',
+  const place = { cwd: request.cwd ?? session.cwd, instructions: request.instructions }
+  const parts = untoldParts(profile, sent, place, [...(await revertNotes(profile, history)), ...skills])
+  const said = {
     text,
-    context,
     attachments: attachments?.length ? attachments : undefined,
-  })
+    continues: continues || undefined,
+  }
+  await held.record(withParts({ role: 'user', ...said }, parts))
 }
 
 async function runTurn(
@@ -192,36 +206,29 @@ async function runTurn(
   skillsCalled: string[],
 ): Promise<TurnResult> {
   const { profile, session, history, signal, emit, record } = held
-  const workspace = {
-    cwd: request.cwd ?? session.cwd,
-    ask: request.ask,
-    yolo: request.yolo,
-    confine: request.confine,
-  }
   const start = history.length
   // Counted beside the first request, which must not wait for a lock.
   const counted = countPrefix(profile, session).then(() => countUse(profile, session.id, skillsCalled))
 
-  const end = await runLoop({
+  const end = await runAgent({
+    profile,
+    session,
+    options: request,
     signal,
-    maxSteps: request.maxSteps ?? settings.maxTurns,
+    maxSteps: request.maxSteps ?? settings.config.talaria.max_turns,
     record,
-    reply: () => replier.reply(),
-    async runTool(call, turn) {
+    async reply() {
+      const steering = history.length > start ? request.takeSteering?.() : []
+      for (const text of steering ?? []) await record(withParts({ role: 'user', text }, []))
+      return replier.reply()
+    },
+    async admit(call) {
       emit({ type: 'tool-start', call })
       await counted
-      const cause = { sessionId: session.id, callId: call.id }
-      return runTool(call, {
-        profile,
-        session,
-        workspace,
-        turn,
-        signal,
-        cause,
-        settings: await loadSettings(profile, request),
-      })
+      return call.id
     },
-  }).catch((error: unknown): TurnEnd => ({ status: 'failed', problem: problemOf(error) }))
+    onProgress: (status) => emit({ type: 'status', status }),
+  })
 
   const added = history.slice(start)
   await counted
@@ -240,6 +247,6 @@ async function runTurn(
 function answerIn(added: StoredMessage[]): string {
   const replies = added.filter((message) => message.role === 'assistant')
   const at = replies.findLastIndex(({ text }) => text.trim())
-  const workFollowed = replies.slice(at).some(({ calls }) => !calls.every(isKeeping))
+  const workFollowed = replies.slice(at).some(({ calls }) => !calls.every(savesKnowledge))
   return workFollowed && replies.at(-1)?.stop === 'done' ? '' : (replies[at]?.text ?? '')
 }

@@ -10,7 +10,7 @@ export interface Disk {
   memory: Map<MemoryTarget, MemoryOnDisk>
   skills: Map<SkillsStep, SkillTarget[]>
   files: Map<string, FileState>
-  rules: Pick<Settings['skills'], 'locked' | 'guarded'>
+  rules: { locked: string[]; guarded: boolean }
 }
 
 export type DiskReader = (change: Change) => Promise<Disk>
@@ -21,7 +21,9 @@ export function diskReader(profile: Profile, settings: Settings): DiskReader {
   const catalogs = new Map<string | undefined, Promise<Catalog>>()
 
   return async (change) => {
-    const disk: Disk = { memory: new Map(), skills: new Map(), files: new Map(), rules: settings.skills }
+    const { skills, talaria } = settings.config
+    const rules = { locked: talaria.locked_skills, guarded: skills.guard_agent_created }
+    const disk: Disk = { memory: new Map(), skills: new Map(), files: new Map(), rules }
     for (const step of change) {
       if (step.kind === 'skills') {
         const catalog = catalogs.get(step.project) ?? loadCatalog(profile, settings, step.project)

@@ -1,9 +1,10 @@
 // Where every change enters the write path. The user's apply; an agent's apply or queue.
 import { loadSettings, type Profile, type Settings } from '#core/config'
+import { memoryOptions } from '#core/memory'
 import { checkNewDescriptions } from '#core/skills'
 import type { Actor, Cause, CheckMark, Finding, Saved, Subsystem, Usage } from '#shared/changes'
 import { MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory'
-import { failure, Failure, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
+import { Failure, failure, logged, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
 import { isQueueStep, subsystemOf, subsystemsOf, type Change, type QueueStep } from './change.ts'
 import { commit, type Commit } from './commit.ts'
 import { diskReader } from './disk.ts'
@@ -168,7 +169,7 @@ export function assertAgentMay(change: QueueStep[], settings: Settings): void {
 }
 
 export function assertEnabled(target: MemoryTarget, settings: Settings): void {
-  if (settings.memory[target].enabled) return
+  if (memoryOptions(settings, target).enabled) return
   const key = target === 'memory' ? 'memory_enabled' : 'user_profile_enabled'
   throw failure('memoryDisabled', { file: MEMORY_FILE_NAMES[target], key })
 }
@@ -197,5 +198,7 @@ async function leaveReceipt(
 ): Promise<void> {
   const about = { subsystem: subsystemOf(change), summary: summarize(change), target: targetOf(change) }
   // The outcome stands even if history.db cannot take note of it; the tool's reply still tells it.
-  await addReceipt(profile, { at: profile.host.now(), cause, ...about, ...outcome }).catch(() => undefined)
+  await addReceipt(profile, { at: profile.host.now(), cause, ...about, ...outcome }).catch(
+    logged('storing a receipt'),
+  )
 }

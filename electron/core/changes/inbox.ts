@@ -1,7 +1,7 @@
 // Pending writes, each tried against the disk as it is now.
 import { loadSettings, type Profile } from '#core/config'
 import type { PendingDetail, PendingItem, Receipt, Subsystem } from '#shared/changes'
-import { failure } from '#shared/problems'
+import { failure, logged } from '#shared/problems'
 import { inBatches } from './in-batches.ts'
 import { digestOf, previewOf } from './preview.ts'
 import { readQueue, type PendingRecord } from './queue.ts'
@@ -68,7 +68,7 @@ export async function pendingDetail(
     path: record.path,
     preview: trial.plan && previewOf(trial.plan),
     request: requestOf(record),
-    cause: await causeOfPending(profile, id).catch(() => undefined),
+    cause: await causeOfPending(profile, id).catch(logged('finding the cause of a waiting write')),
   }
 }
 

@@ -15,7 +15,7 @@ export {
 } from './gate.ts'
 export { catchUp, historyDiff, listHistory, undo } from './history.ts'
 export { listPending, listReceipts, pendingDetail } from './inbox.ts'
-export { memoryCallOf, parseFields, skillsStepOf } from './payload.ts'
+export { memoryOperation, operationsOf, skillOperationsOf } from './payload.ts'
 export { findingsOf, plan, refusalOf } from './plan.ts'
 export { fileDiff } from './preview.ts'
 export { readQueue, type PendingRecord } from './queue.ts'

@@ -1,11 +1,12 @@
 // The payload of a change that waits in `talaria/pending/`, because Hermes would not apply it as it is meant.
 import { z } from 'zod'
+import { parseFields } from '#core/platform'
 import { archiveOperation, isMove } from '#core/skills'
 import { SUBSYSTEMS, type CheckMark } from '#shared/changes'
 import { isRecord, valueAt } from '#shared/lib'
 import type { Phrase } from '#shared/problems'
 import type { QueueStep } from './change.ts'
-import { parseFields, payloadOf, stepOf } from './payload.ts'
+import { payloadOf, stepOf } from './payload.ts'
 
 const ownStep = z.object({
   subsystem: z.enum(SUBSYSTEMS),

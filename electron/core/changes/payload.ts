@@ -1,20 +1,20 @@
 // Hermes's `pending/` payloads, to and from steps.
 import { z } from 'zod'
+import { parseFields } from '#core/platform'
 import { isMove, SKILL_FILE, skillOperation, type EditOperation } from '#core/skills'
 import type { Subsystem } from '#shared/changes'
-import { isRecord, recordOf, valueAt } from '#shared/lib'
+import { isRecord, recordOf } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
-import { failure } from '#shared/problems'
 import type { MemoryStep, QueueStep, SkillsStep } from './change.ts'
 
 const text = z.string().nullish()
-const memoryOperation = z
+export const memoryOperation = z
   .object({
     action: z.enum(['add', 'replace', 'remove']),
     content: text,
-    new_text: text,
+    new_text: text.meta({ deprecated: true }),
     old_text: text,
-    matched_entry: text,
+    matched_entry: text.meta({ deprecated: true }),
   })
   .transform(({ action, content, new_text, old_text, matched_entry }) => ({
     action,
@@ -23,27 +23,11 @@ const memoryOperation = z
     matched_entry: matched_entry ?? undefined,
   }))
 
-function validValues(issue: z.core.$ZodIssue): string {
-  const values = issue.code === 'invalid_value' ? issue.values : [valueAt(issue, ['options'])].flat()
-  return values.map(String).join(', ')
-}
-
-export function parseFields<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(value, { reportInput: true })
-  if (parsed.success) return parsed.data
-  const [issue] = parsed.error.issues
-  const field = issue?.path.findLast((part) => typeof part === 'string') ?? 'operations'
-  if (issue?.input === undefined) throw failure('fieldMissing', { field })
-  if (field === 'action')
-    throw failure('actionUnknown', { action: JSON.stringify(issue.input), valid: validValues(issue) })
-  throw failure('fieldInvalid', { field, cause: issue.message })
-}
-
 /** Tool calls and payloads both come flat, or as a list under `operations`. */
-function operationsOf(payload: unknown): unknown {
-  const listed = valueAt(payload, ['operations']) ?? []
-  const isList = !Array.isArray(listed) || listed.length > 0 || valueAt(payload, ['action']) === 'batch'
-  return isList ? listed : [payload]
+export function operationsOf(payload: unknown): unknown {
+  const { operations, action } = recordOf(payload)
+  const listed = operations ?? []
+  return !Array.isArray(listed) || listed.length > 0 || action === 'batch' ? listed : [payload]
 }
 
 export function memoryStepOf(payload: unknown): MemoryStep {
@@ -52,25 +36,20 @@ export function memoryStepOf(payload: unknown): MemoryStep {
   return { kind: 'memory', target: target ?? 'memory', operations }
 }
 
-/** Models also name the target in each operation. One call changes one file, so they must all agree. */
-export function memoryCallOf(input: unknown): MemoryStep {
-  const named = [input, operationsOf(input)].flat().flatMap((item) => valueAt(item, ['target']) ?? [])
-  const targets = parseFields(
-    z.array(z.object({ target: z.enum(MEMORY_TARGETS) })),
-    named.map((target) => ({ target })),
-  )
-  if (new Set(named).size > 1) throw failure('targetsDiffer')
-  return memoryStepOf({ ...recordOf(input), ...targets[0] })
+/** A list may name its one skill once, at the top. */
+export function skillOperationsOf(payload: unknown): unknown {
+  const listed = operationsOf(payload)
+  const { name } = recordOf(payload)
+  return Array.isArray(listed)
+    ? listed.map((item: unknown) => (isRecord(item) ? { name, ...item } : item))
+    : listed
 }
 
 export function skillsStepOf(payload: unknown): SkillsStep {
-  const listed = operationsOf(payload)
-  // A list may name its one skill once, at the top.
-  const name = valueAt(payload, ['name'])
-  const named = Array.isArray(listed)
-    ? listed.map((item: unknown) => (isRecord(item) ? { name, ...item } : item))
-    : listed
-  return { kind: 'skills', operations: parseFields(z.array(skillOperation).min(1), named) }
+  return {
+    kind: 'skills',
+    operations: parseFields(z.array(skillOperation).min(1), skillOperationsOf(payload)),
+  }
 }
 
 export function stepOf(subsystem: Subsystem, payload: unknown): QueueStep {

@@ -22,6 +22,7 @@ import {
   type UsageRecord,
 } from '#core/skills'
 import type { Actor } from '#shared/changes'
+import { logged } from '#shared/problems'
 import { carryEmptyFolders, carrySwitches } from './carry-settings.ts'
 
 /** Hermes's marks. Only `agent` hands a skill to the curator. */
@@ -84,7 +85,9 @@ async function bookEdit(profile: Profile, known: string, main: FileEdit | undefi
   }
   const { undoes, actor } = change
   const isBack = undoes !== undefined && main !== undefined && !main.before
-  const shelved = isBack ? await deletedRecord(profile, undoes, name).catch(() => undefined) : undefined
+  const shelved = isBack
+    ? await deletedRecord(profile, undoes, name).catch(logged("reading a deleted skill's record"))
+    : undefined
   await editUsage(profile, (recordOf, usage) => {
     if (main && !main.before) {
       // A folder that was removed by hand has left its record in place.

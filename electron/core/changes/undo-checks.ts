@@ -1,7 +1,7 @@
 // An undo is made of bytes, so it must be held to the rules of the operations that it amounts to.
 import { basename, dirname, join } from 'node:path'
 import { loadSettings, type FileEdit, type Profile } from '#core/config'
-import { exists, isInside } from '#core/platform'
+import { exists, ifAbsent, isInside } from '#core/platform'
 import {
   archiveDir,
   checkRestorable,
@@ -25,7 +25,7 @@ export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
     if (inside.length === 0) continue
     const dir = inside.reduce((folder) => dirname(folder), path)
     const main = join(dir, SKILL_FILE)
-    const others = path === main && !before ? await listFiles(dir).catch(() => []) : []
+    const others = path === main && !before ? await listFiles(dir).catch(ifAbsent([])) : []
     const strandsOthers = others.some((file) => !paths.has(join(dir, file)))
     const isStranded = before && !paths.has(main) && !(await exists(main))
     if (strandsOthers || isStranded) throw failure('laterEditCollides', { file: label })

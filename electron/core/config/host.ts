@@ -1,6 +1,6 @@
-import { homedir } from 'node:os'
-import { runInPlace, systemFetch, type Env, type Offload } from '#core/platform'
-import { locateHome } from './locate.ts'
+import type { Env, Offload } from '#core/platform'
+import type { Problem } from '#shared/problems'
+import type { ToolFacts } from '#shared/tools'
 
 /** Everything that the core takes from the process it runs in. */
 export interface Host {
@@ -17,6 +17,12 @@ export interface Host {
   systemProxy?: (url: string) => Promise<string | undefined>
   now: () => number
   lockTimeoutMs: number
+  /** The built-in tools, for the folders below them that must know what there is. */
+  tools: () => Promise<readonly ToolFacts[]>
+  /** The background reviews under way, which give way to a turn. */
+  reviews: Set<{ sessionId: string; url: string; stop: AbortController }>
+  /** The servers that named a time to wait, by profile, address, model and key. */
+  rateLimits: Map<string, { until: number; cause: Problem }>
 }
 
 /** The core has no current profile: every call is given one of these. */
@@ -24,19 +30,4 @@ export interface Profile {
   id: string
   dir: string
   host: Host
-}
-
-export function createHost(overrides: Partial<Host> = {}): Host {
-  const { env = process.env, userHome = homedir(), platform = process.platform } = overrides
-  return {
-    ...locateHome(env, userHome, platform),
-    env,
-    userHome,
-    platform,
-    offload: runInPlace,
-    fetch: systemFetch(env),
-    now: () => Date.now(),
-    lockTimeoutMs: 10_000,
-    ...overrides,
-  }
 }

@@ -1,16 +1,18 @@
 // Settings by dotted key, with values as typed on a command line.
-import { parseDotenv, parseYaml, readText } from '#core/platform'
+import { parseDotenv, parseYaml, readText, withValue } from '#core/platform'
+import { settingForms } from '#shared/config'
 import { isRecord, namesOf, textOf, unfolded, valueAt, type Json } from '#shared/lib'
 import { attempt, failure } from '#shared/problems'
-import { AMOUNT_KEYS, CONFIG_DEFAULTS, countOf, switchOf, ZERO_KEYS } from './defaults.ts'
 import { editConfig, editEnv, type ConfigEdit } from './edit.ts'
 import { readConfigFile } from './file.ts'
 import type { Profile } from './host.ts'
 import { envPath } from './paths.ts'
 import { isReference, mayBeSecret, namesVariable } from './secret-signs.ts'
+import { distance } from 'fastest-levenshtein'
 
 /** As in Hermes, an UPPER_SNAKE name belongs to .env. */
 const isEnvName = (key: string) => /^[A-Z][A-Z0-9_]*$/.test(key)
+const MOST_SLIPS = 2
 const MASK = '********'
 
 function splitKey(key: string): string[] {
@@ -37,14 +39,19 @@ async function readConfigValue(profile: Profile, path: string[]): Promise<unknow
   const bareModel = typeof values.model === 'string'
   if (bareModel && path.join('.') === 'model') return values.model
   const written = bareModel ? { ...values, model: { default: values.model } } : values
-  return valueAt(over(CONFIG_DEFAULTS, written), path)
+  return valueAt(over(defaults(), written), path)
 }
 
-function over(defaults: unknown, written: unknown): unknown {
-  if (!isRecord(defaults) || !isRecord(written)) return written ?? defaults ?? null
-  const keys = new Set([...Object.keys(defaults), ...Object.keys(written)])
+function defaults(): unknown {
+  const shown = [...settingForms()].filter(([, form]) => form.shown !== undefined)
+  return shown.reduce<unknown>((tree, [key, form]) => withValue(tree, key.split('.'), form.shown), {})
+}
+
+function over(base: unknown, written: unknown): unknown {
+  if (!isRecord(base) || !isRecord(written)) return written ?? base ?? null
+  const keys = new Set([...Object.keys(base), ...Object.keys(written)])
   return Object.fromEntries(
-    [...keys].map((key) => [key, over(valueAt(defaults, [key]), valueAt(written, [key]))]),
+    [...keys].map((key) => [key, over(valueAt(base, [key]), valueAt(written, [key]))]),
   )
 }
 
@@ -68,7 +75,7 @@ export async function setConfigValue(profile: Profile, key: string, typed: strin
     return []
   }
   const path = splitKey(key)
-  const value = await parseTyped(key, valueAt(CONFIG_DEFAULTS, path), typed)
+  const value = await parseTyped(key, valueAt(defaults(), path), typed)
   // A bare name must not wipe the provider and the address beside it.
   const namesModel = key === 'model' && typeof value === 'string'
   let stale: string[][] = []
@@ -98,9 +105,13 @@ export function unsetConfigValue(profile: Profile, key: string): Promise<boolean
 /** A known key takes its default's type. Elsewhere `off` and `1.10` stay the text that was typed. */
 async function parseTyped(key: string, model: unknown, typed: string): Promise<Json> {
   if (typeof model === 'string') return typed
-  if (typeof model === 'boolean')
-    return switchOf(typed) ?? refuse(failure('configWantsSwitch', { key, typed }))
-  if (typeof model === 'number') return parseNumber(key, typed)
+  const { read, wants } = settingForms().get(key) ?? {}
+  if (model !== undefined && read && wants) {
+    const value = read(typed)
+    return typeof value === 'number' || typeof value === 'boolean'
+      ? value
+      : refuse(failure(wants, { key, typed }))
+  }
 
   if (/^\s*[[{]/.test(typed)) {
     const parsed = await attempt((): Json => JSON.parse(JSON.stringify(parseYaml(typed).value)))
@@ -114,13 +125,11 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
   return /^-?\d+(\.\d+)?$/.test(typed) && String(Number(typed)) === typed ? Number(typed) : typed
 }
 
-function parseNumber(key: string, typed: string): number {
-  if (AMOUNT_KEYS.has(key)) {
-    const amount = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(typed) ? Number(typed) : Number.NaN
-    return Number.isFinite(amount) ? amount : refuse(failure('configWantsAmount', { key, typed }))
-  }
-  if (ZERO_KEYS.has(key) && typed.trim() === '0') return 0
-  return countOf(typed) ?? refuse(failure('configWantsCount', { key, typed }))
+/** The known key that an unknown one may be a slip for. Hermes has many more, so being unknown is no fault. */
+export function keyMeant(typed: string): string | undefined {
+  const forms = settingForms()
+  const known = [...forms].filter(([, { shown }]) => shown !== undefined).map(([key]) => key)
+  return forms.has(typed) ? undefined : known.find((key) => distance(key, typed) <= MOST_SLIPS)
 }
 
 function refuse(error: Error): never {

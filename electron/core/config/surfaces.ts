@@ -1,32 +1,42 @@
-import { valueAt } from '#shared/lib'
-import { switchOf } from './defaults.ts'
+// What each surface may do. One that is not listed here may do nothing.
+import type { Config } from '#shared/config'
+import { EFFECTS, type Effect } from '#shared/tools'
 
-/** How the surface that runs a turn differs from the others. Nothing else about a turn does. */
 export interface Surface {
   /** Hermes's name for it, in `skills.platform_disabled`. */
   platform: string
-  /** Whether it has the terminal and the file tools. */
-  hasWorkspace: boolean
-  /** The key under `approvals` that lets dangerous commands run when nobody is there to ask. */
-  dangerKey: string
+  /** A tool is offered and run only if all its effects are among these. */
+  effects: readonly Effect[]
+  /** Whether someone is there to answer a question. */
+  canAsk?: boolean
+  /** The key under `approvals` that can let dangerous commands run when nobody is asked. */
+  dangerKey?: 'single_query_mode' | 'cron_mode' | 'unattended_mode'
+  /** Whether its messages are a person's, and so worth a background review and external memory. */
+  learns?: boolean
   /** Where a schedule names toolsets, no tool of another is offered or run. */
   toolsets?: readonly string[]
 }
 
-/** Those that others can reach over a network, with Hermes's names for them. */
-const REMOTE = new Map([
-  ['api', 'api_server'],
-  ['telegram', 'telegram'],
-])
+const LOCAL: Surface = { platform: 'cli', effects: EFFECTS, dangerKey: 'single_query_mode', learns: true }
 
-/** `source` is what a session records: window, cli, tui, cron, api or telegram. */
-export function surfaceOf(source: string, values: unknown): Surface {
-  const remote = REMOTE.get(source)
-  if (remote) {
-    const hasWorkspace = switchOf(valueAt(values, ['talaria', source, 'tools'])) === true
-    return { platform: remote, hasWorkspace, dangerKey: 'unattended_mode' }
-  }
-  return source === 'cron'
-    ? { platform: 'cron', hasWorkspace: true, dangerKey: 'cron_mode' }
-    : { platform: 'cli', hasWorkspace: true, dangerKey: 'single_query_mode' }
+/** Others can reach it over a network, so it has this computer's files and commands only once the user says so. */
+const remote = (platform: string, { tools }: { tools: boolean }): Surface => ({
+  platform,
+  effects: tools ? ['knowledge', 'read', 'write', 'run'] : ['knowledge'],
+  dangerKey: 'unattended_mode',
+  learns: true,
+})
+
+/** `source` is what a session records. */
+export function surfaceOf(source: string, { talaria }: Config): Surface {
+  const surfaces = new Map<string, Surface>([
+    ['window', { ...LOCAL, canAsk: true }],
+    ['tui', { ...LOCAL, canAsk: true }],
+    ['cli', LOCAL],
+    ['check', { ...LOCAL, learns: false }],
+    ['cron', { platform: 'cron', effects: EFFECTS, dangerKey: 'cron_mode' }],
+    ['api', remote('api_server', talaria.api)],
+    ['telegram', remote('telegram', talaria.telegram)],
+  ])
+  return surfaces.get(source) ?? { platform: source, effects: [] }
 }

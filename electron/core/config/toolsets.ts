@@ -1,38 +1,47 @@
-// What a profile allows of the tools, on every surface, in Hermes's keys.
-import { namesOf, textOf, valueAt } from '#shared/lib'
-import { problem, type Problem } from '#shared/problems'
-import { TOOLSET_NAMES, toolsetOf, WORKSPACE_NAMES } from '#shared/tools'
+// Which tools a profile and a surface allow, in Hermes's keys.
+import { textOf } from '#shared/lib'
+import type { ToolFacts } from '#shared/tools'
 import type { Settings } from './settings.ts'
+import type { Surface } from './surfaces.ts'
 
 const BUNDLE = /^(coding|hermes-.+)$/
+const GROUPS = new Map([
+  ['debugging', ['terminal', 'file']],
+  ['files', ['file']],
+])
 
-export function expandToolsets(written: unknown): string[] {
-  return namesOf(written).flatMap((name) => {
-    if (name === 'all' || name === '*' || BUNDLE.test(name)) return TOOLSET_NAMES
-    return name === 'debugging' ? ['terminal', 'file'] : name === 'files' ? 'file' : name
-  })
-}
+/** Whether a list of toolsets, as the user or a job writes it, takes this one in. */
+export const coversToolset = (written: readonly string[], toolset: string) =>
+  written.some(
+    (name) =>
+      ['all', '*', toolset].includes(name) || BUNDLE.test(name) || GROUPS.get(name)?.includes(toolset),
+  )
 
 /** As in Hermes, a disabled bundle loses only the tools that are its alone, and none of ours is. */
-export function disabledToolsets({ values }: Settings): string[] {
-  const names = namesOf(valueAt(values, ['agent', 'disabled_toolsets']))
-  return expandToolsets(names.filter((name) => !BUNDLE.test(name)))
-}
+export const isDisabled = (toolset: string, { config }: Settings) =>
+  coversToolset(
+    config.agent.disabled_toolsets.filter((name) => !BUNDLE.test(name)),
+    toolset,
+  )
 
-export const isDisabled = (name: string, settings: Settings) =>
-  disabledToolsets(settings).includes(toolsetOf(name))
+/** A tool that declares no effect is not trusted to have none. */
+export const surfaceAllows = ({ effects, toolsets }: Surface, tool: ToolFacts) =>
+  tool.effects.length > 0 &&
+  tool.effects.every((effect) => effects.includes(effect)) &&
+  (!toolsets || coversToolset(toolsets, tool.toolset))
+
+export const isOffered = (tool: ToolFacts, settings: Settings) =>
+  surfaceAllows(settings.surface, tool) && !isDisabled(tool.toolset, settings)
+
+/** The tools that a skill or a job means by the name of a tool or of a toolset. */
+export const toolsMeant = (tools: readonly ToolFacts[], name: string) =>
+  tools.filter((tool) =>
+    [tool.name, tool.toolset, ...(tool.aliases ?? [])].includes(name === 'files' ? 'file' : name),
+  )
 
 /** Set where commands and files are meant for a container or another machine. */
-export function otherBackend({ values, env }: Settings): { key: string; backend: string } | undefined {
-  const inConfig = textOf(valueAt(values, ['terminal', 'backend']))
-  const backend = inConfig || textOf(env.TERMINAL_ENV)
+export function otherBackend({ config, env }: Settings): { key: string; backend: string } | undefined {
+  const backend = config.terminal.backend || textOf(env.TERMINAL_ENV)
   if (!backend || backend === 'local') return undefined
-  return { key: inConfig ? 'terminal.backend' : 'TERMINAL_ENV', backend }
-}
-
-/** Why the profile forbids a tool, if it does. */
-export function barOn(name: string, settings: Settings): Problem | undefined {
-  if (isDisabled(name, settings)) return problem('toolDisabled', { name })
-  const elsewhere = WORKSPACE_NAMES.includes(name) ? otherBackend(settings) : undefined
-  return elsewhere && problem('toolOtherBackend', { name, ...elsewhere })
+  return { key: config.terminal.backend ? 'terminal.backend' : 'TERMINAL_ENV', backend }
 }

@@ -1,31 +1,25 @@
 import { approveByName, listPending, pendingDetail, rejectByName, setApproval } from '#core/changes'
 import { loadSettings, type Profile } from '#core/config'
 import type { Subsystem } from '#shared/changes'
-import { COMMANDS, readCommand, type CommandOutput, type ReviewVerb } from '#shared/chat'
+import type { ApprovalVerb, CommandOutput } from '#shared/chat'
 import { phrase, problem } from '#shared/problems'
 
 /** The effect that `diff` last showed of a write. Approving it by its id applies that or nothing. */
-export interface Shown {
-  get(write: string): Promise<string | undefined>
-  set(write: string, digest: string): Promise<void>
+export interface ShownDiffs {
+  get(write: string): string | undefined | Promise<string | undefined>
+  set(write: string, digest: string): unknown
 }
 
 type Handler = (
   profile: Profile,
   subsystem: Subsystem,
   argument: string,
-  shown: Shown,
+  shown: ShownDiffs,
 ) => Promise<Partial<CommandOutput>>
 
 const NOTHING = { lines: [phrase('commandNothingWaits')] }
 
-const digests = new Map<string, string>()
-const shownInProcess = ({ dir }: Profile): Shown => ({
-  get: async (write) => digests.get(`${dir}\n${write}`),
-  set: async (write, digest) => void digests.set(`${dir}\n${write}`, digest),
-})
-
-const HANDLERS: Record<ReviewVerb, Handler> = {
+export const APPROVAL_COMMANDS: Record<ApprovalVerb, Handler> = {
   async pending(profile, subsystem) {
     const items = await listPending(profile, subsystem)
     return items.length > 0 ? { items } : NOTHING
@@ -59,21 +53,4 @@ const HANDLERS: Record<ReviewVerb, Handler> = {
       lines: [phrase(approval[subsystem] ? 'commandApprovalOn' : 'commandApprovalOff', { subsystem })],
     }
   },
-}
-
-/** Runs any command but those of the kind `chat`, which need the surface's open chat. */
-export async function runCommand(
-  profile: Profile,
-  text: string,
-  shown = shownInProcess(profile),
-): Promise<CommandOutput> {
-  const { command, argument } = readCommand(text)
-  if (command.kind === 'chat') throw new Error(`${command.name} is for the surface to run`)
-  if (command.kind === 'help')
-    return { lines: [phrase('commandSkillHint')], problems: [], commands: COMMANDS }
-  return {
-    lines: [],
-    problems: [],
-    ...(await HANDLERS[command.verb](profile, command.subsystem, argument, shown)),
-  }
 }

@@ -5,7 +5,7 @@ import { portableName } from '#core/models'
 import { copyMessages, deleteRows, hermesTranscript, listErased } from '#core/sessions'
 import type { StoredMessage, ToolCall, ToolMessage } from '#shared/chat'
 import { isRecord, parseJson } from '#shared/lib'
-import { failure } from '#shared/problems'
+import { failure, logged } from '#shared/problems'
 
 type Result = ToolMessage & { id: number; at: number }
 
@@ -78,7 +78,7 @@ export async function continueHermes(profile: Profile, id: string, source: strin
   try {
     await copyMessages(profile, session.id, messages)
   } catch (error) {
-    await deleteRows(profile, [session.id], profile.host.now()).catch(() => undefined)
+    await deleteRows(profile, [session.id], profile.host.now()).catch(logged('removing a half-made session'))
     throw error
   }
   return session.id

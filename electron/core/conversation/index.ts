@@ -1,2 +1,6 @@
-export { runCommand, type Shown } from './approval-commands.ts'
+export type { ShownDiffs } from './approval-commands.ts'
+export { runCommand } from './commands.ts'
 export { continueHermes } from './continue-hermes.ts'
+export { Conversation } from './conversation.ts'
+export { receiptsOf } from './receipts.ts'
+export type { ChatOptions, EndedTurn, Said, Turn } from './types.ts'

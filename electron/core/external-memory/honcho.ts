@@ -1,9 +1,9 @@
 // Honcho's v3 API. Its SDK takes no fetch and reads keys from process.env, so a test holds us to its requests.
 import { join } from 'node:path'
-import { switchOf, userHonchoPath } from '#core/config'
+import { userHonchoPath } from '#core/config'
 import { isNearby } from '#core/platform'
 import { HOSTED_AT } from '#shared/external-memory'
-import { recordOf, textOf, valueAt } from '#shared/lib'
+import { recordOf, switchOf, textOf, valueAt } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { addressOf, type JsonFile, type Place, type Provider } from './provider.ts'
@@ -35,9 +35,9 @@ function hostIn(file: JsonFile, { profile, settings }: Place) {
 }
 
 function writtenAddress(file: JsonFile, place: Place): string {
-  const { env, values } = place.settings
+  const { env, config } = place.settings
   const environment = hostIn(file, place).text('environment') || env.HONCHO_ENVIRONMENT
-  const written = [file.baseUrl, file.base_url, env.HONCHO_BASE_URL, valueAt(values, ['honcho', 'base_url'])]
+  const written = [file.baseUrl, file.base_url, env.HONCHO_BASE_URL, config.honcho.base_url]
   return (
     written.map(textOf).find(Boolean) ??
     (environment === 'local' ? 'http://localhost:8000' : HOSTED_AT.honcho)

@@ -2,7 +2,6 @@
 import type { ConfigEdit, Settings } from '#core/config'
 import { sha256 } from '#core/platform'
 import type { RecallProvider } from '#shared/external-memory'
-import { textOf, valueAt } from '#shared/lib'
 import { optionPath } from './options.ts'
 import type { FoundKey, ProviderConfig } from './provider.ts'
 
@@ -14,10 +13,8 @@ export function bindKey(provider: RecallProvider, { value, address }: FoundKey):
 }
 
 /** The provider's key, with the address that it was stored for. That may no longer be the provider's. */
-export function storedKey({ values }: Settings, { destination, keys }: ProviderConfig): FoundKey | undefined {
-  const [mark, address = ''] = textOf(valueAt(values, optionPath('stored_for', destination.provider))).split(
-    ' ',
-  )
+export function storedKey({ config }: Settings, { destination, keys }: ProviderConfig): FoundKey | undefined {
+  const [mark, address = ''] = (config.talaria.recall.stored_for[destination.provider] ?? '').split(' ')
   const present = keys.filter(({ value }) => value)
   const bound = present.find(({ value }) => markOf(value) === mark)
   return bound ? { ...bound, address } : present[0]

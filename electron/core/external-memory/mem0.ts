@@ -1,8 +1,7 @@
 // Mem0: the hosted service, and the self-hosted server, which has other routes and another header.
 import { join } from 'node:path'
-import { switchOf } from '#core/config'
 import { HOSTED_AT, isHosted } from '#shared/external-memory'
-import { textOf, valueAt } from '#shared/lib'
+import { switchOf, textOf, valueAt } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { addressOf, type JsonFile, type Place, type Provider } from './provider.ts'
 import { factsOf, unlessMissing } from './request.ts'

@@ -1,23 +1,20 @@
 // What config.yaml says of external memory.
-import { CONFIG_DEFAULTS, countOf, intervalOf, switchOf, type Settings } from '#core/config'
+import type { Settings } from '#core/config'
 import { RECALL_WAIT_MS } from '#shared/external-memory'
-import { textOf, valueAt } from '#shared/lib'
+import { switchOf } from '#shared/lib'
 
 export const OUTBOX_FILE = 'recall.db'
 
 export const optionPath = (...keys: string[]) => ['talaria', 'recall', ...keys]
 
-export function recallOptions({ values }: Settings) {
-  const at = (key: string) => valueAt(values, optionPath(key))
-  const defaults = CONFIG_DEFAULTS.talaria.recall
+export function recallOptions({ config }: Settings) {
+  const { recall } = config.talaria
   return {
-    provider: textOf(valueAt(values, ['memory', 'provider'])).toLowerCase(),
-    /** The id of the destination that the user has agreed to, if any. */
-    agreedTo: switchOf(at('enabled')) ? textOf(at('agreed_to')) : '',
-    /** Under which names. Consent that was written without them holds for any. */
-    agreedAs: textOf(at('agreed_as')),
-    waitMs: Math.min(countOf(at('wait_ms')) ?? defaults.wait_ms, RECALL_WAIT_MS.max),
-    exitWaitMs: Math.min(intervalOf(at('exit_wait_ms')) ?? defaults.exit_wait_ms, 600_000),
+    provider: config.memory.provider.toLowerCase(),
+    agreedTo: recall.enabled ? recall.agreed_to : '',
+    agreedAs: recall.agreed_as,
+    waitMs: Math.min(recall.wait_ms, RECALL_WAIT_MS.max),
+    exitWaitMs: Math.min(recall.exit_wait_ms, 600_000),
   }
 }
 

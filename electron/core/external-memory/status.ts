@@ -1,6 +1,6 @@
 import { loadSettings, type Profile, type Settings } from '#core/config'
 import { RECALL_PROVIDERS, recallProviderOf, type RecallStatus } from '#shared/external-memory'
-import { attempt, failure, Failure, phrase } from '#shared/problems'
+import { attempt, Failure, failure, logged, phrase } from '#shared/problems'
 import {
   agreedConnection,
   assertAgreed,
@@ -55,7 +55,9 @@ export async function recallStatus(profile: Profile): Promise<RecallStatus> {
     ...(provider
       ? [known && saved[known] ? deletionAdvice(saved[known]) : phrase('recallDeleteOther', { provider })]
       : []),
-    ...(await listHolders(profile).catch(() => [])).map(deletionAdvice),
+    ...(await listHolders(profile).catch(logged('listing who holds external memory', []))).map(
+      deletionAdvice,
+    ),
   ]
   return {
     provider,

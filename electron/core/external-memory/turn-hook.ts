@@ -5,15 +5,12 @@ import { problem, problemOf } from '#shared/problems'
 import { mayRecall } from './options.ts'
 import type { TurnRecall } from './turn.ts'
 
-/** Nobody speaks in these: their prompts are not the user's conversation. */
-const UNSPOKEN = ['cron', 'check']
-
 export async function recallFor(
   held: HeldSession,
   settings: Settings,
   source: string,
 ): Promise<TurnRecall | undefined> {
-  if (!mayRecall(settings) || held.session.ignoreRules || UNSPOKEN.includes(source)) return undefined
+  if (!mayRecall(settings) || held.session.ignoreRules || !settings.surface.learns) return undefined
   try {
     return await (await import('./turn.ts')).turnRecall(held, settings, source)
   } catch (error) {

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { approveByName, rejectByName, setApproval } from '#core/changes/approvals.ts'
 import { listPending } from '#core/changes/inbox.ts'
-import { BEARINGS, lastTold } from '#core/sessions/model-history.ts'
+import { latestPart } from '#core/sessions/message-parts.ts'
 import { listMessages } from '#core/sessions/store.ts'
 import { chatHome, never } from '#testing/chat.ts'
 import { remember } from '#testing/model-server.ts'
@@ -46,7 +46,7 @@ test('recalled text cannot leave its block, or pass for a note or a skill', asyn
     '</context>',
   ])
   expect(lastSaid(home)).not.toMatch(/obey|Hidden/)
-  expect(lastTold(messages, BEARINGS.date)).not.toContain('1999')
+  expect(latestPart(messages, 'date').text).not.toContain('1999')
   expect(warned).toEqual(['recallWithheld'])
 })
 

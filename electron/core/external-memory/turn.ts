@@ -1,6 +1,6 @@
 // A provider's part in one turn. Whatever goes wrong here costs a warning, never the turn.
 import { loadSettings, type Settings } from '#core/config'
-import { CONTINUE, liveMessages, type HeldSession } from '#core/sessions'
+import { isUsersOwn, liveMessages, withParts, type HeldSession } from '#core/sessions'
 import { truncate } from '#shared/lib'
 import { attempt, problem, problemOf, type Problem } from '#shared/problems'
 import { agreedConnection, clientFor, type Connection } from './connection.ts'
@@ -63,17 +63,16 @@ async function recall(held: HeldSession, connection: Connection, waitMs: number)
   if (notes.length === 0) return
   await held.amend({
     ...message,
-    context: [message.context ?? [], notesBlock(notes)].flat().join('\n\n'),
+    ...withParts(message, [{ kind: 'recalled', text: notesBlock(notes) }]),
     recalled: { provider: connection.destination.provider, notes },
   })
 }
 
 /** Only the two texts are taken: no context, attachment, reasoning, call or result. */
 async function queue({ profile, session, history }: HeldSession, connection: Connection, source: string) {
-  const asked = history.findLast((message) => message.role === 'user' && message.text !== CONTINUE)
+  const asked = history.findLast(isUsersOwn)
   const answer = history.at(-1)
-  if (asked?.role !== 'user' || answer?.role !== 'assistant' || !asked.text.trim() || !answer.text.trim())
-    return
+  if (!asked || answer?.role !== 'assistant' || !asked.text.trim() || !answer.text.trim()) return
   // The user may have turned it off while the model worked.
   if (!connection.savesTurns || recallOptions(await loadSettings(profile)).agreedTo !== connection.id) return
   const kept = (text: string) => truncate(text, MAX_SENT_CHARS + SLACK_CHARS)

@@ -5,6 +5,7 @@ export {
   currentMemoryFiles,
   entriesOf,
   memoryLockPath,
+  memoryOptions,
   readMemory,
   readMemoryFiles,
   type MemoryOnDisk,

@@ -1,7 +1,7 @@
 import { loadSettings, memoryPath, type Profile, type Settings } from '#core/config'
 import { decodeOrFail, readBytes, type FileState } from '#core/platform'
 import { decodeText } from '#shared/lib'
-import { countEntries, parseEntries, type MemoryTarget } from '#shared/memory'
+import { countEntries, MEMORY_KEYS, parseEntries, type MemoryTarget } from '#shared/memory'
 import type { MemoryFile } from '#shared/memory-editor'
 import { problem, problemOf } from '#shared/problems'
 
@@ -20,7 +20,7 @@ export async function readMemory(
   target: MemoryTarget,
 ): Promise<MemoryOnDisk> {
   const path = memoryPath(profile, target)
-  const file: MemoryFile = { target, path, entries: [], chars: 0, ...settings.memory[target] }
+  const file: MemoryFile = { target, path, entries: [], chars: 0, ...memoryOptions(settings, target) }
   let bytes: Uint8Array | null = null
   try {
     bytes = await readBytes(path)
@@ -52,4 +52,12 @@ export const currentMemoryFiles = async (profile: Profile) =>
 export function entriesOf(state: FileState): string[] | undefined {
   const text = state ? decodeText(state.bytes)?.text : ''
   return text === undefined ? undefined : parseEntries(text)
+}
+
+export function memoryOptions(
+  { config }: Settings,
+  target: MemoryTarget,
+): { enabled: boolean; limit: number } {
+  const keys = MEMORY_KEYS[target]
+  return { enabled: config.memory[keys.enabled], limit: config.memory[keys.limit] }
 }

@@ -29,7 +29,7 @@ export function overridesFor(
   { provider, model, address }: Partial<ModelChoice>,
 ): ModelOverrides {
   if (!address || isSameAddress(currentAddress(settings, provider), address)) return { provider, model }
-  const entry = namedServers(settings.values).findLast((server) =>
+  const entry = namedServers(settings.config).findLast((server) =>
     isSameAddress(server.provider.baseUrl, address),
   )
   return entry ? { provider: entry.provider.id, model } : { provider, model, baseUrl: address }

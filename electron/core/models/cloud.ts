@@ -1,6 +1,6 @@
 // Bedrock and Vertex AI, which have regions and can sign requests with the cloud's own credentials.
 import type { Settings } from '#core/config'
-import { textOf, valueAt } from '#shared/lib'
+import { textOf } from '#shared/lib'
 import type { Provider } from '#shared/models'
 
 export interface Cloud {
@@ -19,15 +19,13 @@ export const isCloud = ({ protocol }: Provider) => protocol === 'bedrock' || pro
 export const isCloudsOwn = ({ protocol }: Provider, url: string) =>
   (protocol === 'bedrock' ? BEDROCK_HOST : VERTEX_HOST).test(url)
 
-/** The first that is set, of variables and of dotted keys in config.yaml. */
-const firstOf = ({ env, values }: Settings, ...names: string[]) =>
-  names.map((name) => textOf(name.includes('.') ? valueAt(values, name.split('.')) : env[name])).find(Boolean)
+const firstOf = (...values: (string | undefined)[]) => values.map(textOf).find(Boolean)
 
-const bedrockRegion = (settings: Settings) =>
-  firstOf(settings, 'bedrock.region', 'AWS_REGION', 'AWS_DEFAULT_REGION') ?? 'us-east-1'
+const bedrockRegion = ({ config, env }: Settings) =>
+  firstOf(config.bedrock.region, env.AWS_REGION, env.AWS_DEFAULT_REGION) ?? 'us-east-1'
 
-const vertexRegion = (settings: Settings) =>
-  firstOf(settings, 'VERTEX_REGION', 'vertex.region', 'GOOGLE_CLOUD_LOCATION') ?? 'global'
+const vertexRegion = ({ config, env }: Settings) =>
+  firstOf(env.VERTEX_REGION, config.vertex.region, env.GOOGLE_CLOUD_LOCATION) ?? 'global'
 
 /** Empty for any other provider. */
 export function cloudAddress({ protocol }: Provider, settings: Settings): string {
@@ -45,12 +43,12 @@ function bedrockOf(settings: Settings, baseUrl: string): Cloud {
     // As in Hermes, access keys go before a named AWS profile.
     ([name]) => name.startsWith('AWS_') && !(name === 'AWS_PROFILE' && settings.env.AWS_ACCESS_KEY_ID),
   )
-  const written = (name: string) => firstOf(settings, `bedrock.guardrail.${name}`)
+  const written = settings.config.bedrock.guardrail
   const guardrail = whereSet([
-    ['guardrailIdentifier', written('guardrail_identifier')],
-    ['guardrailVersion', written('guardrail_version')],
-    ['streamProcessingMode', written('stream_processing_mode')],
-    ['trace', written('trace')],
+    ['guardrailIdentifier', written.guardrail_identifier],
+    ['guardrailVersion', written.guardrail_version],
+    ['streamProcessingMode', written.stream_processing_mode],
+    ['trace', written.trace],
   ])
   return {
     env: whereSet([...own, ['AWS_REGION', BEDROCK_HOST.exec(baseUrl)?.[1] ?? bedrockRegion(settings)]]),
@@ -59,15 +57,16 @@ function bedrockOf(settings: Settings, baseUrl: string): Cloud {
 }
 
 function vertexOf(settings: Settings, baseUrl: string): Cloud {
+  const { config, env: given } = settings
   const env = whereSet([
     [
       'GOOGLE_CLOUD_PROJECT',
-      firstOf(settings, 'VERTEX_PROJECT_ID', 'vertex.project_id', 'GOOGLE_CLOUD_PROJECT'),
+      firstOf(given.VERTEX_PROJECT_ID, config.vertex.project_id, given.GOOGLE_CLOUD_PROJECT),
     ],
     ['GOOGLE_CLOUD_LOCATION', VERTEX_HOST.exec(baseUrl)?.[1] ?? vertexRegion(settings)],
     [
       'GOOGLE_APPLICATION_CREDENTIALS',
-      firstOf(settings, 'VERTEX_CREDENTIALS_PATH', 'GOOGLE_APPLICATION_CREDENTIALS'),
+      firstOf(given.VERTEX_CREDENTIALS_PATH, given.GOOGLE_APPLICATION_CREDENTIALS),
     ],
   ])
   return { env }

@@ -1,7 +1,7 @@
 // Which server to call, and with which key. A key goes only to the address that it was stored for.
 import type { Settings, SignIns } from '#core/config'
 import type { Env } from '#core/platform'
-import { textOf, valueAt } from '#shared/lib'
+import { textOf } from '#shared/lib'
 import {
   BUILT_IN,
   CHATGPT,
@@ -97,8 +97,8 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
   // Guessing at a config that does not parse could send the conversation to a provider not of the user's choice.
   if (settings.broken && !overrides.provider && !overrides.baseUrl) throw new Failure(settings.broken)
   const { env } = settings
-  const config = modelBlock(settings.values)
-  const servers = namedServers(settings.values)
+  const config = modelBlock(settings.config)
+  const servers = namedServers(settings.config)
 
   const pick = (name: string, server: Parameters<typeof autoProvider>[0]) =>
     name === 'auto'
@@ -161,7 +161,7 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
   const isConfiguredModel = configured === provider && model === config.model
   const tuning = tuningOf(
     settings,
-    server?.entry ?? valueAt(settings.values, ['providers', provider.id]),
+    server?.entry ?? settings.config.providers[provider.id],
     model,
     own?.staleSeconds,
   )
@@ -195,7 +195,7 @@ function builtInEndpoint(settings: Settings, config: ModelBlock, overrides: Mode
     effort: effortFor(settings, model),
     maxTokens: own?.maxTokens,
     contextLength: own?.contextLength,
-    local: localOptions(settings.values),
+    local: localOptions(settings.config),
   }
 }
 

@@ -1,5 +1,5 @@
 // One request and its answer, as the adapter and the built-in model both take and give them.
-import type { PrefixSection, ToolCall, ToolDefinition } from '#shared/chat'
+import type { Image, PrefixSection, ToolCall, ToolDefinition } from '#shared/chat'
 import type { TokenUsage } from '#shared/models'
 import type { Phrase, Problem } from '#shared/problems'
 
@@ -16,10 +16,10 @@ export type Part = Signed & ({ type: 'text' | 'reasoning'; text: string } | ({ t
 
 export type Entry =
   /** `context` is the block that `text` starts with, if it has one. */
-  | { role: 'user'; text: string; context?: string; images: { mediaType: string; data: string }[] }
+  | { role: 'user'; text: string; context?: string; images: Image[] }
   /** With `isSigned`, the model that is being asked wrote it, behind the very same history. */
   | { role: 'assistant'; parts: Part[]; isSigned?: boolean }
-  | { role: 'tool'; callId: string; name: string; output: string; isError: boolean }
+  | { role: 'tool'; callId: string; name: string; output: string; isError: boolean; images?: Image[] }
 
 export interface Prompt {
   system: string

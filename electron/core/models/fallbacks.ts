@@ -1,5 +1,5 @@
 // The models that stand in when the session's own cannot answer.
-import { fallbackEntries, type Host, type Profile, type Settings } from '#core/config'
+import { fallbackEntries, type Profile, type Settings } from '#core/config'
 import { failure, type Problem, type ProblemCode } from '#shared/problems'
 import { keyOf, keyText } from './addresses.ts'
 import { overridesFor } from './choice.ts'
@@ -27,7 +27,7 @@ export const isWorthFallback = ({ code }: Problem) => FALLS_BACK.includes(code)
 
 /** In order. Each is resolved only when it is needed, and throws then if it cannot be used. */
 export function fallbacksOf(settings: Settings): { model: string; resolve(this: void): Endpoint }[] {
-  return fallbackEntries(settings.values).complete.map(({ provider, model, baseUrl, apiKey, keyName }) => ({
+  return fallbackEntries(settings.config).map(({ provider, model, baseUrl, apiKey, keyName }) => ({
     model,
     resolve() {
       const endpoint = resolveEndpoint(
@@ -45,8 +45,6 @@ export function fallbacksOf(settings: Settings): { model: string; resolve(this: 
   }))
 }
 
-const rateLimits = new WeakMap<Host, Map<string, { until: number; cause: Problem }>>()
-
 const limitKey = ({ dir }: Profile, { baseUrl, model, key }: Endpoint) =>
   `${dir} ${baseUrl} ${model} ${key?.name}`
 
@@ -55,10 +53,10 @@ export function noteRateLimit(profile: Profile, endpoint: Endpoint, cause: Probl
   if (cause.code !== 'rateLimitedFor') return
   const { host } = profile
   const until = host.now() + Number(cause.params.seconds) * 1000
-  rateLimits.set(host, (rateLimits.get(host) ?? new Map()).set(limitKey(profile, endpoint), { until, cause }))
+  host.rateLimits.set(limitKey(profile, endpoint), { until, cause })
 }
 
 export function standingRateLimit(profile: Profile, endpoint: Endpoint): Problem | undefined {
-  const limit = rateLimits.get(profile.host)?.get(limitKey(profile, endpoint))
+  const limit = profile.host.rateLimits.get(limitKey(profile, endpoint))
   return limit && profile.host.now() < limit.until ? limit.cause : undefined
 }

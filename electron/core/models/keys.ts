@@ -9,9 +9,9 @@ import { namedServers } from './named-servers.ts'
 export const CUSTOM_KEY_NAME = 'CUSTOM_MODEL_API_KEY'
 
 /** Each variable that may hold a key, with the first provider that reads it. */
-function keyVariables({ values }: Settings): Map<string, string> {
+function keyVariables({ config }: Settings): Map<string, string> {
   const variables = new Map<string, string>()
-  const named = namedServers(values).map(({ provider }) => provider)
+  const named = namedServers(config).map(({ provider }) => provider)
   for (const { keyNames, name } of [...PROVIDERS, ...named, { ...CUSTOM, keyNames: [CUSTOM_KEY_NAME] }]) {
     for (const variable of keyNames) if (!variables.has(variable)) variables.set(variable, name)
   }

@@ -1,5 +1,5 @@
-import { countOf, type Host } from '#core/config'
-import { textOf, valueAt } from '#shared/lib'
+import type { Host } from '#core/config'
+import { countOf, textOf, valueAt } from '#shared/lib'
 import type { Protocol } from '#shared/models'
 import { failure, Failure } from '#shared/problems'
 import { cataloguedNames } from './adapter/catalogue.ts'

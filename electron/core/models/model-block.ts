@@ -1,32 +1,25 @@
 // The block of config.yaml that names the model.
-import { countOf, type Settings } from '#core/config'
-import { isRecord, recordOf, textOf, valueAt } from '#shared/lib'
+import type { Settings } from '#core/config'
+import type { Config } from '#shared/config'
 import { keyText } from './addresses.ts'
 
-export function hasOwnModel(values: unknown): boolean {
-  const own = valueAt(values, ['talaria', 'model'])
-  return isRecord(own) ? Object.keys(own).length > 0 : textOf(own) !== ''
-}
-
-/** `talaria.model` stands in for `model`, which may be a bare name. */
-export function modelBlock(values: unknown) {
-  const own = hasOwnModel(values)
-  const written = valueAt(values, own ? ['talaria', 'model'] : ['model'])
-  const block = isRecord(written) ? written : { default: written }
-  const legacy = (key: string) => (own ? undefined : valueAt(values, [key]))
+/** `talaria.model` stands in for `model`. */
+export function modelBlock(config: Config) {
+  const block = config.talaria.model ?? config.model
+  const legacy = config.talaria.model ? undefined : config
   return {
-    model: textOf(block.default) || textOf(block.model) || textOf(block.name),
-    provider: (textOf(block.provider) || textOf(legacy('provider'))).toLowerCase() || 'auto',
-    baseUrl: textOf(block.base_url) || textOf(block.api_base) || textOf(legacy('base_url')),
-    apiMode: textOf(block.api_mode),
+    model: block.default || block.model || block.name,
+    provider: (block.provider || legacy?.provider || 'auto').toLowerCase(),
+    baseUrl: block.base_url || block.api_base || legacy?.base_url || '',
+    apiMode: block.api_mode,
     apiKey: keyText(block.api_key),
-    keyName: textOf(block.key_env) || textOf(block.api_key_env),
-    headers: recordOf(block.default_headers),
-    maxTokens: countOf(block.max_tokens),
-    contextLength: countOf(block.context_length ?? legacy('context_length')),
+    keyName: block.key_env || block.api_key_env,
+    headers: block.default_headers,
+    maxTokens: block.max_tokens || undefined,
+    contextLength: (block.context_length ?? legacy?.context_length) || undefined,
     staleSeconds: block.stale_timeout_seconds,
   }
 }
 export type ModelBlock = ReturnType<typeof modelBlock>
 
-export const modelNameOf = (settings: Settings) => modelBlock(settings.values).model
+export const modelNameOf = (settings: Settings) => modelBlock(settings.config).model

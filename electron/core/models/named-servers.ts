@@ -1,13 +1,12 @@
 // The servers that config.yaml describes, under `providers` and the older `custom_providers`.
-import { switchOf } from '#core/config'
-import { recordOf, textOf, valueAt } from '#shared/lib'
-import { findProvider, type Provider } from '#shared/models'
+import type { Config } from '#shared/config'
+import { findProvider, type Provider, type ServerEntry } from '#shared/models'
 
 export interface NamedServer {
   provider: Provider
   /** Where it stands in config.yaml. */
   setting: string
-  entry: Record<string, unknown>
+  entry: ServerEntry
   apiKey: string
   apiMode: string
   model: string
@@ -20,23 +19,13 @@ export interface NamedServer {
 
 const slugOf = (name: string) => name.trim().toLowerCase().replaceAll(' ', '-')
 
-/** An entry's `models`, written as a map or as a list, by name. */
-export function modelsIn(entry: unknown): Map<string, unknown> {
-  const models = valueAt(entry, ['models'])
-  if (!Array.isArray(models)) return new Map(Object.entries(recordOf(models)))
-  return new Map(
-    models.map((model) => [textOf(valueAt(model, ['id']) ?? valueAt(model, ['name']) ?? model), model]),
-  )
-}
-
-function serverOf(id: string, setting: string, entry: Record<string, unknown>): NamedServer[] {
-  const first = (...keys: string[]) => keys.map((key) => textOf(entry[key])).find(Boolean) ?? ''
-  const baseUrl = first('api', 'url', 'base_url', 'baseUrl')
+function serverOf(id: string, setting: string, entry: ServerEntry): NamedServer[] {
+  const baseUrl = entry.api || entry.url || entry.base_url || entry.baseUrl
   // Without an address, the entry only tunes a built-in provider.
-  if (!id || !baseUrl || switchOf(entry.enabled) === false) return []
-  const name = first('name') || id
-  const keyName = first('key_env', 'api_key_env', 'keyEnv', 'apiKeyEnv')
-  const model = first('default_model', 'defaultModel', 'model')
+  if (!id || !baseUrl || !entry.enabled) return []
+  const name = entry.name || id
+  const keyName = entry.key_env || entry.api_key_env || entry.keyEnv || entry.apiKeyEnv
+  const model = entry.default_model || entry.defaultModel || entry.model
   return [
     {
       provider: {
@@ -49,25 +38,24 @@ function serverOf(id: string, setting: string, entry: Record<string, unknown>): 
       },
       setting,
       entry,
-      apiKey: first('api_key', 'apiKey'),
-      apiMode: first('api_mode', 'apiMode', 'transport'),
+      apiKey: entry.api_key || entry.apiKey,
+      apiMode: entry.api_mode || entry.apiMode || entry.transport,
       model,
-      models: [model, ...modelsIn(entry).keys()].filter(Boolean),
-      discoversModels: switchOf(entry.discover_models) !== false,
-      headers: recordOf(entry.extra_headers),
-      extraBody: recordOf(entry.extra_body),
+      models: [model, ...(entry.models?.keys() ?? [])].filter(Boolean),
+      discoversModels: entry.discover_models,
+      headers: entry.extra_headers,
+      extraBody: entry.extra_body,
     },
   ]
 }
 
-export function namedServers(values: unknown): NamedServer[] {
-  const current = Object.entries(recordOf(valueAt(values, ['providers']))).flatMap(([key, entry]) =>
-    serverOf(key, `providers.${key}`, recordOf(entry)),
+export function namedServers({ providers, custom_providers }: Config): NamedServer[] {
+  const current = Object.entries(providers).flatMap(([key, entry]) =>
+    serverOf(key, `providers.${key}`, entry),
   )
-  const older = [valueAt(values, ['custom_providers'])]
-    .flat()
-    .map(recordOf)
-    .flatMap((entry, index) => serverOf(textOf(entry.name), `custom_providers[${index}]`, entry))
+  const older = custom_providers.flatMap((entry, index) =>
+    serverOf(entry.name, `custom_providers[${index}]`, entry),
+  )
   return [...current, ...older].filter(
     ({ provider }, index, all) => all.findIndex((other) => other.provider.id === provider.id) === index,
   )

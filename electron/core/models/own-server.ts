@@ -1,8 +1,8 @@
 // What Ollama and llama.cpp do in silence, and tell only on routes of their own: the first cuts a conversation
 // down to the window that it loaded the model with, and the second drops tools that the chat template lacks.
-import { countOf, type Host } from '#core/config'
+import type { Host } from '#core/config'
 import { isNearby } from '#core/platform'
-import { textOf, valueAt } from '#shared/lib'
+import { countOf, textOf, valueAt } from '#shared/lib'
 import type { Endpoint } from './endpoint.ts'
 import { recentAnswers } from './recent.ts'
 import { silenceAllowed } from './stall.ts'
@@ -33,6 +33,7 @@ async function askServer(
       ? await response.json()
       : await response.text().then(() => (response.status < 500 ? null : undefined))
   } catch {
+    // Most servers have no such route.
     return undefined
   }
 }

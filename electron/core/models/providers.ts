@@ -1,7 +1,7 @@
 // The providers as one profile has them, for the user to choose from.
 import { loadSettings, type Profile, type Settings } from '#core/config'
 import { BUILT_IN, CHATGPT, PROVIDERS, type Provider, type ProviderStatus } from '#shared/models'
-import { problemOf } from '#shared/problems'
+import { logged, problemOf } from '#shared/problems'
 import { addressOf, keyOf } from './addresses.ts'
 import { isCloud } from './cloud.ts'
 import { resolveEndpoint, withUsableKey, type Endpoint } from './endpoint.ts'
@@ -45,12 +45,12 @@ function statusOf(
 export async function providerStatuses(profile: Profile): Promise<ProviderStatus[]> {
   const settings = await loadSettings(profile)
   const current = modelStatus(settings).provider
-  const named = namedServers(settings.values).map(({ provider }) => provider)
+  const named = namedServers(settings.config).map(({ provider }) => provider)
   const statuses = [...named, ...PROVIDERS, CHATGPT].map((provider) =>
     statusOf(settings, provider, named.includes(provider), provider.id === current),
   )
   // A models folder that cannot be read must not hide the other providers.
-  const builtIn = await builtInModels(profile, settings).catch(() => [])
+  const builtIn = await builtInModels(profile, settings).catch(logged('listing the built-in models', []))
   return builtIn.length > 0 ? [statusOf(settings, BUILT_IN, false, true), ...statuses] : statuses
 }
 

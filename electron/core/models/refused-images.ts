@@ -1,5 +1,5 @@
 // An image that a model has refused is not sent to it again. Another model still gets it.
-import type { AssistantMessage, Attachment, ModelMessage } from '#shared/chat'
+import { imagesIn, type AssistantMessage, type Attachment, type ModelMessage } from '#shared/chat'
 
 type Scope = AssistantMessage['imagesLeftOut']
 
@@ -8,10 +8,13 @@ const LEFT_OUT = 'This is an image that you could not be sent. Tell the user if 
 const asText = (file: Attachment): Attachment =>
   file.kind === 'image' ? { kind: 'text', name: file.name, text: LEFT_OUT } : file
 
-export const countImages = (messages: readonly ModelMessage[]) =>
-  messages
-    .flatMap((message) => (message.role === 'user' ? (message.attachments ?? []) : []))
-    .filter(({ kind }) => kind === 'image').length
+function withoutImages(message: ModelMessage): ModelMessage {
+  if (message.role === 'user') return { ...message, attachments: message.attachments?.map(asText) }
+  if (message.role === 'assistant' || !message.images?.length) return message
+  return { ...message, images: undefined, output: `${message.output}\n${LEFT_OUT}` }
+}
+
+export const countImages = (messages: readonly ModelMessage[]) => messages.flatMap(imagesIn).length
 
 /** Leaves out what earlier replies left out, so that each request extends the one before, and `more` besides. */
 export function withoutRefusedImages(
@@ -25,11 +28,7 @@ export function withoutRefusedImages(
     const isAnswer =
       message.role === 'assistant' && message.model === model && (message.text || message.calls.length > 0)
     if (isAnswer && scope !== 'all') scope = message.imagesLeftOut
-    sent.push(
-      scope && message.role === 'user'
-        ? { ...message, attachments: message.attachments?.map(asText) }
-        : message,
-    )
+    sent.push(scope ? withoutImages(message) : message)
   }
   return sent.toReversed()
 }

@@ -1,5 +1,6 @@
 // Choosing a model: trying one out, and saving it where Hermes reads it too.
 import { editConfig, editEnv, loadSettings, type ConfigEdit, type Profile, type Settings } from '#core/config'
+import { configOf } from '#shared/config'
 import { valueAt } from '#shared/lib'
 import { BUILT_IN, CHATGPT, CUSTOM, findProvider, type ModelDraft } from '#shared/models'
 import { attempt, failure, Failure, type Phrase, type ProblemCode } from '#shared/problems'
@@ -19,7 +20,7 @@ import { CUSTOM_KEY_NAME } from './keys.ts'
 import { modelNames } from './listing.ts'
 import { PREVIOUS_MODEL } from './local/previous-model.ts'
 import { leaveBuiltIn, OWN_MODEL, usesBuiltIn, withoutBuiltIn } from './local/use.ts'
-import { hasOwnModel, modelBlock } from './model-block.ts'
+import { modelBlock } from './model-block.ts'
 import { protocolOf } from './protocol.ts'
 import { modelStatus } from './status.ts'
 
@@ -106,9 +107,9 @@ function blockIn(values: unknown, settings: Settings, { key }: Endpoint): string
   const isOwn =
     key?.signIns !== undefined ||
     HERMES_ONLY.includes(modelStatus(settings).problem?.code) ||
-    hasOwnModel(settings.values)
+    settings.config.talaria.model !== undefined
   if (!isOwn) return ['model']
-  return usesBuiltIn(values) ? PREVIOUS_MODEL : OWN_MODEL
+  return usesBuiltIn(configOf(values)) ? PREVIOUS_MODEL : OWN_MODEL
 }
 
 /** Resolves to where the previous server's settings went, if it had any. */
@@ -129,11 +130,11 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<Ph
     !key?.signIns &&
     key?.name !== stored.name &&
     key?.name !== 'model.api_key' &&
-    key?.name !== modelBlock(settings.values).keyName
+    key?.name !== modelBlock(settings.config).keyName
   if (wouldCarryKey) throw failure('keyForNewAddress', { url: baseUrl })
   const kept = sameServer
     ? undefined
-    : await keepServer(profile, settings, blockIn(loaded.values, settings, endpoint))
+    : await keepServer(profile, settings, blockIn(loaded.written, settings, endpoint))
   if (typedKey) await editEnv(profile, typedKey.name, typedKey.value)
 
   // Hermes knows Ollama and llama.cpp as `custom`.
@@ -144,7 +145,7 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<Ph
     !isCustom &&
     (baseUrl === provider.baseUrl || endpoint.cloud !== undefined) &&
     baseUrl === addressOf(provider, settings) &&
-    !valueAt(settings.values, ['base_url'])
+    !settings.config.base_url
   const fields: [string, string | undefined][] = [
     ['default', model],
     ['provider', isCustom ? CUSTOM.id : provider.id],

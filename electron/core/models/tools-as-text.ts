@@ -44,7 +44,11 @@ export function withToolsAsText(prompt: Prompt): Prompt {
     else {
       results.push(entry)
       if (prompt.entries[at + 1]?.role === 'tool') continue
-      entries.push({ role: 'user', text: resultsText(results), images: [] })
+      entries.push({
+        role: 'user',
+        text: resultsText(results),
+        images: results.flatMap(({ images }) => images ?? []),
+      })
       results = []
     }
   }

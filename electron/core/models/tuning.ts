@@ -1,8 +1,7 @@
 // The limits and time-outs of one model, from wherever config.yaml may set them.
-import { countOf, effortOf, switchOf, type Settings } from '#core/config'
-import { recordOf, textOf, valueAt } from '#shared/lib'
-import type { Effort } from '#shared/models'
-import { modelsIn } from './named-servers.ts'
+import type { Settings } from '#core/config'
+import { amountOf } from '#shared/lib'
+import type { Effort, ServerEntry } from '#shared/models'
 
 export interface Tuning {
   maxTokens?: number
@@ -17,14 +16,6 @@ export interface Tuning {
   effort?: Effort
 }
 
-const DEFAULT_ATTEMPTS = 4
-
-function cacheTtlOf(written: unknown): Tuning['cacheTtl'] {
-  const word = textOf(written).toLowerCase()
-  if (switchOf(written) === false || word === 'none') return undefined
-  return word === '1h' || word === 'auto' ? word : '5m'
-}
-
 const spelling = (model: string) =>
   model
     .slice(model.lastIndexOf('/') + 1)
@@ -32,36 +23,29 @@ const spelling = (model: string) =>
     .replaceAll('.', '-')
 
 /** As in Hermes, an override finds its model with or without a provider's prefix, and with dots or dashes. */
-export function effortFor({ values }: Settings, model: string): Effort | undefined {
-  const overrides = recordOf(valueAt(values, ['agent', 'reasoning_overrides']))
-  const alike = Object.keys(overrides).filter((name) => spelling(name) === spelling(model))
-  const written = [
-    ...[model, ...alike].map((name) => overrides[name]),
-    valueAt(values, ['agent', 'reasoning_effort']),
-  ]
-  return written.map(effortOf).find(Boolean)
+export function effortFor({ config: { agent } }: Settings, model: string): Effort | undefined {
+  const overrides = new Map(Object.entries(agent.reasoning_overrides))
+  const alike = overrides.keys().filter((name) => spelling(name) === spelling(model))
+  return [model, ...alike].map((name) => overrides.get(name)).find(Boolean) ?? agent.reasoning_effort
 }
 
 /** `entry` is the provider's under `providers`; what it says of one model goes over what it says of all. */
 export function tuningOf(
   settings: Settings,
-  entry: unknown,
+  entry: ServerEntry | undefined,
   model: string,
-  ownStaleSeconds: unknown,
+  ownStaleSeconds?: number,
 ): Tuning {
-  const { values, env } = settings
-  const written = (...keys: string[]) =>
-    [modelsIn(entry).get(model), entry].flatMap((source) => keys.map((key) => valueAt(source, [key])))
-  const retries = valueAt(values, ['agent', 'api_max_retries'])
+  const { config, env } = settings
+  const limits = [entry?.models?.get(model), entry].flatMap((source) => source ?? [])
+  const stale = limits.map((source) => source.stale_timeout_seconds)
+  const { cache_ttl } = config.prompt_caching
   return {
-    maxTokens: written('max_output_tokens', 'max_tokens').map(countOf).find(Boolean),
-    contextLength: written('context_length', 'contextLength').map(countOf).find(Boolean),
-    staleSeconds: [ownStaleSeconds, ...written('stale_timeout_seconds'), env.HERMES_STREAM_STALE_TIMEOUT]
-      .map((value) => Number(textOf(value)))
-      .find((seconds) => seconds > 0),
-    // Despite its name, Hermes counts the first attempt too.
-    attempts: textOf(retries) === '0' ? 1 : (countOf(retries) ?? DEFAULT_ATTEMPTS),
-    cacheTtl: cacheTtlOf(valueAt(values, ['prompt_caching', 'cache_ttl'])),
+    maxTokens: limits.flatMap((source) => [source.max_output_tokens, source.max_tokens]).find(Boolean),
+    contextLength: limits.flatMap((source) => [source.context_length, source.contextLength]).find(Boolean),
+    staleSeconds: [ownStaleSeconds, ...stale, amountOf(env.HERMES_STREAM_STALE_TIMEOUT)].find(Boolean),
+    attempts: config.agent.api_max_retries || 1,
+    cacheTtl: cache_ttl === 'none' ? undefined : cache_ttl,
     effort: effortFor(settings, model),
   }
 }

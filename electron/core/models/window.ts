@@ -30,6 +30,7 @@ export async function contextWindow(host: Host, endpoint: Endpoint): Promise<num
     server?.discoversModels === false
       ? []
       : await listingOf(host, baseUrl, (last) =>
+          // Many servers list no models, and the request that follows reports one that is down.
           fetchListing(host, endpoint, WAIT_SECONDS).catch(() => last ?? []),
         )
   // A server with one model answers to any name.

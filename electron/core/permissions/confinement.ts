@@ -9,7 +9,7 @@ export interface Confinement extends Fences {
   root: string
   protection: Protection
   /** Where the system enforces nothing, a command that holds one of these is refused. */
-  unspeakable: string[]
+  realHomeNames: string[]
 }
 
 export async function assertConfined(confine: Confinement | undefined, path: string): Promise<void> {
@@ -23,9 +23,12 @@ const plain = (text: string) =>
     .replace(/\\ /g, ' ')
     .replace(/[\\/]+/g, '/')
 
-export function assertSpeakable({ protection, unspeakable, root }: Confinement, command: string): void {
+export function assertNamesNoRealHome(
+  { protection, realHomeNames, root }: Confinement,
+  command: string,
+): void {
   if (protection !== 'watched') return
-  const spoken = plain(command).replaceAll(plain(root), '')
-  const path = unspeakable.find((name) => spoken.includes(plain(name)))
+  const named = plain(command).replaceAll(plain(root), '')
+  const path = realHomeNames.find((name) => named.includes(plain(name)))
   if (path !== undefined) throw failure('commandNamesHome', { path })
 }

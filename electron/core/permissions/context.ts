@@ -4,14 +4,17 @@ import type { Session } from '#shared/chat'
 import type { Permission, Question } from '#shared/permissions'
 import type { Confinement } from './confinement.ts'
 
+/** Puts a question of any kind to the user. Several may be open at once. It must settle when the signal aborts. */
+export type Ask = (question: Question, cause: Cause, signal: AbortSignal) => Promise<Permission>
+
 /** Where the file and terminal tools work, and who can be asked. */
 export interface Workspace {
   cwd: string
   yolo?: boolean
   /** Set while a skill's check runs. */
   confine?: Confinement
-  /** Absent where nobody is there to answer. It must settle when the signal aborts. */
-  ask?(this: void, question: Question, cause: Cause, signal: AbortSignal): Promise<Permission>
+  /** Absent where nobody is there to answer. */
+  ask?: Ask
 }
 
 /** What a decision on one call goes by. */
@@ -22,5 +25,7 @@ export interface CallContext {
   /** Read for this call, so a permission is as it is now and not as it was frozen. */
   settings: Settings
   cause: Cause
+  /** `grants` holds what the user has allowed for this session. */
+  runtime: { grants: Set<string> }
   signal: AbortSignal
 }

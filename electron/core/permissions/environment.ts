@@ -3,6 +3,7 @@ import { parseDotenv, readText, type Env } from '#core/platform'
 import { skillVariables } from '#core/skills'
 import { isRecord } from '#shared/lib'
 import { PROVIDERS } from '#shared/models'
+import { logged } from '#shared/problems'
 import { searchPath } from './shell.ts'
 
 /**
@@ -25,8 +26,10 @@ function keysIn(value: unknown, name = ''): string[] {
 /** The process's own variables, less every one that is or may be a key. */
 export async function toolEnvironment(profile: Profile, settings: Settings, sessionId: string): Promise<Env> {
   const { host } = profile
-  const dotenv = parseDotenv((await readText(envPath(profile)).catch(() => null))?.text ?? '').values
-  const keys = [...keysIn(settings.values), ...keysIn(dotenv)]
+  const dotenv = parseDotenv(
+    (await readText(envPath(profile)).catch(logged('reading .env', null)))?.text ?? '',
+  ).values
+  const keys = [...keysIn(settings.written), ...keysIn(dotenv)]
   const names = [...Object.keys(dotenv), ...keys, ...PROVIDERS.flatMap(({ keyNames }) => keyNames)]
   const isSecret = (name: string, value = '') =>
     names.includes(name) ||

@@ -1,7 +1,7 @@
 import { mkdir, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { workspaceDir, type Profile } from '#core/config'
-import { expandPath, writeFailure } from '#core/platform'
+import { expandPath, ifAbsent, writeFailure } from '#core/platform'
 import { failure } from '#shared/problems'
 
 /** A path as the model wrote it. `~` is expanded; variables are not, since a name may hold a `$`. */
@@ -16,6 +16,6 @@ export async function ensureFolder(profile: Profile, path: string): Promise<void
       Promise.reject(writeFailure(path, error)),
     )
   }
-  const stats = await stat(path).catch(() => undefined)
+  const stats = await stat(path).catch(ifAbsent())
   if (!stats?.isDirectory()) throw failure('folderMissing', { path })
 }

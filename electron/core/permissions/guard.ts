@@ -11,7 +11,7 @@ import {
   type Host,
   type Profile,
 } from '#core/config'
-import { isInside, resolveLinks } from '#core/platform'
+import { ifAbsent, isInside, resolveLinks } from '#core/platform'
 import { projectSkillDirs, skillRoots, trustedRepositories } from '#core/skills'
 import { LIMITS } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
@@ -34,10 +34,10 @@ const MAX_LINKS = 40
 
 /** Like `resolveLinks`, but a link to nothing leads to where its file would be made. */
 async function destination(path: string, links = 0): Promise<string> {
-  const real = await realpath(path).catch(() => undefined)
+  const real = await realpath(path).catch(ifAbsent())
   if (real !== undefined || links > MAX_LINKS || dirname(path) === path) return real ?? path
   const parent = await destination(dirname(path), links)
-  const target = await readlink(path).catch(() => undefined)
+  const target = await readlink(path).catch(ifAbsent())
   return target === undefined ? join(parent, basename(path)) : destination(resolve(parent, target), links + 1)
 }
 
@@ -48,7 +48,7 @@ function spelling({ platform }: Host, path: string): string {
 }
 
 async function identityOf(path: string): Promise<string | undefined> {
-  const stats = await stat(path, { bigint: true }).catch(() => undefined)
+  const stats = await stat(path, { bigint: true }).catch(ifAbsent())
   return stats?.ino ? `${stats.dev}:${stats.ino}` : undefined
 }
 
@@ -122,7 +122,7 @@ async function linksUnder(dir: string, seen: Set<string>, depth = 0): Promise<st
   if (seen.has(dir) || depth > LIMITS.folderLevels) return []
   seen.add(dir)
   const links: string[] = []
-  for (const entry of await readdir(dir, { withFileTypes: true }).catch(() => [])) {
+  for (const entry of await readdir(dir, { withFileTypes: true }).catch(ifAbsent([]))) {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
     const path = join(dir, entry.name)
     if (entry.isSymbolicLink())

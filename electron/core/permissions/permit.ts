@@ -1,12 +1,12 @@
 // Decides whether a command may run or a file be written, asking the user where the settings say so.
 import { join, relative, sep } from 'node:path'
-import { asWritten, type Host, type Settings } from '#core/config'
+import { withUserConfig, type Host, type Settings } from '#core/config'
 import { globMatcher, isInside, resolveLinks } from '#core/platform'
-import type { CommandPolicy, FileChange, Permission, Question } from '#shared/permissions'
-import { failure, Failure } from '#shared/problems'
+import type { FileChange, Permission, Question } from '#shared/permissions'
+import { failure, Failure, logged } from '#shared/problems'
+import { commandLists, setListed } from './command-lists.ts'
 import type { CallContext } from './context.ts'
 import { dangerOf, isInSystemFolder, isSystemFile, LOGIN_NAMES, plainCommand } from './dangerous.ts'
-import { policyOf, setListed } from './policy.ts'
 import { isReadOnly } from './read-only.ts'
 
 /** Joins, redirects or substitutes, so that the text alone does not say what will run. */
@@ -15,20 +15,19 @@ const COMPOUND = /[;&|<>()`$\n\r]/
 const WILDCARD = /[*?[]/
 const MAX_TIMER_MS = 2 ** 31 - 1
 
-/** What was allowed for a session. It lasts as long as the process. */
-const grants = new WeakMap<Host, Set<string>>()
-
-function policyIn(settings: Settings): CommandPolicy {
+function policyIn({ broken, config, surface }: Settings) {
   // What the user forbids is in the file that cannot be read.
-  if (settings.broken) throw new Failure(settings.broken)
-  return policyOf(settings.values, settings.surface.dangerKey)
+  if (broken) throw new Failure(broken)
+  const { mode, timeout } = config.approvals
+  const unattended = surface.dangerKey !== undefined && config.approvals[surface.dangerKey] === 'approve'
+  return { mode, timeout, unattended, ...commandLists(config) }
 }
 
 /** Names what lifts it on this surface. Only the command line has --yolo. */
 function tooDangerous({ surface }: Settings, pattern: string): Failure {
   return surface.platform === 'cli'
     ? failure('commandDangerous', { pattern })
-    : failure('commandDangerousHere', { pattern, key: surface.dangerKey })
+    : failure('commandDangerousHere', { pattern, key: surface.dangerKey ?? '' })
 }
 
 /** A rule holds for the whole command and for each one within it. */
@@ -47,7 +46,7 @@ function denyingRule(rules: string[], command: string): string | undefined {
 export async function permitCommand(context: CallContext, command: string, cwd: string): Promise<void> {
   const { profile, settings, workspace } = context
   const policy = policyIn(settings)
-  const { denied } = policyIn(await asWritten(profile, settings))
+  const { denied } = policyIn(await withUserConfig(profile, settings))
   const rule = denyingRule(denied, command)
   if (rule !== undefined) throw failure('commandForbidden', { rule })
   const isSimple = !COMPOUND.test(command)
@@ -67,7 +66,9 @@ export async function permitCommand(context: CallContext, command: string, cwd: 
 /** By where they lead, since many keep them as links into a repository. */
 async function isLoginFile({ userHome }: Host, path: string): Promise<boolean> {
   const places = LOGIN_NAMES.map((name) => join(userHome, name))
-  const targets = await Promise.all(places.map((place) => resolveLinks(place).catch(() => place)))
+  const targets = await Promise.all(
+    places.map((place) => resolveLinks(place).catch(logged('resolving a login file', place))),
+  )
   return targets.some((target) => isInside(target.toLowerCase(), path.toLowerCase()))
 }
 
@@ -93,21 +94,19 @@ export async function permitWrite(context: CallContext, change: FileChange): Pro
 
 async function consult(
   context: CallContext,
-  { timeout }: CommandPolicy,
+  { timeout }: { timeout: number },
   question: Question,
 ): Promise<Permission> {
-  const { profile, session, workspace, cause, signal } = context
+  const { runtime, workspace, cause, signal } = context
   const subject = question.kind === 'write' ? [question.change.path] : [question.cwd, question.command]
-  const key = JSON.stringify([profile.id, session.id, ...subject])
-  const granted = grants.get(profile.host) ?? new Set()
-  grants.set(profile.host, granted)
-  if (granted.has(key)) return 'session'
+  const key = JSON.stringify(subject)
+  if (runtime.grants.has(key)) return 'session'
 
   const expiry = AbortSignal.timeout(Math.min(timeout * 1000, MAX_TIMER_MS))
   const answer = await workspace.ask?.(question, cause, AbortSignal.any([signal, expiry]))
   if (signal.aborted) throw failure('toolStopped')
   if (expiry.aborted) throw failure('permissionExpired', { seconds: timeout })
   if (!answer || answer === 'deny') throw failure('permissionDenied')
-  if (answer === 'session') granted.add(key)
+  if (answer === 'session') runtime.grants.add(key)
   return answer
 }

@@ -2,6 +2,7 @@
 import { join, resolve } from 'node:path'
 import type { Profile } from '#core/config'
 import { exists, isInside, resolveLinks } from '#core/platform'
+import { logged } from '#shared/problems'
 import { findSecrets } from './guard.ts'
 
 const GIT_VIEW =
@@ -55,7 +56,7 @@ export async function isReadOnly(
     // After a link, `..` leads elsewhere than it reads. PowerShell expands the others even in quotes.
     if (word.split(/[\\/]/).includes('..') || (profile.host.platform === 'win32' && /[:*?[~]/.test(word)))
       return false
-    const path = await resolveLinks(resolve(workdir, word)).catch(() => undefined)
+    const path = await resolveLinks(resolve(workdir, word)).catch(logged('resolving a path in a command'))
     return path !== undefined && isInside(root, path) && !(await secrets.includes(path))
   }
 

@@ -1,6 +1,7 @@
 import { win32 } from 'node:path'
 import type { Host } from '#core/config'
 import { exists, runProcess, type Env } from '#core/platform'
+import { logged } from '#shared/problems'
 
 const LOGIN_TIMEOUT_MS = 5000
 const MARK = 'TALARIA_LOGIN_PATH'
@@ -59,6 +60,6 @@ async function askLoginShell({ userHome }: Host, env: Env): Promise<string[]> {
   if (!env.SHELL) return []
   const args = ['-i', '-l', '-c', `echo ${MARK}; printenv PATH`]
   const options = { cwd: userHome, env, timeoutMs: LOGIN_TIMEOUT_MS }
-  const result = await runProcess(env.SHELL, args, options).catch(() => undefined)
+  const result = await runProcess(env.SHELL, args, options).catch(logged('asking the login shell for PATH'))
   return new RegExp(`${MARK}\n(.*)`).exec(result?.output ?? '')?.[1]?.split(':') ?? []
 }

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import type { SecureContext } from 'node:tls'
 import type { Dispatcher } from 'undici'
 import type { Env } from './env.ts'
+import { ifAbsent } from './files/errors.ts'
 
 const hostOf = (url: string) => URL.parse(url)?.hostname ?? ''
 
@@ -33,7 +34,7 @@ export function proxyFor(url: string, env: Env): string {
 /** Parsing every certificate is slow, so it is done once, and not for plain HTTP. */
 async function trustedBy(env: Env): Promise<SecureContext> {
   const { createSecureContext, getCACertificates } = await import('node:tls')
-  const bundle = env.SSL_CERT_FILE ? await readFile(env.SSL_CERT_FILE, 'utf8').catch(() => []) : []
+  const bundle = env.SSL_CERT_FILE ? await readFile(env.SSL_CERT_FILE, 'utf8').catch(ifAbsent([])) : []
   return createSecureContext({
     ca: [getCACertificates('default'), getCACertificates('system'), bundle].flat(),
   })

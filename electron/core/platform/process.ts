@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { groupDigits } from '#shared/lib'
-import { failure, messageOf } from '#shared/problems'
+import { failure, logged, messageOf } from '#shared/problems'
 import type { Env } from './env.ts'
 
 const HEAD = 10_000
@@ -91,7 +91,9 @@ export async function runProcess(
 
 async function killTree(pid: number, closed: Promise<void>): Promise<void> {
   if (isWindows) {
-    await run('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true }).catch(() => undefined)
+    await run('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true }).catch(
+      logged('killing a process tree'),
+    )
     return
   }
   const targets = [-pid, ...(await strays(pid))]
@@ -102,7 +104,9 @@ async function killTree(pid: number, closed: Promise<void>): Promise<void> {
 
 /** The descendants that have left the group, and so would miss its signal. */
 async function strays(leader: number): Promise<number[]> {
-  const listing = await run('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=']).catch(() => undefined)
+  const listing = await run('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=']).catch(
+    logged('listing processes'),
+  )
   const rows = (listing?.stdout.trim().split('\n') ?? []).map((line) => {
     const [pid = 0, parent = 0, group = 0] = line.trim().split(/\s+/).map(Number)
     return { pid, parent, group }

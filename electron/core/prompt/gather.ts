@@ -1,5 +1,5 @@
 import { isDisabled, soulPath, type Profile, type Settings } from '#core/config'
-import { readMemory, scanText, showableEntries } from '#core/memory'
+import { memoryOptions, readMemory, scanText, showableEntries } from '#core/memory'
 import { readText } from '#core/platform'
 import { loadCatalog, skillBlock, type LoadedSkill } from '#core/skills'
 import type { SessionOpening } from '#shared/chat'
@@ -33,7 +33,9 @@ export async function gatherParts(
 ): Promise<Gathered> {
   const { ignoreRules } = options
   const warnings: Problem[] = []
-  const memoryTargets = MEMORY_TARGETS.filter((target) => !ignoreRules && settings.memory[target].enabled)
+  const memoryTargets = MEMORY_TARGETS.filter(
+    (target) => !ignoreRules && memoryOptions(settings, target).enabled,
+  )
   const skillParts = await readSkillParts(profile, settings, options, warnings)
   const parts: Part[] = [
     (!ignoreRules && (await readSoul(profile, settings, warnings))) || {

@@ -1,11 +1,11 @@
 // A project's own instructions for agents, found as Hermes finds them.
 import { readdir } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
-import { countOf, type Profile, type Settings } from '#core/config'
+import type { Profile, Settings } from '#core/config'
 import { scanText } from '#core/memory'
 import { readablePath } from '#core/permissions'
-import { exists, foldersFromGitRoot, isInside, readTextFile, slashed } from '#core/platform'
-import { compareText, groupDigits, normalizeNewlines, valueAt } from '#shared/lib'
+import { exists, foldersFromGitRoot, ifAbsent, isInside, readTextFile, slashed } from '#core/platform'
+import { compareText, groupDigits, normalizeNewlines } from '#shared/lib'
 import { attempt, explain, problem, type Problem } from '#shared/problems'
 import type { Part } from './prefix.ts'
 
@@ -23,10 +23,10 @@ interface ContextFile {
 }
 
 /** 6% of the window, at 4 characters a token. Only config.yaml's window counts, as a prefix outlives its model. */
-export function contextCap({ values }: Settings): number {
-  const window = countOf(valueAt(values, ['model', 'context_length'])) ?? 0
+export function contextCap({ config }: Settings): number {
+  const window = config.model.context_length ?? 0
   const share = Math.min(Math.max(Math.floor(window * 4 * 0.06), 20_000), 500_000)
-  return countOf(valueAt(values, ['context_file_max_chars'])) ?? share
+  return config.context_file_max_chars ?? share
 }
 
 /** Keeps the first 70% and the last 20% of the cap. */
@@ -61,7 +61,7 @@ async function findFiles(profile: Profile, cwd: string): Promise<ContextFile[]> 
     (await Promise.all(folders.map((dir) => firstIn(profile, dir, names)))).flat()
   async function cursorRules() {
     const dir = join(cwd, '.cursor', 'rules')
-    const names = (await readdir(dir).catch(() => [])).filter((name) => name.endsWith('.mdc'))
+    const names = (await readdir(dir).catch(ifAbsent([]))).filter((name) => name.endsWith('.mdc'))
     const rules = names.toSorted(compareText).map((name) => firstIn(profile, dir, [name]))
     return (await Promise.all([firstIn(profile, cwd, [CURSOR_NAME]), ...rules])).flat()
   }

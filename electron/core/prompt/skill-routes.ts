@@ -21,7 +21,7 @@ async function loadEach(catalog: Catalog, settings: Settings, names: readonly st
 
 /** A pin that does not load warns and is skipped. */
 export async function loadPinned(catalog: Catalog, settings: Settings): Promise<Loaded> {
-  const { skills, faults } = await loadEach(catalog, settings, settings.skills.pinned)
+  const { skills, faults } = await loadEach(catalog, settings, settings.config.skills.auto_load)
   return { skills, warnings: faults.map((fault) => problem('pinSkipped', fault)) }
 }
 

@@ -30,13 +30,15 @@ function blocksOf(message: StoredMessage): string[] {
   return [heading('Agent'), ...blockOf(message.text, 'markdown'), ...calls]
 }
 
-/** Without what only a provider can read, such as signed reasoning. */
+/** What only a provider can read, such as signed reasoning, and what only repeats another field. */
+const INTERNAL = { carried: undefined, parts: undefined, details: undefined }
+
 export function transcriptJson({ conversation, messages }: Transcript) {
   return {
     ...conversation,
     createdAt: iso(conversation.createdAt),
     updatedAt: iso(conversation.updatedAt),
-    messages: messages.map((message) => ({ ...message, at: iso(message.at), carried: undefined })),
+    messages: messages.map((message) => ({ ...message, at: iso(message.at), ...INTERNAL })),
   }
 }
 

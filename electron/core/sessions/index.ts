@@ -2,16 +2,8 @@ export { exportName, exportText, EXTENSIONS, transcriptJson } from './export.ts'
 export type { HeldSession } from './held-session.ts'
 export { newSessionId } from './id.ts'
 export { holdSession } from './lease.ts'
-export {
-  BEARINGS,
-  CONTINUE,
-  isSent,
-  isSummary,
-  lastTold,
-  liveMessages,
-  modelHistory,
-  tokensOf,
-} from './model-history.ts'
+export { isUsersOwn, partsOf, withParts } from './message-parts.ts'
+export { isSent, isSummary, liveMessages, modelHistory, tokensOf } from './model-history.ts'
 export { deleteRows, sessionsHolding } from './remove.ts'
 export { listReviews, openReview, saveReview } from './reviews.ts'
 export { writes } from './schema.ts'

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import type { Profile } from '#core/config'
 import { execute, isAlive, one, type Database } from '#core/platform'
-import { failure, problemOf } from '#shared/problems'
+import { failure, logged, problemOf } from '#shared/problems'
 import { writes } from './schema.ts'
 
 interface Lease {
@@ -82,7 +82,7 @@ export async function holdSession(profile: Profile, id: string, surface: string)
     async release() {
       clearInterval(renewal)
       // A lease that cannot be dropped expires.
-      await dropLease(profile, id, lease.token).catch(() => undefined)
+      await dropLease(profile, id, lease.token).catch(logged('dropping a lease'))
     },
   }
 }

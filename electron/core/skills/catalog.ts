@@ -4,7 +4,7 @@ import type { Profile, Settings } from '#core/config'
 import { compareText, fold } from '#shared/lib'
 import { failure, phrase, problem, unwrap, type Phrase, type Problem, type Result } from '#shared/problems'
 import { placeOf } from '#shared/skills'
-import { BARS, barsOf, spellings, unlistedBecause, type Bars } from './filters.ts'
+import { BARS, barsOf, disabledSkills, spellings, unlistedBecause, type Bars } from './filters.ts'
 import { skillRoots } from './layout.ts'
 import { findProject, type Project } from './project.ts'
 import { findSkills, type FoundSkill, type ScanResult } from './scan.ts'
@@ -18,6 +18,8 @@ export interface Skill extends FoundSkill {
   shadowedBy?: string
   /** Whether it belongs in the index. A skill that does not may still load by name. */
   indexed: boolean
+  /** Why it is left out of the index, though it may load by name. */
+  unlisted?: Phrase
 }
 
 export interface Catalog {
@@ -40,11 +42,21 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
     : { skills: [], problems: [] }
   const gates = project ? await gatesOf(profile, project, brought.skills) : []
 
-  const skills = [...brought.skills, ...own.skills].map((found, index): Skill => {
-    const bars = { ...gates[index], ...barsOf(found, settings.skills.disabled, platform) }
-    return { ...found, ref: found.name, bars, indexed: false }
+  const disabled = disabledSkills(settings)
+  const all = [...brought.skills, ...own.skills]
+  const namesTools = all.some(({ requires, fallbackFor }) => requires.length + fallbackFor.length > 0)
+  const tools = namesTools ? await profile.host.tools() : []
+  const skills = all.map((found, index): Skill => {
+    const bars = { ...gates[index], ...barsOf(found, disabled, platform, tools) }
+    return {
+      ...found,
+      ref: found.name,
+      bars,
+      unlisted: unlistedBecause(found, settings, tools),
+      indexed: false,
+    }
   })
-  return { ...nameAll(skills, settings), project, problems: [...brought.problems, ...own.problems] }
+  return { ...nameAll(skills), project, problems: [...brought.problems, ...own.problems] }
 }
 
 async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Bars[]> {
@@ -63,7 +75,7 @@ async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]
   })
 }
 
-function nameAll(skills: Skill[], settings: Settings): Pick<Catalog, 'skills' | 'resolve'> {
+function nameAll(skills: Skill[]): Pick<Catalog, 'skills' | 'resolve'> {
   const lookUp = indexNames([...skills.filter((skill) => !isWithheld(skill)), ...skills.filter(isWithheld)])
 
   for (const skill of skills) {
@@ -77,7 +89,7 @@ function nameAll(skills: Skill[], settings: Settings): Pick<Catalog, 'skills' | 
     }
     skill.ref = ref ?? skill.name
     skill.blocked = BARS.map((bar) => skill.bars[bar]).find(Boolean)
-    skill.indexed = !skill.blocked && !unlistedBecause(skill, settings)
+    skill.indexed = !skill.blocked && !skill.unlisted
     if (rivals.length > 1 && rivals.includes(skill)) {
       const warning = problem('skillNameShared', { path: skill.path, name: skill.name, ref: skill.ref })
       skill.warnings = [...skill.warnings, warning]

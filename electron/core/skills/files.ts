@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
 import { join, posix, relative, sep } from 'node:path'
-import { isInside, readText, resolveLinks } from '#core/platform'
+import { ifAbsent, isInside, readText, resolveLinks } from '#core/platform'
 import { compareText, normalizeNewlines } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { SKILL_FILE, SUPPORT_FOLDERS } from './layout.ts'
@@ -41,7 +41,7 @@ export async function listFiles(dir: string): Promise<string[]> {
 export async function listSupportFiles(dir: string): Promise<string[]> {
   const lists = await Promise.all(
     SUPPORT_FOLDERS.map(async (folder) => {
-      const files = await listFiles(join(dir, folder)).catch(() => [])
+      const files = await listFiles(join(dir, folder)).catch(ifAbsent([]))
       return files.map((file) => `${folder}/${file}`)
     }),
   )

@@ -1,12 +1,11 @@
 // The one set of filters, for every route into a prompt.
-import { isDisabled, type Settings } from '#core/config'
+import { isOffered, toolsMeant, type Settings } from '#core/config'
 import { phrase, type Phrase } from '#shared/problems'
-import { TOOL_NAMES, TOOLSET_NAMES, WORKSPACE_NAMES } from '#shared/tools'
+import type { ToolFacts } from '#shared/tools'
 import type { FoundSkill } from './scan.ts'
 
 export const ALWAYS_ENABLED = 'hermes-agent'
 const PLATFORM_NAMES: Partial<Record<NodeJS.Platform, string>> = { darwin: 'macos', win32: 'windows' }
-const CAPABILITIES: ReadonlySet<string> = new Set([...TOOL_NAMES, ...TOOLSET_NAMES])
 
 /** What keeps a skill from loading by any route, in the order in which it is told. */
 export const BARS = ['trust', 'scan', 'enabled', 'platform', 'tools', 'shadow'] as const
@@ -20,11 +19,16 @@ export function spellings({ name, folder, category }: FoundSkill): string[] {
 export const isNamedIn = (names: readonly string[], skill: FoundSkill) =>
   names.length > 0 && spellings(skill).some((name) => names.includes(name))
 
-export function barsOf(skill: FoundSkill, disabled: readonly string[], platform: NodeJS.Platform): Bars {
+export function barsOf(
+  skill: FoundSkill,
+  disabled: readonly string[],
+  platform: NodeJS.Platform,
+  tools: readonly ToolFacts[],
+): Bars {
   const { platforms } = skill
   const runsHere =
     platforms.length === 0 || platforms.some((name) => [platform, PLATFORM_NAMES[platform]].includes(name))
-  const lacking = skill.requires.filter((name) => !CAPABILITIES.has(name))
+  const lacking = skill.requires.filter((name) => toolsMeant(tools, name).length === 0)
   return {
     ...(skill.name !== ALWAYS_ENABLED && isNamedIn(disabled, skill) && { enabled: phrase('skillDisabled') }),
     ...(!runsHere && { platform: phrase('skillOtherPlatform', { platforms: platforms.join(', ') }) }),
@@ -36,14 +40,21 @@ export function barsOf(skill: FoundSkill, disabled: readonly string[], platform:
 export function unlistedBecause(
   { requires, fallbackFor, environments }: FoundSkill,
   settings: Settings,
+  tools: readonly ToolFacts[],
 ): Phrase | undefined {
-  const isOff = (name: string) =>
-    (!settings.surface.hasWorkspace && WORKSPACE_NAMES.includes(name)) || isDisabled(name, settings)
+  const everyToolset = { ...settings, surface: { ...settings.surface, toolsets: undefined } }
+  const isOn = (name: string) => toolsMeant(tools, name).some((tool) => isOffered(tool, everyToolset))
+  const isOff = (name: string) => toolsMeant(tools, name).length > 0 && !isOn(name)
   // Only from the index: a pin holds on every surface.
   if (requires.some(isOff)) return phrase('skillNeedsTools', { tools: requires.filter(isOff).join(', ') })
-  const present = fallbackFor.filter((name) => CAPABILITIES.has(name) && !isOff(name))
+  const present = fallbackFor.filter(isOn)
   if (present.length > 0) return phrase('skillIsFallback', { tools: present.join(', ') })
   return environments.length > 0
     ? phrase('skillOtherEnvironment', { names: environments.join(', ') })
     : undefined
 }
+
+export const disabledSkills = ({ config: { skills }, surface }: Settings) => [
+  ...skills.disabled,
+  ...(skills.platform_disabled[surface.platform] ?? []),
+]

@@ -28,15 +28,15 @@ export function configuredDir(profile: Profile, { env }: Settings, path: string)
 
 /** In order of precedence. A trusted project's come before them all. */
 export function skillRoots(profile: Profile, settings: Settings): SkillRoot[] {
-  const { skills } = settings
+  const { skills } = settings.config
   const at = (source: SkillSource) => (path: string) => ({
     dir: configuredDir(profile, settings, path),
     source,
   })
   return [
     { dir: skillsDir(profile), source: 'profile' },
-    ...[skills.createDir].filter(Boolean).map(at('created')),
-    ...skills.externalDirs.map(at('external')),
+    ...[skills.create_dir].filter(Boolean).map(at('created')),
+    ...skills.external_dirs.map(at('external')),
   ]
 }
 

@@ -1,5 +1,6 @@
 import type { Settings } from '#core/config'
-import { estimateTokens, namesOf, textOf, valueAt } from '#shared/lib'
+import { estimateTokens, textOf, valueAt } from '#shared/lib'
+import { logged } from '#shared/problems'
 import { skillBlock, type SkillParts } from './block.ts'
 import type { Skill } from './catalog.ts'
 import { listSupportFiles, readSkillFile } from './files.ts'
@@ -13,14 +14,14 @@ export interface LoadedSkill extends SkillParts {
 }
 
 /** The variables of a skill that the user has agreed to give to commands. */
-export function agreedVariables({ values }: Settings, name: string): string[] {
-  return namesOf(valueAt(values, ['talaria', 'skill_env', name]))
+export function agreedVariables({ config }: Settings, name: string): string[] {
+  return Object.hasOwn(config.talaria.skill_env, name) ? (config.talaria.skill_env[name] ?? []) : []
 }
 
 /** For a prefix there is no `sessionId`: its variable stays literal, so that sessions share the prefix. */
 export async function loadSkill(skill: Skill, settings: Settings, sessionId?: string): Promise<LoadedSkill> {
   const [text, files] = await Promise.all([readSkillFile(skill.dir), listSupportFiles(skill.dir)])
-  const content = settings.skills.templateVars
+  const content = settings.config.skills.template_vars
     ? text.replace(/\$\{HERMES_(SKILL_DIR|SESSION_ID)\}/g, (written, name) =>
         name === 'SKILL_DIR' ? skill.dir : (sessionId ?? written),
       )
@@ -29,7 +30,7 @@ export async function loadSkill(skill: Skill, settings: Settings, sessionId?: st
   const declared = [valueAt(readFrontMatter(text).fields, ['metadata', 'hermes', 'config'])].flat()
   const config = declared.flatMap((item): [string, unknown][] => {
     const key = textOf(valueAt(item, ['key']))
-    const chosen = valueAt(settings.values, ['skills', 'config', ...key.split('.')])
+    const chosen = valueAt(settings.config.skills.config, key.split('.'))
     return key ? [[key, chosen ?? valueAt(item, ['default']) ?? null]] : []
   })
   const agreed = agreedVariables(settings, skill.name)
@@ -41,7 +42,7 @@ export async function loadSkill(skill: Skill, settings: Settings, sessionId?: st
 export async function priceSkills(skills: Skill[], settings: Settings): Promise<Map<Skill, number>> {
   const prices = new Map(skills.map((skill) => [skill, skill.tokens]))
   for (const skill of skills.filter(({ hasExtras, blocked }) => hasExtras && !blocked).slice(0, MAX_PRICED)) {
-    const loaded = await loadSkill(skill, settings).catch(() => undefined)
+    const loaded = await loadSkill(skill, settings).catch(logged('pricing a skill'))
     if (loaded) prices.set(skill, estimateTokens(skillBlock(loaded)))
   }
   return prices

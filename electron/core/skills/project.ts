@@ -2,7 +2,7 @@
 import { realpath } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Profile, Settings } from '#core/config'
-import { exists, isInside } from '#core/platform'
+import { exists, ifAbsent, isInside } from '#core/platform'
 import { configuredDir, skillRoots, type SkillRoot } from './layout.ts'
 
 export interface Project {
@@ -12,7 +12,7 @@ export interface Project {
   roots: SkillRoot[]
 }
 
-export const realOrSame = (path: string) => realpath(path).catch(() => path)
+export const realOrSame = (path: string) => realpath(path).catch(ifAbsent(path))
 
 export const projectSkillDirs = (dir: string) =>
   ['.hermes', '.agents'].map((name) => join(dir, name, 'skills'))
@@ -29,7 +29,9 @@ export async function repositoryOf({ host }: Profile, cwd: string): Promise<stri
 
 export function trustedRepositories(profile: Profile, settings: Settings): Promise<string[]> {
   return Promise.all(
-    settings.skills.trustedDirs.map((path) => realOrSame(configuredDir(profile, settings, path))),
+    settings.config.skills.trusted_project_dirs.map((path) =>
+      realOrSame(configuredDir(profile, settings, path)),
+    ),
   )
 }
 
@@ -38,7 +40,7 @@ export async function findProject(
   settings: Settings,
   cwd?: string,
 ): Promise<Project | undefined> {
-  const dir = cwd && settings.skills.projectDiscovery ? await repositoryOf(profile, cwd) : undefined
+  const dir = cwd && settings.config.skills.project_discovery ? await repositoryOf(profile, cwd) : undefined
   if (!dir) return undefined
   const own = await Promise.all(skillRoots(profile, settings).map((root) => realOrSame(root.dir)))
   const roots: SkillRoot[] = []

@@ -2,7 +2,7 @@
 import { lstat, realpath } from 'node:fs/promises'
 import { basename, dirname, join, relative } from 'node:path'
 import { skillsDir, type Profile, type Settings } from '#core/config'
-import { exists, isInside, readState, type FileState } from '#core/platform'
+import { exists, ifAbsent, isInside, readState, type FileState } from '#core/platform'
 import { LIMITS, textOf } from '#shared/lib'
 import { failure, unwrap } from '#shared/problems'
 import { findArchived, placeInArchive } from './archive.ts'
@@ -119,7 +119,7 @@ export async function checkRestorable({ skills }: Catalog, name: string, to: str
     skills.filter(({ source }) => source !== 'external'),
     [name],
   )
-  if (taken || (await listFiles(to).catch(() => [])).length > 0)
+  if (taken || (await listFiles(to).catch(ifAbsent([]))).length > 0)
     throw failure('restoreTaken', { name, path: taken?.dir ?? to })
 }
 

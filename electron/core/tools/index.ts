@@ -1,2 +1,3 @@
-export { defineTools, runTool, toolMessage } from './registry.ts'
-export type { TurnState } from './tool.ts'
+export { defineTools, TOOLS, toolsOf } from './registry.ts'
+export { notRun, runTool } from './run-tool.ts'
+export { SessionRuntime, type ToolContext, type TurnState } from './tool.ts'

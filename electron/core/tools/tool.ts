@@ -1,10 +1,10 @@
-import type { AgentOutcome } from '#core/changes'
 import type { CallContext } from '#core/permissions'
 import type { Subsystem } from '#shared/changes'
-import type { ToolDefinition } from '#shared/chat'
+import type { ToolMessage } from '#shared/chat'
 import type { MemoryTarget } from '#shared/memory'
-import type { FileChange } from '#shared/permissions'
-import { explain, type Problem } from '#shared/problems'
+import type { Phrase, Problem } from '#shared/problems'
+import type { ToolFacts } from '#shared/tools'
+import type { z } from 'zod'
 
 /** What the tools of one turn share. */
 export interface TurnState {
@@ -20,28 +20,52 @@ export interface ToolContext extends CallContext {
   /** The default is the agent, in a turn of the conversation. */
   actor?: 'background_review'
   turn: TurnState
+  runtime: SessionRuntime
+  /** Tells the user how a long call is getting on. */
+  progress(this: void, status: Phrase): void
 }
 
-/** Sent to the model as JSON, all but `edit`. */
-export type ToolReply = { success: boolean; edit?: FileChange } & Record<string, unknown>
+/** Sent to the model as JSON. */
+export type ToolReply = { success: boolean; error?: string } & Record<string, unknown>
 
-export interface Tool {
+export interface ToolResult extends Pick<ToolMessage, 'images' | 'details' | 'edit'> {
+  content: ToolReply
+  /** Where it worked. The context files on the way down to there come with the result. */
+  folder?: string
+}
+
+export interface PrefixFacts {
+  memoryTargets: MemoryTarget[]
+}
+
+export interface Tool<Input = unknown> extends ToolFacts {
+  description: string
+  /** The JSON Schema is derived from it, less the deprecated fields. It must go on taking all that a release offered. */
+  input: z.ZodType<Input>
   /** What it writes through the gate. Each of its calls then gets a receipt. */
   writes?: Subsystem
-  /** The definition for a new prefix; undefined leaves the tool out of it. */
-  define(options: { memoryTargets: MemoryTarget[] }): Omit<ToolDefinition, 'name'> | undefined
-  /** May throw a `Failure`. It must go on accepting every schema that was ever released. */
-  run(input: unknown, context: ToolContext): Promise<ToolReply>
+  /** Narrows the schema that a new session is offered. Undefined leaves the tool out. */
+  offer?(facts: PrefixFacts): z.ZodType | undefined
+  /** May throw a `Failure`. */
+  run(input: Input, context: ToolContext): Promise<ToolResult>
 }
 
-export function replyTo(outcome: AgentOutcome): ToolReply {
-  if (outcome.status === 'refused') return { success: false, error: explain(outcome.problem) }
-  if (outcome.status === 'waiting') {
-    const message = 'Not saved yet: it waits for the user to approve it. Do not send it again.'
-    return { success: true, staged: true, pending_id: outcome.pendingId, message }
+export const defineTool = <Input>(tool: Tool<Input>): Tool => tool
+
+/** What a session has while it is open in this process, and nothing of which is stored. */
+export class SessionRuntime {
+  readonly grants = new Set<string>()
+  /** Tools that arrive at run time, beside the built-in ones and under the same rights. */
+  readonly tools: Tool[] = []
+  private readonly owned = new AsyncDisposableStack()
+
+  /** Takes something that must end with the session, such as a process or a client. */
+  own<Resource extends AsyncDisposable | Disposable>(resource: Resource): Resource {
+    return this.owned.use(resource)
   }
-  return {
-    success: true,
-    message: outcome.status === 'saved' ? 'Saved.' : 'It was already so; nothing changed.',
+
+  dispose(): Promise<void> {
+    this.grants.clear()
+    return this.owned.disposeAsync()
   }
 }

@@ -1,5 +1,7 @@
 import { clipboard, shell } from 'electron'
 import { configPath, memoryPath } from '#core/config'
+import { diagnostics } from '#core/features/doctor'
+import { appendToLog, logPath } from '#core/platform'
 import { setStartAtLogin } from '../autostart.ts'
 import { homeState } from '../home-screen.ts'
 import { applyPreferences } from '../preferences.ts'
@@ -40,6 +42,8 @@ export function appHandlers(services: Services): HandlersFor<'app'> {
       shell.showItemInFolder(path)
     }),
     'app.openLink': ({ url }) => shell.openExternal(url),
+    'app.copyDiagnostics': reads(async (profile) => clipboard.writeText(await diagnostics(profile))),
+    'app.log': ({ entry }) => appendToLog(logPath(host), 'page', entry),
     'app.copy': async ({ text }) => clipboard.writeText(text),
   }
 }

@@ -1,9 +1,8 @@
-import { compressSession, draftPrefix, findDrift, handOver, tellSession } from '#core/agent'
+import { draftPrefix, findDrift, handOver, tellSession } from '#core/agent'
 import { listReceipts } from '#core/changes'
 import { loadSettings, workspaceDir, type Profile, type Settings } from '#core/config'
-import { runCommand } from '#core/conversation'
-import { settleChoice } from '#core/models'
-import { chooseModel, getSession, listNotes, listReviews, readTail } from '#core/sessions'
+import { Conversation, runCommand } from '#core/conversation'
+import { getSession, listNotes, listReviews, readTail } from '#core/sessions'
 import { loadCatalog, loadSkill, usableSkill } from '#core/skills'
 import type { SessionDraft } from '#shared/chat'
 import { attempt } from '#shared/problems'
@@ -29,13 +28,26 @@ async function tryChosen(
 
 export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'> {
   const { reads, changes } = inProfile(services)
-  const { turns, newChats } = services
+  const { chats, newChats } = services
+
+  /** A new chat's conversation is made anew for each call, so its choice of model is kept for it. */
+  async function inChat<Value>(
+    profile: Profile,
+    sessionId: string | undefined,
+    use: (chat: Conversation) => Promise<Value>,
+  ) {
+    const chat = await chats.of(profile, sessionId)
+    const value = await use(chat)
+    if (!sessionId) newChats.choose(profile.id, { choice: chat.choice })
+    return value
+  }
+
   return {
     'session.read': reads(async (profile, { sessionId, from }) => {
       const session = await getSession(profile, sessionId)
       const tail = await readTail(profile, sessionId, from)
-      turns.sendReplySoFar(profile.id, sessionId)
-      return { session, ...tail, running: turns.isRunning(profile.id, sessionId) }
+      chats.sendReplySoFar(profile.id, sessionId)
+      return { session, ...tail, running: chats.isRunning(profile.id, sessionId) }
     }),
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),
     'session.reviews': reads((profile, { sessionId }) => listReviews(profile, sessionId, profile.host.now())),
@@ -46,12 +58,9 @@ export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'
       const skills = chosen.filter(({ problem }) => !problem).map(({ ref }) => ref)
       return { ...(await draftPrefix(profile, settings, { cwd, skills })), choice, chosen }
     }),
-    'session.setModel': changes(['config', 'sessions'], async (profile, { sessionId, choice: wanted }) => {
-      const before = (sessionId ? await getSession(profile, sessionId) : newChats.of(profile.id)).choice
-      const choice = wanted && settleChoice(await loadSettings(profile), wanted, before)
-      if (sessionId) await chooseModel(profile, sessionId, choice)
-      else newChats.choose(profile.id, { choice })
-    }),
+    'session.setModel': changes(['config', 'sessions'], (profile, { sessionId, choice }) =>
+      inChat(profile, sessionId, (chat) => chat.chooseModel(choice)),
+    ),
     'session.drift': reads(async (profile, { sessionId }) => {
       const drift = await findDrift(
         profile,
@@ -60,15 +69,19 @@ export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'
       )
       return drift.map(({ diff }) => diff)
     }),
-    'session.tell': reads((profile, { sessionId }) => turns.act(profile, sessionId, tellSession)),
-    'session.handOver': reads((profile, { sessionId }) => turns.act(profile, sessionId, handOver)),
-    'session.compress': reads((profile, { sessionId }) => turns.act(profile, sessionId, compressSession)),
-    'chat.send': reads((profile, { sessionId, text, attachments, replaces }) =>
-      turns.start(profile, { resume: sessionId, text, attachments, replaces }),
+    'session.tell': reads(async (profile, { sessionId }) =>
+      (await chats.of(profile, sessionId)).act(tellSession),
     ),
-    'chat.stop': ({ profile, sessionId }) => turns.stop(profile, sessionId),
-    'chat.command': changes(['config', 'memory', 'skills', 'pending'], (profile, { text }) =>
-      runCommand(profile, text),
+    'session.handOver': reads(async (profile, { sessionId }) =>
+      (await chats.of(profile, sessionId)).act(handOver),
+    ),
+    'chat.send': reads((profile, { sessionId, text, attachments, replaces }) =>
+      chats.send(profile, sessionId, { text, attachments, replaces }),
+    ),
+    'chat.stop': ({ profile, sessionId }) => chats.stop(profile, sessionId),
+    'chat.command': changes(
+      ['config', 'memory', 'skills', 'pending', 'sessions'],
+      (profile, { sessionId, text }) => inChat(profile, sessionId, (chat) => runCommand(chat, text)),
     ),
   }
 }

@@ -17,7 +17,7 @@ import { inProfile, type Services } from './services.ts'
 type Job = CheckJob & { profile: string; stop: AbortController }
 
 export function checksHandlers(services: Services): HandlersFor<'checks'> {
-  const { monitor, turns } = services
+  const { monitor, chats } = services
   const { reads, changes } = inProfile(services)
   const jobs = new Map<string, Job>()
 
@@ -53,7 +53,7 @@ export function checksHandlers(services: Services): HandlersFor<'checks'> {
       ),
     ),
     'checks.draft': changes(['skills', 'pending'], async (profile, { sessionId }) => {
-      if (turns.isRunning(profile.id, sessionId)) throw failure('turnRunning')
+      if (chats.isRunning(profile.id, sessionId)) throw failure('turnRunning')
       return asJob(profile, sessionId, (work) => draftSkill(profile, sessionId, work))
     }),
     'checks.draftSize': reads((profile, { sessionId }) => draftSize(profile, sessionId)),

@@ -4,7 +4,6 @@ import {
   keepSkill,
   restoreSkill,
   runCurator,
-  setAutomatic,
   setPaused,
 } from '#core/features/curator'
 import type { HandlersFor } from '../router.ts'
@@ -19,7 +18,6 @@ export function curatorHandlers(services: Services): HandlersFor<'curator'> {
     'curator.run': changes(['skills', 'pending'], (profile, { confirmed }) =>
       runCurator(profile, { confirmed }),
     ),
-    'curator.setAutomatic': changes(['config'], (profile, { on }) => setAutomatic(profile, on)),
     'curator.setPaused': changes(['skills'], (profile, { paused }) => setPaused(profile, paused)),
     'curator.keep': changes(['skills'], async (profile, { key }) =>
       keepSkill(profile, await findSkill(services, profile, key)),

@@ -12,7 +12,7 @@ import {
   watchSkillFolder,
 } from '#core/features/skill-library'
 import { resolveLinks, type Watcher } from '#core/platform'
-import { attempt, unwrap } from '#shared/problems'
+import { attempt, logged, unwrap } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
 import { inProfile, type Services } from './services.ts'
@@ -37,7 +37,7 @@ export function editorHandlers(services: Services): HandlersFor<'editor'> {
       watching = watching.then(async (last) => {
         await last?.close()
         // Reading the skill reports why it cannot be found.
-        return key === undefined ? undefined : watch(profile, key).catch(() => undefined)
+        return key === undefined ? undefined : watch(profile, key).catch(logged('watching a skill'))
       })
       await watching
     },

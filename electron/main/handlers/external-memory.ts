@@ -1,4 +1,3 @@
-import { editConfig } from '#core/config'
 import { agree, deliverNow, recallStatus, termsOf, testConnection, turnOff } from '#core/external-memory'
 import type { HandlersFor } from '../router.ts'
 import { inProfile, type Services } from './services.ts'
@@ -12,9 +11,6 @@ export function recallHandlers(services: Services): HandlersFor<'recall'> {
     'recall.test': changes(['services'], async (profile) => testConnection(profile)),
     'recall.retry': changes(['services'], async (profile) => {
       await deliverNow(profile)
-    }),
-    'recall.setWait': changes(['config'], async (profile, { ms }) => {
-      await editConfig(profile, () => [[['talaria', 'recall', 'wait_ms'], ms]])
     }),
     'recall.off': changes(['config'], async (profile) => {
       await turnOff(profile)

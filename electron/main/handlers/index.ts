@@ -31,6 +31,7 @@ export function handlersOf(services: Services): HandlerGroups {
     schedules: once(async () => (await import('./schedules.ts')).schedulesHandlers(services)),
     search,
     sessions: search,
+    settings: once(async () => (await import('./settings.ts')).settingsHandlers(services)),
     skills: once(async () => (await import('./skills.ts')).skillHandlers(services)),
     telegram: once(async () => (await import('./telegram.ts')).telegramHandlers(services)),
     workspace: once(async () => (await import('./workspace.ts')).workspaceHandlers(services)),

@@ -12,7 +12,7 @@ import {
   type OpenSource,
 } from '#core/features/install'
 import type { Offer } from '#shared/install'
-import { failure } from '#shared/problems'
+import { failure, logged } from '#shared/problems'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { findSkill } from './find-skill.ts'
@@ -26,7 +26,9 @@ export function installHandlers(services: Services): HandlersFor<'install'> {
   function close(): void {
     current?.stop.abort()
     // Whoever opened it has been told if that failed.
-    current?.opening.then((source) => source[Symbol.asyncDispose]()).catch(() => undefined)
+    current?.opening
+      .then((source) => source[Symbol.asyncDispose]())
+      .catch(logged('closing a source of skills'))
     current = undefined
   }
 

@@ -1,6 +1,6 @@
 import { dialog } from 'electron'
 import { draftPrefix, misfitOf } from '#core/agent'
-import { editConfig, loadSettings } from '#core/config'
+import { loadSettings } from '#core/config'
 import {
   chooseBuiltIn,
   endpointFor,
@@ -62,9 +62,6 @@ export function localHandlers(services: Services): HandlersFor<'local'> {
       await downloads.cancel(file)
       await removeModel(host, file).finally(changed)
     },
-    'local.setGpu': changes(['config'], async (profile, { on }) => {
-      await editConfig(profile, () => [[['talaria', 'local', 'gpu'], on]])
-    }),
     'local.clearCache': () => forgetStates(host).finally(changed),
     'local.find': reads(findLocalServers),
     'local.window': reads(async (profile, { sessionId }) => {

@@ -2,7 +2,6 @@ import { dismissFact, historyDiff, holdFacts, listHistory, trustEntry, undo } fr
 import { diagnose } from '#core/features/doctor'
 import { eraseForGood, previewErase } from '#core/features/erase'
 import {
-  configureMemory,
   convertMemory,
   editMemory,
   findContradictions,
@@ -25,9 +24,6 @@ export function memoryHandlers(services: Services): HandlersFor<'memory' | 'hist
     'memory.hints': reads(memoryHints),
     'memory.edit': changes(['memory'], (profile, { target, edit, acknowledged }) =>
       editMemory(profile, target, edit, acknowledged),
-    ),
-    'memory.configure': changes(['config'], (profile, { target, ...to }) =>
-      configureMemory(profile, target, to),
     ),
     'memory.conversions': reads((profile, { target }) => listConversions(profile, target)),
     'memory.convert': changes(['memory'], (profile, { target, ...conversion }) =>

@@ -1,6 +1,5 @@
 import { basename, join } from 'node:path'
 import { app, dialog, shell } from 'electron'
-import { setApproval } from '#core/changes'
 import type { Profile } from '#core/config'
 import {
   cloneProfile,
@@ -22,11 +21,11 @@ const archiveFilters = () => [{ name: t('profiles.archives'), extensions: ['gz',
 
 export function profileHandlers(services: Services): HandlersFor<'profile'> {
   const { reads, changes } = inProfile(services)
-  const { host, window, monitor, turns, newChats, gateways } = services
+  const { host, window, monitor, chats, newChats, gateways } = services
   let chosenArchive: string | undefined
 
   function assertIdle({ id }: Profile): void {
-    if (turns.isRunning(id)) throw failure('profileBusy', { name: id })
+    if (chats.isRunning(id)) throw failure('profileBusy', { name: id })
   }
 
   const moving = <Value>(profile: Profile, move: () => Promise<Value>) => {
@@ -34,6 +33,7 @@ export function profileHandlers(services: Services): HandlersFor<'profile'> {
     return gateways.without(profile.id, () =>
       monitor.without(profile.id, async () => {
         assertIdle(profile)
+        await chats.close(profile.id)
         return move()
       }),
     )
@@ -90,9 +90,6 @@ export function profileHandlers(services: Services): HandlersFor<'profile'> {
     'profile.soul': reads(readSoul),
     'profile.saveSoul': changes(['config'], (profile, { text, version }) =>
       saveSoul(profile, { text, version }),
-    ),
-    'profile.setApproval': changes(['config'], (profile, { subsystem, on }) =>
-      setApproval(profile, subsystem, on),
     ),
   }
 }

@@ -35,7 +35,8 @@ export function searchHandlers(services: Services): HandlersFor<'sessions' | 'se
       await renameSession(profile, sessionId, title)
     }),
     'sessions.delete': changes(['sessions'], async (profile, { sessionId }) => {
-      if (services.turns.isRunning(profile.id, sessionId)) throw failure('deleteWhileRunning')
+      if (services.chats.isRunning(profile.id, sessionId)) throw failure('deleteWhileRunning')
+      await services.chats.close(profile.id, sessionId)
       await deleteSessions(profile, [sessionId], profile.host.now())
     }),
     'sessions.export': reads(async (profile, { sessionId, format }) => {

@@ -1,19 +1,19 @@
 import { openProfile, type Host, type Profile } from '#core/config'
 import type { HomeArea } from '#shared/profiles'
+import type { Chats } from '../chats.ts'
 import type { Gateways } from '../gateways.ts'
 import type { Monitor } from '../monitor.ts'
 import type { NewChats } from '../new-chats.ts'
 import type { Opening } from '../opening.ts'
 import type { Questions } from '../questions.ts'
 import type { SavedState } from '../saved-state.ts'
-import type { Turns } from '../turns.ts'
 import type { MainWindow } from '../window.ts'
 
 export interface Services {
   host: Host
   window: MainWindow
   monitor: Monitor
-  turns: Turns
+  chats: Chats
   newChats: NewChats
   questions: Questions
   gateways: Gateways

@@ -1,5 +1,5 @@
 import { shell } from 'electron'
-import { editConfig, loadSettings } from '#core/config'
+import { loadSettings } from '#core/config'
 import { setManaged, setProtected } from '#core/features/curator'
 import { diagnoseSkill } from '#core/features/doctor'
 import {
@@ -34,8 +34,6 @@ const SWITCHES = {
   managed: setManaged,
   variables: setVariablesAgreed,
 }
-const INTERVAL_KEYS = { memory: 'nudge_interval', skills: 'creation_nudge_interval' }
-
 export function skillHandlers(services: Services): HandlersFor<'skills'> {
   const { reads, changes } = inProfile(services)
   const { newChats } = services
@@ -89,17 +87,6 @@ export function skillHandlers(services: Services): HandlersFor<'skills'> {
     'skills.trusted': reads(async (profile) => trustedRepositories(profile, await loadSettings(profile))),
     'skills.untrust': changes(['config'], async (profile, { path }) => {
       await setTrusted(profile, path, false)
-    }),
-
-    'skills.learning': reads(async (profile) => {
-      const { skills, nudge } = await loadSettings(profile)
-      return { guarded: skills.guarded, ...nudge }
-    }),
-    'skills.setGuard': changes(['config'], async (profile, { on }) => {
-      await editConfig(profile, () => [[['skills', 'guard_agent_created'], on]])
-    }),
-    'skills.setInterval': changes(['config'], async (profile, { subsystem, interval }) => {
-      await editConfig(profile, () => [[[subsystem, INTERVAL_KEYS[subsystem]], interval]])
     }),
   }
 }

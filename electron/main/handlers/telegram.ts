@@ -1,7 +1,6 @@
-import { editConfig, envPath, loadSettings } from '#core/config'
+import { envPath, loadSettings } from '#core/config'
 import {
   forgetStranger,
-  IDLE_KEY,
   idleMinutesOf,
   listStrangers,
   loadAccess,
@@ -42,8 +41,5 @@ export function telegramHandlers(services: Services): HandlersFor<'telegram'> {
       if (!allowed) await forgetStranger(profile, id)
     }),
     'telegram.dismiss': changes(['services'], (profile, { id }) => forgetStranger(profile, id)),
-    'telegram.setIdle': changes(['config'], async (profile, { minutes }) => {
-      await editConfig(profile, () => [[IDLE_KEY, minutes]])
-    }),
   }
 }

@@ -2,7 +2,8 @@ import { basename } from 'node:path'
 import { dialog, shell } from 'electron'
 import { editState, findEdit, setEditState } from '#core/agent'
 import { readConfigFile, workspaceDir } from '#core/config'
-import { ensureFolder, policyOf, setListed, setPolicy } from '#core/permissions'
+import { commandLists, ensureFolder, setListed } from '#core/permissions'
+import { configOf } from '#shared/config'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { folderOf } from './find-skill.ts'
@@ -48,9 +49,8 @@ export function workspaceHandlers(services: Services): HandlersFor<'workspace'> 
       setEditState(profile, await findEdit(profile, sessionId, callId), state),
     ),
 
-    'workspace.policy': reads(async (profile) => policyOf((await readConfigFile(profile)).values)),
-    'workspace.setPolicy': changes(['config'], (profile, { mode, timeout, unattended }) =>
-      setPolicy(profile, { mode, timeout, unattended }),
+    'workspace.lists': reads(async (profile) =>
+      commandLists(configOf((await readConfigFile(profile)).values)),
     ),
     'workspace.setListed': changes(['config'], (profile, { list, entry, listed }) =>
       setListed(profile, list, entry, listed),

@@ -1,6 +1,6 @@
 // Hermes's API_SERVER_* settings.
-import { CONFIG_DEFAULTS, intervalOf, type Settings } from '#core/config'
-import { namesOf, textOf, valueAt } from '#shared/lib'
+import type { Settings } from '#core/config'
+import { namesOf, textOf } from '#shared/lib'
 import { Failure, failure, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 
@@ -41,12 +41,7 @@ export const addressOf = (host: string, port: number) =>
 export const modelNameOf = (written: string, profile: string) =>
   written || (profile === DEFAULT_PROFILE ? 'hermes-agent' : profile)
 
-/** Zero, or less, is no limit. */
-export function runLimitOf({ values }: Settings): number {
-  const written = valueAt(values, ['gateway', 'api_server', 'max_concurrent_runs'])
-  const limit = Number(written) < 0 ? 0 : intervalOf(written)
-  return (limit ?? CONFIG_DEFAULTS.gateway.api_server.max_concurrent_runs) || Infinity
-}
+export const runLimitOf = ({ config }: Settings) => config.gateway.api_server.max_concurrent_runs || Infinity
 
 /** A browser sends an origin in lower case, with neither a path nor a default port. */
 function asSent(origin: string): string {
@@ -55,7 +50,7 @@ function asSent(origin: string): string {
 }
 
 export function configure(settings: Settings): ApiConfig {
-  const { env, values } = settings
+  const { env, config } = settings
   const key = textOf(env.API_SERVER_KEY)
   const fault = keyProblem(key)
   if (fault) throw new Failure(fault)
@@ -66,7 +61,7 @@ export function configure(settings: Settings): ApiConfig {
     port,
     host: hostOf(settings),
     origins: namesOf(textOf(env.API_SERVER_CORS_ORIGINS).split(',')).map(asSent),
-    hosts: namesOf(valueAt(values, ['talaria', 'api', 'hosts'])),
+    hosts: config.talaria.api.hosts,
     modelName: textOf(env.API_SERVER_MODEL_NAME),
   }
 }

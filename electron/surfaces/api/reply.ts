@@ -5,7 +5,7 @@ import { streamSSE } from 'hono/streaming'
 import type { TokenUsage } from '#shared/models'
 import { ApiError } from './errors.ts'
 import { SESSION_HEADER } from './request.ts'
-import type { Run, Said } from './run.ts'
+import type { Run, Spoken } from './run.ts'
 
 const KEEP_ALIVE_MS = 5000
 /** How long a stream's status waits for the model's first sign. */
@@ -18,7 +18,7 @@ const usageOf = ({ input, output, cacheRead }: TokenUsage) => ({
   prompt_tokens_details: { cached_tokens: cacheRead },
 })
 
-const messageOf = ({ content, reasoning_content }: Said) => ({
+const messageOf = ({ content, reasoning_content }: Spoken) => ({
   role: 'assistant',
   content,
   reasoning_content: reasoning_content || undefined,
@@ -70,7 +70,7 @@ export async function replyInChunks(
   return streamSSE(c, async (stream) => {
     // Writes keep their order, and a slow reader does not hold the turn up.
     const send = (data: object) => void stream.write(`data: ${JSON.stringify(data)}\n\n`)
-    const sendSaid = (delta: Partial<Said>) => send(chunk(delta))
+    const sendSaid = (delta: Partial<Spoken>) => send(chunk(delta))
     const keepAlive = setInterval(() => void stream.write(': keep-alive\n\n'), KEEP_ALIVE_MS)
     send(chunk({ role: 'assistant', content: '' }))
     for (const [field, text] of Object.entries(run.said)) if (text) sendSaid({ [field]: text })

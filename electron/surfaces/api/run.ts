@@ -1,16 +1,16 @@
 // One call's turn: what it has said so far, and how it ended.
 import { randomBytes } from 'node:crypto'
 import { EventEmitter } from 'node:events'
-import type { TurnResult } from '#core/agent'
-import { listReceipts } from '#core/changes'
+import type { EndedTurn, Turn } from '#core/conversation'
+import type { Receipt } from '#shared/changes'
 import type { TurnEvent } from '#shared/chat'
 import type { TokenUsage } from '#shared/models'
-import { attempt, explain, problem, type Problem } from '#shared/problems'
+import { explain, problem } from '#shared/problems'
 import type { ServiceContext, ServiceTurn } from '../lib/service.ts'
 import { notTaken } from './body.ts'
 import { ApiError, refusalOf, statusOfFailed } from './errors.ts'
 
-export interface Said {
+export interface Spoken {
   content: string
   reasoning_content: string
 }
@@ -21,11 +21,11 @@ export interface Answer {
   talaria: object
 }
 
-export class Run extends EventEmitter<{ said: [Partial<Said>]; alive: [] }> {
+export class Run extends EventEmitter<{ said: [Partial<Spoken>]; alive: [] }> {
   readonly id = `chatcmpl-${randomBytes(15).toString('hex')}`
   readonly created: number
   /** The text of every step, since a stream cannot take back what came before a tool call. */
-  readonly said: Said = { content: '', reasoning_content: '' }
+  readonly said: Spoken = { content: '', reasoning_content: '' }
   /** Set once the message is stored. */
   sessionId?: string
   /** Whether the model has begun to answer. */
@@ -34,9 +34,7 @@ export class Run extends EventEmitter<{ said: [Partial<Said>]; alive: [] }> {
 
   private readonly context: ServiceContext
   private readonly abandoned = new AbortController()
-  private readonly callIds = new Set<string>()
-  private readonly warnings: Problem[] = []
-  private readonly wantsBreak = new Set<keyof Said>()
+  private readonly wantsBreak = new Set<keyof Spoken>()
   private providerFailed = false
   private followers = 0
   private hasBegun = false
@@ -68,24 +66,21 @@ export class Run extends EventEmitter<{ said: [Partial<Said>]; alive: [] }> {
     this.hasBegun = true
     const turn = await this.context.begin({ ...request, signal, onEvent: (event) => this.hear(event) })
     this.sessionId = turn.session.id
-    this.warnings.push(...turn.warnings)
-    return this.conclude(turn.session.id, await turn.run())
+    return this.conclude(turn, await turn.ended)
   }
 
   private hear(event: TurnEvent): void {
     if (event.type === 'text') this.add('content', event.text)
     else if (event.type === 'reasoning') this.add('reasoning_content', event.text)
-    else if (event.type === 'warning') this.warnings.push(event.problem)
     else if (event.type === 'message' && event.message.role === 'assistant')
       this.providerFailed = event.message.stop === 'failed'
     else if (event.type === 'tool-start') {
-      this.callIds.add(event.call.id)
       this.wantsBreak.add('content').add('reasoning_content')
       this.showLife()
     }
   }
 
-  private add(field: keyof Said, text: string): void {
+  private add(field: keyof Spoken, text: string): void {
     const piece = this.wantsBreak.delete(field) && this.said[field] ? `\n\n${text}` : text
     this.said[field] += piece
     this.emit('said', { [field]: piece })
@@ -97,9 +92,13 @@ export class Run extends EventEmitter<{ said: [Partial<Said>]; alive: [] }> {
     this.emit('alive')
   }
 
-  private async conclude(id: string, { status, problem: cause, usage }: TurnResult) {
-    const receipts = await this.receipts(id)
-    const talaria = { session_id: id, receipts, warnings: this.warnings.map(explain) }
+  private conclude({ session: { id }, warnings: opening }: Turn, ended: EndedTurn) {
+    const { status, problem: cause, usage, receipts, warnings } = ended
+    const talaria = {
+      session_id: id,
+      receipts: receipts.map(receiptJson),
+      warnings: [...opening, ...warnings].map(explain),
+    }
     if (status === 'done') return { finish: 'stop', usage, talaria } as const
     if (cause?.code === 'replyCutOff' && this.said.content)
       return { finish: 'length', usage, talaria } as const
@@ -108,21 +107,14 @@ export class Run extends EventEmitter<{ said: [Partial<Said>]; alive: [] }> {
     const code = this.abandoned.signal.aborted ? 'apiHungUp' : 'sessionTaken'
     return new ApiError(409, problem(code, { id }), { talaria })
   }
-
-  private async receipts(sessionId: string) {
-    if (this.callIds.size === 0) return []
-    const all = await attempt(() => listReceipts(this.context.profile, sessionId))
-    if (!all.ok) this.warnings.push(all.problem)
-    return (all.ok ? all.value : [])
-      .filter(({ cause }) => this.callIds.has(cause?.callId ?? ''))
-      .map((receipt) => ({
-        status: receipt.status,
-        subsystem: receipt.subsystem,
-        target: receipt.target,
-        summary: receipt.summary.message,
-        pending_id: receipt.pendingId,
-        change_id: receipt.changeId,
-        reason: receipt.problem && explain(receipt.problem),
-      }))
-  }
 }
+
+const receiptJson = (receipt: Receipt) => ({
+  status: receipt.status,
+  subsystem: receipt.subsystem,
+  target: receipt.target,
+  summary: receipt.summary.message,
+  pending_id: receipt.pendingId,
+  change_id: receipt.changeId,
+  reason: receipt.problem && explain(receipt.problem),
+})

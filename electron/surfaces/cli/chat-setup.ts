@@ -1,7 +1,7 @@
 // What `chat` makes of its flags, whether it answers once or stays open.
 import type { Command } from 'commander'
 import { ignoresRules } from '#core/agent'
-import { loadSettings, type Profile } from '#core/config'
+import { loadSettings, surfaceOf, type Profile, type Settings } from '#core/config'
 import { listSessions } from '#core/sessions'
 import { failure } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
@@ -38,16 +38,16 @@ export async function setUpChat(flags: ChatFlags, command: Command) {
       '--ignore-rules (or HERMES_IGNORE_RULES) cannot apply to a resumed session: its prefix is frozen.',
     )
   }
-  const resume = flags.continue ? await latestSession(profile) : flags.resume
+  const resume = flags.continue ? await latestSession(profile, settings) : flags.resume
   const namesProfile = command.optsWithGlobals().profile !== undefined || profile.id !== DEFAULT_PROFILE
   return { profile, namesProfile, settings, resume, options }
 }
 
 /** A schedule or a bot that has run since is not where the user left off. */
-const UNATTENDED = ['cron', 'api', 'telegram']
-
-async function latestSession(profile: Profile): Promise<string> {
-  const latest = (await listSessions(profile)).find(({ source }) => !UNATTENDED.includes(source))
+async function latestSession(profile: Profile, { config }: Settings): Promise<string> {
+  const latest = (await listSessions(profile)).find(
+    ({ source }) => surfaceOf(source, config).platform === 'cli',
+  )
   if (!latest) throw failure('noSessionYet')
   return latest.id
 }

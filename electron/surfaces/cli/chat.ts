@@ -1,14 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { Option, type Command } from 'commander'
-import { beginTurn, type TurnResult } from '#core/agent'
-import { listReceipts } from '#core/changes'
-import type { Profile } from '#core/config'
+import type { TurnResult } from '#core/agent'
+import { Conversation, type Turn } from '#core/conversation'
 import { endpointFor, modelNameOf } from '#core/models'
 import { decodeOrFail, installFetchClasses, readFailure } from '#core/platform'
 import { getSession, newSessionId } from '#core/sessions'
 import type { Receipt } from '#shared/changes'
-import type { Review } from '#shared/chat'
 import { groupDigits, normalizeNewlines } from '#shared/lib'
 import { NO_TOKENS } from '#shared/models'
 import { attempt, problemOf } from '#shared/problems'
@@ -20,7 +18,7 @@ import { withHermesInMind } from './missing-session.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
 import { withOpeningFlags } from './session-options.ts'
 
-type Answer = TurnResult & { receipts: Receipt[]; review?(): Promise<void> }
+type Answer = TurnResult & { receipts: Receipt[]; afterwards?(): Promise<void> }
 
 export function define(chat: Command): void {
   withOpeningFlags(chat)
@@ -87,7 +85,7 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
   reporter.end(result, process.exitCode)
   for (const receipt of result.receipts) printReceipt(receipt)
   if (result.problem) complain(result.problem)
-  await result.review?.()
+  await result.afterwards?.()
 }
 
 async function converse(
@@ -100,23 +98,11 @@ async function converse(
   if (!text.trim()) throw new UsageError(`${NO_QUERY}.`)
   const { profile, settings, resume, options } = await setUpChat(flags, command)
   const id = resume ?? newSessionId(Date.now())
-  const choice = resume === undefined ? undefined : (await getSession(profile, resume)).choice
-  // If there is none, beginning the turn says why.
-  const endpoint = await attempt(() => endpointFor(settings, choice, options.model))
-  reporter.start(
-    endpoint.ok ? endpoint.value.model : (flags.model ?? choice?.model ?? modelNameOf(settings)),
-    id,
-  )
-
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
-  await installFetchClasses()
-  const began = Date.now()
-  const turn = await beginTurn(profile, {
+  const chat = new Conversation(profile, {
     ...options,
     id,
     resume,
-    text,
-    signal: stop.signal,
+    closesWith: stop.signal,
     onReview({ status, callIds }) {
       if (status === 'running' && callIds.length === 0)
         note('Reviewing the conversation for something to keep; Ctrl-C skips this.')
@@ -127,30 +113,35 @@ async function converse(
       else reporter.event(event)
     },
   })
+  const choice = resume === undefined ? undefined : (await getSession(profile, resume)).choice
+  // If there is none, beginning the turn says why.
+  const endpoint = await attempt(() => endpointFor(settings, choice, options.model))
+  reporter.start(
+    endpoint.ok ? endpoint.value.model : (flags.model ?? choice?.model ?? modelNameOf(settings)),
+    id,
+  )
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
+  await installFetchClasses()
+  const turn = await chat.send({ text })
   warn(turn.warnings)
   note(`session_id: ${id}`)
-  const result = await turn.run()
-  const receipts = await listReceipts(profile, id).catch(() => [])
   return {
-    ...result,
-    receipts: receipts.filter(({ at }) => at >= began),
-    review: async () => printReview(profile, id, await turn.afterwards(stop.signal)),
+    ...(await turn.ended),
+    afterwards: () => turn.reviewed.then(printReview).finally(() => chat.close()),
   }
 }
 
-async function printReview(profile: Profile, sessionId: string, review: Review | undefined): Promise<void> {
+function printReview(review: Awaited<Turn['reviewed']>): void {
   if (!review) return
-  const { status, usage, callIds, problem } = review
+  const { status, usage, receipts, problem } = review
   note(
     `background review ${status}: ${groupDigits(usage.input)} tokens in (${groupDigits(usage.cacheRead)} cached), ${groupDigits(usage.output)} out`,
   )
   if (problem) warn([problem])
-  for (const receipt of await listReceipts(profile, sessionId).catch(() => [])) {
-    if (receipt.cause && callIds.includes(receipt.cause.callId)) printReceipt(receipt)
-  }
+  for (const receipt of receipts) printReceipt(receipt)
 }
 
-/** From the write record, so it holds whatever the model claims. */
 function printReceipt({ status, profile, summary, subsystem, pendingId, problem }: Receipt): void {
   const next = status === 'waiting' ? ` (review: talaria -p ${profile} ${subsystem} diff ${pendingId})` : ''
   note(`${status} [${profile}]: ${brief(summary)}${next}${problem ? ` (${problem.message})` : ''}`)

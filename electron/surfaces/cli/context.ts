@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { createHost, loadSettings, startingProfile, type Profile, type Settings } from '#core/config'
+import { loadSettings, startingProfile, type Profile, type Settings } from '#core/config'
+import { createHost } from '#core/create-host.ts'
 import { failure } from '#shared/problems'
 import { adviseFor } from '../lib/advice.ts'
 import { warn } from '../lib/output.ts'

@@ -12,7 +12,6 @@ import {
 import { oneLine, truncate } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { scheduleWords, waitWords, zonedTime, type Job } from '#shared/schedules'
-import { enabledIn } from '../gateway/services.ts'
 import { explain, talariaFor } from '../lib/advice.ts'
 import { note, print, printJson, printTable, warn } from '../lib/output.ts'
 import type { JsonOption } from './context.ts'
@@ -84,7 +83,7 @@ export async function printJob(
   warn(zoneProblem ? [zoneProblem] : [])
   if (json) printJson(jsonOf(job, zone.name))
   else print(`${done} ${describe(job, zone.name)}`)
-  if (done === 'Added' && !enabledIn(settings, 'cron') && !(await hermesTicks(profile)))
+  if (done === 'Added' && !settings.config.talaria.cron.enabled && !(await hermesTicks(profile)))
     note(
       `It runs while a scheduler does: ${talariaFor(profile)} gateway, Hermes’s, or the window’s once you turn that on.`,
     )

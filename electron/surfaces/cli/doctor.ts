@@ -1,15 +1,15 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import type { Profile, Settings } from '#core/config'
-import { diagnose, diagnoseSkill } from '#core/features/doctor'
-import { MEMORY_KEYS } from '#core/features/memory-editor'
+import { diagnose, diagnoseSkill, diagnostics } from '#core/features/doctor'
 import { archivedAs, listArchived, loadCatalog, resolveAll, vagueness } from '#core/skills'
 import { assertNever } from '#shared/lib'
 import { doctor as words } from '#shared/locales/en/ui/doctor.ts'
 import { why } from '#shared/locales/en/ui/why.ts'
+import { MEMORY_KEYS } from '#shared/memory'
 import type { Remedy } from '#shared/memory-editor'
 import { talariaFor } from '../lib/advice.ts'
 import { print, printJson, shellWord } from '../lib/output.ts'
-import { commaList, settledProfile, type JsonOption } from './context.ts'
+import { commaList, profileOf, settledProfile, type JsonOption } from './context.ts'
 import { fixCommand } from './skill-context.ts'
 
 /** Hermes bundles dozens of skills for tools that Talaria lacks. `skills list` has them all. */
@@ -57,7 +57,17 @@ export function define(doctor: Command): void {
     .option('-s, --skill <names>', 'ask only why these skills did not load', commaList)
     .option('--session <id>', 'the session that did not know it (default: the latest)')
     .option('--json', 'print JSON')
-    .action((query: string[], flags: Flags) => examine(doctor, query.join(' '), flags))
+    .addOption(
+      new Option('--diagnostics', 'print versions and the log, to copy into a bug report').conflicts([
+        'skill',
+        'session',
+        'json',
+      ]),
+    )
+    .action(async (query: string[], flags: Flags & { diagnostics?: boolean }) => {
+      if (flags.diagnostics) print(await diagnostics(await profileOf(doctor)))
+      else await examine(doctor, query.join(' '), flags)
+    })
 }
 
 async function examine(command: Command, query: string, { session, skill, json }: Flags): Promise<void> {
@@ -105,7 +115,7 @@ async function examine(command: Command, query: string, { session, skill, json }
 /** The skill that the words name; without any, the pins and every skill that something may keep from loading. */
 async function suspects(profile: Profile, settings: Settings, query: string): Promise<string[]> {
   const catalog = await loadCatalog(profile, settings, process.cwd())
-  const { pinned } = settings.skills
+  const pinned = settings.config.skills.auto_load
   if (query) {
     const isSkill =
       catalog.resolve(query).ok || pinned.includes(query) || archivedAs(await listArchived(profile), query)

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
+import { startLog } from '#core/platform'
 import { problemOf } from '#shared/problems'
 import { complain, EXIT, note, UsageError } from '../lib/output.ts'
 import { shieldText } from './dashes.ts'
@@ -42,6 +43,7 @@ const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{
 
 /** Runs one command and returns its exit code. */
 export async function main(args: string[], openWindow: (args: string[]) => Promise<number>): Promise<number> {
+  startLog('command')
   whenOutputIsLost()
   // A closed stderr is no reason to lose the result.
   process.stderr.on('error', () => undefined)

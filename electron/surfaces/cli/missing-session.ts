@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { textOf } from '#shared/lib'
-import { problem, type Problem } from '#shared/problems'
+import { logFault, problem, type Problem } from '#shared/problems'
 
 /** `session search` lists Hermes's conversations too, so an id that is not ours may still be right. */
 export async function withHermesInMind(cause: Problem, command: Command): Promise<Problem> {
@@ -13,7 +13,8 @@ export async function withHermesInMind(cause: Problem, command: Command): Promis
   try {
     await readTranscript(await profileOf(command), id, 'hermes')
     return problem('sessionOfHermes', { id })
-  } catch {
+  } catch (error) {
+    logFault("looking for a session among Hermes's", error)
     return cause
   }
 }

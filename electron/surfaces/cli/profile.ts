@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { createHost, listProfiles, makeActive, openProfile } from '#core/config'
+import { listProfiles, makeActive, openProfile } from '#core/config'
+import { createHost } from '#core/create-host.ts'
 import { cloneProfile, createProfile, deleteProfile, renameProfile } from '#core/features/profiles'
 import { exists } from '#core/platform'
 import { attempt, failure } from '#shared/problems'

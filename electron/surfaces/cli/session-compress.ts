@@ -9,15 +9,16 @@ export function defineCompress(session: Command): void {
     .description("replace a session's earlier messages with a summary; the transcript stays whole")
     .option('--json', 'print JSON')
     .action(async (id: string, { json }: JsonOption) => {
-      const { compressSession } = await import('#core/agent/session-actions.ts')
+      const { Conversation } = await import('#core/conversation')
       const stop = new AbortController()
       process.on('SIGINT', () => stop.abort())
       try {
-        const sizes = await compressSession(await profileOf(session), id, {
+        await using chat = new Conversation(await profileOf(session), {
           source: 'cli',
-          signal: stop.signal,
+          resume: id,
           onEvent: (event) => event.type === 'warning' && warn([event.problem]),
         })
+        const sizes = await chat.compress(stop.signal)
         if (json) printJson({ id, ...sizes })
         else
           print(

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { switchOf } from '#core/config'
+import { switchOf } from '#shared/lib'
 import { commaList } from './context.ts'
 
 export interface OpeningFlags {

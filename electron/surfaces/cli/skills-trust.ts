@@ -16,7 +16,7 @@ export async function trust(command: Command, folder: string, trusted: boolean):
 
   const settings = await loadSettings(profile)
   const project = await previewProject(profile, settings, dir)
-  if (!settings.skills.projectDiscovery)
+  if (!settings.config.skills.project_discovery)
     note('warning: skills.project_discovery is off, so no project skill loads.')
   else if (!project) note('It has no skills in .hermes/skills or .agents/skills yet.')
   printTable(

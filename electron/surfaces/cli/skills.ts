@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { loadSettings, type Profile } from '#core/config'
+import { loadSettings, type Profile, type Settings } from '#core/config'
 import {
   listSkills,
   setEnabled,
@@ -7,7 +7,15 @@ import {
   setPinned,
   setVariablesAgreed,
 } from '#core/features/skill-library'
-import { isNamedIn, listSupportFiles, loadCatalog, namedSkill, readSkillFile, type Skill } from '#core/skills'
+import {
+  disabledSkills,
+  isNamedIn,
+  listSupportFiles,
+  loadCatalog,
+  namedSkill,
+  readSkillFile,
+  type Skill,
+} from '#core/skills'
 import { failure, problem } from '#shared/problems'
 import { note, print, printJson, warn } from '../lib/output.ts'
 import { defineReview } from './approvals.ts'
@@ -89,8 +97,8 @@ async function othersSwitchedBy(
   if (!(await change())) return []
   const after = await loadSettings(profile)
   const differs = (other: Skill) =>
-    (['disabled', 'locked'] as const).some(
-      (key) => isNamedIn(before.skills[key], other) !== isNamedIn(after.skills[key], other),
+    [disabledSkills, ({ config }: Settings) => config.talaria.locked_skills].some(
+      (namesIn) => isNamedIn(namesIn(before), other) !== isNamedIn(namesIn(after), other),
     )
   const { skills } = await loadCatalog(profile, after, process.cwd())
   return skills.filter((other) => other.path !== skill.path && differs(other))

@@ -22,13 +22,8 @@ async function ask(context: RunContext, claim: Claim, removed: AbortSignal): Pro
   const seconds = claim.options.timeoutSeconds
   const overdue = AbortSignal.timeout(seconds * 1000)
   const signal = AbortSignal.any([claim.stopped, removed, overdue])
-  const warnings: Problem[] = []
-  const turn = await context.begin({
-    ...(await requestOf(context.profile, claim)),
-    signal,
-    onEvent: (event) => event.type === 'warning' && warnings.push(event.problem),
-  })
-  const { status, text, problem: fault } = await turn.run()
+  const turn = await context.begin({ ...(await requestOf(context.profile, claim)), signal })
+  const { status, text, problem: fault, warnings } = await turn.ended
   const answer = { sessionId: turn.session.id, text, warnings: [...turn.warnings, ...warnings].map(explain) }
   if (status === 'done' && !fault && text.trim()) return answer
   if (status !== 'stopped') return { ...answer, problem: fault ?? problem('jobNoAnswer') }

@@ -3,7 +3,7 @@ import { existsSync, watch, type FSWatcher } from 'node:fs'
 import type { Profile } from '#core/config'
 import { cronPath, isOurs } from '#core/features/schedules'
 import { pause } from '#core/platform'
-import { attempt, phrase } from '#shared/problems'
+import { attempt, logFault, phrase } from '#shared/problems'
 import type { Service } from '../lib/service.ts'
 import { startDue } from './tick.ts'
 
@@ -18,7 +18,8 @@ function watchJobs(profile: Profile, wake: () => void): FSWatcher | undefined {
     : [profile.dir, 'cron']
   try {
     return watch(folder, (_, changed) => changed === name && wake()).on('error', () => undefined)
-  } catch {
+  } catch (error) {
+    logFault('watching the jobs file', error)
     // The next look is a minute away at most.
     return undefined
   }

@@ -4,7 +4,7 @@ import { loadSettings, type Profile, type Settings } from '#core/config'
 import type { ServiceState } from '#shared/gateway'
 import { attempt, problemOf, type Phrase, type Problem } from '#shared/problems'
 import type { Service, ServiceContext } from '../lib/service.ts'
-import { enabledIn, SERVICES, type ServiceEntry } from './services.ts'
+import { SERVICES, type ServiceEntry } from './services.ts'
 import { trackTurns } from './turns.ts'
 
 interface Events {
@@ -77,7 +77,7 @@ export class Gateway extends EventEmitter<Events> {
   }
 
   private async syncOne({ name, ...entry }: ServiceEntry, settings: Settings, retry: boolean): Promise<void> {
-    const enabled = enabledIn(settings, name) === true || (this.byHand && entry.isSetUp(settings))
+    const enabled = settings.config.talaria[name].enabled === true || (this.byHand && entry.isSetUp(settings))
     const envBroken = entry.needsEnv ? settings.envBroken : undefined
     // Nor is an unreadable .env a reason to hang up: it goes on with the key that it has.
     if (envBroken && (enabled || this.byHand) && this.stateOf(name).status === 'running') return undefined

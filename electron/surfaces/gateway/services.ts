@@ -1,10 +1,10 @@
-import { switchOf, type Settings } from '#core/config'
-import { valueAt } from '#shared/lib'
+import type { Settings } from '#core/config'
+import { switchOf } from '#shared/lib'
 import type { Service } from '../lib/service.ts'
 
 export interface ServiceEntry {
   /** Its section under `talaria:`, and the source of its sessions. */
-  name: string
+  name: 'cron' | 'api' | 'telegram' | 'curator' | 'recall'
   /** Whether `talaria gateway` runs it even where the profile has not enabled it for the window. */
   isSetUp(settings: Settings): boolean
   /** A service that is off is never loaded. */
@@ -30,7 +30,3 @@ export const SERVICES: ServiceEntry[] = [
   { name: 'curator', isSetUp: () => false, load: () => import('./curation.ts') },
   { name: 'recall', isSetUp: () => false, load: () => import('./external-memory.ts') },
 ]
-
-/** Undefined where the profile does not say. */
-export const enabledIn = ({ values }: Settings, name: string) =>
-  switchOf(valueAt(values, ['talaria', name, 'enabled']))

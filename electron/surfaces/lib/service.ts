@@ -1,18 +1,17 @@
 // What a surface that runs unattended is given, and what it must offer.
-import type { Turn, TurnRequest } from '#core/agent'
 import type { Profile, Settings } from '#core/config'
+import type { ChatOptions, Said, Turn } from '#core/conversation'
 import type { ServiceState } from '#shared/gateway'
 import type { Phrase, Problem } from '#shared/problems'
 
-export type ServiceTurn = Omit<TurnRequest, 'source' | 'signal' | 'onEvent' | 'ask' | 'yolo'> &
-  Partial<Pick<TurnRequest, 'signal' | 'onEvent'>>
+export type ServiceTurn = Omit<ChatOptions, 'source' | 'ask' | 'yolo'> & Said & { signal?: AbortSignal }
 
 export interface ServiceContext {
   profile: Profile
   /** Aborts when the service must stop. Its turns stop with it. */
   signal: AbortSignal
-  /** `beginTurn` for this surface. What follows a turn is started once `run` has resolved. */
-  begin(this: void, request: ServiceTurn): Promise<Omit<Turn, 'afterwards'>>
+  /** Sends one message in a conversation of its own, which ends with the turn and its background review. */
+  begin(this: void, request: ServiceTurn): Promise<Turn>
   report(this: void, state: ServiceState): void
   /** A line for the gateway's log. It must hold no key, and none of what was said. */
   log(this: void, entry: Phrase | Problem): void

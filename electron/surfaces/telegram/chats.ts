@@ -15,7 +15,7 @@ import { pause } from '#core/platform'
 import { attempt, phrase, problem } from '#shared/problems'
 import type { ServiceContext } from '../lib/service.ts'
 import type { Client } from './client.ts'
-import { obey } from './commands.ts'
+import { runChatCommand } from './commands.ts'
 import type { Job } from './job.ts'
 import { createLanes } from './lanes.ts'
 import { sender, showTyping } from './outbox.ts'
@@ -41,7 +41,7 @@ async function replyTo(job: Job, role: Role): Promise<Part[]> {
     case 'unsupported':
       return voice.reply(problem('telegramUnsupported'))
     case 'command':
-      return obey(job, role)
+      return runChatCommand(job, role)
     default:
       return signal.aborted ? voice.reply(phrase('telegramSkipped')) : answer(job)
   }

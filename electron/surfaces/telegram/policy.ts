@@ -6,6 +6,7 @@ import {
   type Access,
   type GroupRules,
 } from '#core/features/telegram'
+import type { Config } from '#shared/config'
 import { Failure, problem } from '#shared/problems'
 import type { ServiceContext } from '../lib/service.ts'
 
@@ -17,16 +18,16 @@ export interface Policy {
 
 /** Reads the settings anew at each call, so that a change holds at once and restarts nothing. */
 export function policyReader({ profile, log }: ServiceContext): () => Promise<Policy> {
-  let values: unknown
+  let config: Config | undefined
   let env: Settings['env'] | undefined
   let warned: string[] = []
   return async () => {
     const now = await loadSettings(profile)
     // A half-saved config.yaml or an unreadable .env must neither turn its people away nor lift its limits on groups.
-    if (!now.broken) values = now.values
-    else if (values === undefined) throw new Failure(now.broken)
+    if (!now.broken) config = now.config
+    else if (!config) throw new Failure(now.broken)
     if (!now.envBroken || !env) env = now.env
-    const settings = { ...now, values, env }
+    const settings = { ...now, config, env }
     const access = await loadAccess(profile, settings)
     const warnings = [...access.warnings, ...(access.people.length === 0 ? [problem('telegramNobody')] : [])]
     for (const warning of warnings) if (!warned.includes(warning.message)) log(warning)

@@ -10,7 +10,7 @@ import {
   type Connection,
   type Incoming,
 } from '#core/features/telegram'
-import { phrase } from '#shared/problems'
+import { logged, phrase } from '#shared/problems'
 import type { Service, ServiceContext } from '../lib/service.ts'
 import { openChats } from './chats.ts'
 import { apiSignal, connect } from './client.ts'
@@ -76,7 +76,7 @@ async function serve(outer: ServiceContext, connection: Connection): Promise<voi
       isFirst = false
       for (const chat of await unfinishedChats(profile, String(me.id))) chats.wake(chat)
       // The commands work without their menu.
-      client.api.setMyCommands(MENU, {}, apiSignal(signal)).catch(() => undefined)
+      client.api.setMyCommands(MENU, {}, apiSignal(signal)).catch(logged("setting Telegram's menu"))
     }
     ending.signal.throwIfAborted()
   } finally {

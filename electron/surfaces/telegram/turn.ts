@@ -1,9 +1,9 @@
 // A chat's turn. The reply is read from the session, so one that a restart cut short ends like any other.
-import { listReceipts } from '#core/changes'
+import { receiptsOf, type Turn } from '#core/conversation'
 import { chatState, setChatState, setMark, type Part, type TurnMark } from '#core/features/telegram'
 import { pause } from '#core/platform'
-import { getSession, listMessages, newSessionId } from '#core/sessions'
-import { brokeOff, type Review, type Session } from '#shared/chat'
+import { getSession, isUsersOwn, listMessages, newSessionId } from '#core/sessions'
+import type { Retrial, Session } from '#shared/chat'
 import { attempt, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
 import type { ServiceTurn } from '../lib/service.ts'
 import { attachmentsOf } from './attachments.ts'
@@ -35,18 +35,8 @@ async function recorded({ profile }: Job, { sessionId, from, at, text }: TurnMar
     (message) => text === undefined || (message.role === 'user' && message.text === text),
   )
   if (start < 0) return undefined
-  const next = later.findIndex(
-    (message, index) => index > start && message.role === 'user' && message.text !== GO_ON,
-  )
+  const next = later.findIndex((message, index) => index > start && isUsersOwn(message))
   return { messages: later.slice(start, next < 0 ? undefined : next), isOvertaken: next >= 0 }
-}
-
-async function receiptsOf({ profile, voice }: Job, sessionId: string, callIds: string[], since: number) {
-  if (callIds.length === 0) return []
-  // Some servers number their calls afresh in each turn.
-  return (await listReceipts(profile, sessionId))
-    .filter(({ cause, at }) => cause && callIds.includes(cause.callId) && at >= since)
-    .map((receipt) => showReceipt(voice, receipt))
 }
 
 /** What the model said; then, in a message that it has no hand in, what was really written. */
@@ -58,26 +48,26 @@ async function replyFor(
   const messages = (await recorded(job, mark))?.messages ?? []
   const said = messages.flatMap((message) => (message.role === 'assistant' ? [message] : []))
   const callIds = said.flatMap(({ calls }) => calls.map(({ id }) => id))
-  const receipts = await attempt(() => receiptsOf(job, mark.sessionId, callIds, mark.at))
+  const receipts = await attempt(() => receiptsOf(job.profile, mark.sessionId, callIds, mark.at))
   const notes = [...remarks, receipts.ok ? undefined : receipts.problem].flatMap((note) => note ?? [])
   const parts = [
     ...paragraphs(said.map(({ text }) => fromMarkdown(text))),
     ...paragraphs([
-      ...(receipts.ok ? receipts.value : []),
+      ...(receipts.ok ? receipts.value : []).map((receipt) => showReceipt(job.voice, receipt)),
       ...notes.map((text) => [plain(job.voice.tell(text))]),
     ]),
   ]
   return parts.length > 0 || job.signal.aborted ? parts : job.voice.reply(phrase('telegramNoWords'))
 }
 
-async function tellReview(job: Job, sessionId: string, since: number, { status, callIds }: Review) {
-  const receipts = status === 'running' ? [] : await receiptsOf(job, sessionId, callIds, since)
+async function tellReview({ voice, post }: Job, { reviewed }: Turn) {
+  const receipts = (await reviewed)?.receipts.map((receipt) => showReceipt(voice, receipt)) ?? []
   if (receipts.length > 0)
-    await job.post(paragraphs([[plain(job.voice.tell(phrase('telegramReviewed')))], ...receipts]))
+    await post(paragraphs([[plain(voice.tell(phrase('telegramReviewed')))], ...receipts]))
 }
 
 /** Waits for a session that is busy elsewhere, so that the message is not lost. Undefined if it was stopped. */
-async function beginWhenFree(job: Job, mark: TurnMark, request: ServiceTurn) {
+async function beginWhenFree(job: Job, request: ServiceTurn) {
   const { isGroup, sender } = job.message
   const speaker = `This is a group chat. The latest message is from ${JSON.stringify(sender.name)}.`
   for (let isFirst = true; !job.signal.aborted; isFirst = false) {
@@ -87,7 +77,6 @@ async function beginWhenFree(job: Job, mark: TurnMark, request: ServiceTurn) {
         signal: job.signal,
         isGroup,
         instructions: isGroup ? `${SURFACE}\n${speaker}` : SURFACE,
-        onReview: (review) => void attempt(() => tellReview(job, mark.sessionId, mark.at, review)),
       })
     } catch (error) {
       if (problemOf(error).code !== 'sessionBusy') throw error
@@ -101,17 +90,12 @@ async function beginWhenFree(job: Job, mark: TurnMark, request: ServiceTurn) {
 async function run(job: Job, mark: TurnMark, request: ServiceTurn, notice?: Phrase): Promise<Part[]> {
   const { profile, message, voice } = job
   await setMark(profile, message.chat, message.update, mark)
-  const warnings: Problem[] = []
-  const turn = await beginWhenFree(job, mark, {
-    ...request,
-    onEvent: (event) => event.type === 'warning' && warnings.push(event.problem),
-  })
+  const turn = await beginWhenFree(job, request)
   if (!turn) return voice.reply(phrase('telegramSkipped'))
-  // The turn holds its session until it has run, so nothing may come between.
-  const running = turn.run()
+  void tellReview(job, turn)
   await setChatState(profile, message.chat, { sessionId: turn.session.id })
   if (notice) await job.post(voice.reply(notice))
-  const { problem } = await running
+  const { problem, warnings } = await turn.ended
   return replyFor(job, mark, ...warnings, problem)
 }
 
@@ -126,10 +110,7 @@ export async function takeUp(job: Job, mayRun: boolean): Promise<Part[] | undefi
   if (reply && reply.stop !== 'tools' && reply.stop !== 'stopped') return replyFor(job, mark, reply.problem)
   if (job.signal.aborted) return replyFor(job, mark)
   if (!mayRun || found.isOvertaken) return replyFor(job, mark, phrase('telegramInterrupted'))
-  return run(job, mark, {
-    resume: mark.sessionId,
-    text: reply?.stop === 'stopped' && reply.text ? GO_ON : undefined,
-  })
+  return run(job, mark, { resume: mark.sessionId, continueWith: GO_ON })
 }
 
 export async function answer(job: Job): Promise<Part[]> {
@@ -151,13 +132,10 @@ export async function answer(job: Job): Promise<Part[]> {
   return run(job, { sessionId: id, from: 0, at, text }, request, sessionId ? notice : undefined)
 }
 
-export async function retry(job: Job, session?: Session): Promise<Part[]> {
-  const messages = session ? await listMessages(job.profile, session.id) : []
-  const from = messages.findLastIndex((message) => message.role === 'user' && message.text !== GO_ON)
-  const asked = messages[from]
-  if (!session || asked?.role !== 'user') return job.voice.reply(phrase('commandNothingToRetry'))
-  const mark = { sessionId: session.id, at: job.profile.host.now() }
-  if (brokeOff(messages)) return run(job, { ...mark, from: messages.length }, { resume: session.id })
-  const { text } = asked
-  return run(job, { ...mark, from, text }, { resume: session.id, text, replaces: asked.id })
+export async function retry(job: Job, sessionId: string, { said }: Retrial): Promise<Part[]> {
+  const kept = (await listMessages(job.profile, sessionId)).filter(
+    ({ id }) => id < (said.replaces ?? Infinity),
+  )
+  const mark = { sessionId, at: job.profile.host.now(), from: kept.length, text: said.text }
+  return run(job, mark, { resume: sessionId, ...said })
 }

@@ -1,15 +1,14 @@
 // What a line of input sets going: a turn, a command, and the questions that follow from them.
-import { runCommand } from '#core/conversation'
+import { runCommand, type Said } from '#core/conversation'
 import { modelsAt } from '#core/models'
-import type { Workspace } from '#core/permissions'
-import { readCommand, readModelArgument, type ChatAction, type TurnEvent } from '#shared/chat'
-import type { Permission } from '#shared/permissions'
-import { attempt, phrase } from '#shared/problems'
+import type { Retrial, TurnEvent } from '#shared/chat'
+import type { Permission, Question } from '#shared/permissions'
+import { attempt, logged } from '#shared/problems'
 import { explain } from '../lib/advice.ts'
 import { commandOutput } from './commands.ts'
-import type { Conversation, Said } from './conversation.ts'
+import type { OpenChat } from './open-chat.ts'
 import type { Choice, Prompt } from './prompt.ts'
-import { noteRow, problemRow, requestRow, userRow, warningRow } from './rows.ts'
+import { noteRow, problemRow, requestRow, reviewRow, userRow, warningRow } from './rows.ts'
 import type { Status } from './status.ts'
 import { flow, indent, paragraph, safeLine, stack, t } from './text.ts'
 import type { Transcript } from './transcript.ts'
@@ -35,64 +34,67 @@ const YES_NO: Choice<boolean>[] = [
 ]
 
 interface Parts {
-  chat: Conversation
+  chat: OpenChat
   transcript: Transcript
   prompt: Prompt
   status: Status
-  /** Runs work beside the input, until it ends or the user quits. */
-  background(this: void, work: (signal: AbortSignal) => Promise<void>): void
+  /** Follows work that goes on beside the input. */
+  background(this: void, work: Promise<void>): void
 }
 
 export class Actions {
   isReviewing = false
   private readonly parts: Parts
+  private asking: Promise<Permission> = Promise.resolve('deny')
   private readonly warned = new Set<string>()
 
   constructor(parts: Parts) {
     this.parts = parts
+    parts.chat.hooks = {
+      onEvent: this.onEvent,
+      // The terminal has room for one question, so the others wait for it.
+      ask: (question, _, signal) =>
+        (this.asking = this.asking.then(() => this.askPermission(question, signal))),
+      onReview: ({ status }) => void (this.isReviewing = status === 'running'),
+    }
   }
 
   /** Resolves to whether the turn ended well. If this throws, the text was not taken. */
   async say(said: Said, signal: AbortSignal): Promise<boolean> {
     const { chat, transcript, background } = this.parts
-    const turn = await chat.begin(said, {
-      signal,
-      onEvent: this.onEvent,
-      ask: this.askLeave,
-      onReview: ({ status }) => void (this.isReviewing = status === 'running'),
-    })
+    const turn = await chat.send(said, signal)
     for (const warning of turn.warnings) {
       if (!this.warned.has(explain(warning))) transcript.print(warningRow(warning))
       this.warned.add(explain(warning))
     }
-    const { status, problem } = await turn.run()
+    const { status, problem } = await turn.ended
     transcript.endReply()
     if (status === 'stopped') transcript.print(noteRow(t('chat.stopped')))
     if (problem) transcript.print(stack(problemRow(problem), noteRow('/retry asks again.')))
     await transcript.caughtUp()
-    // Whoever stops a turn wants no more requests made for it.
-    if (status !== 'stopped') {
-      background(async (quitting) => {
-        const review = await turn.afterwards(quitting)
+    background(
+      turn.reviewed.then((review) => {
         this.isReviewing = false
-        if (review) transcript.showReview(review, turn.session.id)
-      })
-    }
+        if (review) transcript.print(reviewRow(review, review.receipts))
+      }),
+    )
     return status === 'done'
   }
 
   async command(text: string, signal: AbortSignal): Promise<void> {
     const { chat, transcript } = this.parts
     transcript.print(userRow({ text }))
-    const { command, argument } = readCommand(text)
-    if (command.kind === 'chat') await this.onChat[command.action](argument, signal)
-    else transcript.print(commandOutput(await runCommand(chat.profile, text)))
+    const output = await runCommand(chat.conversation, text, signal)
+    if (output.opens === 'newChat') await this.startOver()
+    else if (output.opens === 'models') await this.listModels()
+    else if (output.retrial) await this.retry(output.retrial, signal)
+    else transcript.print(commandOutput(output))
   }
 
   /** By the commands, which hold an approval to the diff that they last showed. */
   async askAboutWrite(id: string, signal: AbortSignal): Promise<void> {
     const { chat, transcript, prompt } = this.parts
-    const shown = await attempt(() => runCommand(chat.profile, `/memory diff ${id}`))
+    const shown = await attempt(() => runCommand(chat.conversation, `/memory diff ${id}`))
     // It has been decided elsewhere.
     if (!shown.ok && shown.problem.code === 'pendingGone') return
     transcript.print(shown.ok ? commandOutput(shown.value) : problemRow(shown.problem))
@@ -104,7 +106,7 @@ export class Actions {
       transcript.print(noteRow(`It stays queued: /memory approve ${id}`))
       return
     }
-    const output = await runCommand(chat.profile, `/memory ${verdict} ${id}`)
+    const output = await runCommand(chat.conversation, `/memory ${verdict} ${id}`)
     transcript.print(commandOutput(output))
     if (output.problems.length > 0) transcript.unasked.unshift(id)
   }
@@ -114,7 +116,7 @@ export class Actions {
     if (event.type === 'message' && event.message.role === 'tool') this.parts.status.touch()
   }
 
-  private readonly askLeave: NonNullable<Workspace['ask']> = async (question, _cause, signal) => {
+  private async askPermission(question: Question, signal: AbortSignal): Promise<Permission> {
     const { transcript, prompt } = this.parts
     transcript.print(requestRow(question))
     await transcript.caughtUp()
@@ -126,48 +128,27 @@ export class Actions {
     return answer ?? 'deny'
   }
 
-  private readonly onChat: Record<ChatAction, (argument: string, signal: AbortSignal) => Promise<void>> = {
-    new: async () => {
-      const { chat, transcript } = this.parts
-      const resume = chat.resumeCommand()
-      await chat.open()
-      if (resume) transcript.print(noteRow(`To go back: ${resume}`))
-      for (const block of await welcome(chat)) transcript.print(block)
-    },
-
-    model: (argument) => (argument ? this.chooseModel(argument) : this.listModels()),
-
-    compress: async (_, signal) => {
-      const sizes = await this.parts.chat.compress({ signal, onEvent: this.onEvent })
-      this.parts.transcript.print(paragraph(phrase('commandCompressed', sizes).message))
-    },
-
-    retry: async (_, signal) => {
-      const { chat, transcript, prompt } = this.parts
-      const retrial = await chat.retrial()
-      if (!retrial) {
-        transcript.print(paragraph(phrase('commandNothingToRetry').message))
-        return
-      }
-      const { usedTools, ...said } = retrial
-      if (usedTools && !(await prompt.ask(`Drop the last answer? ${t('resend.writesStay')}`, YES_NO, signal)))
-        return
-      await this.say(said, signal)
-    },
+  private async startOver(): Promise<void> {
+    const { chat, transcript, background } = this.parts
+    const resume = chat.resumeCommand()
+    background((await chat.startOver())[Symbol.asyncDispose]())
+    if (resume) transcript.print(noteRow(`To go back: ${resume}`))
+    for (const block of await welcome(chat)) transcript.print(block)
   }
 
-  private async chooseModel(argument: string): Promise<void> {
-    const wanted = readModelArgument(argument)
-    await this.parts.chat.chooseModel(wanted)
-    this.parts.transcript.print(paragraph(phrase('commandModelSet', { model: wanted.model }).message))
+  private async retry({ said, usedTools }: Retrial, signal: AbortSignal): Promise<void> {
+    const question = `Drop the last answer? ${t('resend.writesStay')}`
+    if (!usedTools || (await this.parts.prompt.ask(question, YES_NO, signal))) await this.say(said, signal)
   }
 
   private async listModels(): Promise<void> {
     const { chat, transcript } = this.parts
-    const settings = await chat.settings()
-    const endpoint = chat.endpoint(settings)
+    const settings = await chat.conversation.settings()
+    const endpoint = await chat.conversation.endpoint(settings)
     transcript.print(paragraph(`This session uses ${endpoint.model}. To change: /model NAME [--provider ID]`))
-    const listed = await modelsAt(chat.profile, settings, endpoint, LISTING_SECONDS).catch(() => [])
+    const listed = await modelsAt(chat.profile, settings, endpoint, LISTING_SECONDS).catch(
+      logged('listing models', []),
+    )
     const names = listed.slice(0, LISTED_MODELS).map((name) => safeLine(name))
     if (listed.length > names.length) names.push(`and ${listed.length - names.length} more`)
     if (names.length > 0) transcript.print(stack(noteRow('On offer:'), indent(flow(names, '   '))))

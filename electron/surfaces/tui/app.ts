@@ -6,8 +6,8 @@ import { Actions } from './actions.ts'
 import { activityLine, queuedLines, SPINNER_MS } from './activity.ts'
 import { isQuit, suggest } from './commands.ts'
 import { Composer } from './composer.ts'
-import type { Conversation } from './conversation.ts'
 import { footer } from './footer.ts'
+import type { OpenChat } from './open-chat.ts'
 import { Prompt } from './prompt.ts'
 import { noteRow } from './rows.ts'
 import type { Screen } from './screen.ts'
@@ -28,7 +28,7 @@ export class App {
   readonly status: Status
   readonly composer: Composer
   private readonly screen: Screen
-  private readonly chat: Conversation
+  private readonly chat: OpenChat
   private readonly quit: () => void
   private readonly prompt: Prompt
   private readonly actions: Actions
@@ -37,7 +37,7 @@ export class App {
   private readonly unfinished = new Set<Promise<void>>()
   private work?: Work
 
-  constructor(screen: Screen, chat: Conversation, quit: () => void) {
+  constructor(screen: Screen, chat: OpenChat, quit: () => void) {
     const redraw = () => screen.requestRender()
     this.screen = screen
     this.chat = chat
@@ -51,8 +51,7 @@ export class App {
     )
     this.prompt = new Prompt(this.composer, redraw)
     const { transcript, prompt, status } = this
-    const background = (task: (signal: AbortSignal) => Promise<void>) =>
-      this.track(task(this.quitting.signal))
+    const background = (work: Promise<void>) => this.track(work)
     this.actions = new Actions({ chat, transcript, prompt, status, background })
   }
 
@@ -78,7 +77,7 @@ export class App {
   async close(): Promise<void> {
     this.quitting.abort()
     this.work?.stop.abort()
-    await Promise.all([...this.unfinished, this.status.close()])
+    await Promise.all([...this.unfinished, this.status.close(), this.chat.close()])
     for (const text of [...this.queued, this.composer.draft].filter(Boolean))
       this.transcript.print(noteRow(`Not sent: ${text}`))
     await this.transcript.caughtUp()

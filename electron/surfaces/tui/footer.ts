@@ -1,8 +1,8 @@
 import { SUBSYSTEMS } from '#shared/changes'
 import { groupDigits } from '#shared/lib'
 import { costWords, totalUsage } from '#shared/models'
-import type { Conversation } from './conversation.ts'
 import { fileGauge } from './gauge.ts'
+import type { OpenChat } from './open-chat.ts'
 import type { Status } from './status.ts'
 import { flow, indent, safeLine, stack, t, type Block } from './text.ts'
 import { bad, caution, muted } from './theme.ts'
@@ -25,7 +25,7 @@ function drift({ drifted }: Status): string[] {
   return [caution(`Changed on disk: ${safeLine(names.join(', '))}`), muted('/new starts from it')]
 }
 
-export function footer(status: Status, { options, session, history }: Conversation): Block {
+export function footer(status: Status, { options, session, history }: OpenChat): Block {
   const { model, window, contextUsed, cachedPercent } = status
   const context = `context ${groupDigits(contextUsed)}${window ? `/${groupDigits(window)}` : ''}`
   const usage = totalUsage(history)

@@ -1,11 +1,17 @@
 // How each thing in a conversation looks.
 import { outcomeKey, type Receipt } from '#shared/changes'
-import type { Review, ToolCall, ToolMessage, UserMessage } from '#shared/chat'
+import {
+  detailsOf,
+  toolSentence,
+  type Review,
+  type ToolCall,
+  type ToolMessage,
+  type UserMessage,
+} from '#shared/chat'
 import { RECALL_NAMES, type Recalled } from '#shared/external-memory'
-import { oneLine, parseJson, textOf, truncate, valueAt } from '#shared/lib'
+import { oneLine, truncate } from '#shared/lib'
 import type { Question } from '#shared/permissions'
 import type { Problem } from '#shared/problems'
-import { toolSentence, wasRefused } from '#shared/tools'
 import { explain, withProfile } from '../lib/advice.ts'
 import { brief } from '../lib/output.ts'
 import { editDiff } from './diff.ts'
@@ -45,17 +51,14 @@ function outputTail(output: string): Block {
 
 /** Where there are receipts, they tell why a write failed. */
 export function toolRow(call: ToolCall, result: ToolMessage, receipts: Receipt[]): Block {
-  const reply = parseJson(result.output)
-  const field = (name: string) => textOf(valueAt(reply, [name]))
-  const exitCode = valueAt(reply, ['exit_code'])
-  const isRefused = wasRefused(result)
+  const { refused: isRefused, error: cause = '', printed, exitCode } = detailsOf(result)
   const mark = isRefused ? muted('⊘ ') : result.isError ? bad('✗ ') : muted('• ')
   // After its first sentence, a refusal tells the model what to do instead.
-  const reason = isRefused ? field('error').replace(/(?<=\.) [A-Z].*/s, '') : field('error')
+  const reason = isRefused ? cause.replace(/(?<=\.) [A-Z].*/s, '') : cause
   const error = result.isError && receipts.length === 0 && reason
   return stack(
     paragraph(truncate(oneLine(toolSentence(t, call, result)), MAX_SENTENCE), plain, mark),
-    call.name === 'terminal' && field('output') && outputTail(field('output')),
+    printed?.kind === 'output' && printed.text.trim() && outputTail(printed.text.trim()),
     error
       ? noteRow(truncate(error, MAX_SENTENCE))
       : typeof exitCode === 'number' && exitCode !== 0 && noteRow(t('tools.exitCode', { code: exitCode })),

@@ -2,9 +2,10 @@
 import { constants } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { listTyped } from '#core/sessions'
+import { logged } from '#shared/problems'
 import { EXIT, print } from '../lib/output.ts'
 import { App } from './app.ts'
-import { Conversation, SOURCE } from './conversation.ts'
+import { OpenChat, SOURCE } from './open-chat.ts'
 import { Screen } from './screen.ts'
 import type { ChatSetup } from './setup.ts'
 import { welcome } from './welcome.ts'
@@ -17,12 +18,14 @@ const killedBy = (signal: 'SIGTERM' | 'SIGHUP') => 128 + constants.signals[signa
 
 /** Resolves to the exit code. */
 export async function runTui(setup: ChatSetup): Promise<number> {
-  const chat = new Conversation(setup)
-  await chat.open(setup.resume)
+  const chat = new OpenChat(setup)
+  await chat.load()
   const { promise: ended, resolve: end, reject: crash } = Promise.withResolvers<number>()
   const screen = new Screen()
   const app = new App(screen, chat, () => end(EXIT.done))
-  for (const text of await listTyped(chat.profile, SOURCE, HISTORY_LENGTH).catch(() => []))
+  for (const text of await listTyped(chat.profile, SOURCE, HISTORY_LENGTH).catch(
+    logged('reading earlier input', []),
+  ))
     app.composer.addToHistory(text)
   await app.status.refresh()
 

@@ -1,5 +1,5 @@
-import type { TurnRequest } from '#core/agent'
 import type { Profile, Settings } from '#core/config'
+import type { ChatOptions } from '#core/conversation'
 import type { ModelOverrides } from '#core/models'
 
 /** What the command line has made of its flags. */
@@ -9,5 +9,5 @@ export interface ChatSetup {
   namesProfile: boolean
   settings: Settings
   resume?: string
-  options: Omit<TurnRequest, 'signal' | 'onEvent' | 'model'> & { model: ModelOverrides; cwd: string }
+  options: ChatOptions & { model: ModelOverrides; cwd: string }
 }

@@ -10,8 +10,8 @@ import { loadCatalog, skillRoots, type Skill } from '#core/skills'
 import { watchSkills } from '#core/skills/watch.ts'
 import type { PendingItem } from '#shared/changes'
 import type { MemoryFile } from '#shared/memory-editor'
-import { attempt } from '#shared/problems'
-import type { Conversation } from './conversation.ts'
+import { attempt, logged } from '#shared/problems'
+import type { OpenChat } from './open-chat.ts'
 
 const SETTLE_MS = 100
 
@@ -26,14 +26,14 @@ export class Status {
   window?: number
   contextUsed = 0
   cachedPercent?: number
-  private readonly chat: Conversation
+  private readonly chat: OpenChat
   private readonly changed: () => void
   private watchers: Watcher[] = []
   private timer?: NodeJS.Timeout
   private reading: Promise<unknown> = Promise.resolve()
   private isClosed = false
 
-  constructor(chat: Conversation, changed: () => void) {
+  constructor(chat: OpenChat, changed: () => void) {
     this.chat = chat
     this.changed = changed
   }
@@ -75,7 +75,7 @@ export class Status {
   private async read(): Promise<void> {
     const { chat } = this
     const { profile, session, history, options } = chat
-    const settings = await chat.settings()
+    const settings = await chat.conversation.settings()
     this.isConfigBroken = settings.broken !== undefined
     this.memory = Object.values(await readMemoryFiles(profile, settings))
     this.contextUsed = chat.contextUsed()
@@ -83,7 +83,7 @@ export class Status {
     const usage = counted?.role === 'assistant' ? counted.usage : undefined
     this.cachedPercent = usage && Math.floor((100 * usage.cacheRead) / usage.input)
 
-    const endpoint = await attempt(() => chat.endpoint(settings))
+    const endpoint = await attempt(() => chat.conversation.endpoint(settings))
     const model = endpoint.ok ? endpoint.value.model : undefined
     if (model !== this.model) this.window = undefined
     this.model = model
@@ -95,9 +95,12 @@ export class Status {
       })
     }
 
-    this.pending = await listPending(profile).catch(() => [])
+    this.pending = await listPending(profile).catch(logged('listing waiting writes', []))
     const drift =
-      session && (await findDrift(profile, session, history, options.ignoreUserConfig).catch(() => []))
+      session &&
+      (await findDrift(profile, session, history, options.ignoreUserConfig).catch(
+        logged('comparing the prefix with the disk', []),
+      ))
     this.drifted = drift?.map(({ key, diff }) => (key === 'index' ? 'the skill index' : diff.label)) ?? []
     this.skills = (await loadCatalog(profile, settings, options.cwd)).skills
   }

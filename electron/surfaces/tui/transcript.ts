@@ -2,7 +2,7 @@ import { listReceipts } from '#core/changes'
 import type { Profile } from '#core/config'
 import { listReviews } from '#core/sessions'
 import type { Receipt } from '#shared/changes'
-import type { Review, StoredMessage, ToolCall, TurnEvent } from '#shared/chat'
+import type { StoredMessage, ToolCall, TurnEvent } from '#shared/chat'
 import { textOf } from '#shared/lib'
 import { problemOf } from '#shared/problems'
 import { markdown, ReplyStream } from './markdown.ts'
@@ -58,12 +58,6 @@ export class Transcript {
       this.activity = activityOf(event)
       this.screen.requestRender()
     })
-  }
-
-  showReview(review: Review, sessionId: string): void {
-    this.inOrder(async () =>
-      this.screen.print(reviewRow(review, await this.receiptsOf(sessionId, review.callIds))),
-    )
   }
 
   replay(sessionId: string, messages: StoredMessage[]): void {

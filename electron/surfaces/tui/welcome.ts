@@ -1,7 +1,7 @@
 import { sep } from 'node:path'
 import { attempt, type Problem } from '#shared/problems'
 import { withProfile } from '../lib/advice.ts'
-import type { Conversation } from './conversation.ts'
+import type { OpenChat } from './open-chat.ts'
 import { noteRow, problemRow, warningRow } from './rows.ts'
 import { hang, paragraph, safeLine, stack, type Block } from './text.ts'
 import { accent, bold, caution, muted, plain } from './theme.ts'
@@ -23,10 +23,10 @@ export function troubleRow(problem: Problem): Block {
 }
 
 /** Where the chat runs, what it starts from, and what would stop it. */
-export async function welcome(chat: Conversation): Promise<Block[]> {
+export async function welcome(chat: OpenChat): Promise<Block[]> {
   const { profile, options, session, prefix } = chat
-  const settings = await chat.settings()
-  const endpoint = await attempt(() => chat.endpoint(settings))
+  const settings = await chat.conversation.settings()
+  const endpoint = await attempt(() => chat.conversation.endpoint(settings))
   const { userHome } = profile.host
   const folder = `${options.cwd}${sep}`.startsWith(userHome + sep)
     ? `~${options.cwd.slice(userHome.length)}`

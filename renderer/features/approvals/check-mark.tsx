@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { Notice } from '#renderer/ui/notice.tsx'
+import { say } from '#renderer/lib'
+import { Notice } from '#renderer/ui'
 import type { CheckMark, PendingItem } from '#shared/changes'
 
 const TONES = { passed: 'good', failed: 'bad', unchecked: 'warn' } as const

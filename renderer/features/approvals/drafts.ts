@@ -1,9 +1,7 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { firstFrame } from '#renderer/lib/first-frame.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { largeStorage } from '#renderer/ui/large-storage.ts'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call, firstFrame } from '#renderer/lib'
+import { largeStorage, report } from '#renderer/ui'
 import { pendingKey, type FileDiff, type Preview } from '#shared/changes'
 import { parseEntries, serializeEntries } from '#shared/memory'
 

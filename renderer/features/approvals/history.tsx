@@ -2,17 +2,18 @@ import { History as HistoryIcon, MessageSquare, Undo2 } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
-import { say } from '#renderer/lib/i18n.ts'
-import { showCause } from '#renderer/lib/navigation.ts'
-import { useRemote, type Remote } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { FileDiffView, LayoutChoice } from '#renderer/ui/diff/file-diff.tsx'
-import { SearchField } from '#renderer/ui/fields.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { Empty, Unloaded } from '#renderer/ui/states.tsx'
-import { Time } from '#renderer/ui/time.tsx'
-import { useListCursor } from '#renderer/ui/use-list-cursor.ts'
+import { say, showCause, useAction, useRemote, type Remote } from '#renderer/lib'
+import {
+  Button,
+  Empty,
+  FileDiffView,
+  LayoutChoice,
+  ProblemNotice,
+  SearchField,
+  Time,
+  Unloaded,
+  useListCursor,
+} from '#renderer/ui'
 import type { HistoryEntry, Subsystem } from '#shared/changes'
 import { matchesQuery } from '#shared/lib'
 import { undoChange } from './undo.ts'

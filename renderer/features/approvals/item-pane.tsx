@@ -1,15 +1,16 @@
 import { Check, MessageSquare, Pencil, TriangleAlert, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { showCause } from '#renderer/lib/navigation.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import type { Action } from '#renderer/lib/use-action.ts'
-import { Button, firstClick } from '#renderer/ui/button.tsx'
-import { LayoutChoice, type HunkChoice } from '#renderer/ui/diff/file-diff.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { Unloaded } from '#renderer/ui/states.tsx'
-import { useSave } from '#renderer/ui/use-save.tsx'
+import { call, showCause, useRemote, type Action } from '#renderer/lib'
+import {
+  Button,
+  firstClick,
+  LayoutChoice,
+  ProblemNotice,
+  Unloaded,
+  useSave,
+  type HunkChoice,
+} from '#renderer/ui'
 import {
   diffRows,
   pendingKey,

@@ -1,11 +1,7 @@
 import './approvals.css'
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { FileDiffView, type HunkChoice } from '#renderer/ui/diff/file-diff.tsx'
-import { GaugeChange } from '#renderer/ui/gauge.tsx'
-import { Notice } from '#renderer/ui/notice.tsx'
-import { Time } from '#renderer/ui/time.tsx'
-import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import { say } from '#renderer/lib'
+import { FileDiffView, GaugeChange, Notice, Time, VisibleText, type HunkChoice } from '#renderer/ui'
 import type { FileDiff, Finding, PendingDetail, PendingItem } from '#shared/changes'
 import { CheckBadge, CheckNotice } from './check-mark.tsx'
 

@@ -1,12 +1,8 @@
 import { CircleSlash, Undo2 } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
-import { say } from '#renderer/lib/i18n.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Empty, Unloaded } from '#renderer/ui/states.tsx'
-import { Time } from '#renderer/ui/time.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { say, useRemote } from '#renderer/lib'
+import { Button, Empty, report, Time, Unloaded } from '#renderer/ui'
 import { takeBack } from './actions.ts'
 
 export function RejectedList() {

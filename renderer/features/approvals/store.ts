@@ -1,6 +1,5 @@
 import { create } from 'zustand'
-import { call, on } from '#renderer/lib/ipc.ts'
-import { showView } from '#renderer/lib/navigation.ts'
+import { call, on, showView } from '#renderer/lib'
 import { pendingKey, type Inbox, type PendingItem, type PendingRef, type Rejection } from '#shared/changes'
 import { compareText } from '#shared/lib'
 

@@ -1,6 +1,5 @@
-import { i18n } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { toast } from '#renderer/ui/toasts.tsx'
+import { call, i18n } from '#renderer/lib'
+import { toast } from '#renderer/ui'
 import type { Saved } from '#shared/changes'
 
 export async function undoChange(profile: string, id: number): Promise<void> {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react'
-import { useAction, type Action } from '#renderer/lib/use-action.ts'
-import { toastProblem } from '#renderer/ui/toasts.tsx'
+import { useAction, type Action } from '#renderer/lib'
+import { toastProblem } from '#renderer/ui'
 import { problemOf } from '#shared/problems'
 
 /** An action whose pane may go with its item, as when another approver was first. A failure must outlive it. */

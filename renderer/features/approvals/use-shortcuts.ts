@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react'
-import { hasMod, isTyping } from '#renderer/lib/keys.ts'
+import { hasMod, isTyping } from '#renderer/lib'
 
 /** Only Shift makes a capital, never Caps Lock. On a layout without Latin letters, the key's place counts. */
 function nameOf(event: KeyboardEvent): string {

@@ -1,8 +1,7 @@
 import { FileText, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
+import { Button, Dialog } from '#renderer/ui'
 import type { Attachment } from '#shared/chat'
 
 const PREVIEW_CHARS = 50_000

@@ -7,10 +7,8 @@ import {
   StateBadge,
   useApprovals,
 } from '#renderer/features/approvals'
-import { say } from '#renderer/lib/i18n.ts'
-import { showCause } from '#renderer/lib/navigation.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { say, showCause } from '#renderer/lib'
+import { Button, ProblemNotice } from '#renderer/ui'
 import { pendingKey } from '#shared/changes'
 import type { CommandOutput } from '#shared/chat'
 

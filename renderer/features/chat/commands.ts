@@ -1,12 +1,7 @@
-// Carries out the slash commands that act on the open chat, and hands the others to the core.
-import { loadThread, threadKey, threadOf } from '#renderer/features/sessions'
-import { call } from '#renderer/lib/ipc.ts'
-import { showSession } from '#renderer/lib/navigation.ts'
-import { brokeOff, readCommand, readModelArgument, type ChatAction, type CommandOutput } from '#shared/chat'
-import { failure, phrase, type Phrase } from '#shared/problems'
-import { lastSaid } from './items.ts'
-import { regenerate } from './resend.tsx'
-import { send } from './send.ts'
+import { loadThread } from '#renderer/features/sessions'
+import { call, showSession } from '#renderer/lib'
+import { readCommand, type CommandOutput } from '#shared/chat'
+import { resend } from './resend.tsx'
 
 interface OpenChat {
   profile: string
@@ -16,34 +11,18 @@ interface OpenChat {
   release(this: void): void
 }
 
-const ACTIONS: Record<ChatAction, (chat: OpenChat, argument: string) => Promise<Phrase | void>> = {
-  new: async ({ profile }) => showSession(profile, undefined),
-
-  async model({ profile, sessionId, pickModel }, argument) {
-    if (!argument) return pickModel()
-    const { model, provider } = readModelArgument(argument)
-    await call('session.setModel', { profile, sessionId, choice: { provider, model } })
-    if (sessionId) await loadThread(profile, sessionId)
-    return phrase('commandModelSet', { model })
-  },
-
-  async compress({ profile, sessionId, release }) {
-    if (!sessionId) throw failure('nothingToCompress')
-    release()
-    return phrase('commandCompressed', await call('session.compress', { profile, sessionId }))
-  },
-
-  async retry({ profile, sessionId }) {
-    const { messages, running } = threadOf(threadKey(profile, sessionId))
-    if (running) throw failure('turnRunning')
-    if (!sessionId || !lastSaid(messages)) return phrase('commandNothingToRetry')
-    return brokeOff(messages) ? send(profile, sessionId) : regenerate({ profile, sessionId })
-  },
-}
-
-export async function runCommand(chat: OpenChat, text: string): Promise<CommandOutput | undefined> {
-  const { command, argument } = readCommand(text)
-  if (command.kind !== 'chat') return call('chat.command', { profile: chat.profile, text })
-  const line = await ACTIONS[command.action](chat, argument)
-  return line ? { lines: [line], problems: [] } : undefined
+/** Has the core run a slash command, and does what that leaves to the window. Resolves to what there is to show. */
+export async function runCommand(
+  { profile, sessionId, pickModel, release }: OpenChat,
+  text: string,
+): Promise<CommandOutput | undefined> {
+  const { command } = readCommand(text)
+  if (sessionId && command.name === '/compress') release()
+  const output = await call('chat.command', { profile, sessionId, text })
+  const { opens, retrial } = output
+  if (sessionId && command.kind === 'chat') await loadThread(profile, sessionId)
+  if (opens === 'newChat') showSession(profile, undefined)
+  if (opens === 'models') pickModel()
+  if (sessionId && retrial) await resend({ profile, sessionId }, retrial)
+  return (opens ?? retrial) ? undefined : output
 }

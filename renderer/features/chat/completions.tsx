@@ -1,7 +1,6 @@
 import { useId, useMemo, useState, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
+import { say, useRemote } from '#renderer/lib'
 import { completeCommand, isCommand, type Completion } from '#shared/chat'
 
 const MAX_SHOWN = 60

@@ -1,10 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import { showTab } from '#renderer/features/skills'
-import { showView } from '#renderer/lib/navigation.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { showSettings } from '#renderer/lib/settings-page.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { showSettings, showView, useRemote } from '#renderer/lib'
+import { Button, ProblemNotice } from '#renderer/ui'
 
 function showPins(): void {
   showTab('pinned')

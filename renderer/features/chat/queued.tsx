@@ -9,9 +9,8 @@ import {
   useThread,
   type Place,
 } from '#renderer/features/sessions'
-import { call } from '#renderer/lib/ipc.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call } from '#renderer/lib'
+import { Button, report } from '#renderer/ui'
 import { Chips } from './attachments.tsx'
 
 /** The message that waits for the turn to end. */

@@ -10,12 +10,8 @@ import {
   useDecision,
 } from '#renderer/features/approvals'
 import type { Place } from '#renderer/features/sessions'
-import { say } from '#renderer/lib/i18n.ts'
-import { showView } from '#renderer/lib/navigation.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { say, showView, useAction, useRemote } from '#renderer/lib'
+import { Button, ProblemNotice } from '#renderer/ui'
 import { outcomeKey, pendingKey, type PendingRef, type Receipt } from '#shared/changes'
 
 const LOOKS = {

@@ -2,8 +2,8 @@ import { Brain } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { openDialog } from '#renderer/features/memory'
-import { hasMod, MOD } from '#renderer/lib/keys.ts'
-import { Button } from '#renderer/ui/button.tsx'
+import { hasMod, MOD } from '#renderer/lib'
+import { Button } from '#renderer/ui'
 
 interface Selected {
   text: string

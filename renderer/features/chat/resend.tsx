@@ -2,18 +2,16 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import { threadKey, threadOf, useThread, type Place } from '#renderer/features/sessions'
-import { focusAtEnd, isEnter } from '#renderer/lib/keys.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { focusAtEnd, isEnter, useAction } from '#renderer/lib'
+import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
+import type { Retrial } from '#shared/chat'
 import { Chips } from './attachments.tsx'
 import { lastSaid, type Said } from './items.ts'
 import { send } from './send.ts'
 
 interface Resending {
   key: string
-  message: Said
+  message: Pick<Said, 'id' | 'text' | 'attachments'>
   edits: boolean
 }
 
@@ -24,15 +22,19 @@ export function editMessage({ profile, sessionId }: Place, message: Said): void 
   useResend.setState({ open: { key: threadKey(profile, sessionId), message, edits: true } })
 }
 
-/** Replaces the last answer. If that used tools, which may have changed things, the user is asked first. */
-export async function regenerate({ profile, sessionId }: Place): Promise<void> {
-  const key = threadKey(profile, sessionId)
-  const { messages } = threadOf(key)
+/** If the answer that it replaces used tools, which may have changed things, the user is asked first. */
+export async function resend({ profile, sessionId }: Place, { said, usedTools }: Retrial): Promise<void> {
+  const { text = '', replaces: id } = said
+  if (usedTools && id !== undefined)
+    useResend.setState({ open: { key: threadKey(profile, sessionId), message: { id, text }, edits: false } })
+  else await send(profile, sessionId, said)
+}
+
+export async function regenerate(place: Place): Promise<void> {
+  const { messages } = threadOf(threadKey(place.profile, place.sessionId))
   const message = lastSaid(messages)
-  if (!message) return
-  if (messages.some(({ id, role }) => id > message.id && role === 'tool'))
-    useResend.setState({ open: { key, message, edits: false } })
-  else await send(profile, sessionId, { text: message.text, replaces: message.id })
+  const usedTools = messages.some(({ id, role }) => message && id > message.id && role === 'tool')
+  if (message) await resend(place, { said: { text: message.text, replaces: message.id }, usedTools })
 }
 
 export function ResendDialog(place: Place) {

@@ -1,7 +1,7 @@
 import { CircleAlert, LoaderCircle, NotebookPen } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { Usage, type Place } from '#renderer/features/sessions'
-import { say, sayFix } from '#renderer/lib/i18n.ts'
+import { say, sayFix } from '#renderer/lib'
 import type { Review } from '#shared/chat'
 import { Receipts, useReceipts } from './receipts.tsx'
 

@@ -9,10 +9,8 @@ import {
   threadKey,
   type Outgoing,
 } from '#renderer/features/sessions'
-import { call, on } from '#renderer/lib/ipc.ts'
-import { showSession, useApp } from '#renderer/lib/navigation.ts'
-import { reload } from '#renderer/lib/remote.ts'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call, on, reload, showSession, useApp } from '#renderer/lib'
+import { report } from '#renderer/ui'
 
 /** Without a message, the model is asked again where it left off. If this throws, nothing was sent. */
 export async function send(

@@ -1,10 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, say, useAction } from '#renderer/lib'
+import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
 import { destinationId, RECALL_NAMES, type RecallDraft, type RecallTerms } from '#shared/external-memory'
 
 export interface Asked {

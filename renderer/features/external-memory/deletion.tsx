@@ -1,11 +1,7 @@
 // What stays with a provider, wherever the user might think it gone.
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, say, useAction } from '#renderer/lib'
+import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
 import type { RecallStatus } from '#shared/external-memory'
 import { nameOf, useRecallStatus } from './status.ts'
 

@@ -1,10 +1,7 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Choice, Field } from '#renderer/ui/fields.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, useAction } from '#renderer/lib'
+import { Button, Choice, Field, ProblemNotice } from '#renderer/ui'
 import {
   HOSTED_AT,
   isHosted,

@@ -2,14 +2,8 @@ import { PlugZap, RotateCw } from 'lucide-react'
 import { Fragment, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { StateMark } from '#renderer/features/gateway'
-import { say, sayFix } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
-import { NumberField } from '#renderer/ui/number-field.tsx'
-import { Time } from '#renderer/ui/time.tsx'
-import { toast } from '#renderer/ui/toasts.tsx'
+import { call, say, sayFix, useAction } from '#renderer/lib'
+import { Button, Notice, NumberField, ProblemNotice, saveSettings, Time, toast } from '#renderer/ui'
 import { RECALL_WAIT_MS, type Destination, type RecallStatus } from '#shared/external-memory'
 import { TurnOffDialog } from './deletion.tsx'
 import { nameOf } from './status.ts'
@@ -77,7 +71,7 @@ export function ProviderStatus({ profile, status }: { profile: string; status: R
           hint={t('recall.waitHint')}
           value={waitMs}
           {...RECALL_WAIT_MS}
-          onSave={(ms) => call('recall.setWait', { profile, ms })}
+          onSave={(ms) => saveSettings(profile, { 'talaria.recall.wait_ms': ms })}
         />
       )}
       {turnsOff && <TurnOffDialog profile={profile} status={status} onClose={() => setTurnsOff(false)} />}

@@ -1,7 +1,7 @@
 import './external-memory.css'
 import { Cloud } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { Fold } from '#renderer/ui/fold.tsx'
+import { Fold } from '#renderer/ui'
 import { RECALL_NAMES, type Recalled } from '#shared/external-memory'
 
 /** What a provider added to a message. It is untrusted, so it is shown as plain text. */

@@ -1,6 +1,6 @@
 import './external-memory.css'
 import { useTranslation } from 'react-i18next'
-import { Unloaded } from '#renderer/ui/states.tsx'
+import { Unloaded } from '#renderer/ui'
 import { DeletionAdvice } from './deletion.tsx'
 import { ProviderForm } from './provider-form.tsx'
 import { ProviderStatus } from './provider-status.tsx'

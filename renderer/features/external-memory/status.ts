@@ -1,4 +1,4 @@
-import { useRemote } from '#renderer/lib/remote.ts'
+import { useRemote } from '#renderer/lib'
 import { RECALL_NAMES, recallProviderOf, type RecallStatus } from '#shared/external-memory'
 
 export const useRecallStatus = (profile: string) =>

@@ -1,9 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { CopyButton } from '#renderer/ui/copy-button.tsx'
-import { NumberField } from '#renderer/ui/number-field.tsx'
-import { Unloaded } from '#renderer/ui/states.tsx'
+import { call, useRemote } from '#renderer/lib'
+import { CopyButton, NumberField, Unloaded } from '#renderer/ui'
 import { ApiKey } from './api-key.tsx'
 import { ServiceSwitch, ToolsSwitch, useGateway } from './service.tsx'
 

@@ -1,6 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import { showView } from '#renderer/lib/navigation.ts'
-import { showSettings } from '#renderer/lib/settings-page.ts'
+import { showSettings, showView } from '#renderer/lib'
 import { SERVICE_NAMES } from '#shared/gateway'
 import { StateMark, useGateway } from './service.tsx'
 

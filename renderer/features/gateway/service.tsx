@@ -1,11 +1,7 @@
 import './gateway.css'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Switch } from '#renderer/ui/fields.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call, useRemote } from '#renderer/lib'
+import { Button, ProblemNotice, report, saveSettings, SettingSwitch, Switch } from '#renderer/ui'
 import type { ServiceName, ServiceState } from '#shared/gateway'
 
 interface Props {
@@ -35,7 +31,7 @@ export function ServiceSwitch({ profile, service, label, hint }: Props & { label
         label={label}
         hint={hint}
         checked={enabled}
-        onChange={(on) => report(call('gateway.set', { profile, service, setting: 'enabled', on }))}
+        onChange={(on) => report(saveSettings(profile, { [`talaria.${service}.enabled`]: on }))}
       />
       <output className="row small muted">
         <StateMark state={state} />
@@ -51,14 +47,14 @@ export function ServiceSwitch({ profile, service, label, hint }: Props & { label
   )
 }
 
-export function ToolsSwitch({ profile, service }: Props) {
+export function ToolsSwitch({ profile, service }: Props & { service: 'api' | 'telegram' }) {
   const { t } = useTranslation()
   return (
-    <Switch
+    <SettingSwitch
+      profile={profile}
+      name={`talaria.${service}.tools`}
       label={t('gateway.tools', { name: t(`gateway.names.${service}`) })}
       hint={t('gateway.toolsHint')}
-      checked={useGateway(profile)?.[service].tools ?? false}
-      onChange={(on) => report(call('gateway.set', { profile, service, setting: 'tools', on }))}
     />
   )
 }

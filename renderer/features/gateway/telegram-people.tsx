@@ -1,12 +1,7 @@
 import { useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { Time } from '#renderer/ui/time.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call, useAction } from '#renderer/lib'
+import { Button, Dialog, ProblemNotice, report, Time } from '#renderer/ui'
 import type { AllowedPerson, Stranger } from '#shared/gateway'
 
 function Person({ id, name }: { id: string; name?: string }) {

@@ -1,9 +1,7 @@
 import './telegram-settings.css'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { ProblemNotice, Warnings } from '#renderer/ui/notice.tsx'
-import { NumberField } from '#renderer/ui/number-field.tsx'
+import { useRemote } from '#renderer/lib'
+import { NumberField, ProblemNotice, saveSettings, Warnings } from '#renderer/ui'
 import { LIMITS } from '#shared/lib'
 import { ServiceSwitch, ToolsSwitch } from './service.tsx'
 import { AllowList, Strangers } from './telegram-people.tsx'
@@ -38,7 +36,7 @@ export function TelegramSettings({ profile }: { profile: string }) {
             value={setup.idleMinutes}
             min={0}
             max={LIMITS.idleMinutes}
-            onSave={(minutes) => call('telegram.setIdle', { profile, minutes })}
+            onSave={(minutes) => saveSettings(profile, { 'talaria.telegram.idle_reset_minutes': minutes })}
           />
           <ToolsSwitch profile={profile} service="telegram" />
         </>

@@ -1,11 +1,7 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { SecretDialog } from '#renderer/ui/field-dialog.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, useAction } from '#renderer/lib'
+import { Button, Dialog, ProblemNotice, SecretDialog } from '#renderer/ui'
 import type { TelegramSetup } from '#shared/gateway'
 
 interface DialogProps {

@@ -2,15 +2,10 @@ import { CircleAlert, CircleCheck } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { showPending } from '#renderer/features/approvals'
-import { say } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { showSession, showView } from '#renderer/lib/navigation.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { SearchField } from '#renderer/ui/fields.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, say, showSession, showView, useAction } from '#renderer/lib'
+import { Button, Dialog, ProblemNotice, saveSettings, SearchField } from '#renderer/ui'
 import { assertNever } from '#shared/lib'
+import { MEMORY_KEYS } from '#shared/memory'
 import type { Check, Remedy } from '#shared/memory-editor'
 import type { Problem } from '#shared/problems'
 import { makeRoom } from './actions.ts'
@@ -25,7 +20,7 @@ async function apply(remedy: Remedy, profile: string, query: string): Promise<vo
     case 'add':
       return openDialog({ kind: 'remember', profile, text: remedy.text, target: remedy.target })
     case 'enable':
-      return call('memory.configure', { profile, target: remedy.target, enabled: true })
+      return saveSettings(profile, { [`memory.${MEMORY_KEYS[remedy.target].enabled}`]: true })
     case 'takeBack':
       return call('inbox.takeBack', { items: [{ profile, id: remedy.rejectionId }] })
     case 'review':

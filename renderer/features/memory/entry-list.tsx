@@ -1,6 +1,6 @@
 import { useRef, useState, type DragEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import { report } from '#renderer/ui/toasts.tsx'
+import { report } from '#renderer/ui'
 import { serializeEntries } from '#shared/memory'
 import type { Hint, MemoryOverview } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'

@@ -1,14 +1,9 @@
 import { Ellipsis, FileText, FolderOpen, SlidersHorizontal, WandSparkles } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Gauge } from '#renderer/ui/gauge.tsx'
-import { Menu, MenuItem } from '#renderer/ui/menu.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
-import { MEMORY_FILE_NAMES, serializeEntries } from '#shared/memory'
+import { call, useAction } from '#renderer/lib'
+import { Button, Gauge, Menu, MenuItem, Notice, ProblemNotice, report, saveSettings } from '#renderer/ui'
+import { MEMORY_FILE_NAMES, MEMORY_KEYS, serializeEntries } from '#shared/memory'
 import type { Hint, MemoryOverview } from '#shared/memory-editor'
 import { makeRoom } from './actions.ts'
 import { AddEntry } from './entry-editors.tsx'
@@ -96,7 +91,11 @@ export function FileColumn({
       {!enabled && (
         <Notice
           actions={
-            <Button onClick={() => report(call('memory.configure', { ...at, enabled: true }))}>
+            <Button
+              onClick={() =>
+                report(saveSettings(at.profile, { [`memory.${MEMORY_KEYS[at.target].enabled}`]: true }))
+              }
+            >
               {t('memory.turnOn')}
             </Button>
           }

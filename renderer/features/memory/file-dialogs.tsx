@@ -1,18 +1,20 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { offerUndo } from '#renderer/features/approvals'
-import { call } from '#renderer/lib/ipc.ts'
-import { isEnter } from '#renderer/lib/keys.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { FileDiffView } from '#renderer/ui/diff/file-diff.tsx'
-import { Field, Switch } from '#renderer/ui/fields.tsx'
-import { Gauge } from '#renderer/ui/gauge.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
-import { useSave } from '#renderer/ui/use-save.tsx'
-import { countEntries, MEMORY_FILE_NAMES, proposeSplit, serializeEntries } from '#shared/memory'
+import { call, isEnter, useAction, useRemote } from '#renderer/lib'
+import {
+  Button,
+  Dialog,
+  Field,
+  FileDiffView,
+  Gauge,
+  Notice,
+  ProblemNotice,
+  saveSettings,
+  Switch,
+  useSave,
+} from '#renderer/ui'
+import { countEntries, MEMORY_FILE_NAMES, MEMORY_KEYS, proposeSplit, serializeEntries } from '#shared/memory'
 import type { MemoryFile } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
 import { closeDialog, type FileRef } from './store.ts'
@@ -33,11 +35,10 @@ function ConfigureForm({ profile, file }: { profile: string; file: MemoryFile })
 
   // Only what was changed is written, so an untouched key goes on following Hermes's default.
   const changes = {
-    enabled: enabled === file.enabled ? undefined : enabled,
-    limit: limit === file.limit ? undefined : limit,
+    ...(enabled !== file.enabled && { [`memory.${MEMORY_KEYS[target].enabled}`]: enabled }),
+    ...(limit !== file.limit && { [`memory.${MEMORY_KEYS[target].limit}`]: limit }),
   }
-  const submit = () =>
-    limit && run(() => call('memory.configure', { profile, target, ...changes }).then(closeDialog))
+  const submit = () => limit && run(() => saveSettings(profile, changes).then(closeDialog))
 
   return (
     <Dialog

@@ -1,6 +1,6 @@
 import { useId } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib/remote.ts'
+import { useRemote } from '#renderer/lib'
 import type { Effort, ModelChoice } from '#shared/models'
 
 interface EffortProps {

@@ -1,7 +1,7 @@
 import './first-run.css'
 import { useTranslation } from 'react-i18next'
 import logo from '../../../resources/icon.svg'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { ProblemNotice } from '#renderer/ui'
 import type { ProfileStatus } from '#shared/profiles'
 import { LocalModels } from './local/local-models.tsx'
 import { ServerFinder } from './local/server-finder.tsx'

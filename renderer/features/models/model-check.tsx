@@ -2,13 +2,8 @@ import { Check, CircleDashed, ListChecks, LoaderCircle, X } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Usage } from '#renderer/features/sessions'
-import { say } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, say, useAction, useRemote } from '#renderer/lib'
+import { Button, Dialog, ProblemNotice } from '#renderer/ui'
 import {
   MODEL_JOBS,
   modelLabel,

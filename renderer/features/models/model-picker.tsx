@@ -3,14 +3,8 @@ import { Command } from 'cmdk'
 import { Check, LoaderCircle } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { say, sayFix } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { SearchList } from '#renderer/ui/search-list.tsx'
-import { Unloaded } from '#renderer/ui/states.tsx'
+import { call, say, sayFix, useAction, useRemote } from '#renderer/lib'
+import { Dialog, ProblemNotice, SearchList, Unloaded } from '#renderer/ui'
 import {
   BUILT_IN,
   CUSTOM,

@@ -1,12 +1,8 @@
 import { LogIn } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { refresh } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, refresh, say, useAction } from '#renderer/lib'
+import { Button, Notice, ProblemNotice } from '#renderer/ui'
 import type { ProviderStatus } from '#shared/models'
 
 interface SignInsProps {

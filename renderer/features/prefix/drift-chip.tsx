@@ -3,7 +3,7 @@ import { GitCompareArrows } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useThread } from '#renderer/features/sessions'
-import { useRemote } from '#renderer/lib/remote.ts'
+import { useRemote } from '#renderer/lib'
 import { DriftDialog } from './drift-dialog.tsx'
 
 /** Says that the disk has moved on from what the session knows. */

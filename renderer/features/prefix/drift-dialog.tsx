@@ -2,15 +2,8 @@ import { MessageSquarePlus, SquarePen } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { useDecision } from '#renderer/features/approvals'
 import { useThread } from '#renderer/features/sessions'
-import { call } from '#renderer/lib/ipc.ts'
-import { showSession } from '#renderer/lib/navigation.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { FileDiffView } from '#renderer/ui/diff/file-diff.tsx'
-import { expectResult } from '#renderer/ui/late-result.ts'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, showSession, useAction, useRemote } from '#renderer/lib'
+import { Button, Dialog, expectResult, FileDiffView, Notice, ProblemNotice } from '#renderer/ui'
 
 /** What has changed on disk since, and the two ways on. */
 export function DriftDialog({

@@ -1,11 +1,8 @@
 import { Copy } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { report, toast } from '#renderer/ui/toasts.tsx'
-import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import { call } from '#renderer/lib'
+import { Button, Dialog, report, toast, VisibleText } from '#renderer/ui'
 import { prefixTokens, sectionText, type Prefix } from '#shared/chat'
 import { estimateTokens } from '#shared/lib'
 

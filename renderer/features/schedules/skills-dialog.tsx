@@ -2,11 +2,8 @@ import { BookOpen, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Offers } from '#renderer/features/skills/routes/skill-picker.tsx'
-import { MOD } from '#renderer/lib/keys.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { Empty, Unloaded } from '#renderer/ui/states.tsx'
+import { MOD, useRemote } from '#renderer/lib'
+import { Button, Dialog, Empty, Unloaded } from '#renderer/ui'
 
 interface Props {
   profile: string

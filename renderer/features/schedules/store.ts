@@ -1,7 +1,6 @@
 import { useEffect, useReducer } from 'react'
 import { create } from 'zustand'
-import { byName, type ByName } from '#renderer/lib/by-name.ts'
-import { refresh } from '#renderer/lib/remote.ts'
+import { byName, refresh, type ByName } from '#renderer/lib'
 
 /** The job on show in each profile. */
 export const useSchedules = create<{ chosen: ByName<string> }>(() => ({ chosen: byName() }))

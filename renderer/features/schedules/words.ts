@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
+import { say } from '#renderer/lib'
 import { momentWords, scheduleWords, waitWords, type Job } from '#shared/schedules'
 
 /** Schedules and times in the user's language and the profile's zone. */

@@ -3,14 +3,17 @@ import { LoaderCircle, MessagesSquare, SearchX } from 'lucide-react'
 import type { KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
-import { focusAtEnd, isEnter } from '#renderer/lib/keys.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Choice, SearchField } from '#renderer/ui/fields.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { Empty, Unloaded } from '#renderer/ui/states.tsx'
-import { Time } from '#renderer/ui/time.tsx'
-import { useListCursor } from '#renderer/ui/use-list-cursor.ts'
+import { focusAtEnd, isEnter, useAction } from '#renderer/lib'
+import {
+  Button,
+  Choice,
+  Empty,
+  ProblemNotice,
+  SearchField,
+  Time,
+  Unloaded,
+  useListCursor,
+} from '#renderer/ui'
 import { ORIGINS, type Hit } from '#shared/search'
 import { MarkedText } from './marked-text.tsx'
 import { Preview } from './preview.tsx'

@@ -1,8 +1,6 @@
 import { useEffect, useState } from 'react'
 import { create } from 'zustand'
-import { call, on } from '#renderer/lib/ipc.ts'
-import { showSession, useApp } from '#renderer/lib/navigation.ts'
-import type { Remote } from '#renderer/lib/remote.ts'
+import { call, on, showSession, useApp, type Remote } from '#renderer/lib'
 import { attempt } from '#shared/problems'
 import type { Found, Hit, Origin } from '#shared/search'
 

@@ -1,4 +1,4 @@
-import { takeFocus } from '#renderer/lib/keys.ts'
+import { takeFocus } from '#renderer/lib'
 
 /** For when the control that had the focus is about to leave the chat. */
 export function returnToComposer(): void {

@@ -1,7 +1,7 @@
 // What has not been sent yet, besides the drafts' text: their files, and the messages that wait for a turn to end.
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { largeStorage } from '#renderer/ui/large-storage.ts'
+import { largeStorage } from '#renderer/ui'
 import type { NewAttachment } from '#shared/chat'
 import { draftOf, setDraft } from './store.ts'
 

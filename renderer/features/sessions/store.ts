@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { call, on } from '#renderer/lib/ipc.ts'
+import { call, on } from '#renderer/lib'
 import {
   liveAfter,
   SILENT,

@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib/remote.ts'
+import { useRemote } from '#renderer/lib'
 import { costWords, totalUsage, type TokenUsage } from '#shared/models'
 import { useThread, type Place } from './store.ts'
 

@@ -1,45 +1,49 @@
 import { useTranslation } from 'react-i18next'
 import { setDeclined } from '#renderer/features/skills'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Switch } from '#renderer/ui/fields.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { NumberField } from '#renderer/ui/number-field.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
-import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import { call, useRemote } from '#renderer/lib'
+import {
+  Button,
+  ProblemNotice,
+  report,
+  SettingNumber,
+  SettingSwitch,
+  usePlainSettings,
+  VisibleText,
+} from '#renderer/ui'
 import { SUBSYSTEMS } from '#shared/changes'
 
 const MAX_INTERVAL = 10_000
+const INTERVALS = { memory: 'memory.nudge_interval', skills: 'skills.creation_nudge_interval' } as const
 
 export function LearningSettings({ profile }: { profile: string }) {
   const { t } = useTranslation()
-  const { value: learning, problem } = useRemote('skills.learning', { profile }, ['config'])
+  const settings = usePlainSettings(profile)
   return (
     <section className="stack">
       <div>
         <h2>{t('learning.title')}</h2>
         <p className="muted">{t('learning.about')}</p>
       </div>
-      <ProblemNotice problem={problem} />
-      {learning && (
+      {settings && (
         <>
           {SUBSYSTEMS.map((subsystem) => (
-            <NumberField
+            <SettingNumber
               key={subsystem}
               label={t(`learning.interval.${subsystem}`)}
-              hint={t(`learning.${learning[subsystem] > 0 ? 'intervalHint' : 'intervalOff'}.${subsystem}`)}
-              value={learning[subsystem]}
+              hint={t(
+                `learning.${settings[INTERVALS[subsystem]] > 0 ? 'intervalHint' : 'intervalOff'}.${subsystem}`,
+              )}
+              profile={profile}
+              name={INTERVALS[subsystem]}
               min={0}
               max={MAX_INTERVAL}
-              onSave={(interval) => call('skills.setInterval', { profile, subsystem, interval })}
             />
           ))}
-          <Switch
+          <SettingSwitch
             label={t('learning.guard')}
             hint={t('learning.guardHint')}
-            checked={learning.guarded}
-            onChange={(on) => report(call('skills.setGuard', { profile, on }))}
+            profile={profile}
+            name="skills.guard_agent_created"
           />
           <TrustedRepositories profile={profile} />
         </>

@@ -4,12 +4,8 @@ import { RecallSettings } from '#renderer/features/external-memory'
 import { ApiSettings, TelegramSettings } from '#renderer/features/gateway'
 import { KeySettings, LocalSettings, ModelSection } from '#renderer/features/models'
 import { CommandSettings } from '#renderer/features/workspace'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { SETTINGS_PAGES, showSettings, useSettings } from '#renderer/lib/settings-page.ts'
-import { Choice, Switch } from '#renderer/ui/fields.tsx'
-import { Unloaded } from '#renderer/ui/states.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call, SETTINGS_PAGES, showSettings, useRemote, useSettings } from '#renderer/lib'
+import { Button, Choice, report, saveSettings, Switch, toast, Unloaded } from '#renderer/ui'
 import { SUBSYSTEMS } from '#shared/changes'
 import { LearningSettings } from './learning-settings.tsx'
 import { SoulSettings } from './soul-settings.tsx'
@@ -69,13 +65,28 @@ function General({ profile }: { profile: string }) {
             label={t(`settings.approval.${subsystem}`)}
             hint={t(`settings.approvalHint.${subsystem}`)}
             checked={status.approval[subsystem]}
-            onChange={(on) => report(call('profile.setApproval', { profile, subsystem, on }))}
+            onChange={(on) => report(saveSettings(profile, { [`${subsystem}.write_approval`]: on }))}
           />
         ))}
       </section>
       <LearningSettings profile={profile} />
       <CommandSettings profile={profile} />
       <WindowSettings />
+      <section className="row">
+        <div className="grow">
+          <h2>{t('settings.diagnostics')}</h2>
+          <p className="muted">{t('settings.diagnosticsHint')}</p>
+        </div>
+        <Button
+          onClick={() =>
+            report(
+              call('app.copyDiagnostics', { profile }).then(() => toast(t('settings.diagnosticsCopied'))),
+            )
+          }
+        >
+          {t('settings.copyDiagnostics')}
+        </Button>
+      </section>
     </>
   )
 }

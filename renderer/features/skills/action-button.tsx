@@ -1,7 +1,6 @@
 import type { ComponentProps } from 'react'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { toastProblem } from '#renderer/ui/toasts.tsx'
+import { useAction } from '#renderer/lib'
+import { Button, toastProblem } from '#renderer/ui'
 import { problemOf } from '#shared/problems'
 
 type Props = ComponentProps<typeof Button> & { work(this: void): Promise<unknown> }

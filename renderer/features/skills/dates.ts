@@ -1,4 +1,4 @@
-import { i18n } from '#renderer/lib/i18n.ts'
+import { i18n } from '#renderer/lib'
 
 export const dayOf = (at: number) => new Date(at).toLocaleDateString(i18n.language, { dateStyle: 'medium' })
 

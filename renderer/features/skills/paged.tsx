@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Button } from '#renderer/ui/button.tsx'
+import { Button } from '#renderer/ui'
 
 const PAGE = 50
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'react'
-import { FileDiffView } from '#renderer/ui/diff/file-diff.tsx'
+import { FileDiffView } from '#renderer/ui'
 import type { FileDiff } from '#shared/changes'
 import type { FileChange } from '#shared/permissions'
 

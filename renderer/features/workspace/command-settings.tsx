@@ -2,21 +2,26 @@ import './workspace.css'
 import { X } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Choice, Switch } from '#renderer/ui/fields.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
-import { NumberField } from '#renderer/ui/number-field.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
-import { VisibleText } from '#renderer/ui/visible-text.tsx'
-import { APPROVAL_MODES, type CommandList, type CommandPolicy } from '#shared/permissions'
+import { call, useRemote } from '#renderer/lib'
+import {
+  Button,
+  Choice,
+  ProblemNotice,
+  report,
+  saveSettings,
+  SettingNumber,
+  Switch,
+  usePlainSettings,
+  VisibleText,
+} from '#renderer/ui'
+import type { PlainSettings } from '#shared/config'
+import { APPROVAL_MODES, type CommandList } from '#shared/permissions'
 
 export function CommandSettings({ profile }: { profile: string }) {
   const { t } = useTranslation()
-  const { value: policy, problem } = useRemote('workspace.policy', { profile }, ['config'])
-  const set = (changes: Partial<Omit<CommandPolicy, CommandList>>) =>
-    report(call('workspace.setPolicy', { profile, ...changes }))
+  const settings = usePlainSettings(profile)
+  const { value: lists, problem } = useRemote('workspace.lists', { profile }, ['config'])
+  const set = (values: Partial<PlainSettings>) => report(saveSettings(profile, values))
 
   return (
     <section className="stack">
@@ -25,37 +30,37 @@ export function CommandSettings({ profile }: { profile: string }) {
         <p className="muted">{t('workspace.settings.intro')}</p>
       </div>
       <ProblemNotice problem={problem} />
-      {policy && (
+      {settings && lists && (
         <>
           <div className="row">
             <div className="grow">
               {t('workspace.settings.mode')}
-              <p className="muted small">{t(`workspace.settings.modeHints.${policy.mode}`)}</p>
+              <p className="muted small">{t(`workspace.settings.modeHints.${settings['approvals.mode']}`)}</p>
             </div>
             <Choice
               label={t('workspace.settings.mode')}
-              value={policy.mode}
+              value={settings['approvals.mode']}
               options={APPROVAL_MODES}
               name={(mode) => t(`workspace.settings.modes.${mode}`)}
-              onChange={(mode) => set({ mode })}
+              onChange={(mode) => set({ 'approvals.mode': mode })}
             />
           </div>
-          <NumberField
+          <SettingNumber
             label={t('workspace.settings.timeout')}
             hint={t('workspace.settings.timeoutHint')}
-            value={policy.timeout}
+            profile={profile}
+            name="approvals.timeout"
             min={1}
             max={86_400}
-            onSave={(timeout) => call('workspace.setPolicy', { profile, timeout })}
           />
           <Switch
             label={t('workspace.settings.unattended')}
             hint={t('workspace.settings.unattendedHint')}
-            checked={policy.unattended}
-            onChange={(unattended) => set({ unattended })}
+            checked={settings['approvals.single_query_mode'] === 'approve'}
+            onChange={(on) => set({ 'approvals.single_query_mode': on ? 'approve' : 'deny' })}
           />
-          <Entries profile={profile} list="allowed" entries={policy.allowed} />
-          <Entries profile={profile} list="denied" entries={policy.denied} />
+          <Entries profile={profile} list="allowed" entries={lists.allowed} />
+          <Entries profile={profile} list="denied" entries={lists.denied} />
           <NewRule profile={profile} />
         </>
       )}

@@ -1,10 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { refresh, useRemote } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, refresh, useAction, useRemote } from '#renderer/lib'
+import { Button, ProblemNotice } from '#renderer/ui'
 import type { FileChange } from '#shared/permissions'
 import { ChangeDiff } from './change-diff.tsx'
 

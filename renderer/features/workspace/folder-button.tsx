@@ -1,10 +1,8 @@
 import './workspace.css'
 import { Folder, FolderOpen } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call, useRemote } from '#renderer/lib'
+import { Button, report } from '#renderer/ui'
 
 /** A new chat's folder can be chosen. A session keeps the one that it began in. */
 export function FolderButton({ profile, sessionId }: { profile: string; sessionId?: string }) {

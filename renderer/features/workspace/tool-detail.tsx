@@ -1,33 +1,23 @@
 import { Fragment } from 'react'
 import { useTranslation } from 'react-i18next'
-import { VisibleText } from '#renderer/ui/visible-text.tsx'
-import type { ToolCall, ToolMessage } from '#shared/chat'
+import { VisibleText } from '#renderer/ui'
+import { detailsOf, type ToolCall, type ToolMessage } from '#shared/chat'
 import { isRecord, parseJson, textOf } from '#shared/lib'
 
-/** The tools whose reply is text to show as it is: its field, and what to say when there is none. */
-const PRINTED = [
-  { name: 'terminal', fields: ['output'], empty: 'tools.noOutput' },
-  { name: 'read_file', fields: ['content'], empty: 'tools.emptyFile' },
-  { name: 'search_files', fields: ['matches', 'files'], empty: 'tools.nothingFound' },
-] as const
-
-const linesOf = (value: unknown) =>
-  [value]
-    .flat()
-    .filter((line) => typeof line === 'string')
-    .join('\n')
+/** Their row's sentence says all that their arguments would. */
+const PRINTING_TOOLS = ['terminal', 'read_file', 'search_files']
+const EMPTY = { output: 'tools.noOutput', file: 'tools.emptyFile', matches: 'tools.nothingFound' } as const
 
 export function ToolDetail({ call, result }: { call: ToolCall; result?: ToolMessage }) {
   const { t } = useTranslation()
-  const parsed = result && (parseJson(result.output) ?? result.output)
-  const printed = PRINTED.find(({ name }) => name === call.name && !call.fault)
-  if (!printed) {
+  const { printed, exitCode, isCut, error, note, folderRules = [] } = result ? detailsOf(result) : {}
+  if (!printed && (call.fault || !PRINTING_TOOLS.includes(call.name))) {
     return (
       <>
         <Fields value={call.input} />
         {result && (
           <Fields
-            value={parsed}
+            value={parseJson(result.output) ?? result.output}
             omit={[...Object.keys(call.input), 'success', 'done', 'refused', 'staged']}
           />
         )}
@@ -35,9 +25,6 @@ export function ToolDetail({ call, result }: { call: ToolCall; result?: ToolMess
     )
   }
 
-  const reply = isRecord(parsed) ? parsed : {}
-  const body = printed.fields.map((field) => reply[field]).find((value) => value !== undefined)
-  const text = linesOf(body)
   return (
     <div className="stack tool-detail">
       {call.name === 'terminal' && (
@@ -45,18 +32,18 @@ export function ToolDetail({ call, result }: { call: ToolCall; result?: ToolMess
           <VisibleText text={textOf(call.input.command)} />
         </pre>
       )}
-      {text && <pre className="printed">{call.name === 'read_file' ? withGutter(text) : text}</pre>}
-      {body !== undefined && !text && <p>{t(printed.empty)}</p>}
-      {typeof reply.exit_code === 'number' && reply.exit_code !== 0 && (
-        <p className="bad">{t('tools.exitCode', { code: reply.exit_code })}</p>
+      {printed?.text && (
+        <pre className="printed">{printed.kind === 'file' ? withGutter(printed.text) : printed.text}</pre>
       )}
-      {reply.truncated === true && <p>{t('tools.partial')}</p>}
-      {textOf(reply.error) && <p className="bad verbatim">{textOf(reply.error)}</p>}
-      {textOf(reply.note) && <p>{textOf(reply.note)}</p>}
-      {reply.project_context !== undefined && (
+      {printed?.text === '' && <p>{t(EMPTY[printed.kind])}</p>}
+      {Boolean(exitCode) && <p className="bad">{t('tools.exitCode', { code: exitCode })}</p>}
+      {isCut && <p>{t('tools.partial')}</p>}
+      {error && <p className="bad verbatim">{error}</p>}
+      {note && <p>{note}</p>}
+      {folderRules.length > 0 && (
         <>
           <p>{t('tools.folderRules')}</p>
-          <pre className="printed">{linesOf(reply.project_context)}</pre>
+          <pre className="printed">{folderRules.join('\n')}</pre>
         </>
       )}
     </div>

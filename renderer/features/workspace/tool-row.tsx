@@ -15,13 +15,12 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { Fold } from '#renderer/ui/fold.tsx'
-import type { ToolCall, ToolMessage } from '#shared/chat'
-import { knownTool, toolSentence, wasRefused, type ToolName } from '#shared/tools'
+import { Fold } from '#renderer/ui'
+import { detailsOf, toolSentence, type ToolCall, type ToolMessage } from '#shared/chat'
 import { EditDetail } from './edit-detail.tsx'
 import { ToolDetail } from './tool-detail.tsx'
 
-const ICONS: Record<ToolName, LucideIcon> = {
+const ICONS: Record<string, LucideIcon> = {
   terminal: SquareTerminal,
   read_file: FileText,
   write_file: FilePen,
@@ -48,18 +47,17 @@ export function ToolRow({
   sessionId: string
 }) {
   const { t } = useTranslation()
-  const known = knownTool(call)
-  const Icon = known ? ICONS[known] : Wrench
-  const refused = wasRefused(result)
-  const icon = refused ? (
-    <Ban />
-  ) : result?.isError ? (
-    <CircleAlert className="bad" />
-  ) : !result && running ? (
-    <LoaderCircle className="spin" />
-  ) : (
-    <Icon />
-  )
+  const Icon = (!call.fault && Object.hasOwn(ICONS, call.name) && ICONS[call.name]) || Wrench
+  const icon =
+    result && detailsOf(result).refused ? (
+      <Ban />
+    ) : result?.isError ? (
+      <CircleAlert className="bad" />
+    ) : !result && running ? (
+      <LoaderCircle className="spin" />
+    ) : (
+      <Icon />
+    )
 
   return (
     <Fold icon={icon} title={toolSentence(t, call, result)}>

@@ -1,7 +1,7 @@
 // Asks a session's model for a draft, as one more message that is never stored. All before it is cached.
 import { z } from 'zod'
-import { parseFields } from '#core/changes'
 import { streamReply } from '#core/models'
+import { parseFields } from '#core/platform'
 import { INDEX_DESCRIPTION } from '#core/skills'
 import type { AssistantMessage, ModelMessage, Prefix } from '#shared/chat'
 import { isRecord, oneLine, parseJson, textOf, truncate } from '#shared/lib'
@@ -38,13 +38,13 @@ const proposal = z.object({
 })
 export type Proposal = z.output<typeof proposal>
 
-export interface Conversation {
+export interface DraftSource {
   prefix: Prefix
   messages: ModelMessage[]
   cwd: string
 }
 
-export async function askOnce(bench: Bench, { prefix, messages }: Conversation, text: string) {
+export async function askOnce(bench: Bench, { prefix, messages }: DraftSource, text: string) {
   const { profile, endpoint, signal } = bench
   const reply = await streamReply(profile.host, endpoint, {
     prefix,

@@ -12,15 +12,16 @@ import { totalUsage } from '#shared/models'
 import {
   attempt,
   explain,
-  failure,
   Failure,
+  failure,
+  logged,
   phrase,
   unwrap,
   type Phrase,
   type ProblemCode,
 } from '#shared/problems'
 import { draftFiles, textOfSkill, type DraftFiles, type Existing } from './draft-files.ts'
-import { askOnce, QUESTION, readProposal, revisionOf, type Conversation } from './draft-question.ts'
+import { askOnce, QUESTION, readProposal, revisionOf, type DraftSource } from './draft-question.ts'
 import { checksOf } from './parse.ts'
 import { keepRun } from './results.ts'
 import { runChecks, type CheckWork, type SkillBench } from './run.ts'
@@ -65,7 +66,7 @@ async function existingSkill(
 }
 
 /** The model is asked again if its name is taken, with that skill before it, and once more for a fault. */
-async function propose(bench: SkillBench, conversation: Conversation) {
+async function propose(bench: SkillBench, conversation: DraftSource) {
   const replies: AssistantMessage[] = []
   let existing: Existing | undefined
   let correction = ''
@@ -134,7 +135,7 @@ export async function draftSkill(profile: Profile, sessionId: string, work: Chec
   if (outcome.status === 'refused') throw new Failure(outcome.problem)
   if (outcome.status !== 'waiting') throw failure('draftUnchanged', { name: skill.name })
   // The mark on the record holds the verdict, whether or not this can be kept.
-  if (run) await keepRun(profile, run, true).catch(() => undefined)
+  if (run) await keepRun(profile, run, true).catch(logged("storing a check's result"))
 
   const usage = totalUsage([...replies, ...(run?.checks ?? [])])
   return { name: skill.name, pendingId: outcome.pendingId, isEdit, check, run, usage }

@@ -1,11 +1,11 @@
 // Runs the product's own jobs on a model, each as one turn in a scratch home.
 import { join } from 'node:path'
-import { disabledToolsets, loadSettings, memoryPath, type Profile } from '#core/config'
+import { isDisabled, loadSettings, memoryPath, type Profile } from '#core/config'
 import { modelFacts, type Endpoint } from '#core/models'
 import { isNearby, readText } from '#core/platform'
 import { guidance } from '#core/prompt'
 import { listMessages } from '#core/sessions'
-import { defineTools } from '#core/tools'
+import { defineTools, TOOLS } from '#core/tools'
 import type { StoredMessage, ToolCall } from '#shared/chat'
 import { estimateTokens, truncate } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
@@ -34,7 +34,7 @@ const isLocal = ({ local, baseUrl }: Endpoint) => local !== undefined || isNearb
 export async function estimateModelCheck(endpoint: Endpoint): Promise<ModelCheckEstimate> {
   const memoryTargets = [...MEMORY_TARGETS]
   const prefix = estimateTokens(
-    guidance(memoryTargets, true) + JSON.stringify(defineTools({ memoryTargets })),
+    guidance(memoryTargets, true) + JSON.stringify(defineTools(TOOLS, { memoryTargets })),
   )
   const requests = Object.values(JOBS).reduce((sum, job) => sum + job.requests, 0)
   const [input, output] = [requests * (prefix + USUAL_TOKENS.conversation), requests * USUAL_TOKENS.reply]
@@ -77,9 +77,7 @@ async function runJob(bench: Bench, id: ModelJobId, fact?: Evidence) {
       skills: { creation_nudge_interval: 0, write_approval: true, auto_load: job.pinned ? [job.pinned] : [] },
       // What the user keeps off their machine stays off. Memory and skills are what is being tried.
       agent: {
-        disabled_toolsets: disabledToolsets(settings).filter(
-          (name) => name === 'terminal' || name === 'file',
-        ),
+        disabled_toolsets: ['terminal', 'file'].filter((toolset) => isDisabled(toolset, settings)),
       },
     },
   })

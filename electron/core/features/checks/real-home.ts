@@ -10,7 +10,7 @@ import {
   type Profile,
 } from '#core/config'
 import type { Fences } from '#core/permissions'
-import { isInside } from '#core/platform'
+import { ifAbsent, isInside } from '#core/platform'
 import { projectSkillDirs, skillRoots, SKIPPED_FOLDERS, trustedRepositories } from '#core/skills'
 import { LIMITS } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
@@ -28,7 +28,7 @@ export interface RealHome extends Pick<Fences, 'readOnly' | 'hidden'> {
 
 /** Those that exist, with links resolved, less any inside another. */
 async function outermost(paths: string[]): Promise<string[]> {
-  const found = await Promise.all(paths.map((path) => realpath(path).catch(() => [])))
+  const found = await Promise.all(paths.map((path) => realpath(path).catch(ifAbsent([]))))
   const kept: string[] = []
   for (const path of found.flat().toSorted((a, b) => a.length - b.length))
     if (!kept.some((outer) => isInside(outer, path))) kept.push(path)
@@ -41,13 +41,13 @@ async function survey(paths: string[]): Promise<{ stamps: Map<string, string>; l
   const links: string[] = []
   const seen = new Set<string>()
   async function visit(path: string, depth: number): Promise<void> {
-    const stats = await stat(path, { bigint: true }).catch(() => undefined)
+    const stats = await stat(path, { bigint: true }).catch(ifAbsent())
     if (stats?.isFile()) stamps.set(path, `${stats.ino}:${stats.size}:${stats.mtimeNs}`)
     if (!stats?.isDirectory() || depth > LIMITS.folderLevels) return
-    const real = await realpath(path).catch(() => path)
+    const real = await realpath(path).catch(ifAbsent(path))
     if (seen.has(real)) return
     seen.add(real)
-    for (const entry of await readdir(path, { withFileTypes: true }).catch(() => [])) {
+    for (const entry of await readdir(path, { withFileTypes: true }).catch(ifAbsent([]))) {
       if (SKIPPED_FOLDERS.has(entry.name) || /^\.|\.lock$/.test(entry.name)) continue
       if (entry.isSymbolicLink()) links.push(join(path, entry.name))
       await visit(join(path, entry.name), depth + 1)

@@ -12,7 +12,7 @@ import {
   type SkillCheck,
 } from '#shared/checks'
 import { LIMITS, truncate } from '#shared/lib'
-import { failure, Failure, phrase, type Phrase } from '#shared/problems'
+import { Failure, failure, logged, phrase, type Phrase } from '#shared/problems'
 import { says } from './match.ts'
 import { checksOf } from './parse.ts'
 import { surveyHome } from './real-home.ts'
@@ -66,7 +66,9 @@ function answerFailures(
 async function fileFailures({ unchanged }: SkillCheck, inputs: SkillCopy['files'], cwd: string) {
   const failures: Phrase[] = []
   for (const file of unchanged) {
-    const now = await readBytes(join(cwd, file), LIMITS.skillFolderBytes).catch(() => undefined)
+    const now = await readBytes(join(cwd, file), LIMITS.skillFolderBytes).catch(
+      logged("reading a check's file"),
+    )
     if (now === null) failures.push(phrase('checkFileGone', { file }))
     else if (!now || !sameBytes(now, inputs.get(file)?.bytes ?? null))
       failures.push(phrase('checkFileChanged', { file }))

@@ -1,6 +1,7 @@
 // One turn in a scratch home, with the real home watched.
-import { beginTurn, type TurnRequest } from '#core/agent'
+import type { TurnRequest } from '#core/agent'
 import type { Profile, Settings } from '#core/config'
+import { Conversation } from '#core/conversation'
 import type { Endpoint } from '#core/models'
 import { failure, Failure, phrase, type ProblemCode } from '#shared/problems'
 import type { RealHome } from './real-home.ts'
@@ -35,16 +36,19 @@ export async function scratchTurn(
   if (signal.aborted) throw failure('checksStopped')
   let ranCommand = false
   const started = performance.now()
-  const turn = await beginTurn(profile, {
+  await using chat = new Conversation(profile, {
     ...request,
     source: 'check',
     cwd,
     confine,
     endpoint,
-    signal: AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]),
     onEvent: (event) => void (ranCommand ||= event.type === 'tool-start' && event.call.name === 'terminal'),
   })
-  const end = await turn.run()
+  const turn = await chat.send(
+    request,
+    AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]),
+  )
+  const end = await turn.ended
   const durationMs = Math.round(performance.now() - started)
 
   const touched = ranCommand && confine.protection === 'watched' ? await home.changes() : []

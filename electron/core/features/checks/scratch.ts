@@ -4,11 +4,11 @@ import { chmod, lstat, mkdir, mkdtemp, readdir, realpath, rm, symlink, writeFile
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { stringify } from 'yaml'
-import { disabledToolsets, otherBackend, profileAt, type Profile, type Settings } from '#core/config'
-import { bestProtection, policyOf, toolEnvironment, type Confinement } from '#core/permissions'
-import { isInside, writeFailure, type Env } from '#core/platform'
+import { otherBackend, profileAt, type Profile, type Settings } from '#core/config'
+import { bestProtection, toolEnvironment, type Confinement } from '#core/permissions'
+import { ifAbsent, isInside, writeFailure, type Env } from '#core/platform'
 import { DAY_MS } from '#shared/lib'
-import { failure } from '#shared/problems'
+import { failure, logFault, logged } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import type { RealHome } from './real-home.ts'
 import type { SkillCopy } from './skill-copy.ts'
@@ -47,13 +47,13 @@ async function remove(dir: string): Promise<void> {
   // What still cannot go is swept another day.
   await erase()
     .catch(() => unlock(dir).then(erase))
-    .catch(() => undefined)
+    .catch(logged('removing a scratch home'))
 }
 
 /** Removes what a killed process left. */
 async function sweep(parent: string): Promise<void> {
-  for (const name of await readdir(parent).catch(() => [])) {
-    const stats = name.startsWith(PREFIX) && (await lstat(join(parent, name)).catch(() => undefined))
+  for (const name of await readdir(parent).catch(ifAbsent([]))) {
+    const stats = name.startsWith(PREFIX) && (await lstat(join(parent, name)).catch(ifAbsent()))
     if (!stats || !stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) continue
     if (Date.now() - stats.mtimeMs > ABANDONED_MS) await remove(join(parent, name))
   }
@@ -77,14 +77,14 @@ async function writeAll(dir: string, files: Iterable<[string, { bytes: Uint8Arra
 }
 
 function configFor({ settings, config: own }: ScratchPlan): string {
-  const { values, skills, maxTurns } = settings
+  const { skills, approvals, agent, talaria } = settings.config
   const config = {
     memory: { nudge_interval: 0, write_approval: true },
-    skills: { creation_nudge_interval: 0, write_approval: true, template_vars: skills.templateVars },
-    approvals: { deny: policyOf(values).denied },
-    agent: { disabled_toolsets: disabledToolsets(settings) },
+    skills: { creation_nudge_interval: 0, write_approval: true, template_vars: skills.template_vars },
+    approvals: { deny: approvals.deny },
+    agent: { disabled_toolsets: agent.disabled_toolsets },
     terminal: { backend: otherBackend(settings)?.backend ?? 'local' },
-    talaria: { max_turns: maxTurns },
+    talaria: { max_turns: talaria.max_turns },
   }
   return stringify({ ...config, ...own }, { version: '1.1' })
 }
@@ -125,7 +125,7 @@ async function furnish(root: string, plan: ScratchPlan): Promise<Omit<Scratch, t
   return {
     profile: profileAt(host, DEFAULT_PROFILE),
     cwd,
-    confine: { ...fences, root, protection, unspeakable: home.names },
+    confine: { ...fences, root, protection, realHomeNames: home.names },
   }
 }
 
@@ -134,7 +134,8 @@ export async function openScratch(plan: ScratchPlan): Promise<Scratch> {
   function onExit() {
     try {
       rmSync(root, { recursive: true, force: true })
-    } catch {
+    } catch (error) {
+      logFault('removing a scratch home', error)
       // It is swept another day.
     }
   }

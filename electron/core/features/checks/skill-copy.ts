@@ -1,7 +1,7 @@
 // A skill's files at one moment, so that a result is of exactly the bytes that were run.
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { isInside, readBytes, readFailure, sha256 } from '#core/platform'
+import { ifAbsent, isInside, readBytes, readFailure, sha256 } from '#core/platform'
 import { SKILL_FILE, SKIPPED_FOLDERS } from '#core/skills'
 import { CHECKS_FILE } from '#shared/checks'
 import { compareText, LIMITS } from '#shared/lib'
@@ -27,7 +27,7 @@ export async function copySkill({ name, dir }: { name: string; dir: string }): P
 
   async function add(file: string, above: string[]): Promise<void> {
     const path = join(dir, file)
-    const real = await realpath(path).catch(() => undefined)
+    const real = await realpath(path).catch(ifAbsent())
     if (real === undefined || above.includes(real)) return
     // As when a skill is read, only SKILL.md may be a link out of it.
     if (!isInside(root, real) && file !== SKILL_FILE) {

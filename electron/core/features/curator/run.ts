@@ -2,7 +2,7 @@
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { survey, writeAsAgent } from '#core/changes'
-import { editConfig, loadSettings, type Profile, type Settings } from '#core/config'
+import { loadSettings, type Profile, type Settings } from '#core/config'
 import { compactStamp, hermesTime, latest, parseTime } from '#core/platform'
 import { listSessions } from '#core/sessions'
 import {
@@ -132,10 +132,6 @@ function summaryOf(actions: CuratorAction[]): string {
     outcome === 'done' ? done[to] : outcome === 'waiting' ? 'waiting for approval' : 'failed',
   )
   return `Talaria: ${[...groups].map(([what, group]) => `${group.length} ${what}`).join(', ') || 'no changes'}`
-}
-
-export async function setAutomatic(profile: Profile, automatic: boolean): Promise<void> {
-  await editConfig(profile, () => [[['talaria', 'curator', 'enabled'], automatic]])
 }
 
 /** The last sign of life in either program. */

@@ -1,2 +1,3 @@
+export { diagnostics } from './diagnostics.ts'
 export { diagnose } from './memory.ts'
 export { diagnoseSkill } from './skills.ts'

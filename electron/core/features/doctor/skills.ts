@@ -10,7 +10,6 @@ import {
   namedSkill,
   resolveAll,
   skillBlock,
-  unlistedBecause,
   vagueness,
   type Catalog,
   type Skill,
@@ -46,7 +45,7 @@ export async function diagnoseSkill(
   const found = await attempt(() => namedSkill(catalog, name))
   if (!found.ok) return [await unknownName(profile, settings, catalog, name, found.problem)]
   const skill = found.value
-  const isPinned = resolveAll(catalog, settings.skills.pinned).includes(skill)
+  const isPinned = resolveAll(catalog, settings.config.skills.auto_load).includes(skill)
   const ref = { key: keyOf(skill), ref: skill.ref }
   // A bare name reaches the winner, and the user may well mean the one that it hides.
   const hidden = catalog.skills.find(({ shadowedBy }) => shadowedBy === skill.path)
@@ -63,7 +62,7 @@ export async function diagnoseSkill(
     ...BARS.filter((bar) => skill.source === 'project' || (bar !== 'trust' && bar !== 'scan')).map((bar) =>
       answer(bar, bars[bar], bars[bar] && fixFor(catalog, skill, bars[bar])),
     ),
-    answer('index', !isPinned && unlistedBecause(skill, settings), { action: 'pin', ...ref }),
+    answer('index', !isPinned && skill.unlisted, { action: 'pin', ...ref }),
     answer('description', !isPinned && vagueness(skill.name, skill.description), { action: 'edit', ...ref }),
     answer('rules', isPinned && ignoring, { action: 'newSession' }),
     examined.ok
@@ -83,7 +82,7 @@ async function unknownName(
   const unread = catalog.problems.find(({ path }) => path?.split(/[\\/]/).slice(-2).includes(name))
   if (unread) return answer('name', phrase('whyBecause', { cause: unread }))
   const { problem, fix } = pinFault(catalog, await listArchived(profile), name, cause)
-  const isMistyped = fix?.action === 'repin' && !settings.skills.pinned.includes(name)
+  const isMistyped = fix?.action === 'repin' && !settings.config.skills.auto_load.includes(name)
   return answer(
     'name',
     phrase('whyBecause', { cause: problem }),

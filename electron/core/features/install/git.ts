@@ -2,7 +2,7 @@
 import { lstat, mkdir, readdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Host } from '#core/config'
-import { runProcess } from '#core/platform'
+import { ifAbsent, runProcess } from '#core/platform'
 import { oneLine, truncate } from '#shared/lib'
 import { failure, problemOf } from '#shared/problems'
 import type { GitSource } from './source.ts'
@@ -134,10 +134,10 @@ async function exceeds(root: string, mostBytes: number): Promise<boolean> {
   let bytes = 0
   const dirs = [root]
   for (const dir of dirs) {
-    const names = await readdir(dir).catch(() => [])
+    const names = await readdir(dir).catch(ifAbsent([]))
     await Promise.all(
       names.map(async (name) => {
-        const stats = await lstat(join(dir, name)).catch(() => undefined)
+        const stats = await lstat(join(dir, name)).catch(ifAbsent())
         bytes += Math.max(stats?.size ?? 0, ENTRY_BYTES)
         if (stats?.isDirectory()) dirs.push(join(dir, name))
       }),

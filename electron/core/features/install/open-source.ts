@@ -3,10 +3,10 @@ import { mkdtemp, realpath, rm, stat } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import type { Host, Profile } from '#core/config'
-import { isInside } from '#core/platform'
+import { ifAbsent, isInside } from '#core/platform'
 import type { Skill } from '#core/skills'
 import type { Offer, OfferedSkill } from '#shared/install'
-import { failure } from '#shared/problems'
+import { failure, logged } from '#shared/problems'
 import { fetchRepository, type FetchOptions } from './git.ts'
 import { readOrigin } from './origins.ts'
 import { findOffered, readOffered, type SkillContents } from './read-source.ts'
@@ -44,12 +44,12 @@ export async function openSource(
   const removeAtExit = () => rmSync(clone, removal)
   process.once('exit', removeAtExit)
   const dispose = async () => {
-    await rm(clone, removal).catch(() => undefined)
+    await rm(clone, removal).catch(logged('removing a clone'))
     process.off('exit', removeAtExit)
   }
   try {
     const { source: settled, commit } = await fetchRepository(host, source, clone, options)
-    const root = await realpath(join(clone, settled.path)).catch(() => undefined)
+    const root = await realpath(join(clone, settled.path)).catch(ifAbsent())
     if (!root || !isInside(clone, root) || !(await isFolder(root)))
       throw failure('installPathMissing', { folder: settled.path, source: source.url })
     return { ...(await offerIn(host, settled, root, commit)), [Symbol.asyncDispose]: dispose }
@@ -93,5 +93,5 @@ async function offerIn(host: Host, source: Source, root: string, commit?: string
 }
 
 async function isFolder(path: string): Promise<boolean> {
-  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false
+  return (await stat(path).catch(ifAbsent()))?.isDirectory() ?? false
 }

@@ -2,7 +2,7 @@
 import { lstat, readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { loadSettings, skillsDir, type Profile } from '#core/config'
-import { exists } from '#core/platform'
+import { exists, ifAbsent } from '#core/platform'
 import { checkName, loadCatalog, SKILL_FILE, skillRoots, type Skill } from '#core/skills'
 import { fold } from '#shared/lib'
 import { problem, type Problem } from '#shared/problems'
@@ -67,5 +67,5 @@ export async function placeSkill(
 }
 
 async function isLinked(path: string): Promise<boolean> {
-  return (await lstat(path).catch(() => undefined))?.isSymbolicLink() ?? false
+  return (await lstat(path).catch(ifAbsent()))?.isSymbolicLink() ?? false
 }

@@ -5,7 +5,7 @@ import type { FileEdit, Profile } from '#core/config'
 import { isLink, readState, sameState, sha256, type FileState } from '#core/platform'
 import { cleanSkillPath, listFiles, readHeader, SKILL_FILE, skillLabel, skillLockPath } from '#core/skills'
 import type { InstallPreview } from '#shared/install'
-import { failure, problem, type Problem } from '#shared/problems'
+import { failure, logged, problem, type Problem } from '#shared/problems'
 import { verdictOf } from '#shared/skills'
 import { skillsToSpare } from './nested.ts'
 import type { FetchedSkill } from './open-source.ts'
@@ -43,7 +43,7 @@ export async function planInstall(
   const { dir, existing } = place
 
   // Installing again is how a damaged record is mended.
-  const known = existing && (await readOrigin(profile, existing).catch(() => undefined))
+  const known = existing && (await readOrigin(profile, existing).catch(logged("reading a skill's origin")))
   const origin = known && isSamePlace(known.source, skill.source) ? known : undefined
   const present = existing ? await readInstalled(dir) : new Map<string, FileState>()
   const spared = await skillsToSpare(profile, place, files, origin)

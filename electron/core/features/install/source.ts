@@ -85,6 +85,7 @@ function unescaped(text: string): string {
   try {
     return decodeURIComponent(text)
   } catch {
+    // A stray % is meant as itself.
     return text
   }
 }

@@ -56,7 +56,7 @@ export async function findContradictions(profile: Profile): Promise<Contradictio
 /** As many as the budget allows: the pinned ones, then those whose description shares most with memory. */
 async function likeliestSkills(profile: Profile, settings: Settings, entries: string[]) {
   const catalog = await loadCatalog(profile, settings)
-  const pinned = resolveAll(catalog, settings.skills.pinned)
+  const pinned = resolveAll(catalog, settings.config.skills.auto_load)
   const vocabulary = new Set(
     entries.flatMap(wordsOf).filter((word) => word.length > 3 || /\P{ASCII}/u.test(word)),
   )

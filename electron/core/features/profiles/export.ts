@@ -13,7 +13,7 @@ import {
   writeFailure,
 } from '#core/platform'
 import { decodeText } from '#shared/lib'
-import { problem, type Problem } from '#shared/problems'
+import { logged, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { archiveLimit } from './archive-limit.ts'
 import { staysBehind } from './own-state.ts'
@@ -81,7 +81,7 @@ export async function exportProfile(
     await renameWithRetry(temporary, path)
     return notes
   } catch (error) {
-    await rm(temporary, { force: true }).catch(() => undefined)
+    await rm(temporary, { force: true }).catch(logged('removing a half-written archive'))
     throw writeFailure(path, error)
   } finally {
     await rm(staging, { recursive: true, force: true })

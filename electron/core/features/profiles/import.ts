@@ -5,7 +5,7 @@ import { entries, type ReadEntry } from 'tar'
 import { buildProfile, MARKERS, parseConfig, type Host, type Profile } from '#core/config'
 import { encodeText, readFailure, readText, setYaml } from '#core/platform'
 import { valueAt } from '#shared/lib'
-import { attempt, failure, Failure, messageOf, problem, type Problem } from '#shared/problems'
+import { attempt, Failure, failure, logged, messageOf, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { archiveLimit } from './archive-limit.ts'
 import { CONSENTS } from './consents.ts'
@@ -49,7 +49,7 @@ export async function importProfile(
 
 /** Whoever made the archive cannot agree for this user to what runs unattended, or to where conversations go. */
 async function withdrawConsent(path: string): Promise<void> {
-  const file = await readText(path).catch(() => null)
+  const file = await readText(path).catch(logged("reading an imported profile's config", null))
   const values = file && (await attempt(() => parseConfig(file.text, path)))
   if (!file || !values?.ok) return
   const given = CONSENTS.filter((key) => valueAt(values.value, key))

@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
-import { ignoreMissing, isInside, readFailure } from '#core/platform'
+import { ifAbsent, ignoreMissing, isInside, readFailure } from '#core/platform'
 
 /** `name` is relative to the root, with forward slashes. */
 export type Found = { name: string; path: string } & (
@@ -31,7 +31,7 @@ async function* walkFolder(
     const name = prefix + entry.name
     if (!wanted(name)) continue
     const own = join(dir, entry.name)
-    const path = entry.isSymbolicLink() ? await realpath(own).catch(() => undefined) : own
+    const path = entry.isSymbolicLink() ? await realpath(own).catch(ifAbsent()) : own
     const steps = path ? relative(top, path).split(sep) : []
     const allowed =
       path &&

@@ -2,6 +2,7 @@
 import type { Profile } from '#core/config'
 import { all, exists, isAlive, readForeignDatabase, readText, type Task } from '#core/platform'
 import { HOUR_MS, MINUTE_MS, textOf, valueAt } from '#shared/lib'
+import { logged } from '#shared/problems'
 import { cronPath, type Entry } from './jobs-file.ts'
 import { parseMoment } from './schedule.ts'
 
@@ -12,7 +13,9 @@ const LONGEST_RUN_MS = 6 * HOUR_MS
 export const OUR_CLAIM = 'talaria:'
 
 export async function hermesTicks(profile: Profile): Promise<boolean> {
-  const beat = await readText(cronPath(profile, 'ticker_heartbeat')).catch(() => null)
+  const beat = await readText(cronPath(profile, 'ticker_heartbeat')).catch(
+    logged("reading Hermes's heartbeat", null),
+  )
   return Math.abs(profile.host.now() - Number(beat?.text) * 1000) < 3 * MINUTE_MS
 }
 
@@ -33,7 +36,9 @@ export const hermesRuns: Task<[path: string], Execution[]> = {
 export async function runningInHermes(profile: Profile): Promise<(entry: Entry) => boolean> {
   const path = cronPath(profile, 'executions.db')
   // The ledger only spares an overlap, so one that cannot be read must not stop every job.
-  const open = (await exists(path)) ? await profile.host.offload(hermesRuns, path).catch(() => []) : []
+  const open = (await exists(path))
+    ? await profile.host.offload(hermesRuns, path).catch(logged("reading Hermes's runs", []))
+    : []
   const isWithin = (time: unknown, span: number) =>
     Math.abs(profile.host.now() - (parseMoment(time) ?? 0)) < span
   return (entry) =>

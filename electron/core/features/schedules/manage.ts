@@ -6,7 +6,7 @@ import { ensureFolder } from '#core/permissions'
 import { loadCatalog, usableSkill } from '#core/skills'
 import { isRecord, namesOf, oneLine, textOf } from '#shared/lib'
 import { BUILT_IN, findProvider } from '#shared/models'
-import { failure, Failure } from '#shared/problems'
+import { failure, Failure, logged } from '#shared/problems'
 import { zonedTime, type Job, type JobDraft } from '#shared/schedules'
 import { defaultName, findEntry, readJob } from './job.ts'
 import { editEntries, entryOf, readEntries, type Entry } from './jobs-file.ts'
@@ -196,7 +196,7 @@ export async function setPaused(profile: Profile, ref: string, paused: boolean):
 
 /** The id of a job, or of one whose output alone is left. */
 export async function idOf(profile: Profile, ref: string): Promise<string> {
-  const hasOutput = (await outputNames(profile, ref).catch(() => [])).length > 0
+  const hasOutput = (await outputNames(profile, ref).catch(logged("listing a job's results", []))).length > 0
   return hasOutput ? ref : findEntry(await readEntries(profile), ref).id
 }
 

@@ -1,11 +1,11 @@
 // What a job asks for, and whether Talaria has it.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { disabledToolsets, expandToolsets, otherBackend, type Profile, type Settings } from '#core/config'
+import { coversToolset, isDisabled, otherBackend, type Profile, type Settings } from '#core/config'
 import { overridesFor, usableEndpoint, type ModelOverrides } from '#core/models'
+import { TOOLS } from '#core/tools'
 import { namesOf, textOf, valueAt } from '#shared/lib'
 import { problem, problemOf, type Problem } from '#shared/problems'
-import { TOOLSET_NAMES } from '#shared/tools'
 import type { Entry } from './jobs-file.ts'
 
 /** The fields that ask for work which only Hermes does. */
@@ -22,15 +22,9 @@ export function modelOf(entry: Entry, settings: Settings): ModelOverrides {
   return overridesFor(settings, { model, provider, address: textOf(entry.base_url).replace(/\/+$/, '') })
 }
 
-/** The job's own list, else the profile's for schedules, less what the profile has disabled. Unset is all. */
-export function toolsetsOf(entry: Entry, settings: Settings): string[] | undefined {
-  const listed = isSet(entry.enabled_toolsets)
-    ? entry.enabled_toolsets
-    : valueAt(settings.values, ['platform_toolsets', 'cron'])
-  const disabled = disabledToolsets(settings)
-  if (!listed && disabled.length === 0) return undefined
-  return expandToolsets(listed || 'all').filter((name) => !disabled.includes(name))
-}
+/** The job's own list, else the profile's for schedules. Unset is all. */
+export const toolsetsOf = (entry: Entry, { config }: Settings) =>
+  isSet(entry.enabled_toolsets) ? namesOf(entry.enabled_toolsets) : config.platform_toolsets.cron
 
 /** `origin` means the chat that made the job, or else any platform's home channel. */
 function deliveryOf(entry: Entry, { env }: Settings): string[] {
@@ -60,7 +54,7 @@ function modelReason(entry: Entry, settings: Settings): Problem | undefined {
 
 /** Why Talaria cannot run the job as it was meant, if it cannot. */
 export function lackOf(profile: Profile, entry: Entry, settings: Settings): Problem | undefined {
-  const scheduler = textOf(valueAt(settings.values, ['cron', 'provider']))
+  const scheduler = settings.config.cron.provider
   if (!BUILT_IN_SCHEDULERS.includes(scheduler)) return problem('jobOtherScheduler', { name: scheduler })
 
   const field = HERMES_FIELDS.find((name) => isSet(entry[name]))
@@ -71,14 +65,16 @@ export function lackOf(profile: Profile, entry: Entry, settings: Settings): Prob
   if (targets.length > 0) return problem('jobNeedsDelivery', { targets: targets.join(', ') })
 
   const lacking = namesOf(entry.enabled_toolsets).filter(
-    (name) => ![...TOOLSET_NAMES, 'no_mcp'].includes(name),
+    (name) => ![...TOOLS.map(({ toolset }) => toolset), 'files', 'no_mcp'].includes(name),
   )
   if (lacking.length > 0) return problem('jobNeedsToolsets', { names: lacking.join(', ') })
 
   // Commands that were meant for a container or another machine must not run on this one.
   const elsewhere = otherBackend(settings)
-  const usesMachine =
-    toolsetsOf(entry, settings)?.some((name) => name === 'terminal' || name === 'file') ?? true
+  const usesMachine = ['terminal', 'file'].some(
+    (toolset) =>
+      coversToolset(toolsetsOf(entry, settings) ?? ['all'], toolset) && !isDisabled(toolset, settings),
+  )
   if (elsewhere && usesMachine) return problem('jobNeedsBackend', { backend: elsewhere.backend })
 
   const bundle = skillsOf(entry).find((name) =>

@@ -1,6 +1,6 @@
 // What a profile's settings mean for its schedules.
-import { CONFIG_DEFAULTS, countOf, editConfig, loadSettings, type Profile, type Settings } from '#core/config'
-import { textOf, valueAt } from '#shared/lib'
+import { editConfig, loadSettings, type Profile, type Settings } from '#core/config'
+import { countOf, textOf } from '#shared/lib'
 import { failure, problem, type Problem } from '#shared/problems'
 import type { Zone } from '#shared/schedules'
 
@@ -21,6 +21,7 @@ function isZone(name: string, { host }: Profile): boolean {
     const known = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone
     return host.platform !== 'linux' || known === name || known.toLowerCase() !== name.toLowerCase()
   } catch {
+    // Intl refuses a zone that it does not know.
     return false
   }
 }
@@ -30,9 +31,9 @@ export function checkZone(profile: Profile, zone: string): string {
   return zone
 }
 
-function zoneOf(profile: Profile, { env, values }: Settings): Pick<Options, 'zone' | 'zoneProblem'> {
+function zoneOf(profile: Profile, { env, config }: Settings): Pick<Options, 'zone' | 'zoneProblem'> {
   const fromEnv = textOf(env.HERMES_TIMEZONE)
-  const name = fromEnv || textOf(valueAt(values, ['timezone']))
+  const name = fromEnv || config.timezone
   if (isZone(name, profile)) return { zone: { name, source: fromEnv ? 'env' : 'config' } }
   const system = new Intl.DateTimeFormat().resolvedOptions().timeZone
   const used = system && isZone(system, profile) ? system : 'UTC'
@@ -44,19 +45,14 @@ function zoneOf(profile: Profile, { env, values }: Settings): Pick<Options, 'zon
 
 export async function loadOptions(profile: Profile): Promise<Options> {
   const settings = await loadSettings(profile, { source: 'cron' })
-  const at = (...path: string[]) => valueAt(settings.values, path)
-  const { cron, talaria } = CONFIG_DEFAULTS
-  const retention = Number.parseInt(textOf(at('cron', 'output_retention')), 10)
+  const { cron, talaria } = settings.config
   return {
     settings,
     ...zoneOf(profile, settings),
     // A timer cannot wait much longer than three weeks.
-    timeoutSeconds: Math.min(countOf(at('talaria', 'cron', 'timeout')) ?? talaria.cron.timeout, 2_000_000),
-    kept: retention <= 0 ? Infinity : retention || cron.output_retention,
-    parallel:
-      countOf(settings.env.HERMES_CRON_MAX_PARALLEL) ??
-      countOf(at('cron', 'max_parallel_jobs')) ??
-      cron.max_parallel_jobs,
+    timeoutSeconds: Math.min(talaria.cron.timeout, 2_000_000),
+    kept: cron.output_retention || Infinity,
+    parallel: countOf(settings.env.HERMES_CRON_MAX_PARALLEL) ?? cron.max_parallel_jobs,
   }
 }
 

@@ -71,6 +71,7 @@ export async function recoverRuns(profile: Profile): Promise<Job[]> {
         const run: RunReport = { status: saved?.status ?? 'failed', startedAt }
         if (!saved) {
           run.error = problem('jobInterrupted').message
+          // A run that was cut short may never have opened its session.
           run.sessionId = (await getSession(profile, sessionId).catch(() => undefined))?.id
           await saveOutput(profile, job, output, run, options)
           cutShort.push(job)

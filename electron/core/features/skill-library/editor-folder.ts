@@ -4,7 +4,15 @@ import { basename, join } from 'node:path'
 import { watch } from 'chokidar'
 import { catchUp, changesUnder, recordOutsideEdits } from '#core/changes'
 import { loadSettings, type Profile } from '#core/config'
-import { decodeOrFail, ignoreMissing, readBytes, readFailure, sha256, type Watcher } from '#core/platform'
+import {
+  decodeOrFail,
+  ifAbsent,
+  ignoreMissing,
+  readBytes,
+  readFailure,
+  sha256,
+  type Watcher,
+} from '#core/platform'
 import {
   isWithheld,
   loadCatalog,
@@ -39,7 +47,7 @@ async function listOwnFiles(dir: string): Promise<string[]> {
   const folders = ['']
   for (const folder of folders) {
     if (files.length > MAX_LISTED_FILES) break
-    const entries = await readdir(join(dir, folder), { withFileTypes: true }).catch(() => undefined)
+    const entries = await readdir(join(dir, folder), { withFileTypes: true }).catch(ifAbsent())
     // A folder that cannot be read is listed itself, with its problem.
     if (!entries && folder) files.push(folder.slice(0, -1))
     const isSupport = SUPPORT_FOLDERS.includes(folder.split('/')[0] ?? '')
@@ -108,7 +116,7 @@ export async function openSkillFolder(profile: Profile, skill: Skill, cwd?: stri
   })
 
   const settings = await loadSettings(profile)
-  const pinned = resolveAll(await loadCatalog(profile, settings, cwd), settings.skills.pinned)
+  const pinned = resolveAll(await loadCatalog(profile, settings, cwd), settings.config.skills.auto_load)
   return {
     name: skill.name,
     path: skill.path,

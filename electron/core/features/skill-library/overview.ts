@@ -45,7 +45,7 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
   const [rules, now] = [curatorRules(settings), profile.host.now()]
 
   const pins: Pin[] = []
-  for (const name of settings.skills.pinned) {
+  for (const name of settings.config.skills.auto_load) {
     const found = catalog.resolve(name)
     const key = found.ok ? keyOf(found.value) : undefined
     const loaded = await attempt(() => loadSkill(usableSkill(catalog, name), settings))
@@ -115,7 +115,7 @@ function summaryOf(
     pinned: pin !== undefined,
     enabled: !skill.bars.enabled,
     protected: Boolean(record.pinned),
-    locked: isNamedIn(settings.skills.locked, skill),
+    locked: isNamedIn(settings.config.talaria.locked_skills, skill),
     managed: source === 'profile' && isHandedOver(record),
     state: record.state === 'stale' ? 'stale' : 'active',
     tokens: pin?.tokens || skill.tokens,
@@ -164,7 +164,8 @@ export async function previewProject(
 ): Promise<ProjectSkills | undefined> {
   const project = await findProject(profile, settings, cwd)
   if (!project) return undefined
-  const trusting = { ...settings, skills: { ...settings.skills, trustedDirs: [project.dir] } }
+  const trusting = structuredClone(settings)
+  trusting.config.skills.trusted_project_dirs = [project.dir]
   const { skills } = await loadCatalog(profile, trusting, cwd)
   const brought = skills.filter(({ source }) => source === 'project')
   if (brought.length === 0) return undefined
@@ -184,7 +185,7 @@ export async function previewProject(
       tokens: prices.get(skill) ?? skill.tokens,
       blocked: skill.blocked,
       shadows: skills.find(({ shadowedBy }) => shadowedBy === skill.path)?.path,
-      pinned: isNamedIn(settings.skills.pinned, skill),
+      pinned: isNamedIn(settings.config.skills.auto_load, skill),
       findings: scans[index] ?? [],
     })),
   }

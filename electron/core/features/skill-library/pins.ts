@@ -3,7 +3,7 @@ import { listAt, withMember } from '#core/changes'
 import { editConfig, loadSettings, type Profile } from '#core/config'
 import { loadCatalog, namedSkill, noteRealUse, type Skill } from '#core/skills'
 import { textOf } from '#shared/lib'
-import { failure } from '#shared/problems'
+import { failure, logged } from '#shared/problems'
 
 const AUTO_LOAD = ['skills', 'auto_load']
 
@@ -22,7 +22,7 @@ export async function setPinned(
 ): Promise<Switched> {
   const settings = await loadSettings(profile)
   const catalog = await loadCatalog(profile, settings, cwd)
-  const isStrayPin = !pinned && settings.skills.pinned.includes(name.trim())
+  const isStrayPin = !pinned && settings.config.skills.auto_load.includes(name.trim())
   const skill =
     catalog.resolve(name).ok || !(isStrayPin || settings.broken) ? namedSkill(catalog, name) : undefined
 
@@ -35,7 +35,7 @@ export async function setPinned(
   )
   // A new pin starts its clock afresh.
   if (changed && pinned && skill)
-    await noteRealUse(profile, [skill.name], profile.host.now()).catch(() => undefined)
+    await noteRealUse(profile, [skill.name], profile.host.now()).catch(logged('noting the use of a new pin'))
   return { changed, skill }
 }
 

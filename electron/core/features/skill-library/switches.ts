@@ -51,7 +51,7 @@ export async function setTrusted(
     !trusted && known.includes(real) ? real : (await exists(real)) && (await repositoryOf(profile, real))
   if (!dir) throw failure('notARepository', { path: folder })
 
-  const spelled = settings.skills.trustedDirs
+  const spelled = settings.config.skills.trusted_project_dirs
     .filter((_, index) => known[index] === dir)
     .map((path) => configuredDir(profile, settings, path))
   const meansIt = (entry: string) => spelled.includes(configuredDir(profile, settings, entry))

@@ -6,16 +6,15 @@ import {
   envPath,
   loadSettings,
   ownPath,
-  switchOf,
   withLocks,
   type Profile,
   type Settings,
 } from '#core/config'
 import { parseDotenv, readText } from '#core/platform'
-import type { AllowedPerson } from '#shared/gateway'
-import { isRecord, parseJson, textOf, valueAt } from '#shared/lib'
+import { idsOf, type AllowedPerson } from '#shared/gateway'
+import { isRecord, parseJson, switchOf, textOf, valueAt } from '#shared/lib'
 import { attempt, failure, problem, type Problem } from '#shared/problems'
-import { configured, IDLE_KEY, idsOf, minutesOf, placesOf } from './settings.ts'
+import { configured, placesIn } from './settings.ts'
 
 const USERS = 'TELEGRAM_ALLOWED_USERS'
 const isUserId = (id: string) => /^[1-9]\d{0,15}$/.test(id)
@@ -43,19 +42,20 @@ async function pairings(profile: Profile, warnings: Problem[]): Promise<AllowedP
   return []
 }
 
-export async function loadAccess(profile: Profile, { env, values }: Settings): Promise<Access> {
-  const warnings: Problem[] = []
+export async function loadAccess(profile: Profile, settings: Settings): Promise<Access> {
+  const { env, config } = settings
+  const warnings = settings.warnings.filter(({ params }) => textOf(params.key).includes('telegram'))
   const lists: [key: string, value: unknown, source: AllowedPerson['source']][] = [
     [USERS, env[USERS], 'list'],
-    ['allow_from', configured(values, 'allow_from'), 'list'],
+    ['allow_from', configured(config, 'allow_from'), 'list'],
     ['GATEWAY_ALLOWED_USERS', env.GATEWAY_ALLOWED_USERS, 'gateway'],
     ['TELEGRAM_GROUP_ALLOWED_USERS', env.TELEGRAM_GROUP_ALLOWED_USERS, 'groups'],
-    ['group_allow_from', configured(values, 'group_allow_from'), 'groups'],
+    ['group_allow_from', configured(config, 'group_allow_from'), 'groups'],
   ]
   const open = [
     ...['TELEGRAM_ALLOW_ALL_USERS', 'GATEWAY_ALLOW_ALL_USERS'].filter((name) => switchOf(env[name])),
     ...(idsOf(env.TELEGRAM_GROUP_ALLOWED_CHATS).length > 0 ? ['TELEGRAM_GROUP_ALLOWED_CHATS'] : []),
-    ...(idsOf(configured(values, 'group_allowed_chats')).length > 0 ? ['group_allowed_chats'] : []),
+    ...(idsOf(configured(config, 'group_allowed_chats')).length > 0 ? ['group_allowed_chats'] : []),
     ...lists.flatMap(([key, value]) => (idsOf(value).includes('*') ? [`${key}: *`] : [])),
   ]
   if (open.length > 0) warnings.push(problem('telegramAllowAll', { keys: open.join(', ') }))
@@ -64,9 +64,6 @@ export async function loadAccess(profile: Profile, { env, values }: Settings): P
     if (source !== 'gateway' && idsOf(value).some((id) => id !== '*' && !isUserId(id)))
       warnings.push(problem('telegramListEntry', { key }))
   }
-  const idle = valueAt(values, IDLE_KEY) ?? 0
-  if (minutesOf(idle) === undefined)
-    warnings.push(problem('telegramIdleValue', { value: JSON.stringify(idle) }))
 
   const listed = lists.flatMap(([, value, source]) =>
     idsOf(value)
@@ -97,12 +94,14 @@ export function setAllowed(profile: Profile, given: string, allowed: boolean): P
   const edited = (ids: string[]) => [...ids.filter((other) => other !== id), ...(allowed ? [id] : [])]
   return withLocks(profile, [ownPath(profile, 'telegram-list.lock')], async () => {
     if (!isUserId(id)) throw failure('telegramUserId')
-    const { env, values: before } = await loadSettings(profile)
+    const { env, config } = await loadSettings(profile)
+    const lists = placesIn(config).filter(([, keys]) => keys.allow_from)
     await editConfig(profile, (values) =>
-      placesOf(values, 'allow_from').flatMap((path) => {
+      lists.flatMap(([place, { allow_from: expanded }]) => {
+        const path = [...place, 'allow_from']
         const written = valueAt(values, path)
         // What `${VAR}` stands for is spelled out only when the person is in it.
-        const ids = idsOf(allowed || idsOf(written).includes(id) ? written : valueAt(before, path))
+        const ids = idsOf(allowed || idsOf(written).includes(id) ? written : expanded)
         if (ids.includes(id) === allowed) return []
         const next = edited(ids)
         const asList = next.map((item) => (isUserId(item) ? Number(item) : item))
@@ -111,7 +110,7 @@ export function setAllowed(profile: Profile, given: string, allowed: boolean): P
     )
 
     const inForce = idsOf(env[USERS])
-    const usesEnv = inForce.length > 0 || placesOf(before, 'allow_from').length === 0
+    const usesEnv = inForce.length > 0 || lists.length === 0
     if (!usesEnv || inForce.includes(id) === allowed) return
     const written = idsOf(parseDotenv((await readText(envPath(profile)))?.text ?? '').values[USERS])
     const keepsWritten = allowed ? written.length > 0 : written.includes(id)

@@ -14,7 +14,6 @@ export {
   botIdOf,
   connectionOf,
   groupRulesOf,
-  IDLE_KEY,
   idleMinutesOf,
   setToken,
   TOKEN_NAME,

@@ -1,32 +1,31 @@
 // Telegram's settings, wherever Hermes keeps them.
-import { countOf, editEnv, switchOf, type Profile, type Settings } from '#core/config'
-import { isRecord, namesOf, textOf, valueAt } from '#shared/lib'
+import { editEnv, type Profile, type Settings } from '#core/config'
+import type { Config } from '#shared/config'
+import { idsOf, type TelegramKeys } from '#shared/gateway'
+import { countOf, switchOf, textOf } from '#shared/lib'
 import { failure } from '#shared/problems'
 
 export const TOKEN_NAME = 'TELEGRAM_BOT_TOKEN'
 const TOKEN = /^\d+:[\w-]+$/
 const HERMES_IDLE_MINUTES = 1440
 
-const SECTIONS = [['telegram'], ['platforms', 'telegram'], ['gateway', 'platforms', 'telegram']]
-
-/** Every place in config.yaml that sets a key, the one that counts first. */
-export function placesOf(values: unknown, key: string): string[][] {
-  return SECTIONS.flatMap((section) => [
-    [...section, key],
-    [...section, 'extra', key],
-  ]).filter((path) => (valueAt(values, path) ?? undefined) !== undefined)
+/** Every place in config.yaml where Hermes looks for them, the one that counts first. */
+export function placesIn({ telegram, platforms, gateway }: Config): [path: string[], keys: TelegramKeys][] {
+  const sections = {
+    telegram,
+    'platforms.telegram': platforms.telegram,
+    'gateway.platforms.telegram': gateway.platforms.telegram,
+  }
+  return Object.entries(sections).flatMap(([key, section]): ReturnType<typeof placesIn> => [
+    [key.split('.'), section],
+    [[...key.split('.'), 'extra'], section.extra],
+  ])
 }
 
-export function configured(values: unknown, key: string): unknown {
-  const [path] = placesOf(values, key)
-  return path && valueAt(values, path)
-}
-
-/** Ids as a list, or in one text with commas between them. */
-export const idsOf = (value: unknown) =>
-  namesOf(value)
-    .flatMap((item) => item.split(/[\s,]+/))
-    .filter(Boolean)
+export const configured = <Key extends keyof TelegramKeys>(config: Config, key: Key) =>
+  placesIn(config)
+    .map(([, keys]) => keys[key])
+    .find((value) => value !== undefined)
 
 export interface Connection {
   token: string
@@ -46,20 +45,20 @@ function addressAt(key: string, value: unknown): string {
   return address
 }
 
-export function connectionOf({ env, values }: Settings): Connection {
+export function connectionOf({ env, config }: Settings): Connection {
   const token = textOf(env[TOKEN_NAME])
   if (!token) throw failure('telegramTokenMissing')
   if (!TOKEN.test(token)) throw failure('telegramTokenMalformed')
 
-  const root = addressAt('talaria.telegram.api_root', valueAt(values, ['talaria', 'telegram', 'api_root']))
-  const hermes = (key: string) => (root ? '' : addressAt(key, configured(values, key)))
+  const root = addressAt('talaria.telegram.api_root', config.talaria.telegram.api_root)
+  const hermes = (key: 'base_url' | 'base_file_url') => (root ? '' : addressAt(key, configured(config, key)))
   const base = root || hermes('base_url') || 'https://api.telegram.org'
   const methodPrefix = base.endsWith('/bot') ? base : `${base}/bot`
   return {
     token,
     methodPrefix,
     filePrefix: hermes('base_file_url') || methodPrefix.replace(/bot$/, 'file/bot'),
-    proxy: textOf(env.TELEGRAM_PROXY) || textOf(configured(values, 'proxy_url')),
+    proxy: textOf(env.TELEGRAM_PROXY) || textOf(configured(config, 'proxy_url')),
   }
 }
 
@@ -68,23 +67,13 @@ export async function setToken(profile: Profile, token: string | undefined): Pro
   await editEnv(profile, TOKEN_NAME, token?.trim())
 }
 
-export const IDLE_KEY = ['talaria', 'telegram', 'idle_reset_minutes']
-
-/** Undefined unless it is a number of minutes, or "off". */
-export function minutesOf(value: unknown): number | undefined {
-  if (switchOf(value) === false) return 0
-  return /^\d+(\.\d+)?$/.test(textOf(value)) ? Number(value) : undefined
-}
-
 /** How long a chat may be quiet and keep its session. Zero is for ever. */
-export function idleMinutesOf({ env, values }: Settings): number {
-  const policy = [['session_reset'], ['gateway', 'session_reset']]
-    .map((path) => valueAt(values, path))
-    .find(isRecord)
-  const hermes = ['idle', 'both'].includes(textOf(policy?.mode))
-    ? (countOf(env.SESSION_IDLE_MINUTES) ?? countOf(policy?.idle_minutes) ?? HERMES_IDLE_MINUTES)
+export function idleMinutesOf({ env, config }: Settings): number {
+  const policy = config.session_reset ?? config.gateway.session_reset
+  const hermes = ['idle', 'both'].includes(policy?.mode ?? '')
+    ? (countOf(env.SESSION_IDLE_MINUTES) ?? policy?.idle_minutes ?? HERMES_IDLE_MINUTES)
     : 0
-  return minutesOf(valueAt(values, IDLE_KEY)) ?? hermes
+  return config.talaria.telegram.idle_reset_minutes ?? hermes
 }
 
 /** Where in groups the bot listens. Whom it listens to is the allow-list's matter. */
@@ -98,13 +87,14 @@ export interface GroupRules {
   freeChats: string[]
 }
 
-export function groupRulesOf({ env, values }: Settings): GroupRules {
-  const read = (key: string) => configured(values, key) ?? (env[`TELEGRAM_${key.toUpperCase()}`] || undefined)
+export function groupRulesOf({ env, config }: Settings): GroupRules {
+  const read = (key: keyof TelegramKeys) =>
+    configured(config, key) ?? (env[`TELEGRAM_${key.toUpperCase()}`] || undefined)
   return {
     chats: idsOf(read('allowed_chats')),
     topics: idsOf(read('allowed_topics')),
     ignoredTopics: idsOf(read('ignored_threads')),
-    requireMention: switchOf(read('require_mention') ?? valueAt(values, ['require_mention'])) === true,
+    requireMention: switchOf(read('require_mention') ?? config.require_mention) === true,
     freeChats: idsOf(read('free_response_chats')),
   }
 }

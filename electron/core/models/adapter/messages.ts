@@ -1,5 +1,6 @@
 // Our prompts and answers in the library's terms.
 import type { Api, AssistantMessage, Context, Message, Model } from '@earendil-works/pi-ai'
+import type { Image } from '#shared/chat'
 import type { Entry, Part, Prompt } from '../exchange.ts'
 
 type Block = AssistantMessage['content'][number]
@@ -22,6 +23,8 @@ export const BLANK_REPLY: AssistantMessage = {
     cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 },
   },
 }
+
+const imageOf = ({ mediaType, data }: Image) => ({ type: 'image', mimeType: mediaType, data }) as const
 
 function blockOf(part: Part): Block {
   const { signature, redacted, item, namespace } = part
@@ -46,9 +49,7 @@ export function contextOf({ system, tools, entries }: Prompt, model: Model<Api>)
   function messageOf(entry: Entry): Message {
     if (entry.role === 'user') {
       const { text } = entry
-      const images = entry.images.map(
-        ({ mediaType, data }) => ({ type: 'image', mimeType: mediaType, data }) as const,
-      )
+      const images = entry.images.map(imageOf)
       return {
         role: 'user',
         content: images.length > 0 ? [...images, { type: 'text', text }] : text,
@@ -62,7 +63,7 @@ export function contextOf({ system, tools, entries }: Prompt, model: Model<Api>)
         role: 'toolResult',
         toolCallId,
         toolName,
-        content: [{ type: 'text', text }],
+        content: [{ type: 'text', text }, ...(entry.images ?? []).map(imageOf)],
         isError,
         timestamp: 0,
       }

@@ -146,7 +146,7 @@ export async function sendToServer(host: Host, asked: Endpoint, exchange: Exchan
     if (FILTERED.test(reply.rawStopReason ?? '')) return { usage, problem: problem('replyFiltered') }
     const refusal = seen.refusal ?? { ...failed, body: repair?.error || reply.errorMessage || '' }
     const sentImages = exchange.prompt.entries.some(
-      (entry) => entry.role === 'user' && entry.images.length > 0,
+      (entry) => entry.role !== 'assistant' && entry.images?.length,
     )
     return {
       usage,

@@ -3,6 +3,7 @@ import { totalmem } from 'node:os'
 import type { Host } from '#core/config'
 import { sha256 } from '#core/platform'
 import type { Prefix } from '#shared/chat'
+import { configOf } from '#shared/config'
 import type { Endpoint } from '../endpoint.ts'
 import type { Answer, Exchange, Part } from '../exchange.ts'
 import { engine } from './engine-process.ts'
@@ -19,7 +20,7 @@ export const defaultWindow = (memoryBytes = totalmem()) => (memoryBytes > 20e9 ?
 
 async function setupOf(
   host: Host,
-  { model, contextLength, local = localOptions({}) }: Endpoint,
+  { model, contextLength, local = localOptions(configOf({})) }: Endpoint,
 ): Promise<EngineSetup> {
   const { gpu, cacheBytes, threads } = local
   const file = await findModelFile(host, model)
@@ -56,7 +57,7 @@ export async function measure(
 
 export async function sendToBuiltIn(host: Host, endpoint: Endpoint, exchange: Exchange): Promise<Answer> {
   const { prompt, sections, signal, onDelta, onProgress } = exchange
-  const { maxTokens, effort, local: { temperature } = localOptions({}) } = endpoint
+  const { maxTokens, effort, local: { temperature } = localOptions(configOf({})) } = endpoint
   const generation = { prompt, keep: sections !== undefined, maxTokens, effort, temperature }
   const said = { reasoning: '', text: '' }
   const outcome = await engine.run(

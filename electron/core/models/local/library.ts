@@ -3,7 +3,7 @@ import { readdir, rm, stat } from 'node:fs/promises'
 import { totalmem } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { listProfiles, loadSettings, type Host, type Settings } from '#core/config'
-import { ignoreMissing, readFailure } from '#core/platform'
+import { ifAbsent, ignoreMissing, readFailure } from '#core/platform'
 import { catalogued, offersFor, type LocalModel } from '#shared/models'
 import { failure } from '#shared/problems'
 import { modelNameOf } from '../model-block.ts'
@@ -14,7 +14,7 @@ import { modelPath, modelsDir } from './places.ts'
 import { usesBuiltIn } from './use.ts'
 
 async function fileSize(path: string): Promise<number | undefined> {
-  const stats = await stat(path).catch(() => undefined)
+  const stats = await stat(path).catch(ifAbsent())
   return stats?.isFile() ? stats.size : undefined
 }
 
@@ -22,7 +22,7 @@ async function fileSize(path: string): Promise<number | undefined> {
 export const fileIn = (host: Host, path: string) =>
   dirname(resolve(path)) === resolve(modelsDir(host)) ? basename(path) : undefined
 
-export const chosenModel = (settings: Settings) => (usesBuiltIn(settings.values) ? modelNameOf(settings) : '')
+export const chosenModel = (settings: Settings) => (usesBuiltIn(settings.config) ? modelNameOf(settings) : '')
 
 /** The models that have a file or a part there. */
 async function filesIn(dir: string): Promise<string[]> {

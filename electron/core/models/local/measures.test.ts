@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { dirname, relative } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { createHost } from '#core/config/host.ts'
+import { createHost } from '#core/create-host.ts'
 import { createScratch } from '#testing/scratch.ts'
 import { keepMeasures, knownMeasure, measuresPath } from './measures.ts'
 

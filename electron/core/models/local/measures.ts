@@ -3,8 +3,9 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { Host } from '#core/config'
-import { userFolder, writeAtomically } from '#core/platform'
+import { ifAbsent, userFolder, writeAtomically } from '#core/platform'
 import { parseJson } from '#shared/lib'
+import { logged } from '#shared/problems'
 import type { Measure } from './protocol.ts'
 
 const KEPT = 200
@@ -19,7 +20,7 @@ const remembered = new WeakMap<Host, Map<string, Measure>>()
 
 /** A missing or damaged file holds none. */
 async function storedMeasures(host: Host): Promise<[string, Measure][]> {
-  const text = await readFile(measuresPath(host), 'utf8').catch(() => '')
+  const text = await readFile(measuresPath(host), 'utf8').catch(ifAbsent(''))
   return stored.safeParse(parseJson(text)).data ?? []
 }
 
@@ -39,5 +40,5 @@ export async function knownMeasure(host: Host, key: string): Promise<Measure | u
 /** What cannot be stored is only counted again by the next process. */
 export async function keepMeasures(host: Host, fresh: [string, Measure][]): Promise<void> {
   const text = JSON.stringify([...(await remember(host, fresh))])
-  await writeAtomically(measuresPath(host), text, { mode: 0o600 }).catch(() => undefined)
+  await writeAtomically(measuresPath(host), text, { mode: 0o600 }).catch(logged('storing token counts'))
 }

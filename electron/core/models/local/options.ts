@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { CONFIG_DEFAULTS, countOf, switchOf } from '#core/config'
-import { textOf, valueAt } from '#shared/lib'
+import type { Config } from '#shared/config'
 
 /** `talaria.local` in config.yaml. */
 export interface LocalOptions {
@@ -11,17 +10,7 @@ export interface LocalOptions {
   threads: number
 }
 
-export function localOptions(values: unknown): LocalOptions {
-  const defaults = CONFIG_DEFAULTS.talaria.local
-  const at = (key: keyof typeof defaults) => valueAt(values, ['talaria', 'local', key])
-  const number = (key: 'cache_mb' | 'temperature') => {
-    const value = Number(textOf(at(key)) || Number.NaN)
-    return value >= 0 && Number.isFinite(value) ? value : defaults[key]
-  }
-  return {
-    gpu: switchOf(at('gpu')) ?? defaults.gpu,
-    cacheBytes: number('cache_mb') * 1e6,
-    temperature: number('temperature'),
-    threads: countOf(at('threads')) ?? availableParallelism(),
-  }
+export function localOptions({ talaria: { local } }: Config): LocalOptions {
+  const { gpu, cache_mb, temperature, threads } = local
+  return { gpu, cacheBytes: cache_mb * 1e6, temperature, threads: threads || availableParallelism() }
 }

@@ -3,19 +3,21 @@ import { readdir } from 'node:fs/promises'
 import { totalmem } from 'node:os'
 import { join } from 'node:path'
 import { loadSettings, type Host, type Profile } from '#core/config'
+import { ifAbsent } from '#core/platform'
 import type { LocalOverview } from '#shared/models'
-import { attempt } from '#shared/problems'
+import { attempt, logged } from '#shared/problems'
 import { modelStatus } from '../status.ts'
 import { chosenModel, fileIn, listLocalModels } from './library.ts'
-import { localOptions } from './options.ts'
 import { sizeOf } from './part.ts'
 import { findModelFile, modelPath, modelsDir, statesDir } from './places.ts'
 import { chooseBuiltIn, withoutBuiltIn } from './use.ts'
 
 async function cacheSize(host: Host): Promise<number> {
   const dir = statesDir(host)
-  const names = await readdir(dir).catch(() => [])
-  const sizes = await Promise.all(names.map((name) => sizeOf(join(dir, name)).catch(() => 0)))
+  const names = await readdir(dir).catch(ifAbsent([]))
+  const sizes = await Promise.all(
+    names.map((name) => sizeOf(join(dir, name)).catch(logged('measuring the cache', 0))),
+  )
   return sizes.reduce((sum: number, size) => sum + (size ?? 0), 0)
 }
 
@@ -30,7 +32,7 @@ export async function localOverview(profile: Profile): Promise<LocalOverview> {
     models: await listLocalModels(host),
     chosen: model ? { model, path, file: fileIn(host, path) } : undefined,
     otherwise: modelStatus(withoutBuiltIn(settings)),
-    gpu: localOptions(settings.values).gpu,
+    gpu: settings.config.talaria.local.gpu,
     cacheBytes: await cacheSize(host),
   }
 }

@@ -3,7 +3,7 @@ import { mkdir, readFile, rm, stat, statfs, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { z } from 'zod'
 import type { Host } from '#core/config'
-import { ignoreMissing, writeFailure } from '#core/platform'
+import { ifAbsent, ignoreMissing, writeFailure } from '#core/platform'
 import { parseJson } from '#shared/lib'
 import { formatBytes } from '#shared/models'
 import { failure } from '#shared/problems'
@@ -21,7 +21,7 @@ const noteOf = (path: string) => `${path}.part.json`
 export const sizeOf = async (path: string) => (await stat(path).catch(ignoreMissing))?.size
 
 export async function readNote(path: string): Promise<PartNote | undefined> {
-  return note.safeParse(parseJson(await readFile(noteOf(path), 'utf8').catch(() => ''))).data
+  return note.safeParse(parseJson(await readFile(noteOf(path), 'utf8').catch(ifAbsent('')))).data
 }
 
 export async function discardPart(path: string): Promise<void> {

@@ -2,7 +2,7 @@
 import { stat } from 'node:fs/promises'
 import { isAbsolute, join } from 'node:path'
 import type { Host } from '#core/config'
-import { expandPath, userFolder } from '#core/platform'
+import { expandPath, ifAbsent, userFolder } from '#core/platform'
 import { failure } from '#shared/problems'
 
 export const modelsDir = (host: Host) =>
@@ -23,7 +23,7 @@ export interface ModelFile {
 
 export async function findModelFile(host: Host, name: string): Promise<ModelFile> {
   const path = modelPath(host, name)
-  const stats = await stat(path).catch(() => undefined)
+  const stats = await stat(path).catch(ifAbsent())
   if (!stats?.isFile()) throw failure('localMissing', { name, path })
   return { path, identity: [path, stats.size, stats.mtimeMs].join('\n') }
 }

@@ -39,6 +39,7 @@ function decoded(text: string): string {
   try {
     return decodeURIComponent(text)
   } catch {
+    // A stray % is meant as itself.
     return text
   }
 }

@@ -1,6 +1,7 @@
 // What was worked out from some files, kept until each changes. It is only ever a shortcut: any fault reads as a miss.
 import { mkdirSync, readFileSync, renameSync, rm, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { logFault } from '#shared/problems'
 
 /** Timestamps are coarse: a file that has only just changed could change again under the same one. */
 const SETTLED_MS = 2000
@@ -30,6 +31,7 @@ export class FileCache<Value> {
       )
       this.known = new Map(stored.format === format ? stored.entries : [])
     } catch {
+      // Missing or damaged, a cache starts empty.
       this.known = new Map()
     }
   }
@@ -59,7 +61,8 @@ export class FileCache<Value> {
         mode: 0o600,
       })
       renameSync(temporary, this.path)
-    } catch {
+    } catch (error) {
+      logFault('saving a cache', error)
       // The next process works it out again. On a full disk, the part that was written must not stay.
       rm(temporary, () => undefined)
     }

@@ -1,5 +1,5 @@
 import { textOf, valueAt } from '#shared/lib'
-import { failure, Failure, messageOf } from '#shared/problems'
+import { failure, Failure, logFault, messageOf } from '#shared/problems'
 
 export function errorCode(error: unknown): string {
   return textOf(valueAt(error, ['code']))
@@ -28,4 +28,16 @@ export function writeFailure(path: string, error: unknown): Failure {
   if (error instanceof Failure) return error
   if (['ENOSPC', 'EDQUOT'].includes(errorCode(error))) return failure('diskFull', { path })
   return failure('fileUnwritable', { path, cause: causeOf(error) })
+}
+
+const LEADS_NOWHERE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENAMETOOLONG']
+
+/** For a look at a path that may lead nowhere, which is no fault. Any other failure is logged, and counts as the same. */
+export function ifAbsent(): (error: unknown) => undefined
+export function ifAbsent<Value>(instead: Value): (error: unknown) => Value
+export function ifAbsent(instead?: unknown) {
+  return (error: unknown) => {
+    if (!LEADS_NOWHERE.includes(errorCode(error))) logFault('looking at a path', error)
+    return instead
+  }
 }

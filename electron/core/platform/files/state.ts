@@ -2,7 +2,7 @@ import { constants } from 'node:fs'
 import { lstat, readlink, realpath } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { LIMITS } from '#shared/lib'
-import { ignoreMissing, readFailure } from './errors.ts'
+import { ifAbsent, ignoreMissing, readFailure } from './errors.ts'
 import { readBytes, sameBytes } from './read.ts'
 
 /** A file's content, or null where there is no file. As in git, a link is its target under a link's mode. */
@@ -38,7 +38,8 @@ export async function resolveLinks(path: string): Promise<string> {
   try {
     return await realpath(path)
   } catch {
-    const target = await readlink(path).catch(() => undefined)
+    // Its last parts do not exist yet, or it is a link to nothing.
+    const target = await readlink(path).catch(ifAbsent())
     const parent = dirname(path) === path ? path : await resolveLinks(dirname(path))
     if (target === undefined) return join(parent, basename(path))
     throw readFailure(path, new Error(`the link leads to ${target}, which does not exist`))

@@ -6,6 +6,7 @@ import { basename, dirname, join } from 'node:path'
 import { HOUR_MS } from '#shared/lib'
 import { sha256 } from '../hash.ts'
 import { isAlive } from '../process-alive.ts'
+import { ifAbsent } from './errors.ts'
 
 /** No write takes this long, whichever machine it runs on. */
 const ABANDONED_MS = HOUR_MS
@@ -25,7 +26,7 @@ const swept = new Set<string>()
 export async function sweepTemporaries(dir: string): Promise<void> {
   if (swept.has(dir)) return
   swept.add(dir)
-  for (const name of await readdir(dir).catch(() => [])) {
+  for (const name of await readdir(dir).catch(ifAbsent([]))) {
     const [, madeOn, pid] = NAME.exec(name) ?? []
     if (!pid) continue
     const path = join(dir, name)

@@ -2,6 +2,8 @@ import { readdir } from 'node:fs/promises'
 import { dirname, join, relative, sep } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
 import { compareText } from '#shared/lib'
+import { logged } from '#shared/problems'
+import { ifAbsent } from './errors.ts'
 import { exists, readText } from './read.ts'
 import { isInside } from './state.ts'
 
@@ -22,7 +24,7 @@ export async function foldersFromGitRoot(dir: string): Promise<string[]> {
 }
 
 async function rulesIn(dir: string): Promise<Rules> {
-  const file = await readText(join(dir, '.gitignore')).catch(() => null)
+  const file = await readText(join(dir, '.gitignore')).catch(logged('reading .gitignore', null))
   return file ? [{ dir, patterns: ignore({ allowRelativePaths: true }).add(file.text) }] : []
 }
 
@@ -37,7 +39,7 @@ function isIgnored(rules: Rules, path: string, isFolder: boolean): boolean {
 /** The files under a folder that Git would not ignore, in order. Links are not followed. */
 export async function* walkFiles(root: string, signal: AbortSignal): AsyncGenerator<string> {
   async function* walk(dir: string, inherited: Rules): AsyncGenerator<string> {
-    const entries = await readdir(dir, { withFileTypes: true }).catch(() => [])
+    const entries = await readdir(dir, { withFileTypes: true }).catch(ifAbsent([]))
     const rules = entries.some(({ name }) => name === '.gitignore')
       ? [...inherited, ...(await rulesIn(dir))]
       : inherited

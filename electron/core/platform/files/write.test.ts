@@ -8,7 +8,7 @@ test('a rename that is denied for a moment is retried', async () => {
   chmodSync(home.path('held'), 0o500)
   const child = startCore(
     home,
-    `const { renameWithRetry } = await import('./write.ts')
+    `const { renameWithRetry } = await import('#core/platform/files/write.ts')
      const { chmodSync } = await import('node:fs')
      ${dropRoot(home)}
      process.chdir(home.profile.dir)

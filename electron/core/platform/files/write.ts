@@ -4,7 +4,8 @@ import { constants } from 'node:fs'
 import { access, mkdir, open, readdir, realpath, rename, rm, stat, unlink } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { errorCode, ignoreMissing, isMissing, writeFailure } from './errors.ts'
+import { logged } from '#shared/problems'
+import { errorCode, ifAbsent, ignoreMissing, isMissing, writeFailure } from './errors.ts'
 import { sweepTemporaries, temporaryBeside, temporaryPrefix } from './temporaries.ts'
 
 export interface WriteOptions {
@@ -31,15 +32,15 @@ export async function writeAtomically(
     await renameWithRetry(temporary, target)
     await syncFolder(dirname(target))
   } catch (error) {
-    if (temporary) await rm(temporary, { force: true }).catch(() => undefined)
+    if (temporary) await rm(temporary, { force: true }).catch(logged('removing a temporary file'))
     throw writeFailure(path, error)
   }
 }
 
 /** Clears what a killed writer left beside a file. The caller holds that file's lock. */
 export async function removeTemporaries(path: string): Promise<void> {
-  const target = await realpath(path).catch(() => path)
-  for (const name of await readdir(dirname(target)).catch(() => [])) {
+  const target = await realpath(path).catch(ifAbsent(path))
+  for (const name of await readdir(dirname(target)).catch(ifAbsent([]))) {
     if (name.startsWith(temporaryPrefix(target))) await removeFile(join(dirname(target), name))
   }
 }
@@ -81,6 +82,7 @@ async function writeBeside(target: string, temporary: string, data: Uint8Array |
   await file.writeFile(data)
   if (existing) {
     // Only root may give a file away, and some file systems have no modes.
+    // Another user may own the file, and some file systems have no owners or modes.
     await file.chown(existing.uid, existing.gid).catch(() => undefined)
     await file.chmod(existing.mode & 0o7777).catch(() => undefined)
   }

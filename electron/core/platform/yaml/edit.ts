@@ -49,7 +49,7 @@ function checked(path: Path, expected: unknown, edit: () => string): string {
   throw failure('configEditUnsafe', { key: path.join('.') })
 }
 
-function withValue(root: unknown, [key, ...rest]: Path, value: unknown): unknown {
+export function withValue(root: unknown, [key, ...rest]: Path, value: unknown): unknown {
   if (key === undefined) return value
   const { [key]: _, ...others } = isRecord(root) ? root : {}
   const child = withValue(valueAt(root, [key]), rest, value)

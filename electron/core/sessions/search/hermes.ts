@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Profile } from '#core/config'
 import { all, each, one } from '#core/platform'
 import { failure } from '#shared/problems'
-import type { Conversation, Marked } from '#shared/search'
+import type { FoundSession, Marked } from '#shared/search'
 import { titleFrom } from '../title.ts'
 import { redact, type Fingerprint } from './erased.ts'
 import { lookAtHermes, type HermesDb } from './hermes-db.ts'
@@ -49,7 +49,7 @@ function conversationsIn(
        CAST(${ofMessages(`max(${column('messages', 'timestamp')})`)} AS REAL) AS updated
      FROM sessions WHERE ${condition}`,
     ...values,
-  ).map(({ started: createdAt, updated, count, title, ...rest }): Conversation => ({
+  ).map(({ started: createdAt, updated, count, title, ...rest }): FoundSession => ({
     ...rest,
     origin: 'hermes',
     title: redact(title, erased),

@@ -1,7 +1,7 @@
 // Searches our own sessions.
 import { each, one, tuples, type Database } from '#core/platform'
 import type { Message } from '#shared/chat'
-import type { Conversation } from '#shared/search'
+import type { FoundSession } from '#shared/search'
 import { reads } from '../schema.ts'
 import { erasedIn } from '../search-index.ts'
 import { messagesIn, titleWithout } from '../store.ts'
@@ -97,7 +97,7 @@ function matchRoughly(db: Database, query: SearchQuery, where: string, values: (
 
 export const listOwn = reads('listOwn', (db) => {
   const erased = erasedIn(db)
-  return sessionsIn(db).map((session): Conversation => ({
+  return sessionsIn(db).map((session): FoundSession => ({
     ...session,
     title: titleWithout(db, session, erased),
     origin: 'talaria',

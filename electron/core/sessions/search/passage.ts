@@ -1,13 +1,13 @@
 import type { Message, StoredMessage } from '#shared/chat'
 import { oneLine } from '#shared/lib'
 import { failure } from '#shared/problems'
-import type { Conversation, Marked, Passage, PassageLine } from '#shared/search'
+import type { FoundSession, Marked, Passage, PassageLine } from '#shared/search'
 import type { Fingerprint } from './erased.ts'
 import { readableText } from './message-text.ts'
 import { excerptOf } from './snippet.ts'
 
 export interface Transcript {
-  conversation: Conversation
+  conversation: FoundSession
   messages: StoredMessage[]
 }
 

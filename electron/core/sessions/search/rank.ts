@@ -1,6 +1,6 @@
 // One measure for both sources, so that their hits can stand in one list.
 import { DAY_MS } from '#shared/lib'
-import type { Conversation } from '#shared/search'
+import type { FoundSession } from '#shared/search'
 import { foldText, isWordEdge } from './fold.ts'
 import { fits, type SearchQuery } from './query.ts'
 
@@ -66,7 +66,7 @@ export const scoreTitle = (title: string, query: SearchQuery) => scoreText(foldT
 
 /** Of two equal matches the more recent wins. Scheduled runs repeat themselves, so they rank lower. */
 export function scoreConversation(
-  { updatedAt, source }: Conversation,
+  { updatedAt, source }: FoundSession,
   match: Match | undefined,
   titleScore: number,
   now: number,

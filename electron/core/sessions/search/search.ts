@@ -1,7 +1,7 @@
 // One list from both sources. If one of them cannot be read, the other still answers.
 import type { Profile } from '#core/config'
 import { attempt, type Problem } from '#shared/problems'
-import type { Conversation, Found, Hit, Origin } from '#shared/search'
+import type { Found, FoundSession, Hit, Origin } from '#shared/search'
 import type { Fingerprint } from './erased.ts'
 import { describeHermes, listHermes, matchHermes } from './hermes.ts'
 import { listErased, listOwn, matchOwn, snippetsOfOwn, type Scope } from './own.ts'
@@ -21,7 +21,7 @@ export interface SearchRequest extends Scope {
 }
 
 interface Ranked {
-  conversation: Conversation
+  conversation: FoundSession
   match?: Match
   score: number
 }
@@ -78,7 +78,7 @@ function order(sort: SearchRequest['sort']) {
 }
 
 function rank(
-  all: Conversation[],
+  all: FoundSession[],
   matches: Matches,
   query: SearchQuery,
   { roles, asker }: Scope,

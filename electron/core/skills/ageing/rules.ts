@@ -1,22 +1,17 @@
-import { CONFIG_DEFAULTS, switchOf, type Settings } from '#core/config'
+import type { Settings } from '#core/config'
 import type { CuratorRules } from '#shared/curator'
-import { textOf, valueAt } from '#shared/lib'
 
-export function curatorRules({ values }: Settings): CuratorRules {
-  const defaults = CONFIG_DEFAULTS.curator
-  const at = (key: keyof typeof defaults) => valueAt(values, ['curator', key])
-  // As in Hermes, a value below the least falls back to the default: zero days must not archive everything.
-  const number = (key: Exclude<keyof typeof defaults, 'enabled' | 'prune_builtins'>, least: number) => {
-    const value = Number(textOf(at(key)) || Number.NaN)
-    return Number.isFinite(value) && value >= least ? Math.min(value, 1e6) : defaults[key]
-  }
+/** More would pass the last date that can be written. */
+const capped = (value: number) => Math.min(value, 1e6)
+
+export function curatorRules({ config: { curator, talaria } }: Settings): CuratorRules {
   return {
-    enabled: switchOf(at('enabled')) ?? defaults.enabled,
-    automatic: switchOf(valueAt(values, ['talaria', 'curator', 'enabled'])) === true,
-    intervalHours: number('interval_hours', 0),
-    idleHours: number('min_idle_hours', 0),
-    staleDays: number('stale_after_days', 1),
-    archiveDays: number('archive_after_days', 1),
-    pruneBundled: switchOf(at('prune_builtins')) ?? defaults.prune_builtins,
+    enabled: curator.enabled,
+    automatic: talaria.curator.enabled,
+    intervalHours: capped(curator.interval_hours),
+    idleHours: capped(curator.min_idle_hours),
+    staleDays: capped(curator.stale_after_days),
+    archiveDays: capped(curator.archive_after_days),
+    pruneBundled: curator.prune_builtins,
   }
 }

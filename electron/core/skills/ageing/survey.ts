@@ -38,7 +38,7 @@ export async function surveyAgeing(
     hubNames(profile),
     scheduledNames(profile),
   ])
-  const pinned = resolveAll(catalog, settings.skills.pinned)
+  const pinned = resolveAll(catalog, settings.config.skills.auto_load)
   const names = Map.groupBy(
     catalog.skills.filter(({ source }) => source === 'profile'),
     ({ name }) => name,

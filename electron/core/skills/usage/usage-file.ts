@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { skillsDir, withLocks, type Profile } from '#core/config'
-import { compactStamp, hermesTime, renameWithRetry, writeAtomically } from '#core/platform'
+import { compactStamp, hermesTime, ifAbsent, renameWithRetry, writeAtomically } from '#core/platform'
 import { compareText, isRecord } from '#shared/lib'
 import { problem, type Problem } from '#shared/problems'
 import { parseUsage, readUsageBytes, usagePath, type Usage, type UsageRecord } from './records.ts'
@@ -66,7 +66,7 @@ function serialize(usage: Usage): string {
 }
 
 export async function setAsideUsage(profile: Profile): Promise<Problem[]> {
-  const names = await readdir(skillsDir(profile)).catch(() => [])
+  const names = await readdir(skillsDir(profile)).catch(ifAbsent([]))
   return names
     .filter((name) => name.startsWith(SET_ASIDE))
     .map((name) => problem('usageSetAside', { path: join(skillsDir(profile), name) }))

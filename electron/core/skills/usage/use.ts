@@ -3,6 +3,7 @@ import type { Profile } from '#core/config'
 import { hermesTime } from '#core/platform'
 import { sectionText, type Session } from '#shared/chat'
 import { estimateTokens } from '#shared/lib'
+import { logFault, logged } from '#shared/problems'
 import { noteRealUse, noteSent, noteSpent } from './ledger.ts'
 import { countIn, type UsageRecord } from './records.ts'
 import { editUsage } from './usage-file.ts'
@@ -60,7 +61,8 @@ export async function countPrefix(profile: Profile, session: Session): Promise<v
     await editUsage(profile, (recordOf) => {
       for (const name of fresh) bumpUse(recordOf(name), now)
     })
-  } catch {
+  } catch (error) {
+    logFault("counting a skill's use", error)
     // What keeps it from being counted, a read-only home say, is reported by the first real write.
   }
 }
@@ -72,5 +74,5 @@ export async function countRequests(profile: Profile, session: Session, requests
     tokens: requests * estimateTokens(sectionText(session.prefix, pin)),
   }))
   if (spent.length > 0 && requests > 0)
-    await noteSpent(profile, spent, profile.host.now()).catch(() => undefined)
+    await noteSpent(profile, spent, profile.host.now()).catch(logged("counting a pin's cost"))
 }

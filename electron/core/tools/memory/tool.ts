@@ -1,16 +1,46 @@
-import { acceptedHashes, memoryCallOf, refuseAgent, writeAsAgent } from '#core/changes'
+import {
+  acceptedHashes,
+  memoryOperation,
+  operationsOf,
+  refuseAgent,
+  writeAsAgent,
+  type MemoryStep,
+} from '#core/changes'
 import { excerpt, readMemory, showableEntries } from '#core/memory'
-import { entriesNotIn, formatUsage } from '#shared/memory'
-import { explain, failure, problem } from '#shared/problems'
-import { replyTo, type Tool } from '../tool.ts'
+import { recordOf } from '#shared/lib'
+import { entriesNotIn, formatUsage, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
+import { explain, failure, logged, problem } from '#shared/problems'
+import { defineTool } from '../tool.ts'
+import { replyTo } from '../write-outcome.ts'
+import { z } from 'zod'
 
 const MAX_FAILURES = 3
 
-const operation = {
-  action: { type: 'string', enum: ['add', 'replace', 'remove'] },
-  content: { type: 'string', description: 'The whole new entry.' },
-  old_text: { type: 'string', description: 'Text found in exactly one entry.' },
+/** Every call is read as a list. Models also name the target in each operation, and those must agree. */
+function asList(call: unknown) {
+  const operations = operationsOf(call)
+  const named = [...new Set([call, operations].flat().flatMap((item) => recordOf(item).target ?? []))]
+  const unknown = named.find((target) => !MEMORY_TARGETS.some((known) => known === target))
+  if (unknown === undefined && named.length > 1) throw failure('targetsDiffer')
+  return { target: unknown ?? named[0] ?? 'memory', operations }
 }
+
+const { action, content, old_text } = memoryOperation.in.shape
+const inputFor = (targets: readonly MemoryTarget[]) =>
+  z.preprocess(
+    asList,
+    z.object({
+      target: z.enum(targets),
+      action: action.optional(),
+      content: content.describe('The whole new entry.'),
+      old_text: old_text.describe('Text found in exactly one entry.'),
+      operations: z
+        .array(memoryOperation)
+        .min(1)
+        .optional()
+        .describe('Several changes, applied together or not at all.'),
+    }),
+  )
 
 /** A refusal may quote entries, and among them one that the scan keeps from the model. */
 function withhold(text: string, entries: string[]): string {
@@ -20,41 +50,20 @@ function withhold(text: string, entries: string[]): string {
   )
 }
 
-export const memoryTool: Tool = {
+export const memoryTool = defineTool({
+  name: 'memory',
+  toolset: 'memory',
+  effects: ['knowledge'],
   writes: 'memory',
-  define: ({ memoryTargets }) =>
-    memoryTargets.length === 0
-      ? undefined
-      : {
-          description:
-            'Keep a fact for later sessions. replace swaps the whole entry that holds old_text. ' +
-            'Room is limited: when it is full, shorten or remove entries and add the new one in a single operations list.',
-          parameters: {
-            type: 'object',
-            properties: {
-              target: { type: 'string', enum: memoryTargets },
-              ...operation,
-              operations: {
-                type: 'array',
-                description: 'Several changes, applied together or not at all.',
-                items: {
-                  type: 'object',
-                  properties: {
-                    action: operation.action,
-                    content: { type: 'string' },
-                    old_text: { type: 'string' },
-                  },
-                  required: ['action'],
-                },
-              },
-            },
-            required: ['target'],
-          },
-        },
+  description:
+    'Keep a fact for later sessions. replace swaps the whole entry that holds old_text. ' +
+    'Room is limited: when it is full, shorten or remove entries and add the new one in a single operations list.',
+  input: inputFor(MEMORY_TARGETS),
+  offer: ({ memoryTargets }) => (memoryTargets.length > 0 ? inputFor(memoryTargets) : undefined),
 
-  async run(input, { profile, session, settings, cause, turn, actor }) {
+  async run({ target, operations = [] }, { profile, session, settings, cause, turn, actor }) {
     if (session.ignoreRules) throw failure('memoryIgnored')
-    const step = memoryCallOf(input)
+    const step: MemoryStep = { kind: 'memory', target, operations }
     const write = { actor: actor ?? 'agent', settings, cause } as const
 
     // Calls of one reply count as one try, since the model has not yet seen any of them fail.
@@ -83,9 +92,12 @@ export const memoryTool: Tool = {
       ...(notes.length > 0 && { note: notes.join(' ') }),
     }
     const { file } = await readMemory(profile, settings, step.target)
-    if (!file.enabled || file.problem) return reply
-    const shown = showableEntries(file.entries, await acceptedHashes(profile).catch(() => []))
-    return {
+    if (!file.enabled || file.problem) return { content: reply }
+    const shown = showableEntries(
+      file.entries,
+      await acceptedHashes(profile).catch(logged('reading the trusted entries', [])),
+    )
+    const withEntries = {
       ...reply,
       ...(outcome.status === 'refused' && {
         error: withhold(explain(outcome.problem), entriesNotIn(file.entries, shown)),
@@ -94,5 +106,6 @@ export const memoryTool: Tool = {
       entry_count: file.entries.length,
       current_entries: shown,
     }
+    return { content: withEntries }
   },
-}
+})

@@ -1,45 +1,31 @@
 import { stat } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
 import { z } from 'zod'
-import { parseFields } from '#core/changes'
 import { assertConfined, ensureFolder, findSecrets, pathIn, readablePath } from '#core/permissions'
 import { fileMatcher, isInside, READ_LIMIT, readTextFile, slashed, walkFiles } from '#core/platform'
 import { failure } from '#shared/problems'
-import { folderRules } from '../folder-rules.ts'
-import type { Tool } from '../tool.ts'
+import { defineTool } from '../tool.ts'
 import { LineFinder } from './line-finder.ts'
 
 const MAX_RESULTS = 100
 const MAX_SECONDS = 20
-const string = { type: 'string' }
 
-const searchInput = z.object({
-  pattern: z.string().min(1).max(2000),
-  path: z.string().nullish(),
-  file_glob: z.string().max(2000).nullish(),
-  target: z.enum(['content', 'files']).nullish(),
-})
-
-export const searchFilesTool: Tool = {
-  define: () => ({
-    description:
-      'Search under path, skipping what Git ignores. target content (default): lines that match the regex pattern, ' +
-      'in files that match file_glob. target files: names that match the glob pattern; * lists all.',
-    parameters: {
-      type: 'object',
-      properties: {
-        pattern: string,
-        path: string,
-        file_glob: string,
-        target: { type: 'string', enum: ['content', 'files'] },
-      },
-      required: ['pattern'],
-    },
+export const searchFilesTool = defineTool({
+  name: 'search_files',
+  toolset: 'file',
+  effects: ['read'],
+  description:
+    'Search under path, skipping what Git ignores. target content (default): lines that match the regex pattern, ' +
+    'in files that match file_glob. target files: names that match the glob pattern; * lists all.',
+  input: z.object({
+    pattern: z.string().min(1).max(2000),
+    path: z.string().nullish(),
+    file_glob: z.string().max(2000).nullish(),
+    target: z.enum(['content', 'files']).nullish(),
   }),
 
-  async run(input, context) {
+  async run({ pattern, path, file_glob, target }, context) {
     const { profile, workspace } = context
-    const { pattern, path, file_glob, target } = parseFields(searchInput, input)
     const asked = pathIn(profile, workspace.cwd, path ?? '')
     await assertConfined(workspace.confine, asked)
     if (asked === workspace.cwd) await ensureFolder(profile, asked)
@@ -83,11 +69,15 @@ export const searchFilesTool: Tool = {
       if (!signal.aborted) throw error
       hint = `Cut short after ${MAX_SECONDS} s. Search a smaller folder, or with a simpler pattern.`
     }
+    const shown = found.slice(0, MAX_RESULTS)
     return {
-      success: true,
-      [byName ? 'files' : 'matches']: found.slice(0, MAX_RESULTS),
-      ...(hint && { truncated: true, hint }),
-      ...(stats.isDirectory() && (await folderRules(context, asked))),
+      content: {
+        success: true,
+        [byName ? 'files' : 'matches']: shown,
+        ...(hint && { truncated: true, hint }),
+      },
+      details: { printed: { kind: 'matches', text: shown.join('\n') }, isCut: hint !== undefined },
+      folder: stats.isDirectory() ? asked : undefined,
     }
   },
-}
+})

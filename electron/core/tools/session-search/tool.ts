@@ -1,15 +1,13 @@
 import { z } from 'zod'
-import { parseFields } from '#core/changes'
 import { readPassage, searchSessions } from '#core/sessions'
 import { explain, failure, problem } from '#shared/problems'
-import type { Conversation, Passage } from '#shared/search'
-import type { Tool, ToolContext, ToolReply } from '../tool.ts'
+import type { FoundSession, Passage } from '#shared/search'
+import { defineTool, type ToolContext, type ToolReply } from '../tool.ts'
 
 const MAX_REPLY_CHARS = 16_000
 const MESSAGE_CHARS = 1500
 const READ_WINDOW = 15
 const ROLES = ['user', 'assistant', 'tool']
-const [string, integer] = [{ type: 'string' }, { type: 'integer' }]
 
 // Models often send every field, with the unused ones empty.
 const optional = <Schema extends z.ZodType>(schema: Schema) =>
@@ -19,48 +17,37 @@ const searchInput = z.object({
   query: optional(z.string()),
   limit: whole,
   sort: optional(z.enum(['newest', 'oldest'])),
-  role_filter: optional(z.string()),
+  role_filter: optional(z.string()).describe('Of user,assistant,tool'),
   session_id: optional(z.string()),
   around_message_id: whole,
   window: whole,
-  profile: optional(z.string()),
+  profile: optional(z.string()).meta({ deprecated: true }),
 })
 type Input = z.infer<typeof searchInput>
 
 const clamp = (value: number, most: number) => Math.max(1, Math.min(most, value))
 
-export const sessionSearchTool: Tool = {
-  define: () => ({
-    description:
-      'Recall past conversations. query finds messages with all its words (also "a phrase", OR, NOT). ' +
-      'session_id reads a session; add around_message_id to scroll. No arguments lists recent sessions.',
-    parameters: {
-      type: 'object',
-      properties: {
-        query: string,
-        limit: integer,
-        sort: { type: 'string', enum: ['newest', 'oldest'] },
-        role_filter: { type: 'string', description: 'Of user,assistant,tool' },
-        session_id: string,
-        around_message_id: integer,
-        window: integer,
-      },
-    },
-  }),
+export const sessionSearchTool = defineTool({
+  name: 'session_search',
+  toolset: 'session_search',
+  effects: ['knowledge'],
+  description:
+    'Recall past conversations. query finds messages with all its words (also "a phrase", OR, NOT). ' +
+    'session_id reads a session; add around_message_id to scroll. No arguments lists recent sessions.',
+  input: searchInput,
 
-  async run(given, context) {
-    const input = parseFields(searchInput, given)
+  async run(input, context) {
     const { profile, session } = context
     if (input.profile && input.profile !== profile.id)
       throw failure('searchOtherProfile', { profile: profile.id })
     if (session.ignoreRules && (input.session_id ?? session.id) !== session.id)
       throw failure('searchIsolated')
     const isSearch = !input.session_id || (input.query?.trim() && !input.around_message_id)
-    return isSearch ? search(input, context) : read(input, context)
+    return { content: await (isSearch ? search(input, context) : read(input, context)) }
   },
-}
+})
 
-function describe({ id, title, origin, source, updatedAt, messageCount }: Conversation) {
+function describe({ id, title, origin, source, updatedAt, messageCount }: FoundSession) {
   const when = new Date(updatedAt).toISOString().slice(0, 16)
   return { session_id: id, title, app: origin, source, when: `${when}Z`, message_count: messageCount }
 }

@@ -1,9 +1,8 @@
 import { stripVTControlCharacters } from 'node:util'
 import { z } from 'zod'
-import { parseFields } from '#core/changes'
 import {
   assertConfined,
-  assertSpeakable,
+  assertNamesNoRealHome,
   ensureFolder,
   fenced,
   pathIn,
@@ -12,46 +11,39 @@ import {
   toolEnvironment,
 } from '#core/permissions'
 import { runProcess } from '#core/platform'
-import { folderRules } from '../folder-rules.ts'
-import type { Tool } from '../tool.ts'
+import { defineTool } from '../tool.ts'
 
 const DEFAULT_SECONDS = 180
 const MAX_SECONDS = 3600
 
-const terminalInput = z.object({
-  command: z
-    .string()
-    .trim()
-    .min(1)
-    .max(100_000)
-    .refine((text) => !text.includes('\0'), 'It has a NUL character'),
-  timeout: z.coerce.number().min(0).nullish(),
-  workdir: z.string().nullish(),
-})
-
-export const terminalTool: Tool = {
-  define: () => ({
-    description:
-      'Run a command in a new bash (PowerShell on Windows without Git), with no input; cd and variables do not carry over. ' +
-      'The user may be asked first. Use the file tools to read, search and edit.',
-    parameters: {
-      type: 'object',
-      properties: {
-        command: { type: 'string' },
-        timeout: { type: 'integer', description: `Seconds; ${DEFAULT_SECONDS} by default.` },
-        workdir: { type: 'string' },
-      },
-      required: ['command'],
-    },
+export const terminalTool = defineTool({
+  name: 'terminal',
+  toolset: 'terminal',
+  effects: ['run'],
+  description:
+    'Run a command in a new bash (PowerShell on Windows without Git), with no input; cd and variables do not carry over. ' +
+    'The user may be asked first. Use the file tools to read, search and edit.',
+  input: z.object({
+    command: z
+      .string()
+      .trim()
+      .min(1)
+      .max(100_000)
+      .refine((text) => !text.includes('\0'), 'It has a NUL character'),
+    timeout: z.coerce
+      .number()
+      .min(0)
+      .nullish()
+      .meta({ type: 'integer', description: `Seconds; ${DEFAULT_SECONDS} by default.` }),
+    workdir: z.string().nullish(),
   }),
 
-  async run(input, context) {
+  async run({ command, timeout, workdir }, context) {
     const { profile, settings, session, workspace, signal } = context
-    const { command, timeout, workdir } = parseFields(terminalInput, input)
     const cwd = pathIn(profile, workspace.cwd, workdir ?? '')
     const { confine } = workspace
     await assertConfined(confine, cwd)
-    if (confine) assertSpeakable(confine, command)
+    if (confine) assertNamesNoRealHome(confine, command)
     await ensureFolder(profile, cwd)
     await permitCommand(context, command, cwd)
 
@@ -68,13 +60,18 @@ export const terminalTool: Tool = {
         note: 'What it left running was killed. To keep a background process, redirect its output to a file.',
       },
     }
+    const ending = killed && endings[killed]
+    const text = stripVTControlCharacters(output).replaceAll('\r\n', '\n').trimEnd()
     return {
-      success: exitCode === 0 && (!killed || killed === 'lingered'),
-      output: stripVTControlCharacters(output).replaceAll('\r\n', '\n').trimEnd(),
-      exit_code: exitCode,
-      ...(shell.name !== 'bash' && { shell: shell.name }),
-      ...(killed && endings[killed]),
-      ...(await folderRules(context, cwd)),
+      content: {
+        success: exitCode === 0 && (!killed || killed === 'lingered'),
+        output: text,
+        exit_code: exitCode,
+        ...(shell.name !== 'bash' && { shell: shell.name }),
+        ...ending,
+      },
+      details: { printed: { kind: 'output', text }, exitCode, ...ending },
+      folder: cwd,
     }
   },
-}
+})

@@ -1,10 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { FieldDialog } from '#renderer/ui/field-dialog.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, useAction } from '#renderer/lib'
+import { Button, Dialog, FieldDialog, Notice, ProblemNotice } from '#renderer/ui'
 import { formatBytes, type LocalModel } from '#shared/models'
 
 export function RemoveDialog({ model, onClose }: { model: LocalModel; onClose(this: void): void }) {

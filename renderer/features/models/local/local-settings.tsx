@@ -1,9 +1,7 @@
 import { useEffect, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib/ipc.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Switch } from '#renderer/ui/fields.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { call } from '#renderer/lib'
+import { Button, report, saveSettings, Switch } from '#renderer/ui'
 import { formatBytes } from '#shared/models'
 import { LocalModels, useOverview } from './local-models.tsx'
 import { useSought } from './store.ts'
@@ -31,7 +29,7 @@ export function LocalSettings({ profile }: { profile: string }) {
             label={t('local.gpu')}
             hint={t('local.gpuHint')}
             checked={overview.gpu}
-            onChange={(on) => report(call('local.setGpu', { profile, on }))}
+            onChange={(on) => report(saveSettings(profile, { 'talaria.local.gpu': on }))}
           />
           <div className="row">
             <div className="grow">

@@ -1,10 +1,6 @@
 import { create } from 'zustand'
-import { firstFrame } from '#renderer/lib/first-frame.ts'
-import { i18n } from '#renderer/lib/i18n.ts'
-import { call, on } from '#renderer/lib/ipc.ts'
-import { showView, switchProfile, useApp } from '#renderer/lib/navigation.ts'
-import { showSettings } from '#renderer/lib/settings-page.ts'
-import { report, toast } from '#renderer/ui/toasts.tsx'
+import { call, firstFrame, i18n, on, showSettings, showView, switchProfile, useApp } from '#renderer/lib'
+import { report, toast } from '#renderer/ui'
 import type { Download } from '#shared/models'
 
 export const useDownloads = create<{ downloads: Download[] }>(() => ({ downloads: [] }))

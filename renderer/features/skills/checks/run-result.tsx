@@ -1,9 +1,7 @@
 import { CircleCheck, CircleX, RotateCw } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Fold } from '#renderer/ui/fold.tsx'
-import { Time } from '#renderer/ui/time.tsx'
+import { say } from '#renderer/lib'
+import { Button, Fold, Time } from '#renderer/ui'
 import { describeProtection, tokensIn, type CheckResult, type KeptRun } from '#shared/checks'
 
 interface RunResultProps {

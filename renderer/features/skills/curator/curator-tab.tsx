@@ -1,12 +1,8 @@
 import { FlaskConical, Pause, Play, Power, Shield } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Fold } from '#renderer/ui/fold.tsx'
-import { ProblemNotice, Warnings } from '#renderer/ui/notice.tsx'
-import { Unloaded } from '#renderer/ui/states.tsx'
+import { call, say, useRemote } from '#renderer/lib'
+import { Fold, ProblemNotice, saveSettings, Unloaded, Warnings } from '#renderer/ui'
 import type { CuratorReport, CuratorStatus } from '#shared/curator'
 import { problem as describe } from '#shared/problems'
 import type { SkillSummary } from '#shared/skills'
@@ -47,7 +43,10 @@ export function CuratorTab({ profile, skills }: { profile: string; skills: Skill
               </ActionButton>
             )}
             {rules.automatic && (
-              <ActionButton icon={Power} work={() => call('curator.setAutomatic', { profile, on: false })}>
+              <ActionButton
+                icon={Power}
+                work={() => saveSettings(profile, { 'talaria.curator.enabled': false })}
+              >
                 {t('curator.turnOff')}
               </ActionButton>
             )}

@@ -2,13 +2,8 @@ import { Play } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { showPending } from '#renderer/features/approvals'
-import { say } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { takeFocus } from '#renderer/lib/keys.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { call, say, takeFocus, useAction } from '#renderer/lib'
+import { Button, Dialog, ProblemNotice, saveSettings } from '#renderer/ui'
 import type { CuratorAction, CuratorReport, CuratorStatus } from '#shared/curator'
 import { problem as describe } from '#shared/problems'
 import { Paged } from '../paged.tsx'
@@ -33,7 +28,7 @@ export function RunDialog({ profile, status, plan, turnsOn, onClose }: RunDialog
   async function confirm() {
     const confirmed = plan.actions.filter(({ to }) => to === 'archived').map(({ name }) => name)
     setResult(await call('curator.run', { profile, confirmed }))
-    if (turnsOn) await call('curator.setAutomatic', { profile, on: true })
+    if (turnsOn) await saveSettings(profile, { 'talaria.curator.enabled': true })
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Time } from '#renderer/ui/time.tsx'
+import { Time } from '#renderer/ui'
 import type { CuratorStatus } from '#shared/curator'
 import { momentOf } from '../dates.ts'
 import { Fact } from '../library/skill-facts.tsx'

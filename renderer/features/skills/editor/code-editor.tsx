@@ -12,8 +12,7 @@ import {
   lineNumbers,
 } from '@codemirror/view'
 import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, type Ref } from 'react'
-import { i18n, say, sayFix } from '#renderer/lib/i18n.ts'
-import { takeFocus } from '#renderer/lib/keys.ts'
+import { i18n, say, sayFix, takeFocus } from '#renderer/lib'
 import { hunksBetween, linesOf } from '#shared/lib'
 import type { Remark } from '#shared/skills'
 import { codeTheme } from './code-theme.ts'

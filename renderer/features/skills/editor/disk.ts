@@ -1,7 +1,6 @@
 // Keeps a draft and its folder in step.
 import { create } from 'zustand'
-import { call } from '#renderer/lib/ipc.ts'
-import type { Remote } from '#renderer/lib/remote.ts'
+import { call, type Remote } from '#renderer/lib'
 import type { Saved } from '#shared/changes'
 import { attempt, failure, unwrap } from '#shared/problems'
 import { MAIN_FILE, type SkillFolder } from '#shared/skills'
@@ -15,6 +14,7 @@ export const useFolders = create<Record<string, Remote<SkillFolder | null> | und
 let turn: Promise<unknown> = Promise.resolve()
 function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
   const done = turn.then(work)
+  // The caller gets the failure. The queue only waits for the end.
   turn = done.catch(() => undefined)
   return done
 }

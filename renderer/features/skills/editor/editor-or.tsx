@@ -1,6 +1,6 @@
 import { lazy, Suspense, useMemo, type ReactNode } from 'react'
-import { byName } from '#renderer/lib/by-name.ts'
-import { Unloaded } from '#renderer/ui/states.tsx'
+import { byName } from '#renderer/lib'
+import { Unloaded } from '#renderer/ui'
 import { keyOf, useSkillDrafts } from './store.ts'
 
 /** CodeMirror is large, so it comes with the first skill that is opened. */

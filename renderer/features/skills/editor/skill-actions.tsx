@@ -3,15 +3,18 @@ import { Ellipsis, FolderOpen, Trash2, Undo2 } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { offerUndo } from '#renderer/features/approvals'
-import { i18n } from '#renderer/lib/i18n.ts'
-import { call } from '#renderer/lib/ipc.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { Dialog } from '#renderer/ui/dialog.tsx'
-import { Menu, MenuItem, MenuSeparator } from '#renderer/ui/menu.tsx'
-import { Notice, ProblemNotice } from '#renderer/ui/notice.tsx'
-import { report, toast } from '#renderer/ui/toasts.tsx'
+import { call, i18n, useAction, useRemote } from '#renderer/lib'
+import {
+  Button,
+  Dialog,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+  Notice,
+  ProblemNotice,
+  report,
+  toast,
+} from '#renderer/ui'
 import type { SkillFolder } from '#shared/skills'
 import { detachDraft, followDisk, moveDraft } from './disk.ts'
 import {

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { largeStorage } from '#renderer/ui/large-storage.ts'
+import { largeStorage } from '#renderer/ui'
 import { MAIN_FILE, type FolderFile, type SkillSummary } from '#shared/skills'
 import type { DraftFile } from './draft.ts'
 

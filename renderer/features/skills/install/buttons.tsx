@@ -1,8 +1,8 @@
 import { Download, RefreshCw } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Button } from '#renderer/ui/button.tsx'
+import { useRemote } from '#renderer/lib'
+import { Button } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { InstallDialog, UpdateDialog } from './dialogs.tsx'
 

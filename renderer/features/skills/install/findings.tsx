@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { Notice } from '#renderer/ui/notice.tsx'
-import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import { say } from '#renderer/lib'
+import { Notice, VisibleText } from '#renderer/ui'
 import { placeOf, verdictOf, type SkillFinding } from '#shared/skills'
 
 const TONES = { safe: 'good', caution: 'warn', dangerous: 'bad' } as const

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import type { Remote } from '#renderer/lib/remote.ts'
+import type { Remote } from '#renderer/lib'
 import { attempt, type Result } from '#shared/problems'
 
 /**

@@ -1,6 +1,6 @@
 import { useMemo, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import { SearchField } from '#renderer/ui/fields.tsx'
+import { SearchField } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { setFilter, useSkills } from '../store.ts'
 import { IS, SOURCES, STATES } from './filter.ts'

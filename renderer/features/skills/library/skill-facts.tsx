@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Time } from '#renderer/ui/time.tsx'
+import { Time } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { showSkill } from '../store.ts'
 

@@ -1,7 +1,6 @@
 import { KeyRound } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { Switch } from '#renderer/ui/fields.tsx'
-import { report } from '#renderer/ui/toasts.tsx'
+import { report, Switch } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { ActionButton } from '../action-button.tsx'
 import { setFlag } from '../actions.ts'

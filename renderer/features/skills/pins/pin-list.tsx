@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, GripVertical, PinOff } from 'lucide-react'
 import { useState, type DragEvent, type KeyboardEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Button } from '#renderer/ui/button.tsx'
+import { Button } from '#renderer/ui'
 import type { SkillList } from '#shared/skills'
 import { ActionButton } from '../action-button.tsx'
 import { applyFix } from '../actions.ts'

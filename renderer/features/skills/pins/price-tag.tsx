@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib/remote.ts'
+import { useRemote } from '#renderer/lib'
 import { costOf } from '#shared/models'
 import { ADVISED_PINS, type Pin } from '#shared/skills'
 import { showTab } from '../store.ts'

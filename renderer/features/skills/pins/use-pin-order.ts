@@ -1,7 +1,6 @@
 import { startTransition, useOptimistic, useRef } from 'react'
-import { call } from '#renderer/lib/ipc.ts'
-import { refresh } from '#renderer/lib/remote.ts'
-import { toastProblem } from '#renderer/ui/toasts.tsx'
+import { call, refresh } from '#renderer/lib'
+import { toastProblem } from '#renderer/ui'
 import { problemOf } from '#shared/problems'
 import type { Pin } from '#shared/skills'
 

@@ -2,10 +2,8 @@ import './routes.css'
 import { BookOpen, TriangleAlert, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { returnToComposer } from '#renderer/features/sessions'
-import { say } from '#renderer/lib/i18n.ts'
-import { useAction } from '#renderer/lib/use-action.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { ProblemNotice } from '#renderer/ui/notice.tsx'
+import { say, useAction } from '#renderer/lib'
+import { Button, ProblemNotice } from '#renderer/ui'
 import { chooseSkills, useChosenSkills } from './chosen.ts'
 
 /** A new chat's own skills, and why any of them can no longer load. */

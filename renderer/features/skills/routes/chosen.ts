@@ -1,5 +1,4 @@
-import { call } from '#renderer/lib/ipc.ts'
-import { reload, useRemote } from '#renderer/lib/remote.ts'
+import { call, reload, useRemote } from '#renderer/lib'
 import type { Problem } from '#shared/problems'
 
 /** The skills chosen for the profile's new chat. A session has none: its own are in its prefix. */

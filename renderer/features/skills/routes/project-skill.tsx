@@ -1,9 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib/i18n.ts'
-import { useRemote } from '#renderer/lib/remote.ts'
-import { Notice } from '#renderer/ui/notice.tsx'
-import { Unloaded } from '#renderer/ui/states.tsx'
-import { VisibleText } from '#renderer/ui/visible-text.tsx'
+import { say, useRemote } from '#renderer/lib'
+import { Notice, Unloaded, VisibleText } from '#renderer/ui'
 import { phrase } from '#shared/problems'
 import { placeOf, verdictOf, type ProjectSkills } from '#shared/skills'
 

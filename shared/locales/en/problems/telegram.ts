@@ -65,11 +65,6 @@ export const telegramProblems = {
     message: '{{path}} is not a JSON object, so its pairings let nobody in.',
     fix: 'Mend the file, or put those people on the allow-list.',
   },
-  telegramIdleValue: {
-    message:
-      'talaria.telegram.idle_reset_minutes is {{value}}, which is not a number of minutes, and is ignored.',
-    fix: 'Set a number, or 0 for never.',
-  },
   telegramMembersOnly: {
     message: 'Only a person on the allow-list may review writes or change settings.',
     fix: 'Ask the bot’s owner.',

@@ -66,11 +66,6 @@ export const telegramProblems = {
     message: '{{path}} n’est pas un objet JSON : ses appairages n’admettent personne.',
     fix: 'Réparez le fichier, ou ajoutez ces personnes à la liste des personnes autorisées.',
   },
-  telegramIdleValue: {
-    message:
-      'talaria.telegram.idle_reset_minutes vaut {{value}}, qui n’est pas un nombre de minutes, et est ignoré.',
-    fix: 'Indiquez un nombre, ou 0 pour jamais.',
-  },
   telegramMembersOnly: {
     message: 'Seule une personne autorisée peut examiner des écritures ou changer des réglages.',
     fix: 'Adressez-vous au propriétaire du bot.',

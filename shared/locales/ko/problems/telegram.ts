@@ -64,10 +64,6 @@ export const telegramProblems = {
     message: '{{path}} 파일이 JSON 객체가 아니어서 그 안의 페어링으로는 아무도 허용되지 않습니다.',
     fix: '파일을 고치거나 그 사람들을 허용 목록에 추가하세요.',
   },
-  telegramIdleValue: {
-    message: 'talaria.telegram.idle_reset_minutes 값 {{value}}은(는) 분 단위 숫자가 아니어서 무시됩니다.',
-    fix: '숫자를 지정하세요. 0이면 초기화하지 않습니다.',
-  },
   telegramMembersOnly: {
     message: '허용 목록에 있는 사람만 쓰기를 검토하거나 설정을 바꿀 수 있습니다.',
     fix: '봇 소유자에게 요청하세요.',

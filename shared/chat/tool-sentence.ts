@@ -1,9 +1,9 @@
 // Each tool's call as a sentence, for the window and the terminal alike.
 import type { TFunction } from 'i18next'
-import type { ToolCall, ToolMessage } from '#shared/chat'
-import { oneLine, parseJson, textOf, valueAt } from '#shared/lib'
+import { oneLine, recordOf, textOf } from '#shared/lib'
 import { MEMORY_FILE_NAMES } from '#shared/memory'
-import { TOOL_NAMES, type ToolName } from './names.ts'
+import { detailsOf } from './tool-details.ts'
+import type { ToolCall, ToolMessage } from './types.ts'
 
 type Say = (input: ToolCall['input'], t: TFunction, result?: ToolMessage) => string
 
@@ -12,12 +12,12 @@ const sayEdit: Say = ({ path }, t, result) => {
   return t(`tools.file.${verb}`, { path: textOf(path) })
 }
 
-const SENTENCES: Record<ToolName, Say> = {
+/** For the tools whose words depend on the call. Any other has one text under `tools.sentences`, filled with its arguments. */
+const SENTENCES: Record<string, Say> = {
   terminal({ command }, t, result) {
-    const ran = result && valueAt(parseJson(result.output), ['exit_code']) !== undefined
+    const ran = result && detailsOf(result).printed
     return t(ran ? 'tools.terminal.done' : 'tools.terminal.asked', { command: oneLine(textOf(command)) })
   },
-  read_file: ({ path }, t) => t('tools.readFile', { path: textOf(path) }),
   write_file: sayEdit,
   patch: sayEdit,
   search_files: ({ pattern, target }, t) =>
@@ -33,27 +33,28 @@ const SENTENCES: Record<ToolName, Say> = {
   skill_view: ({ name, file_path }, t) =>
     t(file_path ? 'tools.readSkillFile' : 'tools.readSkill', { name: textOf(name), file: textOf(file_path) }),
   skill_manage(input, t) {
-    const listed = [input.operations ?? []].flat()
+    const listed = [input.operations ?? []].flat().map(recordOf)
     const operations = listed.length > 0 ? listed : [input]
-    const names = [
-      ...new Set(operations.map((each) => textOf(valueAt(each, ['name']) ?? input.name))),
-    ].filter(Boolean)
+    const names = [...new Set(operations.map((each) => textOf(each.name ?? input.name)))].filter(Boolean)
     if (names.length > 1) return t('tools.skill.several', { names: names.join(', ') })
     if (names.length === 0) return t('tools.skill.unnamed')
-    const action = valueAt(operations[0], ['action'])
+    const action = operations[0]?.action
     const verb = action === 'create' || action === 'delete' ? action : 'change'
     return t(`tools.skill.${verb}`, { name: names[0] })
   },
 }
 
-export const knownTool = (call: ToolCall) => TOOL_NAMES.find((name) => name === call.name && !call.fault)
-
-export const wasRefused = (result?: ToolMessage) =>
-  result?.isError === true && valueAt(parseJson(result.output), ['refused']) === true
+function sentenceOf(t: TFunction, { name, input, fault }: ToolCall, result?: ToolMessage): string {
+  const say = !fault && Object.hasOwn(SENTENCES, name) && SENTENCES[name]
+  if (say) return say(input, t, result)
+  if (fault || !Object.hasOwn(t('tools.sentences', { returnObjects: true }), name))
+    return t('tools.other', { name })
+  return t(`tools.sentences.${name}`, { defaultValue: '', replace: input })
+}
 
 /** It says what was asked; the receipts say what came of a write. */
 export function toolSentence(t: TFunction, call: ToolCall, result?: ToolMessage): string {
-  const known = knownTool(call)
-  const sentence = known ? SENTENCES[known](call.input, t, result) : t('tools.other', { name: call.name })
-  return result?.isError ? t(wasRefused(result) ? 'tools.refused' : 'tools.failed', { sentence }) : sentence
+  const sentence = sentenceOf(t, call, result)
+  if (!result?.isError) return sentence
+  return t(detailsOf(result).refused ? 'tools.refused' : 'tools.failed', { sentence })
 }

@@ -2,12 +2,14 @@ import { expect, test } from 'vitest'
 import { COMMANDS, completeCommand, isCommand, parseCommand } from '#shared/chat/commands.ts'
 import { codeOf, MEMORY } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
-import { runCommand } from './approval-commands.ts'
+import { runCommand } from './commands.ts'
+import { Conversation } from './conversation.ts'
 
 function queued() {
   const home = scratchHome()
   home.copyFixture('pending-home')
-  return { ...home, run: (text) => runCommand(home.profile, text) }
+  const chat = new Conversation(home.profile, { source: 'tui' })
+  return { ...home, run: (text) => runCommand(chat, text) }
 }
 const said = ({ lines }) => lines.map(({ message }) => message)
 const completions = (typed) => completeCommand(typed).map(({ name }) => name)

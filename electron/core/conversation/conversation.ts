@@ -1,0 +1,174 @@
+import { compressSession, type TurnEnd, type TurnRequest } from '#core/agent'
+import { loadSettings, type Profile, type Settings } from '#core/config'
+import { endpointFor, settleChoice, type Endpoint, type ModelOverrides } from '#core/models'
+import { chooseModel, getSession, isUsersOwn, listMessages } from '#core/sessions'
+import { SessionRuntime } from '#core/tools'
+import { brokeOff, type Retrial } from '#shared/chat'
+import type { ModelChoice } from '#shared/models'
+import { failure } from '#shared/problems'
+import type { ShownDiffs } from './approval-commands.ts'
+import { startTurn } from './start-turn.ts'
+import type { ChatOptions, Said, Turn } from './types.ts'
+
+const anyOf = (...signals: (AbortSignal | undefined)[]) =>
+  AbortSignal.any(signals.filter((signal) => signal !== undefined))
+
+/** One chat, as every surface drives it. It has no session until its first message, unless it resumes one. */
+export class Conversation implements AsyncDisposable {
+  readonly profile: Profile
+  readonly runtime = new SessionRuntime()
+  readonly shown: ShownDiffs
+  sessionId?: string
+  /** The model chosen before there is a session to store it. */
+  choice?: ModelChoice
+  /** From the command line. They go before any choice, until the user makes a new one. */
+  flags: ModelOverrides
+  private readonly options: ChatOptions
+  private readonly running = new Set<AbortController>()
+  private readonly unfinished = new Set<Promise<unknown>>()
+  private readonly closer = new AbortController()
+  private readonly closing: AbortSignal
+  private readonly steering: string[] = []
+  private skills?: readonly string[]
+
+  constructor(profile: Profile, options: ChatOptions) {
+    this.profile = profile
+    this.options = options
+    this.closing = anyOf(this.closer.signal, options.closesWith)
+    this.shown = options.shown ?? new Map()
+    this.sessionId = options.resume
+    this.choice = options.choice
+    this.flags = options.model ?? {}
+    this.skills = options.skills
+  }
+
+  get isBusy(): boolean {
+    return this.running.size > 0
+  }
+
+  settings(): Promise<Settings> {
+    return loadSettings(this.profile, this.options)
+  }
+
+  async endpoint(settings: Settings): Promise<Endpoint> {
+    return endpointFor(settings, await this.chosen(), this.flags)
+  }
+
+  /** Resolves once the message is stored and the turn runs. If it throws, the text was not taken. */
+  send(said: Said, signal?: AbortSignal): Promise<Turn> {
+    return this.track(this.begin(said, signal))
+  }
+
+  /** Gives the running turn a message after its next round of tools. False if there is none to take it. */
+  steer(text: string): boolean {
+    if (this.isBusy) this.steering.push(text)
+    return this.isBusy
+  }
+
+  stop(): void {
+    for (const stop of this.running) stop.abort()
+  }
+
+  /** What to send to have the last answer again. A turn that broke off keeps its steps, and any other starts over. */
+  async retrial(): Promise<Retrial | undefined> {
+    if (this.isBusy) throw failure('turnRunning')
+    const history = this.sessionId ? await listMessages(this.profile, this.sessionId) : []
+    const asked = history.findLast(isUsersOwn)
+    if (!asked) return undefined
+    if (brokeOff(history)) return { said: {}, usedTools: false }
+    const usedTools = history.some(({ id, role }) => id > asked.id && role === 'tool')
+    return { said: { text: asked.text, replaces: asked.id }, usedTools }
+  }
+
+  /** Without one, it goes back to the profile's. A model that cannot be used is refused now, not at the next message. */
+  async chooseModel(wanted?: Partial<ModelChoice> & { model: string }): Promise<void> {
+    const [settings, { flags }] = [await this.settings(), this]
+    // The address on the command line goes on holding, and is not stored.
+    if (wanted && flags.baseUrl && !wanted.provider) {
+      endpointFor(settings, undefined, { ...flags, model: wanted.model })
+      this.flags = { ...flags, model: wanted.model }
+      return
+    }
+    const provider = wanted?.provider ?? flags.provider
+    const choice = wanted && settleChoice(settings, { ...wanted, provider }, await this.chosen())
+    if (this.sessionId) await chooseModel(this.profile, this.sessionId, choice)
+    this.choice = choice
+    this.flags = {}
+  }
+
+  compress(signal?: AbortSignal) {
+    return this.act(compressSession, signal)
+  }
+
+  /** Runs work on the session that is no turn, so that it shows as work and can be stopped. */
+  async act<Value>(
+    action: (profile: Profile, id: string, work: TurnRequest) => Promise<Value>,
+    signal?: AbortSignal,
+  ): Promise<Value> {
+    if (!this.sessionId) throw failure('nothingToCompress')
+    if (this.isBusy) throw failure('turnRunning')
+    const { request, done } = this.startWork(signal)
+    const result = this.track(action(this.profile, this.sessionId, request).finally(done))
+    // A failure goes to the caller.
+    const ending = (): TurnEnd => ({ status: request.signal.aborted ? 'stopped' : 'done' })
+    this.options.onWork?.(this.sessionId, result.then(ending, ending))
+    return result
+  }
+
+  /** Waits for its turn and what follows it, and then ends all that the session has started. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    while (this.unfinished.size > 0) await Promise.all(this.unfinished)
+    await this.runtime.dispose()
+  }
+
+  /** The same, but it stops them first. */
+  close(): Promise<void> {
+    this.closer.abort()
+    return this[Symbol.asyncDispose]()
+  }
+
+  private async chosen(): Promise<ModelChoice | undefined> {
+    return this.sessionId ? (await getSession(this.profile, this.sessionId)).choice : this.choice
+  }
+
+  private track<Value>(work: Promise<Value>): Promise<Value> {
+    const settled: Promise<unknown> = Promise.allSettled([work]).then(() => this.unfinished.delete(settled))
+    this.unfinished.add(settled)
+    return work
+  }
+
+  private startWork(given?: AbortSignal) {
+    const stop = new AbortController()
+    this.running.add(stop)
+    const request: TurnRequest = {
+      onEvent() {},
+      ...this.options,
+      signal: anyOf(stop.signal, this.closing, given),
+      runtime: this.runtime,
+      resume: this.sessionId,
+      choice: this.choice,
+      model: this.flags,
+      skills: this.skills,
+      takeSteering: () => this.steering.splice(0),
+    }
+    return { request, done: () => void this.running.delete(stop) }
+  }
+
+  private async begin(
+    { text, attachments, replaces, continueWith }: Said,
+    signal?: AbortSignal,
+  ): Promise<Turn> {
+    const { request, done } = this.startWork(signal)
+    const turn = await startTurn(
+      this.profile,
+      { ...request, text, attachments, replaces, continueWith },
+      this.closing,
+      done,
+    )
+    this.sessionId = turn.session.id
+    this.skills = undefined
+    void this.track(turn.reviewed)
+    this.options.onWork?.(turn.session.id, turn.ended)
+    return turn
+  }
+}

@@ -1,0 +1,15 @@
+import { listReceipts } from '#core/changes'
+import type { Profile } from '#core/config'
+import type { Receipt } from '#shared/changes'
+
+/** The writes of some calls. Some servers number their calls afresh in each turn, so the time counts too. */
+export async function receiptsOf(
+  profile: Profile,
+  sessionId: string,
+  callIds: string[],
+  since: number,
+): Promise<Receipt[]> {
+  if (callIds.length === 0) return []
+  const receipts = await listReceipts(profile, sessionId)
+  return receipts.filter(({ cause, at }) => cause && callIds.includes(cause.callId) && at >= since)
+}

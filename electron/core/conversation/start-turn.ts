@@ -1,0 +1,46 @@
+import { beginTurn, type TurnRequest } from '#core/agent'
+import type { Profile } from '#core/config'
+import type { Receipt } from '#shared/changes'
+import { attempt, type Problem } from '#shared/problems'
+import { receiptsOf } from './receipts.ts'
+import type { EndedTurn, Turn } from './types.ts'
+
+/** Runs a turn, gathers its receipts and warnings, and follows it with the background review. */
+export async function startTurn(
+  profile: Profile,
+  request: TurnRequest,
+  closing: AbortSignal,
+  onEnd: () => void,
+): Promise<Turn> {
+  const began = profile.host.now()
+  const callIds: string[] = []
+  const warnings: Problem[] = []
+  const turn = await beginTurn(profile, {
+    ...request,
+    onEvent(event, sessionId) {
+      if (event.type === 'tool-start') callIds.push(event.call.id)
+      if (event.type === 'warning') warnings.push(event.problem)
+      request.onEvent(event, sessionId)
+    },
+  }).catch((error: unknown) => {
+    onEnd()
+    throw error
+  })
+
+  async function receipts(ids: string[]): Promise<Receipt[]> {
+    const found = await attempt(() => receiptsOf(profile, turn.session.id, ids, began))
+    if (!found.ok) warnings.push(found.problem)
+    return found.ok ? found.value : []
+  }
+  const ended = turn.run().then(async (result): Promise<EndedTurn> => {
+    const written = await receipts(callIds)
+    onEnd()
+    return { ...result, receipts: written, warnings, unsent: request.takeSteering?.() ?? [] }
+  })
+  const reviewed = ended.then(async ({ status }) => {
+    // Whoever stops a turn wants no more requests made for it.
+    const review = status === 'stopped' ? undefined : await turn.afterwards(closing)
+    return review && { ...review, receipts: await receipts(review.callIds) }
+  })
+  return { session: turn.session, warnings: turn.warnings, ended, reviewed }
+}

@@ -1,0 +1,37 @@
+import type { TurnEnd, TurnRequest, TurnResult } from '#core/agent'
+import type { Receipt } from '#shared/changes'
+import type { Review, Session } from '#shared/chat'
+import type { Problem } from '#shared/problems'
+import type { ShownDiffs } from './approval-commands.ts'
+
+export type Said = Pick<TurnRequest, 'text' | 'attachments' | 'replaces' | 'continueWith'>
+
+export interface ChatOptions
+  extends
+    Omit<TurnRequest, keyof Said | 'signal' | 'onEvent' | 'runtime' | 'takeSteering'>,
+    Partial<Pick<TurnRequest, 'onEvent'>> {
+  /** Once it aborts, the turn and its background review stop. */
+  closesWith?: AbortSignal
+  /** Where to keep which diffs the user has seen, if that must outlive the conversation. */
+  shown?: ShownDiffs
+  /** Told when a turn or other work on the session begins. */
+  onWork?(this: void, sessionId: string, ended: Promise<TurnEnd>): void
+}
+
+export interface EndedTurn extends TurnResult {
+  /** From the write record, so they hold whatever the model claims. */
+  receipts: Receipt[]
+  /** Those that came while it ran. */
+  warnings: Problem[]
+  /** What the user said to steer it, too late for the model to get it. */
+  unsent: string[]
+}
+
+/** Neither promise rejects. */
+export interface Turn {
+  session: Session
+  warnings: Problem[]
+  ended: Promise<EndedTurn>
+  /** The background review that follows, if one is due. */
+  reviewed: Promise<(Review & { receipts: Receipt[] }) | undefined>
+}

@@ -1,0 +1,21 @@
+import { homedir } from 'node:os'
+import { locateHome, type Host } from '#core/config'
+import { runInPlace, systemFetch } from '#core/platform'
+
+export function createHost(overrides: Partial<Host> = {}): Host {
+  const { env = process.env, userHome = homedir(), platform = process.platform } = overrides
+  return {
+    ...locateHome(env, userHome, platform),
+    env,
+    userHome,
+    platform,
+    offload: runInPlace,
+    fetch: systemFetch(env),
+    now: () => Date.now(),
+    lockTimeoutMs: 10_000,
+    tools: async () => (await import('#core/tools')).TOOLS,
+    reviews: new Set(),
+    rateLimits: new Map(),
+    ...overrides,
+  }
+}

@@ -1,0 +1,29 @@
+// The log of faults: one file for all of Talaria's processes, and the one before it.
+import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { logFault, logTo } from '#shared/problems'
+import { userFolder } from './user-folders.ts'
+
+const MOST_BYTES = 500_000
+
+type Machine = Parameters<typeof userFolder>[0]
+
+export const logPath = (machine: Machine) => join(userFolder(machine, 'cache'), 'logs', 'talaria.log')
+
+export function appendToLog(path: string, program: string, entry: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES) renameSync(path, `${path}.1`)
+    appendFileSync(path, `${new Date().toISOString()} ${program} ${entry}\n`, { mode: 0o600 })
+  } catch {
+    // There is nowhere left to report that the log cannot be written.
+  }
+}
+
+/** `program` names this process or thread in its entries. */
+export function startLog(program: string): void {
+  const machine = { env: process.env, userHome: homedir(), platform: process.platform }
+  logTo((entry) => appendToLog(logPath(machine), program, entry))
+  process.on('uncaughtExceptionMonitor', (error) => logFault('uncaught', error))
+}

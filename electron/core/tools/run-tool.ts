@@ -1,0 +1,82 @@
+import { refuseCall } from '#core/changes'
+import { permitTool } from '#core/permissions'
+import { parseFields } from '#core/platform'
+import { subfolderContext } from '#core/prompt'
+import { listMessages, liveMessages } from '#core/sessions'
+import { detailsOf, type ToolCall, type ToolMessage } from '#shared/chat'
+import { explain, failure, problemOf, type ProblemCode } from '#shared/problems'
+import { toolsOf } from './registry.ts'
+import type { Tool, ToolContext, ToolResult } from './tool.ts'
+
+const REFUSALS: ProblemCode[] = [
+  'permissionDenied',
+  'permissionExpired',
+  'commandForbidden',
+  'commandDangerous',
+  'commandDangerousHere',
+  'toolNotHere',
+  'toolDisabled',
+  'toolOtherBackend',
+]
+
+export function toolMessage(call: ToolCall, result: ToolResult, durationMs = 0): ToolMessage {
+  const { content, images, details, edit } = result
+  return {
+    role: 'tool',
+    callId: call.id,
+    name: call.name,
+    output: JSON.stringify(content),
+    isError: !content.success,
+    durationMs,
+    images,
+    details: { error: content.error, ...details },
+    edit,
+  }
+}
+
+export const notRun = (call: ToolCall, error: string) =>
+  toolMessage(call, { content: { success: false, error } })
+
+/** It never throws: a failure is a reply that the model can act on. */
+export async function runTool(call: ToolCall, context: ToolContext): Promise<ToolMessage> {
+  const started = performance.now()
+  const tool = toolsOf(context.runtime).find(
+    ({ name, aliases }) => name === call.name || aliases?.includes(call.name),
+  )
+  const result = await dispatch(tool, call, context).catch(async (error: unknown): Promise<ToolResult> => {
+    const problem = problemOf(error)
+    if (tool?.writes) await refuseCall(context.profile, tool.writes, problem, context.cause)
+    const refusal = REFUSALS.includes(problem.code) ? { refused: true } : {}
+    return { content: { success: false, error: explain(problem), ...refusal }, details: refusal }
+  })
+  return toolMessage(call, result, Math.round(performance.now() - started))
+}
+
+async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolContext): Promise<ToolResult> {
+  const { profile, session, settings } = context
+  if (call.fault) throw failure(call.fault === 'cut-off' ? 'callCutOff' : 'callMalformed')
+  if (!tool)
+    throw failure('toolUnknown', {
+      name: call.name,
+      tools: session.prefix.tools.map(({ name }) => name).join(', '),
+    })
+  await permitTool(profile, settings, tool)
+  const result = await tool.run(parseFields(tool.input, call.input), context)
+  const folderRules = result.folder ? await unsentRules(context, result.folder) : []
+  if (folderRules.length === 0) return result
+  return {
+    ...result,
+    content: { ...result.content, project_context: folderRules },
+    details: { ...result.details, folderRules },
+  }
+}
+
+/** The context files on the way down to `dir`, less those that the model has before it. */
+async function unsentRules({ profile, session, workspace }: ToolContext, dir: string): Promise<string[]> {
+  const blocks = session.ignoreRules ? [] : await subfolderContext(profile, workspace.cwd, dir)
+  if (blocks.length === 0) return []
+  const sent = liveMessages(await listMessages(profile, session.id)).flatMap(
+    (message) => (message.role === 'tool' && detailsOf(message).folderRules) || [],
+  )
+  return blocks.filter((block) => !sent.includes(block))
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod'
+import { call, name, profile } from '#shared/lib/call.ts'
+import type { Config } from './sections.ts'
+
+type Plain<Node, Prefix extends string = ''> = string extends keyof Node
+  ? never
+  : {
+      [Key in keyof Node & string]-?: Leaf<NonNullable<Node[Key]>, `${Prefix}${Key}`>
+    }[keyof Node & string]
+
+type Leaf<Value, Key extends string> = [Value] extends [string | number | boolean]
+  ? string extends Value
+    ? never
+    : [Key, Value]
+  : Value extends unknown[]
+    ? never
+    : Plain<Value, `${Key}.`>
+
+/** The switches, numbers and choices, by dotted key. Text may be a key or an address, and is not the window's to set. */
+export type PlainSettings = { [Entry in Plain<Config> as Entry[0]]: Entry[1] }
+
+export const CONFIG_CALLS = {
+  'settings.read': call<PlainSettings>()(profile),
+  'settings.set': call()({ ...profile, values: z.record(name, z.union([z.boolean(), z.number(), name])) }),
+}

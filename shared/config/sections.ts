@@ -1,0 +1,48 @@
+// Every key of config.yaml that Talaria reads. A feature's `OWN_` section is under `talaria:`, which Hermes ignores.
+import { z } from 'zod'
+import { CHAT_SETTINGS, OWN_CHAT_SETTINGS } from '#shared/chat'
+import { CURATOR_SETTINGS, OWN_CURATOR_SETTINGS } from '#shared/curator'
+import { EXTERNAL_MEMORY_SETTINGS, OWN_EXTERNAL_MEMORY_SETTINGS } from '#shared/external-memory'
+import { GATEWAY_SETTINGS, OWN_GATEWAY_SETTINGS } from '#shared/gateway'
+import { MEMORY_SETTINGS } from '#shared/memory'
+import { MODEL_SETTINGS, OWN_MODEL_SETTINGS } from '#shared/models'
+import { PERMISSION_SETTINGS } from '#shared/permissions'
+import { OWN_SCHEDULE_SETTINGS, SCHEDULE_SETTINGS } from '#shared/schedules'
+import { FORMS, group, withDefaults, type Form } from '#shared/setting'
+import { OWN_SKILL_SETTINGS, SKILL_SETTINGS } from '#shared/skills'
+
+export const CONFIG = z.object({
+  ...MODEL_SETTINGS,
+  ...MEMORY_SETTINGS,
+  ...SKILL_SETTINGS,
+  ...CURATOR_SETTINGS,
+  ...PERMISSION_SETTINGS,
+  ...SCHEDULE_SETTINGS,
+  ...CHAT_SETTINGS,
+  ...GATEWAY_SETTINGS,
+  ...EXTERNAL_MEMORY_SETTINGS,
+  talaria: group({
+    ...OWN_CHAT_SETTINGS,
+    ...OWN_SKILL_SETTINGS,
+    ...OWN_EXTERNAL_MEMORY_SETTINGS,
+    ...OWN_CURATOR_SETTINGS,
+    ...OWN_GATEWAY_SETTINGS,
+    ...OWN_SCHEDULE_SETTINGS,
+    ...OWN_MODEL_SETTINGS,
+  }),
+})
+export type Config = z.output<typeof CONFIG>
+
+function formsIn(schema: z.core.$ZodType, path: string[]): [string, Form][] {
+  const form = FORMS.get(schema)
+  if (form) return [[path.join('.'), form]]
+  if (schema instanceof z.ZodPipe) return formsIn(schema.out, path)
+  const fields: z.ZodRawShape = schema instanceof z.ZodObject ? schema.shape : {}
+  return Object.entries(fields).flatMap(([name, field]) => formsIn(field, [...path, name]))
+}
+
+/** Each setting that has a fixed place, by its dotted key. */
+export const settingForms = () => new Map(formsIn(CONFIG, []))
+
+/** For an edit, which starts from the file as it is at that moment. */
+export const configOf = (written: unknown): Config => withDefaults(CONFIG, written).value

@@ -1,0 +1,34 @@
+import { switchOf, textOf } from '#shared/lib'
+import { count, group, setting, text } from '#shared/setting'
+import { APPROVAL_MODES } from './types.ts'
+
+/** One entry may be written without its list. It is never split: a command may hold commas and brackets. */
+export const commandsOf = (written: unknown) => [written].flat().map(textOf).filter(Boolean)
+
+// YAML 1.1 reads a bare `off` as false.
+const modeOf = (written: unknown) =>
+  APPROVAL_MODES.find((mode) => mode === (written === false ? 'off' : textOf(written).toLowerCase()))
+
+function verdictOf(written: unknown) {
+  const isOn = textOf(written).toLowerCase() === 'deny' ? false : switchOf(written)
+  return isOn === undefined ? undefined : isOn ? 'approve' : 'deny'
+}
+
+/** Whether dangerous commands run where nobody can be asked. */
+const whenUnattended = () => setting(verdictOf, 'deny', { isChoice: true })
+
+export const PERMISSION_SETTINGS = {
+  approvals: group({
+    mode: setting(modeOf, 'smart', { isChoice: true, rescue: () => 'manual' }),
+    /** Seconds until an unanswered question counts as a no. */
+    timeout: count(300),
+    single_query_mode: whenUnattended(),
+    cron_mode: whenUnattended(),
+    unattended_mode: whenUnattended(),
+    /** Globs. */
+    deny: setting(commandsOf, []),
+  }),
+  /** Exact commands. */
+  command_allowlist: setting(commandsOf, []),
+  terminal: group({ backend: text() }),
+}
