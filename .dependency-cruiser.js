@@ -24,6 +24,7 @@ const OTHER_FACES = [
   'electron/core/platform/files/lock-native',
   'electron/core/(config|skills)/watch',
   'electron/core/memory/convert',
+  'electron/core/(tools/registry|conversation/conversation)',
   'electron/core/skills/danger/scan-folder',
   'electron/core/sessions/search/read',
   'electron/core/models/(local/language-model|sign-in/sign-in)',

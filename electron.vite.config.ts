@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import { compileEntryEagerly } from './scripts/bundle/plugins.js'
+import { compileEntryEagerly, keepElectronApart } from './scripts/bundle/plugins.js'
 
 // The oldest runtime is Electron 41. Only what has native parts stays outside the bundles.
 export default defineConfig({
   main: {
+    plugins: [keepElectronApart],
     resolve: { alias: { 'js-yaml': join(import.meta.dirname, 'scripts', 'bundle', 'no-js-yaml.cjs') } },
     build: {
       target: 'node24',
@@ -22,8 +23,8 @@ export default defineConfig({
         // Node loads CommonJS in half the time, and without waking every lazy part of its own modules.
         output: { format: 'cjs' },
         external: ['node-llama-cpp'],
-        // With this on, a module that the command line needs too can land in the entry that loads Electron.
-        experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
+        // Merging can put a module that the command line needs into the entry that loads Electron.
+        experimental: { chunkOptimization: { mergeCommonChunks: false } },
         preserveEntrySignatures: 'exports-only',
         // gray-matter holds an eval for its JavaScript engine, which front-matter.ts replaces.
         checks: { eval: false },

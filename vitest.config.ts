@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['{electron,renderer,shared,scripts,testing}/**/*.test.{ts,js}'],
     setupFiles: ['testing/setup.ts'],
+    // Loading the core anew for each file would cost more than most files' tests.
+    isolate: false,
     // Most tests wait for processes of their own.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,

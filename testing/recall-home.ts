@@ -2,7 +2,7 @@
 import { onTestFinished } from 'vitest'
 import { writeAsUser } from '#core/changes/gate.ts'
 import { deliver } from '#core/external-memory/deliver.ts'
-import { recallStatus } from '#core/external-memory/status.ts'
+import { externalStatus } from '#core/external-memory/status.ts'
 import { chatHome } from './chat.ts'
 import { startMem0 } from './recall-servers.ts'
 
@@ -22,7 +22,7 @@ export async function homeWith(server, { options = '', files = {}, host = {} } =
   return {
     ...home,
     wait: (ms) => void (ahead += ms),
-    status: () => recallStatus(home.profile),
+    status: () => externalStatus(home.profile),
     deliver: (delivery = {}) => deliver(home.profile, delivery),
     edit: (operation) =>
       writeAsUser(home.profile, [{ kind: 'memory', target: 'memory', operations: [operation] }]),

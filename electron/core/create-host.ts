@@ -13,7 +13,7 @@ export function createHost(overrides: Partial<Host> = {}): Host {
     fetch: systemFetch(env),
     now: () => Date.now(),
     lockTimeoutMs: 10_000,
-    tools: async () => (await import('#core/tools')).TOOLS,
+    tools: async () => (await import('#core/tools/registry.ts')).TOOLS,
     reviews: new Set(),
     rateLimits: new Map(),
     ...overrides,

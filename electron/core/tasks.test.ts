@@ -10,7 +10,7 @@ test('the worker knows every task, each by a name of its own', async () => {
   const defined = modules
     .flatMap((module) => Object.values<{ task?; name?; run? }>(module))
     .map((value) => value?.task ?? value)
-    .filter((value) => typeof value?.name === 'string' && typeof value.run === 'function')
+    .filter((value) => typeof value?.name === 'string' && typeof value.run === 'function' && !value.toolset)
 
   expect(TASKS.map(({ name }) => name).toSorted()).toEqual(
     [...new Set(defined)].map(({ name }): string => name).toSorted(),

@@ -4,7 +4,7 @@ import * as sessions from '#core/sessions/tasks.ts'
 import * as externalMemory from '#core/external-memory/tasks.ts'
 import * as changes from '#core/changes/tasks.ts'
 import * as checks from '#core/features/checks/tasks.ts'
-import * as erase from '#core/features/erase/tasks.ts'
+import * as userData from '#core/features/user-data/tasks.ts'
 import * as install from '#core/features/install/tasks.ts'
 import * as memoryEditor from '#core/features/memory-editor/tasks.ts'
 import * as schedules from '#core/features/schedules/tasks.ts'
@@ -23,7 +23,7 @@ export const TASKS = [
   externalMemory,
   changes,
   checks,
-  erase,
+  userData,
   install,
   memoryEditor,
   schedules,

@@ -37,7 +37,7 @@ export class Chats {
 
   /** Without a session, it is the profile's new chat, as the user has set that up. */
   async of(profile: Profile, sessionId?: string): Promise<Conversation> {
-    const { Conversation } = await import('#core/conversation')
+    const { Conversation } = await import('#core/conversation/conversation.ts')
     const chat =
       (sessionId && this.open.get(keyOf(profile.id, sessionId))) ||
       new Conversation(profile, this.optionsFor(profile, sessionId))

@@ -3,7 +3,7 @@ import { useApprovalDrafts } from '#renderer/features/approvals'
 import { useMemory } from '#renderer/features/memory'
 import { useChatPreferences, useOutbox } from '#renderer/features/sessions'
 import { useSoulDrafts } from '#renderer/features/settings'
-import { useSkillDrafts } from '#renderer/features/skills'
+import { moveDeclined, moveDismissed, useSkillDrafts } from '#renderer/features/skills'
 import { byName, switchProfile, useApp } from '#renderer/lib'
 
 /** Without `to`, it is dropped. */
@@ -21,6 +21,8 @@ function move(from: string, to?: string): void {
   useApprovalDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSoulDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSkillDrafts.setState(({ drafts, open }) => ({ drafts: moved(drafts), open: moved(open) }))
+  moveDeclined(from, to)
+  moveDismissed(from, to)
   useApp.setState(({ sessions }) => ({ sessions: byName(moved(sessions)) }))
 }
 

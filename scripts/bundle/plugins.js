@@ -14,3 +14,23 @@ export const compileEntryEagerly = {
     },
   },
 }
+
+/**
+ * The bundler may put a shared module into an entry, which the other entries would then run too.
+ * @type {import('vite').Plugin}
+ */
+export const keepElectronApart = {
+  name: 'keep-electron-apart',
+  generateBundle(_, bundle) {
+    for (const entry of Object.values(bundle)) {
+      if (entry.type !== 'chunk' || !entry.isEntry || entry.name === 'index') continue
+      const routes = new Map([[entry.fileName, entry.fileName]])
+      for (const [name, route] of routes) {
+        const file = bundle[name]
+        for (const next of file?.type === 'chunk' ? [...file.imports, ...file.dynamicImports] : [])
+          if (!routes.has(next)) routes.set(next, `${route} → ${next}`)
+      }
+      if (routes.has('electron')) this.error(`Only index.cjs may load Electron: ${routes.get('electron')}`)
+    }
+  },
+}

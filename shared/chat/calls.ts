@@ -5,7 +5,15 @@ import { modelChoice, type ModelChoice } from '#shared/models'
 import type { Problem } from '#shared/problems'
 import type { CommandOutput } from './commands.ts'
 import type { LiveReply } from './live-reply.ts'
-import type { Earlier, Prefix, Review, Session, SessionOpening, StoredMessage, TurnEvent } from './types.ts'
+import type {
+  Earlier,
+  Prefix,
+  BackgroundReview,
+  Session,
+  SessionOpening,
+  StoredMessage,
+  TurnEvent,
+} from './types.ts'
 
 export interface OpenSession {
   session: Session
@@ -39,7 +47,7 @@ export const CHAT_CALLS = {
   /** The messages from that id on; without one, the last few turns. */
   'session.read': call<OpenSession>()({ ...session, from: id.optional() }),
   'session.receipts': call<Receipt[]>()(session),
-  'session.reviews': call<Review[]>()(session),
+  'session.reviews': call<BackgroundReview[]>()(session),
   'session.draft': call<SessionDraft>()(profile),
   /** A choice without a provider is another model at the chat's present server. */
   'session.setModel': call()({ ...chat, choice: modelChoice.partial({ provider: true }).optional() }),

@@ -32,7 +32,7 @@ export {
   type NoteMessage,
   type Prefix,
   type PrefixSection,
-  type Review,
+  type BackgroundReview,
   type ReviewReason,
   type SectionKind,
   type Session,

@@ -170,7 +170,7 @@ export interface Session extends SessionSummary, SessionOpening {
 export type ReviewReason = 'turns' | 'steps' | 'recovery' | 'correction'
 
 /** The model's look back over a conversation for something to keep. It is no part of the transcript. */
-export interface Review {
+export interface BackgroundReview {
   id: number
   /** The id of the last message that it saw. */
   upTo: number

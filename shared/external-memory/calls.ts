@@ -1,17 +1,17 @@
 import { z } from 'zod'
 import { call, name, profile } from '#shared/lib/call.ts'
-import { RECALL_PROVIDERS, type RecallStatus, type RecallTerms } from './types.ts'
+import { EXTERNAL_PROVIDERS, type ExternalStatus, type ExternalTerms } from './types.ts'
 
 const draft = z.strictObject({
-  provider: z.enum(RECALL_PROVIDERS),
+  provider: z.enum(EXTERNAL_PROVIDERS),
   address: name.optional(),
   user: name.optional(),
   key: name.optional(),
 })
 
-export const RECALL_CALLS = {
-  'recall.status': call<RecallStatus>()(profile),
-  'recall.terms': call<RecallTerms>()({ ...profile, draft }),
+export const EXTERNAL_MEMORY_CALLS = {
+  'recall.status': call<ExternalStatus>()(profile),
+  'recall.terms': call<ExternalTerms>()({ ...profile, draft }),
   /** `shown` is the id of the destination that the user agreed to. */
   'recall.agree': call()({ ...profile, draft, shown: name }),
   'recall.test': call()(profile),

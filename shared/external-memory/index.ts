@@ -1,18 +1,18 @@
-export { RECALL_CALLS } from './calls.ts'
+export { EXTERNAL_MEMORY_CALLS } from './calls.ts'
 export { EXTERNAL_MEMORY_SETTINGS, OWN_EXTERNAL_MEMORY_SETTINGS } from './settings.ts'
 export {
   destinationId,
   HOSTED_AT,
   isHosted,
-  RECALL_NAMES,
-  RECALL_PROVIDERS,
+  EXTERNAL_PROVIDER_NAMES,
+  EXTERNAL_PROVIDERS,
   RECALL_WAIT_MS,
-  recallProviderOf,
+  externalProviderOf,
   type Destination,
-  type RecallDraft,
+  type ExternalDraft,
   type Recalled,
-  type RecallProvider,
-  type RecallStatus,
-  type RecallTerms,
+  type ExternalProvider,
+  type ExternalStatus,
+  type ExternalTerms,
   type SyncState,
 } from './types.ts'

@@ -1,20 +1,20 @@
 import type { Phrase, Problem } from '#shared/problems'
 
-export const RECALL_PROVIDERS = ['mem0', 'honcho'] as const
-export type RecallProvider = (typeof RECALL_PROVIDERS)[number]
+export const EXTERNAL_PROVIDERS = ['mem0', 'honcho'] as const
+export type ExternalProvider = (typeof EXTERNAL_PROVIDERS)[number]
 
-export const RECALL_NAMES: Record<RecallProvider, string> = { mem0: 'Mem0', honcho: 'Honcho' }
-export const HOSTED_AT: Record<RecallProvider, string> = {
+export const EXTERNAL_PROVIDER_NAMES: Record<ExternalProvider, string> = { mem0: 'Mem0', honcho: 'Honcho' }
+export const HOSTED_AT: Record<ExternalProvider, string> = {
   mem0: 'https://api.mem0.ai',
   honcho: 'https://api.honcho.dev',
 }
 export const RECALL_WAIT_MS = { min: 100, max: 30_000 }
 
-export const recallProviderOf = (name: string) => RECALL_PROVIDERS.find((provider) => provider === name)
+export const externalProviderOf = (name: string) => EXTERNAL_PROVIDERS.find((provider) => provider === name)
 
 /** Where conversations go, and whose they are there. */
 export interface Destination {
-  provider: RecallProvider
+  provider: ExternalProvider
   address: string
   user: string
   agent: string
@@ -27,15 +27,15 @@ export const destinationId = ({ provider, address }: Destination) => `${provider
 export const isHosted = ({ provider, address }: Destination) => address === HOSTED_AT[provider]
 
 /** What is left out stays as Hermes's files have it. An empty address is the hosted service. */
-export interface RecallDraft {
-  provider: RecallProvider
+export interface ExternalDraft {
+  provider: ExternalProvider
   address?: string
   user?: string
   key?: string
 }
 
 /** All that the user is shown before they are asked. */
-export interface RecallTerms {
+export interface ExternalTerms {
   destination: Destination
   sent: Phrase[]
   notes: Phrase[]
@@ -52,7 +52,7 @@ export interface SyncState {
   lastError?: { problem: Problem; at: number }
 }
 
-export interface RecallStatus extends SyncState {
+export interface ExternalStatus extends SyncState {
   /** `memory.provider`, which may be one that only Hermes runs. */
   provider: string
   state: 'off' | 'needs-consent' | 'on' | 'unusable'
@@ -65,11 +65,11 @@ export interface RecallStatus extends SyncState {
   /** For each provider that may hold something, how to delete it. */
   deletion: Phrase[]
   /** What Hermes's files say of each provider, where they can be read. */
-  saved: Partial<Record<RecallProvider, Destination>>
+  saved: Partial<Record<ExternalProvider, Destination>>
 }
 
 /** What rode in a message's context, for the user to see. */
 export interface Recalled {
-  provider: RecallProvider
+  provider: ExternalProvider
   notes: string[]
 }

@@ -6,7 +6,7 @@ import { CHAT_CALLS, type ChatEvents } from '#shared/chat'
 import { CHECKS_CALLS } from '#shared/checks'
 import { CONFIG_CALLS } from '#shared/config'
 import { CURATOR_CALLS } from '#shared/curator'
-import { RECALL_CALLS } from '#shared/external-memory'
+import { EXTERNAL_MEMORY_CALLS } from '#shared/external-memory'
 import { API_CALLS, GATEWAY_CALLS, TELEGRAM_CALLS } from '#shared/gateway'
 import { INSTALL_CALLS } from '#shared/install'
 import { MEMORY_CALLS } from '#shared/memory-editor'
@@ -27,7 +27,7 @@ export const CALLS = {
   ...SKILL_CALLS,
   ...WORKSPACE_CALLS,
   ...LOCAL_CALLS,
-  ...RECALL_CALLS,
+  ...EXTERNAL_MEMORY_CALLS,
   ...TELEGRAM_CALLS,
   ...API_CALLS,
   ...SCHEDULES_CALLS,

@@ -1,6 +1,6 @@
 import { recordOf, textOf } from '#shared/lib'
 
-let writeLog = (_entry: string): void => undefined
+let writeLog: ((entry: string) => void) | undefined
 
 /** Called once by each process and thread. */
 export function logTo(write: (entry: string) => void): void {
@@ -19,7 +19,7 @@ function traceOf(error: unknown): string {
 }
 
 /** `doing` is a fixed text, such as "counting a skill's use". */
-export const logFault = (doing: string, error: unknown) => writeLog(`${doing}: ${traceOf(error)}`)
+export const logFault = (doing: string, error: unknown) => writeLog?.(`${doing}: ${traceOf(error)}`)
 
 /** A handler for the failure of work that must not fail its caller. */
 export function logged(doing: string): (error: unknown) => undefined

@@ -46,6 +46,11 @@ export function warningOf({ key, form, written, used }: Fault, path: string): Pr
   if (!form) return problem('configNotASection', { path, key })
   return (
     form.warning?.({ path, key }, written) ??
-    problem('configValue', { path, key, value: JSON.stringify(written), used: String(used ?? false) })
+    problem('configValue', {
+      path,
+      key,
+      value: JSON.stringify(written),
+      used: typeof used === 'string' ? used : JSON.stringify(used ?? false),
+    })
   )
 }

@@ -4,7 +4,7 @@ import { streamReply, type Endpoint } from '#core/models'
 import { listReviews, modelHistory, openReview, saveReview, type HeldSession } from '#core/sessions'
 import { notRun } from '#core/tools'
 import type { Subsystem } from '#shared/changes'
-import type { ModelMessage, Review, ToolCall } from '#shared/chat'
+import type { ModelMessage, BackgroundReview, ToolCall } from '#shared/chat'
 import { LIMITS } from '#shared/lib'
 import { NO_TOKENS, totalUsage } from '#shared/models'
 import { logFault, problem } from '#shared/problems'
@@ -38,7 +38,7 @@ function instructions(subjects: Subsystem[]): string {
 interface ReviewRequest extends AgentOptions {
   earlier?: unknown[]
   signal: AbortSignal
-  onReview?(this: void, review: Review): void
+  onReview?(this: void, review: BackgroundReview): void
 }
 
 type Reviewed = Pick<HeldSession, 'profile' | 'session' | 'history'>
@@ -55,7 +55,7 @@ export async function reviewIfDue(
   reviewed: Reviewed,
   endpoint: Endpoint,
   request: ReviewRequest,
-): Promise<Review | undefined> {
+): Promise<BackgroundReview | undefined> {
   const { profile, session, history } = reviewed
   const { host } = profile
   if (session.ignoreRules || request.signal.aborted) return undefined
@@ -82,7 +82,7 @@ export async function reviewIfDue(
     const reason = reviewDue(history, seen?.upTo ?? given ?? 0, intervals)
     if (!reason || stop.signal.aborted) return undefined
 
-    const opened: Omit<Review, 'id'> = {
+    const opened: Omit<BackgroundReview, 'id'> = {
       upTo: history.at(-1)?.id ?? 0,
       reason,
       status: 'running',
@@ -107,9 +107,9 @@ async function runReview(
   { profile, session, history }: Reviewed,
   endpoint: Endpoint,
   request: ReviewRequest,
-  review: Review,
+  review: BackgroundReview,
   subjects: Subsystem[],
-): Promise<Review> {
+): Promise<BackgroundReview> {
   const expiry = AbortSignal.timeout(LIMITS.reviewMs)
   const signal = AbortSignal.any([request.signal, expiry])
   const seen = modelHistory(history)

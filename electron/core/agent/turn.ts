@@ -1,5 +1,5 @@
 import { loadSettings, workspaceDir, type Profile, type Settings } from '#core/config'
-import { recallFor, type TurnRecall } from '#core/external-memory'
+import { externalTurnFor, type ExternalTurn } from '#core/external-memory'
 import { endpointFor, type Endpoint, type ModelOverrides } from '#core/models'
 import {
   copyMessages,
@@ -16,7 +16,7 @@ import {
   type Attachment,
   type Message,
   type MessagePart,
-  type Review,
+  type BackgroundReview,
   type Session,
   type StoredMessage,
 } from '#shared/chat'
@@ -60,7 +60,7 @@ export interface TurnRequest
   /** Gives what the user has said since the turn began. It is asked after each round of tools. */
   takeSteering?(this: void): string[]
   /** Told when a background review begins, writes and ends. */
-  onReview?(this: void, review: Review): void
+  onReview?(this: void, review: BackgroundReview): void
 }
 
 export interface TurnResult extends TurnEnd {
@@ -75,7 +75,7 @@ export interface BegunTurn {
   /** Runs the turn to its end, and never rejects. It must be called: the session is held until then. */
   run(): Promise<TurnResult>
   /** What must not delay the reply, such as a background review. Call it once that is delivered. It never rejects. */
-  afterwards(signal: AbortSignal): Promise<Review | undefined>
+  afterwards(signal: AbortSignal): Promise<BackgroundReview | undefined>
 }
 
 function checkInput({ text, attachments = [], resume }: TurnRequest): void {
@@ -155,9 +155,9 @@ function stagesOf(
   skillsCalled: string[],
 ): Pick<BegunTurn, 'run' | 'afterwards'> {
   const replier = new Replier(held, settings, endpoint, request.ask !== undefined)
-  let external: TurnRecall | undefined
+  let external: ExternalTurn | undefined
   async function run(): Promise<TurnResult> {
-    if (!request.isGroup) external = await recallFor(held, settings, request.source)
+    if (!request.isGroup) external = await externalTurnFor(held, settings, request.source)
     // A message that has been sent once must not change.
     if (request.text !== undefined) await external?.recall()
     const result = await runTurn(held, settings, replier, request, skillsCalled)

@@ -60,7 +60,7 @@ test('the two approval switches are separate, and `off` as text is quoted', asyn
 test('short forms are read, and can be edited', async () => {
   const { profile } = withConfig('model: some-name\nskills:\n  auto_load: release-notes\n')
   expect(await loadSettings(profile)).toMatchObject({
-    skills: { pinned: ['release-notes'] },
+    config: { skills: { auto_load: ['release-notes'] } },
     warnings: [{ code: 'autoLoadNotAList' }],
   })
   expect(await getConfigValue(profile, 'model.default')).toBe('some-name')
@@ -101,20 +101,20 @@ test('a key goes to a private .env, is masked, and stays out of the process', as
 
 test('only an unknown variable stays literal', async () => {
   const { profile } = withConfig('a: ${SET}/${EMPTY}/${UNKNOWN}\n', { '.env': 'SET=x\nEMPTY=\n' })
-  expect((await loadSettings(profile)).values).toEqual({ a: 'x//${UNKNOWN}' })
+  expect((await loadSettings(profile)).written).toEqual({ a: 'x//${UNKNOWN}' })
 })
 
 test('a nudge is turned off with zero', async () => {
   const { profile } = withConfig('')
   await setConfigValue(profile, 'memory.nudge_interval', '0')
-  expect((await loadSettings(profile)).values).toEqual({ memory: { nudge_interval: 0 } })
+  expect((await loadSettings(profile)).written).toEqual({ memory: { nudge_interval: 0 } })
 })
 
 test('a value of the wrong kind is refused when typed, and warned of when found', async () => {
   const { profile } = withConfig('memory:\n  memory_char_limit: lots\n')
   expect(await codeOf(setConfigValue(profile, 'memory.memory_char_limit', '-1'))).toBe('configWantsCount')
   expect(await loadSettings(profile)).toMatchObject({
-    memory: { memory: { limit: 2200 } },
+    config: { memory: { memory_char_limit: 2200 } },
     warnings: [{ code: 'configValue' }],
   })
 })

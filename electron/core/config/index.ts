@@ -13,6 +13,7 @@ export {
   memoryPath,
   ownPath,
   SECRET_NAMES,
+  SIGN_INS_FILE,
   skillsDir,
   soulPath,
   userHonchoPath,

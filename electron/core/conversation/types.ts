@@ -1,6 +1,6 @@
 import type { TurnEnd, TurnRequest, TurnResult } from '#core/agent'
 import type { Receipt } from '#shared/changes'
-import type { Review, Session } from '#shared/chat'
+import type { BackgroundReview, Session } from '#shared/chat'
 import type { Problem } from '#shared/problems'
 import type { ShownDiffs } from './approval-commands.ts'
 
@@ -33,5 +33,5 @@ export interface Turn {
   warnings: Problem[]
   ended: Promise<EndedTurn>
   /** The background review that follows, if one is due. */
-  reviewed: Promise<(Review & { receipts: Receipt[] }) | undefined>
+  reviewed: Promise<(BackgroundReview & { receipts: Receipt[] }) | undefined>
 }

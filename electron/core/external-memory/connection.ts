@@ -4,21 +4,21 @@ import { readText } from '#core/platform'
 import {
   destinationId,
   isHosted,
-  RECALL_NAMES,
-  recallProviderOf,
+  EXTERNAL_PROVIDER_NAMES,
+  externalProviderOf,
   type Destination,
-  type RecallProvider,
+  type ExternalProvider,
 } from '#shared/external-memory'
 import { isRecord } from '#shared/lib'
 import { failure, messageOf } from '#shared/problems'
 import { honcho } from './honcho.ts'
 import { storedKey } from './keys.ts'
 import { mem0 } from './mem0.ts'
-import { recallOptions } from './options.ts'
+import { externalOptions } from './options.ts'
 import type { Client, FoundKey, JsonFile, Place, Provider, ProviderConfig } from './provider.ts'
 import { factsOf, requester } from './request.ts'
 
-export const PROVIDERS: Record<RecallProvider, Provider> = { mem0, honcho }
+export const PROVIDERS: Record<ExternalProvider, Provider> = { mem0, honcho }
 
 export interface Connection extends Omit<ProviderConfig, 'keys'> {
   id: string
@@ -38,7 +38,7 @@ export function parseProviderFile(text: string, path: string): JsonFile {
   return file
 }
 
-export async function readProviderFile(profile: Profile, settings: Settings, provider: RecallProvider) {
+export async function readProviderFile(profile: Profile, settings: Settings, provider: ExternalProvider) {
   const paths = PROVIDERS[provider].paths(profile)
   for (const path of paths) {
     const found = await readText(path)
@@ -65,8 +65,8 @@ export function connectionOf(
 
 /** The provider that `memory.provider` names, agreed to or not. */
 export async function configuredConnection(profile: Profile, settings: Settings): Promise<Connection> {
-  const named = recallOptions(settings).provider
-  const provider = recallProviderOf(named)
+  const named = externalOptions(settings).provider
+  const provider = externalProviderOf(named)
   if (!provider) throw named ? failure('recallHermesOnly', { provider: named }) : failure('recallNone')
   const { file, place } = await readProviderFile(profile, settings, provider)
   const config = PROVIDERS[provider].read(file, place)
@@ -78,20 +78,23 @@ export const ownerOf = ({ user, workspace }: Destination) =>
   new URLSearchParams({ user, ...(workspace && { workspace }) }).toString()
 
 export function isAgreed(settings: Settings, { id, destination }: Connection): boolean {
-  const { agreedTo, agreedAs } = recallOptions(settings)
+  const { agreedTo, agreedAs } = externalOptions(settings)
   return agreedTo === id && (agreedAs === '' || agreedAs === ownerOf(destination))
 }
 
 export function assertAgreed(settings: Settings, connection: Connection): void {
   if (isAgreed(settings, connection)) return
   const { id, destination } = connection
-  const { agreedTo } = recallOptions(settings)
+  const { agreedTo } = externalOptions(settings)
   const owner = [destination.workspace, destination.user].filter(Boolean).join(' / ')
   if (agreedTo === id) throw failure('recallRenamed', { ...factsOf(destination), owner })
   const [provider = '', address = ''] = agreedTo.split(' ')
-  const former = recallProviderOf(provider)
+  const former = externalProviderOf(provider)
   if (!former) throw failure('recallNeedsConsent', factsOf(destination))
-  throw failure('recallMoved', { ...factsOf(destination), former: `${RECALL_NAMES[former]}, ${address}` })
+  throw failure('recallMoved', {
+    ...factsOf(destination),
+    former: `${EXTERNAL_PROVIDER_NAMES[former]}, ${address}`,
+  })
 }
 
 export async function agreedConnection(profile: Profile, settings: Settings): Promise<Connection> {

@@ -5,7 +5,7 @@ import type { SyncState } from '#shared/external-memory'
 import { attempt, problem, problemOf, type Problem } from '#shared/problems'
 import { agreedConnection, clientFor, type Connection } from './connection.ts'
 import { forgetSetbacks, syncState } from './health.ts'
-import { mayRecall, recallOptions } from './options.ts'
+import { mayRecall, externalOptions } from './options.ts'
 import { claimNext, settleClaim, type Claimed, type Outcome } from './outbox.ts'
 import { outgoing } from './outgoing.ts'
 import type { Client } from './provider.ts'
@@ -85,7 +85,7 @@ export async function deliverBriefly(
   settings: Settings,
   signal?: AbortSignal,
 ): Promise<Problem | undefined> {
-  const { exitWaitMs } = recallOptions(settings)
+  const { exitWaitMs } = externalOptions(settings)
   if (exitWaitMs === 0) return undefined
   using limit = deadline(exitWaitMs)
   let refusal: Problem | undefined

@@ -1,14 +1,14 @@
 // Which key a provider gets. Hermes's files do not say which address a key is for, so config.yaml notes it.
 import type { ConfigEdit, Settings } from '#core/config'
 import { sha256 } from '#core/platform'
-import type { RecallProvider } from '#shared/external-memory'
+import type { ExternalProvider } from '#shared/external-memory'
 import { optionPath } from './options.ts'
 import type { FoundKey, ProviderConfig } from './provider.ts'
 
 /** Enough to tell one key from the next, and too little to find either by. */
 const markOf = (key: string) => sha256(key).slice(0, 6)
 
-export function bindKey(provider: RecallProvider, { value, address }: FoundKey): ConfigEdit {
+export function bindKey(provider: ExternalProvider, { value, address }: FoundKey): ConfigEdit {
   return [optionPath('stored_for', provider), `${markOf(value)} ${address}`]
 }
 

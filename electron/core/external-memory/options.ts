@@ -7,7 +7,7 @@ export const OUTBOX_FILE = 'recall.db'
 
 export const optionPath = (...keys: string[]) => ['talaria', 'recall', ...keys]
 
-export function recallOptions({ config }: Settings) {
+export function externalOptions({ config }: Settings) {
   const { recall } = config.talaria
   return {
     provider: config.memory.provider.toLowerCase(),
@@ -20,6 +20,6 @@ export function recallOptions({ config }: Settings) {
 
 /** Whether anything more of this folder is worth loading. The destination is yet to be checked. */
 export function mayRecall(settings: Settings): boolean {
-  const { provider, agreedTo } = recallOptions(settings)
+  const { provider, agreedTo } = externalOptions(settings)
   return provider !== '' && agreedTo !== '' && switchOf(settings.env.HERMES_IGNORE_RULES) !== true
 }

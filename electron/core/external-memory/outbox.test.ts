@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { listHistory, undo } from '#core/changes/history.ts'
-import { deleteSessions } from '#core/features/erase/delete-sessions.ts'
-import { eraseForGood } from '#core/features/erase/erase.ts'
+import { deleteSessions } from '#core/features/user-data'
+import { eraseForGood } from '#core/features/user-data/erase.ts'
 import { never } from '#testing/chat.ts'
 import { mem0Home } from '#testing/recall-home.ts'
 import { deliverNow } from './deliver.ts'
@@ -94,7 +94,7 @@ test('a sender that is stopped gives its claim back', async () => {
 
 test('deleting a session, taking back a turn and erasing drop what is unsent', async () => {
   const { home, mem0, said, arrived } = await queued('deleted', 'kept', 'The PIN is 4711, mind')
-  await deleteSessions(home.profile, [said[0].id], Date.now())
+  await deleteSessions(home.profile, [said[0].id])
   const { id, messages } = await home.talk('regretted', { resume: said[1].id })
   await home.talk('reworded', { resume: id, replaces: messages[2].id })
   await home.edit({ action: 'add', content: 'The PIN is 4711' })

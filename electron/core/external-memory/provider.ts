@@ -1,6 +1,6 @@
 // What each provider must offer: a reading of Hermes's files for it, and a client.
 import type { Profile, Settings } from '#core/config'
-import type { Destination, RecallProvider } from '#shared/external-memory'
+import type { Destination, ExternalProvider } from '#shared/external-memory'
 import { failure } from '#shared/problems'
 import type { Request } from './request.ts'
 
@@ -67,7 +67,7 @@ export interface Provider {
 }
 
 /** One spelling for each address, so that consent and keys can be tied to it. */
-export function addressOf(provider: RecallProvider, written: string): string {
+export function addressOf(provider: ExternalProvider, written: string): string {
   const url = URL.parse(written)
   // It is not quoted, as it may hold a password.
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash)

@@ -88,7 +88,7 @@ test('hosted Mem0 gets its own routes and header, and only our own entry is dele
   expect(mem0.requests.map(({ method, path, body }) => [`${method} ${path}`, body])).toEqual([
     ['GET /v1/ping/', undefined],
     ['POST /v3/memories/search/', { query: 'Hi', filters: { user_id: 'ada' }, top_k: 10, rerank: true }],
-    ['POST /v3/memories/add/', { messages: turn, ...who, infer: true, metadata: { channel: 'test' } }],
+    ['POST /v3/memories/add/', { messages: turn, ...who, infer: true, metadata: { channel: 'tui' } }],
     [
       'POST /v3/memories/add/',
       { messages: [{ role: 'user', content: 'Ours' }], ...who, infer: false, metadata },

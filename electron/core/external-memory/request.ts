@@ -1,6 +1,6 @@
 // One HTTP request to a provider, and what its failure means.
 import type { Host } from '#core/config'
-import { RECALL_NAMES, type Destination } from '#shared/external-memory'
+import { EXTERNAL_PROVIDER_NAMES, type Destination } from '#shared/external-memory'
 import { oneLine, parseJson, retryAfterSeconds, textOf, truncate, valueAt } from '#shared/lib'
 import { deepestCause, Failure, messageOf, problem, type Problem } from '#shared/problems'
 
@@ -21,7 +21,10 @@ export class HttpFailure extends Failure {
   }
 }
 
-export const factsOf = ({ provider, address }: Destination) => ({ name: RECALL_NAMES[provider], address })
+export const factsOf = ({ provider, address }: Destination) => ({
+  name: EXTERNAL_PROVIDER_NAMES[provider],
+  address,
+})
 
 export function unlessMissing(error: unknown): undefined {
   if (error instanceof HttpFailure && error.status === 404) return undefined

@@ -11,7 +11,7 @@ import { scratchHome } from '#testing/fixtures.ts'
 import { closing, mem0Home } from '#testing/recall-home.ts'
 import { startMem0 } from '#testing/recall-servers.ts'
 import { agree, termsOf, turnOff } from './setup.ts'
-import { recallStatus, testConnection } from './status.ts'
+import { externalStatus, testConnection } from './status.ts'
 
 /** A home that can send nothing, since its files may name a real provider. */
 const offline = (files = {}) => scratchHome(files, { fetch: () => expect.unreachable('a request was made') })
@@ -44,7 +44,7 @@ test('setting up keeps what the files held, and puts the key in .env', async () 
   )
   expect(home.read('.env')).toBe('MEM0_API_KEY=new-key\n')
   expect(home.read('config.yaml')).toContain('# mine\nmemory:\n  nudge_interval: 3\n  provider: mem0\n')
-  const status = await recallStatus(home.profile)
+  const status = await externalStatus(home.profile)
   expect(status).toMatchObject({ state: 'on', keySource: 'MEM0_API_KEY' })
   expect(JSON.stringify(status) + home.read('config.yaml')).not.toContain('new-key')
 })
@@ -137,7 +137,7 @@ test('Honcho is read from the shared file, which an edit copies and leaves alone
     hosts: { 'hermes.work': { recallMode: 'hybrid', peerName: 'ada' } },
   })
   expect(home.read('../user/.honcho/config.json')).toBe(shared)
-  expect(await recallStatus(work)).toMatchObject({ state: 'on', keySource: 'HONCHO_API_KEY' })
+  expect(await externalStatus(work)).toMatchObject({ state: 'on', keySource: 'HONCHO_API_KEY' })
 })
 
 test.each([
@@ -155,7 +155,7 @@ test.each([
   ],
   ['honcho', { 'honcho.json': '{"apiKey": "secret", "enabled": false}' }, 'recallDisabled'],
 ])('%s with %o is named as unusable', async (provider, files, code) => {
-  const status = await recallStatus(
+  const status = await externalStatus(
     offline({ 'config.yaml': `memory: {provider: ${provider}}`, ...files }).profile,
   )
   expect(status).toMatchObject({ state: 'unusable', problem: { code } })
@@ -177,11 +177,11 @@ test.each([
 test('consent goes with neither a clone nor an archive, and the agent cannot edit the files', async () => {
   const { home, mem0 } = await mem0Home()
   const clone = await cloneProfile(home.profile, 'copy')
-  expect((await recallStatus(clone)).state).toBe('needs-consent')
+  expect((await externalStatus(clone)).state).toBe('needs-consent')
   home.write({ 'profiles/copy/config.yaml': mem0.agreed() })
   const archive = join(home.base, 'copy.tar.gz')
   await exportProfile(clone, archive)
-  expect((await recallStatus((await importProfile(home.host, archive, 'guest')).profile)).state).toBe(
+  expect((await externalStatus((await importProfile(home.host, archive, 'guest')).profile)).state).toBe(
     'needs-consent',
   )
   for (const name of ['mem0.json', 'honcho.json'])
@@ -198,12 +198,12 @@ test('a rename that moves the workspace asks again', async () => {
   const work = profileAt(home.host, 'work')
   await setUp(work, { provider: 'honcho' })
   const job = await renameProfile(work, 'job')
-  expect(await recallStatus(job)).toMatchObject({
+  expect(await externalStatus(job)).toMatchObject({
     state: 'needs-consent',
     problem: { code: 'recallRenamed', params: { owner: 'hermes_job / user' } },
   })
   await setUp(job, { provider: 'honcho' })
-  expect((await recallStatus(job)).state).toBe('on')
+  expect((await externalStatus(job)).state).toBe('on')
 })
 
 test('another user name gets nothing that was queued for the first', async () => {

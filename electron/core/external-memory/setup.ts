@@ -9,7 +9,7 @@ import {
   type Profile,
 } from '#core/config'
 import { exists, removeFile } from '#core/platform'
-import { HOSTED_AT, type RecallDraft, type RecallTerms } from '#shared/external-memory'
+import { HOSTED_AT, type ExternalDraft, type ExternalTerms } from '#shared/external-memory'
 import { lineEndOf, textOf, valueAt } from '#shared/lib'
 import { attempt, failure, Failure, problemOf } from '#shared/problems'
 import {
@@ -30,7 +30,7 @@ import { describeTerms } from './terms.ts'
 const isSame = (a: JsonFile, b: JsonFile) => JSON.stringify(a) === JSON.stringify(b)
 
 /** What would hold once the draft is saved. */
-async function propose(profile: Profile, draft: RecallDraft) {
+async function propose(profile: Profile, draft: ExternalDraft) {
   const settings = await loadSettings(profile)
   if (settings.broken) throw new Failure(settings.broken)
   const provider = PROVIDERS[draft.provider]
@@ -62,7 +62,7 @@ async function propose(profile: Profile, draft: RecallDraft) {
   return { settings, file, edit, newKey, stored, connection }
 }
 
-export async function termsOf(profile: Profile, draft: RecallDraft): Promise<RecallTerms> {
+export async function termsOf(profile: Profile, draft: ExternalDraft): Promise<ExternalTerms> {
   const { connection, stored } = await propose(profile, draft)
   return describeTerms(connection, stored)
 }
@@ -88,7 +88,7 @@ async function discardOutbox(profile: Profile): Promise<number> {
 }
 
 /** Saves the draft and the user's consent. `shown` is the id of the destination in the terms that they read. */
-export async function agree(profile: Profile, draft: RecallDraft, shown: string): Promise<void> {
+export async function agree(profile: Profile, draft: ExternalDraft, shown: string): Promise<void> {
   const { settings, file, edit, newKey, stored, connection } = await propose(profile, draft)
   if (connection.id !== shown) throw failure('recallTermsChanged')
   const provider = PROVIDERS[draft.provider]

@@ -1,5 +1,5 @@
 import { loadSettings, type Profile, type Settings } from '#core/config'
-import { RECALL_PROVIDERS, recallProviderOf, type RecallStatus } from '#shared/external-memory'
+import { EXTERNAL_PROVIDERS, externalProviderOf, type ExternalStatus } from '#shared/external-memory'
 import { attempt, Failure, failure, logged, phrase } from '#shared/problems'
 import {
   agreedConnection,
@@ -10,15 +10,15 @@ import {
   readProviderFile,
 } from './connection.ts'
 import { forgetSetbacks, listHolders, syncState } from './health.ts'
-import { mayRecall, recallOptions } from './options.ts'
+import { mayRecall, externalOptions } from './options.ts'
 import { deadline } from './request.ts'
 import { deletionAdvice } from './terms.ts'
 
 const TEST_TIMEOUT_MS = 10_000
 
-async function savedDestinations(profile: Profile, settings: Settings): Promise<RecallStatus['saved']> {
-  const saved: RecallStatus['saved'] = {}
-  for (const provider of RECALL_PROVIDERS) {
+async function savedDestinations(profile: Profile, settings: Settings): Promise<ExternalStatus['saved']> {
+  const saved: ExternalStatus['saved'] = {}
+  for (const provider of EXTERNAL_PROVIDERS) {
     // A fault is reported for the provider in use, and for another once it is chosen.
     await attempt(async () => {
       const { file, place } = await readProviderFile(profile, settings, provider)
@@ -31,8 +31,8 @@ async function savedDestinations(profile: Profile, settings: Settings): Promise<
 async function standing(
   profile: Profile,
   settings: Settings,
-): Promise<Pick<RecallStatus, 'state' | 'destination' | 'problem' | 'keySource'>> {
-  if (!recallOptions(settings).provider) return { state: 'off' }
+): Promise<Pick<ExternalStatus, 'state' | 'destination' | 'problem' | 'keySource'>> {
+  if (!externalOptions(settings).provider) return { state: 'off' }
   const found = await attempt(() => configuredConnection(profile, settings))
   if (!found.ok) return { state: 'unusable', problem: found.problem }
   const facts = { destination: found.value.destination, keySource: found.value.key?.source }
@@ -41,16 +41,16 @@ async function standing(
 }
 
 /** It reads only this computer. */
-export async function recallStatus(profile: Profile): Promise<RecallStatus> {
+export async function externalStatus(profile: Profile): Promise<ExternalStatus> {
   const settings = await loadSettings(profile)
   if (settings.broken) throw new Failure(settings.broken)
-  const { provider, agreedTo, waitMs } = recallOptions(settings)
+  const { provider, agreedTo, waitMs } = externalOptions(settings)
   const saved = await savedDestinations(profile, settings)
   const current = await standing(profile, settings)
   const sync = await attempt(() => syncState(profile, agreedTo))
 
   // Hermes may have been sending to the one that is named, whether or not Talaria has.
-  const known = recallProviderOf(provider)
+  const known = externalProviderOf(provider)
   const advice = [
     ...(provider
       ? [known && saved[known] ? deletionAdvice(saved[known]) : phrase('recallDeleteOther', { provider })]

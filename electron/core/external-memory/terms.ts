@@ -1,12 +1,15 @@
 // What the user is told before they agree, and when they stop. The window and the command line say the same.
 import { isLoopback } from '#core/platform'
-import { isHosted, type Destination, type RecallTerms } from '#shared/external-memory'
+import { isHosted, type Destination, type ExternalTerms } from '#shared/external-memory'
 import { phrase, type Phrase } from '#shared/problems'
 import type { Connection } from './connection.ts'
 import type { FoundKey } from './provider.ts'
 import { factsOf } from './request.ts'
 
-export function describeTerms({ destination, savesTurns, key }: Connection, stored?: FoundKey): RecallTerms {
+export function describeTerms(
+  { destination, savesTurns, key }: Connection,
+  stored?: FoundKey,
+): ExternalTerms {
   const { address, user, workspace } = destination
   const facts = factsOf(destination)
   const isExposed = address.startsWith('http:') && !isLoopback(address)

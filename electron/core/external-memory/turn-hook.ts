@@ -3,13 +3,13 @@ import type { Settings } from '#core/config'
 import type { HeldSession } from '#core/sessions'
 import { problem, problemOf } from '#shared/problems'
 import { mayRecall } from './options.ts'
-import type { TurnRecall } from './turn.ts'
+import type { ExternalTurn } from './turn.ts'
 
-export async function recallFor(
+export async function externalTurnFor(
   held: HeldSession,
   settings: Settings,
   source: string,
-): Promise<TurnRecall | undefined> {
+): Promise<ExternalTurn | undefined> {
   if (!mayRecall(settings) || held.session.ignoreRules || !settings.surface.learns) return undefined
   try {
     return await (await import('./turn.ts')).turnRecall(held, settings, source)

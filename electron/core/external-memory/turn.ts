@@ -7,7 +7,7 @@ import { agreedConnection, clientFor, type Connection } from './connection.ts'
 import { deliver, deliverBriefly } from './deliver.ts'
 import { noteRecalled, noteRecallFailed, readHealth } from './health.ts'
 import { chooseNotes, notesBlock } from './notes.ts'
-import { recallOptions } from './options.ts'
+import { externalOptions } from './options.ts'
 import { queueItems } from './outbox.ts'
 import { MAX_SENT_CHARS, outgoing, SLACK_CHARS } from './outgoing.ts'
 import { deadline, factsOf } from './request.ts'
@@ -16,7 +16,7 @@ import { deadline, factsOf } from './request.ts'
 const MAX_QUERY_CHARS = 500
 
 /** None of these rejects. */
-export interface TurnRecall {
+export interface ExternalTurn {
   /** Adds what the provider recalls to the message that was just stored. */
   recall(): Promise<void>
   /** Queues the turn that has just ended well. */
@@ -74,7 +74,8 @@ async function queue({ profile, session, history }: HeldSession, connection: Con
   const answer = history.at(-1)
   if (!asked || answer?.role !== 'assistant' || !asked.text.trim() || !answer.text.trim()) return
   // The user may have turned it off while the model worked.
-  if (!connection.savesTurns || recallOptions(await loadSettings(profile)).agreedTo !== connection.id) return
+  if (!connection.savesTurns || externalOptions(await loadSettings(profile)).agreedTo !== connection.id)
+    return
   const kept = (text: string) => truncate(text, MAX_SENT_CHARS + SLACK_CHARS)
   const turn = {
     sessionId: session.id,
@@ -87,13 +88,17 @@ async function queue({ profile, session, history }: HeldSession, connection: Con
 }
 
 /** It throws if the provider cannot be used. */
-export async function turnRecall(held: HeldSession, settings: Settings, source: string): Promise<TurnRecall> {
+export async function turnRecall(
+  held: HeldSession,
+  settings: Settings,
+  source: string,
+): Promise<ExternalTurn> {
   const { profile } = held
   const connection = await agreedConnection(profile, settings)
   const orWarn = (work: Promise<void>, code: 'recallSkipped' | 'recallNotQueued') =>
     work.catch((error: unknown) => warn(held, problem(code, { cause: problemOf(error) })))
   return {
-    recall: () => orWarn(recall(held, connection, recallOptions(settings).waitMs), 'recallSkipped'),
+    recall: () => orWarn(recall(held, connection, externalOptions(settings).waitMs), 'recallSkipped'),
     queue: () => orWarn(queue(held, connection, source), 'recallNotQueued'),
     async send(signal) {
       // Only `chat -q` is about to exit, and still listens. Elsewhere a failure shows in the status.

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { deleteSessions } from '#core/features/erase/delete-sessions.ts'
+import { deleteSessions } from '#core/features/user-data'
 import { chatHome } from '#testing/chat.ts'
 import { remember } from '#testing/model-server.ts'
 import { holdSession } from './lease.ts'
@@ -14,7 +14,7 @@ test('a second writer is told who has the session, and adds nothing', async () =
     code: 1,
     stderr: expect.stringContaining(`from window (process ${process.pid}`),
   })
-  await expect(deleteSessions(home.profile, [id], Date.now())).rejects.toThrow(/busy/)
+  await expect(deleteSessions(home.profile, [id])).rejects.toThrow(/busy/)
   await turn.run()
   expect((await home.say('Third', { resume: id })).messages.map(({ text }) => text)).toEqual([
     'First',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { deleteSessions } from '#core/features/erase/delete-sessions.ts'
+import { deleteSessions } from '#core/features/user-data'
 import { chatHome } from '#testing/chat.ts'
 import { sessionsHolding } from './remove.ts'
 import { getSession } from './store.ts'
@@ -32,7 +32,7 @@ test('a text is traced to prefixes and tool replies, and deleting leaves none of
   await home.say('Hi')
   const holding = (await sessionsHolding(home.profile, fact)).map(({ id }) => id)
   expect(holding).toHaveLength(2)
-  await deleteSessions(home.profile, holding, Date.now())
+  await deleteSessions(home.profile, holding)
   expect(home.read('talaria/sessions.db')).not.toContain('marmalade')
   expect((await getSession(home.profile, clean.id)).prefix).toEqual(clean.session.prefix)
 })

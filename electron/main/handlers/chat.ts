@@ -34,10 +34,10 @@ export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'
   async function inChat<Value>(
     profile: Profile,
     sessionId: string | undefined,
-    use: (chat: Conversation) => Promise<Value>,
+    work: (chat: Conversation) => Promise<Value>,
   ) {
     const chat = await chats.of(profile, sessionId)
-    const value = await use(chat)
+    const value = await work(chat)
     if (!sessionId) newChats.choose(profile.id, { choice: chat.choice })
     return value
   }

@@ -27,7 +27,7 @@ export function handlersOf(services: Services): HandlerGroups {
     history: memory,
     model: once(async () => (await import('./models.ts')).modelHandlers(services)),
     profile: once(async () => (await import('./profile.ts')).profileHandlers(services)),
-    recall: once(async () => (await import('./external-memory.ts')).recallHandlers(services)),
+    recall: once(async () => (await import('./external-memory.ts')).externalMemoryHandlers(services)),
     schedules: once(async () => (await import('./schedules.ts')).schedulesHandlers(services)),
     search,
     sessions: search,

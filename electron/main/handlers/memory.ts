@@ -1,6 +1,6 @@
 import { dismissFact, historyDiff, holdFacts, listHistory, trustEntry, undo } from '#core/changes'
 import { diagnose } from '#core/features/doctor'
-import { eraseForGood, previewErase } from '#core/features/erase'
+import { eraseForGood, previewErase } from '#core/features/user-data'
 import {
   convertMemory,
   editMemory,

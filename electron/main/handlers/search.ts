@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path'
 import { app, dialog } from 'electron'
 import { continueHermes } from '#core/conversation'
-import { deleteSessions } from '#core/features/erase'
+import { deleteSessions } from '#core/features/user-data'
 import { writeAtomically } from '#core/platform'
 import {
   exportName,
@@ -37,7 +37,7 @@ export function searchHandlers(services: Services): HandlersFor<'sessions' | 'se
     'sessions.delete': changes(['sessions'], async (profile, { sessionId }) => {
       if (services.chats.isRunning(profile.id, sessionId)) throw failure('deleteWhileRunning')
       await services.chats.close(profile.id, sessionId)
-      await deleteSessions(profile, [sessionId], profile.host.now())
+      await deleteSessions(profile, [sessionId])
     }),
     'sessions.export': reads(async (profile, { sessionId, format }) => {
       const transcript = await readTranscript(profile, sessionId, 'talaria')

@@ -1,20 +1,18 @@
-import { createInterface } from 'node:readline/promises'
-import { Writable } from 'node:stream'
+import { ask } from './ask.ts'
 import { buffer } from 'node:stream/consumers'
 import type { Profile } from '#core/config'
-import { agree, recallStatus, termsOf, testConnection } from '#core/external-memory'
+import { agree, externalStatus, termsOf, testConnection } from '#core/external-memory'
 import { decodeOrFail } from '#core/platform'
 import {
   destinationId,
-  RECALL_NAMES,
-  recallProviderOf,
-  type RecallDraft,
-  type RecallTerms,
+  EXTERNAL_PROVIDER_NAMES,
+  externalProviderOf,
+  type ExternalDraft,
+  type ExternalTerms,
 } from '#shared/external-memory'
-import { inert } from '#shared/lib'
 import { attempt, failure } from '#shared/problems'
 import { talariaFor } from '../lib/advice.ts'
-import { EXIT, print, UsageError, warn } from '../lib/output.ts'
+import { print, UsageError, warn } from '../lib/output.ts'
 
 export interface SetupFlags {
   url?: string
@@ -23,24 +21,16 @@ export interface SetupFlags {
   yes?: boolean
 }
 
-async function ask(question: string, { hidden = false } = {}): Promise<string> {
-  const output = hidden ? new Writable({ write: (_chunk, _encoding, done) => done() }) : process.stderr
-  const terminal = createInterface({ input: process.stdin, output, terminal: true })
-  terminal.once('SIGINT', () => process.exit(EXIT.interrupted))
-  const ended = new Promise<string>((done) => terminal.once('close', () => done('')))
-  if (hidden) process.stderr.write(question)
-  const answer = await Promise.race([terminal.question(inert(question)).catch(() => ''), ended])
-  terminal.close()
-  if (hidden) process.stderr.write('\n')
-  return answer.trim()
-}
-
-async function draftOf(profile: Profile, given: string | undefined, flags: SetupFlags): Promise<RecallDraft> {
-  const { provider: current, saved } = await recallStatus(profile)
+async function draftOf(
+  profile: Profile,
+  given: string | undefined,
+  flags: SetupFlags,
+): Promise<ExternalDraft> {
+  const { provider: current, saved } = await externalStatus(profile)
   const asks = process.stdin.isTTY && !flags.yes
   const answer = given ?? (asks ? await ask(`Provider, mem0 or honcho${current && ` [${current}]`}: `) : '')
   const named = answer.toLowerCase() || current
-  const provider = recallProviderOf(named)
+  const provider = externalProviderOf(named)
   if (!provider && named && named === current) throw failure('recallHermesOnly', { provider: named })
   if (!provider) throw new UsageError('name a provider: mem0 or honcho. Only Hermes runs the others.')
 
@@ -56,9 +46,9 @@ async function draftOf(profile: Profile, given: string | undefined, flags: Setup
   }
 }
 
-function printTerms({ destination, sent, notes, warnings }: RecallTerms): void {
+function printTerms({ destination, sent, notes, warnings }: ExternalTerms): void {
   print(
-    `From now on, this profile would send to ${RECALL_NAMES[destination.provider]} at ${destination.address}:`,
+    `From now on, this profile would send to ${EXTERNAL_PROVIDER_NAMES[destination.provider]} at ${destination.address}:`,
   )
   for (const { message } of sent) print(`  - ${message}`)
   print('')
@@ -82,7 +72,9 @@ export async function setUp(
       throw failure('recallDeclined')
   }
   await agree(profile, draft, destinationId(destination))
-  print(`${RECALL_NAMES[destination.provider]} is on. Stop it with: ${talariaFor(profile)} memory off`)
+  print(
+    `${EXTERNAL_PROVIDER_NAMES[destination.provider]} is on. Stop it with: ${talariaFor(profile)} memory off`,
+  )
   const tested = await attempt(() => testConnection(profile))
   if (tested.ok) print('The connection works.')
   else warn([tested.problem])

@@ -1,6 +1,6 @@
 import type { Profile } from '#core/config'
-import { deliverNow, recallStatus, testConnection, turnOff } from '#core/external-memory'
-import type { RecallStatus } from '#shared/external-memory'
+import { deliverNow, externalStatus, testConnection, turnOff } from '#core/external-memory'
+import type { ExternalStatus } from '#shared/external-memory'
 import { attempt, failure, type Problem } from '#shared/problems'
 import { explain, talariaFor } from '../lib/advice.ts'
 import { complain, EXIT, isoTime, localTime, print, printJson, printTable } from '../lib/output.ts'
@@ -14,7 +14,7 @@ const STATES = {
   unusable: 'not used by Talaria',
 }
 
-function asJson(status: RecallStatus) {
+function asJson(status: ExternalStatus) {
   const {
     provider,
     state,
@@ -43,7 +43,7 @@ function asJson(status: RecallStatus) {
   }
 }
 
-function printStatus(status: RecallStatus): void {
+function printStatus(status: ExternalStatus): void {
   const { provider, state, destination, problem, unsent, refused, lastSentAt, retryAt, lastError } = status
   const rows: [string, string | number | undefined][] = [
     ['Provider', `${provider} (${STATES[state]})`],
@@ -68,7 +68,7 @@ function fail(problem: Problem): void {
 
 export async function show(profile: Profile, { json, test }: JsonOption & { test?: boolean }): Promise<void> {
   const tested = test ? await attempt(() => testConnection(profile)) : undefined
-  const status = await recallStatus(profile)
+  const status = await externalStatus(profile)
   if (json) printJson({ ...asJson(status), connected: tested?.ok })
   else if (status.state === 'off')
     print(`No external memory provider. Set one up with: ${talariaFor(profile)} memory setup`)
@@ -91,7 +91,7 @@ export async function sync(profile: Profile): Promise<void> {
 }
 
 export async function off(profile: Profile): Promise<void> {
-  const { provider, deletion } = await recallStatus(profile)
+  const { provider, deletion } = await externalStatus(profile)
   const dropped = await turnOff(profile)
   print(
     provider

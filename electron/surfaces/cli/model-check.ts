@@ -13,6 +13,7 @@ import {
 } from '#shared/models'
 import { attempt, phrase, unwrap } from '#shared/problems'
 import { EXIT, note, print, printJson } from '../lib/output.ts'
+import { onStopSignal } from './stop-signals.ts'
 
 export interface ModelCheckFlags extends ModelOverrides {
   estimate?: boolean
@@ -58,7 +59,7 @@ export async function check(profile: Profile, flags: ModelCheckFlags): Promise<v
   }
 
   const stop = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
+  onStopSignal(() => stop.abort())
   const onResult = flags.json ? () => undefined : printResult
   const outcome = await attempt(() => checkModel(profile, endpoint, { signal: stop.signal, onResult }))
   if (!outcome.ok && stop.signal.aborted) {

@@ -29,6 +29,7 @@ import { forbidAgent, notEmpty, profileOf, settledProfile, type JsonOption } fro
 import type { ModelCheckFlags } from './model-check.ts'
 import type { LoginFlags } from './model-login.ts'
 import { progressLine } from './model-progress.ts'
+import { onStopSignal } from './stop-signals.ts'
 
 interface UseFlags {
   off?: boolean
@@ -164,7 +165,7 @@ async function download(command: Command, name?: string): Promise<void> {
     note(`warning: It takes ${formatBytes(offer.memoryBytes)} of memory, more than this computer can spare.`)
 
   const stop = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort())
+  onStopSignal(() => stop.abort())
   const outcome = await attempt(async () => {
     using line = progressLine()
     return await downloadModel(profile.host, source, { signal: stop.signal, onProgress: line.show })

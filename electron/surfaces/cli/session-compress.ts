@@ -9,7 +9,7 @@ export function defineCompress(session: Command): void {
     .description("replace a session's earlier messages with a summary; the transcript stays whole")
     .option('--json', 'print JSON')
     .action(async (id: string, { json }: JsonOption) => {
-      const { Conversation } = await import('#core/conversation')
+      const { Conversation } = await import('#core/conversation/conversation.ts')
       const stop = new AbortController()
       process.on('SIGINT', () => stop.abort())
       try {

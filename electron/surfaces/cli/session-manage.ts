@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import { deleteSessions } from '#core/features/erase'
+import { deleteSessions } from '#core/features/user-data'
 import { exportText, readTranscript, renameSession } from '#core/sessions'
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/search'
 import { print } from '../lib/output.ts'
@@ -29,7 +29,7 @@ export function defineManage(session: Command): void {
     .action(async (id: string) => {
       forbidAgent('delete a session')
       const profile = await profileOf(session)
-      await deleteSessions(profile, [id], profile.host.now())
+      await deleteSessions(profile, [id])
       print(`Deleted ${id}.`)
     })
 }

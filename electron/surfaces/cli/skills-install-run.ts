@@ -1,5 +1,5 @@
+import { ask } from './ask.ts'
 import { resolve } from 'node:path'
-import { createInterface } from 'node:readline/promises'
 import type { Command } from 'commander'
 import type { Profile } from '#core/config'
 import {
@@ -13,7 +13,7 @@ import {
 import { exists } from '#core/platform'
 import { loadCatalog, scanSkillFolders } from '#core/skills'
 import type { InstallPreview, Offer, OfferedSkill } from '#shared/install'
-import { inert, truncate } from '#shared/lib'
+import { truncate } from '#shared/lib'
 import { attempt, failure, Failure, unwrap } from '#shared/problems'
 import { verdictOf } from '#shared/skills'
 import { explain, talariaFor } from '../lib/advice.ts'
@@ -128,13 +128,4 @@ async function choose({ source, skills }: Offer, flags: InstallFlags): Promise<O
   const picked = listed[Number(await ask('Which one? ')) - 1]
   if (!picked) throw failure('installDeclined')
   return picked
-}
-
-async function ask(question: string): Promise<string> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr })
-  terminal.once('SIGINT', () => process.exit(EXIT.interrupted))
-  const ended = new Promise<string>((done) => terminal.once('close', () => done('')))
-  const answer = await Promise.race([terminal.question(inert(question)).catch(() => ''), ended])
-  terminal.close()
-  return answer.trim()
 }

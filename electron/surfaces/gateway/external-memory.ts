@@ -1,6 +1,6 @@
 import { watch } from 'node:fs'
 import { makeOwnFolder, ownPath } from '#core/config'
-import { deliver, OUTBOX_FILE, recallOptions } from '#core/external-memory'
+import { deliver, OUTBOX_FILE, externalOptions } from '#core/external-memory'
 import { pause } from '#core/platform'
 import { attempt, messageOf, problem } from '#shared/problems'
 import type { Service } from '../lib/service.ts'
@@ -11,7 +11,7 @@ const AFTER_BUSY_MS = 10_000
 /** Retries the outbox of external memory. It is woken by writes to that, from any process, and never polls. */
 export const service: Service<string> = {
   configure(settings) {
-    const { agreedTo, agreedAs } = recallOptions(settings)
+    const { agreedTo, agreedAs } = externalOptions(settings)
     return `${agreedTo} ${agreedAs}`
   },
   async run({ profile, signal, report, log }) {

@@ -15,7 +15,7 @@ export function trackTurns(
   const warned = new Set<string>()
 
   async function converse({ signal, ...request }: ServiceTurn, onBegun: (turn: Turn) => void): Promise<void> {
-    const { Conversation } = await import('#core/conversation')
+    const { Conversation } = await import('#core/conversation/conversation.ts')
     await using chat = new Conversation(profile, { ...request, source, closesWith: stopping })
     const turn = await chat.send(request, signal)
     for (const warning of turn.warnings) {

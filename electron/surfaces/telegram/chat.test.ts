@@ -1,6 +1,7 @@
+import { configOf } from '#shared/config/sections.ts'
 import { expect, test } from 'vitest'
-import { deleteSessions } from '#core/features/erase/delete-sessions.ts'
 import { idleMinutesOf } from '#core/features/telegram/settings.ts'
+import { deleteSessions } from '#core/features/user-data'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { never } from '#testing/chat.ts'
 import { fakeClock, skillText } from '#testing/scratch.ts'
@@ -27,7 +28,7 @@ test('a chat keeps its session until /new, a quiet spell or a deletion', async (
   expect(sessions.map(({ title, source }) => `${source} ${title}`)).toEqual(
     ['Four', 'Three', 'One'].map((title) => `telegram ${title}`),
   )
-  await deleteSessions(profile, [sessions[0].id], clock.now())
+  await deleteSessions(profile, [sessions[0].id])
   expect(await telegram.ask('Five')).toContain('was deleted')
   expect((await telegram.next()).text).toBe('OK')
 })
@@ -40,7 +41,7 @@ test.each([
   [{ session_reset: { mode: 'idle', idle_minutes: 5 } }, { SESSION_IDLE_MINUTES: '7' }, 7],
   [{ session_reset: { mode: 'idle' }, talaria: { telegram: { idle_reset_minutes: 0 } } }, {}, 0],
 ])('the idle reset of %j and %j is %i', (values, env, minutes) => {
-  expect(idleMinutesOf({ values, env })).toBe(minutes)
+  expect(idleMinutesOf({ config: configOf(values), env })).toBe(minutes)
 })
 
 test('pins hold, a skill is called by name, and the commands act on the chat', async () => {

@@ -1,3 +1,4 @@
+import { configOf } from '#shared/config/sections.ts'
 import { mkdirSync, rmSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import { connectionOf } from '#core/features/telegram/settings.ts'
@@ -152,7 +153,10 @@ test('TELEGRAM_PROXY carries the calls', async () => {
 
 test('an address that is not one is refused, and never gives way to Telegram’s', () => {
   const connect = (api_root) =>
-    connectionOf({ env: { TELEGRAM_BOT_TOKEN: BOT_TOKEN }, values: { talaria: { telegram: { api_root } } } })
+    connectionOf({
+      env: { TELEGRAM_BOT_TOKEN: BOT_TOKEN },
+      config: configOf({ talaria: { telegram: { api_root } } }),
+    })
   for (const address of ['localhost:8081', 'ftp://a.test', ['http://a.test'], '/'])
     expect(() => connect(address)).toThrow('talaria.telegram.api_root is not')
   expect(connect('http://a.test/tg/').filePrefix).toBe('http://a.test/tg/file/bot')

@@ -31,7 +31,7 @@ function remember(set: Set<string>, item: string): boolean {
 
 /** Stores the messages of those who are allowed. Of anyone else it keeps the id and the name, never the words. */
 function doorkeeper({ profile, log }: ServiceContext, readPolicy: () => Promise<Policy>) {
-  const logged = new Set<string>()
+  const named = new Set<string>()
   const albums = new Set<string>()
   return async (me: UserFromGetMe, updates: Update[]): Promise<Incoming[]> => {
     const { access, groups } = await readPolicy()
@@ -49,7 +49,7 @@ function doorkeeper({ profile, log }: ServiceContext, readPolicy: () => Promise<
         profile,
         strangers.map(({ id, name }) => ({ id, name, at: profile.host.now() })),
       )
-    for (const { id } of strangers) if (remember(logged, id)) log(phrase('telegramStranger', { id }))
+    for (const { id } of strangers) if (remember(named, id)) log(phrase('telegramStranger', { id }))
     const ids = updates.map((update) => update.update_id)
     return takeBatch(profile, String(me.id), ids, allowed)
   }

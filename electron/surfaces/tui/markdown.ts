@@ -44,6 +44,7 @@ export function markdown(text: string): Block {
       const view = new Markdown(source, 0, 0, THEME, undefined, { renderLatex: false })
       return indent((inner) => view.render(inner).map((line) => line.trimEnd()))(width)
     } catch {
+      // Markdown that the renderer cannot take is shown as written.
       return paragraph(source)(width)
     }
   }

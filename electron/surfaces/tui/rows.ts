@@ -3,12 +3,12 @@ import { outcomeKey, type Receipt } from '#shared/changes'
 import {
   detailsOf,
   toolSentence,
-  type Review,
+  type BackgroundReview,
   type ToolCall,
   type ToolMessage,
   type UserMessage,
 } from '#shared/chat'
-import { RECALL_NAMES, type Recalled } from '#shared/external-memory'
+import { EXTERNAL_PROVIDER_NAMES, type Recalled } from '#shared/external-memory'
 import { oneLine, truncate } from '#shared/lib'
 import type { Question } from '#shared/permissions'
 import type { Problem } from '#shared/problems'
@@ -33,7 +33,7 @@ export const userRow = ({ text, attachments = [] }: Pick<UserMessage, 'text' | '
 export const recalledRow = ({ provider, notes }: Recalled) =>
   stack(
     paragraph(
-      t('recall.recalled', { count: notes.length, name: RECALL_NAMES[provider] }),
+      t('recall.recalled', { count: notes.length, name: EXTERNAL_PROVIDER_NAMES[provider] }),
       muted,
       muted('• '),
     ),
@@ -88,7 +88,7 @@ function receiptRow(receipt: Receipt): Block {
   )
 }
 
-export function reviewRow({ reason, status, usage, problem }: Review, receipts: Receipt[]): Block {
+export function reviewRow({ reason, status, usage, problem }: BackgroundReview, receipts: Receipt[]): Block {
   const outcome = status === 'done' ? receipts.length === 0 && 'nothing' : status
   return stack(
     paragraph(

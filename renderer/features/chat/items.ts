@@ -1,4 +1,10 @@
-import type { AssistantMessage, NoteMessage, Review, StoredMessage, ToolMessage } from '#shared/chat'
+import type {
+  AssistantMessage,
+  NoteMessage,
+  BackgroundReview,
+  StoredMessage,
+  ToolMessage,
+} from '#shared/chat'
 import { totalUsage, type TokenUsage } from '#shared/models'
 
 export type Said = StoredMessage & { role: 'user' }
@@ -18,7 +24,7 @@ export type Item =
   /** Under a turn that has ended. */
   | { kind: 'turn'; key: string; texts: string[]; usage: TokenUsage; isLast: boolean }
   /** Under the last turn that it saw. */
-  | { kind: 'review'; key: string; review: Review }
+  | { kind: 'review'; key: string; review: BackgroundReview }
   /** Whatever is going on now, after the last message. */
   | { kind: 'tail'; key: string }
 
@@ -31,7 +37,11 @@ export function isUnanswered(last: StoredMessage | undefined): boolean {
 }
 
 /** Messages as the transcript shows them: a result with its call, and receipts and tokens under each turn. */
-export function itemsOf(messages: StoredMessage[], running: boolean, reviews: Review[] = []): Item[] {
+export function itemsOf(
+  messages: StoredMessage[],
+  running: boolean,
+  reviews: BackgroundReview[] = [],
+): Item[] {
   const reviewAfter = new Map(reviews.map((review) => [review.upTo, review]))
   const items: Item[] = []
   const lastTurn = lastSaid(messages)?.id ?? Infinity

@@ -1,11 +1,16 @@
 import { useTranslation } from 'react-i18next'
 import { call, say, useAction } from '#renderer/lib'
 import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
-import { destinationId, RECALL_NAMES, type RecallDraft, type RecallTerms } from '#shared/external-memory'
+import {
+  destinationId,
+  EXTERNAL_PROVIDER_NAMES,
+  type ExternalDraft,
+  type ExternalTerms,
+} from '#shared/external-memory'
 
 export interface Asked {
-  draft: RecallDraft
-  terms: RecallTerms
+  draft: ExternalDraft
+  terms: ExternalTerms
 }
 
 interface Props extends Asked {
@@ -22,7 +27,7 @@ export function ConsentDialog({ profile, draft, terms, onClose, onAgreed }: Prop
     call('recall.agree', { profile, draft, shown: destinationId(destination) }).then(onAgreed)
   return (
     <Dialog
-      title={t('recall.consentTitle', { name: RECALL_NAMES[destination.provider] })}
+      title={t('recall.consentTitle', { name: EXTERNAL_PROVIDER_NAMES[destination.provider] })}
       onClose={onClose}
       action={
         <Button tone="primary" busy={busy} onClick={() => run(agree)}>

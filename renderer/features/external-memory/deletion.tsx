@@ -2,10 +2,10 @@
 import { useTranslation } from 'react-i18next'
 import { call, say, useAction } from '#renderer/lib'
 import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
-import type { RecallStatus } from '#shared/external-memory'
-import { nameOf, useRecallStatus } from './status.ts'
+import type { ExternalStatus } from '#shared/external-memory'
+import { nameOf, useExternalStatus } from './status.ts'
 
-export function DeletionAdvice({ deletion }: Pick<RecallStatus, 'deletion'>) {
+export function DeletionAdvice({ deletion }: Pick<ExternalStatus, 'deletion'>) {
   return deletion.map((advice) => (
     <p key={advice.message} className="muted verbatim">
       {say(advice)}
@@ -15,7 +15,7 @@ export function DeletionAdvice({ deletion }: Pick<RecallStatus, 'deletion'>) {
 
 export function ProviderKeepsCopy({ profile }: { profile: string }) {
   const { t } = useTranslation()
-  const deletion = useRecallStatus(profile).value?.deletion ?? []
+  const deletion = useExternalStatus(profile).value?.deletion ?? []
   if (deletion.length === 0) return null
   return (
     <Notice tone="warn">
@@ -27,7 +27,7 @@ export function ProviderKeepsCopy({ profile }: { profile: string }) {
 
 interface TurnOffProps {
   profile: string
-  status: RecallStatus
+  status: ExternalStatus
   onClose(this: void): void
 }
 

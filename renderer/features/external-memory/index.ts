@@ -1,3 +1,3 @@
 export { ProviderKeepsCopy } from './deletion.tsx'
 export { RecalledNotes } from './recalled-notes.tsx'
-export { RecallSettings } from './settings.tsx'
+export { ExternalMemorySettings } from './settings.tsx'

@@ -5,29 +5,29 @@ import { Button, Choice, Field, ProblemNotice } from '#renderer/ui'
 import {
   HOSTED_AT,
   isHosted,
-  RECALL_NAMES,
-  RECALL_PROVIDERS,
-  recallProviderOf,
-  type RecallDraft,
-  type RecallStatus,
+  EXTERNAL_PROVIDER_NAMES,
+  EXTERNAL_PROVIDERS,
+  externalProviderOf,
+  type ExternalDraft,
+  type ExternalStatus,
 } from '#shared/external-memory'
 import { ConsentDialog, type Asked } from './consent-dialog.tsx'
 
 /** Nothing is saved until the user has agreed in the dialog that this opens. */
-export function ProviderForm({ profile, status }: { profile: string; status: RecallStatus }) {
+export function ProviderForm({ profile, status }: { profile: string; status: ExternalStatus }) {
   const { t } = useTranslation()
   // Only what was typed, so that the rest follows the files.
-  const [typed, setTyped] = useState<Partial<RecallDraft>>({})
+  const [typed, setTyped] = useState<Partial<ExternalDraft>>({})
   const [asked, setAsked] = useState<Asked>()
   const { run, busy, problem, clear } = useAction()
 
-  const provider = typed.provider ?? recallProviderOf(status.provider) ?? 'mem0'
+  const provider = typed.provider ?? externalProviderOf(status.provider) ?? 'mem0'
   const saved = status.saved[provider]
   const savedAddress = !saved || isHosted(saved) ? '' : saved.address
   const { address = savedAddress, user = saved?.user ?? '', key = '' } = typed
   const hasKey = status.keySource && status.destination?.provider === provider && address === savedAddress
 
-  function change(to: Partial<RecallDraft>) {
+  function change(to: Partial<ExternalDraft>) {
     setTyped(to)
     clear()
   }
@@ -60,8 +60,8 @@ export function ProviderForm({ profile, status }: { profile: string; status: Rec
         <Choice
           label={t('recall.provider')}
           value={provider}
-          options={RECALL_PROVIDERS}
-          name={(option) => RECALL_NAMES[option]}
+          options={EXTERNAL_PROVIDERS}
+          name={(option) => EXTERNAL_PROVIDER_NAMES[option]}
           // A key typed for one provider is not carried to the other.
           onChange={(chosen) => chosen !== provider && change({ provider: chosen })}
         />

@@ -4,13 +4,13 @@ import { useTranslation } from 'react-i18next'
 import { StateMark } from '#renderer/features/gateway'
 import { call, say, sayFix, useAction } from '#renderer/lib'
 import { Button, Notice, NumberField, ProblemNotice, saveSettings, Time, toast } from '#renderer/ui'
-import { RECALL_WAIT_MS, type Destination, type RecallStatus } from '#shared/external-memory'
+import { RECALL_WAIT_MS, type Destination, type ExternalStatus } from '#shared/external-memory'
 import { TurnOffDialog } from './deletion.tsx'
 import { nameOf } from './status.ts'
 
 const MARKS = { off: 'off', on: 'running', 'needs-consent': 'starting', unusable: 'starting' } as const
 
-export function ProviderStatus({ profile, status }: { profile: string; status: RecallStatus }) {
+export function ProviderStatus({ profile, status }: { profile: string; status: ExternalStatus }) {
   const { t } = useTranslation()
   const [turnsOff, setTurnsOff] = useState(false)
   const testing = useAction()
@@ -79,7 +79,7 @@ export function ProviderStatus({ profile, status }: { profile: string; status: R
   )
 }
 
-function Facts({ status, destination }: { status: RecallStatus; destination: Destination }) {
+function Facts({ status, destination }: { status: ExternalStatus; destination: Destination }) {
   const { t } = useTranslation()
   const { keySource, unsent, refused, lastSentAt } = status
   const facts: [label: string, value: ReactNode][] = [

@@ -2,7 +2,7 @@ import './external-memory.css'
 import { Cloud } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { Fold } from '#renderer/ui'
-import { RECALL_NAMES, type Recalled } from '#shared/external-memory'
+import { EXTERNAL_PROVIDER_NAMES, type Recalled } from '#shared/external-memory'
 
 /** What a provider added to a message. It is untrusted, so it is shown as plain text. */
 export function RecalledNotes({ provider, notes }: Recalled) {
@@ -11,7 +11,7 @@ export function RecalledNotes({ provider, notes }: Recalled) {
     <div className="recalled small">
       <Fold
         icon={<Cloud />}
-        title={t('recall.recalled', { count: notes.length, name: RECALL_NAMES[provider] })}
+        title={t('recall.recalled', { count: notes.length, name: EXTERNAL_PROVIDER_NAMES[provider] })}
       >
         <ul className="recall-list">
           {notes.map((note) => (

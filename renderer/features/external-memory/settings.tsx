@@ -4,11 +4,11 @@ import { Unloaded } from '#renderer/ui'
 import { DeletionAdvice } from './deletion.tsx'
 import { ProviderForm } from './provider-form.tsx'
 import { ProviderStatus } from './provider-status.tsx'
-import { useRecallStatus } from './status.ts'
+import { useExternalStatus } from './status.ts'
 
-export function RecallSettings({ profile }: { profile: string }) {
+export function ExternalMemorySettings({ profile }: { profile: string }) {
   const { t } = useTranslation()
-  const { value: status, problem } = useRecallStatus(profile)
+  const { value: status, problem } = useExternalStatus(profile)
   if (!status) return <Unloaded problem={problem} />
   return (
     <>

@@ -1,10 +1,10 @@
 import { useRemote } from '#renderer/lib'
-import { RECALL_NAMES, recallProviderOf, type RecallStatus } from '#shared/external-memory'
+import { EXTERNAL_PROVIDER_NAMES, externalProviderOf, type ExternalStatus } from '#shared/external-memory'
 
-export const useRecallStatus = (profile: string) =>
+export const useExternalStatus = (profile: string) =>
   useRemote('recall.status', { profile }, ['config', 'services'])
 
-export function nameOf({ provider }: RecallStatus): string {
-  const known = recallProviderOf(provider)
-  return known ? RECALL_NAMES[known] : provider
+export function nameOf({ provider }: ExternalStatus): string {
+  const known = externalProviderOf(provider)
+  return known ? EXTERNAL_PROVIDER_NAMES[known] : provider
 }

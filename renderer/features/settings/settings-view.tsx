@@ -1,6 +1,6 @@
 import './settings.css'
 import { useTranslation } from 'react-i18next'
-import { RecallSettings } from '#renderer/features/external-memory'
+import { ExternalMemorySettings } from '#renderer/features/external-memory'
 import { ApiSettings, TelegramSettings } from '#renderer/features/gateway'
 import { KeySettings, LocalSettings, ModelSection } from '#renderer/features/models'
 import { CommandSettings } from '#renderer/features/workspace'
@@ -11,7 +11,7 @@ import { LearningSettings } from './learning-settings.tsx'
 import { SoulSettings } from './soul-settings.tsx'
 import { WindowSettings } from './window-settings.tsx'
 
-const PAGES = { general: General, surfaces: Surfaces, recall: RecallSettings }
+const PAGES = { general: General, surfaces: Surfaces, recall: ExternalMemorySettings }
 
 export function SettingsView({ profile }: { profile: string }) {
   const { t } = useTranslation()

@@ -1,3 +1,4 @@
+import { createElement } from 'react'
 import './workspace.css'
 import {
   Ban,
@@ -47,7 +48,7 @@ export function ToolRow({
   sessionId: string
 }) {
   const { t } = useTranslation()
-  const Icon = (!call.fault && Object.hasOwn(ICONS, call.name) && ICONS[call.name]) || Wrench
+  const own = (!call.fault && Object.hasOwn(ICONS, call.name) && ICONS[call.name]) || Wrench
   const icon =
     result && detailsOf(result).refused ? (
       <Ban />
@@ -56,7 +57,7 @@ export function ToolRow({
     ) : !result && running ? (
       <LoaderCircle className="spin" />
     ) : (
-      <Icon />
+      createElement(own)
     )
 
   return (

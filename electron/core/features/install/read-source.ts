@@ -71,12 +71,12 @@ function entriesOf(dir: string, isRoot: boolean) {
   }
 }
 
-/** A skill that cannot be read is still offered, and its preview says what is wrong. */
 function headerIn(dir: string, folder: string) {
   try {
     const path = join(dir, SKILL_FILE)
     return readHeader(readBytesSync(path) ?? new Uint8Array(), path, folder)
   } catch {
+    // A skill that cannot be read is still offered, and its preview says what is wrong.
     return undefined
   }
 }

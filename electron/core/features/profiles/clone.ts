@@ -1,22 +1,21 @@
-import { copyFile, lstat, mkdir, readlink, symlink, writeFile } from 'node:fs/promises'
-import { dirname, join, resolve } from 'node:path'
-import { buildProfile, parseConfig, skillsDir, type Profile } from '#core/config'
-import { decodeOrFail, encodeText, parseDotenv, readBytes, unsetDotenv, unsetYaml } from '#core/platform'
+import { copyFile, lstat, mkdir, readlink, stat, symlink, writeFile } from 'node:fs/promises'
+import { dirname, extname, join, resolve } from 'node:path'
+import { buildProfile, parseConfig, type Profile } from '#core/config'
+import { STORES } from '#core/features/user-data'
+import {
+  decodeOrFail,
+  encodeText,
+  ifAbsent,
+  parseDotenv,
+  readBytes,
+  unsetDotenv,
+  unsetYaml,
+} from '#core/platform'
 import { CONSENTS } from './consents.ts'
 import { walk } from './walk.ts'
 
-const FILES = [
-  'config.yaml',
-  '.env',
-  'SOUL.md',
-  'memories/MEMORY.md',
-  'memories/USER.md',
-  // Settings of external memory providers.
-  'honcho.json',
-  'mem0.json',
-  'supermemory.json',
-  'hindsight/config.json',
-]
+/** Keys, and the settings of external memory providers. */
+const PROVIDER_FILES = ['.env', 'honcho.json', 'mem0.json', 'supermemory.json', 'hindsight/config.json']
 
 /** Two profiles with one bot token would take each other's messages. */
 const CHANNELS = [
@@ -38,14 +37,17 @@ const CHANNELS = [
 /** Copies what makes a profile what it is. Sessions, schedules, history and channels stay behind. */
 export function cloneProfile(source: Profile, name: string): Promise<Profile> {
   return buildProfile(source.host, name, async (staging) => {
-    for (const file of FILES) {
+    for (const file of [...STORES.flatMap((store) => (store.clone ? store.paths : [])), ...PROVIDER_FILES]) {
       const path = join(source.dir, file)
+      if ((await stat(path).catch(ifAbsent()))?.isDirectory() && !extname(file)) {
+        await copyFolder(path, join(staging, file))
+        continue
+      }
       const bytes = await readBytes(path)
       if (!bytes) continue
       await mkdir(dirname(join(staging, file)), { recursive: true })
       await writeFile(join(staging, file), withoutChannels(file, bytes, path), { mode: 0o600 })
     }
-    await copySkills(skillsDir(source), skillsDir({ dir: staging }))
   })
 }
 
@@ -69,8 +71,8 @@ function withoutChannels(file: string, bytes: Uint8Array, path: string): Uint8Ar
   return encodeText(sections.reduce(unsetYaml, text), format)
 }
 
-async function copySkills(from: string, to: string): Promise<void> {
-  await mkdir(to)
+async function copyFolder(from: string, to: string): Promise<void> {
+  await mkdir(to, { recursive: true })
   for await (const { kind, name, path } of walk(from, () => true)) {
     if (kind === 'folder') await mkdir(join(to, name))
     else if (kind === 'file') await copyFile(path, join(to, name))

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { create } from 'tar'
 import { holdsKey, isKeyFile, knownKeys, redactSettings, redactText, type Profile } from '#core/config'
+import { storeOf, STORES, type Store } from '#core/features/user-data'
 import {
   encodeText,
   readFailure,
@@ -16,7 +17,6 @@ import { decodeText } from '#shared/lib'
 import { logged, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { archiveLimit } from './archive-limit.ts'
-import { staysBehind } from './own-state.ts'
 import { walk, type Found } from './walk.ts'
 
 /** The home also holds the other profiles and Hermes itself, so only these are taken from it. */
@@ -90,12 +90,17 @@ export async function exportProfile(
 
 async function stage(profile: Profile, to: string, archive: string, { withSessions = false }: ExportOptions) {
   const notes = new Map<string, Problem>()
+  const exported = (store?: Store) =>
+    store?.export === 'always' || (withSessions && store?.export === 'with sessions')
+  const wantedOfOurs = (name: string) =>
+    name === 'talaria'
+      ? STORES.some((store) => exported(store) && store.paths.some((path) => path.startsWith('talaria/')))
+      : exported(storeOf(name))
   function wanted(name: string): boolean {
     const [top = ''] = name.split('/')
-    if (staysBehind(name)) return false
     if (NEVER_AT_TOP.has(top) || LITTER.test(basename(name)) || join(profile.dir, name) === archive)
       return false
-    if (!(top === 'talaria' ? withSessions : profile.id !== DEFAULT_PROFILE || FROM_HOME.has(top)))
+    if (!(top === 'talaria' ? wantedOfOurs(name) : profile.id !== DEFAULT_PROFILE || FROM_HOME.has(top)))
       return false
     if (isKeyFile(basename(name))) notes.set(name, problem('leftOutKey', { file: name }))
     return !isKeyFile(basename(name))

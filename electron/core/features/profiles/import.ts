@@ -3,13 +3,13 @@ import { mkdir, readdir, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { entries, type ReadEntry } from 'tar'
 import { buildProfile, MARKERS, parseConfig, type Host, type Profile } from '#core/config'
+import { storeOf } from '#core/features/user-data'
 import { encodeText, readFailure, readText, setYaml } from '#core/platform'
 import { valueAt } from '#shared/lib'
 import { attempt, Failure, failure, logged, messageOf, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { archiveLimit } from './archive-limit.ts'
 import { CONSENTS } from './consents.ts'
-import { staysBehind } from './own-state.ts'
 
 const FILE_TYPES = new Set(['File', 'OldFile', 'ContiguousFile'])
 const SIGNS_OF_A_PROFILE = new Set([...MARKERS, 'memories', 'skills'])
@@ -34,7 +34,7 @@ export async function importProfile(
     for await (const { entry, top, file } of readArchive(path)) {
       if (top !== folder || (!file && entry.type !== 'Directory'))
         throw failure('archiveNotProfile', { path })
-      if (staysBehind(file)) continue
+      if (storeOf(file)?.export === 'never') continue
       const to = join(staging, file)
       if (entry.type === 'Directory') await mkdir(to, { recursive: true })
       else if (FILE_TYPES.has(entry.type)) await unpackFile(entry, to, path)

@@ -2,7 +2,6 @@ export { loadAccess, roleOf, setAllowed, type Access, type Role } from './access
 export { withBot } from './lock.ts'
 export {
   chatKey,
-  TELEGRAM_FILE,
   type Chat,
   type Incoming,
   type Outgoing,

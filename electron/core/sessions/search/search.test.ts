@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { continueHermes } from '#core/conversation/continue-hermes.ts'
-import { deleteSessions } from '#core/features/erase/delete-sessions.ts'
-import { eraseForGood } from '#core/features/erase/erase.ts'
+import { deleteSessions } from '#core/features/user-data'
+import { eraseForGood } from '#core/features/user-data/erase.ts'
 import { sqlite } from '#core/platform/sqlite.ts'
 import { fold } from '#shared/lib/text.ts'
 import { chatHome } from '#testing/chat.ts'
@@ -95,7 +95,7 @@ test('deleted and rewound messages leave the index, and its bytes', async () => 
   const home = await chatHome()
   const [first, second] = [await home.say('Feed the okapi 얼룩말'), await home.say('Feed the quokka')]
   await home.say('Feed the wombat', { resume: second.id, replaces: second.messages[0].id })
-  await deleteSessions(home.profile, [first.id], Date.now())
+  await deleteSessions(home.profile, [first.id])
   expect(await find(home, 'okapi OR quokka')).toEqual([])
   expect((await find(home, 'feed'))[0].conversation.title).toBe('Feed the wombat')
   const path = join(home.dir, 'talaria', 'sessions.db')

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
 import { z } from 'zod'
 import { assertConfined, ensureFolder, findSecrets, pathIn, readablePath } from '#core/permissions'
-import { fileMatcher, isInside, READ_LIMIT, readTextFile, slashed, walkFiles } from '#core/platform'
+import { fileMatcher, ifAbsent, isInside, READ_LIMIT, readTextFile, slashed, walkFiles } from '#core/platform'
 import { failure } from '#shared/problems'
 import { defineTool } from '../tool.ts'
 import { LineFinder } from './line-finder.ts'
@@ -30,7 +30,8 @@ export const searchFilesTool = defineTool({
     await assertConfined(workspace.confine, asked)
     if (asked === workspace.cwd) await ensureFolder(profile, asked)
     const root = await readablePath(profile, asked)
-    const stats = await stat(root).catch(() => Promise.reject(failure('pathMissing', { path: asked })))
+    const stats = await stat(root).catch(ifAbsent())
+    if (!stats) throw failure('pathMissing', { path: asked })
 
     const secrets = await findSecrets(profile)
     const byName = target === 'files'

@@ -1,3 +1,4 @@
+import { SessionRuntime } from '../tool.ts'
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
@@ -112,8 +113,8 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
       ['always', 1],
     ]) {
       const { asked, ask } = user(answer)
-      await run(home, ['echo a, b', 'echo a, b'], { ask })
-      await run(home, ['echo a, b'], { ask })
+      await run(home, ['echo a, b', 'echo a, b'], { ask, runtime: new SessionRuntime() })
+      await run(home, ['echo a, b'], { ask, runtime: new SessionRuntime() })
       expect(asked).toHaveLength(Number(times))
     }
     const { asked, ask } = user('always')

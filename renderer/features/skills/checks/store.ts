@@ -39,6 +39,15 @@ export function dismissOffer(profile: string, offer: Untested): void {
   useDismissed.setState(({ offers }) => ({ offers: [...offers, ...keys].slice(-DISMISSALS_KEPT) }))
 }
 
+/** Without `to`, they are dropped. */
+export function moveDismissed(from: string, to?: string): void {
+  const start = `["${from}",`
+  const moved = (key: string) => (to ? `["${to}",${key.slice(start.length)}` : [])
+  useDismissed.setState(({ offers }) => ({
+    offers: offers.flatMap((key) => (key.startsWith(start) ? moved(key) : key)),
+  }))
+}
+
 export function useJob(profile: string, subject: string): CheckJob | undefined {
   return useRemote('checks.jobs', { profile }, ['skills']).value?.find((job) => job.subject === subject)
 }

@@ -17,3 +17,11 @@ export function setDeclined(profile: string, path: string, isDeclined: boolean):
     keys: [...keys.filter((other) => other !== key), ...(isDeclined ? [key] : [])],
   }))
 }
+
+/** Without `to`, they are dropped. */
+export function moveDeclined(from: string, to?: string): void {
+  const moved = (key: string) => (to ? keyOf(to, key.slice(keyOf(from).length)) : [])
+  useDeclined.setState(({ keys }) => ({
+    keys: keys.flatMap((key) => (key.startsWith(keyOf(from)) ? moved(key) : key)),
+  }))
+}

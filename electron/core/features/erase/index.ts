@@ -1,2 +1,0 @@
-export { deleteSessions } from './delete-sessions.ts'
-export { eraseForGood, previewErase } from './erase.ts'
