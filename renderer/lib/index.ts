@@ -1,6 +1,6 @@
 export { byName, type ByName } from './by-name.ts'
 export { awaitFirstFrame, firstFrame, useIsDrawn } from './first-frame.ts'
-export { i18n, say, sayFix, setLanguage } from './i18n.ts'
+export { i18n, say, sayFix, sayWithFix, setLanguage, t } from './i18n.ts'
 export { call, on } from './ipc.ts'
 export { focusAtEnd, hasMod, IS_MAC, isEnter, isTyping, MOD, takeFocus } from './keys.ts'
 export { showCause, showSession, showView, switchProfile, useApp } from './navigation.ts'

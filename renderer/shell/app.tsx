@@ -63,7 +63,7 @@ report(firstFrame.then(loadInbox))
 
 export function App() {
   const { value, problem } = useRemote('app.state', {})
-  // Text from the core is worded without a hook, so the whole tree follows the language from here.
+  // Renders the whole tree again when the language changes, since `t` and `say` do not subscribe.
   useTranslation()
   const language = value?.language
   useEffect(() => {

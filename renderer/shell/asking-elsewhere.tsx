@@ -1,13 +1,11 @@
 import { ShieldQuestionMark, X } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { useApp, useRemote } from '#renderer/lib'
+import { t, useApp, useRemote } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 import { goTo } from './go-to.ts'
 
 /** With the window in front there is no notification, and a question that nobody sees runs out and is denied. */
 export function AskingElsewhere() {
-  const { t } = useTranslation()
   const app = useApp()
   const [dismissed, setDismissed] = useState<number[]>([])
   const asking = useRemote('workspace.asking', {}, ['sessions']).value?.find(({ id, profile, sessionId }) => {

@@ -1,13 +1,11 @@
 import { FolderOpen } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useRemote } from '#renderer/lib'
+import { call, t, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice, report } from '#renderer/ui'
 import type { Problem } from '#shared/problems'
 
 /** What is wrong with the home as a whole, above whichever view is open. */
 export function Banners({ profile, notices }: { profile: string; notices: Problem[] }) {
-  const { t } = useTranslation()
   const { value: status } = useRemote('profile.status', { profile })
   const [dismissed, setDismissed] = useState<string[]>([])
   const warnings = [...notices, ...(status?.warnings ?? [])].filter(

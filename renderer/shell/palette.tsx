@@ -3,8 +3,7 @@ import { Dialog } from '@base-ui/react/dialog'
 import { Command } from 'cmdk'
 import { MessageSquare, Search, UserRound, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { showSession, switchProfile, useRemote } from '#renderer/lib'
+import { showSession, switchProfile, t, useRemote } from '#renderer/lib'
 import { acceleratorOf, APP_COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
 import { fold, matchesQuery } from '#shared/lib'
 import type { ProfileSummary } from '#shared/profiles'
@@ -23,7 +22,6 @@ const RECENT_SESSIONS = 5
 const MOST_IN_GROUP = 50
 
 export function Palette({ profile, profiles }: { profile: string; profiles: ProfileSummary[] }) {
-  const { t } = useTranslation()
   const [query, setQuery] = useState('')
   const sessions = useRemote('sessions.list', { profile }).value ?? []
   const entryFor = (id: ActionId): Entry => ({

@@ -1,7 +1,6 @@
 import { Trash2, Upload, Check } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, isEnter, say, switchProfile, useAction } from '#renderer/lib'
+import { call, isEnter, say, switchProfile, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Field, Notice, ProblemNotice, Switch, toast } from '#renderer/ui'
 import type { Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
@@ -22,7 +21,6 @@ interface NameDialogProps {
 }
 
 function NameDialog({ title, hint, verb, initial = '', submit }: NameDialogProps) {
-  const { t } = useTranslation()
   const [name, setName] = useState(initial)
   const { run, busy, problem } = useAction()
   const confirm = () => name.trim() && run(() => submit(name))
@@ -55,7 +53,6 @@ function NameDialog({ title, hint, verb, initial = '', submit }: NameDialogProps
 }
 
 export function CopyDialog({ profile, clone }: { profile: string; clone: boolean }) {
-  const { t } = useTranslation()
   return (
     <NameDialog
       title={t(clone ? 'profiles.cloneTitle' : 'profiles.newTitle', { profile })}
@@ -70,7 +67,6 @@ export function CopyDialog({ profile, clone }: { profile: string; clone: boolean
 }
 
 export function RenameDialog({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   return (
     <NameDialog
       title={t('profiles.renameTitle', { profile })}
@@ -95,7 +91,6 @@ function conclude(title: string, text: string, notes: Problem[]): void {
 }
 
 export function ImportDialog({ file, name: inArchive }: { file: string; name: string }) {
-  const { t } = useTranslation()
   return (
     <NameDialog
       title={t('profiles.importTitle', { file })}
@@ -112,7 +107,6 @@ export function ImportDialog({ file, name: inArchive }: { file: string; name: st
 }
 
 export function ExportDialog({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const [withSessions, setWithSessions] = useState(false)
   const { run, busy, problem } = useAction()
   async function save() {
@@ -142,7 +136,6 @@ export function ExportDialog({ profile }: { profile: string }) {
 }
 
 export function DeleteDialog({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { run, busy, problem } = useAction()
   async function remove() {
     await call('profile.delete', { profile })
@@ -168,7 +161,6 @@ export function DeleteDialog({ profile }: { profile: string }) {
 }
 
 export function NotesDialog({ title, text, notes }: { title: string; text: string; notes: Problem[] }) {
-  const { t } = useTranslation()
   return (
     <Dialog title={title} onClose={closeOverlay}>
       <p className="verbatim">{text}</p>

@@ -1,7 +1,6 @@
 import { Check, ChevronsUpDown, UserRound } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useApprovals } from '#renderer/features/approvals'
-import { switchProfile } from '#renderer/lib'
+import { switchProfile, t } from '#renderer/lib'
 import { Menu, MenuItem, MenuSeparator } from '#renderer/ui'
 import { isAvailable, labelKey, type ActionId } from '#shared/app'
 import type { ProfileSummary } from '#shared/profiles'
@@ -11,7 +10,6 @@ const MAKING: ActionId[] = ['newProfile', 'cloneProfile', 'importProfile']
 const MANAGING: ActionId[] = ['renameProfile', 'exportProfile', 'deleteProfile']
 
 export function ProfileSwitcher({ profile, profiles }: { profile: string; profiles: ProfileSummary[] }) {
-  const { t } = useTranslation()
   const items = useApprovals(({ inbox }) => inbox?.items)
 
   const trigger = (

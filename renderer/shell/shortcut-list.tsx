@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Dialog } from '#renderer/ui'
 import { acceleratorOf, ACTIONS, labelKey } from '#shared/app'
 import { closeOverlay } from './actions.ts'
@@ -12,7 +12,6 @@ const IN_CHAT = [
 ] as const
 
 export function ShortcutList() {
-  const { t } = useTranslation()
   return (
     <Dialog title={t('actions.shortcuts')} onClose={closeOverlay}>
       <Group

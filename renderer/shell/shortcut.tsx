@@ -1,11 +1,9 @@
-import { useTranslation } from 'react-i18next'
-import { IS_MAC } from '#renderer/lib'
+import { IS_MAC, t } from '#renderer/lib'
 
 const MAC_SYMBOLS = { CmdOrCtrl: '⌘', Shift: '⇧', Enter: '↩' }
 
 /** Shows keys that are given in Electron's notation. */
 export function Shortcut({ keys }: { keys?: string }) {
-  const { t } = useTranslation()
   const nameOf = (key: string) => {
     if (key !== 'CmdOrCtrl' && key !== 'Shift' && key !== 'Enter') return key
     return IS_MAC ? MAC_SYMBOLS[key] : t(`shortcuts.keys.${key}`)

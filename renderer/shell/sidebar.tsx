@@ -1,14 +1,12 @@
-import { useTranslation } from 'react-i18next'
 import { useApprovals } from '#renderer/features/approvals'
 import { SessionList } from '#renderer/features/search'
-import { MOD, showView, useApp } from '#renderer/lib'
+import { MOD, showView, t, useApp } from '#renderer/lib'
 import { VIEWS } from '#shared/app'
 import type { ProfileSummary } from '#shared/profiles'
 import { ICONS } from './actions.ts'
 import { ProfileSwitcher } from './profile-switcher.tsx'
 
 export function Sidebar({ profile, profiles }: { profile: string; profiles: ProfileSummary[] }) {
-  const { t } = useTranslation()
   const current = useApp(({ view }) => view)
   const waiting = useApprovals(({ inbox }) => inbox?.items.length ?? 0)
 

@@ -1,14 +1,12 @@
 import { Cpu, Folder } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { ServiceMarks } from '#renderer/features/gateway'
 import { DownloadMarks } from '#renderer/features/models'
 import { threadKey, useChat, useThread } from '#renderer/features/sessions'
-import { call, showSettings, useApp, useRemote } from '#renderer/lib'
+import { call, showSettings, t, useApp, useRemote } from '#renderer/lib'
 import { report } from '#renderer/ui'
 import { BUILT_IN, modelLabel } from '#shared/models'
 
 export function StatusBar({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: status } = useRemote('profile.status', { profile })
   const sessionId = useApp(({ sessions }) => sessions[profile])
   const reply = useChat(({ threads }) =>

@@ -1,14 +1,12 @@
 import { Check, Copy } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib'
+import { call, t } from '#renderer/lib'
 import { Button } from './button.tsx'
 import { report } from './toasts.tsx'
 
 const CONFIRMED_MS = 1500
 
 export function CopyButton({ label, text }: { label: string; text(this: void): string }) {
-  const { t } = useTranslation()
   const [copied, setCopied] = useState(false)
   useEffect(() => {
     const timer = copied ? setTimeout(() => setCopied(false), CONFIRMED_MS) : undefined

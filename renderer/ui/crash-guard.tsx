@@ -1,6 +1,6 @@
 import { CircleAlert } from 'lucide-react'
 import { Component, type ReactNode } from 'react'
-import { i18n } from '#renderer/lib'
+import { t } from '#renderer/lib'
 import { messageOf } from '#shared/problems'
 import { Button } from './button.tsx'
 import { Empty } from './states.tsx'
@@ -17,12 +17,8 @@ export class CrashGuard extends Component<{ children: ReactNode }, { detail?: st
     const { detail } = this.state
     if (detail === undefined) return this.props.children
     return (
-      <Empty
-        icon={CircleAlert}
-        title={i18n.t('common.crashed')}
-        text={i18n.t('common.crashedText', { detail })}
-      >
-        <Button onClick={() => this.setState({ detail: undefined })}>{i18n.t('common.tryAgain')}</Button>
+      <Empty icon={CircleAlert} title={t('common.crashed')} text={t('common.crashedText', { detail })}>
+        <Button onClick={() => this.setState({ detail: undefined })}>{t('common.tryAgain')}</Button>
       </Empty>
     )
   }

@@ -1,8 +1,8 @@
+import { t } from '#renderer/lib'
 import './overlays.css'
 import { Dialog as Base } from '@base-ui/react/dialog'
 import { X } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Button } from './button.tsx'
 
 interface DialogProps {
@@ -18,7 +18,6 @@ interface DialogProps {
 
 /** Open for as long as it is rendered. It may hold a draft, so a click beside it does not close it, nor one Escape once prose is typed. */
 export function Dialog({ title, wide, onClose, action, cancel, children }: DialogProps) {
-  const { t } = useTranslation()
   const popup = useRef<HTMLDivElement>(null)
   const firstField = () =>
     popup.current?.querySelector<HTMLElement>('textarea, input:not([type=checkbox])') ?? popup.current

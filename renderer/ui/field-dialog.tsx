@@ -1,6 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { useAction } from '#renderer/lib'
+import { t, useAction } from '#renderer/lib'
 import { Button } from './button.tsx'
 import { Dialog } from './dialog.tsx'
 import { Field } from './fields.tsx'
@@ -61,6 +60,5 @@ export function FieldDialog({ title, label, hint, verb, input, save, onClose, ch
 
 /** Takes a key or a token. */
 export function SecretDialog(props: Omit<FieldDialogProps, 'verb' | 'input'>) {
-  const { t } = useTranslation()
   return <FieldDialog {...props} verb={t('common.save')} input={{ type: 'password' }} />
 }

@@ -1,5 +1,5 @@
+import { t } from '#renderer/lib'
 import './gauge.css'
-import { useTranslation } from 'react-i18next'
 import type { Usage } from '#shared/changes'
 import { countChars } from '#shared/lib'
 import { countEntries, DELIMITER, MEMORY_FILE_NAMES, percentFull, type MemoryTarget } from '#shared/memory'
@@ -23,7 +23,6 @@ const share = (chars: number, scale: number) => `${(100 * chars) / scale}%`
 
 /** How full a memory file is, one segment an entry. */
 export function Gauge({ target, entries, saved = entries, limit, snapshot, pointed, titled }: GaugeProps) {
-  const { t } = useTranslation()
   const chars = countEntries(entries)
   const scale = Math.max(limit, chars, snapshot ?? 0)
   const onDisk = new Set(saved)
@@ -75,7 +74,6 @@ export function Gauge({ target, entries, saved = entries, limit, snapshot, point
 
 /** The gauge before and after a change. */
 export function GaugeChange({ usage: { target, before, after, limit } }: { usage: Usage }) {
-  const { t } = useTranslation()
   const scale = Math.max(limit, before, after)
   const count = Math.abs(after - before)
   return (

@@ -1,4 +1,4 @@
-import { i18n, useApp } from '#renderer/lib'
+import { t, useApp } from '#renderer/lib'
 import { toast } from './toasts.tsx'
 
 const MODIFIERS = ['Alt', 'Control', 'Meta', 'Shift']
@@ -16,7 +16,7 @@ useApp.subscribe(() => moves++)
 export function expectResult(): (text: string, show: () => void) => void {
   const before = moves
   return (text, show) => {
-    if (moves !== before) return toast(text, { label: i18n.t('common.show'), run: async () => show() })
+    if (moves !== before) return toast(text, { label: t('common.show'), run: async () => show() })
     show()
     return toast(text)
   }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { Components, Options } from 'react-markdown'
 import remend from 'remend'
 import { create } from 'zustand'
-import { call } from '#renderer/lib'
+import { call, t } from '#renderer/lib'
 import { CopyButton } from './copy-button.tsx'
 import { drawMarkdown } from './markdown-tree.ts'
 import { report } from './toasts.tsx'
@@ -28,12 +28,10 @@ function Link({ href, children }: { href?: string; children?: ReactNode }) {
 
 /** Loading an image would tell its server whatever the model put in the address. */
 function ImageLink({ src, alt }: { src?: string | Blob; alt?: string }) {
-  const { t } = useTranslation()
   return <Link href={typeof src === 'string' ? src : undefined}>{t('common.image', { alt: alt ?? '' })}</Link>
 }
 
 function CodeBlock({ children }: { children?: ReactNode }) {
-  const { t } = useTranslation()
   const code = useRef<HTMLPreElement>(null)
   useEffect(() => report(loadHighlighter()), [])
   return (
@@ -63,6 +61,8 @@ const MAX_HIGHLIGHTED = 100_000
 
 /** Untrusted text. HTML in it stays text. While `streaming`, unfinished marks are closed. */
 export const Markdown = memo(({ text, streaming }: { text: string; streaming?: boolean }) => {
+  // `memo` skips the render that `App` starts when the language changes.
+  useTranslation()
   const hasCode = text.length < MAX_HIGHLIGHTED && /```|~~~/.test(text)
   const highlighter = useHighlighter(({ plugins }) => (hasCode ? plugins : undefined))
   const drawn = drawMarkdown(streaming ? remend(text) : text, {

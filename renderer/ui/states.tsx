@@ -1,7 +1,6 @@
 import { CircleAlert, LoaderCircle, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { say, sayFix } from '#renderer/lib'
+import { sayWithFix, t } from '#renderer/lib'
 import type { Problem } from '#shared/problems'
 
 interface EmptyProps {
@@ -24,9 +23,7 @@ export function Empty({ icon: Icon, title, text, children }: EmptyProps) {
 
 /** Stands in for something that has not arrived: it is loading, or it failed. */
 export function Unloaded({ problem }: { problem?: Problem }) {
-  const { t } = useTranslation()
-  if (problem)
-    return <Empty icon={CircleAlert} title={t('common.failed')} text={`${say(problem)} ${sayFix(problem)}`} />
+  if (problem) return <Empty icon={CircleAlert} title={t('common.failed')} text={sayWithFix(problem)} />
   return (
     <output className="empty loading" aria-label={t('common.loading')}>
       <LoaderCircle className="spin" />

@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next'
+import { i18n, t } from '#renderer/lib'
 
 const MINUTE = 60_000
 const UNITS = [
@@ -9,7 +9,6 @@ const UNITS = [
 
 /** "5 min ago", with the exact time on hover. Past a week, the date. */
 export function Time({ at }: { at: number }) {
-  const { t, i18n } = useTranslation()
   const date = new Date(at)
   if (!at || Number.isNaN(date.getTime())) return null
   return (

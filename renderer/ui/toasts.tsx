@@ -1,9 +1,8 @@
+import { sayWithFix, t } from '#renderer/lib'
 import './overlays.css'
 import { CircleAlert, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
-import { say, sayFix } from '#renderer/lib'
 import { problemOf, type Problem } from '#shared/problems'
 import { Button } from './button.tsx'
 
@@ -32,7 +31,7 @@ export function toast(text: string, action?: Toast['action']): void {
 
 /** Stays until it is dismissed. */
 export function toastProblem(problem: Problem): void {
-  useToasts.setState({ failure: { text: `${say(problem)} ${sayFix(problem)}`, failed: true } })
+  useToasts.setState({ failure: { text: sayWithFix(problem), failed: true } })
 }
 
 /** For an action that has no place of its own to show that it failed. */
@@ -53,7 +52,6 @@ export function Toasts({ children }: { children: ReactNode }) {
 }
 
 function ToastView({ shown }: { shown: Toast }) {
-  const { t } = useTranslation()
   const { text, failed, action } = shown
   const act = () => {
     dismiss(shown)

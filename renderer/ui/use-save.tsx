@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { say, useAction } from '#renderer/lib'
+import { say, t, useAction } from '#renderer/lib'
 import type { Finding, Saved } from '#shared/changes'
 import { Button } from './button.tsx'
 import { Notice, ProblemNotice } from './notice.tsx'
@@ -9,7 +8,6 @@ type Write = (acknowledged: boolean) => Promise<Saved>
 
 /** Saves the user's own text. If the scan flags it, `feedback` warns and offers to save it all the same. */
 export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {
-  const { t } = useTranslation()
   const action = useAction()
   const [warning, setWarning] = useState<{ findings: Finding[]; saveAnyway(this: void): void }>()
 

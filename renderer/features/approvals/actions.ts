@@ -1,4 +1,4 @@
-import { call, i18n } from '#renderer/lib'
+import { call, t } from '#renderer/lib'
 import { toast } from '#renderer/ui'
 import type { PendingItem, PendingRef, Rejection, Saved } from '#shared/changes'
 import { failure, unwrap } from '#shared/problems'
@@ -6,8 +6,8 @@ import { refOf, useApprovals } from './store.ts'
 import { offerUndo } from './undo.ts'
 
 export function confirmApproval(profile: string, saved: Saved): void {
-  if (saved.status === 'unchanged') toast(i18n.t('approvals.alreadySo'))
-  else offerUndo(profile, saved, i18n.t('approvals.approved', { count: 1 }))
+  if (saved.status === 'unchanged') toast(t('approvals.alreadySo'))
+  else offerUndo(profile, saved, t('approvals.approved', { count: 1 }))
 }
 
 /** Each applies with the effect that was on screen, or not at all. It throws if any did not. */
@@ -27,15 +27,15 @@ export async function approveItems(items: PendingItem[]): Promise<void> {
   const [cause] = failed
   if (cause)
     throw failure('someNotApplied', { applied: results.length - failed.length, failed: failed.length, cause })
-  toast(i18n.t('approvals.approved', { count: results.length }))
+  toast(t('approvals.approved', { count: results.length }))
 }
 
 export async function rejectItems(items: PendingRef[]): Promise<void> {
   const lastRejected = await call('inbox.reject', { items: items.map(refOf) })
   if (lastRejected.length === 0) throw failure('pendingGone', { id: items.map(({ id }) => id).join(', ') })
   useApprovals.setState({ lastRejected })
-  toast(i18n.t('approvals.rejected', { count: lastRejected.length }), {
-    label: i18n.t('approvals.takeBack'),
+  toast(t('approvals.rejected', { count: lastRejected.length }), {
+    label: t('approvals.takeBack'),
     run: () => takeBack(lastRejected),
   })
 }
@@ -47,7 +47,7 @@ export async function takeBack(rejections: Rejection[]): Promise<void> {
   useApprovals.setState(({ lastRejected }) => ({
     lastRejected: lastRejected.filter((rejection) => !taken.has(keyOf(rejection))),
   }))
-  if (rejections.length > 1) toast(i18n.t('approvals.takingBack', { count: rejections.length }))
+  if (rejections.length > 1) toast(t('approvals.takingBack', { count: rejections.length }))
   await call('inbox.takeBack', { items: rejections.map(({ profile, id }) => ({ profile, id })) })
-  toast(i18n.t('approvals.tookBack', { count: rejections.length }))
+  toast(t('approvals.tookBack', { count: rejections.length }))
 }

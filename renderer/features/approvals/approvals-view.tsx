@@ -1,7 +1,6 @@
 import './approvals.css'
 import { Inbox as InboxIcon, ListX } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { showSettings, useRemote } from '#renderer/lib'
+import { showSettings, t, useRemote } from '#renderer/lib'
 import { Button, Choice, Empty, report, toggleLayout, Unloaded, Warnings } from '#renderer/ui'
 import { isObsolete, pendingKey, type PendingItem } from '#shared/changes'
 import { rejectItems, takeBack } from './actions.ts'
@@ -14,7 +13,6 @@ import { useShortcuts } from './use-shortcuts.ts'
 
 /** The inbox of every profile. `profile` is only the one whose settings an empty inbox speaks of. */
 export function ApprovalsView({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const inbox = useApprovals((approvals) => approvals.inbox)
   const tab = useApprovals((approvals) => approvals.tab)
   const stale = tab === 'waiting' ? (inbox?.items.filter(isObsolete) ?? []) : []
@@ -80,7 +78,6 @@ function Waiting({ items }: { items: PendingItem[] }) {
 }
 
 function NothingWaiting({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const approval = useRemote('profile.status', { profile }).value?.approval
   const isOff = approval && !approval.memory && !approval.skills
   return (

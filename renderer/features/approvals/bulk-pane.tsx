@@ -1,7 +1,6 @@
 import { Check, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { Button, firstClick, LayoutChoice, ProblemNotice } from '#renderer/ui'
 import { pendingKey, type PendingItem } from '#shared/changes'
 import { approveItems, rejectItems } from './actions.ts'
@@ -14,7 +13,6 @@ import { useShortcuts } from './use-shortcuts.ts'
 
 /** Several items at once, with the diff of each: what is approved in bulk is on screen too. */
 export function BulkPane({ items }: { items: PendingItem[] }) {
-  const { t } = useTranslation()
   const { run, busy, problem } = useDecision()
   const applicable = items.filter(({ state }) => state === 'ready')
   const drafts = useApprovalDrafts((store) => store.drafts)

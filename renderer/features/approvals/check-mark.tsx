@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib'
+import { say, t } from '#renderer/lib'
 import { Notice } from '#renderer/ui'
 import type { CheckMark, PendingItem } from '#shared/changes'
 
@@ -9,12 +8,10 @@ const TONES = { passed: 'good', failed: 'bad', unchecked: 'warn' } as const
 export const failedCheck = ({ check }: PendingItem) => check?.status === 'failed'
 
 export function CheckBadge({ check: { status } }: { check: CheckMark }) {
-  const { t } = useTranslation()
   return <span className={`badge ${TONES[status]}`}>{t(`checks.mark.${status}`)}</span>
 }
 
 export function CheckNotice({ check }: { check?: CheckMark }) {
-  const { t } = useTranslation()
   if (!check) return null
   return (
     <Notice tone={TONES[check.status]}>

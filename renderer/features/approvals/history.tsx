@@ -1,8 +1,7 @@
 import { History as HistoryIcon, MessageSquare, Undo2 } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
-import { say, showCause, useAction, useRemote, type Remote } from '#renderer/lib'
+import { say, showCause, t, useAction, useRemote, type Remote } from '#renderer/lib'
 import {
   Button,
   Empty,
@@ -23,7 +22,6 @@ export function History({ profile, subsystem }: { profile: string; subsystem: Su
 }
 
 export function HistoryOf({ profile, changes }: { profile: string; changes: Remote<HistoryEntry[]> }) {
-  const { t } = useTranslation()
   const { value: all, problem } = changes
   const [query, setQuery] = useState('')
   const [chosenId, setChosenId] = useState<number>()
@@ -80,7 +78,6 @@ export function HistoryOf({ profile, changes }: { profile: string; changes: Remo
 }
 
 function Byline({ entry: { actor, approved, at } }: { entry: HistoryEntry }) {
-  const { t } = useTranslation()
   const who = t(`actors.${actor}`)
   return (
     <span className="muted small clip">
@@ -90,7 +87,6 @@ function Byline({ entry: { actor, approved, at } }: { entry: HistoryEntry }) {
 }
 
 function Change({ profile, entry }: { profile: string; entry: HistoryEntry }) {
-  const { t } = useTranslation()
   const { id, cause, undone } = entry
   const { value: files, problem } = useRemote('history.diff', { profile, id })
   const undo = useAction()

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
-import { MOD, say, takeFocus } from '#renderer/lib'
+import { MOD, say, t, takeFocus } from '#renderer/lib'
 import { Time, useListCursor } from '#renderer/ui'
 import { pendingKey, type PendingItem } from '#shared/changes'
 import { StateBadge } from './pending-body.tsx'
@@ -12,7 +11,6 @@ const groupOf = ({ profile, subsystem, target }: PendingItem) => `${profile}/${s
 const moveTo = (item: PendingItem) => useApprovals.setState({ cursor: pendingKey(item) })
 
 export function InboxList({ items, index }: { items: PendingItem[]; index: number }) {
-  const { t } = useTranslation()
   const groups = useMemo(() => Map.groupBy(items, groupOf), [items])
   const { list, onKeyDown } = useListCursor(items, index, moveTo)
   const scroller = useRef<HTMLElement>(null)
@@ -94,7 +92,6 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
 }
 
 function GroupHeader({ first, group }: { first: PendingItem; group: PendingItem[] }) {
-  const { t } = useTranslation()
   const checked = useApprovals(({ selected }) => group.every((item) => selected.has(pendingKey(item))))
   const target = first.target || t('approvals.unreadable')
   return (
@@ -123,7 +120,6 @@ function Row({
   isCurrent: boolean
   onChoose(this: void): void
 }) {
-  const { t } = useTranslation()
   const checked = useApprovals(({ selected }) => selected.has(pendingKey(item)))
   const summary = say(item.summary)
   return (

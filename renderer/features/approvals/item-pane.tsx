@@ -1,7 +1,6 @@
 import { Check, MessageSquare, Pencil, TriangleAlert, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, showCause, useRemote, type Action } from '#renderer/lib'
+import { call, showCause, t, useRemote, type Action } from '#renderer/lib'
 import {
   Button,
   firstClick,
@@ -29,7 +28,6 @@ import { useDecision } from './use-decision.ts'
 import { useShortcuts } from './use-shortcuts.ts'
 
 export function ItemPane({ item }: { item: PendingItem }) {
-  const { t } = useTranslation()
   const { value: detail, problem } = useRemote('inbox.detail', refOf(item))
   const draft = useApprovalDrafts(({ drafts }) => drafts[pendingKey(item)])
   // Held here, as the review starts afresh when the disk changes, which is just when an approval fails.
@@ -81,7 +79,6 @@ function useHunks(preview: Preview | undefined) {
 }
 
 function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action }) {
-  const { t } = useTranslation()
   const { preview, cause, profile, state } = detail
   const { choiceFor, texts, isPartial, isNone } = useHunks(preview)
   const partial = useSave((saved) => confirmApproval(profile, saved))

@@ -1,6 +1,5 @@
 import './approvals.css'
-import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib'
+import { say, t } from '#renderer/lib'
 import { FileDiffView, GaugeChange, Notice, Time, VisibleText, type HunkChoice } from '#renderer/ui'
 import type { FileDiff, Finding, PendingDetail, PendingItem } from '#shared/changes'
 import { CheckBadge, CheckNotice } from './check-mark.tsx'
@@ -9,7 +8,6 @@ const TONES = { ready: 'good', stale: 'warn', invalid: 'bad' } as const
 
 /** For a draft that could be applied, how its check went says more than "Ready". */
 export function StateBadge({ state, check }: Pick<PendingItem, 'state' | 'check'>) {
-  const { t } = useTranslation()
   return (
     <>
       {check && <CheckBadge check={check} />}
@@ -21,7 +19,6 @@ export function StateBadge({ state, check }: Pick<PendingItem, 'state' | 'check'
 }
 
 export function PendingHeading({ item }: { item: PendingItem }) {
-  const { t } = useTranslation()
   const { summary, actor, profile, createdAt, id } = item
   return (
     <header className="row">
@@ -70,7 +67,6 @@ export function PendingBody({
   detail: PendingDetail
   choiceFor?(this: void, file: number): HunkChoice | undefined
 }) {
-  const { t } = useTranslation()
   const { state, problem, preview, request } = detail
   return (
     <>

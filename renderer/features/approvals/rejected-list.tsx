@@ -1,12 +1,10 @@
 import { CircleSlash, Undo2 } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
-import { say, useRemote } from '#renderer/lib'
+import { say, t, useRemote } from '#renderer/lib'
 import { Button, Empty, report, Time, Unloaded } from '#renderer/ui'
 import { takeBack } from './actions.ts'
 
 export function RejectedList() {
-  const { t } = useTranslation()
   const { value: rejections, problem } = useRemote('inbox.rejections', {})
   if (!rejections) return <Unloaded problem={problem} />
   if (rejections.length === 0)

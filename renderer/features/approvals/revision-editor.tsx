@@ -1,7 +1,6 @@
 import { Check } from 'lucide-react'
 import { useDeferredValue, useMemo } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, focusAtEnd, MOD } from '#renderer/lib'
+import { call, focusAtEnd, MOD, t } from '#renderer/lib'
 import { Button, DraftBox, FileDiffView, firstClick, GaugeChange, Notice, useSave } from '#renderer/ui'
 import type { FileDiff, PendingItem, Preview } from '#shared/changes'
 import { countEntries, entriesNotIn, MEMORY_FILE_NAMES, parseEntries, serializeEntries } from '#shared/memory'
@@ -37,7 +36,6 @@ function revisedFile(file: FileDiff, index: number, edits: Draft['edits']): File
 
 /** Edit, then approve. The diff below the fields is the edited result, which is what gets applied. */
 export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps) {
-  const { t } = useTranslation()
   const { preview: begun, edits } = draft
   const onClose = () => onChange()
   // The edits carry over to a newer state of the disk for as long as the same texts are proposed.

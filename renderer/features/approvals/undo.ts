@@ -1,14 +1,14 @@
-import { call, i18n } from '#renderer/lib'
+import { call, t } from '#renderer/lib'
 import { toast } from '#renderer/ui'
 import type { Saved } from '#shared/changes'
 
 export async function undoChange(profile: string, id: number): Promise<void> {
   const { status } = await call('history.undo', { profile, id })
-  toast(i18n.t(status === 'saved' ? 'history.didUndo' : 'history.nothingLeft'))
+  toast(t(status === 'saved' ? 'history.didUndo' : 'history.nothingLeft'))
 }
 
 /** Confirms a change, and offers to take it back. */
 export function offerUndo(profile: string, saved: Saved, text: string): void {
   if (saved.status === 'saved')
-    toast(text, { label: i18n.t('common.undo'), run: () => undoChange(profile, saved.changeId) })
+    toast(text, { label: t('common.undo'), run: () => undoChange(profile, saved.changeId) })
 }

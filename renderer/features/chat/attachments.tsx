@@ -1,6 +1,6 @@
 import { FileText, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Button, Dialog } from '#renderer/ui'
 import type { Attachment } from '#shared/chat'
 
@@ -19,7 +19,6 @@ export function Chips({
   files?: Attachment[]
   onRemove?(this: void, index: number): void
 }) {
-  const { t } = useTranslation()
   const [opened, setOpened] = useState<Attachment>()
   if (files.length === 0) return null
   return (

@@ -1,12 +1,11 @@
 import './chat.css'
 import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { DriftChip, KnowsPanel } from '#renderer/features/prefix'
 import { loadThread, loadWhole, useChatPreferences, useThread } from '#renderer/features/sessions'
 import { RerunOffer, SaveAsSkillButton, TrustButton, TrustPrompt } from '#renderer/features/skills'
 import { FolderButton, QuestionCard } from '#renderer/features/workspace'
-import { on, reload, useApp, useRemote } from '#renderer/lib'
+import { on, reload, t, useApp, useRemote } from '#renderer/lib'
 import { Button, Empty, onDemand, Unloaded } from '#renderer/ui'
 import { Composer } from './composer.tsx'
 import { openFind } from './find-bar.tsx'
@@ -17,7 +16,6 @@ const FirstRun = onDemand(async () => (await import('#renderer/features/models/f
 const Transcript = onDemand(async () => (await import('./transcript.tsx')).Transcript)
 
 export function ChatView({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const sessionId = useApp(({ sessions }) => sessions[profile])
   const status = useRemote('profile.status', { profile })
   const listed = useRemote('sessions.list', { profile }).value?.find(({ id }) => id === sessionId)

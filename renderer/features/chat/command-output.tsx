@@ -1,5 +1,4 @@
 import { MessageSquare, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import {
   PendingBody,
   PendingHeading,
@@ -7,7 +6,7 @@ import {
   StateBadge,
   useApprovals,
 } from '#renderer/features/approvals'
-import { say, showCause } from '#renderer/lib'
+import { say, showCause, t } from '#renderer/lib'
 import { Button, ProblemNotice } from '#renderer/ui'
 import { pendingKey } from '#shared/changes'
 import type { CommandOutput } from '#shared/chat'
@@ -22,7 +21,6 @@ export function CommandOutputView({
   output: CommandOutput
   onClose(this: void): void
 }) {
-  const { t } = useTranslation()
   const { lines, problems, commands, detail } = output
   // A list that stays on show follows the inbox, so that it never calls a stale write ready.
   const inbox = useApprovals((approvals) => approvals.inbox)

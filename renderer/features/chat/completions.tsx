@@ -1,6 +1,5 @@
 import { useId, useMemo, useState, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
-import { say, useRemote } from '#renderer/lib'
+import { say, t, useRemote } from '#renderer/lib'
 import { completeCommand, isCommand, type Completion } from '#shared/chat'
 
 const MAX_SHOWN = 60
@@ -15,7 +14,6 @@ export function useCompletions(
   draft: string,
   type: (text: string) => void,
 ) {
-  const { t } = useTranslation()
   const id = useId()
   const skills = useRemote('skills.list', /^\/\S*$/.test(draft) ? { profile, sessionId } : undefined).value
     ?.skills

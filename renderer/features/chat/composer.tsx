@@ -1,6 +1,5 @@
 import { ArrowUp, BookOpen, Cpu, ListEnd, Paperclip, Square } from 'lucide-react'
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
 import {
   draftOf,
   queueDraft,
@@ -13,7 +12,7 @@ import {
   useThread,
 } from '#renderer/features/sessions'
 import { ChosenSkills, useChosenSkills } from '#renderer/features/skills'
-import { call, focusAtEnd, isEnter, useAction, useRemote } from '#renderer/lib'
+import { call, focusAtEnd, isEnter, t, useAction, useRemote } from '#renderer/lib'
 import { afterFirstFrame, Button, firstClick, Notice, ProblemNotice, report } from '#renderer/ui'
 import { isCommand, type CommandOutput } from '#shared/chat'
 import { modelLabel } from '#shared/models'
@@ -50,7 +49,6 @@ function useModel(profile: string, sessionId?: string) {
 }
 
 export function Composer({ profile, sessionId }: { profile: string; sessionId?: string }) {
-  const { t } = useTranslation()
   const key = threadKey(profile, sessionId)
   const draft = useChatPreferences(({ drafts }) => drafts[key] ?? '')
   const files = useFiles(key)

@@ -1,8 +1,7 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react'
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
-import { hasMod, IS_MAC } from '#renderer/lib'
+import { hasMod, IS_MAC, t } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 import { findMatches, markMatches, patternFor, rangeOf, type Match } from './find.ts'
 import type { Item } from './items.ts'
@@ -40,7 +39,6 @@ export function Find(props: FindProps) {
 }
 
 function FindBar({ items, area, reveal }: FindProps) {
-  const { t } = useTranslation()
   const field = useRef<HTMLInputElement>(null)
   const [opener] = useState(document.activeElement)
   const [query, setQuery] = useState('')

@@ -1,6 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import { showTab } from '#renderer/features/skills'
-import { showSettings, showView, useRemote } from '#renderer/lib'
+import { showSettings, showView, t, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice } from '#renderer/ui'
 
 function showPins(): void {
@@ -10,7 +9,6 @@ function showPins(): void {
 
 /** Says why the new chat could not start. It asks once the draft is there, so the draft never waits for it. */
 export function MisfitNotice({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const draft = useRemote('session.draft', { profile }).value
   const skills = draft?.chosen.filter(({ problem }) => !problem).map(({ ref }) => ref) ?? []
   const misfit = useRemote('local.misfit', draft && { profile, draft: draft.prefix.sha256, skills }, [

@@ -1,6 +1,5 @@
 import { Clock, Pencil, X } from 'lucide-react'
 import { useEffect } from 'react'
-import { useTranslation } from 'react-i18next'
 import {
   returnToDraft,
   takeQueued,
@@ -9,13 +8,12 @@ import {
   useThread,
   type Place,
 } from '#renderer/features/sessions'
-import { call } from '#renderer/lib'
+import { call, t } from '#renderer/lib'
 import { Button, report } from '#renderer/ui'
 import { Chips } from './attachments.tsx'
 
 /** The message that waits for the turn to end. */
 export function Queued({ profile, sessionId, onLeave }: Place & { onLeave(this: void): void }) {
-  const { t } = useTranslation()
   const key = threadKey(profile, sessionId)
   const message = useOutbox(({ queued }) => queued[key])
   const running = useThread(profile, sessionId, (thread) => thread.running)

@@ -1,5 +1,4 @@
 import { Check, CircleAlert, CircleCheck, CircleHelp, CircleSlash, Clock, Undo2, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import {
   approveItems,
   PendingBody,
@@ -10,7 +9,7 @@ import {
   useDecision,
 } from '#renderer/features/approvals'
 import type { Place } from '#renderer/features/sessions'
-import { say, showView, useAction, useRemote } from '#renderer/lib'
+import { say, showView, t, useAction, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice } from '#renderer/ui'
 import { outcomeKey, pendingKey, type PendingRef, type Receipt } from '#shared/changes'
 
@@ -32,7 +31,6 @@ export function useReceipts({ profile, sessionId }: Place, callIds: string[]) {
 
 /** What became of a turn's writes. They come from the write record, whatever the model has said. */
 export function Receipts({ callIds, ...place }: Place & { callIds: string[] }) {
-  const { t } = useTranslation()
   const { receipts = [], problem } = useReceipts(place, callIds)
   if (receipts.length === 0) return <ProblemNotice problem={problem} />
   return (
@@ -45,7 +43,6 @@ export function Receipts({ callIds, ...place }: Place & { callIds: string[] }) {
 }
 
 function ReceiptRow({ receipt }: { receipt: Receipt }) {
-  const { t } = useTranslation()
   const { profile, subsystem, status, target, summary, problem, pendingId, changeId } = receipt
   const { icon: Icon, tone } = LOOKS[status]
   const undo = useAction()
@@ -95,7 +92,6 @@ function ReceiptRow({ receipt }: { receipt: Receipt }) {
 
 /** Asks in the chat itself. Left unanswered, the write stays in the queue. */
 function Ask({ item }: { item: PendingRef }) {
-  const { t } = useTranslation()
   const { value: detail } = useRemote('inbox.detail', item)
   const { run, busy, problem } = useDecision()
   const isEdited = useApprovalDrafts(({ drafts }) => drafts[pendingKey(item)] !== undefined)

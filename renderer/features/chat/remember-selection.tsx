@@ -1,8 +1,7 @@
 import { Brain } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { openDialog } from '#renderer/features/memory'
-import { hasMod, MOD } from '#renderer/lib'
+import { hasMod, MOD, t } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 
 interface Selected {
@@ -24,7 +23,6 @@ function selectionIn(area: HTMLElement): Selected | undefined {
 
 /** Offers "Remember this" above text that is selected in `area`. */
 export function RememberSelection({ profile, area }: { profile: string; area: HTMLElement | null }) {
-  const { t } = useTranslation()
   const [selected, setSelected] = useState<Selected>()
 
   useEffect(() => {

@@ -1,9 +1,8 @@
 import { Lightbulb, LoaderCircle, RotateCcw, Settings, Shuffle } from 'lucide-react'
 import { useDeferredValue } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useLive, useThread, type Place } from '#renderer/features/sessions'
 import { ToolRow } from '#renderer/features/workspace'
-import { say, showSettings, useAction } from '#renderer/lib'
+import { say, showSettings, t, useAction } from '#renderer/lib'
 import { Button, Fold, Markdown, Notice, ProblemNotice, Warnings } from '#renderer/ui'
 import type { AssistantMessage, ToolMessage } from '#shared/chat'
 import { isUnanswered } from './items.ts'
@@ -16,7 +15,6 @@ export function Reply({
   profile,
   sessionId,
 }: Place & { itemKey: string; reply: AssistantMessage; results: ToolMessage[] }) {
-  const { t } = useTranslation()
   const running = useThread(profile, sessionId, (thread) => thread.running)
   return (
     <>
@@ -47,7 +45,6 @@ export function Reply({
 }
 
 function Reasoning({ text }: { text?: string }) {
-  const { t } = useTranslation()
   if (!text) return null
   return (
     <Fold icon={<Lightbulb />} title={t('chat.reasoning')}>
@@ -70,7 +67,6 @@ export function Tail(place: Place) {
 }
 
 function LiveReply({ profile, sessionId }: Place) {
-  const { t } = useTranslation()
   const live = useLive(profile, sessionId)
   // A running tool's own row says so.
   const isInTool = useThread(profile, sessionId, ({ messages }) => {
@@ -96,7 +92,6 @@ function LiveReply({ profile, sessionId }: Place) {
 }
 
 function Ending({ profile, sessionId }: Place) {
-  const { t } = useTranslation()
   const last = useThread(profile, sessionId, ({ messages }) => messages.at(-1))
   const ended = useThread(profile, sessionId, (thread) => thread.problem)
   const retry = useAction()

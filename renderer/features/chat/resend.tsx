@@ -1,8 +1,7 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import { threadKey, threadOf, useThread, type Place } from '#renderer/features/sessions'
-import { focusAtEnd, isEnter, useAction } from '#renderer/lib'
+import { focusAtEnd, isEnter, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
 import type { Retrial } from '#shared/chat'
 import { Chips } from './attachments.tsx'
@@ -44,7 +43,6 @@ export function ResendDialog(place: Place) {
 }
 
 function ResendForm({ profile, sessionId, message, edits }: Place & Omit<Resending, 'key'>) {
-  const { t } = useTranslation()
   const [text, setText] = useState(message.text)
   const { run, busy, problem } = useAction()
   const messages = useThread(profile, sessionId, (thread) => thread.messages)

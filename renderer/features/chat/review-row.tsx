@@ -1,13 +1,11 @@
 import { CircleAlert, LoaderCircle, NotebookPen } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { Usage, type Place } from '#renderer/features/sessions'
-import { say, sayFix } from '#renderer/lib'
+import { say, sayFix, t } from '#renderer/lib'
 import type { BackgroundReview } from '#shared/chat'
 import { Receipts, useReceipts } from './receipts.tsx'
 
 /** A background review: why it ran, what it cost, and what became of its writes. */
 export function ReviewRow({ review, ...place }: Place & { review: BackgroundReview }) {
-  const { t } = useTranslation()
   const { status, reason, usage, callIds, problem } = review
   // A review may only have read skills, so its calls alone do not tell.
   const { receipts } = useReceipts(place, callIds)

@@ -3,7 +3,7 @@ import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { RecalledNotes } from '#renderer/features/external-memory'
 import { Usage, useThread, type Place } from '#renderer/features/sessions'
-import { showSession, useAction } from '#renderer/lib'
+import { showSession, t, useAction } from '#renderer/lib'
 import { Button, CopyButton, Fold, Markdown, ProblemNotice } from '#renderer/ui'
 import type { NoteMessage } from '#shared/chat'
 import { assertNever } from '#shared/lib'
@@ -15,6 +15,8 @@ import { editMessage, regenerate } from './resend.tsx'
 import { ReviewRow } from './review-row.tsx'
 
 export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
+  // `memo` skips the render that `App` starts when the language changes.
+  useTranslation()
   switch (item.kind) {
     case 'user':
       return (
@@ -41,7 +43,6 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
 })
 
 function UserRow({ message, ...place }: Place & { message: Said }) {
-  const { t } = useTranslation()
   const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
   return (
     <div className="said-row">
@@ -70,7 +71,6 @@ function UserRow({ message, ...place }: Place & { message: Said }) {
 const NOTE_ICONS = { summary: FoldVertical, update: RefreshCw, handover: CornerDownRight }
 
 function NoteRow({ note, profile }: { note: NoteMessage; profile: string }) {
-  const { t } = useTranslation()
   const Icon = NOTE_ICONS[note.kind]
   return (
     <div className="note-row">
@@ -87,7 +87,6 @@ function NoteRow({ note, profile }: { note: NoteMessage; profile: string }) {
 }
 
 function TurnRow({ turn, ...place }: Place & { turn: Item & { kind: 'turn' } }) {
-  const { t } = useTranslation()
   const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
   const { run, busy, problem } = useAction()
   return (

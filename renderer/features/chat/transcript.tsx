@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
 import { loadWhole, useThread, type Place } from '#renderer/features/sessions'
-import { useApp, useRemote } from '#renderer/lib'
+import { t, useApp, useRemote } from '#renderer/lib'
 import { Find, useIsFinding } from './find-bar.tsx'
 import { indexOfSought, itemsOf, lastSaid } from './items.ts'
 import { RememberSelection } from './remember-selection.tsx'
@@ -14,7 +13,6 @@ const Footer = () => <div className="turn-tail" />
 const COMPONENTS = { Footer }
 
 export function Transcript({ profile, sessionId }: Place) {
-  const { t } = useTranslation()
   const messages = useThread(profile, sessionId, (thread) => thread.messages)
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const reviews = useRemote('session.reviews', { profile, sessionId }).value

@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next'
-import { call, say, useAction } from '#renderer/lib'
+import { call, say, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
 import {
   destinationId,
@@ -20,7 +19,6 @@ interface Props extends Asked {
 }
 
 export function ConsentDialog({ profile, draft, terms, onClose, onAgreed }: Props) {
-  const { t } = useTranslation()
   const { run, busy, problem } = useAction()
   const { destination, sent, notes, warnings } = terms
   const agree = () =>

@@ -1,6 +1,5 @@
 // What stays with a provider, wherever the user might think it gone.
-import { useTranslation } from 'react-i18next'
-import { call, say, useAction } from '#renderer/lib'
+import { call, say, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
 import type { ExternalStatus } from '#shared/external-memory'
 import { nameOf, useExternalStatus } from './status.ts'
@@ -14,7 +13,6 @@ export function DeletionAdvice({ deletion }: Pick<ExternalStatus, 'deletion'>) {
 }
 
 export function ProviderKeepsCopy({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const deletion = useExternalStatus(profile).value?.deletion ?? []
   if (deletion.length === 0) return null
   return (
@@ -32,7 +30,6 @@ interface TurnOffProps {
 }
 
 export function TurnOffDialog({ profile, status, onClose }: TurnOffProps) {
-  const { t } = useTranslation()
   const { run, busy, problem } = useAction()
   return (
     <Dialog

@@ -1,6 +1,5 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Choice, Field, ProblemNotice } from '#renderer/ui'
 import {
   HOSTED_AT,
@@ -15,7 +14,6 @@ import { ConsentDialog, type Asked } from './consent-dialog.tsx'
 
 /** Nothing is saved until the user has agreed in the dialog that this opens. */
 export function ProviderForm({ profile, status }: { profile: string; status: ExternalStatus }) {
-  const { t } = useTranslation()
   // Only what was typed, so that the rest follows the files.
   const [typed, setTyped] = useState<Partial<ExternalDraft>>({})
   const [asked, setAsked] = useState<Asked>()

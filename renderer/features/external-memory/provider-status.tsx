@@ -1,8 +1,7 @@
 import { PlugZap, RotateCw } from 'lucide-react'
 import { Fragment, useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { StateMark } from '#renderer/features/gateway'
-import { call, say, sayFix, useAction } from '#renderer/lib'
+import { call, say, sayFix, t, useAction } from '#renderer/lib'
 import { Button, Notice, NumberField, ProblemNotice, saveSettings, Time, toast } from '#renderer/ui'
 import { RECALL_WAIT_MS, type Destination, type ExternalStatus } from '#shared/external-memory'
 import { TurnOffDialog } from './deletion.tsx'
@@ -11,7 +10,6 @@ import { nameOf } from './status.ts'
 const MARKS = { off: 'off', on: 'running', 'needs-consent': 'starting', unusable: 'starting' } as const
 
 export function ProviderStatus({ profile, status }: { profile: string; status: ExternalStatus }) {
-  const { t } = useTranslation()
   const [turnsOff, setTurnsOff] = useState(false)
   const testing = useAction()
   const retrying = useAction()
@@ -80,7 +78,6 @@ export function ProviderStatus({ profile, status }: { profile: string; status: E
 }
 
 function Facts({ status, destination }: { status: ExternalStatus; destination: Destination }) {
-  const { t } = useTranslation()
   const { keySource, unsent, refused, lastSentAt } = status
   const facts: [label: string, value: ReactNode][] = [
     [t('recall.address'), destination.address],

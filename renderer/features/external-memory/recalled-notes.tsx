@@ -1,12 +1,11 @@
+import { t } from '#renderer/lib'
 import './external-memory.css'
 import { Cloud } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { Fold } from '#renderer/ui'
 import { EXTERNAL_PROVIDER_NAMES, type Recalled } from '#shared/external-memory'
 
 /** What a provider added to a message. It is untrusted, so it is shown as plain text. */
 export function RecalledNotes({ provider, notes }: Recalled) {
-  const { t } = useTranslation()
   return (
     <div className="recalled small">
       <Fold

@@ -1,5 +1,5 @@
+import { t } from '#renderer/lib'
 import './external-memory.css'
-import { useTranslation } from 'react-i18next'
 import { Unloaded } from '#renderer/ui'
 import { DeletionAdvice } from './deletion.tsx'
 import { ProviderForm } from './provider-form.tsx'
@@ -7,7 +7,6 @@ import { ProviderStatus } from './provider-status.tsx'
 import { useExternalStatus } from './status.ts'
 
 export function ExternalMemorySettings({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: status, problem } = useExternalStatus(profile)
   if (!status) return <Unloaded problem={problem} />
   return (

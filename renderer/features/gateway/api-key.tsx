@@ -1,6 +1,5 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, report, SecretDialog, toast } from '#renderer/ui'
 import type { ApiSettings } from '#shared/gateway'
 
@@ -9,7 +8,6 @@ interface DialogProps {
 }
 
 export function ApiKey({ profile, state }: { profile: string; state: ApiSettings['key'] }) {
-  const { t } = useTranslation()
   const [dialog, setDialog] = useState<'enter' | 'generate'>()
   const close = () => setDialog(undefined)
   const generate = () => call('api.generateKey', { profile }).then(() => toast(t('api.generated')))
@@ -32,7 +30,6 @@ export function ApiKey({ profile, state }: { profile: string; state: ApiSettings
 }
 
 function EnterKey({ profile, replaces, onClose }: DialogProps & { profile: string; replaces: boolean }) {
-  const { t } = useTranslation()
   return (
     <SecretDialog
       title={t('api.enterTitle')}
@@ -47,7 +44,6 @@ function EnterKey({ profile, replaces, onClose }: DialogProps & { profile: strin
 }
 
 function ReplaceKey({ generate, onClose }: DialogProps & { generate(this: void): Promise<void> }) {
-  const { t } = useTranslation()
   const action = useAction()
   return (
     <Dialog

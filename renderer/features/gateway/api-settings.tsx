@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next'
-import { call, useRemote } from '#renderer/lib'
+import { call, t, useRemote } from '#renderer/lib'
 import { CopyButton, NumberField, Unloaded } from '#renderer/ui'
 import { ApiKey } from './api-key.tsx'
 import { ServiceSwitch, ToolsSwitch, useGateway } from './service.tsx'
@@ -17,7 +16,6 @@ function exampleFor(address: string, model: string): string {
 }
 
 export function ApiSettings({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: settings, problem } = useRemote('api.settings', { profile }, ['config'])
   const running = useGateway(profile)?.api.address
   const example = settings ? exampleFor(running ?? settings.address, settings.model) : ''

@@ -1,11 +1,9 @@
-import { useTranslation } from 'react-i18next'
-import { showSettings, showView } from '#renderer/lib'
+import { showSettings, showView, t } from '#renderer/lib'
 import { SERVICE_NAMES } from '#shared/gateway'
 import { StateMark, useGateway } from './service.tsx'
 
 /** For the status bar: each surface that the profile has on. */
 export function ServiceMarks({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const gateway = useGateway(profile)
   return SERVICE_NAMES.map((service) => {
     const state = gateway?.[service]

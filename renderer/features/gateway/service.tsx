@@ -1,6 +1,5 @@
 import './gateway.css'
-import { useTranslation } from 'react-i18next'
-import { call, useRemote } from '#renderer/lib'
+import { call, t, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice, report, saveSettings, SettingSwitch, Switch } from '#renderer/ui'
 import type { ServiceName, ServiceState } from '#shared/gateway'
 
@@ -18,7 +17,6 @@ export function StateMark({ state: { status, problem } }: { state: ServiceState 
 
 /** The switch that lets the window run a surface, with how it is doing. */
 export function ServiceSwitch({ profile, service, label, hint }: Props & { label: string; hint?: string }) {
-  const { t } = useTranslation()
   const state = useGateway(profile)?.[service]
   if (!state) return null
   const { enabled, status, address, problem } = state
@@ -48,7 +46,6 @@ export function ServiceSwitch({ profile, service, label, hint }: Props & { label
 }
 
 export function ToolsSwitch({ profile, service }: Props & { service: 'api' | 'telegram' }) {
-  const { t } = useTranslation()
   return (
     <SettingSwitch
       profile={profile}

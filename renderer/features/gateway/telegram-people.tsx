@@ -1,6 +1,5 @@
 import { useRef, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, report, Time } from '#renderer/ui'
 import type { AllowedPerson, Stranger } from '#shared/gateway'
 
@@ -14,7 +13,6 @@ function Person({ id, name }: { id: string; name?: string }) {
 }
 
 export function AllowList({ profile, people }: { profile: string; people: AllowedPerson[] }) {
-  const { t } = useTranslation()
   const [typed, setTyped] = useState('')
   const field = useRef<HTMLInputElement>(null)
   const action = useAction()
@@ -72,7 +70,6 @@ export function AllowList({ profile, people }: { profile: string; people: Allowe
 }
 
 export function Strangers({ profile, strangers }: { profile: string; strangers: Stranger[] }) {
-  const { t } = useTranslation()
   // Asked in a dialog, since anyone can move this list under the pointer by writing to the bot.
   const [chosen, setChosen] = useState<Stranger>()
   return (
@@ -111,7 +108,6 @@ export function Strangers({ profile, strangers }: { profile: string; strangers: 
 }
 
 function AllowStranger(props: { profile: string; stranger: Stranger; onClose(this: void): void }) {
-  const { t } = useTranslation()
   const { profile, stranger, onClose } = props
   const { id } = stranger
   const action = useAction()

@@ -1,6 +1,5 @@
 import './telegram-settings.css'
-import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { NumberField, ProblemNotice, saveSettings, Warnings } from '#renderer/ui'
 import { LIMITS } from '#shared/lib'
 import { ServiceSwitch, ToolsSwitch } from './service.tsx'
@@ -8,7 +7,6 @@ import { AllowList, Strangers } from './telegram-people.tsx'
 import { TelegramToken } from './telegram-token.tsx'
 
 export function TelegramSettings({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: setup, problem } = useRemote('telegram.setup', { profile }, ['config', 'services'])
   return (
     <section className="stack telegram" aria-label={t('gateway.names.telegram')}>

@@ -1,6 +1,5 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, SecretDialog } from '#renderer/ui'
 import type { TelegramSetup } from '#shared/gateway'
 
@@ -10,7 +9,6 @@ interface DialogProps {
 }
 
 export function TelegramToken({ profile, place }: { profile: string; place: TelegramSetup['token'] }) {
-  const { t } = useTranslation()
   const [editing, setEditing] = useState<'set' | 'remove'>()
   const common = { profile, onClose: () => setEditing(undefined) }
   return (
@@ -34,7 +32,6 @@ export function TelegramToken({ profile, place }: { profile: string; place: Tele
 }
 
 function SetToken({ profile, onClose }: DialogProps) {
-  const { t } = useTranslation()
   return (
     <SecretDialog
       title={t('telegram.tokenTitle')}
@@ -47,7 +44,6 @@ function SetToken({ profile, onClose }: DialogProps) {
 }
 
 function RemoveToken({ profile, onClose }: DialogProps) {
-  const { t } = useTranslation()
   const action = useAction()
   const remove = () => action.run(() => call('telegram.setToken', { profile }).then(onClose))
   return (

@@ -1,5 +1,5 @@
 import { showPending } from '#renderer/features/approvals'
-import { call, i18n, refresh } from '#renderer/lib'
+import { call, refresh, t } from '#renderer/lib'
 import { expectResult } from '#renderer/ui'
 import type { Saved } from '#shared/changes'
 import type { MemoryEdit } from '#shared/memory-editor'
@@ -20,8 +20,8 @@ export async function makeRoom({ profile, target }: FileRef): Promise<void> {
   const deliver = expectResult()
   const { pendingId, freed, placed } = await call('memory.makeRoom', { profile, target })
   const parts = [
-    i18n.t('memory.proposalFrees', { count: freed }),
-    placed > 0 && i18n.t('memory.proposalPlaces', { count: placed }),
+    t('memory.proposalFrees', { count: freed }),
+    placed > 0 && t('memory.proposalPlaces', { count: placed }),
   ]
   deliver(parts.filter(Boolean).join(' '), () => showPending({ profile, subsystem: 'memory', id: pendingId }))
 }

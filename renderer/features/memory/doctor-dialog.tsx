@@ -1,8 +1,7 @@
 import { CircleAlert, CircleCheck } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { showPending } from '#renderer/features/approvals'
-import { call, say, showSession, showView, useAction } from '#renderer/lib'
+import { call, say, showSession, showView, t, useAction } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, saveSettings, SearchField } from '#renderer/ui'
 import { assertNever } from '#shared/lib'
 import { MEMORY_KEYS } from '#shared/memory'
@@ -45,7 +44,6 @@ async function apply(remedy: Remedy, profile: string, query: string): Promise<vo
 }
 
 export function DoctorDialog({ profile, sessionId }: { profile: string; sessionId?: string }) {
-  const { t } = useTranslation()
   const [query, setQuery] = useState('')
   const [answer, setAnswer] = useState<{ checks?: Check[]; problem?: Problem }>({})
   const fixing = useAction()

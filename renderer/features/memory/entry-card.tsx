@@ -11,9 +11,8 @@ import {
   Split,
   Trash2,
 } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { offerUndo } from '#renderer/features/approvals'
-import { call, say } from '#renderer/lib'
+import { call, say, t } from '#renderer/lib'
 import { Button, Menu, MenuItem, MenuSeparator, report, VisibleText } from '#renderer/ui'
 import type { Finding } from '#shared/changes'
 import { countChars } from '#shared/lib'
@@ -33,7 +32,6 @@ interface EntryCardProps {
 }
 
 export function EntryCard({ at, entry, entries, hints, findings, onMove }: EntryCardProps) {
-  const { t } = useTranslation()
   const otherFile = MEMORY_FILE_NAMES[at.target === 'memory' ? 'user' : 'memory']
   const edit = () => setEntryDraft(at, entry, { id: crypto.randomUUID(), entry, text: entry, seen: entries })
   const act = (action: 'move' | 'remove', done: string) =>

@@ -1,6 +1,5 @@
 import { Check, Plus } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { call, focusAtEnd, MOD } from '#renderer/lib'
+import { call, focusAtEnd, MOD, t } from '#renderer/lib'
 import { Button, DraftBox, Notice, report, toast, useSave } from '#renderer/ui'
 import { cleanEntry, entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory'
 import { saveEdit } from './actions.ts'
@@ -14,7 +13,6 @@ import {
 } from './store.ts'
 
 export function AddEntry({ at }: { at: FileRef }) {
-  const { t } = useTranslation()
   const { adding: text } = useDrafts(at)
   // Whatever was typed during the save stays.
   const dropSent = () =>
@@ -71,7 +69,6 @@ interface EditEntryProps {
 }
 
 export function EditEntry({ at, draft, entries, onClose }: EditEntryProps) {
-  const { t } = useTranslation()
   const { entry, text, seen } = draft
   function close() {
     setEntryDraft(at, entry)

@@ -1,5 +1,5 @@
 import { useRef, useState, type DragEvent } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { report } from '#renderer/ui'
 import { serializeEntries } from '#shared/memory'
 import type { Hint, MemoryOverview } from '#shared/memory-editor'
@@ -17,7 +17,6 @@ interface EntryListProps {
 }
 
 export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListProps) {
-  const { t } = useTranslation()
   const { edits } = useDrafts(at)
   const [drag, setDrag] = useState<{ from: number; to: number }>()
   const justEdited = useRef<string>(undefined)

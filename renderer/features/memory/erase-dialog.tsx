@@ -1,14 +1,12 @@
 import { Eraser } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { ProviderKeepsCopy } from '#renderer/features/external-memory'
 import { discardUnsent, threadKey } from '#renderer/features/sessions'
-import { call, showSession, useAction, useApp, useRemote } from '#renderer/lib'
+import { call, showSession, t, useAction, useApp, useRemote } from '#renderer/lib'
 import { Button, Dialog, Notice, ProblemNotice, Time, toast, VisibleText } from '#renderer/ui'
 import { closeDialog, eraseFromDrafts } from './store.ts'
 
 export function EraseDialog({ profile, text }: { profile: string; text: string }) {
-  const { t } = useTranslation()
   const { value: preview, problem } = useRemote('memory.previewErase', { profile, text })
   const [withSessions, setWithSessions] = useState(false)
   const erasing = useAction()

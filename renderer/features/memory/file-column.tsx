@@ -1,7 +1,6 @@
 import { Ellipsis, FileText, FolderOpen, SlidersHorizontal, WandSparkles } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Gauge, Menu, MenuItem, Notice, ProblemNotice, report, saveSettings } from '#renderer/ui'
 import { MEMORY_FILE_NAMES, MEMORY_KEYS, serializeEntries } from '#shared/memory'
 import type { Hint, MemoryOverview } from '#shared/memory-editor'
@@ -21,7 +20,6 @@ export function FileColumn({
   overview: MemoryOverview
   hints: Hint[]
 }) {
-  const { t } = useTranslation()
   const { profile, target } = at
   const { entries, chars, limit, enabled, problem, warning } = overview.files[target]
   const held = overview.held.filter((fact) => fact.target === target)

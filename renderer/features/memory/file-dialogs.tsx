@@ -1,7 +1,6 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { offerUndo } from '#renderer/features/approvals'
-import { call, isEnter, useAction, useRemote } from '#renderer/lib'
+import { call, isEnter, t, useAction, useRemote } from '#renderer/lib'
 import {
   Button,
   Dialog,
@@ -25,7 +24,6 @@ export function ConfigureDialog({ profile, target }: FileRef) {
 }
 
 function ConfigureForm({ profile, file }: { profile: string; file: MemoryFile }) {
-  const { t } = useTranslation()
   const { target } = file
   // Until it is touched, a field follows config.yaml.
   const [enabled = file.enabled, setEnabled] = useState<boolean>()
@@ -76,7 +74,6 @@ function ConfigureForm({ profile, file }: { profile: string; file: MemoryFile })
 }
 
 export function ConvertDialog({ profile, target }: FileRef) {
-  const { t } = useTranslation()
   const { value: options, problem } = useRemote('memory.conversions', { profile, target })
   const [encoding, setEncoding] = useState<string>()
   const converting = useAction()
@@ -125,7 +122,6 @@ export function SplitDialog({
   entry,
   entries,
 }: FileRef & { entry: string; entries: string[] }) {
-  const { t } = useTranslation()
   const parts = proposeSplit(entry) ?? [entry]
   const result = entries.flatMap((other) => (other === entry ? parts : [other]))
   const { save, feedback } = useSave((saved) => {

@@ -1,7 +1,6 @@
 import { Pencil, Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib'
+import { call, t } from '#renderer/lib'
 import { Button, report, toast, useSave, VisibleText } from '#renderer/ui'
 import { countEntries } from '#shared/memory'
 import type { HeldFact, MemoryFile } from '#shared/memory-editor'
@@ -19,7 +18,6 @@ export function HeldFacts({
   file: MemoryFile
   makeRoom: ReactNode
 }) {
-  const { t } = useTranslation()
   return (
     <section className="held stack" aria-label={t('memory.held')}>
       <div className="row">
@@ -39,7 +37,6 @@ export function HeldFacts({
 }
 
 function Fact({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFile }) {
-  const { t } = useTranslation()
   const { id, content: text } = fact
   const { save, feedback, busy } = useSave(() => undefined)
   const entry = file.entries.find((existing) => existing === fact.replaces)

@@ -1,9 +1,8 @@
 import './memory.css'
 import { ScanSearch, Stethoscope } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { History } from '#renderer/features/approvals'
-import { call, useAction, useRemote } from '#renderer/lib'
+import { call, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Choice, Notice, ProblemNotice, Unloaded } from '#renderer/ui'
 import { MEMORY_TARGETS } from '#shared/memory'
 import type { Contradictions } from '#shared/memory-editor'
@@ -12,7 +11,6 @@ import { Removed } from './removed.tsx'
 import { openDialog, TABS, useMemory } from './store.ts'
 
 export function MemoryView({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const tab = useMemory((memory) => memory.tab)
   const check = useAction()
   const [found, setFound] = useState<Contradictions>()

@@ -1,6 +1,5 @@
 import { Check } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { focusAtEnd, MOD } from '#renderer/lib'
+import { focusAtEnd, MOD, t } from '#renderer/lib'
 import { Button, DraftBox, FileDiffView, Notice, useSave } from '#renderer/ui'
 import { MEMORY_FILE_NAMES, parseEntries, serializeEntries } from '#shared/memory'
 import { saveEdit } from './actions.ts'
@@ -15,7 +14,6 @@ export function RawEditor({
   raw: NonNullable<Drafts['raw']>
   entries: string[]
 }) {
-  const { t } = useTranslation()
   const label = MEMORY_FILE_NAMES[at.target]
   const close = () => changeDrafts(at, () => ({ raw: undefined }))
   const { save, feedback, reset, busy, problem } = useSave(() => settleRawDraft(at, raw.text))

@@ -1,8 +1,7 @@
 import { Check } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { offerUndo } from '#renderer/features/approvals'
-import { call, MOD, useRemote } from '#renderer/lib'
+import { call, MOD, t, useRemote } from '#renderer/lib'
 import { Button, Choice, Dialog, DraftBox, Gauge, report, toast, useSave } from '#renderer/ui'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
 import type { HeldFact } from '#shared/memory-editor'
@@ -18,7 +17,6 @@ interface RememberProps {
 }
 
 export function RememberDialog({ profile, held, ...initial }: RememberProps) {
-  const { t } = useTranslation()
   const [text, setText] = useState(initial.text)
   const [target, setTarget] = useState<MemoryTarget>(initial.target ?? 'memory')
   const file = useRemote('memory.files', { profile }).value?.[target]

@@ -1,9 +1,8 @@
 import { ArchiveRestore, Eraser, Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
 import { offerUndo } from '#renderer/features/approvals'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { Button, Empty, SearchField, Time, Unloaded, useSave, VisibleText } from '#renderer/ui'
 import { matchesQuery } from '#shared/lib'
 import { MEMORY_FILE_NAMES } from '#shared/memory'
@@ -12,7 +11,6 @@ import { saveEdit } from './actions.ts'
 import { openDialog } from './store.ts'
 
 export function Removed({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: all, problem } = useRemote('memory.removed', { profile })
   const [query, setQuery] = useState('')
   if (!all) return <Unloaded problem={problem} />
@@ -44,7 +42,6 @@ export function Removed({ profile }: { profile: string }) {
 }
 
 function Row({ profile, entry: { text, target, actor, at } }: { profile: string; entry: RemovedEntry }) {
-  const { t } = useTranslation()
   const file = MEMORY_FILE_NAMES[target]
   const { save, feedback, busy } = useSave((saved) =>
     offerUndo(profile, saved, t('removed.restored', { file })),

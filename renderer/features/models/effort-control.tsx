@@ -1,6 +1,5 @@
 import { useId } from 'react'
-import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import type { Effort, ModelChoice } from '#shared/models'
 
 interface EffortProps {
@@ -12,7 +11,6 @@ interface EffortProps {
 
 /** How hard the model in use reasons, among the efforts that it has, and what it costs. */
 export function EffortControl({ profile, choice, onChange }: EffortProps) {
-  const { t } = useTranslation()
   const id = useId()
   const usual = choice && { ...choice, effort: undefined }
   const facts = useRemote('model.facts', { profile, choice: usual }, ['config']).value

@@ -1,5 +1,5 @@
+import { t } from '#renderer/lib'
 import './first-run.css'
-import { useTranslation } from 'react-i18next'
 import logo from '../../../resources/icon.svg'
 import { ProblemNotice } from '#renderer/ui'
 import type { ProfileStatus } from '#shared/profiles'
@@ -8,7 +8,6 @@ import { ServerFinder } from './local/server-finder.tsx'
 import { ModelForm } from './model-form.tsx'
 
 export function FirstRun({ status }: { status: ProfileStatus }) {
-  const { t } = useTranslation()
   const { problem } = status.model
   return (
     <div className="scroll">

@@ -1,8 +1,7 @@
 import './model-settings.css'
 import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction, useRemote } from '#renderer/lib'
+import { call, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Dialog, Field, ProblemNotice, SecretDialog } from '#renderer/ui'
 import { CUSTOM, type ProviderStatus, type StoredKey } from '#shared/models'
 import { ProviderOptions } from './model-provider-options.tsx'
@@ -10,7 +9,6 @@ import { ProviderOptions } from './model-provider-options.tsx'
 type Editing = { what: 'add' } | { what: 'replace' | 'remove'; stored: StoredKey }
 
 export function KeySettings({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const keys = useRemote('model.keys', { profile }, ['config'])
   const providers = useRemote('model.providers', { profile }, ['config']).value
   const [editing, setEditing] = useState<Editing>()
@@ -81,7 +79,6 @@ interface DialogProps {
 }
 
 function AddKey({ providers, ...rest }: DialogProps & { providers: ProviderStatus[] }) {
-  const { t } = useTranslation()
   const takers = providers.filter(({ keyName }) => keyName)
   const [chosen, setChosen] = useState(takers.find(({ hasKey }) => !hasKey)?.id)
   return (
@@ -113,7 +110,6 @@ function KeyDialog({
   variable,
   children,
 }: DialogProps & { title: string; variable: string; children?: ReactNode }) {
-  const { t } = useTranslation()
   return (
     <SecretDialog
       title={title}
@@ -128,7 +124,6 @@ function KeyDialog({
 }
 
 function RemoveKey({ profile, onClose, stored }: DialogProps & { stored: StoredKey }) {
-  const { t } = useTranslation()
   const action = useAction()
   const remove = () =>
     action.run(() => call('model.setKey', { profile, variable: stored.variable }).then(onClose))

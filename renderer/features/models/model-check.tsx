@@ -1,8 +1,7 @@
 import { Check, CircleDashed, ListChecks, LoaderCircle, X } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Usage } from '#renderer/features/sessions'
-import { call, say, useAction, useRemote } from '#renderer/lib'
+import { call, say, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice } from '#renderer/ui'
 import {
   MODEL_JOBS,
@@ -24,7 +23,6 @@ interface ModelCheckProps {
 
 /** Says what the check will cost, and runs it when asked. */
 export function ModelCheckButton({ profile, draft }: Pick<ModelCheckProps, 'profile' | 'draft'>) {
-  const { t } = useTranslation()
   const [isOpen, setOpen] = useState(false)
   return (
     <>
@@ -37,7 +35,6 @@ export function ModelCheckButton({ profile, draft }: Pick<ModelCheckProps, 'prof
 }
 
 function ModelCheckDialog({ profile, draft, onClose }: ModelCheckProps) {
-  const { t } = useTranslation()
   const action = useAction()
   const [estimate, setEstimate] = useState<ModelCheckEstimate>()
   const [unusable, setUnusable] = useState<Problem>()
@@ -99,7 +96,6 @@ function ModelCheckDialog({ profile, draft, onClose }: ModelCheckProps) {
 }
 
 function Job({ id, result, isRunning }: { id: ModelJobId; result?: ModelJobResult; isRunning: boolean }) {
-  const { t } = useTranslation()
   return (
     <li>
       {result?.failure ? (

@@ -1,8 +1,7 @@
 import './model-settings.css'
 import { List, PlugZap } from 'lucide-react'
 import { useId, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, refresh, say, useAction, useRemote } from '#renderer/lib'
+import { call, refresh, say, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Field, Notice, ProblemNotice, Unloaded } from '#renderer/ui'
 import { BUILT_IN, CHATGPT, CUSTOM, PROVIDERS, type ModelDraft, type ProviderStatus } from '#shared/models'
 import { phrase } from '#shared/problems'
@@ -39,7 +38,6 @@ export function ModelForm(props: ModelFormProps) {
 }
 
 function LoadedForm({ status, firstRun, providers }: ModelFormProps & { providers: ProviderStatus[] }) {
-  const { t } = useTranslation()
   const profile = status.id
   // Until it is touched, the form follows config.yaml.
   const [draft = draftOf(status.model, providers), setDraft] = useState<ModelDraft>()

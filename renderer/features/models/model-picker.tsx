@@ -2,8 +2,7 @@ import './model-settings.css'
 import { Command } from 'cmdk'
 import { Check, LoaderCircle } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, say, sayFix, useAction, useRemote } from '#renderer/lib'
+import { call, say, sayFix, t, useAction, useRemote } from '#renderer/lib'
 import { Dialog, ProblemNotice, SearchList, Unloaded } from '#renderer/ui'
 import {
   BUILT_IN,
@@ -36,7 +35,6 @@ function matches(search: string, ...names: string[]): boolean {
 }
 
 export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) {
-  const { t } = useTranslation()
   const status = useRemote('profile.status', { profile })
   const providers = useRemote('model.providers', { profile }, ['config'])
   const conversation = useRemote('session.read', sessionId ? { profile, sessionId } : undefined, ['sessions'])
@@ -155,7 +153,6 @@ interface ProviderModelsProps {
 }
 
 function ProviderModels({ profile, provider, search, current, choose }: ProviderModelsProps) {
-  const { t } = useTranslation()
   const { id, name } = provider
   const offered = useRemote('model.offered', provider.problem ? undefined : { profile, provider: id })
   const problem = provider.problem ?? offered.problem
@@ -207,7 +204,6 @@ interface RowProps {
 }
 
 function Row({ isCurrent, children, ...rest }: RowProps) {
-  const { t } = useTranslation()
   return (
     <Command.Item className="row" {...rest}>
       <span className="grow clip">{children}</span>

@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { CUSTOM, type ProviderStatus } from '#shared/models'
 
 const GROUPS = ['setUp', 'local', 'hosted'] as const
@@ -7,7 +7,6 @@ const groupOf = ({ isSetUp, kind }: ProviderStatus) => (isSetUp ? 'setUp' : kind
 
 /** The options of a select: first what the profile already uses, then the rest by name. */
 export function ProviderOptions({ providers }: { providers: ProviderStatus[] }) {
-  const { t } = useTranslation()
   return GROUPS.map((group) => {
     const members = providers.filter((provider) => groupOf(provider) === group)
     if (group === 'hosted') members.sort((one, other) => one.name.localeCompare(other.name))

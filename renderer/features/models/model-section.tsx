@@ -1,6 +1,5 @@
 import { useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, reload, useRemote } from '#renderer/lib'
+import { call, reload, t, useRemote } from '#renderer/lib'
 import { Button, Notice, ProblemNotice, report, Unloaded } from '#renderer/ui'
 import { BUILT_IN, modelLabel } from '#shared/models'
 import type { ProfileStatus } from '#shared/profiles'
@@ -11,7 +10,6 @@ import { ModelForm } from './model-form.tsx'
 
 /** The form always shows the model that is shared with Hermes, even while the built-in one stands in for it. */
 export function ModelSection({ status }: { status: ProfileStatus }) {
-  const { t } = useTranslation()
   const profile = status.id
   const isBuiltIn = status.model.provider === BUILT_IN.id
   const overview = useOverview(profile)
@@ -38,7 +36,6 @@ export function ModelSection({ status }: { status: ProfileStatus }) {
 }
 
 function BuiltInNotice({ status: { id: profile, model } }: { status: ProfileStatus }) {
-  const { t } = useTranslation()
   const { value: window, problem } = useRemote('local.window', { profile }, ['config'])
   const leave = <Button onClick={() => report(call('local.leave', { profile }))}>{t('local.leave')}</Button>
   const draft = useMemo(

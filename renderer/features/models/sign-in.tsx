@@ -1,7 +1,6 @@
 import { LogIn } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, refresh, say, useAction } from '#renderer/lib'
+import { call, refresh, say, t, useAction } from '#renderer/lib'
 import { Button, Notice, ProblemNotice } from '#renderer/ui'
 import type { ProviderStatus } from '#shared/models'
 
@@ -13,7 +12,6 @@ interface SignInsProps {
 
 /** The providers that need no pasted key: a button for each, or who is signed in. */
 export function SignIns({ profile, providers, onSignedIn }: SignInsProps) {
-  const { t } = useTranslation()
   const action = useAction()
   const [waitingFor, setWaitingFor] = useState<string>()
   const [outcome, setOutcome] = useState<string>()

@@ -1,14 +1,12 @@
 import './prefix.css'
 import { GitCompareArrows } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useThread } from '#renderer/features/sessions'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { DriftDialog } from './drift-dialog.tsx'
 
 /** Says that the disk has moved on from what the session knows. */
 export function DriftChip({ profile, sessionId }: { profile: string; sessionId: string }) {
-  const { t } = useTranslation()
   const count = useRemote('session.drift', { profile, sessionId }).value?.length ?? 0
   const wasTold = useThread(
     profile,

@@ -1,8 +1,7 @@
 import { MessageSquarePlus, SquarePen } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useDecision } from '#renderer/features/approvals'
 import { useThread } from '#renderer/features/sessions'
-import { call, showSession, useAction, useRemote } from '#renderer/lib'
+import { call, showSession, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Dialog, expectResult, FileDiffView, Notice, ProblemNotice } from '#renderer/ui'
 
 /** What has changed on disk since, and the two ways on. */
@@ -15,7 +14,6 @@ export function DriftDialog({
   sessionId: string
   onClose(this: void): void
 }) {
-  const { t } = useTranslation()
   const { value: files, problem } = useRemote('session.drift', { profile, sessionId })
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const telling = useAction()

@@ -1,7 +1,6 @@
 import { Copy } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib'
+import { call, t } from '#renderer/lib'
 import { Button, Dialog, report, toast, VisibleText } from '#renderer/ui'
 import { prefixTokens, sectionText, type Prefix } from '#shared/chat'
 import { estimateTokens } from '#shared/lib'
@@ -16,7 +15,6 @@ export function Inspector({
   isFrozen: boolean
   onClose(this: void): void
 }) {
-  const { t } = useTranslation()
   const [chosen, setChosen] = useState(0)
   const parts = [
     ...prefix.sections.map((section) => {

@@ -1,10 +1,9 @@
 import './prefix.css'
 import { BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { openDialog } from '#renderer/features/memory'
 import { useThread } from '#renderer/features/sessions'
-import { showView, useRemote } from '#renderer/lib'
+import { showView, t, useRemote } from '#renderer/lib'
 import { Button, Gauge, ProblemNotice, Warnings } from '#renderer/ui'
 import { prefixTokens, sectionText, type Prefix, type SectionKind, type Session } from '#shared/chat'
 import { estimateTokens } from '#shared/lib'
@@ -14,7 +13,6 @@ import { Inspector } from './inspector.tsx'
 
 /** What the open session knows, or what a new one would. */
 export function KnowsPanel({ profile, sessionId }: { profile: string; sessionId?: string }) {
-  const { t } = useTranslation()
   const session = useThread(profile, sessionId, (thread) => thread.session)
   const { value: draft, problem } = useRemote('session.draft', sessionId ? undefined : { profile })
   const drift = useRemote('session.drift', sessionId ? { profile, sessionId } : undefined).value ?? []
@@ -106,7 +104,6 @@ export function KnowsPanel({ profile, sessionId }: { profile: string; sessionId?
 }
 
 function Gauges({ profile, session }: { profile: string; session?: Session }) {
-  const { t } = useTranslation()
   const files = useRemote('memory.files', { profile }).value
   return (
     <section className="stack">
@@ -133,7 +130,6 @@ function Gauges({ profile, session }: { profile: string; session?: Session }) {
 const ICONS = { pinned: Pin, preloaded: BookOpen, context: FileText }
 
 function Sections({ prefix, kind }: { prefix: Prefix; kind: keyof typeof ICONS }) {
-  const { t } = useTranslation()
   const Icon = ICONS[kind]
   return prefix.sections
     .filter((section) => section.kind === kind)

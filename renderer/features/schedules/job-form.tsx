@@ -1,8 +1,7 @@
 import { BookOpen, Cpu, FolderOpen, X, type LucideIcon } from 'lucide-react'
 import { useId, useState, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
 import { ModelPicker } from '#renderer/features/models/model-picker.tsx'
-import { call, hasMod, isEnter, MOD, useAction } from '#renderer/lib'
+import { call, hasMod, isEnter, MOD, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Field, ProblemNotice } from '#renderer/ui'
 import type { Input } from '#shared/ipc'
 import type { ModelChoice } from '#shared/models'
@@ -26,7 +25,6 @@ interface Props {
 }
 
 export function JobForm({ profile, zone, job, onClose }: Props) {
-  const { t } = useTranslation()
   const formId = useId()
   const [initial] = useState(() => timingOf(job?.schedule, zone))
   const [timing, setTiming] = useState(initial)

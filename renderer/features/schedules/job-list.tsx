@@ -1,6 +1,6 @@
 import { LoaderCircle } from 'lucide-react'
 import { useRef } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Time, useListCursor } from '#renderer/ui'
 import type { Job } from '#shared/schedules'
 import { StatusIcon } from './status-icon.tsx'
@@ -15,7 +15,6 @@ interface Props {
 }
 
 export function JobList({ profile, jobs, current, zone }: Props) {
-  const { t } = useTranslation()
   const rows = useRef<HTMLUListElement>(null)
   const { onKeyDown } = useListCursor(jobs, jobs.indexOf(current), (job) => {
     chooseJob(profile, job.id)
@@ -45,7 +44,6 @@ export function JobList({ profile, jobs, current, zone }: Props) {
 }
 
 function Summary({ job, zone }: { job: Job; zone: string }) {
-  const { t } = useTranslation()
   const words = useWords(zone)
   return (
     <span className="grow lines">

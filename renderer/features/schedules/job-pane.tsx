@@ -1,7 +1,6 @@
 import { Pause, Pencil, Play, RotateCw, Square, Trash2 } from 'lucide-react'
 import { Fragment, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Dialog, firstClick, Notice, ProblemNotice } from '#renderer/ui'
 import type { Job } from '#shared/schedules'
 import { Results } from './results.tsx'
@@ -14,7 +13,6 @@ interface Props {
 }
 
 export function JobPane({ profile, job, zone, onEdit }: Props & { onEdit(this: void): void }) {
-  const { t } = useTranslation()
   const [run, change] = [useAction(), useAction()]
   const [isRemoving, setRemoving] = useState(false)
   const { id, state, running, leftToHermes } = job
@@ -78,7 +76,6 @@ export function JobPane({ profile, job, zone, onEdit }: Props & { onEdit(this: v
 }
 
 function Facts({ job, zone }: Omit<Props, 'profile'>) {
-  const { t } = useTranslation()
   const words = useWords(zone)
   const {
     prompt,
@@ -112,7 +109,6 @@ function Facts({ job, zone }: Omit<Props, 'profile'>) {
 }
 
 function RemoveDialog({ profile, job, onClose }: Omit<Props, 'zone'> & { onClose(this: void): void }) {
-  const { t } = useTranslation()
   const removal = useAction()
   const remove = () => removal.run(() => call('schedules.remove', { profile, id: job.id }).then(onClose))
   return (

@@ -1,7 +1,6 @@
 import { ChevronRight, LoaderCircle } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { showSession, useRemote } from '#renderer/lib'
+import { showSession, t, useRemote } from '#renderer/lib'
 import { Markdown, Notice, ProblemNotice } from '#renderer/ui'
 import type { Job, JobOutput } from '#shared/schedules'
 import { StatusIcon } from './status-icon.tsx'
@@ -9,7 +8,6 @@ import { useWords } from './words.ts'
 
 /** A job's kept outputs, with the latest open. */
 export function Results({ profile, job, zone }: { profile: string; job: Job; zone: string }) {
-  const { t } = useTranslation()
   const { moment } = useWords(zone)
   const { value: outputs, problem } = useRemote('schedules.outputs', { profile, id: job.id }, ['schedules'])
   const [toggled, setToggled] = useState<Record<string, boolean>>({})
@@ -60,7 +58,6 @@ function Result({
   id: string
   output: JobOutput
 }) {
-  const { t } = useTranslation()
   const { value, problem } = useRemote('schedules.output', { profile, id, name })
   const [isWhole, setWhole] = useState(false)
   return (

@@ -1,9 +1,8 @@
 import './schedules.css'
 import { CalendarClock, Globe, Plus } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { ServiceSwitch, useGateway } from '#renderer/features/gateway'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { Button, Empty, Unloaded, Warnings } from '#renderer/ui'
 import type { Job } from '#shared/schedules'
 import { JobForm } from './job-form.tsx'
@@ -17,7 +16,6 @@ export function SchedulesView({ profile }: { profile: string }) {
 }
 
 function Schedules({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: list, problem } = useRemote('schedules.list', { profile }, ['schedules', 'config'])
   const isOn = useGateway(profile)?.cron.enabled
   const chosen = useSchedules((schedules) => schedules.chosen[profile])

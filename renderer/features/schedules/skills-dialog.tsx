@@ -1,8 +1,7 @@
 import { BookOpen, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Offers } from '#renderer/features/skills/routes/skill-picker.tsx'
-import { MOD, useRemote } from '#renderer/lib'
+import { MOD, t, useRemote } from '#renderer/lib'
 import { Button, Dialog, Empty, Unloaded } from '#renderer/ui'
 
 interface Props {
@@ -13,7 +12,6 @@ interface Props {
 }
 
 export function SkillsDialog({ profile, chosen, onChoose, onClose }: Props) {
-  const { t } = useTranslation()
   const list = useRemote('skills.list', { profile })
   const newChat = useRemote('session.draft', { profile })
   const [refs, setRefs] = useState(chosen)

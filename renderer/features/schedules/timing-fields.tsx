@@ -1,6 +1,5 @@
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, say, sayFix } from '#renderer/lib'
+import { call, i18n, say, sayFix, t } from '#renderer/lib'
 import { Choice, Field } from '#renderer/ui'
 import type { Value } from '#shared/ipc'
 import { attempt, type Result } from '#shared/problems'
@@ -19,7 +18,6 @@ interface Props {
 }
 
 export function TimingFields({ profile, zone, timing, onChange, children }: Props) {
-  const { t, i18n } = useTranslation()
   const { kind, preset } = timing
   const set = (change: Partial<Timing>) => onChange({ ...timing, ...change })
   // 1 January 2023 was a Sunday.
@@ -123,7 +121,6 @@ function Select<Option extends string>({
 }
 
 function NextRuns({ profile, zone, when }: { profile: string; zone: string; when: string }) {
-  const { t } = useTranslation()
   const words = useWords(zone)
   // The last answer stays until the next is there, so that nothing flickers under the typing.
   const [preview, setPreview] = useState<Result<Value<'schedules.preview'>>>()

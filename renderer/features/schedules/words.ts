@@ -1,10 +1,8 @@
-import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib'
+import { i18n, say, t } from '#renderer/lib'
 import { momentWords, scheduleWords, waitWords, type Job } from '#shared/schedules'
 
 /** Schedules and times in the user's language and the profile's zone. */
 export function useWords(zone: string) {
-  const { t, i18n } = useTranslation()
   const moment = (at: number) => momentWords(at, zone, i18n.language)
   return {
     moment,

@@ -1,6 +1,5 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Field, Notice, ProblemNotice } from '#renderer/ui'
 import type { Zone } from '#shared/schedules'
 
@@ -13,7 +12,6 @@ export function ZoneDialog({
   zone: Zone
   onClose(this: void): void
 }) {
-  const { t } = useTranslation()
   const [chosen, setChosen] = useState(zone.source === 'system' ? '' : zone.name)
   const saving = useAction()
   const names = [...new Set([zone.name, 'UTC', ...Intl.supportedValuesOf('timeZone')])].toSorted()

@@ -1,7 +1,6 @@
 import { ArrowRight, ChevronDown, ChevronUp, MessageSquarePlus } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, type Remote } from '#renderer/lib'
+import { call, t, type Remote } from '#renderer/lib'
 import { Button, Time, Unloaded } from '#renderer/ui'
 import { attempt } from '#shared/problems'
 import type { Hit, Passage, PassageLine } from '#shared/search'
@@ -22,7 +21,6 @@ const bringIntoView = (line: HTMLElement | null) =>
   (line?.querySelector('mark') ?? line)?.scrollIntoView({ block: 'center' })
 
 export function Preview({ profile, hit, text, busy, onOpen }: PreviewProps) {
-  const { t } = useTranslation()
   const { id: sessionId, origin, title, model, source } = hit.conversation
   const [window, setWindow] = useState(WINDOW)
   const [{ value: passage, problem }, setRead] = useState<Remote<Passage>>({})
@@ -89,7 +87,6 @@ export function Preview({ profile, hit, text, busy, onOpen }: PreviewProps) {
 }
 
 function Line({ line, isMatch }: { line: PassageLine; isMatch: boolean }) {
-  const { t } = useTranslation()
   const isAside = line.role === 'tool' || line.role === 'note'
   return (
     <article className="search-line" data-match={isMatch} ref={isMatch ? bringIntoView : undefined}>

@@ -1,9 +1,8 @@
 import './search.css'
 import { LoaderCircle, MessagesSquare, SearchX } from 'lucide-react'
 import type { KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
-import { focusAtEnd, isEnter, useAction } from '#renderer/lib'
+import { focusAtEnd, isEnter, t, useAction } from '#renderer/lib'
 import {
   Button,
   Choice,
@@ -27,7 +26,6 @@ export function SearchView({ profile }: { profile: string }) {
 }
 
 function ProfileSearch({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { text, origin, chosen: chosenKey } = useSearch()
   const { answer, busy } = useFound(profile)
   const opening = useAction()
@@ -122,7 +120,6 @@ function ProfileSearch({ profile }: { profile: string }) {
 }
 
 function Row({ hit, isCurrent, onOpen }: { hit: Hit; isCurrent: boolean; onOpen(this: void): void }) {
-  const { t } = useTranslation()
   const { title, origin, updatedAt } = hit.conversation
   return (
     <button

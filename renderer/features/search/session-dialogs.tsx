@@ -1,8 +1,7 @@
 import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { discardUnsent, loadThread, threadKey } from '#renderer/features/sessions'
-import { byName, call, isEnter, refresh, useAction, useApp } from '#renderer/lib'
+import { byName, call, isEnter, refresh, t, useAction, useApp } from '#renderer/lib'
 import { Button, Dialog, Field, ProblemNotice, toast } from '#renderer/ui'
 import type { SessionSummary } from '#shared/chat'
 
@@ -13,7 +12,6 @@ interface SessionDialogProps {
 }
 
 export function RenameDialog({ profile, session, onClose }: SessionDialogProps) {
-  const { t } = useTranslation()
   const [title, setTitle] = useState(session.title)
   const saving = useAction()
   const save = () =>
@@ -51,7 +49,6 @@ export function RenameDialog({ profile, session, onClose }: SessionDialogProps) 
 }
 
 export function DeleteDialog({ profile, session: { id, title }, onClose }: SessionDialogProps) {
-  const { t } = useTranslation()
   const deleting = useAction()
 
   async function remove() {

@@ -1,9 +1,8 @@
 import './search.css'
 import { SquarePen } from 'lucide-react'
 import { useRef, useState, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso'
-import { hasMod, say, showSession, useRemote } from '#renderer/lib'
+import { hasMod, say, showSession, t, useRemote } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 import type { SessionSummary } from '#shared/chat'
 import { groupByAge, useToday } from './ages.ts'
@@ -29,7 +28,6 @@ interface Asked {
 }
 
 export function SessionList({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value, problem } = useRemote('sessions.list', { profile })
   const [focused, setFocused] = useState<string>()
   const [range, setRange] = useState({ startIndex: 0, endIndex: 1 })

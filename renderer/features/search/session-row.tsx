@@ -1,8 +1,7 @@
 import { Ellipsis, FileJson, FileText, LoaderCircle, Pencil, Trash2 } from 'lucide-react'
 import { useRef, useState, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useThread } from '#renderer/features/sessions'
-import { call, showSession, useApp, useIsDrawn } from '#renderer/lib'
+import { call, i18n, showSession, t, useApp, useIsDrawn } from '#renderer/lib'
 import { Button, Menu, MenuItem, MenuSeparator, report, toast } from '#renderer/ui'
 import type { SessionSummary } from '#shared/chat'
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/search'
@@ -23,7 +22,6 @@ const FORMAT_ICONS = { markdown: FileText, json: FileJson }
 
 export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, onAction }: SessionRowProps) {
   const { id, title, updatedAt } = session
-  const { t, i18n } = useTranslation()
   const isOpen = useApp(({ view, sessions }) => view === 'chat' && sessions[profile] === id)
   const running = useThread(profile, id, (thread) => thread.running)
   const menuButton = useRef<HTMLButtonElement>(null)

@@ -1,12 +1,10 @@
 import { useMemo } from 'react'
-import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { costWords, totalUsage, type TokenUsage } from '#shared/models'
 import { useThread, type Place } from './store.ts'
 
 /** Nothing, if the provider reports no counts. */
 export function Usage({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage }) {
-  const { t } = useTranslation()
   if (usage.input === 0) return null
   const money = costWords(usage, t)
   const text = [t(`chat.${of}Tokens`, { ...usage }), ...money].join(' · ')

@@ -1,6 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import { setDeclined } from '#renderer/features/skills'
-import { call, useRemote } from '#renderer/lib'
+import { call, t, useRemote } from '#renderer/lib'
 import {
   Button,
   ProblemNotice,
@@ -16,7 +15,6 @@ const MAX_INTERVAL = 10_000
 const INTERVALS = { memory: 'memory.nudge_interval', skills: 'skills.creation_nudge_interval' } as const
 
 export function LearningSettings({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const settings = usePlainSettings(profile)
   return (
     <section className="stack">
@@ -53,7 +51,6 @@ export function LearningSettings({ profile }: { profile: string }) {
 }
 
 function TrustedRepositories({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: paths, problem } = useRemote('skills.trusted', { profile }, ['config'])
 
   async function untrust(path: string) {

@@ -1,10 +1,9 @@
 import './settings.css'
-import { useTranslation } from 'react-i18next'
 import { ExternalMemorySettings } from '#renderer/features/external-memory'
 import { ApiSettings, TelegramSettings } from '#renderer/features/gateway'
 import { KeySettings, LocalSettings, ModelSection } from '#renderer/features/models'
 import { CommandSettings } from '#renderer/features/workspace'
-import { call, SETTINGS_PAGES, showSettings, useRemote, useSettings } from '#renderer/lib'
+import { call, SETTINGS_PAGES, showSettings, t, useRemote, useSettings } from '#renderer/lib'
 import { Button, Choice, report, saveSettings, Switch, toast, Unloaded } from '#renderer/ui'
 import { SUBSYSTEMS } from '#shared/changes'
 import { LearningSettings } from './learning-settings.tsx'
@@ -14,7 +13,6 @@ import { WindowSettings } from './window-settings.tsx'
 const PAGES = { general: General, surfaces: Surfaces, recall: ExternalMemorySettings }
 
 export function SettingsView({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const page = useSettings((settings) => settings.page)
   const Page = PAGES[page]
   return (
@@ -48,7 +46,6 @@ function Surfaces({ profile }: { profile: string }) {
 }
 
 function General({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: status, problem } = useRemote('profile.status', { profile })
   if (!status) return <Unloaded problem={problem} />
   return (

@@ -1,12 +1,10 @@
-import { useTranslation } from 'react-i18next'
-import { call, hasMod, isEnter, refresh, useAction, useRemote } from '#renderer/lib'
+import { call, hasMod, isEnter, refresh, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Notice, ProblemNotice, toast, Unloaded } from '#renderer/ui'
 import { estimateTokens } from '#shared/lib'
 import type { Soul } from '#shared/profiles'
 import { setSoulDraft, soulKey, useSoulDrafts } from './soul-store.ts'
 
 export function SoulSettings({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const { value: file, problem } = useRemote('profile.soul', { profile }, ['config'])
   return (
     <section className="stack">
@@ -26,7 +24,6 @@ export function SoulSettings({ profile }: { profile: string }) {
 }
 
 function SoulEditor({ profile, file }: { profile: string; file: Soul }) {
-  const { t } = useTranslation()
   const kept = useSoulDrafts(({ drafts }) => drafts[soulKey(profile)])
   const { run, busy, problem, clear } = useAction()
   const draft = kept?.text === file.text ? undefined : kept

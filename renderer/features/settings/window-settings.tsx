@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next'
-import { call, refresh, useRemote } from '#renderer/lib'
+import { call, refresh, t, useRemote } from '#renderer/lib'
 import { Choice, report, Switch } from '#renderer/ui'
 import type { Preferences } from '#shared/app'
 import { LANGUAGES, OWN_NAMES } from '#shared/i18n'
@@ -8,7 +7,6 @@ import { EVERY_PROFILE } from '#shared/profiles'
 const THEMES = ['system', 'light', 'dark'] as const
 
 export function WindowSettings() {
-  const { t } = useTranslation()
   const state = useRemote('app.state', {}).value
   const hasTray = useRemote('app.hasTray', {}).value
   if (!state) return null

@@ -1,5 +1,5 @@
 import { offerUndo } from '#renderer/features/approvals'
-import { call, i18n, refresh, showSession } from '#renderer/lib'
+import { call, refresh, showSession, t } from '#renderer/lib'
 import { report, toast } from '#renderer/ui'
 import type { Input } from '#shared/ipc'
 import { assertNever } from '#shared/lib'
@@ -18,29 +18,25 @@ export const setFlag = (profile: string, key: string, flag: Flag, on: boolean) =
 // Each of these resolves once its row has gone, so that its button cannot be pressed a second time.
 
 export async function archive(profile: string, { key, name }: Named): Promise<void> {
-  offerUndo(profile, await call('curator.archive', { profile, key }), i18n.t('skills.didArchive', { name }))
+  offerUndo(profile, await call('curator.archive', { profile, key }), t('skills.didArchive', { name }))
   await refresh(profile, ['skills'])
 }
 
 export async function restore(profile: string, folder: string, name = folder): Promise<void> {
-  offerUndo(
-    profile,
-    await call('curator.restore', { profile, folder }),
-    i18n.t('skills.didRestore', { name }),
-  )
+  offerUndo(profile, await call('curator.restore', { profile, folder }), t('skills.didRestore', { name }))
   await refresh(profile, ['skills'])
 }
 
 export async function keep(profile: string, { key, name }: Named): Promise<void> {
   await call('curator.keep', { profile, key })
-  toast(i18n.t('curator.didKeep', { name }))
+  toast(t('curator.didKeep', { name }))
   await refresh(profile, ['skills'])
 }
 
 export async function protect(profile: string, { key, name }: Named): Promise<void> {
   await setFlag(profile, key, 'protected', true)
-  toast(i18n.t('curator.didProtect', { name }), {
-    label: i18n.t('common.undo'),
+  toast(t('curator.didProtect', { name }), {
+    label: t('common.undo'),
     run: () => setFlag(profile, key, 'protected', false),
   })
   await refresh(profile, ['skills'])
@@ -48,7 +44,7 @@ export async function protect(profile: string, { key, name }: Named): Promise<vo
 
 export function fixLabel(fix: SkillFix): string {
   const name = fix.action === 'repin' ? fix.to : 'ref' in fix ? fix.ref : ''
-  return i18n.t(`why.fixes.${fix.action}`, { name })
+  return t(`why.fixes.${fix.action}`, { name })
 }
 
 export async function applyFix(profile: string, fix: SkillFix): Promise<void> {

@@ -1,6 +1,6 @@
 import { Archive, ArchiveRestore, SearchX } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Empty, SearchField, Time } from '#renderer/ui'
 import { matchesQuery } from '#shared/lib'
 import type { ArchivedSkill } from '#shared/skills'
@@ -9,7 +9,6 @@ import { restore } from './actions.ts'
 import { Paged } from './paged.tsx'
 
 export function ArchivedTab({ profile, archived }: { profile: string; archived: ArchivedSkill[] }) {
-  const { t } = useTranslation()
   const [query, setQuery] = useState('')
   const found = archived
     .filter(({ name, description }) => matchesQuery(`${name} ${description}`, query))

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 
 const PAGE = 50
@@ -14,7 +14,6 @@ interface PagedProps<Item> {
 
 /** A long list whose rows have buttons. Unlike in a virtual one, Tab reaches every row on show. */
 export function Paged<Item>({ label, className = '', items, children }: PagedProps<Item>) {
-  const { t } = useTranslation()
   const [shown, setShown] = useState(PAGE)
   return (
     <div className="stack">

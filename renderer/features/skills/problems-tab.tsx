@@ -1,5 +1,5 @@
 import { CircleCheck } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Button, Empty, ProblemNotice } from '#renderer/ui'
 import { problem as describe, type Problem } from '#shared/problems'
 import type { SkillList, SkillSummary } from '#shared/skills'
@@ -26,7 +26,6 @@ export function faultsOf({ problems, skills }: SkillList): Fault[] {
 }
 
 export function ProblemsTab({ faults }: { faults: Fault[] }) {
-  const { t } = useTranslation()
   if (faults.length === 0) return <Empty icon={CircleCheck} title={t('skills.noProblems')} />
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it

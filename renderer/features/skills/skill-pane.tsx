@@ -1,7 +1,6 @@
 import { Archive, FolderOpen, Pin, PinOff, Stethoscope } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, say, useRemote } from '#renderer/lib'
+import { call, say, t, useRemote } from '#renderer/lib'
 import { Button, Markdown, Notice, ProblemNotice, Warnings } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { ActionButton } from './action-button.tsx'
@@ -32,7 +31,6 @@ interface SkillPaneProps {
 }
 
 export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
-  const { t } = useTranslation()
   const { name, description, source, pinned, blocked, shadowedBy, ownsName, warnings, key } = skill
   const isSettled = useSettled()
   const { value: text, problem } = useRemote('skills.read', isSettled ? { profile, key } : undefined)

@@ -1,9 +1,8 @@
 import './skills.css'
 import { Stethoscope } from 'lucide-react'
 import { useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { History } from '#renderer/features/approvals'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { Button, Choice, Unloaded } from '#renderer/ui'
 import { ArchivedTab } from './archived-tab.tsx'
 import { CuratorTab } from './curator/curator-tab.tsx'
@@ -28,7 +27,6 @@ export function SkillsView({ profile }: { profile: string }) {
 }
 
 function Tabs({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const tab = useSkills((skills) => skills.tab)
   const { value: list, problem } = useRemote('skills.list', { profile })
   const [asked, setAsked] = useState<string>()

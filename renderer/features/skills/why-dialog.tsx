@@ -1,7 +1,6 @@
 import { CircleAlert, CircleCheck } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { say, useAction, useApp, useRemote } from '#renderer/lib'
+import { say, t, useAction, useApp, useRemote } from '#renderer/lib'
 import { Button, Dialog, Field, Notice, ProblemNotice } from '#renderer/ui'
 import type { Problem } from '#shared/problems'
 import type { SkillCheck, SkillFix } from '#shared/skills'
@@ -20,7 +19,6 @@ interface WhyDialogProps {
 }
 
 export function WhyDialog({ profile, asked, onClose }: WhyDialogProps) {
-  const { t } = useTranslation()
   const [typed, setTyped] = useState(asked)
   const [sessionId, setSessionId] = useState(() => useApp.getState().sessions[profile])
   const [answer, setAnswer] = useState<{ checks?: SkillCheck[]; problem?: Problem }>({})

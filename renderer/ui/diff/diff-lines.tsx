@@ -1,5 +1,5 @@
 import { useMemo } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { markWords, type DiffRow, type Mark } from '#shared/changes'
 import { VisibleText } from '../visible-text.tsx'
 
@@ -42,7 +42,6 @@ function pairUp(rows: DiffRow[]) {
 
 /** Without it, a change of only the last line end would show two lines that look the same. */
 function NoLineEnd() {
-  const { t } = useTranslation()
   return <span className="diff-note">{t('diff.noLineEnd')}</span>
 }
 

@@ -1,6 +1,6 @@
+import { t } from '#renderer/lib'
 import './diff.css'
 import { useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { diffRows, foldRows, type DiffRow, type FileDiff } from '#shared/changes'
 import { Choice } from '../fields.tsx'
 import { DiffLines } from './diff-lines.tsx'
@@ -14,7 +14,6 @@ export interface HunkChoice {
 
 /** A file's whole diff. Only unchanged rows are ever folded, and they open on a click. */
 export function FileDiffView({ file, choice }: { file: FileDiff; choice?: HunkChoice }) {
-  const { t } = useTranslation()
   const split = useDiffLayout(({ layout }) => layout === 'split')
   const { runs, added, removed } = useMemo(() => layOut(file), [file])
   const [opened, setOpened] = useState<ReadonlySet<number>>(new Set())
@@ -83,7 +82,6 @@ function layOut(file: FileDiff) {
 }
 
 export function LayoutChoice() {
-  const { t } = useTranslation()
   const { layout } = useDiffLayout()
   return (
     <Choice

@@ -1,10 +1,8 @@
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, i18n, t, useAction } from '#renderer/lib'
 import { Button, Dialog, FieldDialog, Notice, ProblemNotice } from '#renderer/ui'
 import { formatBytes, type LocalModel } from '#shared/models'
 
 export function RemoveDialog({ model, onClose }: { model: LocalModel; onClose(this: void): void }) {
-  const { t, i18n } = useTranslation()
   const action = useAction()
   const { file, name, received, usedBy } = model
   return (
@@ -38,7 +36,6 @@ export function RemoveDialog({ model, onClose }: { model: LocalModel; onClose(th
 }
 
 export function HubDialog({ profile, onClose }: { profile: string; onClose(this: void): void }) {
-  const { t } = useTranslation()
   return (
     <FieldDialog
       title={t('local.hubTitle')}

@@ -1,11 +1,10 @@
 import { CircleAlert, Download } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { percentOf } from '#shared/models'
 import { showLocalModels, useDownloads } from './store.ts'
 
 /** For the status bar: how each download is doing, from any view. */
 export function DownloadMarks({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   return useDownloads().downloads.map((download) => (
     <button
       key={download.file}

@@ -1,8 +1,7 @@
 import './local.css'
 import { FolderOpen, Link } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction, useRemote } from '#renderer/lib'
+import { call, i18n, t, useAction, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice, Unloaded } from '#renderer/ui'
 import { formatBytes, type Download, type LocalModel } from '#shared/models'
 import { HubDialog } from './dialogs.tsx'
@@ -22,7 +21,6 @@ const unlisted = ({ file, total }: Download): LocalModel => ({
 })
 
 export function LocalModels({ profile, firstRun }: { profile: string; firstRun?: boolean }) {
-  const { t, i18n } = useTranslation()
   const { value: overview, problem } = useOverview(profile)
   const { downloads } = useDownloads()
   const [asking, setAsking] = useState(false)

@@ -1,13 +1,11 @@
 import { useEffect, useRef } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call } from '#renderer/lib'
+import { call, i18n, t } from '#renderer/lib'
 import { Button, report, saveSettings, Switch } from '#renderer/ui'
 import { formatBytes } from '#shared/models'
 import { LocalModels, useOverview } from './local-models.tsx'
 import { useSought } from './store.ts'
 
 export function LocalSettings({ profile }: { profile: string }) {
-  const { t, i18n } = useTranslation()
   const overview = useOverview(profile).value
   const section = useRef<HTMLElement>(null)
   const { sought } = useSought()

@@ -1,7 +1,6 @@
 import { Download as DownloadIcon, Play, Trash2, X } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, i18n, t, useAction } from '#renderer/lib'
 import { Button, ProblemNotice } from '#renderer/ui'
 import { formatBytes, type Download, type LocalModel } from '#shared/models'
 import { RemoveDialog } from './dialogs.tsx'
@@ -17,7 +16,6 @@ interface RowProps {
 }
 
 export function ModelRow({ profile, model, download, inUse, leads }: RowProps) {
-  const { t, i18n } = useTranslation()
   const [removing, setRemoving] = useState(false)
   const action = useAction()
   const { file, name, state, bytes, received, offer } = model

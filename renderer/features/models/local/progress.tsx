@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next'
+import { i18n, t } from '#renderer/lib'
 import { formatBytes, formatSeconds, secondsLeft, type DownloadProgress } from '#shared/models'
 
 interface ProgressProps extends Omit<DownloadProgress, 'phase'> {
@@ -7,7 +7,6 @@ interface ProgressProps extends Omit<DownloadProgress, 'phase'> {
 }
 
 export function Progress({ name, phase, ...reading }: ProgressProps) {
-  const { t, i18n } = useTranslation()
   const size = (bytes: number) => formatBytes(bytes, i18n.language)
   const { done, total, bytesPerSecond } = reading
   const left = phase === 'downloading' ? secondsLeft({ phase, ...reading }) : undefined

@@ -1,14 +1,12 @@
 import './local.css'
 import { Play, Radar } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, say, useAction } from '#renderer/lib'
+import { call, say, t, useAction } from '#renderer/lib'
 import { Button, Notice, ProblemNotice, toast } from '#renderer/ui'
 import type { LocalServer } from '#shared/models'
 
 /** Nothing is called until the button is pressed. */
 export function ServerFinder({ profile, onUsed }: { profile: string; onUsed?(this: void): void }) {
-  const { t } = useTranslation()
   const [servers, setServers] = useState<LocalServer[]>()
   const [trying, setTrying] = useState<string>()
   const looking = useAction()

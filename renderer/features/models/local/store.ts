@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import { call, firstFrame, i18n, on, showSettings, showView, switchProfile, useApp } from '#renderer/lib'
+import { call, firstFrame, on, showSettings, showView, switchProfile, t, useApp } from '#renderer/lib'
 import { report, toast } from '#renderer/ui'
 import type { Download } from '#shared/models'
 
@@ -26,6 +26,6 @@ on('local.downloaded', ({ profile, file, inUse }) => {
   }
   const { view, profile: shown = profile } = useApp.getState()
   const isThere = inUse && view === 'chat' && shown === profile
-  const label = i18n.t(inUse ? 'local.openChat' : 'local.use')
-  toast(i18n.t('local.ready', { file }), isThere ? undefined : { label, run: chat })
+  const label = t(inUse ? 'local.openChat' : 'local.use')
+  toast(t('local.ready', { file }), isThere ? undefined : { label, run: chat })
 })

@@ -1,10 +1,9 @@
 import { LoaderCircle } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import type { CheckProgress } from '#shared/checks'
 
 /** `before` is what is going on until the first check starts. */
 export function Progress({ progress, before }: { progress?: CheckProgress; before: string }) {
-  const { t } = useTranslation()
   return (
     <output className="check-progress row">
       <LoaderCircle className="spin" />

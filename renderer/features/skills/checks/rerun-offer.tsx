@@ -1,7 +1,6 @@
 import './checks.css'
 import { CircleAlert, CircleCheck, FlaskConical, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { call, say, sayFix, showView, useRemote } from '#renderer/lib'
+import { call, i18n, sayWithFix, showView, t, useRemote } from '#renderer/lib'
 import { Button, report } from '#renderer/ui'
 import { useSkills } from '../store.ts'
 import { Progress } from './progress.tsx'
@@ -19,7 +18,6 @@ import {
 const NAMES_SHOWN = 3
 
 function useNames() {
-  const { t, i18n } = useTranslation()
   return (skills: { name: string }[]) => {
     const names = skills.slice(0, NAMES_SHOWN).map(({ name }) => name)
     if (skills.length > NAMES_SHOWN)
@@ -30,7 +28,6 @@ function useNames() {
 
 /** After a change of model, offers to run again the checks that another one has run. */
 export function RerunOffer({ profile, sessionId }: { profile: string; sessionId?: string }) {
-  const { t } = useTranslation()
   const namesOf = useNames()
   const untested = useRemote('checks.untested', { profile, sessionId }, ['config', 'skills']).value
   const dismissed = useDismissed(({ offers }) => offers)
@@ -67,7 +64,6 @@ async function showSkill(profile: string, key: string): Promise<void> {
 }
 
 function Accepted({ profile, accepted }: { profile: string; accepted: Rerun }) {
-  const { t } = useTranslation()
   const namesOf = useNames()
   const { model, current, finished, problem } = accepted
   if (current) {
@@ -92,7 +88,7 @@ function Accepted({ profile, accepted }: { profile: string; accepted: Rerun }) {
       <output className="grow">
         {failed.length > 0 && t('checks.offer.failed', { model, names: namesOf(failed) })}{' '}
         {good.length > 0 && t('checks.offer.passed', { model, names: namesOf(good) })}{' '}
-        {problem && `${say(problem)} ${sayFix(problem)}`}
+        {problem && sayWithFix(problem)}
       </output>
       {first && (
         <Button onClick={() => report(showSkill(profile, first.key))}>{t('checks.offer.show')}</Button>

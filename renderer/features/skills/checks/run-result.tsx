@@ -1,6 +1,5 @@
 import { CircleCheck, CircleX, RotateCw } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib'
+import { say, t } from '#renderer/lib'
 import { Button, Fold, Time } from '#renderer/ui'
 import { describeProtection, tokensIn, type CheckResult, type KeptRun } from '#shared/checks'
 
@@ -17,7 +16,6 @@ const costOf = (results: CheckResult[]) => ({
 
 /** One model's result. What failed is in view; the answers are folded. */
 export function RunResult({ run, canRerun, onRerun }: RunResultProps) {
-  const { t } = useTranslation()
   const { model, provider, passed, outdated, checks, protection, at } = run
   const score = {
     passed: checks.filter(({ failures }) => failures.length === 0).length,
@@ -61,7 +59,6 @@ export function RunResult({ run, canRerun, onRerun }: RunResultProps) {
 }
 
 function Outcome({ result }: { result: CheckResult }) {
-  const { t } = useTranslation()
   const { name, failures, answer } = result
   const icon =
     failures.length > 0 ? (

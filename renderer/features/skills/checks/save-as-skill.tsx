@@ -1,10 +1,9 @@
 import './checks.css'
 import { BookPlus } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { loadInbox, showPending, useDecision } from '#renderer/features/approvals'
 import { useThread } from '#renderer/features/sessions'
-import { call, useRemote } from '#renderer/lib'
+import { call, t, useRemote } from '#renderer/lib'
 import { Button, Dialog, expectResult, ProblemNotice } from '#renderer/ui'
 import { tokensIn } from '#shared/checks'
 import { Progress } from './progress.tsx'
@@ -16,7 +15,6 @@ interface Place {
 }
 
 export function SaveAsSkillButton({ profile, sessionId }: Place) {
-  const { t } = useTranslation()
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const job = useJob(profile, sessionId)
   const [openFor, setOpenFor] = useState<string>()
@@ -38,7 +36,6 @@ export function SaveAsSkillButton({ profile, sessionId }: Place) {
 }
 
 function DraftDialog({ profile, sessionId, onClose }: Place & { onClose(this: void): void }) {
-  const { t } = useTranslation()
   const size = useRemote('checks.draftSize', { profile, sessionId }, ['sessions'])
   const job = useJob(profile, sessionId)
   const { run, busy, problem } = useDecision()

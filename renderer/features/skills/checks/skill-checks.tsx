@@ -1,7 +1,6 @@
 import './checks.css'
 import { FlaskConical, Play, Square } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib'
+import { i18n, t, useRemote } from '#renderer/lib'
 import { Button, Fold, ProblemNotice } from '#renderer/ui'
 import { CHECKS_FILE, type SkillCheck } from '#shared/checks'
 import type { SkillSummary } from '#shared/skills'
@@ -18,7 +17,6 @@ interface SkillChecksProps {
 
 export function SkillChecks({ profile, skill: { key }, sessionId }: SkillChecksProps) {
   const place = { profile, key, sessionId }
-  const { t } = useTranslation()
   const { value, problem } = useRemote('checks.read', place, ['skills'])
   const model = useRemote('profile.status', { profile }).value?.model.model
   const job = useJob(profile, key)
@@ -78,7 +76,6 @@ export function SkillChecks({ profile, skill: { key }, sessionId }: SkillChecksP
 }
 
 function Definition({ check }: { check: SkillCheck }) {
-  const { t, i18n } = useTranslation()
   const either = new Intl.ListFormat(i18n.language, { type: 'disjunction' })
   const quote = (text: string) => `“${text}”`
   const facts = [

@@ -1,5 +1,5 @@
 import { Archive, Check, Shield } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import type { Ageing } from '#shared/curator'
 import type { SkillSummary } from '#shared/skills'
 import { ActionButton } from '../action-button.tsx'
@@ -15,7 +15,6 @@ interface AgeingListProps {
 }
 
 export function AgeingList({ profile, ageing, skills }: AgeingListProps) {
-  const { t } = useTranslation()
   // The curator only touches the profile's own skills, and only those whose name is theirs alone.
   const own = new Map(skills.filter(({ source }) => source === 'profile').map((skill) => [skill.name, skill]))
   const rows = ageing.flatMap((age) => {
@@ -37,7 +36,6 @@ export function AgeingList({ profile, ageing, skills }: AgeingListProps) {
 }
 
 function Row({ profile, age, skill }: { profile: string; age: Ageing; skill: SkillSummary }) {
-  const { t } = useTranslation()
   const { name, due, lastActiveAt, staleAt, archiveAt } = age
   const dates = [
     t('curator.dates.active', { day: dayOf(lastActiveAt) }),

@@ -1,7 +1,6 @@
 import { FlaskConical, Pause, Play, Power, Shield } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, say, useRemote } from '#renderer/lib'
+import { call, say, t, useRemote } from '#renderer/lib'
 import { Fold, ProblemNotice, saveSettings, Unloaded, Warnings } from '#renderer/ui'
 import type { CuratorReport, CuratorStatus } from '#shared/curator'
 import { problem as describe } from '#shared/problems'
@@ -13,7 +12,6 @@ import { RunDialog } from './run-dialog.tsx'
 import { Schedule } from './schedule.tsx'
 
 export function CuratorTab({ profile, skills }: { profile: string; skills: SkillSummary[] }) {
-  const { t } = useTranslation()
   const { value: status, problem } = useRemote('curator.status', { profile }, ['config', 'skills', 'pending'])
   const [run, setRun] = useState<{ plan: CuratorReport; turnsOn: boolean }>()
   if (!status) return <Unloaded problem={problem} />
@@ -67,7 +65,6 @@ export function CuratorTab({ profile, skills }: { profile: string; skills: Skill
 }
 
 function Exempt({ exempt }: Pick<CuratorStatus, 'exempt'>) {
-  const { t } = useTranslation()
   if (exempt.length === 0) return null
   const byReason = Map.groupBy(exempt, ({ reason }) => say(reason))
   return (

@@ -1,8 +1,7 @@
 import { Play } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { showPending } from '#renderer/features/approvals'
-import { call, say, takeFocus, useAction } from '#renderer/lib'
+import { call, say, t, takeFocus, useAction } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, saveSettings } from '#renderer/ui'
 import type { CuratorAction, CuratorReport, CuratorStatus } from '#shared/curator'
 import { problem as describe } from '#shared/problems'
@@ -19,7 +18,6 @@ interface RunDialogProps {
 
 /** A dry run's result, and once that is confirmed, the real one's. */
 export function RunDialog({ profile, status, plan, turnsOn, onClose }: RunDialogProps) {
-  const { t } = useTranslation()
   const [result, setResult] = useState<CuratorReport>()
   const running = useAction()
   const { enabled } = status.rules
@@ -74,7 +72,6 @@ export function RunDialog({ profile, status, plan, turnsOn, onClose }: RunDialog
 const TONES = { planned: '', done: 'good', waiting: 'warn', failed: 'bad' }
 
 function Row({ profile, action }: { profile: string; action: CuratorAction }) {
-  const { t } = useTranslation()
   const { name, to, outcome, pendingId, problem } = action
   const tone = outcome === 'planned' && to === 'archived' ? 'warn' : TONES[outcome]
   return (

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
+import { i18n, t } from '#renderer/lib'
 import { Time } from '#renderer/ui'
 import type { CuratorStatus } from '#shared/curator'
 import { momentOf } from '../dates.ts'
@@ -7,7 +7,6 @@ import { Fact } from '../library/skill-facts.tsx'
 
 /** When it ran and will run, and its thresholds with the settings that change them. */
 export function Schedule({ status, mode }: { status: CuratorStatus; mode: 'on' | 'paused' | 'off' }) {
-  const { t, i18n } = useTranslation()
   const [now] = useState(Date.now)
   const { rules, lastRunAt, lastSummary, nextRunAt } = status
   const span = (amount: number, unit: 'day' | 'hour') =>

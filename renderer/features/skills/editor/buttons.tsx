@@ -1,6 +1,6 @@
 import { FilePen, Pencil, Plus } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Button, Menu, MenuItem } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { NewSkillDialog } from './new-skill-dialog.tsx'
@@ -11,7 +11,6 @@ const useUnsaved = (profile: string) =>
 
 /** With the profile's drafts beside it, since a new or a deleted skill has no row to reach its draft by. */
 export function NewSkillButton({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const [isAsking, setAsking] = useState(false)
   const drafts = useUnsaved(profile)
   const label = t('editor.drafts', { count: drafts.length })
@@ -46,7 +45,6 @@ export function NewSkillButton({ profile }: { profile: string }) {
 }
 
 export function EditButton({ profile, skill }: { profile: string; skill: SkillSummary }) {
-  const { t } = useTranslation()
   const hasDraft = useUnsaved(profile).some(({ key }) => key === skill.key)
   return (
     <Button icon={hasDraft ? FilePen : Pencil} onClick={() => openSkill(profile, skill)}>

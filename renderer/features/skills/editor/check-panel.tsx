@@ -1,7 +1,6 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, say, sayFix, type Remote } from '#renderer/lib'
+import { call, say, sayFix, t, type Remote } from '#renderer/lib'
 import { ProblemNotice } from '#renderer/ui'
 import type { Input } from '#shared/ipc'
 import { truncate } from '#shared/lib'
@@ -42,7 +41,6 @@ interface PanelProps {
 }
 
 export function CheckPanel({ check: { value, problem }, name, onGoTo }: PanelProps) {
-  const { t } = useTranslation()
   return (
     <section className="editor-check" aria-label={t('editor.check')}>
       {value?.index && <Index line={value.index} name={name} />}
@@ -71,7 +69,6 @@ export function CheckPanel({ check: { value, problem }, name, onGoTo }: PanelPro
 const MAX_LOST_SHOWN = 160
 
 function Index({ line, name }: { line: IndexLine; name: string }) {
-  const { t } = useTranslation()
   const { shown, lost, chars, limit } = line
   return (
     <div>

@@ -12,7 +12,7 @@ import {
   lineNumbers,
 } from '@codemirror/view'
 import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, type Ref } from 'react'
-import { i18n, say, sayFix, takeFocus } from '#renderer/lib'
+import { sayWithFix, t, takeFocus } from '#renderer/lib'
 import { hunksBetween, linesOf } from '#shared/lib'
 import type { Remark } from '#shared/skills'
 import { codeTheme } from './code-theme.ts'
@@ -52,7 +52,7 @@ function stateFor(path: string, doc: string): EditorState {
     codeTheme,
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': path, tabindex: '0' }),
-    EditorState.phrases.of(i18n.t('editor.codeMirror', { returnObjects: true })),
+    EditorState.phrases.of(t('editor.codeMirror', { returnObjects: true })),
   ]
   return EditorState.create({ doc, extensions })
 }
@@ -114,7 +114,7 @@ export function CodeEditor({ ref, path, text, remarks, states, onChange }: CodeP
     const { doc } = view.state
     const diagnostics = remarks.map(({ severity, line, problem }) => {
       const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)))
-      return { from, to, severity, message: `${say(problem)} ${sayFix(problem)}` }
+      return { from, to, severity, message: sayWithFix(problem) }
     })
     view.dispatch(setDiagnostics(view.state, diagnostics))
   }, [remarks])

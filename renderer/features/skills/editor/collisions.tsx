@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Button, Choice, Notice, VisibleText } from '#renderer/ui'
 import { mergeParts, settle, SIDES, type Side } from '#shared/lib'
 import type { FolderFile } from '#shared/skills'
@@ -8,7 +8,6 @@ import { changeDraft, type DraftRef } from './store.ts'
 
 /** Both sides of each place where the draft and the disk differ. All other changes of both are kept. */
 export function Collisions({ at, file, disk }: { at: DraftRef; file: DraftFile; disk: FolderFile }) {
-  const { t } = useTranslation()
   const [base = '', mine = '', theirs = ''] = [file.origin?.text, file.text, disk.text]
   const parts = useMemo(() => mergeParts(base, mine, theirs), [base, mine, theirs])
   const [chosen, setChosen] = useState<Partial<Record<number, Side>>>({})

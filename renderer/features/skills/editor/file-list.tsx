@@ -1,8 +1,7 @@
 import { File, FilePlus, FileText, FileWarning, Link2 } from 'lucide-react'
 import { useState } from 'react'
 import { flushSync } from 'react-dom'
-import { useTranslation } from 'react-i18next'
-import { call, isEnter, useAction } from '#renderer/lib'
+import { call, isEnter, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Field, ProblemNotice } from '#renderer/ui'
 import { textOf, withChange, type ShownFile } from './draft.ts'
 import { changeDraft, type DraftRef } from './store.ts'
@@ -33,7 +32,6 @@ const MARKS = { collides: '!', removed: '−', added: '+', renamed: '→', edite
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 }
 
 export function FileList({ at, files, current, partial, busy }: ListProps) {
-  const { t } = useTranslation()
   const [isAdding, setAdding] = useState(false)
   const show = ({ path }: ShownFile) => changeDraft(at, () => ({ current: path }))
 
@@ -99,7 +97,6 @@ interface PathProps {
 }
 
 export function PathDialog({ at, files, file, onClose }: PathProps) {
-  const { t } = useTranslation()
   const [asked, setAsked] = useState(file?.path ?? 'references/')
   const action = useAction()
   const submit = () =>

@@ -1,8 +1,7 @@
 import type { EditorState } from '@codemirror/state'
 import { File, FileWarning, Link2, TextCursorInput, Trash2, Undo2 } from 'lucide-react'
 import { useDeferredValue, useRef, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { i18n, say, sayFix } from '#renderer/lib'
+import { sayWithFix, t } from '#renderer/lib'
 import { Button, Empty, Markdown, Notice, toast } from '#renderer/ui'
 import { MAIN_FILE, type FolderFile } from '#shared/skills'
 import { CheckPanel, useCheck } from './check-panel.tsx'
@@ -37,11 +36,10 @@ function remove(at: DraftRef, file: DraftFile): void {
       current: file.path,
       files: withChange(files, file, { text: file.text }),
     }))
-  toast(i18n.t('editor.removedFile', { file: file.path }), { label: i18n.t('common.undo'), run })
+  toast(t('editor.removedFile', { file: file.path }), { label: t('common.undo'), run })
 }
 
 export function FilePane(props: PaneProps) {
-  const { t } = useTranslation()
   const { at, file, disk } = props
   const { path, origin, outside } = file
   const text = textOf(file)
@@ -80,18 +78,13 @@ export function FilePane(props: PaneProps) {
 }
 
 function NotText({ file: { target, problem, bytes } }: { file: FolderFile }) {
-  const { t } = useTranslation()
-  if (problem)
-    return (
-      <Empty icon={FileWarning} title={t('editor.notEditable')} text={`${say(problem)} ${sayFix(problem)}`} />
-    )
+  if (problem) return <Empty icon={FileWarning} title={t('editor.notEditable')} text={sayWithFix(problem)} />
   if (target !== undefined)
     return <Empty icon={Link2} title={t('editor.link')} text={t('editor.linkText', { target })} />
   return <Empty icon={File} title={t('editor.binary')} text={t('editor.binaryText', { count: bytes })} />
 }
 
 function FileBar({ at, draft, files, file, busy, tokens }: PaneProps & { tokens?: number }) {
-  const { t } = useTranslation()
   const [isRenaming, setRenaming] = useState(false)
   const isMain = file.path === MAIN_FILE
   return (
@@ -135,7 +128,6 @@ function FileBar({ at, draft, files, file, busy, tokens }: PaneProps & { tokens?
 }
 
 function TextPane(props: PaneProps & { text: string }) {
-  const { t } = useTranslation()
   const { at, draft, file, text, states, previews } = props
   const { path, origin, outside } = file
   const code = useRef<CodeHandle>(null)
@@ -169,7 +161,6 @@ function TextPane(props: PaneProps & { text: string }) {
 }
 
 function Preview({ path, text }: { path: string; text: string }) {
-  const { t } = useTranslation()
   const shown = useDeferredValue(text)
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it

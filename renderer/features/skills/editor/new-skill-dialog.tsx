@@ -1,6 +1,5 @@
 import { useState, type ChangeEvent, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, isEnter, useAction } from '#renderer/lib'
+import { call, isEnter, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Field, ProblemNotice } from '#renderer/ui'
 import { MAIN_FILE } from '#shared/skills'
 import { newDraft, openDraft } from './store.ts'
@@ -9,7 +8,6 @@ const FIELDS = ['name', 'category', 'description'] as const
 
 /** Begins a draft. Nothing is written until it is saved in the editor. */
 export function NewSkillDialog({ profile, onClose }: { profile: string; onClose(this: void): void }) {
-  const { t } = useTranslation()
   const [values, setValues] = useState({ name: '', category: '', description: '' })
   const action = useAction()
   const name = values.name.trim()

@@ -1,9 +1,8 @@
 // What can be done to the skill as a whole.
 import { Ellipsis, FolderOpen, Trash2, Undo2 } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { offerUndo } from '#renderer/features/approvals'
-import { call, i18n, useAction, useRemote } from '#renderer/lib'
+import { call, t, useAction, useRemote } from '#renderer/lib'
 import {
   Button,
   Dialog,
@@ -39,11 +38,10 @@ function discard({ at, draft }: SkillProps): void {
     openDraft(at.profile, draft)
     followDisk(at)
   }
-  toast(i18n.t('editor.discarded'), { label: i18n.t('common.undo'), run })
+  toast(t('editor.discarded'), { label: t('common.undo'), run })
 }
 
 export function SkillMenu({ at, draft, folder, busy }: SkillProps & { folder?: SkillFolder; busy: boolean }) {
-  const { t } = useTranslation()
   const [isDeleting, setDeleting] = useState(false)
   const { key, name, files } = draft
   const skill = key && folder ? { profile: at.profile, key } : undefined
@@ -104,7 +102,6 @@ export function SkillMenu({ at, draft, folder, busy }: SkillProps & { folder?: S
 
 /** The skill may only have moved, as when its profile is renamed or it comes back from the archive. */
 export function GoneNotice({ at, draft }: SkillProps) {
-  const { t } = useTranslation()
   const { value: list } = useRemote('skills.list', { profile: at.profile })
   const drafted = draftsOf(useSkillDrafts(), at.profile).map(({ key }) => key)
   const namesake = list?.skills.find(({ name, key }) => name === draft.name && !drafted.includes(key))

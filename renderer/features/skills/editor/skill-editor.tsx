@@ -2,9 +2,8 @@ import './editor.css'
 import type { EditorState } from '@codemirror/state'
 import { ArrowLeft, FileX, Pin } from 'lucide-react'
 import { useEffect, useEffectEvent, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { HistoryOf, offerUndo } from '#renderer/features/approvals'
-import { call, hasMod, MOD, on, useRemote } from '#renderer/lib'
+import { call, hasMod, MOD, on, t, useRemote } from '#renderer/lib'
 import { Button, Choice, Empty, ProblemNotice, report, Unloaded, useSave } from '#renderer/ui'
 import { useSkills } from '../store.ts'
 import { followDisk, forgetFolder, saveDraft, useFolders } from './disk.ts'
@@ -47,7 +46,6 @@ function isSaveKey(event: KeyboardEvent): boolean {
 }
 
 export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) {
-  const { t } = useTranslation()
   const { profile } = at
   const { key, name } = draft
   const { value: folder, problem } = useFolder(at, key)

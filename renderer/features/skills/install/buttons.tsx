@@ -1,13 +1,11 @@
 import { Download, RefreshCw } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { InstallDialog, UpdateDialog } from './dialogs.tsx'
 
 export function InstallButton({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const [open, setOpen] = useState(false)
   return (
     <>
@@ -20,7 +18,6 @@ export function InstallButton({ profile }: { profile: string }) {
 }
 
 export function UpdateButton({ profile, skill }: { profile: string; skill: SkillSummary }) {
-  const { t } = useTranslation()
   const [open, setOpen] = useState(false)
   const { value: source, problem } = useRemote('install.sourceOf', { profile, key: skill.key }, ['skills'])
   // With a damaged record it stays, and the dialog says what is wrong.

@@ -1,8 +1,7 @@
 import './install.css'
 import { ArrowRight, FolderOpen } from 'lucide-react'
 import { useCallback, useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Field, ProblemNotice, report, SearchField, Unloaded } from '#renderer/ui'
 import type { Offer } from '#shared/install'
 import { matchesQuery } from '#shared/lib'
@@ -40,7 +39,6 @@ export function UpdateDialog({
   skill: { key, name },
   onClose,
 }: DialogProps & { skill: SkillSummary }) {
-  const { t } = useTranslation()
   useClosesSource()
   const { value: offer, problem } = useAnswer(
     useCallback(() => call('install.openUpdate', { profile, key }), [profile, key]),
@@ -60,7 +58,6 @@ interface SourceProps extends DialogProps {
 }
 
 function SourceDialog({ profile, url, onUrl, onOffer, onClose }: SourceProps) {
-  const { t } = useTranslation()
   const { busy, problem, run } = useAction()
   const fetchUrl = () =>
     url.trim() && run(async () => onOffer(await call('install.openUrl', { profile, url })))
@@ -103,7 +100,6 @@ interface ChoiceProps extends Pick<DialogProps, 'onClose'> {
 }
 
 function ChoiceDialog({ offer: { source, skills }, onChoose, onClose }: ChoiceProps) {
-  const { t } = useTranslation()
   const [query, setQuery] = useState('')
   const shown = [...skills.entries()].filter(([, { name, path, description }]) =>
     matchesQuery(`${name} ${path} ${description}`, query),

@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib'
+import { say, t } from '#renderer/lib'
 import { Notice, VisibleText } from '#renderer/ui'
 import { placeOf, verdictOf, type SkillFinding } from '#shared/skills'
 
@@ -8,7 +7,6 @@ const BADGES = { critical: 'badge bad', high: 'badge warn', medium: 'badge' }
 
 /** A scan's verdict, and each finding with its file and line. */
 export function Findings({ findings }: { findings: SkillFinding[] }) {
-  const { t } = useTranslation()
   const verdict = verdictOf(findings)
   return (
     <>

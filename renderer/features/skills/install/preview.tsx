@@ -1,6 +1,6 @@
 import { FileText } from 'lucide-react'
 import { useId } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { FileDiffView, Fold, LayoutChoice, Notice, ProblemNotice, VisibleText, Warnings } from '#renderer/ui'
 import type { FileDiff } from '#shared/changes'
 import type { InstallPreview } from '#shared/install'
@@ -19,7 +19,6 @@ interface PreviewProps {
 }
 
 export function Preview({ preview, category, problem, onCategory }: PreviewProps) {
-  const { t } = useTranslation()
   const categoryId = useId()
   const { name, description, source, commit, action, dir, tokens, files, executables, localEdits, refusal } =
     preview

@@ -1,8 +1,7 @@
 import { Download } from 'lucide-react'
 import { useCallback, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { offerUndo } from '#renderer/features/approvals'
-import { call, useAction } from '#renderer/lib'
+import { call, t, useAction } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, toast, Unloaded } from '#renderer/ui'
 import type { InstallPreview, Offer } from '#shared/install'
 import { useSkills } from '../store.ts'
@@ -24,7 +23,6 @@ function reveal(node: HTMLElement | null): void {
 }
 
 export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewProps) {
-  const { t } = useTranslation()
   // A new object asks for the preview again, even with the same category.
   const [choice, setChoice] = useState({ category: '' })
   const [acceptedBasis, setAcceptedBasis] = useState<string>()

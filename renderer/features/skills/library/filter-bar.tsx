@@ -11,6 +11,7 @@ interface FilterBarProps {
 }
 
 export function FilterBar({ all, onKeyDown }: FilterBarProps) {
+  // The memoized options need a `t` that changes with the language.
   const { t } = useTranslation()
   const { query, source, state } = useSkills()
   const options = useMemo(() => {

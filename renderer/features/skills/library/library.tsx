@@ -1,7 +1,7 @@
 import { BookOpen, SearchX } from 'lucide-react'
 import { useEffect, useEffectEvent, useMemo, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Virtuoso } from 'react-virtuoso'
+import { t } from '#renderer/lib'
 import { Button, Empty, useListCursor } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { SkillPane } from '../skill-pane.tsx'
@@ -19,7 +19,6 @@ interface LibraryProps {
 }
 
 export function Library({ profile, all, onAsk }: LibraryProps) {
-  const { t } = useTranslation()
   const { query, source, state, chosen: chosenPath } = useSkills()
   const search = useMemo(() => searchable(all), [all])
   const skills = useMemo(() => search({ query, source, state }), [search, query, source, state])

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Time } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { showSkill } from '../store.ts'
@@ -26,7 +26,6 @@ interface SkillFactsProps {
 }
 
 export function SkillFacts({ skill, all, files }: SkillFactsProps) {
-  const { t } = useTranslation()
   const { route, tokens, uses, lastUsedAt, shadowedBy, path } = skill
   const hidden = all.filter((other) => other.shadowedBy === path)
   return (

@@ -1,6 +1,5 @@
 import { Lock, Pin, Shield } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib'
+import { say, t } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { togglePin } from '../actions.ts'
@@ -13,7 +12,6 @@ interface SkillRowProps {
 }
 
 export function SkillRow({ profile, skill, isCurrent }: SkillRowProps) {
-  const { t } = useTranslation()
   const { name, description, blocked, warnings, pinned, path, source, shadowedBy, ownsName } = skill
   const bar = !skill.enabled ? 'disabled' : shadowedBy ? 'shadowed' : 'blocked'
   const facts = [

@@ -1,5 +1,5 @@
 import { KeyRound } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { report, Switch } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { ActionButton } from '../action-button.tsx'
@@ -8,7 +8,6 @@ import { setFlag } from '../actions.ts'
 const FLAGS = ['enabled', 'locked', 'protected', 'managed'] as const
 
 export function SkillSwitches({ profile, skill }: { profile: string; skill: SkillSummary }) {
-  const { t } = useTranslation()
   return (
     <div className="skill-part skill-switches">
       {FLAGS.filter((flag) => flag !== 'managed' || skill.source === 'profile').map((flag) => (
@@ -32,7 +31,6 @@ export function SkillVariables({
   profile: string
   skill: SkillSummary
 }) {
-  const { t } = useTranslation()
   if (variables.length === 0) return null
   const given = variables.filter(({ agreed }) => agreed).length
   const button = (on: boolean) => (

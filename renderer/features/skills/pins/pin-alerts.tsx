@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next'
-import { say } from '#renderer/lib'
+import { say, t } from '#renderer/lib'
 import { Button, Notice } from '#renderer/ui'
 import { problem as describe } from '#shared/problems'
 import type { Pin } from '#shared/skills'
@@ -12,7 +11,6 @@ import { showTab } from '../store.ts'
 const SHOWN = 2
 
 export function PinAlerts({ profile, pins }: { profile: string; pins: Pin[] }) {
-  const { t } = useTranslation()
   const flagged = pins.filter(({ problem, idle }) => problem ?? idle)
   if (flagged.length <= SHOWN)
     return flagged.map((pin) => <PinAlert key={pin.name} profile={profile} pin={pin} />)
@@ -35,7 +33,6 @@ export function PinAlerts({ profile, pins }: { profile: string; pins: Pin[] }) {
 
 /** Why sessions skip a pin, or the question whether an idle one should stay. */
 export function PinAlert({ profile, pin }: { profile: string; pin: Pin }) {
-  const { t } = useTranslation()
   const { name, key, problem, fix, idle } = pin
   const text = problem
     ? say(describe('pinSkipped', { name, cause: problem }))

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, GripVertical, PinOff } from 'lucide-react'
 import { useState, type DragEvent, type KeyboardEvent } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 import type { SkillList } from '#shared/skills'
 import { ActionButton } from '../action-button.tsx'
@@ -13,7 +13,6 @@ import { usePinOrder } from './use-pin-order.ts'
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 }
 
 export function PinList({ profile, list }: { profile: string; list: SkillList }) {
-  const { t } = useTranslation()
   const { pins, move } = usePinOrder(profile, list.pins)
   const [drag, setDrag] = useState<{ name: string; from: number; to: number }>()
   const [said, setSaid] = useState('')

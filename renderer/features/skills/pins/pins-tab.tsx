@@ -1,8 +1,7 @@
 import { Pin, ScanText } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Inspector } from '#renderer/features/prefix'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { Button, Empty, Notice, ProblemNotice } from '#renderer/ui'
 import { prefixTokens } from '#shared/chat'
 import { ADVISED_PINS, type SkillList } from '#shared/skills'
@@ -11,7 +10,6 @@ import { PinList } from './pin-list.tsx'
 import { priceOf, usePinCost } from './price-tag.tsx'
 
 export function PinsTab({ profile, list }: { profile: string; list: SkillList }) {
-  const { t } = useTranslation()
   const { value: draft, problem } = useRemote('session.draft', { profile })
   const [isPreviewing, setPreviewing] = useState(false)
   const { tokens, isSteep } = priceOf(list.pins)

@@ -1,6 +1,5 @@
 import { TriangleAlert } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { useRemote } from '#renderer/lib'
+import { t, useRemote } from '#renderer/lib'
 import { costOf } from '#shared/models'
 import { ADVISED_PINS, type Pin } from '#shared/skills'
 import { showTab } from '../store.ts'
@@ -18,7 +17,6 @@ export function usePinCost(profile: string, tokens: number) {
 }
 
 export function PriceTag({ profile, pins }: { profile: string; pins: Pin[] }) {
-  const { t } = useTranslation()
   const { count, tokens, isSteep } = priceOf(pins)
   const money = usePinCost(profile, tokens)
   if (count === 0) return null
@@ -39,7 +37,6 @@ export function PriceTag({ profile, pins }: { profile: string; pins: Pin[] }) {
 }
 
 export function PinPrice({ profile, tokens }: { profile: string; tokens: number }) {
-  const { t } = useTranslation()
   const money = usePinCost(profile, tokens)
   return (
     <span className="figures">

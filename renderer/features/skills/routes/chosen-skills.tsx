@@ -1,14 +1,12 @@
 import './routes.css'
 import { BookOpen, TriangleAlert, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { returnToComposer } from '#renderer/features/sessions'
-import { say, useAction } from '#renderer/lib'
+import { say, t, useAction } from '#renderer/lib'
 import { Button, ProblemNotice } from '#renderer/ui'
 import { chooseSkills, useChosenSkills } from './chosen.ts'
 
 /** A new chat's own skills, and why any of them can no longer load. */
 export function ChosenSkills({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const chosen = useChosenSkills(profile)
   const removal = useAction()
   const faults = chosen.flatMap(({ ref, problem }) => (problem ? [{ ref, problem }] : []))

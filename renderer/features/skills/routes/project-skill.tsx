@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next'
-import { say, useRemote } from '#renderer/lib'
+import { say, t, useRemote } from '#renderer/lib'
 import { Notice, Unloaded, VisibleText } from '#renderer/ui'
 import { phrase } from '#shared/problems'
 import { placeOf, verdictOf, type ProjectSkills } from '#shared/skills'
@@ -16,7 +15,6 @@ export function ProjectSkillText({
   sessionId?: string
   skill: ProjectSkill
 }) {
-  const { t } = useTranslation()
   const { key, name, blocked, shadows, findings } = skill
   const { value: read, problem } = useRemote('skills.read', { profile, sessionId, key })
   return (

@@ -2,8 +2,7 @@ import './routes.css'
 import { Command } from 'cmdk'
 import { Ban, BookOpen, Pin, Search, Square, SquareCheck } from 'lucide-react'
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import { hasMod, isEnter, MOD, say, showView, useAction, useRemote } from '#renderer/lib'
+import { hasMod, isEnter, MOD, say, showView, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Dialog, Empty, ProblemNotice, SearchList, Unloaded } from '#renderer/ui'
 import type { SessionDraft } from '#shared/chat'
 import type { SkillSummary } from '#shared/skills'
@@ -20,7 +19,6 @@ interface PickerProps {
 
 /** The window's `--skills`. */
 export function SkillPicker({ profile, onClose }: PickerProps) {
-  const { t } = useTranslation()
   const list = useRemote('skills.list', { profile })
   const draft = useRemote('session.draft', { profile })
   const [edited, setEdited] = useState<string[]>()
@@ -77,7 +75,6 @@ interface OffersProps {
 }
 
 export function Offers({ skills, draft, refs, onToggle, onApply, children }: OffersProps) {
-  const { t } = useTranslation()
   const [typed, setTyped] = useState('')
   // Ordered by what was chosen before, so that no row moves under the pointer.
   const offers = useMemo(() => {
@@ -128,7 +125,6 @@ function Row({
   isChosen,
   onToggle,
 }: Offer & Pick<OffersProps, 'onToggle'> & { isChosen: boolean }) {
-  const { t } = useTranslation()
   const { key, ref, description, blocked, tokens } = skill
   const isIn = state === 'pinned' || (state === 'free' && isChosen)
   const Icon = { pinned: Pin, blocked: Ban, free: isChosen ? SquareCheck : Square }[state]

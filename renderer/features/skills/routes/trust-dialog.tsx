@@ -1,8 +1,7 @@
 import './routes.css'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { returnToComposer } from '#renderer/features/sessions'
-import { call, reload, say, useAction } from '#renderer/lib'
+import { call, reload, say, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Notice, ProblemNotice, toast, VisibleText } from '#renderer/ui'
 import type { ProjectSkills } from '#shared/skills'
 import { ProjectSkillText, type ProjectSkill } from './project-skill.tsx'
@@ -24,7 +23,6 @@ const concernOf = (skill: ProjectSkill) =>
 
 /** Everything that would load from a repository, before the user trusts it. */
 export function TrustDialog({ profile, sessionId, project, onClose }: TrustDialogProps) {
-  const { t } = useTranslation()
   const { path } = project
   const skills = project.skills.toSorted((one, other) => concernOf(other) - concernOf(one))
   const [shownKey, setShownKey] = useState<string>()
@@ -95,7 +93,6 @@ export function TrustDialog({ profile, sessionId, project, onClose }: TrustDialo
 }
 
 function Summary({ skill }: { skill: ProjectSkill }) {
-  const { t } = useTranslation()
   const { name, tokens, shadows, blocked, findings } = skill
   return (
     <span className="grow lines">

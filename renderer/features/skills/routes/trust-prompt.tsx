@@ -1,9 +1,8 @@
 import './routes.css'
 import { ShieldQuestionMark } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { returnToComposer } from '#renderer/features/sessions'
-import { reload, useRemote } from '#renderer/lib'
+import { reload, t, useRemote } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 import { setDeclined, useIsDeclined } from './store.ts'
 import { TrustDialog } from './trust-dialog.tsx'
@@ -37,7 +36,6 @@ function useQuestion({ profile, sessionId }: ChatProps) {
 
 /** Asks about a repository's skills, until the user answers. */
 export function TrustPrompt(chat: ChatProps) {
-  const { t } = useTranslation()
   const { project, isDeclined, open, dialog } = useQuestion(chat)
   if (!project || isDeclined) return null
   return (
@@ -65,7 +63,6 @@ export function TrustPrompt(chat: ChatProps) {
 
 /** The way back to the question, after "Not now". */
 export function TrustButton(chat: ChatProps) {
-  const { t } = useTranslation()
   const { project, isDeclined, open, dialog } = useQuestion(chat)
   if (!project || !isDeclined) return null
   return (
