@@ -10,6 +10,13 @@ export function isEnter(event: KeyboardEvent): boolean {
 
 export const hasMod = (event: { ctrlKey: boolean; metaKey: boolean }) => event.ctrlKey || event.metaKey
 
+/** A key handler that runs `act` on Ctrl+Enter or ⌘Enter. */
+export const onModEnter = (act: () => unknown) => (event: KeyboardEvent) => {
+  if (!isEnter(event) || !hasMod(event)) return
+  event.preventDefault()
+  act()
+}
+
 export function isTyping({ target }: { target: EventTarget | null }): boolean {
   return (
     target instanceof HTMLTextAreaElement ||

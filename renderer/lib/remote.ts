@@ -36,6 +36,9 @@ export interface Remote<T> {
   problem?: Problem
 }
 
+export const remoteOf = <T>(result: Result<T>): Remote<T> =>
+  result.ok ? { value: result.value } : { problem: result.problem }
+
 class Query<Name extends CallName> {
   state: Remote<Value<Name>> = {}
   readonly listeners = new Set<() => void>()
@@ -57,8 +60,7 @@ class Query<Name extends CallName> {
     this.queued = true
     this.latest = this.latest.then(async () => {
       this.queued = false
-      const result = await window.talaria.call(this.name, this.input)
-      const state = result.ok ? { value: result.value } : { problem: result.problem }
+      const state = remoteOf(await window.talaria.call(this.name, this.input))
       if (JSON.stringify(state) === JSON.stringify(this.state)) return
       this.state = state
       for (const listener of this.listeners) listener()
@@ -96,9 +98,7 @@ export function prime<Name extends CallName>(
   input: Input<Name>,
   result: Result<Value<Name>>,
 ): void {
-  queryFor(JSON.stringify([name, input, FOLLOWS[name] ?? []])).state = result.ok
-    ? { value: result.value }
-    : { problem: result.problem }
+  queryFor(JSON.stringify([name, input, FOLLOWS[name] ?? []])).state = remoteOf(result)
 }
 
 const NOTHING = {}

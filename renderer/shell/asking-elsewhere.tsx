@@ -1,7 +1,7 @@
 import { ShieldQuestionMark, X } from 'lucide-react'
 import { useState } from 'react'
 import { t, useApp, useRemote } from '#renderer/lib'
-import { Button } from '#renderer/ui'
+import { Button, IconButton } from '#renderer/ui'
 import { goTo } from './go-to.ts'
 
 /** With the window in front there is no notification, and a question that nobody sees runs out and is denied. */
@@ -19,12 +19,7 @@ export function AskingElsewhere() {
       <ShieldQuestionMark className="warn" />
       <span className="grow">{t('shell.commandWaits', { profile })}</span>
       <Button onClick={() => goTo({ view: 'chat', profile, sessionId })}>{t('common.show')}</Button>
-      <Button
-        tone="quiet"
-        icon={X}
-        label={t('common.dismiss')}
-        onClick={() => setDismissed([...dismissed, id])}
-      />
+      <IconButton icon={X} label={t('common.dismiss')} onClick={() => setDismissed([...dismissed, id])} />
     </div>
   )
 }

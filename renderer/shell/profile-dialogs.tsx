@@ -1,16 +1,13 @@
 import { Trash2, Upload, Check } from 'lucide-react'
 import { useState } from 'react'
-import { call, isEnter, say, switchProfile, t, useAction } from '#renderer/lib'
-import { Button, Dialog, Field, Notice, ProblemNotice, Switch, toast } from '#renderer/ui'
+import { call, isEnter, say, switchProfile, t } from '#renderer/lib'
+import { ConfirmDialog, Dialog, Notice, Switch, TextField, toast } from '#renderer/ui'
 import type { Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { closeOverlay, showOverlay } from './actions.ts'
 import { enterNewProfile, followRename, forgetProfile } from './profile-drafts.ts'
 
 const MOST_NOTES = 100
-
-/** Work under way keeps its dialog, where a failure would be shown. */
-const closeUnless = (busy: boolean) => () => busy || closeOverlay()
 
 interface NameDialogProps {
   title: string
@@ -22,33 +19,29 @@ interface NameDialogProps {
 
 function NameDialog({ title, hint, verb, initial = '', submit }: NameDialogProps) {
   const [name, setName] = useState(initial)
-  const { run, busy, problem } = useAction()
-  const confirm = () => name.trim() && run(() => submit(name))
+
   return (
-    <Dialog
+    <ConfirmDialog
       title={title}
-      onClose={closeUnless(busy)}
-      action={
-        <Button tone="primary" icon={Check} busy={busy} disabled={!name.trim()} onClick={confirm}>
-          {verb}
-        </Button>
-      }
+      verb={verb}
+      icon={Check}
+      disabled={!name.trim()}
+      staysWhileBusy
+      onConfirm={() => submit(name)}
+      onClose={closeOverlay}
     >
-      <Field label={t('profiles.name')} hint={hint}>
-        {(id) => (
-          <input
-            id={id}
-            className="input"
-            spellCheck={false}
-            value={name}
-            onFocus={(event) => event.target.select()}
-            onChange={(event) => setName(event.target.value)}
-            onKeyDown={(event) => isEnter(event) && confirm()}
-          />
-        )}
-      </Field>
-      <ProblemNotice problem={problem} />
-    </Dialog>
+      {(confirm) => (
+        <TextField
+          label={t('profiles.name')}
+          hint={hint}
+          spellCheck={false}
+          value={name}
+          onFocus={(event) => event.target.select()}
+          onChange={setName}
+          onKeyDown={(event) => isEnter(event) && confirm()}
+        />
+      )}
+    </ConfirmDialog>
   )
 }
 
@@ -108,20 +101,18 @@ export function ImportDialog({ file, name: inArchive }: { file: string; name: st
 
 export function ExportDialog({ profile }: { profile: string }) {
   const [withSessions, setWithSessions] = useState(false)
-  const { run, busy, problem } = useAction()
   async function save() {
     const done = await call('profile.export', { profile, withSessions })
     if (done) conclude(t('profiles.exportedTitle'), t('profiles.exported', { path: done.path }), done.notes)
   }
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('profiles.exportTitle', { profile })}
-      onClose={closeUnless(busy)}
-      action={
-        <Button tone="primary" icon={Upload} busy={busy} onClick={() => run(save)}>
-          {t('profiles.export')}
-        </Button>
-      }
+      verb={t('profiles.export')}
+      icon={Upload}
+      staysWhileBusy
+      onConfirm={save}
+      onClose={closeOverlay}
     >
       <p>{t('profiles.exportText')}</p>
       <Switch
@@ -130,13 +121,11 @@ export function ExportDialog({ profile }: { profile: string }) {
         checked={withSessions}
         onChange={setWithSessions}
       />
-      <ProblemNotice problem={problem} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }
 
 export function DeleteDialog({ profile }: { profile: string }) {
-  const { run, busy, problem } = useAction()
   async function remove() {
     await call('profile.delete', { profile })
     switchProfile(DEFAULT_PROFILE)
@@ -145,18 +134,17 @@ export function DeleteDialog({ profile }: { profile: string }) {
     toast(t('profiles.deleted', { profile }))
   }
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('profiles.deleteTitle', { profile })}
-      onClose={closeUnless(busy)}
-      action={
-        <Button tone="danger" icon={Trash2} busy={busy} onClick={() => run(remove)}>
-          {t('profiles.delete')}
-        </Button>
-      }
+      verb={t('profiles.delete')}
+      tone="danger"
+      icon={Trash2}
+      staysWhileBusy
+      onConfirm={remove}
+      onClose={closeOverlay}
     >
       <p>{t('profiles.deleteText')}</p>
-      <ProblemNotice problem={problem} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }
 

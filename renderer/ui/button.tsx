@@ -34,3 +34,10 @@ export function Button({
     </button>
   )
 }
+
+/** A quiet button that shows only its icon. */
+export function IconButton(
+  props: Omit<ButtonProps, 'tone' | 'children'> & { icon: LucideIcon; label: string },
+) {
+  return <Button tone="quiet" {...props} />
+}

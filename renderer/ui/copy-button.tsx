@@ -1,7 +1,7 @@
 import { Check, Copy } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { call, t } from '#renderer/lib'
-import { Button } from './button.tsx'
+import { IconButton } from './button.tsx'
 import { report } from './toasts.tsx'
 
 const CONFIRMED_MS = 1500
@@ -13,8 +13,7 @@ export function CopyButton({ label, text }: { label: string; text(this: void): s
     return () => clearTimeout(timer)
   }, [copied])
   return (
-    <Button
-      tone="quiet"
+    <IconButton
       icon={copied ? Check : Copy}
       label={copied ? t('chat.copied') : label}
       onClick={() => report(call('app.copy', { text: text() }).then(() => setCopied(true)))}

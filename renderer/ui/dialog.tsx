@@ -3,7 +3,7 @@ import './overlays.css'
 import { Dialog as Base } from '@base-ui/react/dialog'
 import { X } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
-import { Button } from './button.tsx'
+import { Button, IconButton } from './button.tsx'
 
 interface DialogProps {
   title: string
@@ -40,7 +40,7 @@ export function Dialog({ title, wide, onClose, action, cancel, children }: Dialo
         >
           <header className="row">
             <Base.Title className="grow">{title}</Base.Title>
-            <Button tone="quiet" icon={X} label={t('common.close')} onClick={onClose} />
+            <IconButton icon={X} label={t('common.close')} onClick={onClose} />
           </header>
           <div className="scroll stack">{children}</div>
           {action && (

@@ -1,5 +1,5 @@
-import type { ComponentProps, KeyboardEvent } from 'react'
-import { hasMod, isEnter } from '#renderer/lib'
+import type { ComponentProps } from 'react'
+import { onModEnter } from '#renderer/lib'
 
 interface DraftBoxProps extends Omit<ComponentProps<'textarea'>, 'onChange' | 'onSubmit'> {
   label: string
@@ -9,17 +9,12 @@ interface DraftBoxProps extends Omit<ComponentProps<'textarea'>, 'onChange' | 'o
 
 /** A text area in which Enter is a new line, and Ctrl+Enter or ⌘Enter saves. */
 export function DraftBox({ label, onChange, onSubmit, className = '', ...rest }: DraftBoxProps) {
-  function onKeyDown(event: KeyboardEvent) {
-    if (!isEnter(event) || !hasMod(event)) return
-    event.preventDefault()
-    onSubmit()
-  }
   return (
     <textarea
       className={`input ${className}`}
       aria-label={label}
       onChange={(event) => onChange(event.target.value)}
-      onKeyDown={onKeyDown}
+      onKeyDown={onModEnter(onSubmit)}
       {...rest}
     />
   )

@@ -1,8 +1,8 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react'
-import { t, useAction } from '#renderer/lib'
+import { preventingDefault, t, useAction } from '#renderer/lib'
 import { Button } from './button.tsx'
 import { Dialog } from './dialog.tsx'
-import { Field } from './fields.tsx'
+import { TextField } from './fields.tsx'
 import { ProblemNotice } from './notice.tsx'
 
 interface FieldDialogProps {
@@ -35,23 +35,10 @@ export function FieldDialog({ title, label, hint, verb, input, save, onClose, ch
       <form
         id={form}
         className="stack"
-        onSubmit={(event) => {
-          event.preventDefault()
-          action.run(() => save(text).then(onClose))
-        }}
+        onSubmit={preventingDefault(() => action.run(() => save(text).then(onClose)))}
       >
         {children}
-        <Field label={label} hint={hint}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              {...input}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-          )}
-        </Field>
+        <TextField label={label} hint={hint} {...input} value={text} onChange={setText} />
         <ProblemNotice problem={action.problem} />
       </form>
     </Dialog>

@@ -19,11 +19,45 @@ export function Field({ label, hint, children }: FieldProps) {
   )
 }
 
-export function SearchField({ label, ...rest }: ComponentProps<'input'> & { label: string }) {
+type Labelled = Pick<FieldProps, 'label' | 'hint'>
+
+/** A control's own props, with an `onChange` that gets the value. */
+type Control<Tag extends 'input' | 'select'> = Omit<ComponentProps<Tag>, 'onChange'> & {
+  onChange(this: void, value: string): void
+}
+
+export function TextField({ label, hint, onChange, ...rest }: Labelled & Control<'input'>) {
+  return (
+    <Field label={label} hint={hint}>
+      {(id) => (
+        <input id={id} className="input" onChange={({ target }) => onChange(target.value)} {...rest} />
+      )}
+    </Field>
+  )
+}
+
+export function SelectField({ label, hint, onChange, ...rest }: Labelled & Control<'select'>) {
+  return (
+    <Field label={label} hint={hint}>
+      {(id) => (
+        <select id={id} className="input" onChange={({ target }) => onChange(target.value)} {...rest} />
+      )}
+    </Field>
+  )
+}
+
+export function SearchField({ label, onChange, ...rest }: { label: string } & Control<'input'>) {
   return (
     <div className="search grow">
       <Search />
-      <input className="input" type="search" aria-label={label} placeholder={label} {...rest} />
+      <input
+        className="input"
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        onChange={({ target }) => onChange(target.value)}
+        {...rest}
+      />
     </div>
   )
 }

@@ -4,7 +4,7 @@ import { CircleAlert, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { create } from 'zustand'
 import { problemOf, type Problem } from '#shared/problems'
-import { Button } from './button.tsx'
+import { Button, IconButton } from './button.tsx'
 
 interface Toast {
   text: string
@@ -62,7 +62,7 @@ function ToastView({ shown }: { shown: Toast }) {
       {failed && <CircleAlert className="bad" />}
       <span className="grow">{text}</span>
       {action && <Button onClick={act}>{action.label}</Button>}
-      <Button tone="quiet" icon={X} label={t('common.dismiss')} onClick={() => dismiss(shown)} />
+      <IconButton icon={X} label={t('common.dismiss')} onClick={() => dismiss(shown)} />
     </div>
   )
 }

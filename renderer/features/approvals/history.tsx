@@ -38,12 +38,7 @@ export function HistoryOf({ profile, changes }: { profile: string; changes: Remo
     <div className="split">
       <div>
         <div className="toolbar">
-          <SearchField
-            label={t('history.search')}
-            value={query}
-            onChange={(event) => setQuery(event.target.value)}
-            onKeyDown={onKeyDown}
-          />
+          <SearchField label={t('history.search')} value={query} onChange={setQuery} onKeyDown={onKeyDown} />
         </div>
         <Virtuoso
           ref={list}

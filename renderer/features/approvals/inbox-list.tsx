@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from 'react'
 import { Virtuoso } from 'react-virtuoso'
-import { MOD, say, t, takeFocus } from '#renderer/lib'
+import { MOD, say, t, takeFocus, useWindowEvent } from '#renderer/lib'
 import { Time, useListCursor } from '#renderer/ui'
 import { pendingKey, type PendingItem } from '#shared/changes'
 import { StateBadge } from './pending-body.tsx'
@@ -22,14 +22,10 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
     Escape: () => useApprovals.setState({ selected: new Set() }),
   })
   // Focus falls to the page when a pane closes under it, and the arrows must go on working.
-  const onStrayKey = useEffectEvent((event: globalThis.KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     if (event.target === document.body && onKeyDown(event)) scroller.current?.focus()
   })
-  useEffect(() => {
-    const listener = (event: globalThis.KeyboardEvent) => onStrayKey(event)
-    addEventListener('keydown', listener)
-    return () => removeEventListener('keydown', listener)
-  }, [])
+
   // Rows are measured as they are drawn, so one scroll can miss. The list follows until the user scrolls it.
   const following = useRef(true)
   const letGo = () => void (following.current = false)

@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent } from 'react'
-import { hasMod, isTyping } from '#renderer/lib'
+import { hasMod, isTyping, useWindowEvent } from '#renderer/lib'
 
 /** Only Shift makes a capital, never Caps Lock. On a layout without Latin letters, the key's place counts. */
 function nameOf(event: KeyboardEvent): string {
@@ -14,16 +13,11 @@ function nameOf(event: KeyboardEvent): string {
  * is open, and a key held down acts once, so that nothing is approved unseen.
  */
 export function useShortcuts(shortcuts: Record<string, (() => unknown) | false | undefined>): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     const elsewhere = event.target instanceof Element && event.target.closest('[role=dialog], [role=menu]')
     const act = shortcuts[nameOf(event)]
     if (!act || elsewhere || event.altKey || isTyping(event)) return
     event.preventDefault()
     if (!event.repeat) act()
   })
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKeyDown(event)
-    addEventListener('keydown', listener)
-    return () => removeEventListener('keydown', listener)
-  }, [])
 }

@@ -1,7 +1,7 @@
 import { FileText, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { t } from '#renderer/lib'
-import { Button, Dialog } from '#renderer/ui'
+import { Dialog, IconButton } from '#renderer/ui'
 import type { Attachment } from '#shared/chat'
 
 const PREVIEW_CHARS = 50_000
@@ -31,8 +31,7 @@ export function Chips({
               <span className="clip">{file.name}</span>
             </button>
             {onRemove && (
-              <Button
-                tone="quiet"
+              <IconButton
                 icon={X}
                 label={t('attachments.remove', { name: file.name })}
                 onClick={() => onRemove(index)}

@@ -2,11 +2,11 @@ import './chat.css'
 import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { DriftChip, KnowsPanel } from '#renderer/features/prefix'
-import { loadThread, loadWhole, useChatPreferences, useThread } from '#renderer/features/sessions'
+import { loadThread, loadWhole, useChatPreferences, useThread, type Place } from '#renderer/features/sessions'
 import { RerunOffer, SaveAsSkillButton, TrustButton, TrustPrompt } from '#renderer/features/skills'
 import { FolderButton, QuestionCard } from '#renderer/features/workspace'
 import { on, reload, t, useApp, useRemote } from '#renderer/lib'
-import { Button, Empty, onDemand, Unloaded } from '#renderer/ui'
+import { Empty, IconButton, onDemand, Unloaded } from '#renderer/ui'
 import { Composer } from './composer.tsx'
 import { openFind } from './find-bar.tsx'
 import { MisfitNotice } from './misfit-notice.tsx'
@@ -34,9 +34,8 @@ export function ChatView({ profile }: { profile: string }) {
           <TrustButton profile={profile} sessionId={sessionId} />
           <FolderButton profile={profile} sessionId={sessionId} />
           {sessionId && <SaveAsSkillButton profile={profile} sessionId={sessionId} />}
-          {sessionId && <Button tone="quiet" icon={TextSearch} label={t('find.title')} onClick={openFind} />}
-          <Button
-            tone="quiet"
+          {sessionId && <IconButton icon={TextSearch} label={t('find.title')} onClick={openFind} />}
+          <IconButton
             icon={PanelRight}
             label={t('knows.title')}
             aria-pressed={panelOpen}
@@ -65,15 +64,7 @@ export function ChatView({ profile }: { profile: string }) {
   )
 }
 
-function Conversation({
-  profile,
-  sessionId,
-  storedCount,
-}: {
-  profile: string
-  sessionId: string
-  storedCount?: number
-}) {
+function Conversation({ profile, sessionId, storedCount }: Place & { storedCount?: number }) {
   const isLoaded = useThread(profile, sessionId, ({ session }) => session !== undefined)
   const problem = useThread(profile, sessionId, (thread) => thread.unread)
   // The command line may have added to it, or deleted it.

@@ -7,7 +7,7 @@ import {
   useApprovals,
 } from '#renderer/features/approvals'
 import { say, showCause, t } from '#renderer/lib'
-import { Button, ProblemNotice } from '#renderer/ui'
+import { IconButton, ProblemNotice } from '#renderer/ui'
 import { pendingKey } from '#shared/changes'
 import type { CommandOutput } from '#shared/chat'
 
@@ -31,7 +31,7 @@ export function CommandOutputView({
     <section className="command-output stack" aria-label={t('chat.commandOutput')} aria-live="polite">
       <header className="row">
         <code className="grow muted clip">{command}</code>
-        <Button tone="quiet" icon={X} label={t('common.close')} onClick={onClose} />
+        <IconButton icon={X} label={t('common.close')} onClick={onClose} />
       </header>
       {commands && (
         <dl className="command-list">

@@ -13,7 +13,7 @@ import {
 } from '#renderer/features/sessions'
 import { ChosenSkills, useChosenSkills } from '#renderer/features/skills'
 import { call, focusAtEnd, isEnter, t, useAction, useRemote } from '#renderer/lib'
-import { afterFirstFrame, Button, firstClick, Notice, ProblemNotice, report } from '#renderer/ui'
+import { afterFirstFrame, Button, firstClick, IconButton, Notice, ProblemNotice, report } from '#renderer/ui'
 import { isCommand, type CommandOutput } from '#shared/chat'
 import { modelLabel } from '#shared/models'
 import { attempt, type Problem } from '#shared/problems'
@@ -144,8 +144,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
           onPaste={onPaste}
         />
         <div className="composer-tools row">
-          <Button
-            tone="quiet"
+          <IconButton
             icon={Paperclip}
             label={t('attachments.add')}
             onClick={() => chooser.current?.click()}

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react'
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type KeyboardEvent } from 'react'
 import { create } from 'zustand'
-import { hasMod, IS_MAC, t } from '#renderer/lib'
-import { Button } from '#renderer/ui'
+import { hasMod, IS_MAC, t, useWindowEvent } from '#renderer/lib'
+import { IconButton } from '#renderer/ui'
 import { findMatches, markMatches, patternFor, rangeOf, type Match } from './find.ts'
 import type { Item } from './items.ts'
 
@@ -22,19 +22,13 @@ const closeFind = () => useFind.setState({ asked: 0 })
 
 export function Find(props: FindProps) {
   const { asked } = useFind()
-  useEffect(() => {
-    function onKeyDown(event: globalThis.KeyboardEvent) {
-      const isF = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'f' : event.code === 'KeyF'
-      // On macOS, Ctrl+F moves the caret.
-      const movesCaret = event.ctrlKey && IS_MAC
-      if (isF && hasMod(event) && !movesCaret && !event.shiftKey && !event.altKey) openFind()
-    }
-    addEventListener('keydown', onKeyDown)
-    return () => {
-      removeEventListener('keydown', onKeyDown)
-      closeFind()
-    }
-  }, [])
+  useWindowEvent('keydown', (event) => {
+    const isF = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'f' : event.code === 'KeyF'
+    // On macOS, Ctrl+F moves the caret.
+    const movesCaret = event.ctrlKey && IS_MAC
+    if (isF && hasMod(event) && !movesCaret && !event.shiftKey && !event.altKey) openFind()
+  })
+  useEffect(() => closeFind, [])
   return asked > 0 && <FindBar {...props} />
 }
 
@@ -106,21 +100,9 @@ function FindBar({ items, area, reveal }: FindProps) {
             ? t('find.position', { position: found.at + 1, total: found.matches.length })
             : t('find.none'))}
       </output>
-      <Button
-        tone="quiet"
-        icon={ChevronUp}
-        label={t('find.previous')}
-        disabled={!current}
-        onClick={() => step(-1)}
-      />
-      <Button
-        tone="quiet"
-        icon={ChevronDown}
-        label={t('find.next')}
-        disabled={!current}
-        onClick={() => step(1)}
-      />
-      <Button tone="quiet" icon={X} label={t('common.close')} onClick={close} />
+      <IconButton icon={ChevronUp} label={t('find.previous')} disabled={!current} onClick={() => step(-1)} />
+      <IconButton icon={ChevronDown} label={t('find.next')} disabled={!current} onClick={() => step(1)} />
+      <IconButton icon={X} label={t('common.close')} onClick={close} />
     </search>
   )
 }

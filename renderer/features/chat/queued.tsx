@@ -9,7 +9,7 @@ import {
   type Place,
 } from '#renderer/features/sessions'
 import { call, t } from '#renderer/lib'
-import { Button, report } from '#renderer/ui'
+import { IconButton, report } from '#renderer/ui'
 import { Chips } from './attachments.tsx'
 
 /** The message that waits for the turn to end. */
@@ -39,8 +39,8 @@ export function Queued({ profile, sessionId, onLeave }: Place & { onLeave(this: 
         <p className="verbatim clamp">{message.text}</p>
         <Chips files={message.attachments} />
       </div>
-      <Button tone="quiet" icon={Pencil} label={t('common.edit')} onClick={() => leave(true)} />
-      <Button tone="quiet" icon={X} label={t('common.discard')} onClick={() => leave(false)} />
+      <IconButton icon={Pencil} label={t('common.edit')} onClick={() => leave(true)} />
+      <IconButton icon={X} label={t('common.discard')} onClick={() => leave(false)} />
     </section>
   )
 }

@@ -1,7 +1,7 @@
 import { Brain } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { openDialog } from '#renderer/features/memory'
-import { hasMod, MOD, t } from '#renderer/lib'
+import { hasMod, MOD, t, useWindowEvent } from '#renderer/lib'
 import { Button } from '#renderer/ui'
 
 interface Selected {
@@ -32,16 +32,12 @@ export function RememberSelection({ profile, area }: { profile: string; area: HT
     const follow = () => setSelected(selectionIn(area))
     document.addEventListener('selectionchange', follow, { signal })
     area.addEventListener('scroll', follow, { signal, capture: true })
-    addEventListener(
-      'keydown',
-      (event) => {
-        const text = hasMod(event) && event.shiftKey && event.code === 'KeyM' && selectionIn(area)?.text
-        if (text) openDialog({ kind: 'remember', profile, text })
-      },
-      { signal },
-    )
     return () => listening.abort()
-  }, [area, profile])
+  }, [area])
+  useWindowEvent('keydown', (event) => {
+    const text = area && hasMod(event) && event.shiftKey && event.code === 'KeyM' && selectionIn(area)?.text
+    if (text) openDialog({ kind: 'remember', profile, text })
+  })
 
   if (!selected) return null
   const { text, left, top } = selected

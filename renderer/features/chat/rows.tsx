@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { RecalledNotes } from '#renderer/features/external-memory'
 import { Usage, useThread, type Place } from '#renderer/features/sessions'
 import { showSession, t, useAction } from '#renderer/lib'
-import { Button, CopyButton, Fold, Markdown, ProblemNotice } from '#renderer/ui'
+import { CopyButton, Fold, IconButton, Markdown, ProblemNotice } from '#renderer/ui'
 import type { NoteMessage } from '#shared/chat'
 import { assertNever } from '#shared/lib'
 import { Chips } from './attachments.tsx'
@@ -48,8 +48,7 @@ function UserRow({ message, ...place }: Place & { message: Said }) {
     <div className="said-row">
       <div className="said-actions">
         {message.text && <CopyButton label={t('chat.copy')} text={() => message.text} />}
-        <Button
-          tone="quiet"
+        <IconButton
           icon={Pencil}
           label={t('common.edit')}
           disabled={running}
@@ -94,8 +93,7 @@ function TurnRow({ turn, ...place }: Place & { turn: Item & { kind: 'turn' } }) 
       <div className="turn-row">
         {turn.texts.length > 0 && <CopyButton label={t('chat.copy')} text={() => turn.texts.join('\n\n')} />}
         {turn.isLast && (
-          <Button
-            tone="quiet"
+          <IconButton
             icon={RotateCcw}
             label={t('resend.regenerate')}
             busy={busy}

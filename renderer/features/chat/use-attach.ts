@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useState, type ClipboardEvent } from 'react'
+import { useState, type ClipboardEvent } from 'react'
 import { filesOf, setFiles } from '#renderer/features/sessions'
+import { useWindowEvent } from '#renderer/lib'
 import { readAttachment, type RefusedFile } from '#shared/chat'
 
 const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false
@@ -13,30 +14,18 @@ export function useAttach(key: string) {
   const [refused, setRefused] = useState<RefusedFile[]>([])
   const [dragging, setDragging] = useState(false)
 
-  const attach = useCallback(
-    async (offered: FileList | null | undefined) => {
-      const read = await Promise.all(Array.from(offered ?? [], readAttachment))
-      setFiles(key, [...filesOf(key), ...read.filter((file) => file.kind !== 'refused')])
-      setRefused(read.filter((file) => file.kind === 'refused'))
-    },
-    [key],
-  )
+  async function attach(offered: FileList | null | undefined) {
+    const read = await Promise.all(Array.from(offered ?? [], readAttachment))
+    setFiles(key, [...filesOf(key), ...read.filter((file) => file.kind !== 'refused')])
+    setRefused(read.filter((file) => file.kind === 'refused'))
+  }
 
-  useEffect(() => {
-    const listening = new AbortController()
-    const { signal } = listening
-    addEventListener('dragover', (event) => setDragging(hasFiles(event)), { signal })
-    addEventListener('dragleave', (event) => event.relatedTarget ?? setDragging(false), { signal })
-    addEventListener(
-      'drop',
-      (event) => {
-        setDragging(false)
-        if (hasFiles(event)) void attach(event.dataTransfer?.files)
-      },
-      { signal },
-    )
-    return () => listening.abort()
-  }, [attach])
+  useWindowEvent('dragover', (event) => setDragging(hasFiles(event)))
+  useWindowEvent('dragleave', (event) => event.relatedTarget ?? setDragging(false))
+  useWindowEvent('drop', (event) => {
+    setDragging(false)
+    if (hasFiles(event)) void attach(event.dataTransfer?.files)
+  })
 
   function onPaste(event: ClipboardEvent) {
     const { files, types } = event.clipboardData

@@ -1,5 +1,5 @@
-import { call, say, t, useAction } from '#renderer/lib'
-import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
+import { call, say, t } from '#renderer/lib'
+import { ConfirmDialog, Notice } from '#renderer/ui'
 import {
   destinationId,
   EXTERNAL_PROVIDER_NAMES,
@@ -19,19 +19,15 @@ interface Props extends Asked {
 }
 
 export function ConsentDialog({ profile, draft, terms, onClose, onAgreed }: Props) {
-  const { run, busy, problem } = useAction()
   const { destination, sent, notes, warnings } = terms
   const agree = () =>
     call('recall.agree', { profile, draft, shown: destinationId(destination) }).then(onAgreed)
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('recall.consentTitle', { name: EXTERNAL_PROVIDER_NAMES[destination.provider] })}
+      verb={t('recall.agree')}
+      onConfirm={agree}
       onClose={onClose}
-      action={
-        <Button tone="primary" busy={busy} onClick={() => run(agree)}>
-          {t('recall.agree')}
-        </Button>
-      }
     >
       <p>{t('recall.goesTo', { profile })}</p>
       <p className="recall-address mono verbatim">{destination.address}</p>
@@ -50,7 +46,6 @@ export function ConsentDialog({ profile, draft, terms, onClose, onAgreed }: Prop
           <li key={note.code}>{say(note)}</li>
         ))}
       </ul>
-      <ProblemNotice problem={problem} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }

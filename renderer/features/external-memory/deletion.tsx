@@ -1,6 +1,6 @@
 // What stays with a provider, wherever the user might think it gone.
-import { call, say, t, useAction } from '#renderer/lib'
-import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
+import { call, say, t } from '#renderer/lib'
+import { ConfirmDialog, Notice } from '#renderer/ui'
 import type { ExternalStatus } from '#shared/external-memory'
 import { nameOf, useExternalStatus } from './status.ts'
 
@@ -30,26 +30,18 @@ interface TurnOffProps {
 }
 
 export function TurnOffDialog({ profile, status, onClose }: TurnOffProps) {
-  const { run, busy, problem } = useAction()
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('recall.offTitle', { name: nameOf(status) })}
+      verb={t('recall.offAction')}
+      tone="danger"
+      onConfirm={() => call('recall.off', { profile }).then(onClose)}
       onClose={onClose}
-      action={
-        <Button
-          tone="danger"
-          busy={busy}
-          onClick={() => run(() => call('recall.off', { profile }).then(onClose))}
-        >
-          {t('recall.offAction')}
-        </Button>
-      }
     >
       <p>
         {t('recall.offText')} {status.unsent > 0 && t('recall.offDrops', { count: status.unsent })}
       </p>
       <DeletionAdvice deletion={status.deletion} />
-      <ProblemNotice problem={problem} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }

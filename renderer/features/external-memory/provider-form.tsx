@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { call, t, useAction } from '#renderer/lib'
-import { Button, Choice, Field, ProblemNotice } from '#renderer/ui'
+import { call, preventingDefault, t, useAction } from '#renderer/lib'
+import { Button, Choice, ProblemNotice, TextField } from '#renderer/ui'
 import {
   HOSTED_AT,
   isHosted,
@@ -33,28 +33,16 @@ export function ProviderForm({ profile, status }: { profile: string; status: Ext
     const draft = { provider, address, user, key: key || undefined }
     setAsked({ draft, terms: await call('recall.terms', { profile, draft }) })
   }
-  const input = (field: 'address' | 'user' | 'key', value: string, placeholder?: string) => (id: string) => (
-    <input
-      id={id}
-      className="input"
-      type={field === 'key' ? 'password' : 'text'}
-      autoComplete="off"
-      spellCheck={false}
-      placeholder={placeholder}
-      value={value}
-      onChange={({ target }) => change({ ...typed, [field]: target.value })}
-    />
-  )
+  const inputFor = (field: 'address' | 'user' | 'key') => ({
+    type: field === 'key' ? 'password' : 'text',
+    autoComplete: 'off',
+    spellCheck: false,
+    onChange: (value: string) => change({ ...typed, [field]: value }),
+  })
 
   return (
     <>
-      <form
-        className="stack recall-form"
-        onSubmit={(event) => {
-          event.preventDefault()
-          run(review)
-        }}
-      >
+      <form className="stack recall-form" onSubmit={preventingDefault(() => run(review))}>
         <Choice
           label={t('recall.provider')}
           value={provider}
@@ -63,15 +51,21 @@ export function ProviderForm({ profile, status }: { profile: string; status: Ext
           // A key typed for one provider is not carried to the other.
           onChange={(chosen) => chosen !== provider && change({ provider: chosen })}
         />
-        <Field label={t('recall.address')} hint={t('recall.addressHint')}>
-          {input('address', address, HOSTED_AT[provider])}
-        </Field>
-        <Field label={t('recall.key')} hint={t('recall.keyHint')}>
-          {input('key', key, hasKey ? t('recall.keyStored') : undefined)}
-        </Field>
-        <Field label={t('recall.user')} hint={t('recall.userHint')}>
-          {input('user', user)}
-        </Field>
+        <TextField
+          label={t('recall.address')}
+          hint={t('recall.addressHint')}
+          value={address}
+          placeholder={HOSTED_AT[provider]}
+          {...inputFor('address')}
+        />
+        <TextField
+          label={t('recall.key')}
+          hint={t('recall.keyHint')}
+          value={key}
+          placeholder={hasKey ? t('recall.keyStored') : undefined}
+          {...inputFor('key')}
+        />
+        <TextField label={t('recall.user')} hint={t('recall.userHint')} value={user} {...inputFor('user')} />
         <ProblemNotice problem={problem} />
         <div className="row">
           <Button type="submit" tone={status.state === 'on' ? undefined : 'primary'} busy={busy}>

@@ -1,6 +1,6 @@
 import { t } from '#renderer/lib'
 import './external-memory.css'
-import { Unloaded } from '#renderer/ui'
+import { Heading, Unloaded } from '#renderer/ui'
 import { DeletionAdvice } from './deletion.tsx'
 import { ProviderForm } from './provider-form.tsx'
 import { ProviderStatus } from './provider-status.tsx'
@@ -12,10 +12,7 @@ export function ExternalMemorySettings({ profile }: { profile: string }) {
   return (
     <>
       <section className="stack">
-        <div>
-          <h2>{t('recall.title')}</h2>
-          <p className="muted">{t('recall.about')}</p>
-        </div>
+        <Heading title={t('recall.title')} about={t('recall.about')} />
         <ProviderStatus key={profile} profile={profile} status={status} />
       </section>
       <section className="stack">

@@ -1,11 +1,7 @@
 import { useState } from 'react'
-import { call, t, useAction } from '#renderer/lib'
-import { Button, Dialog, ProblemNotice, report, SecretDialog, toast } from '#renderer/ui'
+import { call, t } from '#renderer/lib'
+import { Button, ConfirmDialog, report, SecretDialog, toast } from '#renderer/ui'
 import type { ApiSettings } from '#shared/gateway'
-
-interface DialogProps {
-  onClose(this: void): void
-}
 
 export function ApiKey({ profile, state }: { profile: string; state: ApiSettings['key'] }) {
   const [dialog, setDialog] = useState<'enter' | 'generate'>()
@@ -23,40 +19,28 @@ export function ApiKey({ profile, state }: { profile: string; state: ApiSettings
       <Button onClick={() => (state === 'set' ? setDialog('generate') : report(generate()))}>
         {t('api.generate')}
       </Button>
-      {dialog === 'enter' && <EnterKey profile={profile} replaces={state === 'set'} onClose={close} />}
-      {dialog === 'generate' && <ReplaceKey generate={generate} onClose={close} />}
+      {dialog === 'enter' && (
+        <SecretDialog
+          title={t('api.enterTitle')}
+          label={t('api.key')}
+          hint={t('api.enterHint')}
+          save={(key) => call('api.setKey', { profile, key })}
+          onClose={close}
+        >
+          {state === 'set' && <p>{t('api.replaceText')}</p>}
+        </SecretDialog>
+      )}
+      {dialog === 'generate' && (
+        <ConfirmDialog
+          title={t('api.replaceTitle')}
+          verb={t('api.replace')}
+          tone="danger"
+          onConfirm={() => generate().then(close)}
+          onClose={close}
+        >
+          <p>{t('api.replaceText')}</p>
+        </ConfirmDialog>
+      )}
     </div>
-  )
-}
-
-function EnterKey({ profile, replaces, onClose }: DialogProps & { profile: string; replaces: boolean }) {
-  return (
-    <SecretDialog
-      title={t('api.enterTitle')}
-      label={t('api.key')}
-      hint={t('api.enterHint')}
-      save={(key) => call('api.setKey', { profile, key })}
-      onClose={onClose}
-    >
-      {replaces && <p>{t('api.replaceText')}</p>}
-    </SecretDialog>
-  )
-}
-
-function ReplaceKey({ generate, onClose }: DialogProps & { generate(this: void): Promise<void> }) {
-  const action = useAction()
-  return (
-    <Dialog
-      title={t('api.replaceTitle')}
-      onClose={onClose}
-      action={
-        <Button tone="danger" busy={action.busy} onClick={() => action.run(() => generate().then(onClose))}>
-          {t('api.replace')}
-        </Button>
-      }
-    >
-      <p>{t('api.replaceText')}</p>
-      <ProblemNotice problem={action.problem} />
-    </Dialog>
   )
 }

@@ -1,5 +1,5 @@
 import { call, t, useRemote } from '#renderer/lib'
-import { CopyButton, NumberField, Unloaded } from '#renderer/ui'
+import { CopyButton, Heading, NumberField, Unloaded } from '#renderer/ui'
 import { ApiKey } from './api-key.tsx'
 import { ServiceSwitch, ToolsSwitch, useGateway } from './service.tsx'
 
@@ -21,10 +21,7 @@ export function ApiSettings({ profile }: { profile: string }) {
   const example = settings ? exampleFor(running ?? settings.address, settings.model) : ''
   return (
     <section className="stack" aria-label={t('api.title')}>
-      <div>
-        <h2>{t('api.title')}</h2>
-        <p className="muted">{t('api.text')}</p>
-      </div>
+      <Heading title={t('api.title')} about={t('api.text')} />
       {settings ? (
         <>
           <ServiceSwitch profile={profile} service="api" label={t('api.serve')} hint={t('api.serveHint')} />

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react'
-import { call, t, useAction } from '#renderer/lib'
-import { Button, Dialog, ProblemNotice, report, Time } from '#renderer/ui'
+import { call, preventingDefault, t, useAction } from '#renderer/lib'
+import { Button, ConfirmDialog, ProblemNotice, report, Time } from '#renderer/ui'
 import type { AllowedPerson, Stranger } from '#shared/gateway'
 
 function Person({ id, name }: { id: string; name?: string }) {
@@ -16,6 +16,8 @@ export function AllowList({ profile, people }: { profile: string; people: Allowe
   const [typed, setTyped] = useState('')
   const field = useRef<HTMLInputElement>(null)
   const action = useAction()
+  const add = () =>
+    call('telegram.setAllowed', { profile, id: typed, allowed: true }).then(() => setTyped(''))
   function remove(id: string) {
     action.run(() => call('telegram.setAllowed', { profile, id, allowed: false }))
     field.current?.focus()
@@ -42,15 +44,7 @@ export function AllowList({ profile, people }: { profile: string; people: Allowe
           ))}
         </ul>
       )}
-      <form
-        className="row"
-        onSubmit={(event) => {
-          event.preventDefault()
-          action.run(() =>
-            call('telegram.setAllowed', { profile, id: typed, allowed: true }).then(() => setTyped('')),
-          )
-        }}
-      >
+      <form className="row" onSubmit={preventingDefault(() => action.run(add))}>
         <input
           ref={field}
           className="input grow"
@@ -110,24 +104,18 @@ export function Strangers({ profile, strangers }: { profile: string; strangers: 
 function AllowStranger(props: { profile: string; stranger: Stranger; onClose(this: void): void }) {
   const { profile, stranger, onClose } = props
   const { id } = stranger
-  const action = useAction()
-  const allow = () =>
-    action.run(() => call('telegram.setAllowed', { profile, id, allowed: true }).then(onClose))
+
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('telegram.allowOne', { id })}
+      verb={t('telegram.allow')}
+      onConfirm={() => call('telegram.setAllowed', { profile, id, allowed: true }).then(onClose)}
       onClose={onClose}
-      action={
-        <Button tone="primary" busy={action.busy} onClick={allow}>
-          {t('telegram.allow')}
-        </Button>
-      }
     >
       <p className="row">
         <Person {...stranger} />
       </p>
       <p>{t('telegram.allowText')}</p>
-      <ProblemNotice problem={action.problem} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -1,6 +1,6 @@
 import './telegram-settings.css'
 import { t, useRemote } from '#renderer/lib'
-import { NumberField, ProblemNotice, saveSettings, Warnings } from '#renderer/ui'
+import { Heading, NumberField, ProblemNotice, saveSettings, Warnings } from '#renderer/ui'
 import { LIMITS } from '#shared/lib'
 import { ServiceSwitch, ToolsSwitch } from './service.tsx'
 import { AllowList, Strangers } from './telegram-people.tsx'
@@ -10,10 +10,7 @@ export function TelegramSettings({ profile }: { profile: string }) {
   const { value: setup, problem } = useRemote('telegram.setup', { profile }, ['config', 'services'])
   return (
     <section className="stack telegram" aria-label={t('gateway.names.telegram')}>
-      <div>
-        <h2>{t('gateway.names.telegram')}</h2>
-        <p className="muted">{t('telegram.about')}</p>
-      </div>
+      <Heading title={t('gateway.names.telegram')} about={t('telegram.about')} />
       <ProblemNotice problem={problem} />
       {!setup && !problem && <p className="muted">{t('common.loading')}</p>}
       {setup && (

@@ -1,16 +1,11 @@
 import { useState } from 'react'
-import { call, t, useAction } from '#renderer/lib'
-import { Button, Dialog, ProblemNotice, SecretDialog } from '#renderer/ui'
+import { call, t } from '#renderer/lib'
+import { Button, ConfirmDialog, SecretDialog } from '#renderer/ui'
 import type { TelegramSetup } from '#shared/gateway'
-
-interface DialogProps {
-  profile: string
-  onClose(this: void): void
-}
 
 export function TelegramToken({ profile, place }: { profile: string; place: TelegramSetup['token'] }) {
   const [editing, setEditing] = useState<'set' | 'remove'>()
-  const common = { profile, onClose: () => setEditing(undefined) }
+  const close = () => setEditing(undefined)
   return (
     <div className="row">
       <div className="grow">
@@ -25,39 +20,26 @@ export function TelegramToken({ profile, place }: { profile: string; place: Tele
       <Button onClick={() => setEditing('set')}>
         {t(place ? 'telegram.replaceToken' : 'telegram.addToken')}
       </Button>
-      {editing === 'set' && <SetToken {...common} />}
-      {editing === 'remove' && <RemoveToken {...common} />}
+      {editing === 'set' && (
+        <SecretDialog
+          title={t('telegram.tokenTitle')}
+          label={t('telegram.token')}
+          hint={t('telegram.tokenHint')}
+          save={(token) => call('telegram.setToken', { profile, token })}
+          onClose={close}
+        />
+      )}
+      {editing === 'remove' && (
+        <ConfirmDialog
+          title={t('telegram.removeToken')}
+          verb={t('providerKeys.remove')}
+          tone="danger"
+          onConfirm={() => call('telegram.setToken', { profile }).then(close)}
+          onClose={close}
+        >
+          <p>{t('telegram.removeTokenText')}</p>
+        </ConfirmDialog>
+      )}
     </div>
-  )
-}
-
-function SetToken({ profile, onClose }: DialogProps) {
-  return (
-    <SecretDialog
-      title={t('telegram.tokenTitle')}
-      label={t('telegram.token')}
-      hint={t('telegram.tokenHint')}
-      save={(token) => call('telegram.setToken', { profile, token })}
-      onClose={onClose}
-    />
-  )
-}
-
-function RemoveToken({ profile, onClose }: DialogProps) {
-  const action = useAction()
-  const remove = () => action.run(() => call('telegram.setToken', { profile }).then(onClose))
-  return (
-    <Dialog
-      title={t('telegram.removeToken')}
-      onClose={onClose}
-      action={
-        <Button tone="danger" busy={action.busy} onClick={remove}>
-          {t('providerKeys.remove')}
-        </Button>
-      }
-    >
-      <p>{t('telegram.removeTokenText')}</p>
-      <ProblemNotice problem={action.problem} />
-    </Dialog>
   )
 }

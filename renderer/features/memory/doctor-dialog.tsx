@@ -1,12 +1,10 @@
-import { CircleAlert, CircleCheck } from 'lucide-react'
-import { useEffect, useState } from 'react'
+import { useState } from 'react'
 import { showPending } from '#renderer/features/approvals'
-import { call, say, showSession, showView, t, useAction } from '#renderer/lib'
-import { Button, Dialog, ProblemNotice, saveSettings, SearchField } from '#renderer/ui'
+import { call, showSession, showView, t, useAction, useAnswer } from '#renderer/lib'
+import { Button, Diagnosis, Dialog, ProblemNotice, saveSettings, SearchField } from '#renderer/ui'
 import { assertNever } from '#shared/lib'
 import { MEMORY_KEYS } from '#shared/memory'
-import type { Check, Remedy } from '#shared/memory-editor'
-import type { Problem } from '#shared/problems'
+import type { Remedy } from '#shared/memory-editor'
 import { makeRoom } from './actions.ts'
 import { closeDialog, openDialog, useMemory } from './store.ts'
 
@@ -45,52 +43,28 @@ async function apply(remedy: Remedy, profile: string, query: string): Promise<vo
 
 export function DoctorDialog({ profile, sessionId }: { profile: string; sessionId?: string }) {
   const [query, setQuery] = useState('')
-  const [answer, setAnswer] = useState<{ checks?: Check[]; problem?: Problem }>({})
+
   const fixing = useAction()
 
-  // The last answers stay on show until the next arrive, and are asked for again after each fix.
-  useEffect(() => {
-    if (fixing.busy) return undefined
-    let current = true
-    async function ask() {
-      const result = await window.talaria.call('memory.diagnose', { profile, query, sessionId })
-      if (current) setAnswer(result.ok ? { checks: result.value } : { problem: result.problem })
-    }
-    const timer = setTimeout(() => void ask(), query ? TYPING_PAUSE_MS : 0)
-    return () => {
-      current = false
-      clearTimeout(timer)
-    }
-  }, [profile, query, sessionId, fixing.busy])
+  // The input is withheld during a fix, so that the checks run again after it.
+  const input = fixing.busy ? undefined : { profile, query, sessionId }
+  const answer = useAnswer('memory.diagnose', input, { delayMs: query ? TYPING_PAUSE_MS : 0 })
 
   return (
     <Dialog title={t('doctor.title')} onClose={closeDialog}>
       <div className="row">
-        <SearchField
-          label={t('doctor.query')}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-        />
+        <SearchField label={t('doctor.query')} value={query} onChange={setQuery} />
       </div>
       <ProblemNotice problem={fixing.problem ?? answer.problem} />
       <ol className="plain-list">
-        {answer.checks?.map(({ id, ok, finding, remedy }) => (
-          <li key={id} className="check" data-ok={ok}>
-            {ok ? (
-              <CircleCheck className="good" />
-            ) : (
-              <CircleAlert className="warn" aria-label={t('doctor.cause')} />
-            )}
-            <div className="grow">
-              <h3>{t(`doctor.questions.${id}`)}</h3>
-              <p className={ok ? 'muted' : undefined}>{say(finding)}</p>
-            </div>
+        {answer.value?.map(({ id, ok, finding, remedy }) => (
+          <Diagnosis key={id} ok={ok} question={t(`doctor.questions.${id}`)} finding={finding}>
             {remedy && (
               <Button disabled={fixing.busy} onClick={() => fixing.run(() => apply(remedy, profile, query))}>
                 {t(`doctor.remedies.${remedy.action}`)}
               </Button>
             )}
-          </li>
+          </Diagnosis>
         ))}
       </ol>
     </Dialog>

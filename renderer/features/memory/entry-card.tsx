@@ -13,7 +13,7 @@ import {
 } from 'lucide-react'
 import { offerUndo } from '#renderer/features/approvals'
 import { call, say, t } from '#renderer/lib'
-import { Button, Menu, MenuItem, MenuSeparator, report, VisibleText } from '#renderer/ui'
+import { IconButton, Menu, MenuItem, MenuSeparator, report, VisibleText } from '#renderer/ui'
 import type { Finding } from '#shared/changes'
 import { countChars } from '#shared/lib'
 import { MEMORY_FILE_NAMES, proposeSplit } from '#shared/memory'
@@ -96,8 +96,8 @@ export function EntryCard({ at, entry, entries, hints, findings, onMove }: Entry
         <span className="entry-size muted small figures">
           {t('common.number', { value: countChars(entry) })}
         </span>
-        <Button tone="quiet" icon={Pencil} label={t('common.edit')} onClick={edit} />
-        <Menu trigger={<Button tone="quiet" icon={Ellipsis} label={t('memory.entryMenu')} />}>
+        <IconButton icon={Pencil} label={t('common.edit')} onClick={edit} />
+        <Menu trigger={<IconButton icon={Ellipsis} label={t('memory.entryMenu')} />}>
           <MenuItem icon={ArrowUp} disabled={entry === entries[0]} onClick={() => onMove(-1)}>
             {t('memory.moveUp')}
           </MenuItem>

@@ -1,6 +1,6 @@
-import { useRef, useState, type DragEvent } from 'react'
+import { useRef } from 'react'
 import { t } from '#renderer/lib'
-import { report } from '#renderer/ui'
+import { report, useDragOrder } from '#renderer/ui'
 import { serializeEntries } from '#shared/memory'
 import type { Hint, MemoryOverview } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
@@ -18,7 +18,7 @@ interface EntryListProps {
 
 export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListProps) {
   const { edits } = useDrafts(at)
-  const [drag, setDrag] = useState<{ from: number; to: number }>()
+
   const justEdited = useRef<string>(undefined)
 
   /** The keyboard's place would otherwise be lost with the editor. */
@@ -37,18 +37,7 @@ export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListPr
     report(saveEdit(at, { action: 'rewrite', base: entries, text }))
   }
 
-  const dragging = (index: number) => ({
-    'data-drop':
-      drag?.to === index && drag.from !== index ? (drag.from < index ? 'after' : 'before') : undefined,
-    onDragStart: () => setDrag({ from: index, to: index }),
-    onDragEnd: () => setDrag(undefined),
-    onDrop: () => drag && reorder(drag.from, index),
-    onDragOver(event: DragEvent) {
-      if (!drag) return
-      event.preventDefault()
-      if (drag.to !== index) setDrag({ ...drag, to: index })
-    },
-  })
+  const dragging = useDragOrder(({ from, to }) => reorder(from, to))
 
   // An entry that is being edited keeps its place and its editor, even if another program has changed it.
   const rows = edits
@@ -79,7 +68,7 @@ export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListPr
             className="entry"
             onPointerEnter={() => onPoint(entry)}
             onPointerLeave={() => onPoint(undefined)}
-            {...dragging(index)}
+            {...dragging(entry, index)}
           >
             <EntryCard
               at={at}

@@ -1,7 +1,17 @@
 import { Ellipsis, FileText, FolderOpen, SlidersHorizontal, WandSparkles } from 'lucide-react'
 import { useState } from 'react'
 import { call, t, useAction } from '#renderer/lib'
-import { Button, Gauge, Menu, MenuItem, Notice, ProblemNotice, report, saveSettings } from '#renderer/ui'
+import {
+  Button,
+  Gauge,
+  IconButton,
+  Menu,
+  MenuItem,
+  Notice,
+  ProblemNotice,
+  report,
+  saveSettings,
+} from '#renderer/ui'
 import { MEMORY_FILE_NAMES, MEMORY_KEYS, serializeEntries } from '#shared/memory'
 import type { Hint, MemoryOverview } from '#shared/memory-editor'
 import { makeRoom } from './actions.ts'
@@ -52,9 +62,7 @@ export function FileColumn({
             <p className="muted small clip">{t(`memory.about.${target}`)}</p>
           </div>
           {chars > limit / 2 && held.length === 0 && makeRoomButton('quiet')}
-          <Menu
-            trigger={<Button tone="quiet" icon={Ellipsis} label={t('memory.fileMenu', { file: name })} />}
-          >
+          <Menu trigger={<IconButton icon={Ellipsis} label={t('memory.fileMenu', { file: name })} />}>
             <MenuItem
               icon={FileText}
               disabled={Boolean(problem ?? drafts.raw)}

@@ -4,13 +4,14 @@ import { call, isEnter, t, useAction, useRemote } from '#renderer/lib'
 import {
   Button,
   Dialog,
-  Field,
   FileDiffView,
   Gauge,
   Notice,
   ProblemNotice,
   saveSettings,
+  SelectField,
   Switch,
+  TextField,
   useSave,
 } from '#renderer/ui'
 import { countEntries, MEMORY_FILE_NAMES, MEMORY_KEYS, proposeSplit, serializeEntries } from '#shared/memory'
@@ -54,19 +55,15 @@ function ConfigureForm({ profile, file }: { profile: string; file: MemoryFile })
         checked={enabled}
         onChange={setEnabled}
       />
-      <Field label={t('memory.limit')} hint={t(limit ? 'memory.limitHint' : 'memory.limitInvalid')}>
-        {(id) => (
-          <input
-            id={id}
-            className="input"
-            inputMode="numeric"
-            aria-invalid={!limit}
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-            onKeyDown={(event) => isEnter(event) && submit()}
-          />
-        )}
-      </Field>
+      <TextField
+        label={t('memory.limit')}
+        hint={t(limit ? 'memory.limitHint' : 'memory.limitInvalid')}
+        inputMode="numeric"
+        aria-invalid={!limit}
+        value={typed}
+        onChange={setTyped}
+        onKeyDown={(event) => isEnter(event) && submit()}
+      />
       <Gauge target={target} entries={file.entries} limit={limit ?? file.limit} />
       <ProblemNotice problem={problem} />
     </Dialog>
@@ -94,20 +91,16 @@ export function ConvertDialog({ profile, target }: FileRef) {
       {options?.length === 0 && <Notice tone="warn">{t('memory.noConversion')}</Notice>}
       {chosen && (
         <>
-          <Field label={t('memory.encoding')} hint={t('memory.convertHint')}>
-            {(id) => (
-              <select
-                id={id}
-                className="input"
-                value={chosen.encoding}
-                onChange={(event) => setEncoding(event.target.value)}
-              >
-                {options?.map((option) => (
-                  <option key={option.encoding}>{option.encoding}</option>
-                ))}
-              </select>
-            )}
-          </Field>
+          <SelectField
+            label={t('memory.encoding')}
+            hint={t('memory.convertHint')}
+            value={chosen.encoding}
+            onChange={setEncoding}
+          >
+            {options?.map((option) => (
+              <option key={option.encoding}>{option.encoding}</option>
+            ))}
+          </SelectField>
           <p className="quoted verbatim">{chosen.text}</p>
         </>
       )}

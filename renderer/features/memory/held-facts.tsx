@@ -1,7 +1,7 @@
 import { Pencil, Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { call, t } from '#renderer/lib'
-import { Button, report, toast, useSave, VisibleText } from '#renderer/ui'
+import { Button, IconButton, report, toast, useSave, VisibleText } from '#renderer/ui'
 import { countEntries } from '#shared/memory'
 import type { HeldFact, MemoryFile } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
@@ -69,13 +69,12 @@ function Fact({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFil
             {t('common.add')}
           </Button>
         )}
-        <Button
-          tone="quiet"
+        <IconButton
           icon={Pencil}
           label={t('memory.shorten')}
           onClick={() => openDialog({ kind: 'remember', ...at, text, held: fact })}
         />
-        <Button tone="quiet" icon={X} label={t('common.dismiss')} onClick={() => report(dismiss())} />
+        <IconButton icon={X} label={t('common.dismiss')} onClick={() => report(dismiss())} />
       </div>
       {feedback()}
     </li>

@@ -21,11 +21,7 @@ export function Removed({ profile }: { profile: string }) {
   return (
     <>
       <div className="toolbar">
-        <SearchField
-          label={t('removed.search')}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-        />
+        <SearchField label={t('removed.search')} value={query} onChange={setQuery} />
       </div>
       {found.length === 0 ? (
         <Empty icon={Trash2} title={t('common.noMatch')} />

@@ -1,7 +1,7 @@
 import { t } from '#renderer/lib'
 import './first-run.css'
 import logo from '../../../resources/icon.svg'
-import { ProblemNotice } from '#renderer/ui'
+import { Heading, ProblemNotice } from '#renderer/ui'
 import type { ProfileStatus } from '#shared/profiles'
 import { LocalModels } from './local/local-models.tsx'
 import { ServerFinder } from './local/server-finder.tsx'
@@ -20,17 +20,11 @@ export function FirstRun({ status }: { status: ProfileStatus }) {
         {problem?.code !== 'noModel' && <ProblemNotice tone="warn" problem={problem} />}
         <div className="first-run-ways">
           <section className="stack">
-            <div>
-              <h2>{t('local.title')}</h2>
-              <p className="muted">{t('local.text')}</p>
-            </div>
+            <Heading title={t('local.title')} about={t('local.text')} />
             <LocalModels profile={status.id} firstRun />
           </section>
           <section className="stack">
-            <div>
-              <h2>{t('local.hosted')}</h2>
-              <p className="muted">{t('local.hostedText')}</p>
-            </div>
+            <Heading title={t('local.hosted')} about={t('local.hostedText')} />
             <ModelForm status={status} firstRun />
             <hr />
             <ServerFinder profile={status.id} />

@@ -1,8 +1,8 @@
 import './model-settings.css'
 import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { call, t, useAction, useRemote } from '#renderer/lib'
-import { Button, Dialog, Field, ProblemNotice, SecretDialog } from '#renderer/ui'
+import { call, t, useRemote } from '#renderer/lib'
+import { Button, ConfirmDialog, Heading, ProblemNotice, SecretDialog, SelectField } from '#renderer/ui'
 import { CUSTOM, type ProviderStatus, type StoredKey } from '#shared/models'
 import { ProviderOptions } from './model-provider-options.tsx'
 
@@ -19,10 +19,7 @@ export function KeySettings({ profile }: { profile: string }) {
   return (
     <section className="stack">
       <div className="row">
-        <div className="grow">
-          <h2>{t('providerKeys.title')}</h2>
-          <p className="muted">{t('providerKeys.text')}</p>
-        </div>
+        <Heading className="grow" title={t('providerKeys.title')} about={t('providerKeys.text')} />
         <Button icon={Plus} disabled={!providers} onClick={() => setEditing({ what: 'add' })}>
           {t('providerKeys.add')}
         </Button>
@@ -87,18 +84,9 @@ function AddKey({ providers, ...rest }: DialogProps & { providers: ProviderStatu
       title={t('providerKeys.add')}
       variable={(takers.find(({ id }) => id === chosen) ?? takers[0])?.keyName ?? ''}
     >
-      <Field label={t('model.provider')}>
-        {(id) => (
-          <select
-            id={id}
-            className="input"
-            value={chosen}
-            onChange={(event) => setChosen(event.target.value)}
-          >
-            <ProviderOptions providers={takers} />
-          </select>
-        )}
-      </Field>
+      <SelectField label={t('model.provider')} value={chosen} onChange={setChosen}>
+        <ProviderOptions providers={takers} />
+      </SelectField>
     </KeyDialog>
   )
 }
@@ -124,21 +112,15 @@ function KeyDialog({
 }
 
 function RemoveKey({ profile, onClose, stored }: DialogProps & { stored: StoredKey }) {
-  const action = useAction()
-  const remove = () =>
-    action.run(() => call('model.setKey', { profile, variable: stored.variable }).then(onClose))
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('providerKeys.removeOne', { ...stored })}
+      verb={t('providerKeys.remove')}
+      tone="danger"
+      onConfirm={() => call('model.setKey', { profile, variable: stored.variable }).then(onClose)}
       onClose={onClose}
-      action={
-        <Button tone="danger" busy={action.busy} onClick={remove}>
-          {t('providerKeys.remove')}
-        </Button>
-      }
     >
       <p>{t('providerKeys.removeText', { ...stored })}</p>
-      <ProblemNotice problem={action.problem} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -1,19 +1,18 @@
 import { Check, CircleDashed, ListChecks, LoaderCircle, X } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { Usage } from '#renderer/features/sessions'
-import { call, say, t, useAction, useRemote } from '#renderer/lib'
+import { call, say, t, useAction, useAnswer, useRemote } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice } from '#renderer/ui'
 import {
   MODEL_JOBS,
   modelLabel,
   passedJobs,
   totalUsage,
-  type ModelCheckEstimate,
   type ModelDraft,
   type ModelJobId,
   type ModelJobResult,
 } from '#shared/models'
-import { phrase, problemOf, type Problem } from '#shared/problems'
+import { phrase } from '#shared/problems'
 
 interface ModelCheckProps {
   profile: string
@@ -36,13 +35,7 @@ export function ModelCheckButton({ profile, draft }: Pick<ModelCheckProps, 'prof
 
 function ModelCheckDialog({ profile, draft, onClose }: ModelCheckProps) {
   const action = useAction()
-  const [estimate, setEstimate] = useState<ModelCheckEstimate>()
-  const [unusable, setUnusable] = useState<Problem>()
-  useEffect(() => {
-    call('model.checkEstimate', { profile, draft }).then(setEstimate, (error: unknown) =>
-      setUnusable(problemOf(error)),
-    )
-  }, [profile, draft])
+  const { value: estimate, problem: unusable } = useAnswer('model.checkEstimate', { profile, draft })
   const [finished, setFinished] = useState<ModelJobResult[]>()
   const soFar = useRemote('model.checkProgress', { profile }, ['config']).value
   const results = finished ?? soFar ?? []

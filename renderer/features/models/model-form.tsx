@@ -1,8 +1,8 @@
 import './model-settings.css'
 import { List, PlugZap } from 'lucide-react'
 import { useId, useState } from 'react'
-import { call, refresh, say, t, useAction, useRemote } from '#renderer/lib'
-import { Button, Field, Notice, ProblemNotice, Unloaded } from '#renderer/ui'
+import { call, preventingDefault, refresh, say, t, useAction, useRemote } from '#renderer/lib'
+import { Button, Field, Notice, ProblemNotice, SelectField, TextField, Unloaded } from '#renderer/ui'
 import { BUILT_IN, CHATGPT, CUSTOM, PROVIDERS, type ModelDraft, type ProviderStatus } from '#shared/models'
 import { phrase } from '#shared/problems'
 import type { ModelStatus, ProfileStatus } from '#shared/profiles'
@@ -104,58 +104,39 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
     })
 
   return (
-    <form
-      className="model-form stack"
-      onSubmit={(event) => {
-        event.preventDefault()
-        save()
-      }}
-    >
+    <form className="model-form stack" onSubmit={preventingDefault(save)}>
       <ProblemNotice tone="warn" problem={standing} />
       <SignIns profile={profile} providers={providers} onSignedIn={turnTo} />
-      <Field label={t('model.provider')}>
-        {(id) => (
-          <select
-            id={id}
-            className="input"
-            value={draft.provider}
-            onChange={({ target: { value } }) => {
-              change({ provider: value, baseUrl: providerOf(value)?.baseUrl ?? '', model: '', key: '' })
-              setModels([])
-            }}
-          >
-            <ProviderOptions providers={providers} />
-          </select>
-        )}
-      </Field>
-      <Field label={t('model.address')} hint={isNamed ? t('model.addressInConfig') : undefined}>
-        {(id) => (
-          <input
-            id={id}
-            className="input"
-            spellCheck={false}
-            placeholder="http://127.0.0.1:8000/v1"
-            readOnly={isNamed || isPlan}
-            value={draft.baseUrl}
-            onChange={(event) => change({ baseUrl: event.target.value })}
-          />
-        )}
-      </Field>
+      <SelectField
+        label={t('model.provider')}
+        value={draft.provider}
+        onChange={(value) => {
+          change({ provider: value, baseUrl: providerOf(value)?.baseUrl ?? '', model: '', key: '' })
+          setModels([])
+        }}
+      >
+        <ProviderOptions providers={providers} />
+      </SelectField>
+      <TextField
+        label={t('model.address')}
+        hint={isNamed ? t('model.addressInConfig') : undefined}
+        spellCheck={false}
+        placeholder="http://127.0.0.1:8000/v1"
+        readOnly={isNamed || isPlan}
+        value={draft.baseUrl}
+        onChange={(value) => change({ baseUrl: value })}
+      />
       {takesKey && (
-        <Field label={t('model.key')} hint={t(isCloud ? 'model.cloudKeyHint' : 'model.keyHint')}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              type="password"
-              placeholder={
-                hasStoredKey ? t('model.keyStored') : provider?.kind === 'local' ? t('model.keyOptional') : ''
-              }
-              value={draft.key}
-              onChange={(event) => change({ key: event.target.value })}
-            />
-          )}
-        </Field>
+        <TextField
+          label={t('model.key')}
+          hint={t(isCloud ? 'model.cloudKeyHint' : 'model.keyHint')}
+          type="password"
+          placeholder={
+            hasStoredKey ? t('model.keyStored') : provider?.kind === 'local' ? t('model.keyOptional') : ''
+          }
+          value={draft.key}
+          onChange={(value) => change({ key: value })}
+        />
       )}
       <Field label={t('model.model')}>
         {(id) => (

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react'
 import { call, reload, t, useRemote } from '#renderer/lib'
-import { Button, Notice, ProblemNotice, report, Unloaded } from '#renderer/ui'
+import { Button, Heading, Notice, ProblemNotice, report, Unloaded } from '#renderer/ui'
 import { BUILT_IN, modelLabel } from '#shared/models'
 import type { ProfileStatus } from '#shared/profiles'
 import { useOverview } from './local/local-models.tsx'
@@ -20,10 +20,7 @@ export function ModelSection({ status }: { status: ProfileStatus }) {
 
   return (
     <section className="stack">
-      <div>
-        <h2>{t('settings.model')}</h2>
-        <p className="muted">{t('settings.sharedWithHermes', { profile })}</p>
-      </div>
+      <Heading title={t('settings.model')} about={t('settings.sharedWithHermes', { profile })} />
       {isBuiltIn && <BuiltInNotice status={status} />}
       {shared ? (
         <ModelForm key={formKey} status={{ ...status, model: shared }} />

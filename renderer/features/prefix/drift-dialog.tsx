@@ -1,19 +1,11 @@
 import { MessageSquarePlus, SquarePen } from 'lucide-react'
 import { useDecision } from '#renderer/features/approvals'
-import { useThread } from '#renderer/features/sessions'
+import { useThread, type Place } from '#renderer/features/sessions'
 import { call, showSession, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Dialog, expectResult, FileDiffView, Notice, ProblemNotice } from '#renderer/ui'
 
 /** What has changed on disk since, and the two ways on. */
-export function DriftDialog({
-  profile,
-  sessionId,
-  onClose,
-}: {
-  profile: string
-  sessionId: string
-  onClose(this: void): void
-}) {
+export function DriftDialog({ profile, sessionId, onClose }: Place & { onClose(this: void): void }) {
   const { value: files, problem } = useRemote('session.drift', { profile, sessionId })
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const telling = useAction()

@@ -1,8 +1,8 @@
 import { BookOpen, Cpu, FolderOpen, X, type LucideIcon } from 'lucide-react'
-import { useId, useState, type KeyboardEvent } from 'react'
+import { useId, useState } from 'react'
 import { ModelPicker } from '#renderer/features/models/model-picker.tsx'
-import { call, hasMod, isEnter, MOD, t, useAction } from '#renderer/lib'
-import { Button, Dialog, Field, ProblemNotice } from '#renderer/ui'
+import { call, MOD, onModEnter, preventingDefault, t, useAction } from '#renderer/lib'
+import { Button, Dialog, Field, IconButton, ProblemNotice, TextField } from '#renderer/ui'
 import type { Input } from '#shared/ipc'
 import type { ModelChoice } from '#shared/models'
 import type { Job } from '#shared/schedules'
@@ -53,11 +53,6 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
       onClose()
     })
   }
-  function onKeyDown(event: KeyboardEvent) {
-    if (!isEnter(event) || !hasMod(event)) return
-    event.preventDefault()
-    save()
-  }
 
   return (
     <Dialog
@@ -74,11 +69,8 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
         id={formId}
         className="stack job-form"
         noValidate
-        onKeyDown={onKeyDown}
-        onSubmit={(event) => {
-          event.preventDefault()
-          save()
-        }}
+        onKeyDown={onModEnter(save)}
+        onSubmit={preventingDefault(save)}
       >
         <Field label={t('schedules.prompt')}>
           {(id) => (
@@ -91,17 +83,12 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
             />
           )}
         </Field>
-        <Field label={t('schedules.form.name')}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              placeholder={t('schedules.form.nameHint')}
-              value={name}
-              onChange={(event) => change({ name: event.target.value })}
-            />
-          )}
-        </Field>
+        <TextField
+          label={t('schedules.form.name')}
+          placeholder={t('schedules.form.nameHint')}
+          value={name}
+          onChange={(value) => change({ name: value })}
+        />
         <TimingFields
           profile={profile}
           zone={zone}
@@ -112,19 +99,15 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
           }}
         >
           {timing.kind !== 'once' && (
-            <Field label={t('schedules.form.limit')}>
-              {(id) => (
-                <input
-                  id={id}
-                  className="input run-limit"
-                  inputMode="numeric"
-                  maxLength={9}
-                  placeholder={t('schedules.form.noLimit')}
-                  value={repeat || ''}
-                  onChange={(event) => change({ repeat: Number(event.target.value.replace(/\D/g, '')) })}
-                />
-              )}
-            </Field>
+            <TextField
+              label={t('schedules.form.limit')}
+              className="input run-limit"
+              inputMode="numeric"
+              maxLength={9}
+              placeholder={t('schedules.form.noLimit')}
+              value={repeat || ''}
+              onChange={(value) => change({ repeat: Number(value.replace(/\D/g, '')) })}
+            />
           )}
         </TimingFields>
         <div className="form-row even">
@@ -149,8 +132,7 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
             onClick={pickFolder}
           />
           {workdir && (
-            <Button
-              tone="quiet"
+            <IconButton
               icon={X}
               label={t('schedules.form.clearFolder')}
               onClick={() => change({ workdir: '' })}

@@ -1,7 +1,7 @@
 import { Pause, Pencil, Play, RotateCw, Square, Trash2 } from 'lucide-react'
 import { Fragment, useState } from 'react'
 import { call, t, useAction } from '#renderer/lib'
-import { Button, Dialog, firstClick, Notice, ProblemNotice } from '#renderer/ui'
+import { Button, ConfirmDialog, firstClick, Notice, ProblemNotice } from '#renderer/ui'
 import type { Job } from '#shared/schedules'
 import { Results } from './results.tsx'
 import { useWords } from './words.ts'
@@ -109,20 +109,15 @@ function Facts({ job, zone }: Omit<Props, 'profile'>) {
 }
 
 function RemoveDialog({ profile, job, onClose }: Omit<Props, 'zone'> & { onClose(this: void): void }) {
-  const removal = useAction()
-  const remove = () => removal.run(() => call('schedules.remove', { profile, id: job.id }).then(onClose))
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('schedules.removeTitle', { name: job.name })}
+      verb={t('schedules.remove')}
+      tone="danger"
+      onConfirm={() => call('schedules.remove', { profile, id: job.id }).then(onClose)}
       onClose={onClose}
-      action={
-        <Button tone="danger" busy={removal.busy} onClick={remove}>
-          {t('schedules.remove')}
-        </Button>
-      }
     >
       <p>{t('schedules.removeText')}</p>
-      <ProblemNotice problem={removal.problem} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }

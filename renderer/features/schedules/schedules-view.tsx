@@ -12,10 +12,6 @@ import { useBeat, useSchedules } from './store.ts'
 import { ZoneDialog } from './zone-dialog.tsx'
 
 export function SchedulesView({ profile }: { profile: string }) {
-  return <Schedules key={profile} profile={profile} />
-}
-
-function Schedules({ profile }: { profile: string }) {
   const { value: list, problem } = useRemote('schedules.list', { profile }, ['schedules', 'config'])
   const isOn = useGateway(profile)?.cron.enabled
   const chosen = useSchedules((schedules) => schedules.chosen[profile])

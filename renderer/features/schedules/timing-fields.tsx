@@ -1,8 +1,6 @@
-import { useEffect, useState, type ComponentProps, type ReactNode } from 'react'
-import { call, i18n, say, sayFix, t } from '#renderer/lib'
-import { Choice, Field } from '#renderer/ui'
-import type { Value } from '#shared/ipc'
-import { attempt, type Result } from '#shared/problems'
+import type { ComponentProps, ReactNode } from 'react'
+import { i18n, say, sayFix, t, useAnswer } from '#renderer/lib'
+import { Choice, SelectField, TextField } from '#renderer/ui'
 import { KINDS, PRESETS, UNITS, whenOf, type Timing } from './timing.ts'
 import { useWords } from './words.ts'
 
@@ -26,20 +24,8 @@ export function TimingFields({ profile, zone, timing, onChange, children }: Prop
   const input = (
     name: 'moment' | 'amount' | 'time' | 'expr',
     label: string,
-    more: ComponentProps<'input'>,
-  ) => (
-    <Field label={label}>
-      {(id) => (
-        <input
-          id={id}
-          className="input"
-          value={timing[name]}
-          onChange={(event) => set({ [name]: event.target.value })}
-          {...more}
-        />
-      )}
-    </Field>
-  )
+    more: Omit<ComponentProps<'input'>, 'onChange'>,
+  ) => <TextField label={label} value={timing[name]} onChange={(value) => set({ [name]: value })} {...more} />
   return (
     <div className="stack timing">
       <Choice
@@ -101,47 +87,34 @@ function Select<Option extends string>({
   onChange,
 }: ComponentProps<typeof Choice<Option>>) {
   return (
-    <Field label={label}>
-      {(id) => (
-        <select
-          id={id}
-          className="input"
-          value={value}
-          onChange={(event) => onChange(options[event.target.selectedIndex] ?? value)}
-        >
-          {options.map((option) => (
-            <option key={option} value={option}>
-              {name(option)}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <SelectField
+      label={label}
+      value={value}
+      onChange={(chosen) => onChange(options.find((option) => option === chosen) ?? value)}
+    >
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {name(option)}
+        </option>
+      ))}
+    </SelectField>
   )
 }
 
 function NextRuns({ profile, zone, when }: { profile: string; zone: string; when: string }) {
   const words = useWords(zone)
-  // The last answer stays until the next is there, so that nothing flickers under the typing.
-  const [preview, setPreview] = useState<Result<Value<'schedules.preview'>>>()
-  useEffect(() => {
-    let isCurrent = true
-    void attempt(() => call('schedules.preview', { profile, when })).then(
-      (answer) => isCurrent && setPreview(answer),
-    )
-    return () => void (isCurrent = false)
-  }, [profile, when])
+  const { value: preview, problem } = useAnswer('schedules.preview', { profile, when })
 
   return (
     <output className="next-runs lines small" aria-label={t('schedules.form.nextRuns', { zone })}>
       {!when ? (
         <span className="muted">{t('schedules.form.incomplete')}</span>
-      ) : preview?.ok ? (
+      ) : preview ? (
         <>
-          <strong>{words.schedule({ schedule: preview.value.schedule, display: when })}</strong>
+          <strong>{words.schedule({ schedule: preview.schedule, display: when })}</strong>
           <span className="muted">{t('schedules.form.nextRuns', { zone })}</span>
           <span className="row wrap">
-            {preview.value.runs.map((at) => (
+            {preview.runs.map((at) => (
               <time key={at} className="figures">
                 {words.moment(at)}
               </time>
@@ -149,10 +122,10 @@ function NextRuns({ profile, zone, when }: { profile: string; zone: string; when
           </span>
         </>
       ) : (
-        preview && (
+        problem && (
           <>
-            <span className="warn">{say(preview.problem)}</span>
-            <span className="muted">{sayFix(preview.problem)}</span>
+            <span className="warn">{say(problem)}</span>
+            <span className="muted">{sayFix(problem)}</span>
           </>
         )
       )}

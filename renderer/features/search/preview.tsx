@@ -1,9 +1,8 @@
 import { ArrowRight, ChevronDown, ChevronUp, MessageSquarePlus } from 'lucide-react'
-import { useEffect, useState } from 'react'
-import { call, t, type Remote } from '#renderer/lib'
+import { useState } from 'react'
+import { t, useAnswer } from '#renderer/lib'
 import { Button, Time, Unloaded } from '#renderer/ui'
-import { attempt } from '#shared/problems'
-import type { Hit, Passage, PassageLine } from '#shared/search'
+import type { Hit, PassageLine } from '#shared/search'
 import { MarkedText } from './marked-text.tsx'
 
 const WINDOW = 15
@@ -23,22 +22,13 @@ const bringIntoView = (line: HTMLElement | null) =>
 export function Preview({ profile, hit, text, busy, onOpen }: PreviewProps) {
   const { id: sessionId, origin, title, model, source } = hit.conversation
   const [window, setWindow] = useState(WINDOW)
-  const [{ value: passage, problem }, setRead] = useState<Remote<Passage>>({})
+
   const around = hit.messageId
   const widen = () => setWindow(2 * window)
 
   // Not through useRemote, which would keep a text after it is erased.
-  useEffect(() => {
-    let wanted = true
-    async function read() {
-      const result = await attempt(() =>
-        call('search.preview', { profile, sessionId, origin, text, around, window }),
-      )
-      if (wanted) setRead(result.ok ? { value: result.value } : { problem: result.problem })
-    }
-    void read()
-    return () => void (wanted = false)
-  }, [profile, sessionId, origin, text, around, window])
+  const input = { profile, sessionId, origin, text, around, window }
+  const { value: passage, problem } = useAnswer('search.preview', input)
 
   const facts = [
     t(`search.origins.${origin}`),

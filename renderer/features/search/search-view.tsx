@@ -22,10 +22,6 @@ const SOURCES = ['all', ...ORIGINS] as const
 const choose = (hit: Hit) => useSearch.setState({ chosen: keyOf(hit) })
 
 export function SearchView({ profile }: { profile: string }) {
-  return <ProfileSearch key={profile} profile={profile} />
-}
-
-function ProfileSearch({ profile }: { profile: string }) {
   const { text, origin, chosen: chosenKey } = useSearch()
   const { answer, busy } = useFound(profile)
   const opening = useAction()
@@ -71,7 +67,7 @@ function ProfileSearch({ profile }: { profile: string }) {
               label={t('search.field')}
               value={text}
               spellCheck={false}
-              onChange={(event) => ask({ text: event.target.value })}
+              onChange={(value) => ask({ text: value })}
               onKeyDown={onKeyDown}
             />
           </div>

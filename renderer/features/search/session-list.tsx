@@ -1,9 +1,9 @@
+import { IconButton } from '#renderer/ui'
 import './search.css'
 import { SquarePen } from 'lucide-react'
 import { useRef, useState, type KeyboardEvent } from 'react'
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso'
 import { hasMod, say, showSession, t, useRemote } from '#renderer/lib'
-import { Button } from '#renderer/ui'
 import type { SessionSummary } from '#shared/chat'
 import { groupByAge, useToday } from './ages.ts'
 import { DeleteDialog, RenameDialog } from './session-dialogs.tsx'
@@ -73,12 +73,7 @@ export function SessionList({ profile }: { profile: string }) {
     <section ref={section} className="view" aria-label={t('chat.sessions')}>
       <header className="row sessions-header">
         <h2 className="section-label grow">{t('chat.sessions')}</h2>
-        <Button
-          tone="quiet"
-          icon={SquarePen}
-          label={t('chat.new')}
-          onClick={() => showSession(profile, undefined)}
-        />
+        <IconButton icon={SquarePen} label={t('chat.new')} onClick={() => showSession(profile, undefined)} />
       </header>
       {problem && <p className="sessions-note bad small verbatim">{say(problem)}</p>}
       {value?.length === 0 && <p className="sessions-note muted small">{t('chat.noSessions')}</p>}

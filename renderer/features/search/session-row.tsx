@@ -2,7 +2,7 @@ import { Ellipsis, FileJson, FileText, LoaderCircle, Pencil, Trash2 } from 'luci
 import { useRef, useState, type KeyboardEvent } from 'react'
 import { useThread } from '#renderer/features/sessions'
 import { call, i18n, showSession, t, useApp, useIsDrawn } from '#renderer/lib'
-import { Button, Menu, MenuItem, MenuSeparator, report, toast } from '#renderer/ui'
+import { IconButton, Menu, MenuItem, MenuSeparator, report, toast } from '#renderer/ui'
 import type { SessionSummary } from '#shared/chat'
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/search'
 
@@ -67,10 +67,9 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
         <Menu
           align="start"
           trigger={
-            <Button
+            <IconButton
               ref={menuButton}
               className="session-menu"
-              tone="quiet"
               icon={Ellipsis}
               label={t('sessions.actions')}
               tabIndex={tabIndex}

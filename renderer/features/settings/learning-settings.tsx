@@ -2,6 +2,7 @@ import { setDeclined } from '#renderer/features/skills'
 import { call, t, useRemote } from '#renderer/lib'
 import {
   Button,
+  Heading,
   ProblemNotice,
   report,
   SettingNumber,
@@ -18,10 +19,7 @@ export function LearningSettings({ profile }: { profile: string }) {
   const settings = usePlainSettings(profile)
   return (
     <section className="stack">
-      <div>
-        <h2>{t('learning.title')}</h2>
-        <p className="muted">{t('learning.about')}</p>
-      </div>
+      <Heading title={t('learning.title')} about={t('learning.about')} />
       {settings && (
         <>
           {SUBSYSTEMS.map((subsystem) => (

@@ -4,7 +4,7 @@ import { ApiSettings, TelegramSettings } from '#renderer/features/gateway'
 import { KeySettings, LocalSettings, ModelSection } from '#renderer/features/models'
 import { CommandSettings } from '#renderer/features/workspace'
 import { call, SETTINGS_PAGES, showSettings, t, useRemote, useSettings } from '#renderer/lib'
-import { Button, Choice, report, saveSettings, Switch, toast, Unloaded } from '#renderer/ui'
+import { Button, Choice, Heading, report, saveSettings, Switch, toast, Unloaded } from '#renderer/ui'
 import { SUBSYSTEMS } from '#shared/changes'
 import { LearningSettings } from './learning-settings.tsx'
 import { SoulSettings } from './soul-settings.tsx'
@@ -70,10 +70,7 @@ function General({ profile }: { profile: string }) {
       <CommandSettings profile={profile} />
       <WindowSettings />
       <section className="row">
-        <div className="grow">
-          <h2>{t('settings.diagnostics')}</h2>
-          <p className="muted">{t('settings.diagnosticsHint')}</p>
-        </div>
+        <Heading className="grow" title={t('settings.diagnostics')} about={t('settings.diagnosticsHint')} />
         <Button
           onClick={() =>
             report(

@@ -1,5 +1,5 @@
 import { call, hasMod, isEnter, refresh, t, useAction, useRemote } from '#renderer/lib'
-import { Button, Notice, ProblemNotice, toast, Unloaded } from '#renderer/ui'
+import { Button, Heading, Notice, ProblemNotice, toast, Unloaded } from '#renderer/ui'
 import { estimateTokens } from '#shared/lib'
 import type { Soul } from '#shared/profiles'
 import { setSoulDraft, soulKey, useSoulDrafts } from './soul-store.ts'
@@ -8,10 +8,7 @@ export function SoulSettings({ profile }: { profile: string }) {
   const { value: file, problem } = useRemote('profile.soul', { profile }, ['config'])
   return (
     <section className="stack">
-      <div>
-        <h2>{t('soul.title')}</h2>
-        <p className="muted">{t('soul.about', { profile })}</p>
-      </div>
+      <Heading title={t('soul.title')} about={t('soul.about', { profile })} />
       {file ? (
         <SoulEditor profile={profile} file={file} />
       ) : problem ? (

@@ -19,11 +19,7 @@ export function ArchivedTab({ profile, archived }: { profile: string; archived: 
   return (
     <>
       <div className="toolbar">
-        <SearchField
-          label={t('skills.archived.search')}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-        />
+        <SearchField label={t('skills.archived.search')} value={query} onChange={setQuery} />
       </div>
       {found.length === 0 ? (
         <Empty icon={SearchX} title={t('common.noMatch')} />

@@ -1,9 +1,7 @@
-import { CircleAlert, CircleCheck } from 'lucide-react'
-import { useEffect, useState } from 'react'
-import { say, t, useAction, useApp, useRemote } from '#renderer/lib'
-import { Button, Dialog, Field, Notice, ProblemNotice } from '#renderer/ui'
-import type { Problem } from '#shared/problems'
-import type { SkillCheck, SkillFix } from '#shared/skills'
+import { useState } from 'react'
+import { t, useAction, useAnswer, useApp, useRemote } from '#renderer/lib'
+import { Button, Diagnosis, Dialog, Notice, ProblemNotice, SelectField, TextField } from '#renderer/ui'
+import type { SkillFix } from '#shared/skills'
 import { applyFix, fixLabel } from './actions.ts'
 import { momentOf } from './dates.ts'
 import { EditButton } from './editor/buttons.tsx'
@@ -21,28 +19,16 @@ interface WhyDialogProps {
 export function WhyDialog({ profile, asked, onClose }: WhyDialogProps) {
   const [typed, setTyped] = useState(asked)
   const [sessionId, setSessionId] = useState(() => useApp.getState().sessions[profile])
-  const [answer, setAnswer] = useState<{ checks?: SkillCheck[]; problem?: Problem }>({})
+
   const sessions = useRemote('sessions.list', { profile }).value ?? []
   const skills = useRemote('skills.list', { profile }).value?.skills
   const fixing = useAction()
   const name = typed.trim()
-  const { checks, problem } = name ? answer : {}
+  // The input is withheld during a fix, so that the checks run again after it.
+  const input = fixing.busy || !name ? undefined : { profile, name, sessionId }
+  const answer = useAnswer('skills.diagnose', input, { delayMs: name === asked ? 0 : TYPING_PAUSE_MS })
+  const { value: checks, problem } = name ? answer : {}
   const causes = checks?.filter(({ ok }) => !ok).length ?? 0
-
-  // The last answers stay on show until the next arrive, and are asked for again after each fix.
-  useEffect(() => {
-    if (fixing.busy || !name) return undefined
-    let current = true
-    async function ask() {
-      const result = await window.talaria.call('skills.diagnose', { profile, name, sessionId })
-      if (current) setAnswer(result.ok ? { checks: result.value } : { problem: result.problem })
-    }
-    const timer = setTimeout(() => void ask(), name === asked ? 0 : TYPING_PAUSE_MS)
-    return () => {
-      current = false
-      clearTimeout(timer)
-    }
-  }, [profile, name, asked, sessionId, fixing.busy])
 
   function fixButton(fix: SkillFix) {
     if (fix.action === 'edit') {
@@ -60,39 +46,29 @@ export function WhyDialog({ profile, asked, onClose }: WhyDialogProps) {
   return (
     <Dialog title={t('why.title')} onClose={onClose}>
       <div className="why-fields">
-        <Field label={t('why.name')}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              spellCheck={false}
-              value={typed}
-              onChange={(event) => {
-                setTyped(event.target.value)
-                fixing.clear()
-              }}
-            />
-          )}
-        </Field>
-        <Field label={t('why.session')}>
-          {(id) => (
-            <select
-              id={id}
-              className="input"
-              value={sessionId ?? ''}
-              onChange={(event) => setSessionId(event.target.value || undefined)}
-            >
-              <option value="">{t('why.latest')}</option>
-              {sessions
-                .filter((session, index) => index < RECENT_SESSIONS || session.id === sessionId)
-                .map((session) => (
-                  <option key={session.id} value={session.id}>
-                    {session.title || session.id} · {momentOf(session.createdAt)}
-                  </option>
-                ))}
-            </select>
-          )}
-        </Field>
+        <TextField
+          label={t('why.name')}
+          spellCheck={false}
+          value={typed}
+          onChange={(value) => {
+            setTyped(value)
+            fixing.clear()
+          }}
+        />
+        <SelectField
+          label={t('why.session')}
+          value={sessionId ?? ''}
+          onChange={(value) => setSessionId(value || undefined)}
+        >
+          <option value="">{t('why.latest')}</option>
+          {sessions
+            .filter((session, index) => index < RECENT_SESSIONS || session.id === sessionId)
+            .map((session) => (
+              <option key={session.id} value={session.id}>
+                {session.title || session.id} · {momentOf(session.createdAt)}
+              </option>
+            ))}
+        </SelectField>
       </div>
       {!name && <p className="muted">{t('why.hint')}</p>}
       <ProblemNotice problem={fixing.problem ?? problem} />
@@ -105,18 +81,9 @@ export function WhyDialog({ profile, asked, onClose }: WhyDialogProps) {
         {checks
           ?.toSorted((a, b) => Number(a.ok) - Number(b.ok))
           .map(({ id, ok, finding, fix }) => (
-            <li key={id} className="check" data-ok={ok}>
-              {ok ? (
-                <CircleCheck className="good" />
-              ) : (
-                <CircleAlert className="warn" aria-label={t('doctor.cause')} />
-              )}
-              <div className="grow">
-                <h3>{t(`why.questions.${id}`)}</h3>
-                <p className={ok ? 'muted' : undefined}>{say(finding)}</p>
-              </div>
+            <Diagnosis key={id} ok={ok} question={t(`why.questions.${id}`)} finding={finding}>
               {fix && fixButton(fix)}
-            </li>
+            </Diagnosis>
           ))}
       </ol>
     </Dialog>

@@ -1,23 +1,16 @@
-import { call, i18n, t, useAction } from '#renderer/lib'
-import { Button, Dialog, FieldDialog, Notice, ProblemNotice } from '#renderer/ui'
+import { call, i18n, t } from '#renderer/lib'
+import { ConfirmDialog, FieldDialog, Notice } from '#renderer/ui'
 import { formatBytes, type LocalModel } from '#shared/models'
 
 export function RemoveDialog({ model, onClose }: { model: LocalModel; onClose(this: void): void }) {
-  const action = useAction()
   const { file, name, received, usedBy } = model
   return (
-    <Dialog
+    <ConfirmDialog
       title={t('local.removeTitle', { name })}
+      verb={t('local.remove')}
+      tone="danger"
+      onConfirm={() => call('local.remove', { file }).then(onClose)}
       onClose={onClose}
-      action={
-        <Button
-          tone="danger"
-          busy={action.busy}
-          onClick={() => action.run(() => call('local.remove', { file }).then(onClose))}
-        >
-          {t('local.remove')}
-        </Button>
-      }
     >
       <p className="verbatim">
         {t('local.removeText', { file, size: formatBytes(received, i18n.language) })}
@@ -30,8 +23,7 @@ export function RemoveDialog({ model, onClose }: { model: LocalModel; onClose(th
           })}
         </Notice>
       )}
-      <ProblemNotice problem={action.problem} />
-    </Dialog>
+    </ConfirmDialog>
   )
 }
 

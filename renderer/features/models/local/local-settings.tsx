@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react'
 import { call, i18n, t } from '#renderer/lib'
-import { Button, report, saveSettings, Switch } from '#renderer/ui'
+import { Button, Heading, report, saveSettings, Switch } from '#renderer/ui'
 import { formatBytes } from '#shared/models'
 import { LocalModels, useOverview } from './local-models.tsx'
 import { useSought } from './store.ts'
@@ -16,10 +16,7 @@ export function LocalSettings({ profile }: { profile: string }) {
   }, [sought, overview])
   return (
     <section ref={section} className="stack">
-      <div>
-        <h2>{t('local.title')}</h2>
-        <p className="muted">{t('local.text')}</p>
-      </div>
+      <Heading title={t('local.title')} about={t('local.text')} />
       <LocalModels profile={profile} />
       {overview && (
         <>

@@ -1,7 +1,7 @@
 import { Download as DownloadIcon, Play, Trash2, X } from 'lucide-react'
 import { useState } from 'react'
 import { call, i18n, t, useAction } from '#renderer/lib'
-import { Button, ProblemNotice } from '#renderer/ui'
+import { Button, IconButton, ProblemNotice } from '#renderer/ui'
 import { formatBytes, type Download, type LocalModel } from '#shared/models'
 import { RemoveDialog } from './dialogs.tsx'
 import { Progress } from './progress.tsx'
@@ -65,8 +65,7 @@ export function ModelRow({ profile, model, download, inUse, leads }: RowProps) {
             </Button>
           )}
           {state !== 'absent' && !running && (
-            <Button
-              tone="quiet"
+            <IconButton
               icon={Trash2}
               label={t('local.named', { action: t('local.remove'), name })}
               onClick={() => setRemoving(true)}

@@ -1,7 +1,7 @@
 import './checks.css'
 import { CircleAlert, CircleCheck, FlaskConical, X } from 'lucide-react'
 import { call, i18n, sayWithFix, showView, t, useRemote } from '#renderer/lib'
-import { Button, report } from '#renderer/ui'
+import { Button, IconButton, report } from '#renderer/ui'
 import { useSkills } from '../store.ts'
 import { Progress } from './progress.tsx'
 import {
@@ -47,12 +47,7 @@ export function RerunOffer({ profile, sessionId }: { profile: string; sessionId?
         {t('checks.offer.text', { count: skills.length, names: namesOf(skills), model: offer.model })}
       </p>
       <Button onClick={() => void rerun(profile, offer, sessionId)}>{t('checks.offer.rerun')}</Button>
-      <Button
-        tone="quiet"
-        icon={X}
-        label={t('common.dismiss')}
-        onClick={() => dismissOffer(profile, offer)}
-      />
+      <IconButton icon={X} label={t('common.dismiss')} onClick={() => dismissOffer(profile, offer)} />
     </section>
   )
 }
@@ -93,12 +88,7 @@ function Accepted({ profile, accepted }: { profile: string; accepted: Rerun }) {
       {first && (
         <Button onClick={() => report(showSkill(profile, first.key))}>{t('checks.offer.show')}</Button>
       )}
-      <Button
-        tone="quiet"
-        icon={X}
-        label={t('common.dismiss')}
-        onClick={() => showRerun(profile, undefined)}
-      />
+      <IconButton icon={X} label={t('common.dismiss')} onClick={() => showRerun(profile, undefined)} />
     </section>
   )
 }

@@ -1,6 +1,6 @@
 import { CircleCheck, CircleX, RotateCw } from 'lucide-react'
 import { say, t } from '#renderer/lib'
-import { Button, Fold, Time } from '#renderer/ui'
+import { Fold, IconButton, Time } from '#renderer/ui'
 import { describeProtection, tokensIn, type CheckResult, type KeptRun } from '#shared/checks'
 
 interface RunResultProps {
@@ -40,8 +40,7 @@ export function RunResult({ run, canRerun, onRerun }: RunResultProps) {
         <span className={outdated ? 'badge' : `badge ${passed ? 'good' : 'bad'}`}>
           {t(passed ? 'checks.passed' : 'checks.failed')}
         </span>
-        <Button
-          tone="quiet"
+        <IconButton
           icon={RotateCw}
           label={t('checks.runWith', { model })}
           disabled={!canRerun}

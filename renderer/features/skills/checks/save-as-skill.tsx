@@ -2,17 +2,12 @@ import './checks.css'
 import { BookPlus } from 'lucide-react'
 import { useState } from 'react'
 import { loadInbox, showPending, useDecision } from '#renderer/features/approvals'
-import { useThread } from '#renderer/features/sessions'
+import { useThread, type Place } from '#renderer/features/sessions'
 import { call, t, useRemote } from '#renderer/lib'
-import { Button, Dialog, expectResult, ProblemNotice } from '#renderer/ui'
+import { Button, Dialog, expectResult, IconButton, ProblemNotice } from '#renderer/ui'
 import { tokensIn } from '#shared/checks'
 import { Progress } from './progress.tsx'
 import { stopJob, useJob } from './store.ts'
-
-interface Place {
-  profile: string
-  sessionId: string
-}
 
 export function SaveAsSkillButton({ profile, sessionId }: Place) {
   const running = useThread(profile, sessionId, (thread) => thread.running)
@@ -20,8 +15,7 @@ export function SaveAsSkillButton({ profile, sessionId }: Place) {
   const [openFor, setOpenFor] = useState<string>()
   return (
     <>
-      <Button
-        tone="quiet"
+      <IconButton
         icon={BookPlus}
         label={t('checks.draft.title')}
         busy={job !== undefined}

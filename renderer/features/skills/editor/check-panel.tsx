@@ -1,37 +1,8 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react'
-import { useEffect, useState } from 'react'
-import { call, say, sayFix, t, type Remote } from '#renderer/lib'
+import { say, sayFix, t, type Remote } from '#renderer/lib'
 import { ProblemNotice } from '#renderer/ui'
-import type { Input } from '#shared/ipc'
 import { truncate } from '#shared/lib'
-import { attempt } from '#shared/problems'
 import type { IndexLine, TextCheck } from '#shared/skills'
-
-const PAUSE_MS = 150
-
-/** Checks a text once the typing pauses. The last answer stays until the next one comes. */
-export function useCheck({
-  profile,
-  file,
-  text,
-  before,
-  category,
-}: Input<'editor.check'>): Remote<TextCheck> {
-  const [check, setCheck] = useState<Remote<TextCheck>>({})
-  useEffect(() => {
-    let isCurrent = true
-    async function run() {
-      const result = await attempt(() => call('editor.check', { profile, file, text, before, category }))
-      if (isCurrent) setCheck(result.ok ? { value: result.value } : { problem: result.problem })
-    }
-    const timer = setTimeout(() => void run(), text === before ? 0 : PAUSE_MS)
-    return () => {
-      isCurrent = false
-      clearTimeout(timer)
-    }
-  }, [profile, file, text, before, category])
-  return check
-}
 
 interface PanelProps {
   check: Remote<TextCheck>

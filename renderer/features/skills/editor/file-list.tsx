@@ -2,7 +2,7 @@ import { File, FilePlus, FileText, FileWarning, Link2 } from 'lucide-react'
 import { useState } from 'react'
 import { flushSync } from 'react-dom'
 import { call, isEnter, t, useAction } from '#renderer/lib'
-import { Button, Dialog, Field, ProblemNotice } from '#renderer/ui'
+import { Button, Dialog, IconButton, ProblemNotice, TextField } from '#renderer/ui'
 import { textOf, withChange, type ShownFile } from './draft.ts'
 import { changeDraft, type DraftRef } from './store.ts'
 
@@ -39,8 +39,7 @@ export function FileList({ at, files, current, partial, busy }: ListProps) {
     <section className="editor-files" aria-label={t('editor.files')}>
       <div className="toolbar">
         <h2 className="section-label grow">{t('editor.files')}</h2>
-        <Button
-          tone="quiet"
+        <IconButton
           icon={FilePlus}
           label={t('editor.addFile')}
           disabled={busy}
@@ -122,26 +121,23 @@ export function PathDialog({ at, files, file, onClose }: PathProps) {
         </Button>
       }
     >
-      <Field label={t('editor.fields.path')} hint={t('editor.hints.path')}>
-        {(id) => (
-          <input
-            id={id}
-            className="input mono"
-            spellCheck={false}
-            value={asked}
-            onChange={({ target }) => {
-              setAsked(target.value)
-              action.clear()
-            }}
-            onKeyDown={(event) => {
-              if (!isEnter(event)) return
-              // The focus goes back to the button that opened this, which the same key press would click.
-              event.preventDefault()
-              submit()
-            }}
-          />
-        )}
-      </Field>
+      <TextField
+        label={t('editor.fields.path')}
+        hint={t('editor.hints.path')}
+        className="input mono"
+        spellCheck={false}
+        value={asked}
+        onChange={(value) => {
+          setAsked(value)
+          action.clear()
+        }}
+        onKeyDown={(event) => {
+          if (!isEnter(event)) return
+          // The focus goes back to the button that opened this, which the same key press would click.
+          event.preventDefault()
+          submit()
+        }}
+      />
       <ProblemNotice problem={action.problem} />
     </Dialog>
   )

@@ -1,15 +1,17 @@
 import type { EditorState } from '@codemirror/state'
 import { File, FileWarning, Link2, TextCursorInput, Trash2, Undo2 } from 'lucide-react'
 import { useDeferredValue, useRef, useState } from 'react'
-import { sayWithFix, t } from '#renderer/lib'
-import { Button, Empty, Markdown, Notice, toast } from '#renderer/ui'
+import { sayWithFix, t, useAnswer } from '#renderer/lib'
+import { Button, Empty, IconButton, Markdown, Notice, toast } from '#renderer/ui'
 import { MAIN_FILE, type FolderFile } from '#shared/skills'
-import { CheckPanel, useCheck } from './check-panel.tsx'
+import { CheckPanel } from './check-panel.tsx'
 import { CodeEditor, isMarkdown, type CodeHandle } from './code-editor.tsx'
 import { Collisions } from './collisions.tsx'
 import { textOf, withChange, type DraftFile, type ShownFile } from './draft.ts'
 import { PathDialog } from './file-list.tsx'
 import { changeDraft, type DraftRef, type SkillDraft } from './store.ts'
+
+const TYPING_PAUSE_MS = 150
 
 interface PaneProps {
   at: DraftRef
@@ -106,15 +108,13 @@ function FileBar({ at, draft, files, file, busy, tokens }: PaneProps & { tokens?
       )}
       {!isMain && !file.removed && (
         <>
-          <Button
-            tone="quiet"
+          <IconButton
             icon={TextCursorInput}
             label={t('editor.renameFile')}
             disabled={busy}
             onClick={() => setRenaming(true)}
           />
-          <Button
-            tone="quiet"
+          <IconButton
             icon={Trash2}
             label={t('editor.removeFile')}
             disabled={busy}
@@ -132,7 +132,8 @@ function TextPane(props: PaneProps & { text: string }) {
   const { path, origin, outside } = file
   const code = useRef<CodeHandle>(null)
   const category = draft.key ? undefined : draft.category
-  const check = useCheck({ profile: at.profile, file: path, text, before: origin?.text, category })
+  const input = { profile: at.profile, file: path, text, before: origin?.text, category }
+  const check = useAnswer('editor.check', input, { delayMs: text === origin?.text ? 0 : TYPING_PAUSE_MS })
 
   return (
     <div className="editor-pane">

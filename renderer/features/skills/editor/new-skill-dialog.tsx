@@ -1,6 +1,6 @@
-import { useState, type ChangeEvent, type KeyboardEvent } from 'react'
+import { useState } from 'react'
 import { call, isEnter, t, useAction } from '#renderer/lib'
-import { Button, Dialog, Field, ProblemNotice } from '#renderer/ui'
+import { Button, Dialog, ProblemNotice, TextField } from '#renderer/ui'
 import { MAIN_FILE } from '#shared/skills'
 import { newDraft, openDraft } from './store.ts'
 
@@ -21,16 +21,6 @@ export function NewSkillDialog({ profile, onClose }: { profile: string; onClose(
         newDraft({ name, category: values.category.trim(), files: [{ path: MAIN_FILE, text }] }),
       )
     })
-  const handlers = (field: (typeof FIELDS)[number]) => ({
-    onChange({ target }: ChangeEvent<HTMLInputElement>) {
-      setValues({ ...values, [field]: target.value })
-      action.clear()
-    },
-    onKeyDown(event: KeyboardEvent) {
-      if (isEnter(event) && isFilled) start()
-    },
-  })
-
   return (
     <Dialog
       title={t('editor.newSkill')}
@@ -42,17 +32,18 @@ export function NewSkillDialog({ profile, onClose }: { profile: string; onClose(
       }
     >
       {FIELDS.map((field) => (
-        <Field key={field} label={t(`editor.fields.${field}`)} hint={t(`editor.hints.${field}`)}>
-          {(id) => (
-            <input
-              id={id}
-              className="input"
-              spellCheck={field === 'description'}
-              value={values[field]}
-              {...handlers(field)}
-            />
-          )}
-        </Field>
+        <TextField
+          key={field}
+          label={t(`editor.fields.${field}`)}
+          hint={t(`editor.hints.${field}`)}
+          spellCheck={field === 'description'}
+          value={values[field]}
+          onChange={(value) => {
+            setValues({ ...values, [field]: value })
+            action.clear()
+          }}
+          onKeyDown={(event) => isEnter(event) && isFilled && start()}
+        />
       ))}
       <ProblemNotice problem={action.problem} />
     </Dialog>

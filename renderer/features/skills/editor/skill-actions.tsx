@@ -6,6 +6,7 @@ import { call, t, useAction, useRemote } from '#renderer/lib'
 import {
   Button,
   Dialog,
+  IconButton,
   Menu,
   MenuItem,
   MenuSeparator,
@@ -53,7 +54,7 @@ export function SkillMenu({ at, draft, folder, busy }: SkillProps & { folder?: S
 
   return (
     <>
-      <Menu trigger={<Button tone="quiet" icon={Ellipsis} label={t('editor.more')} />}>
+      <Menu trigger={<IconButton icon={Ellipsis} label={t('editor.more')} />}>
         <MenuItem icon={Undo2} disabled={busy || files.length === 0} onClick={() => discard({ at, draft })}>
           {t('editor.discard')}
         </MenuItem>

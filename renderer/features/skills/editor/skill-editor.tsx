@@ -1,10 +1,10 @@
 import './editor.css'
 import type { EditorState } from '@codemirror/state'
 import { ArrowLeft, FileX, Pin } from 'lucide-react'
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useEffect, useState } from 'react'
 import { HistoryOf, offerUndo } from '#renderer/features/approvals'
-import { call, hasMod, MOD, on, t, useRemote } from '#renderer/lib'
-import { Button, Choice, Empty, ProblemNotice, report, Unloaded, useSave } from '#renderer/ui'
+import { call, hasMod, MOD, on, t, useRemote, useWindowEvent } from '#renderer/lib'
+import { Button, Choice, Empty, IconButton, ProblemNotice, report, Unloaded, useSave } from '#renderer/ui'
 import { useSkills } from '../store.ts'
 import { followDisk, forgetFolder, saveDraft, useFolders } from './disk.ts'
 import { shownFiles } from './draft.ts'
@@ -68,15 +68,12 @@ export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) 
     t('editor.warningText'),
   )
   const save = () => canSave && saving.save((acknowledged) => saveDraft(at, acknowledged))
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     if (!isSaveKey(event) || document.querySelector('[role=dialog]')) return
     event.preventDefault()
     save()
   })
-  useEffect(() => {
-    addEventListener('keydown', onKeyDown)
-    return () => removeEventListener('keydown', onKeyDown)
-  }, [])
+
   // A warning or a refusal was about the text as it was.
   const content = JSON.stringify([
     draft.category,
@@ -96,7 +93,7 @@ export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) 
   return (
     <div className="view editor">
       <header className="view-header">
-        <Button tone="quiet" icon={ArrowLeft} label={t('editor.back')} onClick={close} />
+        <IconButton icon={ArrowLeft} label={t('editor.back')} onClick={close} />
         <h1 className="clip" title={folder?.path}>
           {name}
         </h1>

@@ -1,13 +1,12 @@
 import './install.css'
 import { ArrowRight, FolderOpen } from 'lucide-react'
-import { useCallback, useEffect, useState } from 'react'
-import { call, t, useAction } from '#renderer/lib'
-import { Button, Dialog, Field, ProblemNotice, report, SearchField, Unloaded } from '#renderer/ui'
+import { useEffect, useState } from 'react'
+import { call, isEnter, t, useAction, useAnswer } from '#renderer/lib'
+import { Button, Dialog, ProblemNotice, report, SearchField, TextField, Unloaded } from '#renderer/ui'
 import type { Offer } from '#shared/install'
 import { matchesQuery } from '#shared/lib'
 import type { SkillSummary } from '#shared/skills'
 import { ReviewDialog } from './review-dialog.tsx'
-import { useAnswer } from './use-answer.ts'
 
 interface DialogProps {
   profile: string
@@ -40,9 +39,7 @@ export function UpdateDialog({
   onClose,
 }: DialogProps & { skill: SkillSummary }) {
   useClosesSource()
-  const { value: offer, problem } = useAnswer(
-    useCallback(() => call('install.openUpdate', { profile, key }), [profile, key]),
-  )
+  const { value: offer, problem } = useAnswer('install.openUpdate', { profile, key })
   if (offer) return <ReviewDialog profile={profile} offer={offer} index={0} onClose={onClose} />
   return (
     <Dialog wide title={t('install.titles.update', { name })} onClose={onClose}>
@@ -70,19 +67,15 @@ function SourceDialog({ profile, url, onUrl, onOffer, onClose }: SourceProps) {
   return (
     <Dialog title={t('install.title')} onClose={onClose} action={action}>
       <p className="muted">{t('install.intro')}</p>
-      <Field label={t('install.url')} hint={t('install.urlHint')}>
-        {(id) => (
-          <input
-            id={id}
-            className="input"
-            value={url}
-            spellCheck={false}
-            placeholder="https://github.com/owner/repository"
-            onChange={(event) => onUrl(event.target.value)}
-            onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && fetchUrl()}
-          />
-        )}
-      </Field>
+      <TextField
+        label={t('install.url')}
+        hint={t('install.urlHint')}
+        value={url}
+        spellCheck={false}
+        placeholder="https://github.com/owner/repository"
+        onChange={onUrl}
+        onKeyDown={(event) => isEnter(event) && fetchUrl()}
+      />
       <div className="row">
         <span className="muted">{t('install.or')}</span>
         <Button icon={FolderOpen} onClick={pickFolder}>
@@ -111,10 +104,8 @@ function ChoiceDialog({ offer: { source, skills }, onChoose, onClose }: ChoicePr
         <SearchField
           label={t('skills.search')}
           value={query}
-          onChange={(event) => setQuery(event.target.value)}
-          onKeyDown={(event) =>
-            event.key === 'Enter' && !event.nativeEvent.isComposing && shown[0] && onChoose(shown[0][0])
-          }
+          onChange={setQuery}
+          onKeyDown={(event) => isEnter(event) && shown[0] && onChoose(shown[0][0])}
         />
       </div>
       {shown.length === 0 && <p className="muted">{t('common.noMatch')}</p>}

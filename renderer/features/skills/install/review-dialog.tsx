@@ -1,12 +1,11 @@
 import { Download } from 'lucide-react'
-import { useCallback, useState } from 'react'
+import { useState } from 'react'
 import { offerUndo } from '#renderer/features/approvals'
-import { call, t, useAction } from '#renderer/lib'
+import { call, t, useAction, useAnswer } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, toast, Unloaded } from '#renderer/ui'
 import type { InstallPreview, Offer } from '#shared/install'
 import { useSkills } from '../store.ts'
 import { Preview } from './preview.tsx'
-import { useAnswer } from './use-answer.ts'
 
 interface ReviewProps {
   profile: string
@@ -23,17 +22,13 @@ function reveal(node: HTMLElement | null): void {
 }
 
 export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewProps) {
-  // A new object asks for the preview again, even with the same category.
-  const [choice, setChoice] = useState({ category: '' })
+  const [category, setCategory] = useState('')
+  // Counts failed installs, since each needs a fresh preview.
+  const [round, setRound] = useState(0)
   const [acceptedBasis, setAcceptedBasis] = useState<string>()
   const applying = useAction()
-  const {
-    value: preview,
-    problem,
-    stale,
-  } = useAnswer(
-    useCallback(() => call('install.preview', { profile, index, ...choice }), [profile, index, choice]),
-  )
+  const input = { profile, index, category }
+  const { lastValue: preview, problem, stale } = useAnswer('install.preview', input, { round })
   const force = preview !== undefined && acceptedBasis === preview.basis
   const isPossible =
     preview !== undefined && !preview.refusal && !(preview.upToDate && preview.action === 'update')
@@ -41,12 +36,10 @@ export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewP
   const kind = preview?.action ?? (onBack ? 'install' : 'update')
 
   async function apply({ name, basis, dir }: InstallPreview) {
-    const saved = await call('install.apply', { profile, index, ...choice, basis, force }).catch(
-      (error: unknown) => {
-        setChoice({ ...choice })
-        throw error
-      },
-    )
+    const saved = await call('install.apply', { ...input, basis, force }).catch((error: unknown) => {
+      setRound(round + 1)
+      throw error
+    })
     const text = t(kind === 'update' ? 'install.updated' : 'install.installed', { name })
     if (saved.status === 'saved') offerUndo(profile, saved, text)
     else toast(text)
@@ -98,12 +91,7 @@ export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewP
         </div>
       )}
       {preview ? (
-        <Preview
-          preview={preview}
-          category={choice.category}
-          problem={problem}
-          onCategory={(category) => setChoice({ category })}
-        />
+        <Preview preview={preview} category={category} problem={problem} onCategory={setCategory} />
       ) : problem ? (
         <ProblemNotice problem={problem} />
       ) : (

@@ -31,7 +31,7 @@ export function FilterBar({ all, onKeyDown }: FilterBarProps) {
       <SearchField
         label={t('skills.search')}
         value={query}
-        onChange={(event) => setFilter({ query: event.target.value })}
+        onChange={(value) => setFilter({ query: value })}
         onKeyDown={onKeyDown}
       />
       <select

@@ -1,6 +1,6 @@
 import { Lock, Pin, Shield } from 'lucide-react'
 import { say, t } from '#renderer/lib'
-import { Button } from '#renderer/ui'
+import { IconButton } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { togglePin } from '../actions.ts'
 import { showSkill } from '../store.ts'
@@ -42,9 +42,8 @@ export function SkillRow({ profile, skill, isCurrent }: SkillRowProps) {
         <span className="muted clip skill-meta">{facts.filter(Boolean).join(' · ')}</span>
       </button>
       {ownsName && (
-        <Button
+        <IconButton
           className="skill-pin"
-          tone="quiet"
           icon={Pin}
           tabIndex={-1}
           label={t(pinned ? 'skills.unpinName' : 'skills.pinName', { name })}

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, GripVertical, PinOff } from 'lucide-react'
-import { useState, type DragEvent, type KeyboardEvent } from 'react'
+import { useState, type KeyboardEvent } from 'react'
 import { t } from '#renderer/lib'
-import { Button } from '#renderer/ui'
+import { IconButton, useDragOrder } from '#renderer/ui'
 import type { SkillList } from '#shared/skills'
 import { ActionButton } from '../action-button.tsx'
 import { applyFix } from '../actions.ts'
@@ -14,25 +14,17 @@ const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 }
 
 export function PinList({ profile, list }: { profile: string; list: SkillList }) {
   const { pins, move } = usePinOrder(profile, list.pins)
-  const [drag, setDrag] = useState<{ name: string; from: number; to: number }>()
+
   const [said, setSaid] = useState('')
 
   function moveTo(name: string, position: number) {
     if (move(name, position)) setSaid(t('skills.pins.moved', { name, position: position + 1 }))
   }
 
+  const dragging = useDragOrder<string>(({ item, to }) => moveTo(item, to))
   const movable = (name: string, index: number) => ({
     draggable: true,
-    'data-drop':
-      drag?.to === index && drag.from !== index ? (drag.from < index ? 'after' : 'before') : undefined,
-    onDragStart: () => setDrag({ name, from: index, to: index }),
-    onDragEnd: () => setDrag(undefined),
-    onDrop: () => drag && moveTo(drag.name, index),
-    onDragOver(event: DragEvent) {
-      if (!drag) return
-      event.preventDefault()
-      if (drag.to !== index) setDrag({ ...drag, to: index })
-    },
+    ...dragging(name, index),
     onKeyDown(event: KeyboardEvent) {
       const step = event.altKey && STEPS[event.key]
       if (!step) return
@@ -68,15 +60,13 @@ export function PinList({ profile, list }: { profile: string; list: SkillList })
                 </div>
                 <PinPrice profile={profile} tokens={tokens} />
                 {/* Not `disabled`, which would drop the focus as a pin reaches either end. */}
-                <Button
-                  tone="quiet"
+                <IconButton
                   icon={ArrowUp}
                   label={t('skills.pins.up', { name })}
                   aria-disabled={index === 0}
                   onClick={() => moveTo(name, index - 1)}
                 />
-                <Button
-                  tone="quiet"
+                <IconButton
                   icon={ArrowDown}
                   label={t('skills.pins.down', { name })}
                   aria-disabled={index === pins.length - 1}

@@ -2,7 +2,7 @@ import './routes.css'
 import { BookOpen, TriangleAlert, X } from 'lucide-react'
 import { returnToComposer } from '#renderer/features/sessions'
 import { say, t, useAction } from '#renderer/lib'
-import { Button, ProblemNotice } from '#renderer/ui'
+import { IconButton, ProblemNotice } from '#renderer/ui'
 import { chooseSkills, useChosenSkills } from './chosen.ts'
 
 /** A new chat's own skills, and why any of them can no longer load. */
@@ -26,8 +26,7 @@ export function ChosenSkills({ profile }: { profile: string }) {
               {problem ? <TriangleAlert className="warn" /> : <BookOpen className="muted" />}
               <span className="clip">{ref}</span>
             </span>
-            <Button
-              tone="quiet"
+            <IconButton
               icon={X}
               label={t('attachments.remove', { name: ref })}
               disabled={removal.busy}

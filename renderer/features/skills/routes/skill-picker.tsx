@@ -1,8 +1,8 @@
 import './routes.css'
 import { Command } from 'cmdk'
 import { Ban, BookOpen, Pin, Search, Square, SquareCheck } from 'lucide-react'
-import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react'
-import { hasMod, isEnter, MOD, say, showView, t, useAction, useRemote } from '#renderer/lib'
+import { useMemo, useState, type ReactNode } from 'react'
+import { MOD, onModEnter, say, showView, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Dialog, Empty, ProblemNotice, SearchList, Unloaded } from '#renderer/ui'
 import type { SessionDraft } from '#shared/chat'
 import type { SkillSummary } from '#shared/skills'
@@ -84,18 +84,13 @@ export function Offers({ skills, draft, refs, onToggle, onApply, children }: Off
   }, [skills, draft])
   const found = useMemo(() => searchOffers(offers, typed), [offers, typed])
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (!isEnter(event) || !hasMod(event)) return
-    event.preventDefault()
-    onApply()
-  }
   return (
     <SearchList
       className="skill-picker"
       label={t('skillPicker.search')}
       typed={typed}
       onType={setTyped}
-      onKeyDown={onKeyDown}
+      onKeyDown={onModEnter(onApply)}
     >
       <div className="skill-offers">
         <Command.List label={t('nav.skills')} hidden={found.length === 0}>

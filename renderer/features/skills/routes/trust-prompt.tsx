@@ -3,7 +3,7 @@ import { ShieldQuestionMark } from 'lucide-react'
 import { useState } from 'react'
 import { returnToComposer } from '#renderer/features/sessions'
 import { reload, t, useRemote } from '#renderer/lib'
-import { Button } from '#renderer/ui'
+import { Button, IconButton } from '#renderer/ui'
 import { setDeclined, useIsDeclined } from './store.ts'
 import { TrustDialog } from './trust-dialog.tsx'
 
@@ -67,8 +67,7 @@ export function TrustButton(chat: ChatProps) {
   if (!project || !isDeclined) return null
   return (
     <>
-      <Button
-        tone="quiet"
+      <IconButton
         icon={ShieldQuestionMark}
         label={t('trust.again', { count: project.skills.length })}
         onClick={open}
