@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import { useApp } from './navigation.ts'
 
 export const SETTINGS_PAGES = ['general', 'surfaces', 'recall'] as const
-export type SettingsPage = (typeof SETTINGS_PAGES)[number]
+type SettingsPage = (typeof SETTINGS_PAGES)[number]
 
 export const useSettings = create<{ page: SettingsPage }>(() => ({ page: 'general' }))
 

@@ -51,7 +51,7 @@ export const ICONS: Record<ActionId, LucideIcon> = {
 }
 
 /** A dialog about a profile keeps the one it was opened for. */
-export type Overlay =
+type Overlay =
   | { kind: 'palette' | 'shortcuts' }
   | {
       kind: 'newProfile' | 'cloneProfile' | 'renameProfile' | 'exportProfile' | 'deleteProfile'

@@ -14,7 +14,13 @@ interface SearchListProps {
 
 export function SearchList({ className, label, typed, onType, onKeyDown, children }: SearchListProps) {
   return (
-    <Command className={`${className} stack`} label={label} shouldFilter={false} vimBindings={false} loop>
+    <Command
+      className={`${className} search-list stack`}
+      label={label}
+      shouldFilter={false}
+      vimBindings={false}
+      loop
+    >
       <div className="search">
         <Search />
         <Command.Input

@@ -2,6 +2,7 @@ import { CircleAlert, LoaderCircle, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { sayWithFix, t } from '#renderer/lib'
 import type { Problem } from '#shared/problems'
+import { ProblemNotice } from './notice.tsx'
 
 interface EmptyProps {
   icon: LucideIcon
@@ -29,4 +30,9 @@ export function Unloaded({ problem }: { problem?: Problem }) {
       <LoaderCircle className="spin" />
     </output>
   )
+}
+
+/** Like `Unloaded`, for a part of a page: a failure is only a notice. */
+export function UnloadedPart({ problem }: { problem?: Problem }) {
+  return problem ? <ProblemNotice problem={problem} /> : <Unloaded />
 }

@@ -60,10 +60,8 @@ export function ApprovalsView({ profile }: { profile: string }) {
 function Waiting({ items }: { items: PendingItem[] }) {
   const cursor = useApprovals((approvals) => approvals.cursor)
   const selected = useApprovals((approvals) => approvals.selected)
-  const index = Math.max(
-    0,
-    items.findIndex((item) => pendingKey(item) === cursor),
-  )
+  const found = items.findIndex((item) => pendingKey(item) === cursor)
+  const index = Math.max(0, found)
   const current = items[index]
   return (
     <div className="split">

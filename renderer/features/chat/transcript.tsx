@@ -27,12 +27,8 @@ export function Transcript({ profile, sessionId }: Place) {
   }, [profile, sessionId, needsWhole])
   // Rows keep their numbers when earlier ones are put before them, and so the view stays where it is.
   const [firstKey] = useState(items[0]?.key)
-  const firstIndex =
-    FIRST_INDEX -
-    Math.max(
-      0,
-      items.findIndex(({ key }) => key === firstKey),
-    )
+  const prepended = items.findIndex(({ key }) => key === firstKey)
+  const firstIndex = FIRST_INDEX - Math.max(0, prepended)
 
   const [opensAt] = useState(sought)
   const [area, setArea] = useState<HTMLElement | null>(null)

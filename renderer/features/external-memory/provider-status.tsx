@@ -89,7 +89,7 @@ function Facts({ status, destination }: { status: ExternalStatus; destination: D
     [t('recall.refused'), refused || undefined],
   ]
   return (
-    <dl className="recall-facts">
+    <dl className="facts recall-facts">
       {facts
         .filter(([, value]) => value !== undefined)
         .map(([label, value]) => (

@@ -29,14 +29,14 @@ export function HeldFacts({
       </div>
       <ul className="entries stack plain-list">
         {facts.map((fact) => (
-          <Fact key={fact.id} at={at} fact={fact} file={file} />
+          <HeldRow key={fact.id} at={at} fact={fact} file={file} />
         ))}
       </ul>
     </section>
   )
 }
 
-function Fact({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFile }) {
+function HeldRow({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFile }) {
   const { id, content: text } = fact
   const { save, feedback, busy } = useSave(() => undefined)
   const entry = file.entries.find((existing) => existing === fact.replaces)

@@ -26,7 +26,7 @@ export interface Drafts {
   raw?: { base: string[]; text: string }
 }
 
-export type MemoryDialog =
+type MemoryDialog =
   | { kind: 'remember'; profile: string; text: string; target?: MemoryTarget; held?: HeldFact }
   | { kind: 'doctor'; profile: string; sessionId?: string }
   | { kind: 'erase'; profile: string; text: string }

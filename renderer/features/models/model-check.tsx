@@ -66,7 +66,7 @@ function ModelCheckDialog({ profile, draft, onClose }: ModelCheckProps) {
       }
     >
       <p className="muted">{t('modelCheck.text')}</p>
-      <ul className="model-jobs">
+      <ul className="model-jobs plain-list">
         {MODEL_JOBS.map((id, index) => (
           <Job key={id} id={id} result={results[index]} isRunning={action.busy && index === results.length} />
         ))}

@@ -53,7 +53,7 @@ export function Inspector({
           {t('inspector.copy')}
         </Button>
       </div>
-      <div className="inspector">
+      <div className="inspector framed-split">
         <ol className="plain-list" aria-label={t('inspector.sections')}>
           {parts.map((item, index) => (
             <li key={index}>

@@ -77,12 +77,8 @@ export function JobPane({ profile, job, zone, onEdit }: Props & { onEdit(this: v
 
 function Facts({ job, zone }: Omit<Props, 'profile'>) {
   const words = useWords(zone)
-  const {
-    prompt,
-    nextRunAt,
-    repeat: { times, completed },
-    schedule,
-  } = job
+  const { prompt, nextRunAt, schedule } = job
+  const { times, completed } = job.repeat
   const facts = {
     when: words.schedule(job),
     nextRun: nextRunAt === undefined ? t(`schedules.states.${job.state}`) : words.moment(nextRunAt),
@@ -94,12 +90,12 @@ function Facts({ job, zone }: Omit<Props, 'profile'>) {
     prompt,
   }
   return (
-    <dl className="job-facts">
+    <dl className="facts job-facts">
       {(['when', 'nextRun', 'runs', 'skills', 'model', 'folder', 'prompt'] as const).map(
         (name) =>
           facts[name] && (
             <Fragment key={name}>
-              <dt className="muted">{t(`schedules.${name}`)}</dt>
+              <dt>{t(`schedules.${name}`)}</dt>
               <dd className="verbatim">{facts[name]}</dd>
             </Fragment>
           ),

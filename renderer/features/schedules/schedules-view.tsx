@@ -51,9 +51,7 @@ export function SchedulesView({ profile }: { profile: string }) {
           hint={t(`schedules.scheduler.${isOn ? 'on' : list?.hermesTicks ? 'hermes' : 'off'}`)}
         />
       </div>
-      <div className="banners stack">
-        {list && list.problems.length > 0 && <Warnings problems={list.problems} />}
-      </div>
+      <div className="banners stack">{list && <Warnings problems={list.problems} />}</div>
       {!list ? (
         <Unloaded problem={problem} />
       ) : job ? (

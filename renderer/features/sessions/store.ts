@@ -18,7 +18,7 @@ export interface Place {
   sessionId: string
 }
 
-export interface Thread {
+interface Thread {
   session?: Session
   /** Only the last few turns, until the rest is wanted. */
   messages: StoredMessage[]

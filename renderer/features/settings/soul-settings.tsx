@@ -1,5 +1,5 @@
 import { call, hasMod, isEnter, refresh, t, useAction, useRemote } from '#renderer/lib'
-import { Button, Heading, Notice, ProblemNotice, toast, Unloaded } from '#renderer/ui'
+import { Button, Heading, Notice, ProblemNotice, toast, UnloadedPart } from '#renderer/ui'
 import { estimateTokens } from '#shared/lib'
 import type { Soul } from '#shared/profiles'
 import { setSoulDraft, soulKey, useSoulDrafts } from './soul-store.ts'
@@ -9,13 +9,7 @@ export function SoulSettings({ profile }: { profile: string }) {
   return (
     <section className="stack">
       <Heading title={t('soul.title')} about={t('soul.about', { profile })} />
-      {file ? (
-        <SoulEditor profile={profile} file={file} />
-      ) : problem ? (
-        <ProblemNotice problem={problem} />
-      ) : (
-        <Unloaded />
-      )}
+      {file ? <SoulEditor profile={profile} file={file} /> : <UnloadedPart problem={problem} />}
     </section>
   )
 }

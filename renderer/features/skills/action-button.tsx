@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react'
 import { useAction } from '#renderer/lib'
-import { Button, toastProblem } from '#renderer/ui'
+import { Button, firstClick, toastProblem } from '#renderer/ui'
 import { problemOf } from '#shared/problems'
 
 type Props = ComponentProps<typeof Button> & { work(this: void): Promise<unknown> }
@@ -10,5 +10,5 @@ export function ActionButton({ work, ...rest }: Props) {
   const { busy, run } = useAction()
   const act = () => work().catch((error: unknown) => toastProblem(problemOf(error)))
   // By the second click of a double click, another skill's button may have taken this one's place.
-  return <Button busy={busy} onClick={({ detail }) => detail < 2 && run(act)} {...rest} />
+  return <Button busy={busy} onClick={firstClick(() => run(act))} {...rest} />
 }

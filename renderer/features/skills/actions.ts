@@ -5,7 +5,7 @@ import type { Input } from '#shared/ipc'
 import { assertNever } from '#shared/lib'
 import type { SkillFix, SkillSummary } from '#shared/skills'
 
-export type Flag = Input<'skills.set'>['flag']
+type Flag = Input<'skills.set'>['flag']
 type Named = Pick<SkillSummary, 'key' | 'name'>
 
 export function togglePin(profile: string, { ref, pinned }: Pick<SkillSummary, 'ref' | 'pinned'>): void {

@@ -2,7 +2,7 @@ import './local.css'
 import { FolderOpen, Link } from 'lucide-react'
 import { useState } from 'react'
 import { call, i18n, t, useAction, useRemote } from '#renderer/lib'
-import { Button, ProblemNotice, Unloaded } from '#renderer/ui'
+import { Button, ProblemNotice, UnloadedPart } from '#renderer/ui'
 import { formatBytes, type Download, type LocalModel } from '#shared/models'
 import { HubDialog } from './dialogs.tsx'
 import { ModelRow } from './model-row.tsx'
@@ -25,7 +25,7 @@ export function LocalModels({ profile, firstRun }: { profile: string; firstRun?:
   const { downloads } = useDownloads()
   const [asking, setAsking] = useState(false)
   const picking = useAction()
-  if (!overview) return problem ? <ProblemNotice problem={problem} /> : <Unloaded />
+  if (!overview) return <UnloadedPart problem={problem} />
 
   const { models, chosen, machineBytes } = overview
   const leader =

@@ -1,7 +1,7 @@
 import { Download as DownloadIcon, Play, Trash2, X } from 'lucide-react'
 import { useState } from 'react'
 import { call, i18n, t, useAction } from '#renderer/lib'
-import { Button, IconButton, ProblemNotice } from '#renderer/ui'
+import { Button, firstClick, IconButton, ProblemNotice } from '#renderer/ui'
 import { formatBytes, type Download, type LocalModel } from '#shared/models'
 import { RemoveDialog } from './dialogs.tsx'
 import { Progress } from './progress.tsx'
@@ -59,7 +59,7 @@ export function ModelRow({ profile, model, download, inUse, leads }: RowProps) {
               icon={step.icon}
               label={t('local.named', { action: t(`local.${step.what}`), name })}
               busy={action.busy}
-              onClick={({ detail }) => detail < 2 && action.run(step.run)}
+              onClick={firstClick(() => action.run(step.run))}
             >
               {t(`local.${step.what}`)}
             </Button>

@@ -5,7 +5,7 @@ import type { CheckProgress } from '#shared/checks'
 /** `before` is what is going on until the first check starts. */
 export function Progress({ progress, before }: { progress?: CheckProgress; before: string }) {
   return (
-    <output className="check-progress row">
+    <output className="row">
       <LoaderCircle className="spin" />
       <span className="clip">{progress ? t('checks.progress', { ...progress }) : before}</span>
     </output>

@@ -1,7 +1,7 @@
 import './checks.css'
 import { CircleAlert, CircleCheck, FlaskConical, X } from 'lucide-react'
 import { call, i18n, sayWithFix, showView, t, useRemote } from '#renderer/lib'
-import { Button, IconButton, report } from '#renderer/ui'
+import { Button, firstClick, IconButton, report } from '#renderer/ui'
 import { useSkills } from '../store.ts'
 import { Progress } from './progress.tsx'
 import {
@@ -67,9 +67,7 @@ function Accepted({ profile, accepted }: { profile: string; accepted: Rerun }) {
         <span className="grow">
           <Progress before={t('checks.offer.running', { name: current.name, model })} />
         </span>
-        <Button onClick={({ detail }) => detail < 2 && stopJob(profile, current.key)}>
-          {t('checks.stop')}
-        </Button>
+        <Button onClick={firstClick(() => stopJob(profile, current.key))}>{t('checks.stop')}</Button>
       </section>
     )
   }

@@ -1,7 +1,7 @@
 import './checks.css'
 import { FlaskConical, Play, Square } from 'lucide-react'
 import { i18n, t, useRemote } from '#renderer/lib'
-import { Button, Fold, ProblemNotice } from '#renderer/ui'
+import { Button, firstClick, Fold, ProblemNotice } from '#renderer/ui'
 import { CHECKS_FILE, type SkillCheck } from '#shared/checks'
 import type { SkillSummary } from '#shared/skills'
 import { Progress } from './progress.tsx'
@@ -42,7 +42,7 @@ export function SkillChecks({ profile, skill: { key }, sessionId }: SkillChecksP
           icon={job ? Square : Play}
           disabled={!job && checks.length === 0}
           // The second click of a double click would stop what the first began.
-          onClick={({ detail }) => detail < 2 && (job ? stopJob(profile, key) : void runChecks(place))}
+          onClick={firstClick(() => (job ? stopJob(profile, key) : void runChecks(place)))}
         >
           {t(job ? 'checks.stop' : 'checks.run')}
         </Button>

@@ -1,9 +1,8 @@
 import { useState } from 'react'
 import { i18n, t } from '#renderer/lib'
-import { Time } from '#renderer/ui'
+import { Fact, Time } from '#renderer/ui'
 import type { CuratorStatus } from '#shared/curator'
 import { momentOf } from '../dates.ts'
-import { Fact } from '../library/skill-facts.tsx'
 
 /** When it ran and will run, and its thresholds with the settings that change them. */
 export function Schedule({ status, mode }: { status: CuratorStatus; mode: 'on' | 'paused' | 'off' }) {
@@ -27,7 +26,7 @@ export function Schedule({ status, mode }: { status: CuratorStatus; mode: 'on' |
 
   return (
     <>
-      <dl className="skill-facts skill-summary">
+      <dl className="facts skill-facts">
         <Fact name={t('curator.lastRun')}>
           {lastRunAt ? <Time at={lastRunAt} /> : t('skills.never')}
           {lastRunAt && lastSummary && ` · ${lastSummary}`}

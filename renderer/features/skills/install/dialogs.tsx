@@ -2,7 +2,7 @@ import './install.css'
 import { ArrowRight, FolderOpen } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { call, isEnter, t, useAction, useAnswer } from '#renderer/lib'
-import { Button, Dialog, ProblemNotice, report, SearchField, TextField, Unloaded } from '#renderer/ui'
+import { Button, Dialog, ProblemNotice, report, SearchField, TextField, UnloadedPart } from '#renderer/ui'
 import type { Offer } from '#shared/install'
 import { matchesQuery } from '#shared/lib'
 import type { SkillSummary } from '#shared/skills'
@@ -43,7 +43,7 @@ export function UpdateDialog({
   if (offer) return <ReviewDialog profile={profile} offer={offer} index={0} onClose={onClose} />
   return (
     <Dialog wide title={t('install.titles.update', { name })} onClose={onClose}>
-      {problem ? <ProblemNotice problem={problem} /> : <Unloaded />}
+      <UnloadedPart problem={problem} />
     </Dialog>
   )
 }

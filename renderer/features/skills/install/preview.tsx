@@ -1,7 +1,16 @@
 import { FileText } from 'lucide-react'
 import { useId } from 'react'
 import { t } from '#renderer/lib'
-import { FileDiffView, Fold, LayoutChoice, Notice, ProblemNotice, VisibleText, Warnings } from '#renderer/ui'
+import {
+  Fact,
+  FileDiffView,
+  Fold,
+  LayoutChoice,
+  Notice,
+  ProblemNotice,
+  VisibleText,
+  Warnings,
+} from '#renderer/ui'
 import type { FileDiff } from '#shared/changes'
 import type { InstallPreview } from '#shared/install'
 import type { Problem } from '#shared/problems'
@@ -39,21 +48,13 @@ export function Preview({ preview, category, problem, onCategory }: PreviewProps
           <VisibleText text={description} />
         </p>
       )}
-      <dl className="skill-facts install-facts">
-        <dt>{t('install.from')}</dt>
-        <dd>
+      <dl className="facts skill-facts install-facts">
+        <Fact name={t('install.from')}>
           {source} {commit && <span className="mono muted">{commit.slice(0, 10)}</span>}
-        </dd>
-        <dt>{t('skills.facts.size')}</dt>
-        <dd>{t('common.tokens', { count: tokens })}</dd>
-        {executables.length > 0 && (
-          <>
-            <dt>{t('install.executables')}</dt>
-            <dd>{executables.join(', ')}</dd>
-          </>
-        )}
-        <dt>{t('install.to')}</dt>
-        <dd>{dir}</dd>
+        </Fact>
+        <Fact name={t('skills.facts.size')}>{t('common.tokens', { count: tokens })}</Fact>
+        {executables.length > 0 && <Fact name={t('install.executables')}>{executables.join(', ')}</Fact>}
+        <Fact name={t('install.to')}>{dir}</Fact>
         {action === 'install' && preview.verdict !== 'dangerous' && (
           <>
             <dt>

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react'
 import { useState } from 'react'
 import { offerUndo } from '#renderer/features/approvals'
 import { call, t, useAction, useAnswer } from '#renderer/lib'
-import { Button, Dialog, ProblemNotice, toast, Unloaded } from '#renderer/ui'
+import { Button, Dialog, ProblemNotice, toast, UnloadedPart } from '#renderer/ui'
 import type { InstallPreview, Offer } from '#shared/install'
 import { useSkills } from '../store.ts'
 import { Preview } from './preview.tsx'
@@ -92,10 +92,8 @@ export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewP
       )}
       {preview ? (
         <Preview preview={preview} category={category} problem={problem} onCategory={setCategory} />
-      ) : problem ? (
-        <ProblemNotice problem={problem} />
       ) : (
-        <Unloaded />
+        <UnloadedPart problem={problem} />
       )}
     </Dialog>
   )

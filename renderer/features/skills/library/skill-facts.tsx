@@ -1,17 +1,7 @@
-import type { ReactNode } from 'react'
 import { t } from '#renderer/lib'
-import { Time } from '#renderer/ui'
+import { Fact, Time } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { showSkill } from '../store.ts'
-
-export function Fact({ name, children }: { name: string; children: ReactNode }) {
-  return (
-    <>
-      <dt>{name}</dt>
-      <dd>{children}</dd>
-    </>
-  )
-}
 
 const linkTo = (path: string) => (
   <button key={path} type="button" className="link" onClick={() => showSkill(path)}>
@@ -29,7 +19,7 @@ export function SkillFacts({ skill, all, files }: SkillFactsProps) {
   const { route, tokens, uses, lastUsedAt, shadowedBy, path } = skill
   const hidden = all.filter((other) => other.shadowedBy === path)
   return (
-    <dl className="skill-facts skill-summary">
+    <dl className="facts skill-facts">
       <Fact name={t('skills.facts.loads')}>{t(`skills.routes.${route}`, { ref: skill.ref })}</Fact>
       <Fact name={t('skills.facts.cost')}>
         {t(route === 'pinned' ? 'skills.costPinned' : 'skills.costOnDemand', {

@@ -70,7 +70,7 @@ export function TrustDialog({ profile, sessionId, project, onClose }: TrustDialo
           ))}
         </Notice>
       )}
-      <div className="project-skills">
+      <div className="project-skills framed-split">
         <ul className="plain-list" aria-label={t('trust.label')}>
           {skills.map((skill) => (
             <li key={skill.key}>
