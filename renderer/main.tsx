@@ -8,7 +8,7 @@ import { App } from '#renderer/shell/app.tsx'
 import { CrashGuard } from '#renderer/ui'
 import { logFault, logged, logTo, unwrap } from '#shared/problems'
 
-/** Without it the views would fill one after another, each with a render and a trip of its own. */
+/** Loads the first screen's data in one IPC call, so that the views do not fill in one by one. */
 async function readFirstScreen(): Promise<void> {
   const { state, status, sessions, memory, place } = unwrap(await window.talaria.firstScreen)
   if (place) useApp.setState({ view: place.view, sessions: byName(place.sessions) })
@@ -38,5 +38,5 @@ logTo((entry) => void window.talaria.call('app.log', { entry: entry.slice(0, 20_
 addEventListener('error', ({ error }) => logFault('uncaught', error))
 addEventListener('unhandledrejection', ({ reason }) => logFault('uncaught', reason))
 restCaretWhenIdle()
-// If that fails, the views ask again and show what went wrong.
+// If the preload fails, each view makes its own call and shows the error.
 void readFirstScreen().then(show, show)

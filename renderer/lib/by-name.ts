@@ -1,7 +1,7 @@
-/** A record under names that people choose. It has no prototype, in which `constructor` would find a function. */
+/** A record keyed by user-chosen names. It has no prototype, so a key such as `constructor` finds nothing. */
 export type ByName<Value> = Readonly<Record<string, Value | undefined>>
 
-/** Merges as a spread does. A spread's result has a prototype again, and so has whatever was stored. */
+/** Merges records without a prototype, which a spread or a stored copy would bring back. */
 export function byName<Value>(...records: ByName<Value>[]): ByName<Value> {
   return Object.assign(Object.create(null), ...records)
 }

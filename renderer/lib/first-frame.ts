@@ -2,15 +2,15 @@ import { create } from 'zustand'
 
 const { promise, resolve } = Promise.withResolvers<void>()
 
-/** Resolves once the first screen has been drawn. Until then nothing else is asked, as it would compete with that. */
+/** Resolves after the first paint. Other calls wait for it so that they do not slow startup. */
 export const firstFrame = promise
 
-/** A hidden window draws no frame, so it is not waited for long. */
+/** Gives up after 300 ms, because a hidden window never paints. */
 export function awaitFirstFrame(): void {
   requestAnimationFrame(() => setTimeout(resolve))
   setTimeout(resolve, 300)
 }
 
-/** For what need not be in the first frame. */
+/** True after the first paint, for components that can render later. */
 export const useIsDrawn = create(() => false)
 void firstFrame.then(() => useIsDrawn.setState(true, true))

@@ -24,7 +24,7 @@ export function isTyping({ target }: { target: EventTarget | null }): boolean {
   )
 }
 
-/** For what takes the focus as it appears. A view may finish loading after a dialog has opened above it. */
+/** Focuses an element unless a dialog covers it, since a view may finish loading after a dialog has opened. */
 export function takeFocus(element: HTMLElement | null): void {
   const isCovered = document.querySelector('[role=dialog]') && !element?.closest('[role=dialog]')
   if (!isCovered) element?.focus()

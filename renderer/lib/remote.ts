@@ -30,7 +30,7 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'inbox.rejections': ['pending'],
 }
 
-/** Neither is set while the first answer is on its way. */
+/** Both fields are unset while the first read is loading. */
 export interface Remote<T> {
   value?: T
   problem?: Problem
@@ -76,8 +76,8 @@ class Query<Name extends CallName> {
   }
 }
 
-/** Answers outlive their views for a while, so that going back shows no blank. */
-const KEPT = 200
+/** How many results stay cached, so that returning to a view shows no blank. */
+const MAX_CACHED = 200
 const queries = new Map<string, Query<CallName>>()
 
 function queryFor(key: string): Query<CallName> {
@@ -85,14 +85,14 @@ function queryFor(key: string): Query<CallName> {
   const query = queries.get(key) ?? new Query(name, input, follows)
   queries.delete(key)
   for (const [other, { listeners }] of queries) {
-    if (queries.size < KEPT) break
+    if (queries.size < MAX_CACHED) break
     if (listeners.size === 0) queries.delete(other)
   }
   queries.set(key, query)
   return query
 }
 
-/** Gives a query an answer that came another way, so that its view is filled from the first frame. */
+/** Seeds a query's cache, so that its view has data in the first frame. */
 export function prime<Name extends CallName>(
   name: Name,
   input: Input<Name>,
@@ -104,7 +104,7 @@ export function prime<Name extends CallName>(
 const NOTHING = {}
 const IDLE = { subscribe: () => () => undefined, read: () => NOTHING }
 
-/** Without an input, nothing is asked. A call that only one view makes names its areas there. */
+/** Skips the call when `input` is undefined. Pass `follows` for a call that is not listed in `FOLLOWS`. */
 export function useRemote<Name extends CallName>(
   name: Name,
   input: Input<Name> | undefined,
@@ -120,7 +120,7 @@ export function reload<Name extends CallName>(name: Name, input: Input<Name>): P
   return queryFor(JSON.stringify([name, input, FOLLOWS[name] ?? []])).load()
 }
 
-/** Resolves once everything on show that follows these areas has been read again. */
+/** Resolves once every mounted query that follows these areas has reloaded. */
 export async function refresh(profile: string, areas: HomeArea[]): Promise<void> {
   const due = [...queries.values()].filter(({ follows, input, listeners }) => {
     const concerned = profile === EVERY_PROFILE || (valueAt(input, ['profile']) ?? profile) === profile

@@ -1,6 +1,6 @@
 const BLINKS_MS = 8000
 
-/** A blinking caret keeps the compositor awake. As in the desktops' own fields, it holds still once the user does. */
+/** Stops the caret blinking while the user is idle, as native fields do, because blinking keeps the compositor awake. */
 export function restCaretWhenIdle(): void {
   const root = document.documentElement
   let timer: ReturnType<typeof setTimeout> | undefined

@@ -9,7 +9,7 @@ export interface Action {
   clear(this: void): void
 }
 
-/** Something the user set off, whose progress and failure are shown where they did so. */
+/** Tracks the progress and failure of an action that the user started. */
 export function useAction(): Action {
   const [state, setState] = useState<Pick<Action, 'busy' | 'problem'>>({ busy: false })
   const running = useRef(false)

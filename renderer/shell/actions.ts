@@ -50,7 +50,7 @@ export const ICONS: Record<ActionId, LucideIcon> = {
   zoomReset: Scan,
 }
 
-/** A dialog about a profile keeps the one it was opened for. */
+/** A profile dialog stores its profile, because the current profile may change while it is open. */
 type Overlay =
   | { kind: 'palette' | 'shortcuts' }
   | {
@@ -66,8 +66,8 @@ export const closeOverlay = () => useOverlay.setState({ overlay: undefined })
 
 const ZOOM_STEPS = { zoomIn: 1, zoomOut: -1, zoomReset: 0 } as const
 
-/** Closes the palette or the list of shortcuts. Any other dialog may hold a draft, which must not go with its view. */
-export function holdsDialog(): boolean {
+/** Closes the palette or the shortcut list. Any other dialog may hold a draft, so it stays and blocks navigation. */
+export function isBlockedByDialog(): boolean {
   const open = useOverlay.getState().overlay?.kind
   if (open !== 'palette' && open !== 'shortcuts') return document.querySelector('.dialog') !== null
   closeOverlay()
@@ -83,7 +83,7 @@ export function runAction(action: ActionId): void {
   }
 
   const open = useOverlay.getState().overlay?.kind
-  if (holdsDialog() || open === action) return
+  if (isBlockedByDialog() || open === action) return
 
   if (!isAvailable(action, profile)) toastProblem(problem('profileIsHome'))
   else if (isView(action)) showView(action)

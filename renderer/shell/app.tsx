@@ -24,7 +24,7 @@ import { goTo } from './go-to.ts'
 import { Sidebar } from './sidebar.tsx'
 import { StatusBar } from './status-bar.tsx'
 
-// The window opens on a chat, and waits for nothing else.
+// Every view but the chat loads on demand, to keep startup fast.
 const ApprovalsView = onDemand(
   async () => (await import('#renderer/features/approvals/approvals-view.tsx')).ApprovalsView,
 )

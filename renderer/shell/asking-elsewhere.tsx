@@ -4,7 +4,10 @@ import { t, useApp, useRemote } from '#renderer/lib'
 import { Button, IconButton } from '#renderer/ui'
 import { goTo } from './go-to.ts'
 
-/** With the window in front there is no notification, and a question that nobody sees runs out and is denied. */
+/**
+ * Points to a permission request in another chat, since a focused window gets no notification and an unseen
+ * request times out.
+ */
 export function AskingElsewhere() {
   const app = useApp()
   const [dismissed, setDismissed] = useState<number[]>([])

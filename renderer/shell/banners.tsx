@@ -4,7 +4,7 @@ import { call, t, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice, report } from '#renderer/ui'
 import type { Problem } from '#shared/problems'
 
-/** What is wrong with the home as a whole, above whichever view is open. */
+/** Problems with the whole profile, shown above every view. */
 export function Banners({ profile, notices }: { profile: string; notices: Problem[] }) {
   const { value: status } = useRemote('profile.status', { profile })
   const [dismissed, setDismissed] = useState<string[]>([])

@@ -1,11 +1,11 @@
 import { showPending } from '#renderer/features/approvals'
 import { showSession, showSettings, switchProfile, useApp } from '#renderer/lib'
 import type { Destination } from '#shared/app'
-import { holdsDialog, runAction } from './actions.ts'
+import { isBlockedByDialog, runAction } from './actions.ts'
 
 let waiting: MutationObserver | undefined
 
-/** Follows a notification, the tray, the menu or a second launch. An open dialog is left to be finished first. */
+/** Navigates for a notification, the tray, the menu or a second launch, after any open dialog has closed. */
 export function goTo(destination: Destination | null): void {
   if (!destination) return
   if (destination.view === 'action') {
@@ -13,7 +13,7 @@ export function goTo(destination: Destination | null): void {
     return
   }
   waiting?.disconnect()
-  if (holdsDialog()) {
+  if (isBlockedByDialog()) {
     waiting = new MutationObserver(() => goTo(destination))
     waiting.observe(document.body, { childList: true })
   } else if (destination.view === 'approvals') showPending(destination.item, destination.profile)

@@ -19,7 +19,7 @@ interface Entry {
 }
 
 const RECENT_SESSIONS = 5
-const MOST_IN_GROUP = 50
+const MAX_IN_GROUP = 50
 
 export function Palette({ profile, profiles }: { profile: string; profiles: ProfileSummary[] }) {
   const [query, setQuery] = useState('')
@@ -116,5 +116,5 @@ const bestFirst = (entries: Entry[], query: string) =>
     .filter(({ label }) => matchesQuery(label, query))
     .map((entry) => ({ entry, place: rank(entry, query) }))
     .toSorted((a, b) => a.place - b.place)
-    .slice(0, MOST_IN_GROUP)
+    .slice(0, MAX_IN_GROUP)
     .map(({ entry }) => entry)

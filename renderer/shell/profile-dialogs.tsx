@@ -7,7 +7,7 @@ import { DEFAULT_PROFILE } from '#shared/profiles'
 import { closeOverlay, showOverlay } from './actions.ts'
 import { enterNewProfile, followRename, forgetProfile } from './profile-drafts.ts'
 
-const MOST_NOTES = 100
+const MAX_NOTES = 100
 
 interface NameDialogProps {
   title: string
@@ -74,7 +74,7 @@ export function RenameDialog({ profile }: { profile: string }) {
   )
 }
 
-/** A toast is enough, unless something was left out. */
+/** Shows a toast, or a dialog if some files were left out. */
 function conclude(title: string, text: string, notes: Problem[]): void {
   if (notes.length > 0) showOverlay({ kind: 'notes', title, text, notes })
   else {
@@ -153,10 +153,10 @@ export function NotesDialog({ title, text, notes }: { title: string; text: strin
     <Dialog title={title} onClose={closeOverlay}>
       <p className="verbatim">{text}</p>
       <Notice>
-        {notes.slice(0, MOST_NOTES).map((note) => (
+        {notes.slice(0, MAX_NOTES).map((note) => (
           <p key={note.message}>{say(note)}</p>
         ))}
-        {notes.length > MOST_NOTES && <p>{t('profiles.moreNotes', { count: notes.length - MOST_NOTES })}</p>}
+        {notes.length > MAX_NOTES && <p>{t('profiles.moreNotes', { count: notes.length - MAX_NOTES })}</p>}
       </Notice>
     </Dialog>
   )

@@ -1,4 +1,4 @@
-// What the window keeps under a profile's name.
+// Moves or drops the window's per-profile state when a profile is renamed or deleted.
 import { useApprovalDrafts } from '#renderer/features/approvals'
 import { useMemory } from '#renderer/features/memory'
 import { useChatPreferences, useOutbox } from '#renderer/features/sessions'
@@ -6,7 +6,7 @@ import { useSoulDrafts } from '#renderer/features/settings'
 import { moveDeclined, moveDismissed, useSkillDrafts } from '#renderer/features/skills'
 import { byName, switchProfile, useApp } from '#renderer/lib'
 
-/** Without `to`, it is dropped. */
+/** Drops the state when `to` is undefined. */
 function move(from: string, to?: string): void {
   const moved = <Value>(record: Record<string, Value>): Record<string, Value> =>
     Object.fromEntries(

@@ -10,7 +10,7 @@ interface ButtonProps extends ComponentProps<'button'> {
   shortcut?: string
 }
 
-/** For a button whose place another takes, such as the next item's or Stop: a double click would press that too. */
+/** Ignores the second click of a double click, which could hit another button that has moved into the same place. */
 export const firstClick = (act: () => unknown) => (event: { detail: number }) => {
   if (event.detail < 2) act()
 }

@@ -5,7 +5,7 @@ import { messageOf } from '#shared/problems'
 import { Button } from './button.tsx'
 import { Empty } from './states.tsx'
 
-/** A fault in drawing would otherwise leave the window blank. Drafts are stored, and turns run elsewhere. */
+/** Catches render errors, which would otherwise leave the window blank. */
 export class CrashGuard extends Component<{ children: ReactNode }, { detail?: string }> {
   override state: { detail?: string } = {}
 

@@ -11,12 +11,15 @@ interface DialogProps {
   onClose(this: void): void
   /** The main action, which stands after Cancel. */
   action?: ReactNode
-  /** Stands in for Cancel, where declining is an answer. */
+  /** Replaces the Cancel button, for dialogs in which declining has an effect. */
   cancel?: ReactNode
   children: ReactNode
 }
 
-/** Open for as long as it is rendered. It may hold a draft, so a click beside it does not close it, nor one Escape once prose is typed. */
+/**
+ * Open while rendered. To protect drafts it ignores outside clicks, and needs a second Escape once a text
+ * area has input.
+ */
 export function Dialog({ title, wide, onClose, action, cancel, children }: DialogProps) {
   const popup = useRef<HTMLDivElement>(null)
   const firstField = () =>

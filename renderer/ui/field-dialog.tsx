@@ -13,11 +13,11 @@ interface FieldDialogProps {
   input: Pick<ComponentProps<'input'>, 'type' | 'placeholder' | 'spellCheck'>
   save(this: void, text: string): Promise<unknown>
   onClose(this: void): void
-  /** Stands above the field. */
+  /** Shown above the field. */
   children?: ReactNode
 }
 
-/** Takes one line of text. It stays open, with the cause, if that is refused. */
+/** Asks for one line of text, and stays open with the error if saving fails. */
 export function FieldDialog({ title, label, hint, verb, input, save, onClose, children }: FieldDialogProps) {
   const [text, setText] = useState('')
   const action = useAction()

@@ -98,7 +98,7 @@ interface ChoiceProps<Value extends string> {
   onChange(this: void, value: Value): void
 }
 
-/** One of a few. */
+/** A segmented control for a small set of options. */
 export function Choice<Value extends string>({ label, value, options, name, onChange }: ChoiceProps<Value>) {
   return (
     <fieldset className="choice" aria-label={label}>

@@ -2,21 +2,25 @@ import { t, useApp } from '#renderer/lib'
 import { toast } from './toasts.tsx'
 
 const MODIFIERS = ['Alt', 'Control', 'Meta', 'Shift']
-let moves = 0
+let userInputs = 0
 
-// A held key and the second click of a double click belong to what set the work off.
-addEventListener('keydown', ({ key, repeat }) => (moves += Number(!repeat && !MODIFIERS.includes(key))), true)
-addEventListener('mousedown', ({ detail }) => (moves += Number(detail < 2)), true)
-useApp.subscribe(() => moves++)
+// Key repeats and the second click of a double click are not new user input.
+addEventListener(
+  'keydown',
+  ({ key, repeat }) => (userInputs += Number(!repeat && !MODIFIERS.includes(key))),
+  true,
+)
+addEventListener('mousedown', ({ detail }) => (userInputs += Number(detail < 2)), true)
+useApp.subscribe(() => userInputs++)
 
 /**
- * Call it as slow work begins, and what it returns with the result. Someone who has done anything since is only
- * offered it: in the inbox, the letters that they are typing would approve and reject.
+ * Call before slow work; the returned function shows the result. If the user has acted since, it only offers
+ * the result in a toast, because their keystrokes would trigger the inbox's shortcuts.
  */
 export function expectResult(): (text: string, show: () => void) => void {
-  const before = moves
+  const before = userInputs
   return (text, show) => {
-    if (moves !== before) return toast(text, { label: t('common.show'), run: async () => show() })
+    if (userInputs !== before) return toast(text, { label: t('common.show'), run: async () => show() })
     show()
     return toast(text)
   }

@@ -7,20 +7,20 @@ interface TreeNode {
   children?: TreeNode[]
 }
 
-/** The parser's later passes and React all recurse, once or more for each level. */
-const DEEPEST = 100
+/** Limits nesting, because the parser and React recurse for each level and would overflow the stack. */
+const MAX_DEPTH = 100
 /** A line that opens too many quotations or lists. The parser would take seconds to find that out. */
-const OPENS_TOO_MANY = new RegExp(String.raw`^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){${DEEPEST}}`, 'm')
+const OPENS_TOO_MANY = new RegExp(String.raw`^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){${MAX_DEPTH}}`, 'm')
 
-/** The same for emphasis inside emphasis. Marks in code are counted too, so it allows more. */
-function stressesTooDeeply(text: string): boolean {
+/** Detects deeply nested emphasis. The limit is higher because marks inside code are counted too. */
+function nestsEmphasisTooDeeply(text: string): boolean {
   // For each mark that is still open, the depth of what has closed inside it.
   const open = [0]
   for (const [, opens] of text.matchAll(/(?<!\S)([*_~]{1,3})(?=[^\s*_~])|(?<=[^\s*_~])[*_~]{1,3}(?!\S)/g)) {
     if (opens) open.push(0)
     else if (open.length > 1) {
       const depth = (open.pop() ?? 0) + 1
-      if (depth > 3 * DEEPEST) return true
+      if (depth > 3 * MAX_DEPTH) return true
       open.push(Math.max(open.pop() ?? 0, depth))
     }
   }
@@ -30,7 +30,7 @@ function stressesTooDeeply(text: string): boolean {
 const limitDepth = () => (tree: TreeNode) => {
   let level = [tree]
   for (let depth = 0; level.length > 0; depth++) {
-    if (depth > DEEPEST) throw new RangeError('Nested too deeply')
+    if (depth > MAX_DEPTH) throw new RangeError('Nested too deeply')
     level = level.flatMap(({ children = [] }) => children)
   }
 }
@@ -41,7 +41,7 @@ export function drawMarkdown(
   text: string,
   options: Pick<Options, 'components' | 'rehypePlugins'> = {},
 ): ReactElement | undefined {
-  if (OPENS_TOO_MANY.test(text) || stressesTooDeeply(text)) return undefined
+  if (OPENS_TOO_MANY.test(text) || nestsEmphasisTooDeeply(text)) return undefined
   try {
     return ReactMarkdown({ ...options, remarkPlugins: PLUGINS, children: text })
   } catch (error) {

@@ -10,7 +10,7 @@ interface NumberFieldProps {
   onSave(this: void, value: number): Promise<unknown>
 }
 
-/** A whole number, saved on Enter and on leaving. One that is not taken gives way to the saved one. */
+/** A whole number, saved on Enter and on blur. A rejected value reverts to the saved one. */
 export function NumberField({ label, hint, value, min, max, onSave }: NumberFieldProps) {
   const id = useId()
   const [draft, setDraft] = useState({ over: value, text: String(value) })

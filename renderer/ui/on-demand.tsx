@@ -16,7 +16,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
   return Object.assign(OnDemand, { preload })
 }
 
-/** For what a key opens: the next keys must not be lost while it loads, nor the first screen wait for it. */
+/** Preloads after the first paint, so that keys typed right after a shortcut are not lost to loading. */
 export function afterFirstFrame<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const Component = onDemand(load)
   void firstFrame.then(Component.preload)

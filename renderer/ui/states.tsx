@@ -22,7 +22,7 @@ export function Empty({ icon: Icon, title, text, children }: EmptyProps) {
   )
 }
 
-/** Stands in for something that has not arrived: it is loading, or it failed. */
+/** A placeholder for data that is loading or failed to load. */
 export function Unloaded({ problem }: { problem?: Problem }) {
   if (problem) return <Empty icon={CircleAlert} title={t('common.failed')} text={sayWithFix(problem)} />
   return (

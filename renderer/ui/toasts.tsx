@@ -34,7 +34,7 @@ export function toastProblem(problem: Problem): void {
   useToasts.setState({ failure: { text: sayWithFix(problem), failed: true } })
 }
 
-/** For an action that has no place of its own to show that it failed. */
+/** Shows a failure as a toast, for actions that have nowhere to show it inline. */
 export function report(work: Promise<unknown>): void {
   work.catch((error: unknown) => toastProblem(problemOf(error)))
 }

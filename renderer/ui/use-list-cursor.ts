@@ -6,7 +6,7 @@ import { isTyping } from '#renderer/lib'
 export function useListCursor<Item>(items: readonly Item[], index: number, moveTo: (item: Item) => void) {
   const list = useRef<VirtuosoHandle>(null)
 
-  /** Returns whether the key was one of its own. */
+  /** Returns whether the key was handled. */
   function onKeyDown(event: KeyboardEvent | globalThis.KeyboardEvent): boolean {
     const arrows: Record<string, number> = { ArrowDown: index + 1, ArrowUp: index - 1 }
     const others: Record<string, number> = {

@@ -15,7 +15,7 @@ export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {
     action.run(async () => {
       setWarning(undefined)
       const saved = await write(acknowledged)
-      // It is this render's `onSaved` that knows what was written, if more has been typed since.
+      // Uses this render's `onSaved`, which matches the text that was sent even if more has been typed since.
       if (saved.status === 'warning')
         setWarning({ findings: saved.findings, saveAnyway: () => save(write, true) })
       else onSaved(saved)
@@ -33,7 +33,7 @@ export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {
       <ProblemNotice problem={action.problem} actions={problemActions} />
     )
 
-  /** For when the text changes: a warning or a refusal was about the text as it was. */
+  /** Call when the text changes, since the warning or error applied to the old text. */
   const reset = () => {
     setWarning(undefined)
     action.clear()

@@ -5,7 +5,7 @@ const HIDDEN = new RegExp(
   'u',
 )
 
-/** Text in which nothing can hide: an invisible character is shown by its number. */
+/** Shows invisible characters as code points, so that text cannot hide content. */
 export function VisibleText({ text }: { text: string }) {
   return text.split(HIDDEN).map((part, index) =>
     index % 2 === 0 ? (

@@ -57,7 +57,7 @@ export function actionForKey(press: KeyPress, isMac: boolean): ActionId | undefi
   if (!(isMac ? press.metaKey : press.ctrlKey) || press.altKey) return undefined
   const [, letter, digit] = /^(?:Key(\w)|Digit(\d))$/.exec(press.code) ?? []
   const typed = press.key.toUpperCase()
-  // A Korean layout types no Latin letters, and a French one no digits without Shift: there the place counts.
+  // Falls back to the physical key, since a Korean layout has no Latin letters and a French one needs Shift for digits.
   const keys = [typed, /^[ -~]$/.test(typed) ? undefined : letter, press.shiftKey ? undefined : digit]
   return keys
     .filter((key) => key !== undefined)

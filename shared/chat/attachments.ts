@@ -16,7 +16,7 @@ interface OfferedFile {
   arrayBuffer(): Promise<ArrayBuffer>
 }
 
-/** By content, since providers refuse an image whose stated type is not its real one. */
+/** Image types are detected by content, since providers reject an image whose declared type is wrong. */
 const IMAGE_STARTS = [
   ['image/png', /^\x89PNG\r\n/],
   ['image/jpeg', /^\xff\xd8\xff/],
@@ -24,7 +24,7 @@ const IMAGE_STARTS = [
   ['image/webp', /^RIFF[^]{4}WEBP/],
 ] as const
 
-/** Logs hold bells, backspaces and escapes, but no text holds these. */
+/** Logs may contain bell, backspace and escape characters, but no text contains bytes below 7. */
 const isBinaryByte = (byte: number) => byte < 7
 
 function base64(bytes: Uint8Array): string {

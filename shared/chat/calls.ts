@@ -40,7 +40,7 @@ export const attachment = z.discriminatedUnion('kind', [
     data: z.string(),
   }),
 ])
-/** Without an id, the profile's new chat is meant. */
+/** Without a session id, the call applies to the profile's new chat. */
 const chat = { ...profile, sessionId: name.optional() }
 
 export const CHAT_CALLS = {
@@ -66,7 +66,7 @@ export const CHAT_CALLS = {
 
 export interface ChatEvents {
   'chat.event': { profile: string; sessionId: string; event: TurnEvent }
-  /** For a window that opened in the middle of a reply. As an event, it keeps its place among the chunks. */
+  /** The reply so far, for a window opened mid-stream. It is an event so that it stays ordered with the chunks. */
   'chat.soFar': { profile: string; sessionId: string; reply: LiveReply }
   'chat.ended': {
     profile: string

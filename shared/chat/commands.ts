@@ -23,7 +23,7 @@ export interface Completion {
   about: Phrase
 }
 
-/** What acts on the open chat, and so cannot run beside its turn. */
+/** Commands that act on the open chat, and so cannot run during a turn. */
 export type ChatAction = 'new' | 'model' | 'compress' | 'retry'
 
 export type SlashCommand = Completion &
@@ -62,7 +62,7 @@ export interface CommandOutput {
   detail?: PendingDetail
   /** What the surface should now show. */
   opens?: 'newChat' | 'models'
-  /** For the surface to send, once the user agrees if that would drop work done with tools. */
+  /** A message for the surface to resend, after asking the user if that would discard tool results. */
   retrial?: Retrial
 }
 
@@ -119,7 +119,7 @@ export function readModelArgument(argument: string): { model: string; provider?:
 
 type Callable = Pick<SkillSummary, 'ref' | 'description' | 'blocked'>
 
-/** What `typed` may go on to. A skill is also found by a later word of its name. */
+/** The completions for `typed`. A skill also matches by a later word of its name. */
 export function completeCommand(typed: string, skills: readonly Callable[] = []): Completion[] {
   if (!typed.startsWith('/')) return []
   const wanted = typed.toLowerCase()
@@ -135,6 +135,6 @@ export function completeCommand(typed: string, skills: readonly Callable[] = [])
   const within = calls.filter(({ name }) => name.toLowerCase().replace(/[-_]/g, '/').includes(wanted, 1))
   const found = [...new Set([...starting, ...within])]
   const others = found.filter(({ name }) => name !== typed)
-  // What is typed in full comes first, so that Enter does not trade it for a longer name.
+  // An exact match comes first, so that Enter does not replace it with a longer name.
   return others.length === 0 ? [] : [...found.filter(({ name }) => name === typed), ...others]
 }

@@ -10,7 +10,7 @@ const PRINTED = new Map<string, [kind: 'output' | 'file' | 'matches', ...fields:
 
 const linesOf = (value: unknown) => [value].flat().filter((line) => typeof line === 'string')
 
-/** A result from Hermes, or stored before format 3, has none of its own, and they are read from its output. */
+/** Results from Hermes or from before format 3 have no details, so those are parsed from the output. */
 export function detailsOf({ details, name, output }: ToolMessage): ToolDetails {
   if (details) return details
   const reply = recordOf(parseJson(output))

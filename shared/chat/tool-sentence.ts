@@ -52,7 +52,7 @@ function sentenceOf(t: TFunction, { name, input, fault }: ToolCall, result?: Too
   return t(`tools.sentences.${name}`, { defaultValue: '', replace: input })
 }
 
-/** It says what was asked; the receipts say what came of a write. */
+/** Describes what the call asked for; the outcome of a write is in its receipt. */
 export function toolSentence(t: TFunction, call: ToolCall, result?: ToolMessage): string {
   const sentence = sentenceOf(t, call, result)
   if (!result?.isError) return sentence

@@ -2,7 +2,7 @@ import type { Message } from './types.ts'
 
 export const savesKnowledge = ({ name }: { name: string }) => name === 'memory' || name === 'skill_manage'
 
-/** A model that has answered and then only saved something often has nothing to add. Any other silence is no answer. */
+/** An empty last reply counts as an answer only if the tool calls since the last text just saved memory or skills. */
 export function endsInAnswer(messages: readonly Message[]): boolean {
   const said = messages.filter(({ role }) => role !== 'note')
   const spoke = said.findLastIndex(

@@ -34,7 +34,7 @@ export interface UserMessage {
   context?: string
   /** What `context` is made of, in order. */
   parts?: (Omit<MessagePart, 'text'> & { length: number })[]
-  /** The user only asked for more, and the words are the app's. */
+  /** The app wrote this text, because the user only asked the model to continue. */
   continues?: boolean
   attachments?: Attachment[]
   recalled?: Recalled
@@ -51,11 +51,11 @@ export interface AssistantMessage {
   problem?: Problem
   /** The images that this model refused, and answered without: those since its previous reply, or all so far. */
   imagesLeftOut?: 'latest' | 'all'
-  /** What else the server refused, so that it was asked again without: earlier reasoning, an effort, tools as such. */
+  /** Request features that the server rejected and that the retry left out. */
   refused?: { reasoning?: boolean; effort?: Effort; tools?: boolean }
   /** On the first reply of a fallback in a turn: which model it stands in for, and why. */
   fallback?: Problem
-  /** What the provider wants back with this reply, such as signed reasoning. Only `origin` is ever sent it. */
+  /** Provider data to send back with this reply, such as signed reasoning. It is sent only to `origin`. */
   carried?: { origin: string; data: Json }
 }
 
@@ -76,9 +76,9 @@ export interface ToolMessage {
 export interface Told {
   /** The section's new text; null if it is gone. */
   text: string | null
-  /** How the model was told. */
+  /** The text that was sent to the model. */
   words: string
-  /** The words give only the difference, so they build on the earlier ones. */
+  /** `words` is a diff against the earlier updates. */
   isDiff: boolean
 }
 
@@ -169,7 +169,7 @@ export interface Session extends SessionSummary, SessionOpening {
 /** Why a background review ran. */
 export type ReviewReason = 'turns' | 'steps' | 'recovery' | 'correction'
 
-/** The model's look back over a conversation for something to keep. It is no part of the transcript. */
+/** A background pass over a conversation for things worth saving. It is not part of the transcript. */
 export interface BackgroundReview {
   id: number
   /** The id of the last message that it saw. */
@@ -177,12 +177,12 @@ export interface BackgroundReview {
   reason: ReviewReason
   status: 'done' | 'stopped' | 'failed' | 'running'
   usage: TokenUsage
-  /** Its writes' receipts are found by these. */
+  /** The tool call ids by which the review's receipts are found. */
   callIds: string[]
   problem?: Problem
 }
 
-/** What a window must know of the messages that it has not read yet. */
+/** A summary of the earlier messages that the window has not loaded. */
 export interface Earlier {
   count: number
   usage: TokenUsage

@@ -2,7 +2,7 @@ import { call, name, profile, session } from '#shared/lib/call.ts'
 import { modelChoice } from '#shared/models'
 import type { CheckJob, CheckRun, ChecksOverview, SkillDraft, Untested } from './types.ts'
 
-/** A session stands for its working folder, whose repository may bring the skill. */
+/** `sessionId` gives the working folder, whose repository may contain the skill. */
 const skill = { ...profile, key: name, sessionId: name.optional() }
 
 export const CHECKS_CALLS = {

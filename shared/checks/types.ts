@@ -4,7 +4,7 @@ import { phrase, type Phrase, type Problem } from '#shared/problems'
 
 export const CHECKS_FILE = 'assets/checks.yaml'
 
-/** What kept a check's commands from the home. Under `watched`, the system itself did nothing. */
+/** The sandbox that kept a check's commands out of the home. `watched` means that there was no OS sandbox. */
 export type Protection = 'bubblewrap' | 'unshare' | 'sandbox-exec' | 'watched'
 
 export interface SkillCheck {
@@ -33,7 +33,7 @@ export interface CheckResult {
 export interface CheckRun extends ModelChoice {
   skill: string
   at: number
-  /** Names the skill's files as they were. */
+  /** A hash of the skill's files at the time of the run. */
   hash: string
   protection: Protection
   passed: boolean
@@ -65,7 +65,7 @@ export interface ChecksOverview {
   runs: KeptRun[]
 }
 
-/** The skills that have been tested, but not as they are with this model. */
+/** Skills that have check results, but none for their current files with this model. */
 export interface Untested extends ModelChoice {
   skills: { key: string; name: string }[]
 }

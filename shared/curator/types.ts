@@ -26,7 +26,7 @@ export interface Ageing {
   archiveAt: number
 }
 
-/** A pin that has gone out with every request and never been reached for. */
+/** A pinned skill that was sent with every request but never used. */
 export interface IdlePin {
   name: string
   ref: string

@@ -10,9 +10,9 @@ export const OWN_EXTERNAL_MEMORY_SETTINGS = {
     exit_wait_ms: interval(5000),
     /** The id of the destination that the user has agreed to. */
     agreed_to: text(),
-    /** Under which names. Consent that was written without them holds for any. */
+    /** The identity that consent was given for. Consent recorded without one holds for any. */
     agreed_as: text(),
-    /** By provider, a mark of its key and the address that the key is for. */
+    /** By provider, a fingerprint of the key and the address that the key belongs to. */
     stored_for: section(z.record(z.string(), text())),
   }),
 }

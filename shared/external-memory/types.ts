@@ -18,7 +18,7 @@ export interface Destination {
   address: string
   user: string
   agent: string
-  /** Honcho's alone. */
+  /** Only Honcho has one. */
   workspace?: string
 }
 
@@ -68,7 +68,7 @@ export interface ExternalStatus extends SyncState {
   saved: Partial<Record<ExternalProvider, Destination>>
 }
 
-/** What rode in a message's context, for the user to see. */
+/** The recalled notes that were sent with a message, kept for display. */
 export interface Recalled {
   provider: ExternalProvider
   notes: string[]

@@ -8,14 +8,14 @@ export const idsOf = (value: unknown) =>
     .flatMap((item) => item.split(/[\s,]+/))
     .filter(Boolean)
 
-// An empty list that is written hides those further down.
+// An explicit empty list overrides the lists of lower priority.
 const idList = () =>
   z
     .unknown()
     .optional()
     .transform((written) => (written === undefined || written === null ? undefined : idsOf(written)))
 
-/** Each is undefined where it is not written, since the first place that has it decides. */
+/** These have no defaults, because the first config location that sets a key wins. */
 const TELEGRAM_KEYS = {
   allow_from: idList(),
   group_allow_from: idList(),
@@ -47,7 +47,7 @@ export const GATEWAY_SETTINGS = {
 }
 
 const SERVICE = {
-  /** Unset, the window does not run it, and `talaria gateway` does if it is set up. */
+  /** When unset, the window does not run the service, but `talaria gateway` does if it is set up. */
   enabled: toggle(undefined, { shown: false }),
   /** Whether it has the terminal and the file tools. */
   tools: toggle(false),

@@ -8,7 +8,7 @@ export interface ServiceState {
   status: 'off' | 'starting' | 'running' | 'failed'
   /** Where it can be reached: an address, or a bot's name. */
   address?: string
-  /** Why it failed, or what troubles it while it keeps trying. */
+  /** Why it failed, or the last error while it retries. */
   problem?: Problem
 }
 

@@ -22,7 +22,7 @@ const resourcesOf = (catalogue: Catalogue) => ({
 
 const OTHERS = { fr: () => import('../locales/fr/index.ts'), ko: () => import('../locales/ko/index.ts') }
 
-/** It speaks English, unless it is handed another language or until one has been loaded. */
+/** Uses English until another language is passed in or loaded. */
 export function createTranslator(own?: { language: Language; catalogue: Catalogue }) {
   const i18n = createInstance()
   void i18n.init({

@@ -37,6 +37,6 @@ export interface InstallPreview {
   warnings: Problem[]
   /** Why it cannot be installed. */
   refusal?: Problem
-  /** Names the place and every byte, before and after. An install must quote it. */
+  /** A hash of the destination and of all files before and after. The install call must pass it back. */
   basis: string
 }

@@ -42,7 +42,10 @@ export function mergeParts(base: string, mine: string, theirs: string): (string 
   )
 }
 
-/** Both changes, or undefined where they touch the same lines, even alike: so no change is taken for made twice. */
+/**
+ * Merges both changes. Returns undefined if they touch the same lines, even identically, so that no change
+ * is applied twice.
+ */
 export function mergeLines(base: string, mine: string, theirs: string): string | undefined {
   const parts = overlay(base, mine, theirs)
   return parts.every((part) => typeof part === 'string') ? parts.join('') : undefined

@@ -22,14 +22,14 @@ export const modelChoice = z.object({
 export const MODEL_CALLS = {
   'model.list': call<string[]>()(model),
   'model.test': call<ConnectionTest>()(model),
-  /** Answers where the previous server's settings went, if it had any. */
+  /** Returns where the previous server's settings were moved, if it had any. */
   'model.save': call<Phrase | undefined>()(model),
   'model.providers': call<ProviderStatus[]>()(profile),
   'model.offered': call<string[]>()({ ...profile, provider: name }),
-  /** Without a choice, of the profile's model. */
+  /** Uses the profile's model when no choice is given. */
   'model.facts': call<ModelFacts>()({ ...profile, choice: modelChoice.optional() }),
   'model.keys': call<StoredKey[]>()(profile),
-  /** Without a key, it is removed. */
+  /** Removes the stored key when none is given. */
   'model.setKey': call()({ ...profile, variable: name, key: name.optional() }),
   /** False if it was cancelled. */
   'model.signIn': call<boolean>()({ ...profile, provider: name }),

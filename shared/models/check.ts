@@ -1,4 +1,4 @@
-// The product's own jobs, tried on a model.
+// Tests a model on the tasks that Talaria needs it for.
 import type { Phrase } from '#shared/problems'
 import type { TokenUsage } from './usage.ts'
 

@@ -19,7 +19,7 @@ export const LOCAL_CALLS = {
   'local.find': call<LocalServer[]>()(profile),
   /** The window of a session's built-in model, or else of the profile's. */
   'local.window': call<number | null>()({ ...profile, sessionId: name.optional() }),
-  /** Why the new chat could not start. `draft` is its prefix's hash, so that a new draft is a new question. */
+  /** Why the new chat could not start. `draft` is the prefix's hash, so that a changed draft is checked again. */
   'local.misfit': call<Problem | null>()({ ...profile, draft: name, skills: z.array(name) }),
 }
 

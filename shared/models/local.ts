@@ -99,7 +99,7 @@ export interface DownloadProgress {
   bytesPerSecond?: number
 }
 
-/** One that the window has started. It has a problem once it has failed. */
+/** A download started from the window. `problem` is set once it has failed. */
 export interface Download extends DownloadProgress {
   file: string
   source: string
@@ -112,7 +112,7 @@ export interface LocalServer {
   baseUrl: string
   running: boolean
   models: string[]
-  /** It answers, but does not give its list. */
+  /** Set when the server responds but does not list its models. */
   problem?: Problem
 }
 

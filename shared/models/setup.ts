@@ -20,7 +20,7 @@ export interface ProviderStatus {
   problem?: Problem
 }
 
-/** That a key is there, and where. Never the key. */
+/** Where a key is stored. It never includes the key itself. */
 export interface StoredKey {
   variable: string
   providerName: string
@@ -52,13 +52,13 @@ export interface ModelChoice {
 export interface ModelFacts {
   /** The efforts that it can be asked for. None, if it does not reason. */
   efforts: Effort[]
-  /** The one that config.yaml or the choice asks for, as near as the model has it. */
+  /** The supported effort closest to the one that config.yaml or the choice asks for. */
   effort?: Effort
   price?: Price
 }
 
 export interface ConnectionTest {
   ms: number
-  /** It was asked to. A model that does not can still chat. */
+  /** Whether the model made the requested tool call. A model that does not can still chat. */
   calledTool: boolean
 }

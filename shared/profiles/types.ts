@@ -13,7 +13,7 @@ export interface ProfileSummary {
 export interface Soul {
   /** With LF line ends, whatever the file has. */
   text: string
-  /** Names the bytes that were read. A save must give it back. */
+  /** Identifies the content that was read. A save must pass it back. */
   version: string
 }
 

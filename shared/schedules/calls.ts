@@ -30,6 +30,6 @@ export const SCHEDULES_CALLS = {
   'schedules.outputs': call<JobOutput[]>()(job),
   'schedules.output': call<OutputText>()({ ...job, name }),
   'schedules.pickFolder': call<string | null>()({}),
-  /** The empty string is the system's. */
+  /** The empty string means the system's time zone. */
   'schedules.setZone': call()({ ...profile, zone: name }),
 }

@@ -17,10 +17,10 @@ export const offsetAt = (time: number, zone: string) =>
 export const wallTime = (time: number, zone: string) =>
   new Date(time + offsetAt(time, zone)).toISOString().slice(0, 19)
 
-/** 2030-01-01T09:00:00+01:00. Hermes takes another offset than its zone's for a change of zone. */
+/** 2030-01-01T09:00:00+01:00. The offset must be the zone's own, or Hermes assumes that the zone has changed. */
 export const zonedTime = (time: number, zone: string) => wallTime(time, zone) + offsetText(time, zone)
 
-/** A time that the clocks skip falls as long after the change. Of one that comes twice, it is the first. */
+/** A time skipped by daylight saving moves forward by the gap. An ambiguous time resolves to its first occurrence. */
 export function instantOf(wall: string, zone: string): number {
   const shown = Date.parse(`${wall}Z`)
   if (Number.isNaN(shown)) return shown

@@ -51,7 +51,7 @@ export interface JobOutput {
   name: string
   at: number
   status: RunStatus
-  /** Hermes's runs have none of ours. */
+  /** Absent for runs by Hermes. */
   sessionId?: string
 }
 

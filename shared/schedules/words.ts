@@ -48,7 +48,7 @@ export function scheduleWords(
     return say(count === 1 ? phrase(EVERY[unit]) : phrase(EVERY_FEW[unit], { amount: count }))
   }
   try {
-    // Left to itself, it words a daily job as "At 09:00", which could be once.
+    // By default cronstrue describes a daily job as "At 09:00", which reads like a one-off.
     const verbose = /^\d+ [\d,]+ \* \* \*$/.test(schedule.expr)
     return cronstrue.toString(schedule.expr, { locale: language, verbose, trimHoursLeadingZero: true })
   } catch {

@@ -6,11 +6,11 @@ import { problem, type Problem, type ProblemCode } from '#shared/problems'
 export interface Form {
   /** Undefined for a value that makes no sense here. */
   read(this: void, written: unknown): unknown
-  /** What `config get` shows while it is unset. With one, `config set` takes only what `read` does. */
+  /** What `config get` shows while the setting is unset. If given, `config set` accepts only values that `read` accepts. */
   shown?: unknown
   /** How `config set` refuses a switch or a number. */
   wants?: Extract<ProblemCode, `configWants${string}`>
-  /** A choice among words. With switches and numbers, which hold no key or address either, it reaches the window. */
+  /** Marks a choice among fixed words, which is safe to send to the window, like switches and numbers. */
   isChoice?: boolean
   /** Stands in for a bad value, where the default would be unsafe or would lose something. */
   rescue?(written: unknown): unknown
@@ -60,7 +60,7 @@ export const amount = formOf(amountOf, 'configWantsAmount')
 
 export const text = (shown?: string) => setting(textOf, '', { shown })
 export const names = (shown?: string[]) => setting(namesOf, [], { shown })
-/** For what only a feature can make sense of. It is passed on as written. */
+/** Passes the value on as written, for a feature that parses it itself. */
 export const asWritten = () => setting((written) => written)
 
 /** A warning that shows how to write the value, and not the value. */

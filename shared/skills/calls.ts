@@ -3,7 +3,7 @@ import { call, id, name, profile } from '#shared/lib/call.ts'
 import type { ProjectSkills, SkillCheck, SkillList, SkillText } from './types.ts'
 
 const skill = { ...profile, key: name }
-/** A repository is named by the chat that works in it. Without an id, the profile's new chat is meant. */
+/** Without a session id, the call applies to the profile's new chat. */
 const chat = { ...profile, sessionId: name.optional() }
 
 export const SKILL_CALLS = {

@@ -30,7 +30,7 @@ export interface SkillFolder {
 /** What is to become of one file. */
 export interface FileChange {
   path: string
-  /** The file on disk that it began as. A new file has none. */
+  /** The file on disk that the edit started from. Absent for a new file. */
   origin?: { path: string; version: string }
   /** Absent if the content stays. */
   text?: string

@@ -4,7 +4,7 @@ import type { SkillFinding } from './scan.ts'
 
 export type SkillSource = 'project' | 'profile' | 'created' | 'external'
 
-/** The fullest way in which a new session gets it. One that goes `byName` is not in the index. */
+/** How a new session gets the skill. A `byName` skill is not in the index. */
 export type SkillRoute = 'pinned' | 'index' | 'byName' | 'never'
 
 /** More pins than this earn a warning: each goes out with every request, and they compete for attention. */
@@ -33,9 +33,9 @@ export interface SkillSummary {
   state: SkillState
   /** Why a session cannot use it. Absent when it loads. */
   blocked?: Phrase
-  /** The SKILL.md that its name means instead. */
+  /** The SKILL.md that shadows this skill. */
   shadowedBy?: string
-  /** False where its name means another skill, as would a pin, a switch or a count under that name. */
+  /** False when its name resolves to another skill, so that pins, switches and usage counts belong to that one. */
   ownsName: boolean
   warnings: Problem[]
   tokens: number

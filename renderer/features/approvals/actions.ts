@@ -10,7 +10,7 @@ export function confirmApproval(profile: string, saved: Saved): void {
   else offerUndo(profile, saved, t('approvals.approved', { count: 1 }))
 }
 
-/** Each applies with the effect that was on screen, or not at all. It throws if any did not. */
+/** Applies each item only if its effect still matches what was shown, and throws if any was not applied. */
 export async function approveItems(items: PendingItem[]): Promise<void> {
   const oldestFirst = items.toSorted((a, b) => a.createdAt - b.createdAt)
   const results = await call('inbox.approve', {

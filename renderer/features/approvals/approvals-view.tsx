@@ -11,7 +11,7 @@ import { RejectedList } from './rejected-list.tsx'
 import { TABS, useApprovals } from './store.ts'
 import { useShortcuts } from './use-shortcuts.ts'
 
-/** The inbox of every profile. `profile` is only the one whose settings an empty inbox speaks of. */
+/** The inbox of all profiles. `profile` is used only for the hint in the empty state. */
 export function ApprovalsView({ profile }: { profile: string }) {
   const inbox = useApprovals((approvals) => approvals.inbox)
   const tab = useApprovals((approvals) => approvals.tab)

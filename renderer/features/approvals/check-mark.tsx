@@ -4,7 +4,7 @@ import type { CheckMark, PendingItem } from '#shared/changes'
 
 const TONES = { passed: 'good', failed: 'bad', unchecked: 'warn' } as const
 
-/** Such a draft is saved only by its own button, never by a key or along with others. */
+/** A draft that failed its check can be approved only by its own button, not by shortcut or in bulk. */
 export const failedCheck = ({ check }: PendingItem) => check?.status === 'failed'
 
 export function CheckBadge({ check: { status } }: { check: CheckMark }) {

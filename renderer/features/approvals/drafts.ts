@@ -6,7 +6,7 @@ import { pendingKey, type FileDiff, type Preview } from '#shared/changes'
 import { parseEntries, serializeEntries } from '#shared/memory'
 
 export interface Draft {
-  /** As it was when the edit began, so that a change on disk cannot take a draft away. */
+  /** The preview from when the edit began, so that a change on disk cannot discard the draft. */
   preview: Preview
   /** What was typed, by `editKey`. */
   edits: Record<string, string>
@@ -34,18 +34,18 @@ export function keepDraft(key: string, draft: Draft | undefined): void {
   }))
 }
 
-/** A write may have been decided elsewhere. Until the window closes its draft stays, as a rejection can be taken back. */
+/** Drops drafts of writes that are no longer pending. It runs only at startup, because a rejection can be undone. */
 async function dropDecided(keys: string[]): Promise<void> {
   if (keys.length === 0) return
   await firstFrame
   const { items, problems } = await call('inbox.list', {})
-  // A queue that cannot be read may still hold them.
+  // An unreadable queue may still hold these writes.
   if (problems.length > 0) return
   const waiting = new Set(items.map(pendingKey))
   for (const key of keys) if (!waiting.has(key)) keepDraft(key, undefined)
 }
 
-/** A preview holds whole memory files. An edit of the erased text itself goes, as its write does. */
+/** Removes erased text from stored previews, and drops any draft that proposes that text. */
 export function eraseFromApprovalDrafts(profile: string, text: string): void {
   const entriesIn = (file: string | null) => parseEntries(file ?? '')
   const without = (file: string | null) =>

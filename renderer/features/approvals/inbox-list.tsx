@@ -26,9 +26,9 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
     if (event.target === document.body && onKeyDown(event)) scroller.current?.focus()
   })
 
-  // Rows are measured as they are drawn, so one scroll can miss. The list follows until the user scrolls it.
+  // One scroll can miss while rows are being measured, so the list keeps scrolling to the cursor until the user scrolls.
   const following = useRef(true)
-  const letGo = () => void (following.current = false)
+  const stopFollowing = () => void (following.current = false)
   const follow = () => following.current && list.current?.scrollIntoView({ index })
   const onMove = useEffectEvent(() => {
     following.current = true
@@ -60,8 +60,8 @@ export function InboxList({ items, index }: { items: PendingItem[]; index: numbe
           event.preventDefault()
           toggleCurrent()
         }}
-        onWheel={letGo}
-        onPointerDown={letGo}
+        onWheel={stopFollowing}
+        onPointerDown={stopFollowing}
         totalListHeightChanged={() => requestAnimationFrame(follow)}
         data={items}
         initialTopMostItemIndex={{ index, align: 'center' }}

@@ -30,7 +30,7 @@ import { useShortcuts } from './use-shortcuts.ts'
 export function ItemPane({ item }: { item: PendingItem }) {
   const { value: detail, problem } = useRemote('inbox.detail', refOf(item))
   const draft = useApprovalDrafts(({ drafts }) => drafts[pendingKey(item)])
-  // Held here, as the review starts afresh when the disk changes, which is just when an approval fails.
+  // Kept here because `Review` remounts when the disk changes, which would lose the error of a failed approval.
   const deciding = useDecision()
   return (
     <section aria-label={t('approvals.detail')}>
@@ -50,7 +50,7 @@ export function ItemPane({ item }: { item: PendingItem }) {
   )
 }
 
-/** Which hunks of a skill's edit the user has left out. A file that comes or goes whole has no choice. */
+/** Tracks the hunks that the user has declined. Created and deleted files cannot be split. */
 function useHunks(preview: Preview | undefined) {
   const [declined, setDeclined] = useState<Record<number, ReadonlySet<number> | undefined>>({})
   const divisible = useMemo(() => {

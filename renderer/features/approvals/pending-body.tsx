@@ -53,7 +53,7 @@ export function Findings({
   )
 }
 
-/** A plan writes SKILL.md last, but it is what the other files are read by. */
+/** Puts SKILL.md first, because it explains the other files. */
 function inReadingOrder(files: FileDiff[]): [number, FileDiff][] {
   const rank = ({ label }: FileDiff) => Number(!label.endsWith('/SKILL.md'))
   return [...files.entries()].toSorted(([, a], [, b]) => rank(a) - rank(b))

@@ -94,7 +94,7 @@ export function RevisionEditor({ item, draft, latest, onChange }: RevisionProps)
               className={file.kind === 'text' ? 'mono revision-text' : undefined}
               label={t('approvals.editLabel', { file: file.label })}
               value={edits[key] ?? text}
-              // The item leaves once it is approved, and would take anything typed since with it.
+              // The editor closes on approval, so text typed during the save would be lost.
               readOnly={busy}
               onChange={(typed) => {
                 onChange({ ...draft, edits: { ...edits, [key]: typed } })

@@ -11,7 +11,7 @@ interface ApprovalsStore {
   tab: (typeof TABS)[number]
   /** The key of the item on show. */
   cursor?: string
-  /** Counts the times that the list was sent to an item from elsewhere, and must scroll to it. */
+  /** Incremented when another view opens an item, to make the list scroll to it. */
   jumps: number
   selected: ReadonlySet<string>
   lastRejected: Rejection[]

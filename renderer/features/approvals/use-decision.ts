@@ -3,7 +3,7 @@ import { useAction, type Action } from '#renderer/lib'
 import { toastProblem } from '#renderer/ui'
 import { problemOf } from '#shared/problems'
 
-/** An action whose pane may go with its item, as when another approver was first. A failure must outlive it. */
+/** Like `useAction`, but shows the failure as a toast if the pane has closed or the item was decided elsewhere. */
 export function useDecision(): Action {
   const action = useAction()
   const isShown = useRef(false)

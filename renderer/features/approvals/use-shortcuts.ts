@@ -1,6 +1,6 @@
 import { hasMod, isTyping, useWindowEvent } from '#renderer/lib'
 
-/** Only Shift makes a capital, never Caps Lock. On a layout without Latin letters, the key's place counts. */
+/** Ignores Caps Lock, and uses the physical key on layouts without Latin letters. */
 function nameOf(event: KeyboardEvent): string {
   const isForeign = /^[^\p{ASCII}]$/u.test(event.key) && event.code.startsWith('Key')
   const key = isForeign ? event.code.slice('Key'.length) : event.key
@@ -9,8 +9,8 @@ function nameOf(event: KeyboardEvent): string {
 }
 
 /**
- * Single keys for the view on show, such as 'a', 'R' or 'mod+a'. They rest while the user types or a dialog
- * is open, and a key held down acts once, so that nothing is approved unseen.
+ * Single-key shortcuts such as 'a', 'R' or 'mod+a'. They are off while typing or in a dialog, and ignore key
+ * repeat so that nothing is approved unseen.
  */
 export function useShortcuts(shortcuts: Record<string, (() => unknown) | false | undefined>): void {
   useWindowEvent('keydown', (event) => {

@@ -1,7 +1,7 @@
 import './chat.css'
 import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { DriftChip, KnowsPanel } from '#renderer/features/prefix'
+import { DriftChip, PrefixPanel } from '#renderer/features/prefix'
 import { loadThread, loadWhole, useChatPreferences, useThread, type Place } from '#renderer/features/sessions'
 import { RerunOffer, SaveAsSkillButton, TrustButton, TrustPrompt } from '#renderer/features/skills'
 import { FolderButton, QuestionCard } from '#renderer/features/workspace'
@@ -22,7 +22,7 @@ export function ChatView({ profile }: { profile: string }) {
   const panelOpen = useChatPreferences((preferences) => preferences.panelOpen)
 
   if (!status.value) return <Unloaded problem={status.problem} />
-  // A config.yaml that does not parse needs mending, not a new model.
+  // A config.yaml that does not parse needs fixing, not a new model.
   const needsSetup = status.value.model.problem !== undefined && !status.value.broken
   if (!sessionId && needsSetup) return <FirstRun status={status.value} />
   return (
@@ -59,7 +59,7 @@ export function ChatView({ profile }: { profile: string }) {
         <Composer key={`composer ${sessionId}`} profile={profile} sessionId={sessionId} />
       </div>
       {sessionId && <ResendDialog profile={profile} sessionId={sessionId} />}
-      {panelOpen && <KnowsPanel profile={profile} sessionId={sessionId} />}
+      {panelOpen && <PrefixPanel profile={profile} sessionId={sessionId} />}
     </div>
   )
 }
@@ -67,7 +67,7 @@ export function ChatView({ profile }: { profile: string }) {
 function Conversation({ profile, sessionId, storedCount }: Place & { storedCount?: number }) {
   const isLoaded = useThread(profile, sessionId, ({ session }) => session !== undefined)
   const problem = useThread(profile, sessionId, (thread) => thread.unread)
-  // The command line may have added to it, or deleted it.
+  // The command line may have added messages or deleted the session.
   const isBehind = useThread(
     profile,
     sessionId,
@@ -77,7 +77,7 @@ function Conversation({ profile, sessionId, storedCount }: Place & { storedCount
   useEffect(() => {
     if (isBehind || !isLoaded) void loadThread(profile, sessionId)
   }, [profile, sessionId, isBehind, isLoaded])
-  // Choosing the session's model, from wherever, counts as a change of settings.
+  // A change of the session's model is announced as a config change.
   useEffect(
     () =>
       on('home.changed', (change) => {
@@ -85,7 +85,7 @@ function Conversation({ profile, sessionId, storedCount }: Place & { storedCount
       }),
     [profile, sessionId],
   )
-  // The list opens at what is sought by its position, and reviews are rows too.
+  // Reviews are rows too, so they must load before the scroll target's index is known.
   const [awaitsReviews, setAwaitsReviews] = useState(() => useApp.getState().sought !== undefined)
   useEffect(() => {
     if (awaitsReviews)

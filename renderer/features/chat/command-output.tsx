@@ -22,7 +22,7 @@ export function CommandOutputView({
   onClose(this: void): void
 }) {
   const { lines, problems, commands, detail } = output
-  // A list that stays on show follows the inbox, so that it never calls a stale write ready.
+  // Uses the live inbox, so that a stale write is never shown as ready.
   const inbox = useApprovals((approvals) => approvals.inbox)
   const live = new Map(inbox?.items.map((item) => [pendingKey(item), item]))
   const items = output.items?.map((item) => live.get(pendingKey(item)) ?? item)

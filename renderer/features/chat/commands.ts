@@ -7,11 +7,11 @@ interface OpenChat {
   profile: string
   sessionId?: string
   pickModel(this: void): void
-  /** Gives the composer back to the user, before work that takes a while. */
+  /** Unlocks the composer before slow work. */
   release(this: void): void
 }
 
-/** Has the core run a slash command, and does what that leaves to the window. Resolves to what there is to show. */
+/** Runs a slash command in the core, applies its effects on the window, and returns any output to show. */
 export async function runCommand(
   { profile, sessionId, pickModel, release }: OpenChat,
   text: string,

@@ -7,7 +7,7 @@ const reveal = (row: HTMLElement | null) => {
   row?.scrollIntoView({ block: 'nearest' })
 }
 
-/** The commands and skills that a draft may go on to, and the keys that choose among them. */
+/** Autocompletion of commands and skills, with its keyboard handling. */
 export function useCompletions(
   profile: string,
   sessionId: string | undefined,

@@ -77,7 +77,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
     if (ran?.problem) setRan(undefined)
   }
 
-  /** The command stays in the box until it is done or calls `release`. One that fails is there to be mended. */
+  /** Keeps the command in the composer until it succeeds or calls `release`, so that a failed one can be corrected. */
   async function command(text: string, free: () => void) {
     const release = () => {
       if (draftOf(key) === text) setDraft(key, '')
@@ -93,7 +93,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
 
   function submit() {
     if (!canSend || sending.busy) return
-    // The last command's success must not stand beside this one's failure.
+    // Clears the previous command's output, so that it is not shown beside a new error.
     setRan(undefined)
     forgetRefused()
     focus()
@@ -156,7 +156,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
             hidden
             onChange={({ target }) => {
               void attach(target.files)
-              // Or the same file could not be chosen twice.
+              // Resets the input, so that the same file can be chosen again.
               target.value = ''
               focus()
             }}

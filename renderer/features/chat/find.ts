@@ -1,4 +1,4 @@
-// Matches are counted in the messages, as only a few of those are in the page, and marked in the page.
+// Matches are counted in the message data and highlighted in the DOM, because the list is virtualized.
 import type { Item } from './items.ts'
 
 /** The `nth` occurrence in the item at `index`. */

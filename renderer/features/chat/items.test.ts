@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { indexOfSought, isUnanswered, itemsOf } from './items.ts'
+import { indexOfTarget, isUnanswered, itemsOf } from './items.ts'
 
 const usage = { input: 100, output: 5, cacheRead: 60, cacheWrite: 0 }
 const user = { role: 'user', text: 'Go' }
@@ -19,7 +19,7 @@ test('a summary between steps leaves the turn whole, and one after it follows it
   expect(kinds(messages, false)).toBe('user reply note reply receipts turn note tail')
   expect(items[5]).toMatchObject({ usage: { input: 200, cacheRead: 120 }, isLast: true })
   expect(isUnanswered(messages.at(-1))).toBe(false)
-  expect(['c', 3, 4, 99].map((sought) => indexOfSought(items, sought))).toEqual([1, 1, 2, -1])
+  expect(['c', 3, 4, 99].map((sought) => indexOfTarget(items, sought))).toEqual([1, 1, 2, -1])
 })
 
 test('a turn has its tokens once it has ended, also while the session is being compressed', () => {
@@ -34,7 +34,7 @@ test('a review follows the turn that it saw, and is found by its calls', () => {
   expect(items.map(({ kind }) => kind).join(' ')).toBe(
     'user reply reply receipts turn review user reply turn review note tail',
   )
-  expect(['review_4_0', 'review_6_0', 'review_99_0', 4].map((id) => indexOfSought(items, id))).toEqual([
+  expect(['review_4_0', 'review_6_0', 'review_99_0', 4].map((id) => indexOfTarget(items, id))).toEqual([
     5, 9, -1, 2,
   ])
 })

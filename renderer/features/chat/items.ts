@@ -7,7 +7,7 @@ import type {
 } from '#shared/chat'
 import { totalUsage, type TokenUsage } from '#shared/models'
 
-export type Said = StoredMessage & { role: 'user' }
+export type StoredUserMessage = StoredMessage & { role: 'user' }
 type ReplyItem = {
   kind: 'reply'
   key: string
@@ -16,19 +16,20 @@ type ReplyItem = {
 }
 
 export type Item =
-  | { kind: 'user'; key: string; message: Said }
+  | { kind: 'user'; key: string; message: StoredUserMessage }
   | ReplyItem
   | { kind: 'note'; key: string; note: NoteMessage }
   /** Closes a turn that called tools. */
   | { kind: 'receipts'; key: string; callIds: string[] }
   /** Under a turn that has ended. */
   | { kind: 'turn'; key: string; texts: string[]; usage: TokenUsage; isLast: boolean }
-  /** Under the last turn that it saw. */
+  /** Shown under the last turn that the review covered. */
   | { kind: 'review'; key: string; review: BackgroundReview }
   /** Whatever is going on now, after the last message. */
   | { kind: 'tail'; key: string }
 
-export const lastSaid = (messages: StoredMessage[]) => messages.findLast((message) => message.role === 'user')
+export const lastUserMessage = (messages: StoredMessage[]) =>
+  messages.findLast((message) => message.role === 'user')
 
 /** Whether a transcript that ends on this message still owes an answer. */
 export function isUnanswered(last: StoredMessage | undefined): boolean {
@@ -44,7 +45,7 @@ export function itemsOf(
 ): Item[] {
   const reviewAfter = new Map(reviews.map((review) => [review.upTo, review]))
   const items: Item[] = []
-  const lastTurn = lastSaid(messages)?.id ?? Infinity
+  const lastTurn = lastUserMessage(messages)?.id ?? Infinity
   let replies: (StoredMessage & AssistantMessage)[] = []
   let lastReply: ReplyItem | undefined
 
@@ -88,7 +89,7 @@ export function itemsOf(
 }
 
 /** Where a call, by its id, or a message, by its number, is shown. */
-export function indexOfSought(items: Item[], sought: string | number | undefined): number {
+export function indexOfTarget(items: Item[], sought: string | number | undefined): number {
   if (sought === undefined) return -1
   return items.findIndex(
     (item) =>

@@ -7,7 +7,10 @@ function showPins(): void {
   showView('skills')
 }
 
-/** Says why the new chat could not start. It asks once the draft is there, so the draft never waits for it. */
+/**
+ * Warns that the new chat does not fit the built-in model. The check runs after the draft has loaded, so as
+ * not to delay it.
+ */
 export function MisfitNotice({ profile }: { profile: string }) {
   const draft = useRemote('session.draft', { profile }).value
   const skills = draft?.chosen.filter(({ problem }) => !problem).map(({ ref }) => ref) ?? []

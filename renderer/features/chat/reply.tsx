@@ -68,14 +68,14 @@ export function Tail(place: Place) {
 
 function LiveReply({ profile, sessionId }: Place) {
   const live = useLive(profile, sessionId)
-  // A running tool's own row says so.
+  // A running tool shows its own spinner.
   const isInTool = useThread(profile, sessionId, ({ messages }) => {
     const at = messages.findLastIndex(({ role }) => role !== 'tool')
     const reply = messages[at]
     return reply?.role === 'assistant' && reply.calls.length > messages.length - 1 - at
   })
   const deferred = useDeferredValue(live)
-  // Drawing may lag behind a fast stream, but not once the reply is stored, or it would show twice.
+  // Rendering is deferred only while streaming, since a stored reply would otherwise show twice.
   const { text, reasoning } = live.text ? deferred : live
   return (
     <>

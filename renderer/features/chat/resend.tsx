@@ -5,19 +5,19 @@ import { focusAtEnd, isEnter, t, useAction } from '#renderer/lib'
 import { Button, Dialog, Notice, ProblemNotice } from '#renderer/ui'
 import type { Retrial } from '#shared/chat'
 import { Chips } from './attachments.tsx'
-import { lastSaid, type Said } from './items.ts'
+import { lastUserMessage, type StoredUserMessage } from './items.ts'
 import { send } from './send.ts'
 
 interface Resending {
   key: string
-  message: Pick<Said, 'id' | 'text' | 'attachments'>
+  message: Pick<StoredUserMessage, 'id' | 'text' | 'attachments'>
   edits: boolean
 }
 
 const useResend = create<{ open?: Resending }>(() => ({}))
 const close = () => useResend.setState({ open: undefined })
 
-export function editMessage({ profile, sessionId }: Place, message: Said): void {
+export function editMessage({ profile, sessionId }: Place, message: StoredUserMessage): void {
   useResend.setState({ open: { key: threadKey(profile, sessionId), message, edits: true } })
 }
 
@@ -31,7 +31,7 @@ export async function resend({ profile, sessionId }: Place, { said, usedTools }:
 
 export async function regenerate(place: Place): Promise<void> {
   const { messages } = threadOf(threadKey(place.profile, place.sessionId))
-  const message = lastSaid(messages)
+  const message = lastUserMessage(messages)
   const usedTools = messages.some(({ id, role }) => message && id > message.id && role === 'tool')
   if (message) await resend(place, { said: { text: message.text, replaces: message.id }, usedTools })
 }

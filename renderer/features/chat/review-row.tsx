@@ -7,7 +7,7 @@ import { Receipts, useReceipts } from './receipts.tsx'
 /** A background review: why it ran, what it cost, and what became of its writes. */
 export function ReviewRow({ review, ...place }: Place & { review: BackgroundReview }) {
   const { status, reason, usage, callIds, problem } = review
-  // A review may only have read skills, so its calls alone do not tell.
+  // A review's calls may all be reads, so only the receipts tell whether it wrote anything.
   const { receipts } = useReceipts(place, callIds)
   const outcome = status === 'done' ? receipts?.length === 0 && 'nothing' : status
 

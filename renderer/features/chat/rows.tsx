@@ -8,7 +8,7 @@ import { CopyButton, Fold, IconButton, Markdown, ProblemNotice } from '#renderer
 import type { NoteMessage } from '#shared/chat'
 import { assertNever } from '#shared/lib'
 import { Chips } from './attachments.tsx'
-import type { Item, Said } from './items.ts'
+import type { Item, StoredUserMessage } from './items.ts'
 import { Receipts } from './receipts.tsx'
 import { Reply, Tail } from './reply.tsx'
 import { editMessage, regenerate } from './resend.tsx'
@@ -42,7 +42,7 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
   }
 })
 
-function UserRow({ message, ...place }: Place & { message: Said }) {
+function UserRow({ message, ...place }: Place & { message: StoredUserMessage }) {
   const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
   return (
     <div className="said-row">

@@ -3,7 +3,7 @@ import { Virtuoso } from 'react-virtuoso'
 import { loadWhole, useThread, type Place } from '#renderer/features/sessions'
 import { t, useApp, useRemote } from '#renderer/lib'
 import { Find, useIsFinding } from './find-bar.tsx'
-import { indexOfSought, itemsOf, lastSaid } from './items.ts'
+import { indexOfTarget, itemsOf, lastUserMessage } from './items.ts'
 import { RememberSelection } from './remember-selection.tsx'
 import { Row } from './rows.tsx'
 import { useScrolling } from './use-scrolling.ts'
@@ -18,14 +18,14 @@ export function Transcript({ profile, sessionId }: Place) {
   const reviews = useRemote('session.reviews', { profile, sessionId }).value
   const items = useMemo(() => itemsOf(messages, running, reviews), [messages, running, reviews])
   const wanted = useApp((app) => app.sought)
-  const sought = indexOfSought(items, wanted)
+  const sought = indexOfTarget(items, wanted)
 
   const isWhole = useThread(profile, sessionId, ({ earlier }) => earlier.count === 0)
   const needsWhole = useIsFinding() || (wanted !== undefined && sought < 0)
   useEffect(() => {
     if (needsWhole) void loadWhole(profile, sessionId)
   }, [profile, sessionId, needsWhole])
-  // Rows keep their numbers when earlier ones are put before them, and so the view stays where it is.
+  // Keeps row indexes stable when earlier messages are prepended, so that the scroll position holds.
   const [firstKey] = useState(items[0]?.key)
   const prepended = items.findIndex(({ key }) => key === firstKey)
   const firstIndex = FIRST_INDEX - Math.max(0, prepended)
@@ -34,8 +34,8 @@ export function Transcript({ profile, sessionId }: Place) {
   const [area, setArea] = useState<HTMLElement | null>(null)
   const { listProps, follow, reveal } = useScrolling(opensAt < 0)
 
-  // By its id, since a quick reply may be there by the time that a new message is first drawn.
-  const said = lastSaid(messages)?.id
+  // Tracks the last user message by id, since a fast reply may arrive before that message first renders.
+  const said = lastUserMessage(messages)?.id
   const [saidAtOpening] = useState(said)
   const isAsking = running && messages.at(-1)?.role === 'user'
   useEffect(() => {
@@ -45,14 +45,14 @@ export function Transcript({ profile, sessionId }: Place) {
     if (said !== saidAtOpening) follow()
   }, [said, saidAtOpening, follow])
 
-  // Each `showSession` makes a new `sessions`, so the same thing can be sought twice.
+  // Each `showSession` creates a new `sessions` object, so the same target can be scrolled to twice.
   const visit = useApp((app) => app.sessions)
   const isFound = sought >= 0
   const revealSought = useEffectEvent(() => reveal(sought))
   useEffect(() => {
     if (!isFound) return undefined
     revealSought()
-    // It must not be sought again when the user comes back, nor by its number in another profile.
+    // Clears the target, so that it does not apply on a later visit or in another profile.
     return () => {
       if (useApp.getState().sessions === visit) useApp.setState({ sought: undefined })
     }

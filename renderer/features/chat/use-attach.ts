@@ -5,7 +5,7 @@ import { readAttachment, type RefusedFile } from '#shared/chat'
 
 const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false
 
-// In every view: left to itself, the page would try to open the file.
+// Registered for every view, because by default the page would navigate to a dropped file.
 for (const name of ['dragover', 'drop'] as const)
   addEventListener(name, (event) => hasFiles(event) && event.preventDefault())
 

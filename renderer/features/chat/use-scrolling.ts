@@ -16,17 +16,17 @@ export function useScrolling(startsAtEnd: boolean) {
 
   return useMemo(() => {
     const keepUp = () => state.current.following && list.current?.scrollTo({ top: FAR_PAST_THE_END })
-    function letGo() {
+    function stopRevealing() {
       cancelAnimationFrame(state.current.frame)
       state.current.revealing = false
     }
 
-    function handle() {
+    function noteUserInput() {
       state.current.handledAt = performance.now()
     }
 
     function reveal(index: number, part?: () => Range | undefined) {
-      letGo()
+      stopRevealing()
       state.current.following = false
       state.current.revealing = true
       if (!part?.())
@@ -41,7 +41,7 @@ export function useScrolling(startsAtEnd: boolean) {
         if (box && view && (box.top < view.top + MARGIN_PX || box.bottom > view.bottom))
           scroller.current?.scrollBy({ top: box.top - view.top - view.height / 2 })
         if (frames > 0) state.current.frame = requestAnimationFrame(() => settle(frames - 1))
-        else letGo()
+        else stopRevealing()
       }
       settle(SETTLING_FRAMES)
     }
@@ -49,7 +49,7 @@ export function useScrolling(startsAtEnd: boolean) {
     return {
       reveal,
       follow: () => {
-        letGo()
+        stopRevealing()
         state.current.handledAt = 0
         state.current.following = true
         keepUp()
@@ -60,15 +60,15 @@ export function useScrolling(startsAtEnd: boolean) {
           scroller.current = element instanceof HTMLElement ? element : null
         },
         onWheel() {
-          letGo()
-          handle()
+          stopRevealing()
+          noteUserInput()
         },
-        onKeyDown: handle,
-        onFocus: handle,
-        onTouchMove: handle,
+        onKeyDown: noteUserInput,
+        onFocus: noteUserInput,
+        onTouchMove: noteUserInput,
         // Dragging the scroll bar sends no event between these two.
         onPointerDown: () => void (state.current.handledAt = Infinity),
-        onPointerUp: handle,
+        onPointerUp: noteUserInput,
         onScroll: ({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) => {
           const { following, revealing, top, handledAt } = state.current
           // The list also moves up by itself, as it measures rows and as they shrink.

@@ -1,4 +1,4 @@
-// What stays with a provider, wherever the user might think it gone.
+// Tells the user that a provider keeps its own copy of what was sent.
 import { call, say, t } from '#renderer/lib'
 import { ConfirmDialog, Notice } from '#renderer/ui'
 import type { ExternalStatus } from '#shared/external-memory'

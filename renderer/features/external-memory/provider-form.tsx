@@ -14,7 +14,7 @@ import { ConsentDialog, type Asked } from './consent-dialog.tsx'
 
 /** Nothing is saved until the user has agreed in the dialog that this opens. */
 export function ProviderForm({ profile, status }: { profile: string; status: ExternalStatus }) {
-  // Only what was typed, so that the rest follows the files.
+  // Holds only the edited fields, so that the others follow the config files.
   const [typed, setTyped] = useState<Partial<ExternalDraft>>({})
   const [asked, setAsked] = useState<Asked>()
   const { run, busy, problem, clear } = useAction()

@@ -64,7 +64,7 @@ interface EditEntryProps {
   at: FileRef
   draft: EntryDraft
   entries: string[]
-  /** Told which entry takes the editor's place. */
+  /** Called with the entry that replaces the editor. */
   onClose(this: void, entry: string): void
 }
 

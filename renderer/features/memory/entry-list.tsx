@@ -18,10 +18,9 @@ interface EntryListProps {
 
 export function EntryList({ at, entries, hints, withheld, onPoint }: EntryListProps) {
   const { edits } = useDrafts(at)
-
   const justEdited = useRef<string>(undefined)
 
-  /** The keyboard's place would otherwise be lost with the editor. */
+  /** Moves the focus to the entry when its editor closes. */
   const takeFocus = (entry: string) => (card: HTMLElement | null) => {
     if (!card || justEdited.current !== entry) return
     justEdited.current = undefined

@@ -59,7 +59,7 @@ export function RememberDialog({ profile, held, ...initial }: RememberProps) {
       <DraftBox
         label={t('memory.fact')}
         value={text}
-        // The dialog closes with the save, and would take anything typed since with it.
+        // The dialog closes after saving, so text typed during the save would be lost.
         readOnly={busy}
         onChange={(typed) => {
           setText(typed)

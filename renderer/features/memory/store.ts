@@ -16,7 +16,7 @@ export interface EntryDraft {
   /** The entry as it was when the edit began. */
   entry: string
   text: string
-  /** The file's entries then, to tell what another program has added since. */
+  /** The file's entries when the edit began, to detect what another program has added since. */
   seen: string[]
 }
 
@@ -67,7 +67,7 @@ export function setEntryDraft(file: FileRef, entry: string, draft?: EntryDraft):
   }))
 }
 
-/** Once `sent` is saved, the draft goes, or goes on from it with what was typed meanwhile. */
+/** After a save, drops the draft, or rebases it on the saved text if the user kept typing. */
 export function settleEntryDraft(file: FileRef, sent: EntryDraft): void {
   const saved = cleanEntry(sent.text)
   changeDrafts(file, ({ edits }) => ({
@@ -81,7 +81,7 @@ export function settleEntryDraft(file: FileRef, sent: EntryDraft): void {
   }))
 }
 
-/** The same for a whole file's text. */
+/** Like `settleEntryDraft`, for the raw text of a whole file. */
 export function settleRawDraft(file: FileRef, sent: string): void {
   changeDrafts(file, ({ raw }) => ({
     raw: raw && raw.text !== sent ? { base: parseEntries(sent), text: raw.text } : undefined,

@@ -4,12 +4,12 @@ import type { Effort, ModelChoice } from '#shared/models'
 
 interface EffortProps {
   profile: string
-  /** Without one, the profile's model is in use. */
+  /** Undefined when the profile's model is in use. */
   choice?: ModelChoice
   onChange(this: void, effort?: Effort): void
 }
 
-/** How hard the model in use reasons, among the efforts that it has, and what it costs. */
+/** Selects the reasoning effort of the current model, and shows the model's price. */
 export function EffortControl({ profile, choice, onChange }: EffortProps) {
   const id = useId()
   const usual = choice && { ...choice, effort: undefined }

@@ -76,16 +76,16 @@ interface DialogProps {
 }
 
 function AddKey({ providers, ...rest }: DialogProps & { providers: ProviderStatus[] }) {
-  const takers = providers.filter(({ keyName }) => keyName)
-  const [chosen, setChosen] = useState(takers.find(({ hasKey }) => !hasKey)?.id)
+  const withKeyName = providers.filter(({ keyName }) => keyName)
+  const [chosen, setChosen] = useState(withKeyName.find(({ hasKey }) => !hasKey)?.id)
   return (
     <KeyDialog
       {...rest}
       title={t('providerKeys.add')}
-      variable={(takers.find(({ id }) => id === chosen) ?? takers[0])?.keyName ?? ''}
+      variable={(withKeyName.find(({ id }) => id === chosen) ?? withKeyName[0])?.keyName ?? ''}
     >
       <SelectField label={t('model.provider')} value={chosen} onChange={setChosen}>
-        <ProviderOptions providers={takers} />
+        <ProviderOptions providers={withKeyName} />
       </SelectField>
     </KeyDialog>
   )

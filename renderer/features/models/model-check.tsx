@@ -40,7 +40,7 @@ function ModelCheckDialog({ profile, draft, onClose }: ModelCheckProps) {
   const soFar = useRemote('model.checkProgress', { profile }, ['config']).value
   const results = finished ?? soFar ?? []
   const stop = () => void call('model.stopCheck', { profile })
-  // Nobody would see its results, and it costs money.
+  // Stops the check when the dialog closes, since it costs money.
   useEffect(() => () => void call('model.stopCheck', { profile }), [profile])
 
   const run = () =>

@@ -57,8 +57,8 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
   const hasStoredKey = [status.model, provider].some(
     (known) => known?.hasKey && known.baseUrl === draft.baseUrl,
   )
-  // The first-run screen says it above the form.
-  const standing =
+  // The first-run screen shows this problem above the form.
+  const configProblem =
     firstRun || status.broken || status.model.problem?.code === 'noModel' ? undefined : status.model.problem
 
   function change(changes: Partial<ModelDraft>) {
@@ -89,7 +89,7 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
         ? { text, tone: 'good' }
         : { text: `${text} ${say(phrase('testMadeNoCall'))}`, tone: 'warn' }
     })
-  function turnTo({ id, baseUrl }: ProviderStatus) {
+  function switchProvider({ id, baseUrl }: ProviderStatus) {
     const signedIn = { provider: id, baseUrl, model: draft.provider === id ? draft.model : '', key: '' }
     setDraft(signedIn)
     list(signedIn)
@@ -105,8 +105,8 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
 
   return (
     <form className="model-form stack" onSubmit={preventingDefault(save)}>
-      <ProblemNotice tone="warn" problem={standing} />
-      <SignIns profile={profile} providers={providers} onSignedIn={turnTo} />
+      <ProblemNotice tone="warn" problem={configProblem} />
+      <SignIns profile={profile} providers={providers} onSignedIn={switchProvider} />
       <SelectField
         label={t('model.provider')}
         value={draft.provider}

@@ -14,14 +14,14 @@ import {
 } from '#shared/models'
 import { EffortControl } from './effort-control.tsx'
 
-/** A router lists hundreds, which would bury the providers after it. */
+/** Limits the models per provider, since a router lists hundreds. */
 const SHOWN = 40
 
 interface PickerProps {
   profile: string
-  /** Without it, the new chat is meant. */
+  /** Undefined for the new chat. */
   sessionId?: string
-  /** For a choice that the caller keeps, in place of a chat's. */
+  /** Set when the caller stores the choice itself, instead of a chat. */
   held?: { title: string; choice?: ModelChoice; onChoose(this: void, choice?: ModelChoice): void }
   onClose(this: void): void
 }

@@ -5,7 +5,7 @@ import { useThread } from '#renderer/features/sessions'
 import { t, useRemote } from '#renderer/lib'
 import { DriftDialog } from './drift-dialog.tsx'
 
-/** Says that the disk has moved on from what the session knows. */
+/** Shows that files have changed on disk since the session's prefix was built. */
 export function DriftChip({ profile, sessionId }: { profile: string; sessionId: string }) {
   const count = useRemote('session.drift', { profile, sessionId }).value?.length ?? 0
   const wasTold = useThread(

@@ -4,7 +4,7 @@ import { useThread, type Place } from '#renderer/features/sessions'
 import { call, showSession, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Dialog, expectResult, FileDiffView, Notice, ProblemNotice } from '#renderer/ui'
 
-/** What has changed on disk since, and the two ways on. */
+/** Shows what has changed on disk, and offers to tell the model or to start a new session. */
 export function DriftDialog({ profile, sessionId, onClose }: Place & { onClose(this: void): void }) {
   const { value: files, problem } = useRemote('session.drift', { profile, sessionId })
   const running = useThread(profile, sessionId, (thread) => thread.running)

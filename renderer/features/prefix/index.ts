@@ -1,3 +1,3 @@
 export { DriftChip } from './drift-chip.tsx'
 export { Inspector } from './inspector.tsx'
-export { KnowsPanel } from './prefix-panel.tsx'
+export { PrefixPanel } from './prefix-panel.tsx'

@@ -11,15 +11,15 @@ import { countEntries, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
 import { DriftDialog } from './drift-dialog.tsx'
 import { Inspector } from './inspector.tsx'
 
-/** What the open session knows, or what a new one would. */
-export function KnowsPanel({ profile, sessionId }: { profile: string; sessionId?: string }) {
+/** The contents of the open session's prefix, or of the one that a new session would get. */
+export function PrefixPanel({ profile, sessionId }: { profile: string; sessionId?: string }) {
   const session = useThread(profile, sessionId, (thread) => thread.session)
   const { value: draft, problem } = useRemote('session.draft', sessionId ? undefined : { profile })
   const drift = useRemote('session.drift', sessionId ? { profile, sessionId } : undefined).value ?? []
   const [dialog, setDialog] = useState<'prefix' | 'drift'>()
   const prefix = session?.prefix ?? draft?.prefix
   const has = (wanted: SectionKind) => prefix?.sections.some(({ kind }) => kind === wanted)
-  // The chat itself asks about an untrusted repository, and knows whether it still is one.
+  // The chat has its own trust prompt, so this warning is shown only when that prompt cannot load.
   const cannotAsk = useRemote('skills.project', { profile, sessionId }).problem !== undefined
   const warnings = (session?.warnings ?? draft?.opening.warnings ?? []).filter(
     ({ code }) => cannotAsk || code !== 'projectUntrusted',

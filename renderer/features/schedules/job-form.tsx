@@ -19,7 +19,7 @@ const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block:
 interface Props {
   profile: string
   zone: string
-  /** Without it, one is added. */
+  /** Undefined when adding a job. */
   job?: Job
   onClose(this: void): void
 }
@@ -28,7 +28,7 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
   const formId = useId()
   const [initial] = useState(() => timingOf(job?.schedule, zone))
   const [timing, setTiming] = useState(initial)
-  // Only what was touched is saved, so the rest keeps whatever Hermes has made of it meanwhile.
+  // Only edited fields are saved, so that Hermes's concurrent changes to the others are kept.
   const [draft, setDraft] = useState<Draft>({})
   const [picker, setPicker] = useState<'skills' | 'model'>()
   const saving = useAction()

@@ -12,13 +12,13 @@ export function Results({ profile, job, zone }: { profile: string; job: Job; zon
   const { value: outputs, problem } = useRemote('schedules.outputs', { profile, id: job.id }, ['schedules'])
   const [toggled, setToggled] = useState<Record<string, boolean>>({})
   const { running, last } = job
-  // A run that died has no output until a scheduler next looks.
-  const untold = outputs && outputs[0]?.status !== 'failed' && last?.error
+  // A crashed run has no output file until the next scheduler tick.
+  const crashError = outputs && outputs[0]?.status !== 'failed' && last?.error
   return (
     <section className="job-results" aria-label={t('schedules.results')}>
       <h3 className="section-label">{t('schedules.results')}</h3>
       <ProblemNotice problem={problem} />
-      {untold && <Notice tone="warn">{untold}</Notice>}
+      {crashError && <Notice tone="warn">{crashError}</Notice>}
       {running && (
         <output className="row result-head">
           <LoaderCircle className="spin muted" />

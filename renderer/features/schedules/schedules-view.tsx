@@ -8,7 +8,7 @@ import type { Job } from '#shared/schedules'
 import { JobForm } from './job-form.tsx'
 import { JobList } from './job-list.tsx'
 import { JobPane } from './job-pane.tsx'
-import { useBeat, useSchedules } from './store.ts'
+import { usePeriodicRefresh, useSchedules } from './store.ts'
 import { ZoneDialog } from './zone-dialog.tsx'
 
 export function SchedulesView({ profile }: { profile: string }) {
@@ -18,7 +18,7 @@ export function SchedulesView({ profile }: { profile: string }) {
   // The form holds all that it needs, so that a draft outlives a list that fails to load.
   const [form, setForm] = useState<{ zone: string; job?: Job }>()
   const [isChoosingZone, setChoosingZone] = useState(false)
-  useBeat(profile)
+  usePeriodicRefresh(profile)
 
   const zone = list?.zone.name ?? ''
   const job = list?.jobs.find(({ id }) => id === chosen) ?? list?.jobs[0]

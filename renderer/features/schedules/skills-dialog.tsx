@@ -16,7 +16,7 @@ export function SkillsDialog({ profile, chosen, onChoose, onClose }: Props) {
   const newChat = useRemote('session.draft', { profile })
   const [refs, setRefs] = useState(chosen)
   const chat = newChat.value
-  // A new chat tells which skills are in anyway, by their pin.
+  // The new chat's prefix tells which skills are already pinned.
   const draft = useMemo(
     () => chat && { ...chat, opening: { ...chat.opening, skills: chosen } },
     [chat, chosen],

@@ -8,16 +8,16 @@ export const useSchedules = create<{ chosen: ByName<string> }>(() => ({ chosen: 
 export const chooseJob = (profile: string, id: string) =>
   useSchedules.setState(({ chosen }) => ({ chosen: byName(chosen, { [profile]: id }) }))
 
-const BEAT_MS = 20_000
+const REFRESH_MS = 20_000
 
-/** Keeps "in 5 minutes" true, and what no file announces: a run that died, or Hermes going quiet. */
-export function useBeat(profile: string): void {
-  const [, beat] = useReducer((count: number) => count + 1, 0)
+/** Refreshes relative times, and states that no file change announces: a crashed run, or Hermes stopping. */
+export function usePeriodicRefresh(profile: string): void {
+  const [, rerender] = useReducer((count: number) => count + 1, 0)
   useEffect(() => {
     const timer = setInterval(() => {
-      beat()
+      rerender()
       void refresh(profile, ['schedules'])
-    }, BEAT_MS)
+    }, REFRESH_MS)
     return () => clearInterval(timer)
   }, [profile])
 }

@@ -11,7 +11,7 @@ interface Props {
   zone: string
   timing: Timing
   onChange(this: void, timing: Timing): void
-  /** Stands last in the row of controls. */
+  /** Shown last in the row of controls. */
   children: ReactNode
 }
 

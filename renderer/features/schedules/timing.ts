@@ -6,7 +6,7 @@ export const KINDS = ['once', 'interval', 'cron'] as const
 export const UNITS = ['minute', 'hour', 'day'] as const
 export const PRESETS = ['daily', 'weekdays', 'weekly', 'monthly', 'custom'] as const
 
-/** The controls of every kind, so that looking at another loses nothing. */
+/** Holds the values for every kind of schedule, so that switching kinds loses nothing. */
 export interface Timing {
   kind: (typeof KINDS)[number]
   moment: string
@@ -18,7 +18,7 @@ export interface Timing {
   expr: string
 }
 
-/** Empty while a control is. */
+/** Returns the empty string while a required control is empty. */
 export function whenOf({ kind, moment, amount, unit, preset, weekday, time, expr }: Timing): string {
   if (kind === 'once') return moment
   if (kind === 'interval') return amount && `every ${amount} ${unit}s`

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react'
 import type { SessionSummary } from '#shared/chat'
 
-/** Each reaches back this many midnights before the last. */
+/** Each age group, with how many days before today it starts. */
 const AGES = [
   ['today', 0],
   ['yesterday', 1],
@@ -15,7 +15,7 @@ function everyMinute(listener: () => void): () => void {
   return () => clearInterval(timer)
 }
 
-/** The last midnight. It moves on in a window that stays open. */
+/** The start of today, which updates in a window left open overnight. */
 export const useToday = () =>
   new Date(useSyncExternalStore(everyMinute, () => new Date().setHours(0, 0, 0, 0)))
 

@@ -25,7 +25,7 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
   const isOpen = useApp(({ view, sessions }) => view === 'chat' && sessions[profile] === id)
   const running = useThread(profile, id, (thread) => thread.running)
   const menuButton = useRef<HTMLButtonElement>(null)
-  // Wording the first date takes as long as drawing the whole list.
+  // The tooltip is built on hover, because formatting the first date is slow.
   const [isPointed, setIsPointed] = useState(false)
   const isDrawn = useIsDrawn()
   const tabIndex = isTabStop ? 0 : -1

@@ -41,14 +41,11 @@ export async function openHit(
   else showSession(profile, await call('search.continue', { profile, sessionId: id }))
 }
 
-/**
- * The last answer stays on show until the next has come. None outlives the view,
- * since it may hold a text that is erased meanwhile.
- */
+/** Keeps the last results until the next arrive. They are not cached, since they may hold text that is later erased. */
 export function useFound(profile: string) {
   const { text, origin, limit, round: dueRound } = useSearch()
   const [answer, setAnswer] = useState<Remote<Found> & { text: string; asked: string }>()
-  // A turn that is running changes the sessions all the time, which must not keep a long search from ending.
+  // Waits for the current search before starting the next, since a running turn would restart it constantly.
   const [round, setRound] = useState(dueRound)
   const asked = JSON.stringify([text, origin, limit, round])
   const busy = answer?.asked !== asked

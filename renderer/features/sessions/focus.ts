@@ -1,6 +1,6 @@
 import { takeFocus } from '#renderer/lib'
 
-/** For when the control that had the focus is about to leave the chat. */
+/** Focuses the composer, for when the focused control is about to be removed. */
 export function returnToComposer(): void {
   requestAnimationFrame(() => takeFocus(document.querySelector<HTMLElement>('.composer textarea')))
 }

@@ -55,7 +55,7 @@ const NO_THREAD: Thread = {
 
 export const useChat = create<ChatStore>(() => ({ threads: {} }))
 
-/** Apart from the threads, so that a streamed word wakes nothing that reads a whole session. */
+/** A separate store, so that each streamed word does not re-render the whole session. */
 const useLiveReplies = create<Record<string, LiveReply | undefined>>(() => ({}))
 
 export const useChatPreferences = create<ChatPreferences>()(
@@ -103,7 +103,7 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
     if (!read.ok) return { session: undefined, messages: [], unread: read.problem }
     // Events that came while it was being read are newer than what was read.
     const { session, messages, earlier, running } = read.value
-    // What was here before and was not read has been taken back by another process.
+    // Messages that were here before but are missing from the read were removed by another process.
     const known = Math.max(messages.at(-1)?.id ?? 0, before.messages.at(-1)?.id ?? 0)
     const newer = thread.messages.filter(({ id }) => id > known)
     return {

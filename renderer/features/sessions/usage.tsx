@@ -8,7 +8,7 @@ export function Usage({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage
   if (usage.input === 0) return null
   const money = costWords(usage, t)
   const text = [t(`chat.${of}Tokens`, { ...usage }), ...money].join(' · ')
-  // The composer has room for one of the two.
+  // The composer has room for the cost or the tokens, not both.
   const isBrief = of === 'session' && money.length > 0
   return (
     <span

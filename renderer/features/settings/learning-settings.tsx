@@ -53,7 +53,7 @@ function TrustedRepositories({ profile }: { profile: string }) {
 
   async function untrust(path: string) {
     await call('skills.untrust', { profile, path })
-    // That is an answer, so no chat asks again.
+    // Counts as declining, so that no chat asks about this repository again.
     setDeclined(profile, path, true)
   }
   return (

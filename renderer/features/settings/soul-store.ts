@@ -7,7 +7,7 @@ export const useSoulDrafts = create<{ drafts: Record<string, Soul | undefined> }
   persist(() => ({ drafts: {} }), { name: 'soul' }),
 )
 
-/** The slash keeps a profile named "constructor" from finding the object's own. */
+/** The suffix keeps a profile named "constructor" from matching an Object.prototype key. */
 export const soulKey = (profile: string) => `${profile}/SOUL.md`
 
 export function setSoulDraft(profile: string, draft: Soul | undefined): void {

@@ -63,7 +63,7 @@ export async function applyFix(profile: string, fix: SkillFix): Promise<void> {
     case 'trust':
     case 'newSession':
       return showSession(profile, undefined)
-    // These write nothing. Only the doctor offers them, and it handles them itself.
+    // These write nothing, and `WhyDialog` handles them itself.
     case 'ask':
     case 'edit':
       return undefined

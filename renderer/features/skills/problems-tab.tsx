@@ -11,16 +11,16 @@ interface Fault {
   skill?: SkillSummary
 }
 
-/** A skill that is disabled, or meant for another platform, has nothing to mend. */
-const MENDABLE = new Set<string>(['skillNeedsTools', 'skillDangerous', 'skillShadowed'])
+/** A skill that is disabled, or meant for another platform, has nothing to fix. */
+const FIXABLE = new Set<string>(['skillNeedsTools', 'skillDangerous', 'skillShadowed'])
 
 export function faultsOf({ problems, skills }: SkillList): Fault[] {
   return [
     ...problems.map((problem) => ({ problem })),
     ...skills.flatMap((skill) => {
       const { name, blocked: reason, warnings } = skill
-      const bars = reason && MENDABLE.has(reason.code) ? [describe('skillBlocked', { name, reason })] : []
-      return [...bars, ...warnings].map((problem) => ({ problem, skill }))
+      const blockers = reason && FIXABLE.has(reason.code) ? [describe('skillBlocked', { name, reason })] : []
+      return [...blockers, ...warnings].map((problem) => ({ problem, skill }))
     }),
   ]
 }

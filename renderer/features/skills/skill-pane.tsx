@@ -13,7 +13,7 @@ import { SkillSwitches, SkillVariables } from './library/skill-switches.tsx'
 
 const SETTLE_MS = 70
 
-/** Each read of a skill scans the library, so one that is only passed on the way to another is not read. */
+/** Delays reading a skill, because each read scans the library and the user may only be arrowing past. */
 function useSettled(): boolean {
   const [isSettled, setSettled] = useState(false)
   useEffect(() => {

@@ -6,7 +6,7 @@ export type Tab = (typeof TABS)[number]
 
 interface SkillsStore extends Filter {
   tab: Tab
-  /** The path of the skill on show. Set from anywhere, it lifts a filter that would hide it. */
+  /** The path of the selected skill. Setting it clears any filter that would hide the skill. */
   chosen?: string
 }
 
@@ -15,7 +15,7 @@ export const useSkills = create<SkillsStore>(() => ({ tab: 'all', ...NO_FILTER }
 export const showTab = (tab: Tab) => useSkills.setState({ tab })
 export const showSkill = (path: string) => useSkills.setState({ tab: 'all', chosen: path })
 
-/** Narrowing goes to the best match. Widening again stays on the skill that was found. */
+/** Narrowing the filter selects the best match; widening it keeps the selection. */
 export function setFilter(change: Partial<Filter>): void {
   const narrows = Object.values(change).some(Boolean)
   useSkills.setState(narrows ? { ...change, chosen: undefined } : change)

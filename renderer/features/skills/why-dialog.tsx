@@ -35,12 +35,12 @@ export function WhyDialog({ profile, asked, onClose }: WhyDialogProps) {
       const skill = skills?.find(({ key }) => key === fix.key)
       return skill && <EditButton profile={profile} skill={skill} />
     }
-    const mend = async () => {
+    const applyAndFollow = async () => {
       await applyFix(profile, fix)
       if (fix.action === 'ask') setTyped(fix.ref)
       if (fix.action === 'repin') setTyped(fix.to)
     }
-    return <Button onClick={() => fixing.run(mend)}>{fixLabel(fix)}</Button>
+    return <Button onClick={() => fixing.run(applyAndFollow)}>{fixLabel(fix)}</Button>
   }
 
   return (

@@ -40,7 +40,7 @@ function pairUp(rows: DiffRow[]) {
   return { left, right, marks }
 }
 
-/** Without it, a change of only the last line end would show two lines that look the same. */
+/** Marks a missing final newline, which would otherwise show as two identical lines. */
 function NoLineEnd() {
   return <span className="diff-note">{t('diff.noLineEnd')}</span>
 }

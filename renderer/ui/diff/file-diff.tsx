@@ -61,7 +61,7 @@ export function FileDiffView({ file, choice }: { file: FileDiff; choice?: HunkCh
   )
 }
 
-/** Runs of rows, each either unchanged or one hunk. An entry stands alone, so it needs no context. */
+/** Groups rows into unchanged runs and hunks. Memory entries are independent, so they get no context rows. */
 function layOut(file: FileDiff) {
   const all = diffRows(file)
   const runs: { rows: DiffRow[]; folded: boolean; hunk?: number }[] = []

@@ -3,16 +3,16 @@ import { call, i18n, t } from '#renderer/lib'
 import { Button, Heading, report, saveSettings, Switch } from '#renderer/ui'
 import { formatBytes } from '#shared/models'
 import { LocalModels, useOverview } from './local-models.tsx'
-import { useSought } from './store.ts'
+import { useScrollRequest } from './store.ts'
 
 export function LocalSettings({ profile }: { profile: string }) {
   const overview = useOverview(profile).value
   const section = useRef<HTMLElement>(null)
-  const { sought } = useSought()
+  const { sought } = useScrollRequest()
   useEffect(() => {
     if (!sought || !overview) return
     section.current?.scrollIntoView()
-    useSought.setState({ sought: false })
+    useScrollRequest.setState({ sought: false })
   }, [sought, overview])
   return (
     <section ref={section} className="stack">

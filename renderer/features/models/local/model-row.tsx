@@ -11,7 +11,7 @@ interface RowProps {
   model: LocalModel
   download?: Download
   inUse: boolean
-  /** It is the way forward for a profile that has no model. */
+  /** Makes this row's button the primary one, for a profile that has no model. */
   leads: boolean
 }
 

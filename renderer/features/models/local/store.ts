@@ -6,10 +6,10 @@ import type { Download } from '#shared/models'
 export const useDownloads = create<{ downloads: Download[] }>(() => ({ downloads: [] }))
 
 /** Set until Settings has scrolled to the models. */
-export const useSought = create(() => ({ sought: false }))
+export const useScrollRequest = create(() => ({ sought: false }))
 
 export function showLocalModels(profile: string): void {
-  useSought.setState({ sought: true })
+  useScrollRequest.setState({ sought: true })
   showSettings('general', profile)
 }
 

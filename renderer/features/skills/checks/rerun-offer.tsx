@@ -26,7 +26,7 @@ function useNames() {
   }
 }
 
-/** After a change of model, offers to run again the checks that another one has run. */
+/** After a change of model, offers to rerun the checks that were run with another model. */
 export function RerunOffer({ profile, sessionId }: { profile: string; sessionId?: string }) {
   const namesOf = useNames()
   const untested = useRemote('checks.untested', { profile, sessionId }, ['config', 'skills']).value

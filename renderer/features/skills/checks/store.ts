@@ -39,7 +39,7 @@ export function dismissOffer(profile: string, offer: Untested): void {
   useDismissed.setState(({ offers }) => ({ offers: [...offers, ...keys].slice(-DISMISSALS_KEPT) }))
 }
 
-/** Without `to`, they are dropped. */
+/** Moves a profile's entries to a new name, or drops them when `to` is undefined. */
 export function moveDismissed(from: string, to?: string): void {
   const start = `["${from}",`
   const moved = (key: string) => (to ? `["${to}",${key.slice(start.length)}` : [])

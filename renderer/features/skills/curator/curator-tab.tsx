@@ -29,7 +29,7 @@ export function CuratorTab({ profile, skills }: { profile: string; skills: Skill
             <ActionButton tone={rules.automatic ? undefined : 'primary'} icon={FlaskConical} work={dryRun}>
               {t(rules.automatic ? 'curator.runNow' : 'curator.dryRun')}
             </ActionButton>
-            {/* The pause is shared with Hermes, so it can be lifted even while ours is off. */}
+            {/* The pause is shared with Hermes, so it can be lifted even while Talaria's curator is off. */}
             {(rules.automatic || paused) && (
               <ActionButton
                 icon={paused ? Play : Pause}

@@ -9,7 +9,7 @@ import { draftsOf, openDraft, openSkill, useSkillDrafts } from './store.ts'
 const useUnsaved = (profile: string) =>
   draftsOf(useSkillDrafts(), profile).filter(({ files }) => files.length > 0)
 
-/** With the profile's drafts beside it, since a new or a deleted skill has no row to reach its draft by. */
+/** Also lists the profile's drafts, since a new or deleted skill has no row from which to open its draft. */
 export function NewSkillButton({ profile }: { profile: string }) {
   const [isAsking, setAsking] = useState(false)
   const drafts = useUnsaved(profile)

@@ -6,7 +6,7 @@ import type { IndexLine, TextCheck } from '#shared/skills'
 
 interface PanelProps {
   check: Remote<TextCheck>
-  /** Stands in where the front matter has no name. */
+  /** The fallback when the front matter has no name. */
   name: string
   onGoTo(this: void, line: number): void
 }

@@ -10,9 +10,9 @@ import { changeDraft, draftAt, keyOf, type DraftRef } from './store.ts'
 /** By draft, its folder as last read; null if the skill is gone. */
 export const useFolders = create<Record<string, Remote<SkillFolder | null> | undefined>>(() => ({}))
 
-/** Reads and saves take turns, so that a save is never mistaken for another program's edit. */
+/** Reads and saves are queued, so that a save is never mistaken for another program's edit. */
 let turn: Promise<unknown> = Promise.resolve()
-function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+function enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
   const done = turn.then(work)
   // The caller gets the failure. The queue only waits for the end.
   turn = done.catch(() => undefined)
@@ -37,21 +37,21 @@ const waiting = new Set<string>()
 export function followDisk(ref: DraftRef): void {
   if (waiting.has(keyOf(ref))) return
   waiting.add(keyOf(ref))
-  void inTurn(async () => {
+  void enqueue(async () => {
     waiting.delete(keyOf(ref))
     const key = draftAt(ref)?.key
     if (key) await read(ref, key)
   })
 }
 
-/** Ties a draft to the skill that is now at another place. */
+/** Attaches a draft to its skill's new location. */
 export function moveDraft(ref: DraftRef, key: string): Promise<unknown> {
-  return inTurn(() => read(ref, key))
+  return enqueue(() => read(ref, key))
 }
 
-/** Unties a draft from its skill, which is gone. */
+/** Turns the draft of a deleted skill into a draft of a new one. */
 export function detachDraft(ref: DraftRef): Promise<void> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     changeDraft(ref, ({ files, main }) => ({
       key: undefined,
       main: undefined,
@@ -65,9 +65,9 @@ export function forgetFolder(ref: DraftRef): void {
   useFolders.setState({ [keyOf(ref)]: undefined })
 }
 
-/** Saves every changed file as one change, after a last look at the disk. */
+/** Rereads the folder, then saves every changed file as one change. */
 export function saveDraft(ref: DraftRef, acknowledged: boolean): Promise<Saved> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const known = draftAt(ref)?.key
     if (known && !unwrap(await read(ref, known))) throw failure('skillGone')
     const { files = [], category = '' } = draftAt(ref) ?? {}

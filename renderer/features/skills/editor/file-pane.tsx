@@ -18,7 +18,7 @@ interface PaneProps {
   draft: SkillDraft
   files: ShownFile[]
   file: ShownFile
-  /** The file that it began as, as that is on disk now. */
+  /** The current on-disk version of the file that the draft started from. */
   disk?: FolderFile
   states: Map<string, EditorState>
   previews: boolean

@@ -16,19 +16,19 @@ import { closeEditor, draftAt, keyOf, type DraftRef, type SkillDraft } from './s
 const MODES = ['edit', 'preview', 'history'] as const
 type Mode = (typeof MODES)[number]
 
-let onShow: DraftRef | undefined
+let openDraftRef: DraftRef | undefined
 on('home.changed', ({ areas }) => {
-  if (onShow && (areas.includes('skills') || areas.includes('config'))) followDisk(onShow)
+  if (openDraftRef && (areas.includes('skills') || areas.includes('config'))) followDisk(openDraftRef)
 })
 
 function useFolder(at: DraftRef, key: string | undefined) {
   const folder = useFolders((folders) => folders[keyOf(at)]) ?? {}
   const watched = folder.value ? key : undefined
   useEffect(() => {
-    onShow = at
+    openDraftRef = at
     followDisk(at)
     return () => {
-      onShow = undefined
+      openDraftRef = undefined
       forgetFolder(at)
     }
   }, [at])
@@ -39,7 +39,7 @@ function useFolder(at: DraftRef, key: string | undefined) {
   return folder
 }
 
-/** A Korean layout types no Latin letters: there the key's place counts. */
+/** Uses the physical key on layouts without Latin letters, such as Korean. */
 function isSaveKey(event: KeyboardEvent): boolean {
   const isS = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === 's' : event.code === 'KeyS'
   return isS && hasMod(event) && !event.altKey && !event.shiftKey
@@ -74,14 +74,14 @@ export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) 
     save()
   })
 
-  // A warning or a refusal was about the text as it was.
+  // Clears the warning or error when the text changes.
   const content = JSON.stringify([
     draft.category,
     draft.files.map((one) => [one.path, one.text, one.removed, one.origin?.version]),
   ])
-  const [judged, setJudged] = useState(content)
-  if (judged !== content) {
-    setJudged(content)
+  const [checkedContent, setCheckedContent] = useState(content)
+  if (checkedContent !== content) {
+    setCheckedContent(content)
     saving.reset()
   }
 

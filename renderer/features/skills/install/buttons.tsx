@@ -20,7 +20,7 @@ export function InstallButton({ profile }: { profile: string }) {
 export function UpdateButton({ profile, skill }: { profile: string; skill: SkillSummary }) {
   const [open, setOpen] = useState(false)
   const { value: source, problem } = useRemote('install.sourceOf', { profile, key: skill.key }, ['skills'])
-  // With a damaged record it stays, and the dialog says what is wrong.
+  // The button stays when the install record is damaged, so that the dialog can explain the problem.
   if (!source && problem?.code !== 'installOriginDamaged') return null
   return (
     <>

@@ -13,7 +13,7 @@ interface SkillRowProps {
 
 export function SkillRow({ profile, skill, isCurrent }: SkillRowProps) {
   const { name, description, blocked, warnings, pinned, path, source, shadowedBy, ownsName } = skill
-  const bar = !skill.enabled ? 'disabled' : shadowedBy ? 'shadowed' : 'blocked'
+  const blockedState = !skill.enabled ? 'disabled' : shadowedBy ? 'shadowed' : 'blocked'
   const facts = [
     t('common.tokens', { count: skill.tokens }),
     skill.uses > 0 && ownsName && t('skills.uses', { count: skill.uses }),
@@ -32,7 +32,7 @@ export function SkillRow({ profile, skill, isCurrent }: SkillRowProps) {
           <strong className="clip">{name}</strong>
           {skill.protected && <Shield className="muted" aria-label={t('skills.states.protected')} />}
           {skill.locked && <Lock className="muted" aria-label={t('skills.states.locked')} />}
-          {blocked && <span className="badge">{t(`skills.states.${bar}`)}</span>}
+          {blocked && <span className="badge">{t(`skills.states.${blockedState}`)}</span>}
           {!blocked && skill.state === 'stale' && <span className="badge">{t('skills.states.stale')}</span>}
           {warnings.length > 0 && <span className="badge warn">{t('skills.warning')}</span>}
         </span>

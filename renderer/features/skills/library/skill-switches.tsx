@@ -23,7 +23,7 @@ export function SkillSwitches({ profile, skill }: { profile: string; skill: Skil
   )
 }
 
-/** Not a switch: a skill that has come to ask for more is only partly agreed to. */
+/** Uses buttons instead of a switch, because a skill that asks for new variables is only partly approved. */
 export function SkillVariables({
   profile,
   skill: { key, variables },

@@ -14,11 +14,10 @@ const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 }
 
 export function PinList({ profile, list }: { profile: string; list: SkillList }) {
   const { pins, move } = usePinOrder(profile, list.pins)
-
-  const [said, setSaid] = useState('')
+  const [announcement, setAnnouncement] = useState('')
 
   function moveTo(name: string, position: number) {
-    if (move(name, position)) setSaid(t('skills.pins.moved', { name, position: position + 1 }))
+    if (move(name, position)) setAnnouncement(t('skills.pins.moved', { name, position: position + 1 }))
   }
 
   const dragging = useDragOrder<string>(({ item, to }) => moveTo(item, to))
@@ -91,7 +90,7 @@ export function PinList({ profile, list }: { profile: string; list: SkillList })
         })}
       </ol>
       <p className="muted small">
-        {t('skills.pins.orderHint')} <output>{said}</output>
+        {t('skills.pins.orderHint')} <output>{announcement}</output>
       </p>
     </div>
   )

@@ -12,7 +12,7 @@ import { priceOf, usePinCost } from './price-tag.tsx'
 export function PinsTab({ profile, list }: { profile: string; list: SkillList }) {
   const { value: draft, problem } = useRemote('session.draft', { profile })
   const [isPreviewing, setPreviewing] = useState(false)
-  const { tokens, isSteep } = priceOf(list.pins)
+  const { tokens, isTooMany } = priceOf(list.pins)
   const money = usePinCost(profile, tokens)
 
   if (list.pins.length === 0)
@@ -38,7 +38,7 @@ export function PinsTab({ profile, list }: { profile: string; list: SkillList })
         </div>
         <p className="muted">{t('skills.pins.openSessions')}</p>
         <ProblemNotice problem={problem} />
-        {isSteep && <Notice tone="warn">{t('skills.pins.tooMany', { advised: ADVISED_PINS })}</Notice>}
+        {isTooMany && <Notice tone="warn">{t('skills.pins.tooMany', { advised: ADVISED_PINS })}</Notice>}
         <PinList profile={profile} list={list} />
       </div>
       {isPreviewing && draft && (

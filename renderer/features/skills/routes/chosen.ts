@@ -1,7 +1,7 @@
 import { call, reload, useRemote } from '#renderer/lib'
 import type { Problem } from '#shared/problems'
 
-/** The skills chosen for the profile's new chat. A session has none: its own are in its prefix. */
+/** The skills chosen for the new chat. Empty for an existing session, whose skills are already in its prefix. */
 export function useChosenSkills(profile: string, sessionId?: string): { ref: string; problem?: Problem }[] {
   return useRemote('session.draft', sessionId ? undefined : { profile }).value?.chosen ?? []
 }

@@ -12,7 +12,7 @@ export interface Offer {
 
 const STATES: Offer['state'][] = ['pinned', 'free', 'blocked']
 
-/** Those in `chosen` lead. `pinned` holds the path of each SKILL.md that the chat has anyway. */
+/** Sorts the `chosen` skills first. `pinned` holds the SKILL.md paths that are already in the prefix. */
 export function offersOf(
   skills: readonly SkillSummary[],
   chosen: readonly string[],
@@ -30,7 +30,7 @@ export function offersOf(
     .toSorted((one, other) => rank(one) - rank(other))
 }
 
-/** A match in the name comes before one in the description, and the very name before all. */
+/** Ranks an exact name first, then matches in the name, then matches in the description. */
 export function searchOffers(offers: Offer[], typed: string): Offer[] {
   const query = fold(typed).trim()
   if (!query) return offers

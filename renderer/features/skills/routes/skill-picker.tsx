@@ -9,7 +9,7 @@ import type { SkillSummary } from '#shared/skills'
 import { chooseSkills } from './chosen.ts'
 import { offersOf, searchOffers, type Offer } from './offers.ts'
 
-/** cmdk visits every row at each key, so the rest are reached by searching. */
+/** Limits the rows, because cmdk visits every row on each keystroke. */
 const SHOWN = 40
 
 interface PickerProps {
@@ -17,7 +17,7 @@ interface PickerProps {
   onClose(this: void): void
 }
 
-/** The window's `--skills`. */
+/** Chooses skills for the new chat, like `--skills` on the command line. */
 export function SkillPicker({ profile, onClose }: PickerProps) {
   const list = useRemote('skills.list', { profile })
   const draft = useRemote('session.draft', { profile })
@@ -70,7 +70,7 @@ interface OffersProps {
   refs: string[]
   onToggle(this: void, ref: string): void
   onApply(this: void): void
-  /** Stands in for the list while there is none. */
+  /** Shown while the list is loading or empty. */
   children: ReactNode
 }
 

@@ -18,7 +18,7 @@ export function setDeclined(profile: string, path: string, isDeclined: boolean):
   }))
 }
 
-/** Without `to`, they are dropped. */
+/** Moves a profile's entries to a new name, or drops them when `to` is undefined. */
 export function moveDeclined(from: string, to?: string): void {
   const moved = (key: string) => (to ? keyOf(to, key.slice(keyOf(from).length)) : [])
   useDeclined.setState(({ keys }) => ({

@@ -14,20 +14,21 @@ interface TrustDialogProps {
   onClose(this: void): void
 }
 
-/** One that cannot load may still hide the pinned skill. */
-const takesPin = ({ pinned, shadows, blocked }: ProjectSkill) => pinned && (shadows !== undefined || !blocked)
+/** A project skill that cannot load may still shadow the pinned skill. */
+const overridesPin = ({ pinned, shadows, blocked }: ProjectSkill) =>
+  pinned && (shadows !== undefined || !blocked)
 
-/** What deserves a look comes first. */
-const concernOf = (skill: ProjectSkill) =>
-  takesPin(skill) ? 3 : skill.findings.length > 0 ? 2 : skill.shadows ? 1 : 0
+/** Ranks the riskiest skills first. */
+const riskOf = (skill: ProjectSkill) =>
+  overridesPin(skill) ? 3 : skill.findings.length > 0 ? 2 : skill.shadows ? 1 : 0
 
 /** Everything that would load from a repository, before the user trusts it. */
 export function TrustDialog({ profile, sessionId, project, onClose }: TrustDialogProps) {
   const { path } = project
-  const skills = project.skills.toSorted((one, other) => concernOf(other) - concernOf(one))
+  const skills = project.skills.toSorted((one, other) => riskOf(other) - riskOf(one))
   const [shownKey, setShownKey] = useState<string>()
   const shown = skills.find(({ key }) => key === shownKey) ?? skills[0]
-  const pinTakers = skills.filter(takesPin)
+  const pinOverrides = skills.filter(overridesPin)
   const trusting = useAction()
 
   function decline() {
@@ -61,9 +62,9 @@ export function TrustDialog({ profile, sessionId, project, onClose }: TrustDialo
         <p className="muted">{t('trust.about', { profile })}</p>
       </div>
       <ProblemNotice problem={trusting.problem} />
-      {pinTakers.length > 0 && (
+      {pinOverrides.length > 0 && (
         <Notice tone="bad">
-          {pinTakers.map(({ key, name, shadows }) => (
+          {pinOverrides.map(({ key, name, shadows }) => (
             <p key={key}>
               <strong>{t(shadows ? 'trust.replacesPin' : 'trust.fillsPin', { name })}</strong>
             </p>
@@ -101,7 +102,7 @@ function Summary({ skill }: { skill: ProjectSkill }) {
       </span>
       <span className="row wrap">
         <span className="muted small figures">{t('common.tokens', { count: tokens })}</span>
-        {takesPin(skill) ? (
+        {overridesPin(skill) ? (
           <span className="badge bad">{t('trust.badges.pinned')}</span>
         ) : (
           shadows && <span className="badge warn">{t('trust.badges.shadows')}</span>

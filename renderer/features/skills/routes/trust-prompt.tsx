@@ -9,7 +9,7 @@ import { TrustDialog } from './trust-dialog.tsx'
 
 interface ChatProps {
   profile: string
-  /** Without it, the new chat is meant. */
+  /** Undefined for the new chat. */
   sessionId?: string
 }
 
@@ -18,7 +18,7 @@ function useQuestion({ profile, sessionId }: ChatProps) {
   const found = useRemote('skills.project', { profile, sessionId }).value
   const project = found?.trusted ? undefined : found
   const [openFor, setOpenFor] = useState<string>()
-  // Or it would open by itself when that repository is untrusted again.
+  // Resets the dialog, which would otherwise reopen if the repository became untrusted again.
   if (openFor && openFor !== project?.path) setOpenFor(undefined)
   return {
     project,
@@ -61,7 +61,7 @@ export function TrustPrompt(chat: ChatProps) {
   )
 }
 
-/** The way back to the question, after "Not now". */
+/** Reopens the trust dialog after "Not now". */
 export function TrustButton(chat: ChatProps) {
   const { project, isDeclined, open, dialog } = useQuestion(chat)
   if (!project || !isDeclined) return null
