@@ -4,9 +4,9 @@ export default defineConfig({
   testDir: 'e2e',
   // A folder in there is a suite with its own configuration.
   testMatch: /e2e[\\/][^\\/]+\.spec\.ts$/,
-  globalSetup: './e2e/support/desktop.ts',
-  // The tests share one tray and one notification daemon.
-  workers: 1,
+  // Each worker has a desktop of its own.
+  workers: process.platform === 'linux' ? '100%' : 1,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

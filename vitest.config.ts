@@ -4,6 +4,12 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['{electron,renderer,shared,scripts,testing}/**/*.test.{ts,js}'],
+    tags: [
+      {
+        name: 'long',
+        description: 'Exhaustive or slow: `npm run test:long` runs it, and `npm test` does not.',
+      },
+    ],
     setupFiles: ['testing/setup.ts'],
     // Loading the core anew for each file would cost more than most files' tests.
     isolate: false,

@@ -1,6 +1,6 @@
 // Usage: npm run bench [-- NAME…]. It needs Linux, and a machine that is doing nothing else.
 import { availableParallelism, cpus } from 'node:os'
-import startDesktop from '../e2e/support/desktop.ts'
+import { startDesktop } from '../e2e/support/desktop.ts'
 import { firstRequest } from './first-request.ts'
 import { idle, launchTime } from './launch.ts'
 import { longSession } from './long-session.ts'

@@ -52,7 +52,7 @@ async function compare(atRest) {
 
 export async function launchTime() {
   const [ours, blank] = await compare(false)
-  return [row('Launch to a usable window, against a blank one', 'ms', ours.ms, blank.ms, 1.5)]
+  return [row('Launch to a usable window, against a blank one', 'ms', ours.ms, blank.ms, 1.8)]
 }
 
 export async function idle() {

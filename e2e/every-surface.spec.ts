@@ -48,73 +48,73 @@ const SURFACES = {
   },
 }
 
-test('every surface sends the same pinned bytes, obeys ignore-rules, and queues a skill write that the tray announces', async ({
-  home,
-  model,
-  launch,
-}) => {
-  test.setTimeout(240_000)
-  const telegram = await startTelegramServer()
-  const env = apiEnv() + telegram.env
-  home.write({
-    'config.yaml': `${model.config}${telegram.config}${ENABLED}skills: {auto_load: [house-style], write_approval: on}\n`,
-    '.env': env,
-    'SOUL.md': 'You are the soul.',
-    'memories/MEMORY.md': 'A remembered fact',
-    'skills/house-style/SKILL.md': PINNED,
-  })
-  const window = await launch()
-  await noteTray(window.app)
-
-  /** Resolves to the first request of the turn. */
-  async function send(surface, answer, ...earlier) {
-    const first = model.requests.length
-    model.reply(...earlier, { text: answer })
-    await SURFACES[surface]({ home, window, telegram, answer })
-    await expect.poll(() => model.requests.length).toBe(first + earlier.length + 1)
-    return model.requests[first]
-  }
-
-  const systems = new Set()
-  for (const [index, surface] of Object.keys(SURFACES).entries()) {
-    await test.step(surface, async () => {
-      await takeNotifications()
-      const name = `from-${surface}`
-      const create = {
-        name: 'skill_manage',
-        input: { operations: [{ action: 'create', name, content: skillText(name) }] },
-      }
-      const { system } = await send(surface, `Done on ${surface}`, { calls: [create] })
-      systems.add(system)
-      expect(system).toContain(PINNED.replace('\r', ''))
-      expect([home.has(`skills/${name}`), home.list('pending/skills').length]).toEqual([false, index + 1])
-      await expect.poll(async () => (await shownInTray(window.app)).icon).toBe(`${index + 1}.png`)
-      const announced = []
-      await expect
-        .poll(async () => {
-          if ((await dunst('count', 'displayed')) !== '0') announced.push(...(await takeNotifications()))
-          return announced.map(({ body }) => body).join()
-        })
-        .toContain(name)
+test(
+  'every surface sends the same pinned bytes, obeys ignore-rules, and queues a skill write that the tray announces',
+  { tag: '@long' },
+  async ({ home, model, launch }) => {
+    test.setTimeout(240_000)
+    const telegram = await startTelegramServer()
+    const env = apiEnv() + telegram.env
+    home.write({
+      'config.yaml': `${model.config}${telegram.config}${ENABLED}skills: {auto_load: [house-style], write_approval: on}\n`,
+      '.env': env,
+      'SOUL.md': 'You are the soul.',
+      'memories/MEMORY.md': 'A remembered fact',
+      'skills/house-style/SKILL.md': PINNED,
     })
-  }
-  expect(systems.size).toBe(1)
+    const window = await launch()
+    await noteTray(window.app)
 
-  home.write({ '.env': `${env}HERMES_IGNORE_RULES=1\n` })
-  for (const surface of Object.keys(SURFACES)) {
-    await test.step(`${surface}, ignoring the rules`, async () => {
-      const { system, body } = await send(surface, `Plain on ${surface}`)
-      const tools = body.tools.map((tool) => tool.function.name)
-      expect(system).toContain('- house-style: About house-style.')
-      expect(system).not.toMatch(/Then stop|the soul|remembered fact/)
-      expect([tools.includes('memory'), tools.includes('terminal')]).toEqual([
-        false,
-        !['api', 'telegram'].includes(surface),
-      ])
-    })
-  }
-  const sources = (await home.cli(['session', 'list', '--json'])).json().map(({ source }) => source)
-  expect(sources.toReversed()).toEqual([...Object.keys(SURFACES), ...Object.keys(SURFACES)])
-  await window.app.close()
-  await telegram.close()
-})
+    /** Resolves to the first request of the turn. */
+    async function send(surface, answer, ...earlier) {
+      const first = model.requests.length
+      model.reply(...earlier, { text: answer })
+      await SURFACES[surface]({ home, window, telegram, answer })
+      await expect.poll(() => model.requests.length).toBe(first + earlier.length + 1)
+      return model.requests[first]
+    }
+
+    const systems = new Set()
+    for (const [index, surface] of Object.keys(SURFACES).entries()) {
+      await test.step(surface, async () => {
+        await takeNotifications()
+        const name = `from-${surface}`
+        const create = {
+          name: 'skill_manage',
+          input: { operations: [{ action: 'create', name, content: skillText(name) }] },
+        }
+        const { system } = await send(surface, `Done on ${surface}`, { calls: [create] })
+        systems.add(system)
+        expect(system).toContain(PINNED.replace('\r', ''))
+        expect([home.has(`skills/${name}`), home.list('pending/skills').length]).toEqual([false, index + 1])
+        await expect.poll(async () => (await shownInTray(window.app)).icon).toBe(`${index + 1}.png`)
+        const announced = []
+        await expect
+          .poll(async () => {
+            if ((await dunst('count', 'displayed')) !== '0') announced.push(...(await takeNotifications()))
+            return announced.map(({ body }) => body).join()
+          })
+          .toContain(name)
+      })
+    }
+    expect(systems.size).toBe(1)
+
+    home.write({ '.env': `${env}HERMES_IGNORE_RULES=1\n` })
+    for (const surface of Object.keys(SURFACES)) {
+      await test.step(`${surface}, ignoring the rules`, async () => {
+        const { system, body } = await send(surface, `Plain on ${surface}`)
+        const tools = body.tools.map((tool) => tool.function.name)
+        expect(system).toContain('- house-style: About house-style.')
+        expect(system).not.toMatch(/Then stop|the soul|remembered fact/)
+        expect([tools.includes('memory'), tools.includes('terminal')]).toEqual([
+          false,
+          !['api', 'telegram'].includes(surface),
+        ])
+      })
+    }
+    const sources = (await home.cli(['session', 'list', '--json'])).json().map(({ source }) => source)
+    expect(sources.toReversed()).toEqual([...Object.keys(SURFACES), ...Object.keys(SURFACES)])
+    await window.app.close()
+    await telegram.close()
+  },
+)

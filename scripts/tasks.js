@@ -7,7 +7,7 @@ import { runOffline } from './setup/offline.js'
 import { ensureProgram, ensurePython } from './setup/python.js'
 import { run } from './setup/shell.js'
 import { ensureTestModel } from './setup/test-model.js'
-import { ensureSandbox, setUpAndOpenWindow, XVFB_ARGS } from './setup/window.js'
+import { ensureSandbox, setUpAndOpenWindow } from './setup/window.js'
 
 /** @typedef {(args: string[]) => number | Promise<number>} Task A task returns its exit code. */
 
@@ -35,10 +35,7 @@ async function onTestDesktop(script) {
   ensureSandbox(executable)
   const { ELECTRON_RUN_AS_NODE: _, WAYLAND_DISPLAY: __, ...inherited } = process.env
   const options = { env: { ...inherited, TALARIA_TEST_ELECTRON: executable } }
-  if (process.platform !== 'linux') return run(process.execPath, script, options)
-  // A display and a bus of their own keep the tests' windows and notifications off the real desktop.
-  const desktop = [...XVFB_ARGS, 'dbus-run-session', '--']
-  return run('xvfb-run', [...desktop, process.execPath, ...script], options)
+  return run(process.execPath, script, options)
 }
 
 /** @type {Task} */
@@ -61,10 +58,11 @@ export const tasks = {
   // It is given no runtime and downloads its own, so no installer can hold the fallback.
   dist: (args) => build() || tool('electron-builder', ['--publish', 'never', ...args]),
   test: async () =>
-    build() || (await unitTests([])) || (await packageApp([])) || electronTests(['--grep-invert', '@long']),
-  'test:long'(args) {
+    build() || (await unitTests(['--tags-filter', '!long'])) || electronTests(['--grep-invert', '@long']),
+  async 'test:long'(args) {
     process.env.KILLS ??= '200'
-    return build() || unitTests(['faults/kills']) || electronTests(['--grep', '@long', ...args])
+    const failed = build() || (await unitTests(['--tags-filter', 'long'])) || (await packageApp([]))
+    return failed || electronTests(['--grep', '@long', ...args])
   },
   'test:unit': (args) => build() || unitTests(args),
   'test:e2e': async (args) => build() || (await packageApp([])) || electronTests(args),

@@ -1,7 +1,6 @@
 import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
-  globalSetup: '../support/desktop.ts',
   outputDir: '../../test-results',
   workers: 1,
   timeout: 1_200_000,

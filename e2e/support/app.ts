@@ -3,6 +3,7 @@ import { _electron, test as base, expect } from '@playwright/test'
 import { runCli } from '#testing/cli.ts'
 import { startModelServer } from '#testing/model-server.ts'
 import { createScratch, projectDir } from '#testing/scratch.ts'
+import { dunst, startDesktop } from './desktop.ts'
 
 const DESKTOP_VARIABLES = ['DISPLAY', 'XAUTHORITY', 'DBUS_SESSION_BUS_ADDRESS']
 
@@ -64,8 +65,17 @@ function drive(app, page) {
   }
 }
 
-export const test = base.extend<{ home; model; launch }>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+export const test = base.extend<{ home; model; launch }, { desktop }>({
+  desktop: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, provide) => {
+      const stop = await startDesktop()
+      await provide(undefined)
+      stop()
+    },
+    { scope: 'worker', auto: true },
+  ],
+  // oxlint-disable-next-line no-empty-pattern -- as above
   async home({}, provide) {
     const home = createScratch()
     await provide({ ...home, cli: (args, options = {}) => runCli(home, args, options) })
@@ -82,6 +92,8 @@ export const test = base.extend<{ home; model; launch }>({
   async launch({ home }, provide) {
     const apps: Awaited<ReturnType<typeof _electron.launch>>[] = []
     const errors: string[] = []
+    // The worker's last test may have left notifications on its desktop.
+    if (process.platform === 'linux') await dunst('close-all')
     async function attach(app, opening) {
       const page = await opening
       page.on('pageerror', (error) => errors.push(error.stack))
@@ -90,7 +102,9 @@ export const test = base.extend<{ home; model; launch }>({
       return { ...drive(app, page), nextWindow: () => attach(app, app.waitForEvent('window')) }
     }
     await provide(async (options = {}) => {
-      const app = await _electron.launch({ ...launchOptions(home, options), colorScheme: null })
+      // The virtual display has no GPU, and emulating one is slow.
+      const args = ['--disable-gpu', ...(options.args ?? [])]
+      const app = await _electron.launch({ ...launchOptions(home, { ...options, args }), colorScheme: null })
       apps.push(app)
       evaluateBetweenTasks(app)
       return attach(app, app.firstWindow())

@@ -1,5 +1,6 @@
-// On Linux the tests get a real desktop: a window manager, a tray and a notification daemon.
+// On Linux the tests get a real desktop of their own: a display, a bus, a window manager, a tray and a notification daemon.
 import { execFile, spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
@@ -18,19 +19,34 @@ export async function takeNotifications() {
     .map(({ summary, body }) => ({ title: summary.data, body: body.data }))
 }
 
-export default async function startDesktop() {
+/** Starts a desktop, and points this process's environment at it. Returns what ends it. */
+export async function startDesktop() {
   if (process.platform !== 'linux') return () => undefined
-  const programs = [
-    spawn('openbox', [], { stdio: 'ignore' }),
-    spawn('trayer', ['--edge', 'bottom', '--align', 'right', '--widthtype', 'pixel', '--width', '120'], {
-      stdio: 'ignore',
-    }),
-    spawn('dunst', ['-config', join(import.meta.dirname, 'dunstrc')], { stdio: 'ignore' }),
-  ]
+  const programs: ReturnType<typeof spawn>[] = []
+  function start(program, args) {
+    programs.push(spawn(program, args, { stdio: ['ignore', 'pipe', 'ignore'] }))
+    return programs.at(-1).stdout
+  }
+  const firstLine = async (output) => String((await once(output, 'data'))[0]).trim()
+
+  process.env.DISPLAY = `:${await firstLine(start('Xvfb', ['-displayfd', '1', '-screen', '0', '1680x1050x24', '-noreset']))}`
+  process.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(
+    start('dbus-daemon', ['--session', '--nofork', '--print-address']),
+  )
+  start('openbox', [])
+  start('trayer', ['--edge', 'bottom', '--align', 'right', '--widthtype', 'pixel', '--width', '120'])
+  start('dunst', ['-config', join(import.meta.dirname, 'dunstrc')])
   // Asked too early, the bus would start a second daemon with the system's settings.
-  await sleep(1500)
-  await dunst('count')
+  const hasDaemon = [
+    '--session',
+    '--print-reply',
+    '--dest=org.freedesktop.DBus',
+    '/',
+    'org.freedesktop.DBus.NameHasOwner',
+    'string:org.freedesktop.Notifications',
+  ]
+  while (!(await promisify(execFile)('dbus-send', hasDaemon)).stdout.includes('true')) await sleep(100)
   return () => {
-    for (const program of programs) program.kill()
+    for (const program of programs.toReversed()) program.kill()
   }
 }

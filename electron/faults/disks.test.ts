@@ -1,3 +1,4 @@
+// @module-tag long
 import { cpSync, existsSync, rmSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import { chatHome } from '#testing/chat.ts'

@@ -1,4 +1,5 @@
 // `npm run test:long` raises KILLS, and SEED picks other points.
+// @module-tag long
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'

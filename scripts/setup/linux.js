@@ -12,7 +12,7 @@ export const PYTHON = { python3: 'python3' }
 export const TEST_DESKTOP = {
   ...VIRTUAL_DISPLAY,
   ...PYTHON,
-  'dbus-run-session': 'dbus',
+  'dbus-daemon': 'dbus',
   'dbus-launch': 'dbus-x11',
   dunst: 'dunst',
   trayer: 'trayer',

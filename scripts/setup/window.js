@@ -5,7 +5,7 @@ import { ensureSystemPackages, isRoot, requireSystemPackages, VIRTUAL_DISPLAY } 
 import { handOver, hasDisplay, output, projectDir, requireDisplay, say, SetupError, which } from './shell.js'
 
 /** A reset, when the last client leaves, signals xvfb-run in the middle of its clean-up and makes it fail. */
-export const XVFB_ARGS = ['-a', '-s', '-screen 0 1680x1050x24 -noreset']
+const XVFB_ARGS = ['-a', '-s', '-screen 0 1680x1050x24 -noreset']
 
 /**
  * Opens the built app for the `talaria` command, which leaves the system as it is. Returns its exit code.

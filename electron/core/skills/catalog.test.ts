@@ -119,7 +119,7 @@ test('what is past a limit or misnamed is reported, and the rest loads', async (
   expect(problems.map(({ code }) => code)).toEqual(['fileTooLarge', 'foldersTooDeep', 'skillFileName'])
 })
 
-test('stops at 20,000 skills and says so', async () => {
+test('stops at 20,000 skills and says so', { tags: 'long' }, async () => {
   const files = Array.from({ length: 20_001 }, (_, n) => [`skills/c${n % 100}/s${n}/SKILL.md`, ''])
   const home = scratchHome(Object.fromEntries(files))
   const before = process.cpuUsage()

@@ -1,4 +1,5 @@
 // Real llama.cpp in its real process, on a model too small to mean anything. `npm run test:model` has a real one.
+// @module-tag long
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
