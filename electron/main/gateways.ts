@@ -1,5 +1,6 @@
 // The unattended surfaces of every profile that has enabled any.
 import { listProfiles, type Host, type Profile } from '#core/config'
+import { serialQueue } from '#core/platform'
 import type { ServiceState } from '#shared/gateway'
 import { logged, type Problem } from '#shared/problems'
 import { Gateway } from '../surfaces/gateway/gateway.ts'
@@ -12,7 +13,7 @@ export class Gateways {
   private readonly monitor: Monitor
   private readonly attention: Attention
   private readonly open = new Map<string, Gateway>()
-  private work: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = serialQueue()
   private isQueued = false
   private closed = false
 
@@ -45,12 +46,6 @@ export class Gateways {
   close(): Promise<unknown> {
     this.closed = true
     return this.inTurn(() => Promise.all([...this.open.keys()].map((id) => this.drop(id))))
-  }
-
-  private inTurn<Value>(step: () => Promise<Value>): Promise<Value> {
-    const result = this.work.then(step)
-    this.work = Promise.allSettled([result])
-    return result
   }
 
   private syncSoon(): void {

@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events'
 import { catchUp, listPending } from '#core/changes'
 import { listProfiles, loadSettings, type Host, type Profile } from '#core/config'
-import type { Watcher } from '#core/platform'
+import { serialQueue, type Watcher } from '#core/platform'
 import { skillRoots } from '#core/skills'
 import { pendingKey, type Inbox, type PendingItem, type PendingRef } from '#shared/changes'
 import type { Events } from '#shared/ipc'
@@ -28,7 +28,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   /** Decided here, and hidden until the queue has been read again. */
   private readonly decided = new Set<string>()
   private bulkRuns = 0
-  private work = Promise.resolve()
+  private readonly inTurn = serialQueue()
 
   constructor(host: Host) {
     super()
@@ -44,7 +44,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     this.homeWatcher = watchHome(this.host, {
       change: (profile, area) => this.touch(profile, area),
       ready: () => this.rescan(),
-      error: (error) => this.fail(error),
+      error: (error) => this.noteWatchFault(error),
     })
     this.rescan()
   }
@@ -56,17 +56,8 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   }
 
   /** Lets go of a profile's folder while it is moved, since on Windows a watch would hold it in place. */
-  async without<Value>(profile: string, move: () => Promise<Value>): Promise<Value> {
-    const moved = this.work.then(() => this.forget(profile)).then(move)
-    this.work = moved.then(
-      () => undefined,
-      () => undefined,
-    )
-    try {
-      return await moved
-    } finally {
-      this.rescan()
-    }
+  without<Value>(profile: string, move: () => Promise<Value>): Promise<Value> {
+    return this.inTurn(() => this.forget(profile).then(move)).finally(() => this.rescan())
   }
 
   /** Watches miss things, on network drives and during sleep. */
@@ -104,8 +95,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   flush(): Promise<void> {
     clearTimeout(this.timer)
     this.timer = undefined
-    this.work = this.work.then(() => this.refresh()).catch((error: unknown) => this.stumble(error))
-    return this.work
+    return this.inTurn(() => this.refresh().catch((error: unknown) => this.noteRefreshFault(error)))
   }
 
   inbox(): Inbox {
@@ -128,11 +118,11 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     ])
   }
 
-  private fail(error: unknown): void {
+  private noteWatchFault(error: unknown): void {
     this.watchFault = problem('watchFailed', { cause: messageOf(error) })
   }
 
-  private stumble(error: unknown): void {
+  private noteRefreshFault(error: unknown): void {
     this.refreshFault = problem('watchFailed', { cause: messageOf(error) })
   }
 
@@ -157,9 +147,9 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
       for (const area of areas) {
         // Not awaited: recovery may wait for a lock, and the inbox must not wait with it.
         if (area === 'memory' || area === 'skills')
-          catchUp(profile, area).catch((error: unknown) => this.stumble(error))
+          catchUp(profile, area).catch((error: unknown) => this.noteRefreshFault(error))
       }
-      await this.watchSkillsOf(profile).catch((error: unknown) => this.fail(error))
+      await this.watchSkillsOf(profile).catch((error: unknown) => this.noteWatchFault(error))
     }
     for (const key of decided) this.decided.delete(key)
     if (known !== [...this.queues.keys()].join())
@@ -189,7 +179,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     const { watchSkills } = await import('#core/skills/watch.ts')
     const watcher = watchSkills(this.host, roots, {
       change,
-      error: (error) => this.fail(error),
+      error: (error) => this.noteWatchFault(error),
     })
     this.skillWatchers.set(profile.id, { roots: dirs.join('\n'), watcher })
   }

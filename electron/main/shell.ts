@@ -6,7 +6,7 @@ import { Attention } from './attention.ts'
 import { Chats } from './chats.ts'
 import { Gateways } from './gateways.ts'
 import { handlersOf } from './handlers/index.ts'
-import type { Services } from './handlers/services.ts'
+import { inProfile, type Services } from './handlers/services.ts'
 import { installMenu } from './menu.ts'
 import { Monitor } from './monitor.ts'
 import { NewChats } from './new-chats.ts'
@@ -31,14 +31,8 @@ export async function startShell(
   const questions = new Questions(window, attention)
   const newChats = new NewChats(state)
   const chats = new Chats({ window, monitor, attention, questions, newChats })
-  const services: Services = {
-    ...opened,
-    monitor,
-    chats,
-    newChats,
-    questions,
-    gateways: new Gateways(host, monitor, attention),
-  }
+  const gateways = new Gateways(host, monitor, attention)
+  const services = { ...opened, ...inProfile(host, monitor), monitor, chats, newChats, questions, gateways }
 
   await applyPreferences(state)
   monitor.on('changed', (event) => window.send('home.changed', event))

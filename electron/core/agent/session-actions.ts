@@ -1,8 +1,9 @@
 // What can be done to a session besides a turn. None of it touches the prefix.
 import { loadSettings, type Profile } from '#core/config'
 import { endpointFor } from '#core/models'
+import { onProblem } from '#core/platform'
 import { appendMessage, getSession, liveMessages, type HeldSession } from '#core/sessions'
-import { failure, problemOf } from '#shared/problems'
+import { failure } from '#shared/problems'
 import { compressNow, contextTokens } from './compress.ts'
 import { findDrift, tell } from './drift.ts'
 import { openSession } from './open-session.ts'
@@ -56,10 +57,8 @@ export function handOver(profile: Profile, id: string, work: SessionWork): Promi
     const { text, usage } = await writeSummary(held, settings, endpoint, liveMessages(held.history))
     const options = { source: work.source, cwd, ignoreRules, choice, title }
     // That the session's skills are gone may be the very reason for a new one.
-    const next = await openSession(profile, settings, { ...options, skills }).catch((error: unknown) =>
-      problemOf(error).code === 'noRequestedSkill'
-        ? openSession(profile, settings, options)
-        : Promise.reject(error),
+    const next = await openSession(profile, settings, { ...options, skills }).catch(
+      onProblem('noRequestedSkill', () => openSession(profile, settings, options)),
     )
     if (text)
       await appendMessage(

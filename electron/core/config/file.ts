@@ -1,8 +1,8 @@
-import { parseYaml, readText, YamlError } from '#core/platform'
+import { parseDotenv, parseYaml, readText, YamlError } from '#core/platform'
 import { isRecord } from '#shared/lib'
 import { failure } from '#shared/problems'
 import type { Profile } from './host.ts'
-import { configPath } from './paths.ts'
+import { configPath, envPath } from './paths.ts'
 
 /** config.yaml as written: no defaults, no variables expanded. */
 export async function readConfigFile(profile: Profile) {
@@ -21,3 +21,7 @@ export function parseConfig(text: string, path: string): Record<string, unknown>
     throw failure('configSyntax', { path, line: error.line, cause: error.message })
   }
 }
+
+/** .env as written: no variables expanded, and none from the process. */
+export const readEnvFile = async (profile: Profile) =>
+  parseDotenv((await readText(envPath(profile)))?.text ?? '').values

@@ -2,7 +2,7 @@ export { defineDatabase } from './database.ts'
 export { editConfig, editEnv, editInPlace, type ConfigEdit } from './edit.ts'
 export { fallbackEntries } from './fallback-entries.ts'
 export { readEditedFile, type FileEdit } from './file-edit.ts'
-export { parseConfig, readConfigFile } from './file.ts'
+export { parseConfig, readConfigFile, readEnvFile } from './file.ts'
 export type { Host, Profile } from './host.ts'
 export { getConfigValue, keyMeant, setConfigValue, unsetConfigValue } from './keys.ts'
 export { locateHome } from './locate.ts'
@@ -34,7 +34,13 @@ export {
 } from './profiles.ts'
 export { isReference, isSecretName, KEY_SHAPES, mayBeSecret, namesVariable } from './secret-signs.ts'
 export { holdsKey, isKeyFile, knownKeys, redactSettings, redactText } from './secrets.ts'
-export { loadSettings, withUserConfig, type Settings, type SettingsOptions } from './settings.ts'
+export {
+  loadSettings,
+  loadValidSettings,
+  withUserConfig,
+  type Settings,
+  type SettingsOptions,
+} from './settings.ts'
 export { readAccounts, signInsPath, type Account, type SignIns } from './sign-ins.ts'
 export { realPath, storedPath } from './stored-path.ts'
 export { surfaceOf } from './surfaces.ts'

@@ -1,12 +1,11 @@
 // Settings by dotted key, with values as typed on a command line.
-import { parseDotenv, parseYaml, readText, withValue } from '#core/platform'
+import { parseYaml, withValue } from '#core/platform'
 import { settingForms } from '#shared/config'
 import { isRecord, namesOf, textOf, unfolded, valueAt, type Json } from '#shared/lib'
 import { attempt, failure } from '#shared/problems'
 import { editConfig, editEnv, type ConfigEdit } from './edit.ts'
-import { readConfigFile } from './file.ts'
+import { readConfigFile, readEnvFile } from './file.ts'
 import type { Profile } from './host.ts'
-import { envPath } from './paths.ts'
 import { isReference, mayBeSecret, namesVariable } from './secret-signs.ts'
 import { distance } from 'fastest-levenshtein'
 
@@ -28,7 +27,7 @@ export async function getConfigValue(
   { forAgent = false } = {},
 ): Promise<unknown> {
   const value = isEnvName(key)
-    ? parseDotenv((await readText(envPath(profile)))?.text ?? '').values[key]
+    ? (await readEnvFile(profile))[key]
     : await readConfigValue(profile, splitKey(key))
   if (value === undefined) throw failure('configUnset', { key })
   return forAgent && isEnvName(key) ? MASK : masked(splitKey(key).at(-1) ?? key, value)
@@ -108,15 +107,15 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
   const { read, wants } = settingForms().get(key) ?? {}
   if (model !== undefined && read && wants) {
     const value = read(typed)
-    return typeof value === 'number' || typeof value === 'boolean'
-      ? value
-      : refuse(failure(wants, { key, typed }))
+    if (typeof value === 'number' || typeof value === 'boolean') return value
+    throw failure(wants, { key, typed })
   }
 
   if (/^\s*[[{]/.test(typed)) {
     const parsed = await attempt((): Json => JSON.parse(JSON.stringify(parseYaml(typed).value)))
     const fits = parsed.ok && (model === undefined || Array.isArray(model) === Array.isArray(parsed.value))
-    return fits ? parsed.value : refuse(failure('configLiteral', { key, typed }))
+    if (fits) return parsed.value
+    throw failure('configLiteral', { key, typed })
   }
   if (Array.isArray(model)) return namesOf(typed.split(','))
   if (isRecord(model) && key !== 'model') throw failure('configIsASection', { key })
@@ -130,8 +129,4 @@ export function keyMeant(typed: string): string | undefined {
   const forms = settingForms()
   const known = [...forms].filter(([, { shown }]) => shown !== undefined).map(([key]) => key)
   return forms.has(typed) ? undefined : known.find((key) => distance(key, typed) <= MOST_SLIPS)
-}
-
-function refuse(error: Error): never {
-  throw error
 }

@@ -1,9 +1,8 @@
-import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
+  entriesIn,
   exists,
-  ignoreMissing,
-  readFailure,
   readText,
   removeFile,
   renameWithRetry,
@@ -29,10 +28,8 @@ const activeProfilePath = (host: Host) => join(host.root, 'active_profile')
 const normalizeId = (name: string) => name.trim().toLowerCase()
 
 export async function listProfiles(host: Host): Promise<Profile[]> {
-  const names = await readdir(profilesDir(host))
-    .catch(ignoreMissing)
-    .catch((error: unknown) => Promise.reject(readFailure(profilesDir(host), error)))
-  const ids = new Set([DEFAULT_PROFILE, ...(names ?? []).toSorted()])
+  const names = (await entriesIn(profilesDir(host))).map(({ name }) => name)
+  const ids = new Set([DEFAULT_PROFILE, ...names.toSorted()])
   const candidates = [...ids].map((id) => profileAt(host, id))
   const real = await Promise.all(candidates.map(profileExists))
   return candidates.filter((_, index) => real[index])

@@ -2,7 +2,7 @@ import { parseDotenv, readText, type Env } from '#core/platform'
 import type { Subsystem } from '#shared/changes'
 import { CONFIG, type Config } from '#shared/config'
 import { isRecord } from '#shared/lib'
-import { attempt, problem, type Problem } from '#shared/problems'
+import { attempt, Failure, problem, type Problem } from '#shared/problems'
 import { warningOf, withDefaults } from '#shared/setting'
 import { fallbackWarnings } from './fallback-entries.ts'
 import { readConfigFile } from './file.ts'
@@ -65,6 +65,13 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
     warnings,
     broken: file?.ok === false ? file.problem : undefined,
   }
+}
+
+/** For work that must not run on the defaults: it throws if config.yaml cannot be read. */
+export async function loadValidSettings(profile: Profile, options?: SettingsOptions): Promise<Settings> {
+  const settings = await loadSettings(profile, options)
+  if (settings.broken) throw new Failure(settings.broken)
+  return settings
 }
 
 /** Where to read what the user forbids, which --ignore-user-config does not lift. */

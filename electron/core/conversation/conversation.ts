@@ -1,6 +1,7 @@
 import { compressSession, type TurnEnd, type TurnRequest } from '#core/agent'
 import { loadSettings, type Profile, type Settings } from '#core/config'
 import { endpointFor, settleChoice, type Endpoint, type ModelOverrides } from '#core/models'
+import { InFlight } from '#core/platform'
 import { chooseModel, getSession, isUsersOwn, listMessages } from '#core/sessions'
 import { SessionRuntime } from '#core/tools'
 import { brokeOff, type Retrial } from '#shared/chat'
@@ -25,7 +26,7 @@ export class Conversation implements AsyncDisposable {
   flags: ModelOverrides
   private readonly options: ChatOptions
   private readonly running = new Set<AbortController>()
-  private readonly unfinished = new Set<Promise<unknown>>()
+  private readonly unfinished = new InFlight()
   private readonly closer = new AbortController()
   private readonly closing: AbortSignal
   private readonly steering: string[] = []
@@ -56,7 +57,7 @@ export class Conversation implements AsyncDisposable {
 
   /** Resolves once the message is stored and the turn runs. If it throws, the text was not taken. */
   send(said: Said, signal?: AbortSignal): Promise<Turn> {
-    return this.track(this.begin(said, signal))
+    return this.unfinished.add(this.begin(said, signal))
   }
 
   /** Gives the running turn a message after its next round of tools. False if there is none to take it. */
@@ -108,7 +109,7 @@ export class Conversation implements AsyncDisposable {
     if (!this.sessionId) throw failure('nothingToCompress')
     if (this.isBusy) throw failure('turnRunning')
     const { request, done } = this.startWork(signal)
-    const result = this.track(action(this.profile, this.sessionId, request).finally(done))
+    const result = this.unfinished.add(action(this.profile, this.sessionId, request).finally(done))
     // A failure goes to the caller.
     const ending = (): TurnEnd => ({ status: request.signal.aborted ? 'stopped' : 'done' })
     this.options.onWork?.(this.sessionId, result.then(ending, ending))
@@ -117,7 +118,7 @@ export class Conversation implements AsyncDisposable {
 
   /** Waits for its turn and what follows it, and then ends all that the session has started. */
   async [Symbol.asyncDispose](): Promise<void> {
-    while (this.unfinished.size > 0) await Promise.all(this.unfinished)
+    await this.unfinished.settled()
     await this.runtime.dispose()
   }
 
@@ -129,12 +130,6 @@ export class Conversation implements AsyncDisposable {
 
   private async chosen(): Promise<ModelChoice | undefined> {
     return this.sessionId ? (await getSession(this.profile, this.sessionId)).choice : this.choice
-  }
-
-  private track<Value>(work: Promise<Value>): Promise<Value> {
-    const settled: Promise<unknown> = Promise.allSettled([work]).then(() => this.unfinished.delete(settled))
-    this.unfinished.add(settled)
-    return work
   }
 
   private startWork(given?: AbortSignal) {
@@ -167,7 +162,7 @@ export class Conversation implements AsyncDisposable {
     )
     this.sessionId = turn.session.id
     this.skills = undefined
-    void this.track(turn.reviewed)
+    void this.unfinished.add(turn.reviewed)
     this.options.onWork?.(turn.session.id, turn.ended)
     return turn
   }

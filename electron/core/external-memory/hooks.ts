@@ -1,7 +1,7 @@
 // What writes, deletions and commands call. Without a provider, nothing further is loaded or read.
 import { ownPath, type FileEdit, type Profile, type Settings } from '#core/config'
-import { exists } from '#core/platform'
-import { problemOf, type Problem } from '#shared/problems'
+import { exists, onProblem } from '#core/platform'
+import type { Problem } from '#shared/problems'
 import { mayRecall, OUTBOX_FILE } from './options.ts'
 import type { Unsent } from './outbox.ts'
 
@@ -21,8 +21,6 @@ export async function sendBeforeExit(profile: Profile, settings: Settings): Prom
 export async function dropUnsent(profile: Profile, which: Unsent): Promise<void> {
   if (!(await exists(ownPath(profile, OUTBOX_FILE)))) return
   const { dropItems } = await import('./outbox.ts')
-  await dropItems(profile, which).catch((error: unknown) => {
-    // Nothing is sent from a file that cannot be read, either.
-    if (problemOf(error).code !== 'databaseCorrupt') throw error
-  })
+  // A corrupt outbox sends nothing, so there is nothing to drop.
+  await dropItems(profile, which).catch(onProblem('databaseCorrupt', () => undefined))
 }

@@ -3,7 +3,7 @@ import {
   editConfig,
   editEnv,
   editInPlace,
-  loadSettings,
+  loadValidSettings,
   ownPath,
   type ConfigEdit,
   type Profile,
@@ -11,7 +11,7 @@ import {
 import { exists, removeFile } from '#core/platform'
 import { HOSTED_AT, type ExternalDraft, type ExternalTerms } from '#shared/external-memory'
 import { lineEndOf, textOf, valueAt } from '#shared/lib'
-import { attempt, failure, Failure, problemOf } from '#shared/problems'
+import { attempt, failure, problemOf } from '#shared/problems'
 import {
   connectionOf,
   isAgreed,
@@ -31,8 +31,7 @@ const isSame = (a: JsonFile, b: JsonFile) => JSON.stringify(a) === JSON.stringif
 
 /** What would hold once the draft is saved. */
 async function propose(profile: Profile, draft: ExternalDraft) {
-  const settings = await loadSettings(profile)
-  if (settings.broken) throw new Failure(settings.broken)
+  const settings = await loadValidSettings(profile)
   const provider = PROVIDERS[draft.provider]
   const { file, place } = await readProviderFile(profile, settings, draft.provider)
   // A bad address in the file must not keep a good one from replacing it.

@@ -1,6 +1,6 @@
-import { loadSettings, type Profile, type Settings } from '#core/config'
+import { loadSettings, loadValidSettings, type Profile, type Settings } from '#core/config'
 import { EXTERNAL_PROVIDERS, externalProviderOf, type ExternalStatus } from '#shared/external-memory'
-import { attempt, Failure, failure, logged, phrase } from '#shared/problems'
+import { attempt, failure, logged, phrase } from '#shared/problems'
 import {
   agreedConnection,
   assertAgreed,
@@ -42,8 +42,7 @@ async function standing(
 
 /** It reads only this computer. */
 export async function externalStatus(profile: Profile): Promise<ExternalStatus> {
-  const settings = await loadSettings(profile)
-  if (settings.broken) throw new Failure(settings.broken)
+  const settings = await loadValidSettings(profile)
   const { provider, agreedTo, waitMs } = externalOptions(settings)
   const saved = await savedDestinations(profile, settings)
   const current = await standing(profile, settings)

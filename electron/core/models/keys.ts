@@ -1,6 +1,5 @@
 // The keys in a profile's .env. They can be set and removed; nothing here returns one.
-import { editEnv, envPath, loadSettings, type Profile, type Settings } from '#core/config'
-import { parseDotenv, readText } from '#core/platform'
+import { editEnv, loadSettings, readEnvFile, type Profile, type Settings } from '#core/config'
 import { CUSTOM, PROVIDERS, type StoredKey } from '#shared/models'
 import { failure } from '#shared/problems'
 import { namedServers } from './named-servers.ts'
@@ -20,7 +19,7 @@ function keyVariables({ config }: Settings): Map<string, string> {
 
 export async function storedKeys(profile: Profile): Promise<StoredKey[]> {
   const settings = await loadSettings(profile)
-  const { values } = parseDotenv((await readText(envPath(profile)))?.text ?? '')
+  const values = await readEnvFile(profile)
   return [...keyVariables(settings)]
     .filter(([variable]) => settings.env[variable]?.trim())
     .map(([variable, providerName]) => ({ variable, providerName, inFile: Object.hasOwn(values, variable) }))

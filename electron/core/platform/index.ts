@@ -1,9 +1,20 @@
+export { InFlight, serialQueue } from './async.ts'
 export { expandPath, type Env } from './env.ts'
 export { FileCache } from './files/cache.ts'
-export { errorCode, ifAbsent, ignoreMissing, isMissing, readFailure, writeFailure } from './files/errors.ts'
+export {
+  cannotRead,
+  cannotWrite,
+  errorCode,
+  ifAbsent,
+  ignoreMissing,
+  isMissing,
+  onProblem,
+  readFailure,
+  writeFailure,
+} from './files/errors.ts'
 export { fileMatcher, globMatcher } from './files/glob.ts'
 export { withFileLocks } from './files/lock.ts'
-export { checkSize, exists, readBytes, readBytesSync, readText, sameBytes } from './files/read.ts'
+export { checkSize, entriesIn, exists, readBytes, readBytesSync, readText, sameBytes } from './files/read.ts'
 export {
   isInside,
   isLink,

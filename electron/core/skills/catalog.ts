@@ -1,6 +1,6 @@
 // The one resolver. Listing, viewing, pinning and writing all go through here.
 import { distance } from 'fastest-levenshtein'
-import type { Profile, Settings } from '#core/config'
+import { loadSettings, type Profile, type Settings } from '#core/config'
 import { compareText, fold } from '#shared/lib'
 import { failure, phrase, problem, unwrap, type Phrase, type Problem, type Result } from '#shared/problems'
 import { placeOf } from '#shared/skills'
@@ -58,6 +58,9 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
   })
   return { ...nameAll(skills), project, problems: [...brought.problems, ...own.problems] }
 }
+
+export const currentCatalog = async (profile: Profile, cwd?: string) =>
+  loadCatalog(profile, await loadSettings(profile), cwd)
 
 async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Bars[]> {
   if (skills.length === 0) return []

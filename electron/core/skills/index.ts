@@ -3,6 +3,7 @@ export { idlePin, isHandedOver, lastActivity, surveyAgeing, type Survey } from '
 export { archivedAs, findArchived, listArchived, placeInArchive, unstamped } from './archive.ts'
 export { skillBlock } from './block.ts'
 export {
+  currentCatalog,
   isWithheld,
   loadCatalog,
   namedSkill,

@@ -12,10 +12,9 @@ import {
   portOf,
 } from '../../surfaces/api/config.ts'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function apiHandlers(services: Services): HandlersFor<'api'> {
-  const { reads, changes } = inProfile(services)
+export function handlers({ reads, changes }: Services): HandlersFor<'api'> {
   return {
     'api.settings': reads(async (profile) => {
       const settings = await loadSettings(profile)

@@ -7,12 +7,9 @@ import { homeState } from '../home-screen.ts'
 import { applyPreferences } from '../preferences.ts'
 import type { HandlersFor } from '../router.ts'
 import { hasTray } from '../tray-host.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function appHandlers(services: Services): HandlersFor<'app'> {
-  const { host, window, monitor, state, opening } = services
-  const { reads } = inProfile(services)
-
+export function handlers({ host, window, monitor, state, opening, reads }: Services): HandlersFor<'app'> {
   return {
     async 'app.state'() {
       const home = await homeState(host, opening.wanted)

@@ -7,7 +7,7 @@ import { loadCatalog, loadSkill, usableSkill } from '#core/skills'
 import type { SessionDraft } from '#shared/chat'
 import { attempt } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
 /** A skill may be deleted or disabled after it was chosen, or be left behind in another folder. */
 async function tryChosen(
@@ -26,10 +26,7 @@ async function tryChosen(
   )
 }
 
-export function chatHandlers(services: Services): HandlersFor<'chat' | 'session'> {
-  const { reads, changes } = inProfile(services)
-  const { chats, newChats } = services
-
+export function handlers({ reads, changes, chats, newChats }: Services): HandlersFor<'chat' | 'session'> {
   /** A new chat's conversation is made anew for each call, so its choice of model is kept for it. */
   async function inChat<Value>(
     profile: Profile,

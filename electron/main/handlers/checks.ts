@@ -12,13 +12,12 @@ import type { CheckJob } from '#shared/checks'
 import { failure, problemOf } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
 type Job = CheckJob & { profile: string; stop: AbortController }
 
-export function checksHandlers(services: Services): HandlersFor<'checks'> {
-  const { monitor, chats } = services
-  const { reads, changes } = inProfile(services)
+export function handlers(services: Services): HandlersFor<'checks'> {
+  const { monitor, chats, reads, changes } = services
   const jobs = new Map<string, Job>()
 
   async function asJob<T>({ id }: Profile, subject: string, act: (work: CheckWork) => Promise<T>) {

@@ -8,10 +8,10 @@ import {
 } from '#core/features/curator'
 import type { HandlersFor } from '../router.ts'
 import { findSkill } from './find-skill.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function curatorHandlers(services: Services): HandlersFor<'curator'> {
-  const { reads, changes } = inProfile(services)
+export function handlers(services: Services): HandlersFor<'curator'> {
+  const { reads, changes } = services
   return {
     'curator.status': reads(curatorStatus),
     'curator.dryRun': reads((profile) => runCurator(profile, { dryRun: true })),

@@ -15,10 +15,10 @@ import { resolveLinks, type Watcher } from '#core/platform'
 import { attempt, logged, unwrap } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function editorHandlers(services: Services): HandlersFor<'editor'> {
-  const { reads, changes } = inProfile(services)
+export function handlers(services: Services): HandlersFor<'editor'> {
+  const { reads, changes } = services
   let watching: Promise<Watcher | undefined> = Promise.resolve(undefined)
 
   async function watch(profile: string, key: string): Promise<Watcher> {

@@ -1,7 +1,7 @@
-import { loadSettings, workspaceDir, type Profile } from '#core/config'
+import { workspaceDir, type Profile } from '#core/config'
 import { keyOf } from '#core/features/skill-library'
 import { getSession } from '#core/sessions'
-import { loadCatalog, type Skill } from '#core/skills'
+import { currentCatalog, type Skill } from '#core/skills'
 import { failure } from '#shared/problems'
 import type { Services } from './services.ts'
 
@@ -23,7 +23,7 @@ export async function findSkill(
   sessionId?: string,
 ): Promise<Skill> {
   const cwd = await folderOf(services, profile, sessionId)
-  const { skills } = await loadCatalog(profile, await loadSettings(profile), cwd)
+  const { skills } = await currentCatalog(profile, cwd)
   const skill = skills.find((candidate) => keyOf(candidate) === key)
   if (!skill) throw failure('skillGone')
   return skill

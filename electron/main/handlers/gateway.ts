@@ -1,11 +1,9 @@
 import { loadSettings } from '#core/config'
 import type { ServiceName } from '#shared/gateway'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function gatewayHandlers(services: Services): HandlersFor<'gateway'> {
-  const { reads } = inProfile(services)
-  const { gateways } = services
+export function handlers({ reads, gateways }: Services): HandlersFor<'gateway'> {
   return {
     'gateway.status': reads(async (profile) => {
       const { talaria } = (await loadSettings(profile)).config

@@ -3,12 +3,9 @@ import { listProfiles, openProfile, type Profile } from '#core/config'
 import { SUBSYSTEMS } from '#shared/changes'
 import { attempt } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function inboxHandlers(services: Services): HandlersFor<'inbox'> {
-  const { host, monitor } = services
-  const { reads, changes } = inProfile(services)
-
+export function handlers({ host, monitor, reads, changes }: Services): HandlersFor<'inbox'> {
   /** One after another, in the order given. */
   function inTurn<Item extends { profile: string }, Value>(
     items: Item[],

@@ -1,39 +1,39 @@
 import type { HandlerGroups } from '../router.ts'
 import type { Services } from './services.ts'
 
-function once<Value>(make: () => Value): () => Value {
-  let made: Value | undefined
-  return () => (made ??= make())
-}
-
 /** A feature's code is loaded at its first call, so the window does not wait for what it has not asked for. */
 export function handlersOf(services: Services): HandlerGroups {
-  const chat = once(async () => (await import('./chat.ts')).chatHandlers(services))
-  const memory = once(async () => (await import('./memory.ts')).memoryHandlers(services))
-  const search = once(async () => (await import('./search.ts')).searchHandlers(services))
+  function lazy<Group>(load: () => Promise<{ handlers(services: Services): Group }>) {
+    let made: Promise<Group> | undefined
+    return () => (made ??= load().then((feature) => feature.handlers(services)))
+  }
+
+  const chat = lazy(() => import('./chat.ts'))
+  const memory = lazy(() => import('./memory.ts'))
+  const search = lazy(() => import('./search.ts'))
   return {
-    api: once(async () => (await import('./api.ts')).apiHandlers(services)),
-    app: once(async () => (await import('./app.ts')).appHandlers(services)),
+    api: lazy(() => import('./api.ts')),
+    app: lazy(() => import('./app.ts')),
     chat,
     session: chat,
-    checks: once(async () => (await import('./checks.ts')).checksHandlers(services)),
-    curator: once(async () => (await import('./curator.ts')).curatorHandlers(services)),
-    editor: once(async () => (await import('./editor.ts')).editorHandlers(services)),
-    gateway: once(async () => (await import('./gateway.ts')).gatewayHandlers(services)),
-    inbox: once(async () => (await import('./inbox.ts')).inboxHandlers(services)),
-    install: once(async () => (await import('./install.ts')).installHandlers(services)),
-    local: once(async () => (await import('./local.ts')).localHandlers(services)),
+    checks: lazy(() => import('./checks.ts')),
+    curator: lazy(() => import('./curator.ts')),
+    editor: lazy(() => import('./editor.ts')),
+    gateway: lazy(() => import('./gateway.ts')),
+    inbox: lazy(() => import('./inbox.ts')),
+    install: lazy(() => import('./install.ts')),
+    local: lazy(() => import('./local.ts')),
     memory,
     history: memory,
-    model: once(async () => (await import('./models.ts')).modelHandlers(services)),
-    profile: once(async () => (await import('./profile.ts')).profileHandlers(services)),
-    recall: once(async () => (await import('./external-memory.ts')).externalMemoryHandlers(services)),
-    schedules: once(async () => (await import('./schedules.ts')).schedulesHandlers(services)),
+    model: lazy(() => import('./models.ts')),
+    profile: lazy(() => import('./profile.ts')),
+    recall: lazy(() => import('./external-memory.ts')),
+    schedules: lazy(() => import('./schedules.ts')),
     search,
     sessions: search,
-    settings: once(async () => (await import('./settings.ts')).settingsHandlers(services)),
-    skills: once(async () => (await import('./skills.ts')).skillHandlers(services)),
-    telegram: once(async () => (await import('./telegram.ts')).telegramHandlers(services)),
-    workspace: once(async () => (await import('./workspace.ts')).workspaceHandlers(services)),
+    settings: lazy(() => import('./settings.ts')),
+    skills: lazy(() => import('./skills.ts')),
+    telegram: lazy(() => import('./telegram.ts')),
+    workspace: lazy(() => import('./workspace.ts')),
   }
 }

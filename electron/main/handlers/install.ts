@@ -1,4 +1,3 @@
-import { dialog } from 'electron'
 import {
   describeSource,
   folderSource,
@@ -15,12 +14,12 @@ import type { Offer } from '#shared/install'
 import { failure, logged } from '#shared/problems'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
+import { pickPath } from './dialogs.ts'
 import { findSkill } from './find-skill.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function installHandlers(services: Services): HandlersFor<'install'> {
-  const { reads, changes } = inProfile(services)
-  const { host, window } = services
+export function handlers(services: Services): HandlersFor<'install'> {
+  const { reads, changes, host, window } = services
   let current: { opening: Promise<OpenSource>; stop: AbortController } | undefined
 
   function close(): void {
@@ -53,12 +52,7 @@ export function installHandlers(services: Services): HandlersFor<'install'> {
       return open((signal) => openSource(host, parseGitUrl(url), { signal }))
     },
     'install.openFolder': async () => {
-      if (!window.frame) return null
-      const picked = await dialog.showOpenDialog(window.frame, {
-        title: t('install.pickTitle'),
-        properties: ['openDirectory'],
-      })
-      const [path] = picked.filePaths
+      const path = await pickPath(window, { title: t('install.pickTitle'), properties: ['openDirectory'] })
       return path ? open(async (signal) => openSource(host, await folderSource(path), { signal })) : null
     },
     'install.openUpdate': reads((profile, { key }) =>

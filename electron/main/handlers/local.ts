@@ -1,4 +1,3 @@
-import { dialog } from 'electron'
 import { draftPrefix, misfitOf } from '#core/agent'
 import { loadSettings } from '#core/config'
 import {
@@ -21,11 +20,17 @@ import { EVERY_PROFILE } from '#shared/profiles'
 import { Downloads } from '../downloads.ts'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import { pickPath } from './dialogs.ts'
+import type { Services } from './services.ts'
 
-export function localHandlers(services: Services): HandlersFor<'local'> {
-  const { reads, changes } = inProfile(services)
-  const { host, window, monitor, newChats } = services
+export function handlers({
+  reads,
+  changes,
+  host,
+  window,
+  monitor,
+  newChats,
+}: Services): HandlersFor<'local'> {
   // The folders are shared, so every profile's view of them is out of date.
   const changed = () => {
     monitor.touch(EVERY_PROFILE, 'config')
@@ -46,13 +51,12 @@ export function localHandlers(services: Services): HandlersFor<'local'> {
       await chooseBuiltIn(profile, file)
     }),
     'local.pick': changes(['config'], async (profile) => {
-      if (!window.frame) return
-      const { filePaths } = await dialog.showOpenDialog(window.frame, {
+      const path = await pickPath(window, {
         title: t('local.pickTitle'),
         filters: [{ name: 'GGUF', extensions: ['gguf'] }],
         properties: ['openFile'],
       })
-      const [path] = filePaths
+
       if (path) await chooseBuiltIn(profile, await settleName(host, path, host.userHome))
     }),
     'local.leave': changes(['config'], async (profile) => {

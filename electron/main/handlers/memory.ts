@@ -14,10 +14,9 @@ import {
 import { currentMemoryFiles } from '#core/memory'
 import { cleanEntry } from '#shared/memory'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function memoryHandlers(services: Services): HandlersFor<'memory' | 'history'> {
-  const { reads, changes } = inProfile(services)
+export function handlers({ reads, changes }: Services): HandlersFor<'memory' | 'history'> {
   return {
     'memory.files': reads(currentMemoryFiles),
     'memory.read': reads(memoryOverview),

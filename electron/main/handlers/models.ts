@@ -17,7 +17,7 @@ import {
 import type { ModelDraft, ModelJobResult } from '#shared/models'
 import { failure, problemOf } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
 interface RunningCheck {
   results: ModelJobResult[]
@@ -28,8 +28,8 @@ const signIns = () => import('#core/models/sign-in/sign-in.ts')
 const usableDraft = async (profile: Profile, draft: ModelDraft) =>
   withModelAndKey(await endpointOfDraft(profile, draft))
 
-export function modelHandlers(services: Services): HandlersFor<'model'> {
-  const { reads, changes } = inProfile(services)
+export function handlers(services: Services): HandlersFor<'model'> {
+  const { reads, changes } = services
   const checks = new Map<string, RunningCheck>()
   let signingIn: AbortController | undefined
 
@@ -71,12 +71,12 @@ export function modelHandlers(services: Services): HandlersFor<'model'> {
     'model.list': reads((profile, { draft }) => listModels(profile, draft)),
     'model.test': reads((profile, { draft }) => testModel(profile, draft)),
     'model.save': changes(['config'], (profile, { draft }) => saveModel(profile, draft)),
-    'model.providers': reads((profile) => providerStatuses(profile)),
+    'model.providers': reads(providerStatuses),
     'model.offered': reads((profile, { provider }) => offeredModels(profile, provider)),
     'model.facts': reads(async (profile, { choice }) =>
       modelFacts(endpointFor(await loadSettings(profile), choice)),
     ),
-    'model.keys': reads((profile) => storedKeys(profile)),
+    'model.keys': reads(storedKeys),
     'model.setKey': changes(['config'], (profile, { variable, key }) => setKey(profile, variable, key)),
     'model.signIn': changes(['config'], (profile, { provider }) => signIn(profile, provider)),
     'model.cancelSignIn': () => signingIn?.abort(),

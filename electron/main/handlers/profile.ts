@@ -1,5 +1,5 @@
-import { basename, join } from 'node:path'
-import { app, dialog, shell } from 'electron'
+import { basename } from 'node:path'
+import { shell } from 'electron'
 import type { Profile } from '#core/config'
 import {
   cloneProfile,
@@ -15,13 +15,21 @@ import { profileStatus } from '#core/models'
 import { failure } from '#shared/problems'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import { pickPath, pickSavePath } from './dialogs.ts'
+import type { Services } from './services.ts'
 
 const archiveFilters = () => [{ name: t('profiles.archives'), extensions: ['gz', 'tgz'] }]
 
-export function profileHandlers(services: Services): HandlersFor<'profile'> {
-  const { reads, changes } = inProfile(services)
-  const { host, window, monitor, chats, newChats, gateways } = services
+export function handlers({
+  reads,
+  changes,
+  host,
+  window,
+  monitor,
+  chats,
+  newChats,
+  gateways,
+}: Services): HandlersFor<'profile'> {
   let chosenArchive: string | undefined
 
   function assertIdle({ id }: Profile): void {
@@ -60,23 +68,11 @@ export function profileHandlers(services: Services): HandlersFor<'profile'> {
     }),
     'profile.export': reads(async (profile, { withSessions }) => {
       assertIdle(profile)
-      if (!window.frame) return null
-      const { canceled, filePath } = await dialog.showSaveDialog(window.frame, {
-        defaultPath: join(app.getPath('downloads'), `${profile.id}.tar.gz`),
-        filters: archiveFilters(),
-        properties: ['showOverwriteConfirmation', 'createDirectory'],
-      })
-      return canceled
-        ? null
-        : { path: filePath, notes: await exportProfile(profile, filePath, { withSessions }) }
+      const path = await pickSavePath(window, `${profile.id}.tar.gz`, { filters: archiveFilters() })
+      return path ? { path, notes: await exportProfile(profile, path, { withSessions }) } : null
     }),
     async 'profile.chooseArchive'() {
-      if (!window.frame) return null
-      const { filePaths } = await dialog.showOpenDialog(window.frame, {
-        filters: archiveFilters(),
-        properties: ['openFile'],
-      })
-      chosenArchive = filePaths[0]
+      chosenArchive = await pickPath(window, { filters: archiveFilters(), properties: ['openFile'] })
       return chosenArchive
         ? { file: basename(chosenArchive), name: await nameInArchive(chosenArchive) }
         : null
@@ -88,8 +84,6 @@ export function profileHandlers(services: Services): HandlersFor<'profile'> {
       return { id: profile.id, notes }
     },
     'profile.soul': reads(readSoul),
-    'profile.saveSoul': changes(['config'], (profile, { text, version }) =>
-      saveSoul(profile, { text, version }),
-    ),
+    'profile.saveSoul': changes(['config'], (profile, soul) => saveSoul(profile, soul)),
   }
 }

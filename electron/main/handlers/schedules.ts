@@ -1,4 +1,3 @@
-import { dialog } from 'electron'
 import {
   addJob,
   editJob,
@@ -20,11 +19,10 @@ import { textOf } from '#shared/lib'
 import { runNow } from '../../surfaces/cron/run.ts'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import { pickPath } from './dialogs.ts'
+import type { Services } from './services.ts'
 
-export function schedulesHandlers(services: Services): HandlersFor<'schedules'> {
-  const { reads, changes } = inProfile(services)
-  const { gateways, window } = services
+export function handlers({ reads, changes, gateways, window }: Services): HandlersFor<'schedules'> {
   const pickedFolders = new Set<string>()
 
   return {
@@ -59,13 +57,12 @@ export function schedulesHandlers(services: Services): HandlersFor<'schedules'> 
       readOutput(profile, id, name, textOf(entryOf(await readEntries(profile), id)?.prompt)),
     ),
     async 'schedules.pickFolder'() {
-      if (!window.frame) return null
-      const { filePaths } = await dialog.showOpenDialog(window.frame, {
+      const path = await pickPath(window, {
         title: t('workspace.pickTitle'),
         properties: ['openDirectory', 'createDirectory'],
       })
-      for (const path of filePaths) pickedFolders.add(path)
-      return filePaths[0] ?? null
+      if (path) pickedFolders.add(path)
+      return path ?? null
     },
     'schedules.setZone': changes(['config'], (profile, { zone }) => setZone(profile, zone)),
   }

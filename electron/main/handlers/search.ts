@@ -1,5 +1,4 @@
-import { basename, join } from 'node:path'
-import { app, dialog } from 'electron'
+import { basename } from 'node:path'
 import { continueHermes } from '#core/conversation'
 import { deleteSessions } from '#core/features/user-data'
 import { writeAtomically } from '#core/platform'
@@ -19,12 +18,13 @@ import {
 import { failure } from '#shared/problems'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import { pickSavePath } from './dialogs.ts'
+import type { Services } from './services.ts'
 
 const PREVIEW_CHARS = 2000
 
-export function searchHandlers(services: Services): HandlersFor<'sessions' | 'search'> {
-  const { reads, changes } = inProfile(services)
+export function handlers(services: Services): HandlersFor<'sessions' | 'search'> {
+  const { reads, changes } = services
   let latestSearch: AbortController | undefined
 
   const find = reads((profile, input: { profile: string } & SearchRequest) => searchSessions(profile, input))
@@ -41,15 +41,12 @@ export function searchHandlers(services: Services): HandlersFor<'sessions' | 'se
     }),
     'sessions.export': reads(async (profile, { sessionId, format }) => {
       const transcript = await readTranscript(profile, sessionId, 'talaria')
-      const { frame } = services.window
-      if (!frame) return null
-      const { canceled, filePath } = await dialog.showSaveDialog(frame, {
+      const filePath = await pickSavePath(services.window, exportName(transcript, format), {
         title: t('sessions.exportTitle'),
-        defaultPath: join(app.getPath('downloads'), exportName(transcript, format)),
+
         filters: [{ name: t(`sessions.formats.${format}`), extensions: [EXTENSIONS[format]] }],
-        properties: ['createDirectory', 'showOverwriteConfirmation'],
       })
-      if (canceled) return null
+      if (!filePath) return null
       await writeAtomically(filePath, exportText(transcript, format))
       return basename(filePath)
     }),

@@ -9,7 +9,7 @@ import type { Questions } from '../questions.ts'
 import type { SavedState } from '../saved-state.ts'
 import type { MainWindow } from '../window.ts'
 
-export interface Services {
+export interface Services extends ReturnType<typeof inProfile> {
   host: Host
   window: MainWindow
   monitor: Monitor
@@ -22,7 +22,7 @@ export interface Services {
 }
 
 /** Wraps handlers so that they get the profile that their input names. */
-export function inProfile({ host, monitor }: Services) {
+export function inProfile(host: Host, monitor: Monitor) {
   const reads =
     <Input extends { profile: string }, Value>(
       handle: (profile: Profile, input: Input) => Value | Promise<Value>,

@@ -1,9 +1,8 @@
 import { loadSettings, plainSettings, setPlainSettings } from '#core/config'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function settingsHandlers(services: Services): HandlersFor<'settings'> {
-  const { reads, changes } = inProfile(services)
+export function handlers({ reads, changes }: Services): HandlersFor<'settings'> {
   return {
     'settings.read': reads(async (profile) => plainSettings((await loadSettings(profile)).config)),
     'settings.set': changes(['config'], (profile, { values }) => setPlainSettings(profile, values)),

@@ -14,8 +14,8 @@ import {
   setVariablesAgreed,
 } from '#core/features/skill-library'
 import {
+  currentCatalog,
   listSupportFiles,
-  loadCatalog,
   readFrontMatter,
   readSkillFile,
   repositoryOf,
@@ -25,7 +25,7 @@ import {
 import { failure } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
 const SWITCHES = {
   enabled: setEnabled,
@@ -34,9 +34,8 @@ const SWITCHES = {
   managed: setManaged,
   variables: setVariablesAgreed,
 }
-export function skillHandlers(services: Services): HandlersFor<'skills'> {
-  const { reads, changes } = inProfile(services)
-  const { newChats } = services
+export function handlers(services: Services): HandlersFor<'skills'> {
+  const { reads, changes, newChats } = services
   return {
     'skills.list': reads(async (profile, { sessionId }) =>
       listSkills(profile, await loadSettings(profile), await folderOf(services, profile, sessionId)),
@@ -66,11 +65,7 @@ export function skillHandlers(services: Services): HandlersFor<'skills'> {
       await SWITCHES[flag](profile, await findSkill(services, profile, key), on)
     }),
     'skills.choose': changes(['config'], async (profile, { refs }) => {
-      const catalog = await loadCatalog(
-        profile,
-        await loadSettings(profile),
-        await folderOf(services, profile),
-      )
+      const catalog = await currentCatalog(profile, await folderOf(services, profile))
       const chosen = newChats.of(profile.id)
       for (const ref of refs) if (!chosen.skills?.includes(ref)) usableSkill(catalog, ref)
       newChats.choose(profile.id, { skills: refs })

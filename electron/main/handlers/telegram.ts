@@ -1,4 +1,4 @@
-import { envPath, loadSettings } from '#core/config'
+import { loadSettings, readEnvFile } from '#core/config'
 import {
   forgetStranger,
   idleMinutesOf,
@@ -9,18 +9,16 @@ import {
   setToken,
   TOKEN_NAME,
 } from '#core/features/telegram'
-import { parseDotenv, readText } from '#core/platform'
 import { attempt } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function telegramHandlers(services: Services): HandlersFor<'telegram'> {
-  const { reads, changes } = inProfile(services)
+export function handlers({ reads, changes }: Services): HandlersFor<'telegram'> {
   return {
     'telegram.setup': reads(async (profile) => {
       const settings = await loadSettings(profile)
       const access = await loadAccess(profile, settings)
-      const { values } = parseDotenv((await readText(envPath(profile)))?.text ?? '')
+      const values = await readEnvFile(profile)
       const place = Object.hasOwn(values, TOKEN_NAME) ? 'file' : 'environment'
       const seen = await attempt(() => listStrangers(profile))
       const known = seen.ok ? seen.value : []

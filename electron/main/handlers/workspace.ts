@@ -1,17 +1,17 @@
 import { basename } from 'node:path'
-import { dialog, shell } from 'electron'
+import { shell } from 'electron'
 import { editState, findEdit, setEditState } from '#core/agent'
 import { readConfigFile, workspaceDir } from '#core/config'
 import { commandLists, ensureFolder, setListed } from '#core/permissions'
 import { configOf } from '#shared/config'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
+import { pickPath } from './dialogs.ts'
 import { folderOf } from './find-skill.ts'
-import { inProfile, type Services } from './services.ts'
+import type { Services } from './services.ts'
 
-export function workspaceHandlers(services: Services): HandlersFor<'workspace'> {
-  const { reads, changes } = inProfile(services)
-  const { questions, newChats, window } = services
+export function handlers(services: Services): HandlersFor<'workspace'> {
+  const { reads, changes, questions, newChats, window } = services
 
   return {
     'workspace.question': ({ profile, sessionId }) => questions.waitingIn(profile, sessionId),
@@ -25,13 +25,12 @@ export function workspaceHandlers(services: Services): HandlersFor<'workspace'> 
     }),
     // A new chat's prefix follows `config`, and has the folder's context files in it.
     'workspace.pickFolder': changes(['config'], async (profile) => {
-      if (!window.frame) return
-      const picked = await dialog.showOpenDialog(window.frame, {
+      const cwd = await pickPath(window, {
         title: t('workspace.pickTitle'),
         defaultPath: newChats.of(profile.id).cwd ?? profile.host.userHome,
         properties: ['openDirectory', 'createDirectory'],
       })
-      const [cwd] = picked.filePaths
+
       // The profile's own folder is not remembered by its path, which a rename changes.
       if (cwd) newChats.chooseFolder(profile.id, cwd === workspaceDir(profile) ? undefined : cwd)
     }),

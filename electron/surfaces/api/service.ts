@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { getRequestListener } from '@hono/node-server'
-import { errorCode } from '#core/platform'
+import { errorCode, InFlight } from '#core/platform'
 import { failure, messageOf, problem, problemOf } from '#shared/problems'
 import type { Service } from '../lib/service.ts'
 import { isLoopbackAddress } from './access.ts'
@@ -48,11 +48,9 @@ export const service: Service<ApiConfig> = {
     const respond = getRequestListener(createRoutes(context, config, runs, isExposed).fetch, {
       overrideGlobalObjects: false,
     })
-    const answering = new Set<Promise<unknown>>()
+    const answering = new InFlight()
     function take(request: IncomingMessage, response: ServerResponse): void {
-      const closed = new Promise((resolve) => response.once('close', resolve))
-      answering.add(closed)
-      void closed.then(() => answering.delete(closed))
+      void answering.add(new Promise((resolve) => response.once('close', resolve)))
       void respond(request, response)
     }
     // A client that asks before it sends its body is told to go on only if that will be read.
@@ -67,7 +65,7 @@ export const service: Service<ApiConfig> = {
     if (!signal.aborted) await once(signal, 'abort')
     const closed = new Promise((resolve) => server.close(resolve))
     await runs.settled()
-    await Promise.race([Promise.all(answering), sleep(FAREWELL_MS, undefined, { ref: false })])
+    await Promise.race([answering.settled(), sleep(FAREWELL_MS, undefined, { ref: false })])
     server.closeAllConnections()
     await closed
   },

@@ -22,8 +22,7 @@ import { explain } from '../lib/advice.ts'
 import {
   brief,
   CHECK_WORDS,
-  complain,
-  EXIT,
+  fail,
   isoTime,
   localTime,
   note,
@@ -33,14 +32,13 @@ import {
 } from '../lib/output.ts'
 import { forbidAgent, profileOf, settledProfile, wholeNumber, type JsonOption } from './context.ts'
 import { sendWrites } from './memory-provider.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 export const checkJson = (check?: CheckMark) =>
   check && { status: check.status, reasons: check.reasons.map(({ message }) => message) }
 
-export function defineReview(parent: Command, subsystem: Subsystem): void {
-  parent
-    .command('approval')
-    .description("show or set whether the agent's writes wait for approval")
+export function defineApprovals(parent: Command, subsystem: Subsystem): void {
+  subcommand(parent, 'approval', "show or set whether the agent's writes wait for approval")
     .addArgument(new Argument('[state]').choices(['on', 'off']))
     .action(async (state?: 'on' | 'off') => {
       if (state) {
@@ -51,11 +49,8 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
       print(`Approval for ${subsystem} is ${settings.approval[subsystem] ? 'on' : 'off'}.`)
     })
 
-  parent
-    .command('pending')
-    .description('list the writes that wait, each tried against the disk')
-    .option('--json', 'print JSON')
-    .action(async ({ json }: JsonOption) => {
+  jsonCommand(parent, 'pending', 'list the writes that wait, each tried against the disk').action(
+    async ({ json }: JsonOption) => {
       const items = await listPending((await settledProfile(parent)).profile, subsystem)
       const rows = items.map(({ id, summary, state, problem, actor, createdAt, target, digest, check }) => ({
         id,
@@ -80,33 +75,22 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
               .join(' '),
           ]),
         )
-    })
+    },
+  )
 
-  parent
-    .command('diff <id>')
-    .description('show all that a waiting write would change')
-    .option('--json', 'print JSON')
-    .action(async (id: string, { json }: JsonOption) => {
+  jsonCommand(parent, 'diff <id>', 'show all that a waiting write would change').action(
+    async (id: string, { json }: JsonOption) => {
       const detail = await pendingDetail(await profileOf(parent), subsystem, id)
       const { summary, state, problem, digest, preview } = detail
+      if (!json) return printDetail(detail)
       const files = preview?.files.map(({ path, before, after }) => ({ path, before, after })) ?? []
-      if (json)
-        printJson({
-          id,
-          summary: brief(summary),
-          state,
-          reason: problem?.message ?? null,
-          digest,
-          check: checkJson(detail.check),
-          files,
-        })
-      else await printDetail(detail)
-    })
+      const [reason, check] = [problem?.message ?? null, checkJson(detail.check)]
+      return printJson({ id, summary: brief(summary), state, reason, digest, check, files })
+    },
+  )
 
-  parent
-    .command('approve <id|all>')
+  subcommand(parent, 'approve <id|all>', 'apply a waiting write, or all of them, oldest first')
     .alias('apply')
-    .description('apply a waiting write, or all of them, oldest first')
     .option('--expect <digest>', 'only if its effect is still the one that "diff --json" named')
     .action(async (id: string, { expect }: { expect?: string }) => {
       forbidAgent('approve writes')
@@ -115,16 +99,13 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
       for (const { id: decided, result } of decisions) {
         if (result.ok)
           print(`Approved ${decided}${result.value.status === 'saved' ? '' : '; it changed nothing'}.`)
-        else complain({ ...result.problem, message: `${decided} was not applied. ${result.problem.message}` })
-        if (!result.ok) process.exitCode = EXIT.failed
+        else fail({ ...result.problem, message: `${decided} was not applied. ${result.problem.message}` })
       }
       if (subsystem === 'memory') await sendWrites(await profileOf(parent))
     })
 
-  parent
-    .command('reject <id|all|stale>')
+  subcommand(parent, 'reject <id|all|stale>', 'drop a waiting write, all of them, or the stale ones')
     .aliases(['deny', 'drop'])
-    .description('drop a waiting write, all of them, or the stale ones')
     .action(async (id: string) => {
       forbidAgent('reject writes')
       const profile = await profileOf(parent)
@@ -139,9 +120,7 @@ export function defineReview(parent: Command, subsystem: Subsystem): void {
 }
 
 function defineHistory(parent: Command, subsystem: Subsystem): void {
-  parent
-    .command('history')
-    .description('list the changes, newest first, or show the diff of one')
+  subcommand(parent, 'history', 'list the changes, newest first, or show the diff of one')
     .argument('[id]', 'a change', wholeNumber)
     .option('--json', 'print JSON')
     .action(async (id: number | undefined, { json }: JsonOption) => {
@@ -173,9 +152,7 @@ function defineHistory(parent: Command, subsystem: Subsystem): void {
       )
     })
 
-  parent
-    .command('undo')
-    .description('take one change back, and keep the later ones')
+  subcommand(parent, 'undo', 'take one change back, and keep the later ones')
     .argument('<id>', 'a change from "history"')
     .action(async (id: string) => {
       forbidAgent('undo changes')
@@ -185,11 +162,11 @@ function defineHistory(parent: Command, subsystem: Subsystem): void {
     })
 }
 
-async function printFiles(files: FileDiff[]): Promise<void> {
+function printFiles(files: FileDiff[]): void {
   for (const file of files) print(unifiedDiff(file))
 }
 
-async function printDetail(detail: PendingDetail): Promise<void> {
+function printDetail(detail: PendingDetail): void {
   const { id, state, summary, problem, preview, request, check } = detail
   print(`${id} (${state}): ${brief(summary)}`)
   if (problem) print(explain(problem))

@@ -4,7 +4,7 @@ import { Option, type Command } from 'commander'
 import type { TurnResult } from '#core/agent'
 import { Conversation, type Turn } from '#core/conversation'
 import { endpointFor, modelNameOf } from '#core/models'
-import { decodeOrFail, installFetchClasses, readFailure } from '#core/platform'
+import { cannotRead, decodeOrFail, installFetchClasses } from '#core/platform'
 import { getSession, newSessionId } from '#core/sessions'
 import type { Receipt } from '#shared/changes'
 import { groupDigits, normalizeNewlines } from '#shared/lib'
@@ -57,7 +57,7 @@ async function openTui(flags: ChatFlags, command: Command): Promise<void> {
 async function readQuery({ query, queryFile }: ChatFlags): Promise<string> {
   if (queryFile === undefined) return query ?? ''
   const bytes = await (queryFile === '-' ? buffer(process.stdin) : readFile(queryFile)).catch(
-    (error: unknown) => Promise.reject(readFailure(queryFile, error)),
+    cannotRead(queryFile),
   )
   return normalizeNewlines(decodeOrFail(bytes, queryFile).text)
 }

@@ -7,7 +7,7 @@ import { trackTurns } from '../gateway/turns.ts'
 import { explain } from '../lib/advice.ts'
 import { EXIT, note, print, printJson, warn } from '../lib/output.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
-import { onStopSignal } from './stop-signals.ts'
+import { stopSignal } from './stop-signals.ts'
 
 function log(entry: Phrase | Problem): void {
   if ('fix' in entry) warn([entry])
@@ -16,12 +16,11 @@ function log(entry: Phrase | Problem): void {
 async function byHand(command: Command, work: (context: RunContext) => Promise<Outcome[]>): Promise<void> {
   forbidAgent('run schedules')
   const profile = await profileOf(command)
-  const stop = new AbortController()
-  onStopSignal(() => stop.abort())
-  const { begin, settled } = trackTurns(profile, 'cron', stop.signal, log)
+  const signal = stopSignal()
+  const { begin, settled } = trackTurns(profile, 'cron', signal, log)
   const outcomes = await work({
     profile,
-    signal: stop.signal,
+    signal,
     begin: (request) =>
       begin({
         ...request,
@@ -33,7 +32,7 @@ async function byHand(command: Command, work: (context: RunContext) => Promise<O
     log,
     alert: (title, cause) => note(`error: ${title.message}: ${explain(cause)}`),
   }).finally(settled)
-  if (stop.signal.aborted) process.exitCode = EXIT.interrupted
+  if (signal.aborted) process.exitCode = EXIT.interrupted
   else if (outcomes.some(({ status }) => status !== 'ok')) process.exitCode = EXIT.failed
 }
 

@@ -15,6 +15,7 @@ import type { JobDraft } from '#shared/schedules'
 import { print, UsageError } from '../lib/output.ts'
 import { commaList, forbidAgent, notEmpty, profileOf, type JsonOption } from './context.ts'
 import { printJob, printJobs, printOutput, type OutputFlags } from './cron-print.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 interface JobFlags extends JsonOption, Omit<JobDraft, 'when' | 'skills' | 'deliver'> {
   schedule?: string
@@ -53,14 +54,11 @@ const withJobFlags = (command: Command) =>
     .option('--json', 'print JSON')
 
 export function define(cron: Command): void {
-  cron
-    .command('list')
-    .description('show every job, its next run and its last result')
+  subcommand(cron, 'list', 'show every job, its next run and its last result')
     .option('--all', 'also those of which only the output is left')
     .option('--json', 'print JSON')
     .action(async (flags: JsonOption & { all?: boolean }) => printJobs(await profileOf(cron), flags))
-  withJobFlags(cron.command('add').alias('create'))
-    .description('add a job')
+  withJobFlags(subcommand(cron, 'add', 'add a job').alias('create'))
     .argument('<schedule>', WHEN)
     .argument('[prompt]', 'what to do; it may be left out with --skill')
     .action(async (schedule: string, prompt: string | undefined, flags: JobFlags) => {
@@ -69,8 +67,7 @@ export function define(cron: Command): void {
       const job = await addJob(profile, draftOf(profile, { ...flags, schedule, prompt }))
       await printJob(profile, 'Added', job, flags)
     })
-  withJobFlags(cron.command('edit <id>'))
-    .description('change a job; an empty value clears a field')
+  withJobFlags(subcommand(cron, 'edit <id>', 'change a job; an empty value clears a field'))
     .option('--schedule <schedule>', WHEN)
     .option('--prompt <text>', 'what to do')
     .option('--add-skill <name>', 'load this skill too', commaList)
@@ -81,43 +78,30 @@ export function define(cron: Command): void {
     ['pause', 'keep a job from running, here and in Hermes', 'Paused'],
     ['resume', 'let it run again, from its next time', 'Resumed'],
   ] as const) {
-    cron
-      .command(`${verb} <id>`)
-      .description(about)
-      .action(async (ref: string) => {
-        forbidAgent(`${verb} schedules`)
-        const profile = await profileOf(cron)
-        await printJob(profile, done, await setPaused(profile, ref, verb === 'pause'))
-      })
+    subcommand(cron, `${verb} <id>`, about).action(async (ref: string) => {
+      forbidAgent(`${verb} schedules`)
+      const profile = await profileOf(cron)
+      await printJob(profile, done, await setPaused(profile, ref, verb === 'pause'))
+    })
   }
-  cron
-    .command('remove <id>')
+  subcommand(cron, 'remove <id>', 'remove a job and its output; its sessions stay')
     .aliases(['rm', 'delete'])
-    .description('remove a job and its output; its sessions stay')
     .action(async (ref: string) => {
       forbidAgent('remove schedules')
       print(`Removed ${await removeJob(await profileOf(cron), ref)}.`)
     })
-  cron
-    .command('output <id> [file]')
-    .description('print the result of a job’s latest run, or of another')
+  subcommand(cron, 'output <id> [file]', 'print the result of a job’s latest run, or of another')
     .option('--list', 'list the kept outputs instead')
     .option('--json', 'print JSON')
     .action(async (ref: string, file: string | undefined, flags: OutputFlags) =>
       printOutput(await profileOf(cron), ref, file, flags),
     )
-  cron
-    .command('run <id>')
-    .description('run a job now, and print its result')
-    .option('--json', 'print JSON')
-    .action(async (ref: string, flags: JsonOption) =>
-      (await import('./cron-run.ts')).runOne(cron, ref, flags),
-    )
-  cron
-    .command('tick')
-    .description('run the jobs that are due, and exit')
-    .option('--json', 'print JSON')
-    .action(async (flags: JsonOption) => (await import('./cron-run.ts')).runDue(cron, flags))
+  jsonCommand(cron, 'run <id>', 'run a job now, and print its result').action(
+    async (ref: string, flags: JsonOption) => (await import('./cron-run.ts')).runOne(cron, ref, flags),
+  )
+  jsonCommand(cron, 'tick', 'run the jobs that are due, and exit').action(async (flags: JsonOption) =>
+    (await import('./cron-run.ts')).runDue(cron, flags),
+  )
 }
 
 function draftOf(profile: Profile, flags: JobFlags): JobDraft {

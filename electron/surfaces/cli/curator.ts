@@ -27,16 +27,13 @@ import {
 } from '../lib/output.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
 import { forEachSkill } from './skill-context.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 export function define(curator: Command): void {
-  curator
-    .command('status')
-    .description('show what is about to age out, and when the curator runs')
-    .option('--json', 'print JSON')
-    .action((flags: JsonOption) => status(curator, flags))
-  curator
-    .command('run')
-    .description('mark idle skills stale and archive the oldest; nothing is ever deleted')
+  jsonCommand(curator, 'status', 'show what is about to age out, and when the curator runs').action(
+    (flags: JsonOption) => status(curator, flags),
+  )
+  subcommand(curator, 'run', 'mark idle skills stale and archive the oldest; nothing is ever deleted')
     .option('--dry-run', 'only say what it would do')
     .option('--json', 'print JSON')
     .action((flags: JsonOption & { dryRun?: boolean }) => run(curator, flags))
@@ -44,39 +41,32 @@ export function define(curator: Command): void {
     ['pause', true],
     ['resume', false],
   ] as const) {
-    curator
-      .command(verb)
-      .description(`${verb} automatic runs, here and in Hermes`)
-      .action(async () => {
-        forbidAgent(`${verb} the curator`)
-        await setPaused(await profileOf(curator), paused)
-        print(`The curator is ${paused ? 'paused' : 'no longer paused'}.`)
-      })
+    subcommand(curator, verb, `${verb} automatic runs, here and in Hermes`).action(async () => {
+      forbidAgent(`${verb} the curator`)
+      await setPaused(await profileOf(curator), paused)
+      print(`The curator is ${paused ? 'paused' : 'no longer paused'}.`)
+    })
   }
   defineForSkills(curator)
-  curator
-    .command('restore <names...>')
-    .description('bring archived skills back, each to its own category')
-    .action(async (names: string[]) => {
+  subcommand(curator, 'restore <names...>', 'bring archived skills back, each to its own category').action(
+    async (names: string[]) => {
       forbidAgent('restore skills')
       const profile = await profileOf(curator)
       for (const name of names) print(`Restored ${name} to ${(await restoreSkill(profile, name)).dir}.`)
-    })
+    },
+  )
 }
 
 function defineForSkills(curator: Command): void {
   /** `act` resolves to what has become of the skill. */
   const add = (verb: string, about: string, act: (profile: Profile, skill: Skill) => Promise<string>) =>
-    curator
-      .command(`${verb} <names...>`)
-      .description(about)
-      .action(
-        forEachSkill(
-          curator,
-          `${verb} skills`,
-          async (profile, skill) => `${skill.ref} ${await act(profile, skill)}`,
-        ),
-      )
+    subcommand(curator, `${verb} <names...>`, about).action(
+      forEachSkill(
+        curator,
+        `${verb} skills`,
+        async (profile, skill) => `${skill.ref} ${await act(profile, skill)}`,
+      ),
+    )
 
   add('protect', 'keep skills from ageing and from deletion; this loads nothing', async (profile, skill) => {
     await setProtected(profile, skill, true)

@@ -102,13 +102,9 @@ async function examine(command: Command, query: string, { session, skill, json }
   printRows('Memory', checks)
   for (const { name, ok, checks: rows } of skills) {
     // Of a skill that nobody asked about, only what is wrong.
-    if (skill || query) printRows(`Skill ${name}`, rows)
-    else if (ok) print(`\nSkill ${name}: nothing keeps it from loading.`)
-    else
-      printRows(
-        `Skill ${name}`,
-        rows.filter((row) => !row.ok),
-      )
+    const shown = rows.filter((row) => skill || query || !row.ok)
+    if (skill || query || !ok) printRows(`Skill ${name}`, shown)
+    else print(`\nSkill ${name}: nothing keeps it from loading.`)
   }
 }
 

@@ -6,39 +6,23 @@ import { complain, EXIT, note, UsageError } from '../lib/output.ts'
 import { shieldText } from './dashes.ts'
 import { whenOutputIsLost } from './lost-output.ts'
 import { withHermesInMind } from './missing-session.ts'
+import { subcommand } from './subcommand.ts'
 
-type Define = (command: Command) => void
+type Load = () => Promise<{ define: (command: Command) => void }>
 
 /** Only the command that is run gets loaded. */
-const COMMANDS: { name: string; alias?: string; about: string; load(): Promise<{ define: Define }> }[] = [
-  { name: 'chat', about: 'ask the agent', load: () => import('./chat.ts') },
-  {
-    name: 'session',
-    alias: 'sessions',
-    about: 'open, read, search and manage sessions',
-    load: () => import('./session.ts'),
-  },
-  { name: 'memory', about: 'read, edit and review MEMORY.md and USER.md', load: () => import('./memory.ts') },
-  { name: 'skills', about: 'list, pin, install, test and review skills', load: () => import('./skills.ts') },
-  { name: 'curator', about: 'age out and archive idle skills', load: () => import('./curator.ts') },
-  {
-    name: 'model',
-    about: 'choose, download or check a model, or sign in for one',
-    load: () => import('./model.ts'),
-  },
-  { name: 'cron', about: 'list, add and run schedules', load: () => import('./cron.ts') },
-  {
-    name: 'gateway',
-    about: 'run schedules, the API and Telegram without a window',
-    load: () => import('./gateway.ts'),
-  },
-  { name: 'config', about: 'read and change config.yaml and .env', load: () => import('./config.ts') },
-  { name: 'profile', about: 'list, choose and manage profiles', load: () => import('./profile.ts') },
-  {
-    name: 'doctor',
-    about: 'find out why the agent forgot something, or a skill did not load',
-    load: () => import('./doctor.ts'),
-  },
+const COMMANDS: [name: string, about: string, load: Load, alias?: string][] = [
+  ['chat', 'ask the agent', () => import('./chat.ts')],
+  ['session', 'open, read, search and manage sessions', () => import('./session.ts'), 'sessions'],
+  ['memory', 'read, edit and review MEMORY.md and USER.md', () => import('./memory.ts')],
+  ['skills', 'list, pin, install, test and review skills', () => import('./skills.ts')],
+  ['curator', 'age out and archive idle skills', () => import('./curator.ts')],
+  ['model', 'choose, download or check a model, or sign in for one', () => import('./model.ts')],
+  ['cron', 'list, add and run schedules', () => import('./cron.ts')],
+  ['gateway', 'run schedules, the API and Telegram without a window', () => import('./gateway.ts')],
+  ['config', 'read and change config.yaml and .env', () => import('./config.ts')],
+  ['profile', 'list, choose and manage profiles', () => import('./profile.ts')],
+  ['doctor', 'find out why the agent forgot something, or a skill did not load', () => import('./doctor.ts')],
 ]
 
 /** Runs one command and returns its exit code. */
@@ -54,10 +38,10 @@ export async function main(args: string[], openWindow: (args: string[]) => Promi
     .option('-p, --profile <name>', 'the profile to use')
     .helpCommand(true)
     .exitOverride()
-  for (const entry of COMMANDS) {
-    const command = program.command(entry.name).description(entry.about)
-    if (entry.alias) command.alias(entry.alias)
-    if (args.some((arg) => arg === entry.name || arg === entry.alias)) (await entry.load()).define(command)
+  for (const [name, about, load, alias] of COMMANDS) {
+    const command = subcommand(program, name, about)
+    if (alias) command.alias(alias)
+    if (args.some((arg) => arg === name || arg === alias)) (await load()).define(command)
   }
 
   try {

@@ -5,13 +5,16 @@ import { sendBeforeExit } from '#core/external-memory'
 import { warn } from '../lib/output.ts'
 import { forbidAgent, notEmpty, profileOf, runsAsAgent, type JsonOption } from './context.ts'
 import type { SetupFlags } from './memory-setup.ts'
+import { subcommand } from './subcommand.ts'
 
 const status = () => import('./memory-status.ts')
 
 export function defineProvider(memory: Command): void {
-  memory
-    .command('setup')
-    .description('use an external memory provider beside the two files; it asks before anything is sent')
+  subcommand(
+    memory,
+    'setup',
+    'use an external memory provider beside the two files; it asks before anything is sent',
+  )
     .argument('[provider]', 'mem0 or honcho')
     .option('--url <address>', 'a server of your own, or "hosted"', notEmpty)
     .option('--user <name>', 'whose memories they are there', notEmpty)
@@ -22,27 +25,23 @@ export function defineProvider(memory: Command): void {
       await (await import('./memory-setup.ts')).setUp(await profileOf(memory), provider, flags)
     })
 
-  memory
-    .command('status')
-    .description('show the external memory provider, and what is unsent')
+  subcommand(memory, 'status', 'show the external memory provider, and what is unsent')
     .option('--test', 'also try the connection')
     .option('--json', 'print JSON')
     .action(async (flags: JsonOption & { test?: boolean }) =>
       (await status()).show(await profileOf(memory), flags),
     )
 
-  memory
-    .command('sync')
-    .description('send what is unsent to the external memory provider now')
-    .action(async () => (await status()).sync(await profileOf(memory)))
+  subcommand(memory, 'sync', 'send what is unsent to the external memory provider now').action(async () =>
+    (await status()).sync(await profileOf(memory)),
+  )
 
-  memory
-    .command('off')
-    .description('stop using the external memory provider; MEMORY.md and USER.md stay on')
-    .action(async () => {
+  subcommand(memory, 'off', 'stop using the external memory provider; MEMORY.md and USER.md stay on').action(
+    async () => {
       forbidAgent('turn external memory off')
       await (await status()).off(await profileOf(memory))
-    })
+    },
+  )
 }
 
 /** After a write to memory. In the agent's terminal, it is left to the end of the turn. */

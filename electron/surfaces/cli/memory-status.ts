@@ -1,11 +1,11 @@
 import type { Profile } from '#core/config'
 import { deliverNow, externalStatus, testConnection, turnOff } from '#core/external-memory'
 import type { ExternalStatus } from '#shared/external-memory'
-import { attempt, failure, type Problem } from '#shared/problems'
+import { attempt, failure } from '#shared/problems'
 import { explain, talariaFor } from '../lib/advice.ts'
-import { complain, EXIT, isoTime, localTime, print, printJson, printTable } from '../lib/output.ts'
+import { EXIT, fail, isoTime, localTime, print, printJson, printTable } from '../lib/output.ts'
 import type { JsonOption } from './context.ts'
-import { onStopSignal } from './stop-signals.ts'
+import { stopSignal } from './stop-signals.ts'
 
 const STATES = {
   off: 'off',
@@ -15,25 +15,14 @@ const STATES = {
 }
 
 function asJson(status: ExternalStatus) {
-  const {
-    provider,
-    state,
-    destination,
-    problem,
-    keySource,
-    unsent,
-    refused,
-    lastSentAt,
-    retryAt,
-    lastError,
-  } = status
+  const { provider, state, destination, problem, unsent, refused, lastSentAt, retryAt, lastError } = status
   return {
     provider: provider || null,
     state,
     address: destination?.address ?? null,
     user: destination?.user ?? null,
     workspace: destination?.workspace ?? null,
-    keySource: keySource ?? null,
+    keySource: status.keySource ?? null,
     reason: problem ? explain(problem) : null,
     unsent,
     refused,
@@ -61,11 +50,6 @@ function printStatus(status: ExternalStatus): void {
   if (problem) print(`\n${explain(problem)}`)
 }
 
-function fail(problem: Problem): void {
-  complain(problem)
-  process.exitCode = EXIT.failed
-}
-
 export async function show(profile: Profile, { json, test }: JsonOption & { test?: boolean }): Promise<void> {
   const tested = test ? await attempt(() => testConnection(profile)) : undefined
   const status = await externalStatus(profile)
@@ -79,12 +63,11 @@ export async function show(profile: Profile, { json, test }: JsonOption & { test
 
 export async function sync(profile: Profile): Promise<void> {
   // Stopped in good order, it gives its claim back.
-  const stop = new AbortController()
-  onStopSignal(() => stop.abort())
-  const left = await deliverNow(profile, { signal: stop.signal, onRefused: fail })
+  const signal = stopSignal()
+  const left = await deliverNow(profile, { signal, onRefused: fail })
   if (!left) throw failure('recallIgnored')
   const { unsent, lastError } = left
-  if (stop.signal.aborted) process.exitCode = EXIT.interrupted
+  if (signal.aborted) process.exitCode = EXIT.interrupted
   else if (unsent === 0) print('Nothing is left to send.')
   else if (lastError) throw failure('recallUnsent', { unsent, cause: lastError.problem })
   else print(`Another Talaria process is sending. Still to go: ${unsent}.`)

@@ -10,10 +10,11 @@ import {
 } from '#shared/memory'
 import { Failure } from '#shared/problems'
 import { explain } from '../lib/advice.ts'
-import { complain, EXIT, note, print, printJson, warn } from '../lib/output.ts'
-import { defineReview } from './approvals.ts'
+import { fail, note, print, printJson, warn } from '../lib/output.ts'
+import { defineApprovals } from './approvals.ts'
 import { runsAsAgent, settledProfile, type JsonOption } from './context.ts'
 import { defineProvider, sendWrites } from './memory-provider.ts'
+import { subcommand } from './subcommand.ts'
 
 interface TargetFlag {
   target: MemoryTarget
@@ -22,15 +23,13 @@ interface TargetFlag {
 const targetOption = () => new Option('-t, --target <file>', 'which file').choices(MEMORY_TARGETS)
 
 export function define(memory: Command): void {
-  memory
-    .command('show')
-    .description('print the entries and how full each file is')
+  subcommand(memory, 'show', 'print the entries and how full each file is')
     .addOption(targetOption())
     .option('--json', 'print JSON, for both files')
     .action((flags: Partial<TargetFlag> & JsonOption) => show(memory, flags))
 
   const writing = (usage: string, about: string) =>
-    memory.command(usage).description(about).addOption(targetOption().default('memory'))
+    subcommand(memory, usage, about).addOption(targetOption().default('memory'))
 
   writing('add <text>', 'add an entry').action((content: string, { target }: TargetFlag) =>
     write(memory, target, { action: 'add', content }),
@@ -43,7 +42,7 @@ export function define(memory: Command): void {
     (old_text: string, { target }: TargetFlag) => write(memory, target, { action: 'remove', old_text }),
   )
   defineProvider(memory)
-  defineReview(memory, 'memory')
+  defineApprovals(memory, 'memory')
 }
 
 async function show(command: Command, { target, json }: Partial<TargetFlag> & JsonOption): Promise<void> {
@@ -60,10 +59,8 @@ async function show(command: Command, { target, json }: Partial<TargetFlag> & Js
   for (const name of target ? [target] : MEMORY_TARGETS) {
     const { entries, chars, limit, path, enabled, problem, warning } = files[name]
     if (warning) warn([warning])
-    if (problem) {
-      complain(problem)
-      process.exitCode = EXIT.failed
-    } else if (!json) {
+    if (problem) fail(problem)
+    else if (!json) {
       print(
         `${MEMORY_FILE_NAMES[name]} [${formatUsage(chars, limit)}]${enabled ? '' : ' (turned off)'}  ${path}`,
       )

@@ -11,9 +11,9 @@ import {
   type ModelCheckEstimate,
   type ModelJobResult,
 } from '#shared/models'
-import { attempt, phrase, unwrap } from '#shared/problems'
+import { phrase } from '#shared/problems'
 import { EXIT, note, print, printJson } from '../lib/output.ts'
-import { onStopSignal } from './stop-signals.ts'
+import { unlessStopped } from './stop-signals.ts'
 
 export interface ModelCheckFlags extends ModelOverrides {
   estimate?: boolean
@@ -58,16 +58,12 @@ export async function check(profile: Profile, flags: ModelCheckFlags): Promise<v
     return
   }
 
-  const stop = new AbortController()
-  onStopSignal(() => stop.abort())
   const onResult = flags.json ? () => undefined : printResult
-  const outcome = await attempt(() => checkModel(profile, endpoint, { signal: stop.signal, onResult }))
-  if (!outcome.ok && stop.signal.aborted) {
-    process.exitCode = EXIT.interrupted
-    note('The check was stopped.')
-    return
-  }
-  const results = unwrap(outcome)
+  const results = await unlessStopped(
+    (signal) => checkModel(profile, endpoint, { signal, onResult }),
+    'The check was stopped.',
+  )
+  if (!results) return
   const [passed, total, usage] = [passedJobs(results), MODEL_JOBS.length, totalUsage(results)]
   if (passed < total) process.exitCode = EXIT.failed
   if (flags.json) {

@@ -4,10 +4,10 @@ import { loadSettings, type Profile } from '#core/config'
 import { keyOf, modelStatus, offeredModels } from '#core/models'
 import { signIn, signInProvider, signOut } from '#core/models/sign-in/sign-in.ts'
 import type { Provider } from '#shared/models'
-import { attempt, unwrap } from '#shared/problems'
+import { attempt } from '#shared/problems'
 import { explain, talariaFor } from '../lib/advice.ts'
-import { EXIT, note, print } from '../lib/output.ts'
-import { onStopSignal } from './stop-signals.ts'
+import { note, print } from '../lib/output.ts'
+import { unlessStopped } from './stop-signals.ts'
 
 export interface LoginFlags {
   browser: boolean
@@ -40,12 +40,10 @@ async function adviseOnModel(profile: Profile, provider: Provider): Promise<void
 
 export async function login(profile: Profile, name: string, { browser }: LoginFlags): Promise<void> {
   const provider = signInProvider(name)
-  const stop = new AbortController()
-  onStopSignal(() => stop.abort())
-  const outcome = await attempt(async () => {
+  const isSignedIn = await unlessStopped(async (signal) => {
     using lines = createInterface({ input: process.stdin, terminal: false })
     await signIn(profile, provider.id, {
-      signal: stop.signal,
+      signal,
       pasted: lines[Symbol.asyncIterator](),
       open(url) {
         note(`Sign in with ${provider.name} at:\n${url}`)
@@ -53,13 +51,9 @@ export async function login(profile: Profile, name: string, { browser }: LoginFl
         if (browser) openInBrowser(url)
       },
     })
+    return true
   })
-  if (!outcome.ok && stop.signal.aborted) {
-    process.exitCode = EXIT.interrupted
-    note(explain(outcome.problem))
-    return
-  }
-  unwrap(outcome)
+  if (!isSignedIn) return
 
   const { env, signIns } = await loadSettings(profile)
   const email = signIns.accounts[provider.id]?.email

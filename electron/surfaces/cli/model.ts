@@ -22,14 +22,15 @@ import {
 import { defaultWindow } from '#core/models/local/language-model.ts'
 import { groupDigits } from '#shared/lib'
 import { CATALOGUE, formatBytes, offersFor, percentOf, type LocalModel } from '#shared/models'
-import { attempt, failure, phrase, unwrap } from '#shared/problems'
+import { failure, phrase } from '#shared/problems'
 import { explain, talariaFor } from '../lib/advice.ts'
-import { EXIT, note, print, printJson, printTable, shellWord, UsageError } from '../lib/output.ts'
+import { note, print, printJson, printTable, shellWord, UsageError } from '../lib/output.ts'
 import { forbidAgent, notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
 import type { ModelCheckFlags } from './model-check.ts'
 import type { LoginFlags } from './model-login.ts'
 import { progressLine } from './model-progress.ts'
-import { onStopSignal } from './stop-signals.ts'
+import { unlessStopped } from './stop-signals.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 interface UseFlags {
   off?: boolean
@@ -38,23 +39,17 @@ interface UseFlags {
 }
 
 export function define(model: Command): void {
-  model
-    .command('list')
-    .description('show the models on offer and those that are downloaded')
-    .option('--json', 'print JSON')
-    .action((flags: JsonOption) => list(model, flags))
-  model
-    .command('download')
-    .description('download and verify a model, or resume doing so')
+  jsonCommand(model, 'list', 'show the models on offer and those that are downloaded').action(
+    (flags: JsonOption) => list(model, flags),
+  )
+  subcommand(model, 'download', 'download and verify a model, or resume doing so')
     .argument(
       '[name]',
       'from the list, owner/repo/file.gguf, or a Hugging Face address (default: the recommended one)',
       notEmpty,
     )
     .action((name?: string) => download(model, name))
-  model
-    .command('use')
-    .description('choose this profile’s model')
+  subcommand(model, 'use', 'choose this profile’s model')
     .argument('[name]', 'from the list, or the path of a GGUF file', notEmpty)
     .option('--off', 'go back to the model that was in use before')
     .addOption(
@@ -69,19 +64,13 @@ export function define(model: Command): void {
       ]),
     )
     .action((name: string | undefined, flags: UseFlags) => choose(model, name, flags))
-  model
-    .command('remove')
-    .description('delete a downloaded model, or the part of one')
+  subcommand(model, 'remove', 'delete a downloaded model, or the part of one')
     .argument('<name>', 'from the list', notEmpty)
     .action((name: string) => remove(model, name))
-  model
-    .command('find')
-    .description('look for Ollama, LM Studio and llama.cpp on this computer')
-    .option('--json', 'print JSON')
-    .action((flags: JsonOption) => find(model, flags))
-  model
-    .command('check')
-    .description('try the model on six of Talaria’s own jobs, in a scratch home')
+  jsonCommand(model, 'find', 'look for Ollama, LM Studio and llama.cpp on this computer').action(
+    (flags: JsonOption) => find(model, flags),
+  )
+  subcommand(model, 'check', 'try the model on six of Talaria’s own jobs, in a scratch home')
     .option('-m, --model <name>', 'another model than the profile’s', notEmpty)
     .option('--provider <id>', 'another provider than the profile’s', notEmpty)
     .option('--base-url <url>', 'another server; it gets no stored key', notEmpty)
@@ -92,18 +81,14 @@ export function define(model: Command): void {
       forbidAgent('check a model')
       await (await import('./model-check.ts')).check((await settledProfile(model)).profile, flags)
     })
-  model
-    .command('login')
-    .description('sign in with a provider, in place of a key')
+  subcommand(model, 'login', 'sign in with a provider, in place of a key')
     .argument('<provider>', 'openrouter or chatgpt', notEmpty)
     .option('--no-browser', 'only print the address')
     .action(async (provider: string, flags: LoginFlags) => {
       forbidAgent('sign in')
       await (await import('./model-login.ts')).login(await profileOf(model), provider, flags)
     })
-  model
-    .command('logout')
-    .description('end a sign-in')
+  subcommand(model, 'logout', 'end a sign-in')
     .argument('<provider>', 'openrouter or chatgpt', notEmpty)
     .action(async (provider: string) => {
       forbidAgent('sign out')
@@ -164,18 +149,12 @@ async function download(command: Command, name?: string): Promise<void> {
   if (offer?.fits === false)
     note(`warning: It takes ${formatBytes(offer.memoryBytes)} of memory, more than this computer can spare.`)
 
-  const stop = new AbortController()
-  onStopSignal(() => stop.abort())
-  const outcome = await attempt(async () => {
+  const downloaded = await unlessStopped(async (signal) => {
     using line = progressLine()
-    return await downloadModel(profile.host, source, { signal: stop.signal, onProgress: line.show })
+    return await downloadModel(profile.host, source, { signal, onProgress: line.show })
   })
-  if (!outcome.ok && stop.signal.aborted) {
-    note(explain(outcome.problem))
-    process.exitCode = EXIT.interrupted
-    return
-  }
-  const { path, wasThere, sha256 } = unwrap(outcome)
+  if (!downloaded) return
+  const { path, wasThere, sha256 } = downloaded
   print(`${wasThere ? 'Already downloaded' : 'Downloaded'}: ${path}\nVerified: SHA-256 ${sha256}`)
   note(`To use it: ${talariaFor(profile)} model use ${shellWord(offer?.id ?? source.file)}`)
 }

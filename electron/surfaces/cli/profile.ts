@@ -7,6 +7,7 @@ import { exists } from '#core/platform'
 import { attempt, failure } from '#shared/problems'
 import { print, printJson, printTable, warn } from '../lib/output.ts'
 import { forbidAgent, notEmpty, profileOf, type JsonOption } from './context.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 interface ExportFlags {
   output?: string
@@ -15,35 +16,28 @@ interface ExportFlags {
 }
 
 export function define(profile: Command): void {
-  profile
-    .command('list')
-    .description('list the profiles')
-    .option('--json', 'print JSON')
-    .action(async ({ json }: JsonOption) => {
-      const current = await attempt(() => profileOf(profile))
-      if (!current.ok) warn([current.problem])
-      const rows = (await listProfiles(createHost())).map(({ id, dir }) => ({
-        name: id,
-        path: dir,
-        active: current.ok && current.value.id === id,
-      }))
-      if (json) printJson(rows)
-      else printTable(rows.map(({ name, path, active }) => [active ? '*' : ' ', name, path]))
-    })
+  jsonCommand(profile, 'list', 'list the profiles').action(async ({ json }: JsonOption) => {
+    const current = await attempt(() => profileOf(profile))
+    if (!current.ok) warn([current.problem])
+    const rows = (await listProfiles(createHost())).map(({ id, dir }) => ({
+      name: id,
+      path: dir,
+      active: current.ok && current.value.id === id,
+    }))
+    if (json) printJson(rows)
+    else printTable(rows.map(({ name, path, active }) => [active ? '*' : ' ', name, path]))
+  })
 
-  profile
-    .command('use <name>')
-    .description('make a profile the one that commands start in, for Hermes too')
-    .action(async (name: string) => {
+  subcommand(profile, 'use <name>', 'make a profile the one that commands start in, for Hermes too').action(
+    async (name: string) => {
       forbidAgent('switch profiles')
       const chosen = await openProfile(createHost(), name)
       await makeActive(chosen)
       print(`Now using ${chosen.id}.`)
-    })
+    },
+  )
 
-  profile
-    .command('create <name>')
-    .description('create an empty profile with the same model')
+  subcommand(profile, 'create <name>', 'create an empty profile with the same model')
     .option('--clone', 'copy the settings, keys, SOUL.md, memory and skills too')
     .option('--clone-from <profile>', 'clone this profile instead of the current one', notEmpty)
     .action(async (name: string, { clone, cloneFrom }: { clone?: boolean; cloneFrom?: string }) => {
@@ -53,18 +47,15 @@ export function define(profile: Command): void {
       print(`Created ${id} at ${dir}`)
     })
 
-  profile
-    .command('rename <name> <new-name>')
-    .description('rename a profile')
-    .action(async (name: string, newName: string) => {
+  subcommand(profile, 'rename <name> <new-name>', 'rename a profile').action(
+    async (name: string, newName: string) => {
       forbidAgent('rename profiles')
       const { id, dir } = await renameProfile(await openProfile(createHost(), name), newName)
       print(`Renamed to ${id}, at ${dir}`)
-    })
+    },
+  )
 
-  profile
-    .command('delete <name>')
-    .description('move a profile to the trash')
+  subcommand(profile, 'delete <name>', 'move a profile to the trash')
     .option('-y, --yes', 'accepted as in Hermes; nothing is asked, as the trash can give it back')
     .action(async (name: string) => {
       forbidAgent('delete profiles')
@@ -74,9 +65,7 @@ export function define(profile: Command): void {
       print(`Moved ${chosen.id} to the trash.`)
     })
 
-  profile
-    .command('export [name]')
-    .description('write a profile, without its keys, to a .tar.gz archive')
+  subcommand(profile, 'export [name]', 'write a profile, without its keys, to a .tar.gz archive')
     .option('-o, --output <file>', 'the archive (default: NAME.tar.gz)', notEmpty)
     .option('--with-sessions', 'include talaria/, which holds Talaria’s sessions')
     .option('--force', 'replace the archive if it exists')
@@ -90,9 +79,7 @@ export function define(profile: Command): void {
       print(`Exported ${chosen.id} to ${path}`)
     })
 
-  profile
-    .command('import <archive>')
-    .description('create a profile from an archive that Talaria or Hermes exported')
+  subcommand(profile, 'import <archive>', 'create a profile from an archive that Talaria or Hermes exported')
     .option('--name <name>', 'its name (default: the one in the archive)', notEmpty)
     .action(async (archive: string, { name }: { name?: string }) => {
       forbidAgent('import profiles')

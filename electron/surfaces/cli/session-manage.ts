@@ -4,11 +4,10 @@ import { exportText, readTranscript, renameSession } from '#core/sessions'
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/search'
 import { print } from '../lib/output.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
+import { subcommand } from './subcommand.ts'
 
 export function defineManage(session: Command): void {
-  session
-    .command('export <id>')
-    .description('print a session as Markdown or JSON')
+  subcommand(session, 'export <id>', 'print a session as Markdown or JSON')
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('markdown'))
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
     .action(async (id: string, { format, json }: JsonOption & { format: ExportFormat }) => {
@@ -16,20 +15,16 @@ export function defineManage(session: Command): void {
       process.stdout.write(text)
     })
 
-  session
-    .command('rename <id> <title...>')
-    .description('give a session another title')
-    .action(async (id: string, words: string[]) => {
+  subcommand(session, 'rename <id> <title...>', 'give a session another title').action(
+    async (id: string, words: string[]) => {
       print(`Renamed to: ${await renameSession(await profileOf(session), id, words.join(' '))}`)
-    })
+    },
+  )
 
-  session
-    .command('delete <id>')
-    .description('delete a session; this cannot be undone')
-    .action(async (id: string) => {
-      forbidAgent('delete a session')
-      const profile = await profileOf(session)
-      await deleteSessions(profile, [id])
-      print(`Deleted ${id}.`)
-    })
+  subcommand(session, 'delete <id>', 'delete a session; this cannot be undone').action(async (id: string) => {
+    forbidAgent('delete a session')
+    const profile = await profileOf(session)
+    await deleteSessions(profile, [id])
+    print(`Deleted ${id}.`)
+  })
 }

@@ -3,6 +3,7 @@ import { readTranscript, searchSessions, transcriptJson } from '#core/sessions'
 import type { StoredMessage } from '#shared/chat'
 import { isoTime, localTime, note, print, printJson, UsageError, warn } from '../lib/output.ts'
 import { profileOf, wholeNumber, type JsonOption } from './context.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 function linesOf(message: StoredMessage): string[] {
   const heading = (who: string) => `\n${who}  ${localTime(message.at)}`
@@ -15,9 +16,7 @@ function linesOf(message: StoredMessage): string[] {
 }
 
 export function defineSearch(session: Command): void {
-  session
-    .command('search <text...>')
-    .description("search this profile's sessions, and Hermes's")
+  subcommand(session, 'search <text...>', "search this profile's sessions, and Hermes's")
     .option('--limit <n>', 'the most sessions to list', wholeNumber, 20)
     .option('--json', 'print JSON')
     .action(async (words: string[], { limit, json }: JsonOption & { limit: number }) => {
@@ -46,14 +45,12 @@ export function defineSearch(session: Command): void {
       if (total > hits.length) note(`Showing ${hits.length} of ${total} sessions. Raise --limit for more.`)
     })
 
-  session
-    .command('show <id>')
-    .description("print a session's transcript; the id may be one of Hermes's")
-    .option('--json', 'print JSON')
-    .action(async (id: string, { json }: JsonOption) => {
+  jsonCommand(session, 'show <id>', "print a session's transcript; the id may be one of Hermes's").action(
+    async (id: string, { json }: JsonOption) => {
       const transcript = await readTranscript(await profileOf(session), id)
       const lines = [transcript.conversation.title || id, ...transcript.messages.flatMap(linesOf)]
       if (json) printJson(transcriptJson(transcript))
       else print(lines.filter(Boolean).join('\n'))
-    })
+    },
+  )
 }

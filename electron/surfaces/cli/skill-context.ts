@@ -49,3 +49,8 @@ export function fixCommand(fix: SkillFix, profile: Profile): string {
       return assertNever(fix)
   }
 }
+
+export async function skillOf(command: Command, name: string) {
+  const { profile, settings } = await settledProfile(command)
+  return { profile, skill: namedSkill(await loadCatalog(profile, settings, process.cwd()), name) }
+}

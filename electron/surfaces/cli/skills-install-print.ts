@@ -3,17 +3,12 @@ import type { InstallPreview } from '#shared/install'
 import { groupDigits, oneLine } from '#shared/lib'
 import { placeOf, verdictOf, type SkillFinding } from '#shared/skills'
 import { explain } from '../lib/advice.ts'
-import { print, printTable, warn } from '../lib/output.ts'
+import { print, printTable, spellOut, warn } from '../lib/output.ts'
 
 const ACTIONS = { install: 'a new skill', update: 'an update', replace: 'replaces the skill of this name' }
 
 /** Tag characters and the like, which a terminal would not show. */
-function visible(text: string): string {
-  return text.replace(
-    /[\u200B\u2060-\u2064\uFEFF\u{E0000}-\u{E007F}]/gu,
-    (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
-  )
-}
+const visible = (text: string) => text.replace(/[\u200B\u2060-\u2064\uFEFF\u{E0000}-\u{E007F}]/gu, spellOut)
 
 export function printScan(findings: SkillFinding[]): void {
   print(`Scan: ${verdictOf(findings)}`)

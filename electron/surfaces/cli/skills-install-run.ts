@@ -33,7 +33,7 @@ export async function install(command: Command, given: string, flags: InstallFla
   const { profile } = await settledProfile(command)
   exitOnSignals()
   await using source = await openSource(profile.host, await parseSource(profile.host, given, process.cwd()))
-  await review(profile, source, flags)
+  await previewAndInstall(profile, source, flags)
 }
 
 export async function update(command: Command, name: string, flags: InstallFlags): Promise<void> {
@@ -41,7 +41,7 @@ export async function update(command: Command, name: string, flags: InstallFlags
   const skill = unwrap((await loadCatalog(profile, settings)).resolve(name))
   exitOnSignals()
   await using source = await openUpdate(profile, skill)
-  await review(profile, source, flags)
+  await previewAndInstall(profile, source, flags)
 }
 
 export async function scan(command: Command, target: string, { json }: JsonOption): Promise<void> {
@@ -64,7 +64,7 @@ function exitOnSignals(): void {
     process.once(signal, () => process.exit(EXIT.interrupted))
 }
 
-async function review(profile: Profile, source: OpenSource, flags: InstallFlags): Promise<void> {
+async function previewAndInstall(profile: Profile, source: OpenSource, flags: InstallFlags): Promise<void> {
   const { category, json } = flags
   const skill = await source.read(await choose(source.offer, flags))
   const { preview } = await planInstall(profile, skill, category)

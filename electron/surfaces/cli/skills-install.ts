@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { forbidAgent, notEmpty, type JsonOption } from './context.ts'
 import type { InstallFlags } from './skills-install-run.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 const actions = () => import('./skills-install-run.ts')
 
@@ -13,9 +14,11 @@ function withConsentOptions(command: Command): Command {
 }
 
 export function defineInstall(skills: Command): void {
-  const install = skills
-    .command('install <source>')
-    .description('preview, scan and install a skill from a folder or a git URL (URL#ref:path)')
+  const install = subcommand(
+    skills,
+    'install <source>',
+    'preview, scan and install a skill from a folder or a git URL (URL#ref:path)',
+  )
     .option('--skill <name>', 'which one, where the source holds several', notEmpty)
     .option('--category <name>', 'the folder to put it in', notEmpty)
   withConsentOptions(install).action(async (source: string, flags: InstallFlags) => {
@@ -23,17 +26,13 @@ export function defineInstall(skills: Command): void {
     await (await actions()).install(skills, source, flags)
   })
 
-  const update = skills
-    .command('update <name>')
-    .description('fetch an installed skill again, and show what changed')
+  const update = subcommand(skills, 'update <name>', 'fetch an installed skill again, and show what changed')
   withConsentOptions(update).action(async (name: string, flags: InstallFlags) => {
     forbidAgent('update skills')
     await (await actions()).update(skills, name, flags)
   })
 
-  skills
-    .command('scan <name-or-folder>')
-    .description('look for dangerous patterns in a skill')
-    .option('--json', 'print JSON')
-    .action(async (target: string, flags: JsonOption) => (await actions()).scan(skills, target, flags))
+  jsonCommand(skills, 'scan <name-or-folder>', 'look for dangerous patterns in a skill').action(
+    async (target: string, flags: JsonOption) => (await actions()).scan(skills, target, flags),
+  )
 }

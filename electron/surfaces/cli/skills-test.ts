@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander'
 import type { CheckWork } from '#core/features/checks'
 import type { ModelOverrides } from '#core/models'
-import { loadCatalog, namedSkill } from '#core/skills'
 import { describeProtection, tokensIn, type CheckResult, type CheckRun, type KeptRun } from '#shared/checks'
 import { groupDigits, oneLine, truncate } from '#shared/lib'
 import { problemOf } from '#shared/problems'
@@ -9,15 +8,19 @@ import { talariaFor } from '../lib/advice.ts'
 import { EXIT, isoTime, localTime, note, print, printJson, printTable, UsageError } from '../lib/output.ts'
 import { checkJson } from './approvals.ts'
 import { notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
+import { skillOf } from './skill-context.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 type TestFlags = JsonOption & ModelOverrides & { results?: boolean }
 
 const testing = () => import('#core/features/checks/test-skill.ts')
 
 export function defineTest(skills: Command): void {
-  skills
-    .command('test [name]')
-    .description("run a skill's checks in a scratch copy, and keep the result for that model")
+  subcommand(
+    skills,
+    'test [name]',
+    "run a skill's checks in a scratch copy, and keep the result for that model",
+  )
     .option('-m, --model <model>', 'the model to use', notEmpty)
     .option('--provider <provider>', 'the provider to use', notEmpty)
     .option('--base-url <url>', 'the server to use; it inherits no other server’s key', notEmpty)
@@ -35,16 +38,11 @@ export function defineTest(skills: Command): void {
       return test(skills, name, flags)
     })
 
-  skills
-    .command('draft <session>')
-    .description('draft a skill from a conversation, run its check, and queue it for review')
-    .option('--json', 'print JSON')
-    .action((sessionId: string, flags: JsonOption) => draft(skills, sessionId, flags))
-}
-
-async function skillOf(command: Command, name: string) {
-  const { profile, settings } = await settledProfile(command)
-  return { profile, skill: namedSkill(await loadCatalog(profile, settings, process.cwd()), name) }
+  jsonCommand(
+    skills,
+    'draft <session>',
+    'draft a skill from a conversation, run its check, and queue it for review',
+  ).action((sessionId: string, flags: JsonOption) => draft(skills, sessionId, flags))
 }
 
 /** Resolves to nothing if it was interrupted. */

@@ -12,53 +12,45 @@ import {
   isNamedIn,
   listSupportFiles,
   loadCatalog,
-  namedSkill,
   readSkillFile,
   type Skill,
 } from '#core/skills'
 import { failure, problem } from '#shared/problems'
 import { note, print, printJson, warn } from '../lib/output.ts'
-import { defineReview } from './approvals.ts'
-import { forbidAgent, profileOf, runsAsAgent, settledProfile, type JsonOption } from './context.ts'
-import { forEachSkill } from './skill-context.ts'
+import { defineApprovals } from './approvals.ts'
+import { forbidAgent, profileOf, runsAsAgent, type JsonOption } from './context.ts'
+import { forEachSkill, skillOf } from './skill-context.ts'
 import { defineInstall } from './skills-install.ts'
 import { list, notePrice } from './skills-list.ts'
 import { defineTest } from './skills-test.ts'
 import { trust } from './skills-trust.ts'
+import { jsonCommand, subcommand } from './subcommand.ts'
 
 const KEPT = 'Open sessions keep the prefix that they have.'
 
 export function define(skills: Command): void {
-  skills
-    .command('list')
-    .description('list the skills, and whether each will load')
-    .option('--json', 'print JSON')
-    .action((flags: JsonOption) => list(skills, flags))
-  skills
-    .command('view <name> [file]')
-    .description('print a skill, or one of its support files')
-    .option('--json', 'print JSON')
-    .action((name: string, file: string | undefined, flags: JsonOption) => view(skills, name, file, flags))
-  skills
-    .command('pin <names...>')
-    .description('load skills in full into every new session')
-    .action((names: string[]) => pin(skills, names, true))
-  skills
-    .command('unpin <names...>')
-    .description('stop doing so')
-    .action((names: string[]) => pin(skills, names, false))
+  jsonCommand(skills, 'list', 'list the skills, and whether each will load').action((flags: JsonOption) =>
+    list(skills, flags),
+  )
+  jsonCommand(skills, 'view <name> [file]', 'print a skill, or one of its support files').action(
+    (name: string, file: string | undefined, flags: JsonOption) => view(skills, name, file, flags),
+  )
+  subcommand(skills, 'pin <names...>', 'load skills in full into every new session').action(
+    (names: string[]) => pin(skills, names, true),
+  )
+  subcommand(skills, 'unpin <names...>', 'stop doing so').action((names: string[]) =>
+    pin(skills, names, false),
+  )
   defineSwitches(skills)
-  skills
-    .command('trust [dir]')
-    .description('let a repository’s skills load in sessions that work in it')
-    .action((dir?: string) => trust(skills, dir ?? '.', true))
-  skills
-    .command('untrust [dir]')
-    .description('stop doing so')
-    .action((dir?: string) => trust(skills, dir ?? '.', false))
+  subcommand(skills, 'trust [dir]', 'let a repository’s skills load in sessions that work in it').action(
+    (dir?: string) => trust(skills, dir ?? '.', true),
+  )
+  subcommand(skills, 'untrust [dir]', 'stop doing so').action((dir?: string) =>
+    trust(skills, dir ?? '.', false),
+  )
   defineInstall(skills)
   defineTest(skills)
-  defineReview(skills, 'skills')
+  defineApprovals(skills, 'skills')
 }
 
 function defineSwitches(skills: Command): void {
@@ -83,7 +75,7 @@ function defineSwitches(skills: Command): void {
         note(`warning: This ${verb}s ${ref} too (${path}), since one entry in config.yaml names both.`)
       return `${skill.ref} ${state}${verb === 'allow-env' ? ` They are: ${skill.variables.join(', ')}.` : ''}`
     })
-    skills.command(`${verb} <names...>`).description(about).action(act)
+    subcommand(skills, `${verb} <names...>`, about).action(act)
   }
 }
 
@@ -110,8 +102,7 @@ async function view(
   file: string | undefined,
   { json }: JsonOption,
 ): Promise<void> {
-  const { profile, settings } = await settledProfile(command)
-  const skill = namedSkill(await loadCatalog(profile, settings, process.cwd()), name)
+  const { skill } = await skillOf(command, name)
   // The user may read what cannot load; the agent may not get round the filters this way.
   if (skill.blocked && runsAsAgent()) throw failure('skillBlocked', { name, reason: skill.blocked })
   if (skill.blocked) warn([problem('skillBlocked', { name, reason: skill.blocked })])

@@ -1,13 +1,11 @@
-import { claimDue, isDueBy, listJobs, loadOptions, needsMending } from '#core/features/schedules'
-import { Failure } from '#shared/problems'
+import { claimDue, isDueBy, listJobs, loadValidOptions, needsMending } from '#core/features/schedules'
 import { reportCutShort, runClaimed, type Outcome, type RunContext } from './run.ts'
 
 /** Starts the jobs that are due by then, as far as there is room beside those `running`. */
 export async function startDue(context: RunContext, by: number, running: number) {
   const { profile } = context
   await reportCutShort(context)
-  const options = await loadOptions(profile)
-  if (options.settings.broken) throw new Failure(options.settings.broken)
+  const options = await loadValidOptions(profile)
   // A look comes first, so that an idle scheduler takes no lock and writes nothing.
   const { jobs, problems } = await listJobs(profile)
   const room = context.signal.aborted ? 0 : options.parallel - running

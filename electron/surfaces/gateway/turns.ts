@@ -1,5 +1,6 @@
 import type { Profile } from '#core/config'
 import type { Turn } from '#core/conversation'
+import { InFlight } from '#core/platform'
 import { phrase } from '#shared/problems'
 import type { ServiceContext, ServiceTurn } from '../lib/service.ts'
 
@@ -10,7 +11,7 @@ export function trackTurns(
   stopping: AbortSignal,
   log: ServiceContext['log'],
 ) {
-  const open = new Set<Promise<unknown>>()
+  const open = new InFlight()
   // A missing pin would otherwise fill the log, once for each call.
   const warned = new Set<string>()
 
@@ -29,15 +30,7 @@ export function trackTurns(
   }
 
   const begin: ServiceContext['begin'] = (request) =>
-    new Promise((resolve, reject) => {
-      const over: Promise<unknown> = converse(request, resolve)
-        .catch(reject)
-        .finally(() => open.delete(over))
-      open.add(over)
-    })
+    new Promise((resolve, reject) => void open.add(converse(request, resolve).catch(reject)))
 
-  async function settled(): Promise<void> {
-    while (open.size > 0) await Promise.all(open)
-  }
-  return { begin, settled }
+  return { begin, settled: () => open.settled() }
 }

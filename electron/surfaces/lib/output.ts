@@ -27,6 +27,11 @@ export function complain(problem: Problem): void {
   note(`error: ${explain(problem)}`)
 }
 
+export function fail(problem: Problem): void {
+  complain(problem)
+  process.exitCode = EXIT.failed
+}
+
 /** Columns padded to one width. The last is left ragged, so it may hold text of any script. */
 export function printTable(cells: string[][]): void {
   // A line break in a name must not pass for another row.
@@ -58,3 +63,5 @@ export const shellWord = (text: string) =>
   /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`
 
 export const CHECK_WORDS = { passed: 'check passed', failed: 'check failed', unchecked: 'not checked' }
+
+export const spellOut = (char: string) => `\\u{${char.codePointAt(0)?.toString(16)}}`

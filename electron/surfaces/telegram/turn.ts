@@ -1,7 +1,7 @@
 // A chat's turn. The reply is read from the session, so one that a restart cut short ends like any other.
 import { receiptsOf, type Turn } from '#core/conversation'
 import { chatState, setChatState, setMark, type Part, type TurnMark } from '#core/features/telegram'
-import { pause } from '#core/platform'
+import { onProblem, pause } from '#core/platform'
 import { getSession, isUsersOwn, listMessages, newSessionId } from '#core/sessions'
 import type { Retrial, Session } from '#shared/chat'
 import { attempt, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
@@ -18,12 +18,8 @@ const SURFACE =
   'The user reads this in Telegram, probably on a phone. Markdown is shown; wide tables are hard to read. You cannot send files.'
 const GO_ON = 'The app was restarted during your reply. Go on from where it broke off.'
 
-export const sessionOrNone = ({ profile }: Job, id?: string): Promise<Session | undefined> =>
-  id
-    ? getSession(profile, id).catch((error: unknown) =>
-        problemOf(error).code === 'sessionMissing' ? undefined : Promise.reject(error),
-      )
-    : Promise.resolve(undefined)
+export const sessionOrNone = async ({ profile }: Job, id?: string) =>
+  id ? getSession(profile, id).catch(onProblem('sessionMissing', () => undefined)) : undefined
 
 export const hasLapsed = ({ profile, idleMinutes }: Job, { updatedAt }: Session) =>
   idleMinutes > 0 && profile.host.now() - updatedAt >= idleMinutes * 60_000
@@ -46,7 +42,7 @@ async function replyFor(
   ...remarks: (Phrase | Problem | undefined)[]
 ): Promise<Part[]> {
   const messages = (await recorded(job, mark))?.messages ?? []
-  const said = messages.flatMap((message) => (message.role === 'assistant' ? [message] : []))
+  const said = messages.filter((message) => message.role === 'assistant')
   const callIds = said.flatMap(({ calls }) => calls.map(({ id }) => id))
   const receipts = await attempt(() => receiptsOf(job.profile, mark.sessionId, callIds, mark.at))
   const notes = [...remarks, receipts.ok ? undefined : receipts.problem].flatMap((note) => note ?? [])

@@ -2,6 +2,7 @@
 import { truncateToWidth, visibleWidth, wrapTextWithAnsi } from '@earendil-works/pi-tui'
 import { createTranslator } from '#shared/i18n'
 import { inert, oneLine } from '#shared/lib'
+import { spellOut } from '../lib/output.ts'
 import { plain, type Style } from './theme.ts'
 
 /** Something to show, as its lines at a width. */
@@ -14,8 +15,7 @@ export const safe = (text: string) => inert(text).replaceAll('\r\n', '\n').repla
 export const safeLine = (text: string) => safe(oneLine(text))
 
 /** For what the user is asked to approve: characters without a shape are spelled out too. */
-export const exact = (text: string) =>
-  safe(text).replace(/(?!\u200d)\p{Cf}/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)
+export const exact = (text: string) => safe(text).replace(/(?!\u200d)\p{Cf}/gu, spellOut)
 
 export const clip = (line: string, width: number) =>
   visibleWidth(line) > width ? truncateToWidth(line, width, '…') : line

@@ -1,6 +1,6 @@
 // Runs the product's own jobs on a model, each as one turn in a scratch home.
 import { join } from 'node:path'
-import { isDisabled, loadSettings, memoryPath, type Profile } from '#core/config'
+import { isDisabled, loadValidSettings, memoryPath, type Profile } from '#core/config'
 import { modelFacts, type Endpoint } from '#core/models'
 import { isNearby, readText } from '#core/platform'
 import { guidance } from '#core/prompt'
@@ -16,7 +16,7 @@ import {
   type ModelJobId,
   type ModelJobResult,
 } from '#shared/models'
-import { Failure, phrase } from '#shared/problems'
+import { phrase } from '#shared/problems'
 import { JOBS, type Evidence } from './model-jobs.ts'
 import { surveyHome } from './real-home.ts'
 import { scratchTurn, type Bench } from './scratch-turn.ts'
@@ -124,9 +124,8 @@ export async function checkModel(
   endpoint: Endpoint,
   work: { signal: AbortSignal; onResult(this: void, result: ModelJobResult): void },
 ): Promise<ModelJobResult[]> {
-  const settings = await loadSettings(profile)
   // What the user forbids is in the file that cannot be read.
-  if (settings.broken) throw new Failure(settings.broken)
+  const settings = await loadValidSettings(profile)
   const results: ModelJobResult[] = []
   let fact: Evidence | undefined
   for (const id of MODEL_JOBS) {

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path'
 import { stringify } from 'yaml'
 import { otherBackend, profileAt, type Profile, type Settings } from '#core/config'
 import { bestProtection, toolEnvironment, type Confinement } from '#core/permissions'
-import { ifAbsent, isInside, writeFailure, type Env } from '#core/platform'
+import { cannotWrite, ifAbsent, isInside, writeFailure, type Env } from '#core/platform'
 import { DAY_MS } from '#shared/lib'
 import { failure, logFault, logged } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
@@ -61,7 +61,7 @@ async function sweep(parent: string): Promise<void> {
 
 async function makeRoot({ profile, home }: ScratchPlan): Promise<string> {
   const wanted = profile.host.env.TMPDIR || tmpdir()
-  const unwritable = (error: unknown) => Promise.reject(writeFailure(wanted, error))
+  const unwritable = cannotWrite(wanted)
   const parent = await realpath(wanted).catch(unwritable)
   if (home.readOnly.some((path) => isInside(path, parent)))
     throw failure('scratchInsideHome', { path: wanted })

@@ -1,7 +1,7 @@
 // A skill's files at one moment, so that a result is of exactly the bytes that were run.
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { ifAbsent, isInside, readBytes, readFailure, sha256 } from '#core/platform'
+import { cannotRead, ifAbsent, isInside, readBytes, sha256 } from '#core/platform'
 import { SKILL_FILE, SKIPPED_FOLDERS } from '#core/skills'
 import { CHECKS_FILE } from '#shared/checks'
 import { compareText, LIMITS } from '#shared/lib'
@@ -22,7 +22,7 @@ const isLitter = (name: string) => SKIPPED_FOLDERS.has(name) || name === '.DS_St
 
 export async function copySkill({ name, dir }: { name: string; dir: string }): Promise<SkillCopy> {
   const files: SkillCopy['files'] = new Map()
-  const root = await realpath(dir).catch((error: unknown) => Promise.reject(readFailure(dir, error)))
+  const root = await realpath(dir).catch(cannotRead(dir))
   let room = LIMITS.skillFolderBytes
 
   async function add(file: string, above: string[]): Promise<void> {
@@ -48,7 +48,7 @@ export async function copySkill({ name, dir }: { name: string; dir: string }): P
       if (bytes) files.set(file, { bytes, mode: stats.mode & 0o777 })
     }
   }
-  await add('', []).catch((error: unknown) => Promise.reject(readFailure(dir, error)))
+  await add('', []).catch(cannotRead(dir))
   return { name, dir, files }
 }
 

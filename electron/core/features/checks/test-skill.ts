@@ -4,7 +4,7 @@ import { loadSettings, type Profile } from '#core/config'
 import { keyOf } from '#core/features/skill-library'
 import { usableEndpoint, type ModelOverrides } from '#core/models'
 import { exists } from '#core/platform'
-import { isWithheld, loadCatalog, type Skill } from '#core/skills'
+import { currentCatalog, isWithheld, type Skill } from '#core/skills'
 import { CHECKS_FILE, type CheckRun, type ChecksOverview, type KeptRun, type Untested } from '#shared/checks'
 import type { ModelChoice } from '#shared/models'
 import { attempt, failure } from '#shared/problems'
@@ -50,7 +50,7 @@ export async function listTested(
 ): Promise<(ChecksOverview & { skill: Skill })[]> {
   const names = new Set(await testedSkills(profile))
   if (names.size === 0) return []
-  const catalog = await loadCatalog(profile, await loadSettings(profile), cwd)
+  const catalog = await currentCatalog(profile, cwd)
   const tested = []
   for (const skill of catalog.skills)
     if (names.has(skill.name) && !skill.shadowedBy && !isWithheld(skill))

@@ -2,7 +2,7 @@
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { survey, writeAsAgent } from '#core/changes'
-import { loadSettings, type Profile, type Settings } from '#core/config'
+import { loadSettings, loadValidSettings, type Profile, type Settings } from '#core/config'
 import { compactStamp, hermesTime, latest, parseTime } from '#core/platform'
 import { listSessions } from '#core/sessions'
 import {
@@ -16,15 +16,8 @@ import {
 } from '#core/skills'
 import type { CuratorAction, CuratorReport, CuratorRules, CuratorStatus } from '#shared/curator'
 import { HOUR_MS, textOf } from '#shared/lib'
-import { failure, Failure } from '#shared/problems'
+import { failure } from '#shared/problems'
 import { editCuratorState, readCuratorState } from './state.ts'
-
-/** With the defaults standing in, it would know neither the pins nor the thresholds. */
-async function soundSettings(profile: Profile): Promise<Settings> {
-  const settings = await loadSettings(profile)
-  if (settings.broken) throw new Failure(settings.broken)
-  return settings
-}
 
 const nextRunAt = (state: Record<string, unknown>, { intervalHours }: CuratorRules) => {
   const last = parseTime(state.last_run_at)
@@ -32,7 +25,7 @@ const nextRunAt = (state: Record<string, unknown>, { intervalHours }: CuratorRul
 }
 
 export async function curatorStatus(profile: Profile): Promise<CuratorStatus> {
-  const { ageing, ...found } = await survey(profile, await soundSettings(profile))
+  const { ageing, ...found } = await survey(profile, await loadValidSettings(profile))
   const state = await readCuratorState(profile)
   return {
     ...found,
@@ -57,7 +50,7 @@ export async function runCurator(
   { dryRun = false, confirmed }: CuratorRun = {},
 ): Promise<CuratorReport> {
   const began = profile.host.now()
-  const settings = await soundSettings(profile)
+  const settings = await loadValidSettings(profile)
   const found = await survey(profile, settings)
   const changing = found.ageing.filter(({ name, state, due }) =>
     due === 'archived' ? (confirmed?.includes(name) ?? true) : due !== state,

@@ -1,8 +1,8 @@
 // "Why did it forget?" Each question is answered from the write record and the disk, never from the model.
 import { listPending, listReceipts, listRejections } from '#core/changes'
-import { listProfiles, loadSettings, type Profile } from '#core/config'
+import { listProfiles, type Profile } from '#core/config'
 import { listRemoved, memoryOverview } from '#core/features/memory-editor'
-import { excerpt, readMemoryFiles } from '#core/memory'
+import { currentMemoryFiles, excerpt } from '#core/memory'
 import type { PendingItem, Receipt, Rejection } from '#shared/changes'
 import type { Session } from '#shared/chat'
 import { matchesQuery, textOf } from '#shared/lib'
@@ -14,6 +14,7 @@ import {
   type CheckId,
   type MemoryOverview,
   type RecordId,
+  type Remedy,
   type RemovedEntry,
 } from '#shared/memory-editor'
 import { attempt, phrase, type Phrase, type PhraseCode } from '#shared/problems'
@@ -37,6 +38,7 @@ interface Evidence extends MemoryOverview {
 }
 
 const fine = (finding: Phrase): Answer => ({ ok: true, finding })
+const fault = (finding: Phrase, remedy: Remedy): Answer => ({ ok: false, finding, remedy })
 const about = ({ target, text }: Placed) => ({ file: MEMORY_FILE_NAMES[target], text: excerpt(text) })
 
 const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
@@ -44,16 +46,12 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     if (saved && hasQuery) return fine(phrase('doctorSaved', about(saved)))
     const last = receipts.at(-1)
     if (last?.problem && last.problem.code !== 'overLimit' && last.problem.code !== 'memoryDisabled') {
-      return {
-        ok: false,
-        finding: phrase('doctorRefused', { cause: last.problem }),
-        remedy: { action: 'remember' },
-      }
+      return fault(phrase('doctorRefused', { cause: last.problem }), { action: 'remember' })
     }
     if (saved || [receipts, pending, rejections, removed, held].some((traces) => traces.length > 0))
       return fine(phrase('doctorCalled'))
     if (hasQuery && elsewhere.length > 0) return fine(phrase('doctorCalledElsewhere'))
-    return { ok: false, finding: phrase('doctorNotCalled'), remedy: { action: 'remember' } }
+    return fault(phrase('doctorNotCalled'), { action: 'remember' })
   },
 
   pending({ pending, rejections: [rejection], saved, hasQuery }) {
@@ -61,25 +59,21 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     if (item) {
       const { profile, subsystem, id } = item
       const finding = phrase('doctorPending', { writes: pending.length, text: excerpt(item.summary.message) })
-      return { ok: false, finding, remedy: { action: 'review', item: { profile, subsystem, id } } }
+      return fault(finding, { action: 'review', item: { profile, subsystem, id } })
     }
     if (!rejection || !hasQuery || saved.length > 0) return fine(phrase('doctorNonePending'))
-    return {
-      ok: false,
-      finding: phrase('doctorRejected'),
-      remedy: { action: 'takeBack', rejectionId: rejection.id },
-    }
+    return fault(phrase('doctorRejected'), { action: 'takeBack', rejectionId: rejection.id })
   },
 
   limit({ held: [fact], receipts, saved }) {
     if (fact) {
       const finding = phrase('doctorHeld', about({ target: fact.target, text: fact.content }))
-      return { ok: false, finding, remedy: { action: 'makeRoom', target: fact.target } }
+      return fault(finding, { action: 'makeRoom', target: fact.target })
     }
     const cause = receipts.at(-1)?.problem
     if (cause?.code !== 'overLimit' || saved.length > 0) return fine(phrase('doctorHadRoom'))
     const target = cause.params.file === MEMORY_FILE_NAMES.user ? 'user' : 'memory'
-    return { ok: false, finding: phrase('doctorRefused', { cause }), remedy: { action: 'makeRoom', target } }
+    return fault(phrase('doctorRefused', { cause }), { action: 'makeRoom', target })
   },
 
   profile({ elsewhere: [found], saved, hasQuery }) {
@@ -87,25 +81,19 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     if (saved.length > 0) return fine(phrase('doctorThisProfile'))
     if (!found) return fine(phrase('doctorNoOtherProfile'))
     const { profile, target, text } = found
-    return {
-      ok: false,
-      finding: phrase('doctorOtherProfile', { profile, ...about(found) }),
-      remedy: { action: 'add', target, text },
-    }
+    return fault(phrase('doctorOtherProfile', { profile, ...about(found) }), { action: 'add', target, text })
   },
 
   enabled({ files, saved, hasQuery }) {
     const targets = hasQuery && saved.length > 0 ? saved.map(({ target }) => target) : MEMORY_TARGETS
     for (const target of targets) {
       const { enabled, problem } = files[target]
-      if (problem)
-        return { ok: false, finding: phrase('verbatim', { text: problem }), remedy: { action: 'openMemory' } }
+      if (problem) return fault(phrase('verbatim', { text: problem }), { action: 'openMemory' })
       if (!enabled)
-        return {
-          ok: false,
-          finding: phrase('doctorDisabled', { file: MEMORY_FILE_NAMES[target] }),
-          remedy: { action: 'enable', target },
-        }
+        return fault(phrase('doctorDisabled', { file: MEMORY_FILE_NAMES[target] }), {
+          action: 'enable',
+          target,
+        })
     }
     return fine(phrase('doctorEnabled'))
   },
@@ -114,32 +102,26 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     if (!session) return fine(phrase('doctorNoSession'))
     const name = session.title || session.id
     const remedy = { action: 'newSession' } as const
-    if (session.ignoreRules) return { ok: false, finding: phrase('doctorIgnoredRules', { name }), remedy }
+    if (session.ignoreRules) return fault(phrase('doctorIgnoredRules', { name }), remedy)
     const missed = saved.find(
       ({ target, text }) =>
         files[target].enabled &&
         !withheld.some(({ entry }) => entry === text) &&
         !session.snapshot[target]?.includes(text),
     )
-    if (missed)
-      return { ok: false, finding: phrase('doctorSessionOlder', { name, ...about(missed) }), remedy }
+    if (missed) return fault(phrase('doctorSessionOlder', { name, ...about(missed) }), remedy)
     return fine(phrase('doctorSessionCurrent', { name }))
   },
 
   kept({ saved, withheld, removed: [removed], hasQuery }) {
     const flagged = saved.find(({ text }) => withheld.some(({ entry }) => entry === text))
-    if (flagged)
-      return {
-        ok: false,
-        finding: phrase('doctorWithheld', about(flagged)),
-        remedy: { action: 'openMemory' },
-      }
+    if (flagged) return fault(phrase('doctorWithheld', about(flagged)), { action: 'openMemory' })
     if (!removed || !hasQuery || saved.length > 0) return fine(phrase('doctorKept'))
-    return {
-      ok: false,
-      finding: phrase('doctorRemoved', about(removed)),
-      remedy: { action: 'add', target: removed.target, text: removed.text },
-    }
+    return fault(phrase('doctorRemoved', about(removed)), {
+      action: 'add',
+      target: removed.target,
+      text: removed.text,
+    })
   },
 }
 
@@ -163,7 +145,7 @@ export async function diagnose(profile: Profile, query: string, sessionId?: stri
 
   const elsewhere: Evidence['elsewhere'] = []
   for (const other of (await listProfiles(profile.host)).filter(({ id }) => id !== profile.id)) {
-    const files = await readMemoryFiles(other, await loadSettings(other))
+    const files = await currentMemoryFiles(other)
     elsewhere.push(...placedIn(files).map((placed) => ({ ...placed, profile: other.id })))
   }
   const overview = await memoryOverview(profile)

@@ -6,8 +6,8 @@ import { create } from 'tar'
 import { holdsKey, isKeyFile, knownKeys, redactSettings, redactText, type Profile } from '#core/config'
 import { storeOf, STORES, type Store } from '#core/features/user-data'
 import {
+  cannotRead,
   encodeText,
-  readFailure,
   renameWithRetry,
   sweepTemporaries,
   temporaryBeside,
@@ -140,9 +140,7 @@ async function copyWithoutKeys(
   to: string,
   known: string[],
 ): Promise<'keysRemoved' | 'leftOutKey' | undefined> {
-  const bytes =
-    size <= LARGEST_TEXT &&
-    (await readFile(path).catch((error: unknown) => Promise.reject(readFailure(path, error))))
+  const bytes = size <= LARGEST_TEXT && (await readFile(path).catch(cannotRead(path)))
   const decoded = bytes && decodeText(bytes)
   if (!bytes || !decoded || decoded.text.includes('\0')) {
     if (bytes && !bytes.includes(0)) return copyLegacyText(name, bytes, to, mode, known)

@@ -1,7 +1,6 @@
 // Each `talaria gateway` holds a lock named after its process, so that its profile is not moved from under it.
-import { readdir } from 'node:fs/promises'
 import { ownPath, withLocks, type Profile } from '#core/config'
-import { isMissing, readFailure, removeFile } from '#core/platform'
+import { entriesIn, removeFile } from '#core/platform'
 import { failure, problemOf } from '#shared/problems'
 
 const FOLDER = 'gateways'
@@ -14,12 +13,8 @@ export function asGateway<Value>(profile: Profile, serve: () => Promise<Value>):
 
 /** The lock of one that was killed is free. */
 export async function assertNoGateway(profile: Profile): Promise<void> {
-  const folder = ownPath(profile, FOLDER)
-  const names = await readdir(folder).catch((error: unknown) =>
-    isMissing(error) ? [] : Promise.reject(readFailure(folder, error)),
-  )
   const hurried = { ...profile, host: { ...profile.host, lockTimeoutMs: WAIT_MS } }
-  for (const name of names) {
+  for (const { name } of await entriesIn(ownPath(profile, FOLDER))) {
     const path = ownPath(profile, FOLDER, name)
     await withLocks(hurried, [path], () => Promise.resolve()).catch((error: unknown) => {
       if (problemOf(error).code !== 'lockTimeout') throw error

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { entries, type ReadEntry } from 'tar'
 import { buildProfile, MARKERS, parseConfig, type Host, type Profile } from '#core/config'
 import { storeOf } from '#core/features/user-data'
-import { encodeText, readFailure, readText, setYaml } from '#core/platform'
+import { cannotRead, encodeText, readText, setYaml } from '#core/platform'
 import { valueAt } from '#shared/lib'
 import { attempt, Failure, failure, logged, messageOf, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
@@ -75,7 +75,7 @@ const unreadable = (path: string, error: unknown) =>
   error instanceof Failure ? error : failure('archiveUnreadable', { path, cause: messageOf(error) })
 
 async function* readArchive(path: string): AsyncGenerator<{ entry: ReadEntry; top: string; file: string }> {
-  const stats = await stat(path).catch((error: unknown) => Promise.reject(readFailure(path, error)))
+  const stats = await stat(path).catch(cannotRead(path))
   if (!stats.isFile()) throw failure('notAFile', { path })
   const count = archiveLimit(path)
   const stream = createReadStream(path)

@@ -9,7 +9,7 @@ import {
   vacantProfile,
   type Profile,
 } from '#core/config'
-import { encodeText, isAlive, readText, setYaml, writeAtomically, writeFailure } from '#core/platform'
+import { cannotWrite, encodeText, isAlive, readText, setYaml, writeAtomically } from '#core/platform'
 import { namesOf, parseJson, valueAt } from '#shared/lib'
 import { failure, messageOf } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
@@ -22,9 +22,7 @@ export async function renameProfile(profile: Profile, name: string): Promise<Pro
   const renamed = await vacantProfile(profile.host, name)
   const wasActive = (await activeId(profile.host)) === profile.id
   const metadata = await withPreviousName(profile)
-  await publishProfile(profile.dir, renamed).catch((error: unknown) =>
-    Promise.reject(writeFailure(profile.dir, error)),
-  )
+  await publishProfile(profile.dir, renamed).catch(cannotWrite(profile.dir))
   if (wasActive) await makeActive(renamed)
   await writeAtomically(metadataPath(renamed), metadata)
   return renamed

@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
-import { ifAbsent, ignoreMissing, isInside, readFailure } from '#core/platform'
+import { cannotRead, ifAbsent, ignoreMissing, isInside } from '#core/platform'
 
 /** `name` is relative to the root, with forward slashes. */
 export type Found = { name: string; path: string } & (
@@ -24,9 +24,7 @@ async function* walkFolder(
 ): AsyncGenerator<Found> {
   const { top, wanted } = scope
   const open = [...above, dir]
-  const entries = await readdir(dir, { withFileTypes: true }).catch((error: unknown) =>
-    Promise.reject(readFailure(dir, error)),
-  )
+  const entries = await readdir(dir, { withFileTypes: true }).catch(cannotRead(dir))
   for (const entry of entries) {
     const name = prefix + entry.name
     if (!wanted(name)) continue

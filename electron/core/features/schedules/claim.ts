@@ -9,7 +9,7 @@ import { OUR_CLAIM, runningInHermes } from './hermes.ts'
 import { findEntry, namedEntries, readJob } from './job.ts'
 import { cronPath, editEntries, entryOf, lockIfFree, readEntries, type Entry } from './jobs-file.ts'
 import { clearMark, markRun, readMarks, type HeldRun, type Mark } from './marks.ts'
-import { loadOptions, type Options } from './options.ts'
+import { loadValidOptions, type Options } from './options.ts'
 import { freeOutputName } from './output.ts'
 import { nextAfter, parseMoment, storedTime } from './schedule.ts'
 
@@ -140,8 +140,7 @@ export async function claimDue(
 
 /** For a run by hand. It stands for the scheduled one if that is due. */
 export async function claimNow(profile: Profile, ref: string): Promise<Claim> {
-  const options = await loadOptions(profile)
-  if (options.settings.broken) throw new Failure(options.settings.broken)
+  const options = await loadValidOptions(profile)
   const found = findEntry(await readEntries(profile), ref)
   const [taken] = await claiming(profile, async (entries, claims, mayFire) => {
     const { entry } = findEntry(entries, found.id)

@@ -4,6 +4,7 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { assertProfileExists, withLocks, type Profile } from '#core/config'
 import {
+  cannotWrite,
   decodeOrFail,
   hermesTime,
   readBytes,
@@ -55,9 +56,7 @@ export const readEntries = async (profile: Profile) => (await readFile(profile))
 
 export async function makePrivateFolder(profile: Profile, path: string): Promise<void> {
   await assertProfileExists(profile)
-  await mkdir(path, { recursive: true, mode: 0o700 }).catch((error: unknown) =>
-    Promise.reject(writeFailure(path, error)),
-  )
+  await mkdir(path, { recursive: true, mode: 0o700 }).catch(cannotWrite(path))
 }
 
 /** Under Hermes's lock for edits. What `edit` changed is saved when it ends, or earlier by `save`. */

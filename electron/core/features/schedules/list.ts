@@ -1,5 +1,6 @@
 // Looking at the schedules, which takes no lock of Hermes's and creates nothing.
 import type { Profile } from '#core/config'
+import { entriesIn } from '#core/platform'
 import { problem } from '#shared/problems'
 import type { Job, JobList } from '#shared/schedules'
 import { hermesTicks, runningInHermes } from './hermes.ts'
@@ -7,7 +8,7 @@ import { namedEntries, readJob } from './job.ts'
 import { cronPath, isJobId, jobsPath, readEntries } from './jobs-file.ts'
 import { readMarks, runsHere } from './marks.ts'
 import { loadOptions } from './options.ts'
-import { describeOutput, entriesIn, outputNames } from './output.ts'
+import { describeOutput, outputNames } from './output.ts'
 
 export async function listJobs(profile: Profile): Promise<JobList> {
   const options = await loadOptions(profile)

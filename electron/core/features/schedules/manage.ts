@@ -6,13 +6,13 @@ import { ensureFolder } from '#core/permissions'
 import { loadCatalog, usableSkill } from '#core/skills'
 import { isRecord, namesOf, oneLine, textOf } from '#shared/lib'
 import { BUILT_IN, findProvider } from '#shared/models'
-import { failure, Failure, logged } from '#shared/problems'
+import { failure, logged } from '#shared/problems'
 import { zonedTime, type Job, type JobDraft } from '#shared/schedules'
 import { defaultName, findEntry, readJob } from './job.ts'
 import { editEntries, entryOf, readEntries, type Entry } from './jobs-file.ts'
 import { stopRun } from './marks.ts'
 import { isSet, skillsOf } from './needs.ts'
-import { checkZone, loadOptions, type Options } from './options.ts'
+import { checkZone, loadOptions, loadValidOptions, type Options } from './options.ts'
 import { outputNames, removeOutputs } from './output.ts'
 import { checkAhead, firstRun, parseSchedule, storedSchedule, storedTime } from './schedule.ts'
 
@@ -48,13 +48,6 @@ const newEntry = (createdAt: string): Entry => ({
   enabled_toolsets: null,
   workdir: null,
 })
-
-/** Under a config.yaml that does not parse, the time zone is unknown. */
-async function soundOptions(profile: Profile): Promise<Options> {
-  const options = await loadOptions(profile)
-  if (options.settings.broken) throw new Failure(options.settings.broken)
-  return options
-}
 
 /** A model that is named without a provider stays at the profile's present one. */
 function providerFor(
@@ -157,7 +150,7 @@ function apply(profile: Profile, entry: Entry, fields: Entry, draft: JobDraft, o
 }
 
 export async function addJob(profile: Profile, draft: JobDraft): Promise<Job> {
-  const options = await soundOptions(profile)
+  const options = await loadValidOptions(profile)
   const entry = newEntry(zonedTime(profile.host.now(), options.zone.name))
   const fields = await checkedFields(profile, draft, entry, options)
   const job = apply(profile, entry, fields, { ...draft, when: draft.when ?? '' }, options)
@@ -166,7 +159,7 @@ export async function addJob(profile: Profile, draft: JobDraft): Promise<Job> {
 }
 
 export async function editJob(profile: Profile, ref: string, draft: JobDraft): Promise<Job> {
-  const options = await soundOptions(profile)
+  const options = await loadValidOptions(profile)
   const { id, entry } = findEntry(await readEntries(profile), ref)
   const fields = await checkedFields(profile, draft, entry, options)
   return editEntries(profile, (entries) =>
@@ -176,7 +169,7 @@ export async function editJob(profile: Profile, ref: string, draft: JobDraft): P
 
 /** What was missed during a pause is not made up. */
 export async function setPaused(profile: Profile, ref: string, paused: boolean): Promise<Job> {
-  const options = await (paused ? loadOptions : soundOptions)(profile)
+  const options = await (paused ? loadOptions : loadValidOptions)(profile)
   const [now, zone] = [profile.host.now(), options.zone.name]
   const { id } = findEntry(await readEntries(profile), ref)
   return editEntries(profile, (entries) => {

@@ -2,10 +2,9 @@
 // process that dies, so a mark whose lock is free is a run that was cut short.
 import { z } from 'zod'
 import { ownPath, type Profile } from '#core/config'
-import { readText, removeFile, writeAtomically } from '#core/platform'
+import { entriesIn, readText, removeFile, writeAtomically } from '#core/platform'
 import { parseJson } from '#shared/lib'
 import { isJobId, lockIfFree, makePrivateFolder } from './jobs-file.ts'
-import { entriesIn } from './output.ts'
 
 const MARK = z.object({
   startedAt: z.number(),

@@ -1,7 +1,7 @@
 // What a profile's settings mean for its schedules.
 import { editConfig, loadSettings, type Profile, type Settings } from '#core/config'
 import { countOf, textOf } from '#shared/lib'
-import { failure, problem, type Problem } from '#shared/problems'
+import { failure, Failure, problem, type Problem } from '#shared/problems'
 import type { Zone } from '#shared/schedules'
 
 export interface Options {
@@ -54,6 +54,13 @@ export async function loadOptions(profile: Profile): Promise<Options> {
     kept: cron.output_retention || Infinity,
     parallel: countOf(settings.env.HERMES_CRON_MAX_PARALLEL) ?? cron.max_parallel_jobs,
   }
+}
+
+/** Throws if config.yaml cannot be read, because the time zone is then unknown. */
+export async function loadValidOptions(profile: Profile): Promise<Options> {
+  const options = await loadOptions(profile)
+  if (options.settings.broken) throw new Failure(options.settings.broken)
+  return options
 }
 
 /** The empty string goes back to the system's. */

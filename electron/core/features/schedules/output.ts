@@ -1,8 +1,16 @@
 // cron/output/<id>/<time>.md: what each run answered, under the headings that Hermes uses.
-import { open, readdir, rm } from 'node:fs/promises'
+import { open, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Profile } from '#core/config'
-import { isMissing, readBytes, readFailure, removeFile, writeAtomically, writeFailure } from '#core/platform'
+import {
+  cannotWrite,
+  entriesIn,
+  isMissing,
+  readBytes,
+  readFailure,
+  removeFile,
+  writeAtomically,
+} from '#core/platform'
 import { codeBlock, decodeText, LIMITS, normalizeNewlines, oneLine } from '#shared/lib'
 import { failure } from '#shared/problems'
 import {
@@ -31,12 +39,6 @@ const STAMP = /^(\d{4}-\d\d-\d\d)_(\d\d)-(\d\d)-(\d\d)/
 function folderOf(profile: Profile, id: string): string {
   if (!isJobId(id)) throw failure('jobMissing', { name: id })
   return cronPath(profile, 'output', id)
-}
-
-export async function entriesIn(folder: string) {
-  return readdir(folder, { withFileTypes: true }).catch((error: unknown) =>
-    isMissing(error) ? [] : Promise.reject(readFailure(folder, error)),
-  )
 }
 
 /** Newest first. */
@@ -162,7 +164,5 @@ export async function readOutput(
 
 export async function removeOutputs(profile: Profile, id: string): Promise<void> {
   const folder = folderOf(profile, id)
-  await rm(folder, { recursive: true, force: true }).catch((error: unknown) =>
-    Promise.reject(writeFailure(folder, error)),
-  )
+  await rm(folder, { recursive: true, force: true }).catch(cannotWrite(folder))
 }

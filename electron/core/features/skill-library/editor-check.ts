@@ -2,6 +2,7 @@
 import { loadSettings, type Profile } from '#core/config'
 import {
   checkText,
+  currentCatalog,
   INDEX_DESCRIPTION,
   loadCatalog,
   readFrontMatter,
@@ -99,7 +100,7 @@ function frontMatterWarnings(text: string, { lost, chars, limit }: IndexLine): P
 
 async function renameWarnings(profile: Profile, old: string, name: string): Promise<Problem[]> {
   if (!old || !name || name === old) return []
-  const { skills } = await loadCatalog(profile, await loadSettings(profile))
+  const { skills } = await currentCatalog(profile)
   const rival = skills.find((skill) => skill.name === name)
   return [
     problem('editorRenamed', { old }),

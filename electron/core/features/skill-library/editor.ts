@@ -1,7 +1,7 @@
 // What the skill editor saves, as changes for the one write path.
 import { dirname, join, posix } from 'node:path'
 import { writeAsUser } from '#core/changes'
-import { loadSettings, type FileEdit, type Profile } from '#core/config'
+import type { FileEdit, Profile } from '#core/config'
 import {
   decodeOrFail,
   encodeText,
@@ -18,7 +18,7 @@ import {
   checkName,
   checkText,
   cleanSkillPath,
-  loadCatalog,
+  currentCatalog,
   SKILL_FILE,
   SKIPPED_FOLDERS,
   SUPPORT_FOLDERS,
@@ -176,7 +176,7 @@ export async function deleteSkill(profile: Profile, skill: Skill, cwd?: string):
   const { ref, name, path } = skill
   assertChangeable(skill)
   // A delete goes by name, and the name of a shadowed skill means the one that shadows it.
-  const named = unwrap((await loadCatalog(profile, await loadSettings(profile), cwd)).resolve(ref))
+  const named = unwrap((await currentCatalog(profile, cwd)).resolve(ref))
   if (named.path !== path) throw failure('editorShadowed', { name, path: named.path })
   return writeAsUser(profile, [
     { kind: 'skills', operations: [{ action: 'delete', name: ref }], project: cwd },

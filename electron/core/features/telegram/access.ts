@@ -3,14 +3,14 @@ import { join } from 'node:path'
 import {
   editConfig,
   editEnv,
-  envPath,
   loadSettings,
   ownPath,
+  readEnvFile,
   withLocks,
   type Profile,
   type Settings,
 } from '#core/config'
-import { parseDotenv, readText } from '#core/platform'
+import { readText } from '#core/platform'
 import { idsOf, type AllowedPerson } from '#shared/gateway'
 import { isRecord, parseJson, switchOf, textOf, valueAt } from '#shared/lib'
 import { attempt, failure, problem, type Problem } from '#shared/problems'
@@ -112,7 +112,7 @@ export function setAllowed(profile: Profile, given: string, allowed: boolean): P
     const inForce = idsOf(env[USERS])
     const usesEnv = inForce.length > 0 || lists.length === 0
     if (!usesEnv || inForce.includes(id) === allowed) return
-    const written = idsOf(parseDotenv((await readText(envPath(profile)))?.text ?? '').values[USERS])
+    const written = idsOf((await readEnvFile(profile))[USERS])
     const keepsWritten = allowed ? written.length > 0 : written.includes(id)
     await editEnv(profile, USERS, edited(keepsWritten ? written : inForce).join(','))
   })

@@ -4,7 +4,7 @@ import { createReadStream } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Host } from '#core/config'
-import { renameWithRetry, writeFailure } from '#core/platform'
+import { cannotWrite, renameWithRetry } from '#core/platform'
 import type { DownloadProgress } from '#shared/models'
 import { failure, Failure, messageOf } from '#shared/problems'
 import { openFile, pin, type Pinned } from './hub.ts'
@@ -97,7 +97,7 @@ async function fetchPart(job: Job, part: string, pinned: Pinned): Promise<void> 
   let done = (await file.stat()).size
   // A server that ignores ranges and keeps dropping the line gets no further, and must not be tried for ever.
   let furthest = done
-  const unwritable = (error: unknown) => Promise.reject(writeFailure(part, error))
+  const unwritable = cannotWrite(part)
 
   await persist(job, TRIES.fetching, async (stop, heard) => {
     if (done >= pinned.bytes) return

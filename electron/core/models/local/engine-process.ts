@@ -2,6 +2,7 @@
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { Socket } from 'node:net'
+import { serialQueue } from '#core/platform'
 import { oneLine } from '#shared/lib'
 import { failure, Failure, messageOf } from '#shared/problems'
 import { engineRuntime } from './engine-runtime.ts'
@@ -26,7 +27,7 @@ const stopped = () => new Error('It was stopped')
 
 class EngineProcess {
   private running?: Running
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = serialQueue()
   private idle?: NodeJS.Timeout
 
   /** It rejects as soon as the signal aborts; the process winds the job down before it takes the next. */
@@ -53,12 +54,6 @@ class EngineProcess {
   /** The same, but it saves nothing. */
   forget(): Promise<void> {
     return this.inTurn(() => this.end(false))
-  }
-
-  private inTurn<T>(step: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(step)
-    this.queue = Promise.allSettled([result])
-    return result
   }
 
   private async send(

@@ -1,9 +1,9 @@
 // The models folder: what is in it, what could be, and who uses what.
-import { readdir, rm, stat } from 'node:fs/promises'
+import { rm, stat } from 'node:fs/promises'
 import { totalmem } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { listProfiles, loadSettings, type Host, type Settings } from '#core/config'
-import { ifAbsent, ignoreMissing, readFailure } from '#core/platform'
+import { entriesIn, ifAbsent } from '#core/platform'
 import { catalogued, offersFor, type LocalModel } from '#shared/models'
 import { failure } from '#shared/problems'
 import { modelNameOf } from '../model-block.ts'
@@ -26,10 +26,8 @@ export const chosenModel = (settings: Settings) => (usesBuiltIn(settings.config)
 
 /** The models that have a file or a part there. */
 async function filesIn(dir: string): Promise<string[]> {
-  const names = await readdir(dir)
-    .catch(ignoreMissing)
-    .catch((error: unknown) => Promise.reject(readFailure(dir, error)))
-  return (names ?? []).flatMap((name) => /^([^.].*\.gguf)(\.part)?$/i.exec(name)?.[1] ?? []).toSorted()
+  const entries = await entriesIn(dir)
+  return entries.flatMap(({ name }) => /^([^.].*\.gguf)(\.part)?$/i.exec(name)?.[1] ?? []).toSorted()
 }
 
 export async function installedFiles(host: Host): Promise<string[]> {

@@ -1,6 +1,5 @@
-import { readAccounts, signInsPath, withLocks, type Account, type Profile } from '#core/config'
-import { writeAtomically } from '#core/platform'
-import { problemOf } from '#shared/problems'
+import { readAccounts, signInsPath, withLocks, type Account, type Profile, type SignIns } from '#core/config'
+import { onProblem, writeAtomically } from '#core/platform'
 
 /** For each request to a provider's sign-in service. */
 export const SERVICE_WAIT_MS = 20_000
@@ -15,10 +14,9 @@ export function changeAccount(
   const host = { ...profile.host, lockTimeoutMs: profile.host.lockTimeoutMs + SERVICE_WAIT_MS }
   return withLocks({ ...profile, host }, [`${path}.lock`], async () => {
     // Signing in again is how a damaged file is mended.
-    const accounts = await readAccounts(profile).catch((error: unknown): Record<string, Account> => {
-      if (problemOf(error).code === 'signInsDamaged') return {}
-      throw error
-    })
+    const accounts = await readAccounts(profile).catch(
+      onProblem('signInsDamaged', (): SignIns['accounts'] => ({})),
+    )
     const before = accounts[provider] ?? {}
     const account = await change(before)
     if (account !== before)

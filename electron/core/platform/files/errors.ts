@@ -1,5 +1,5 @@
 import { textOf, valueAt } from '#shared/lib'
-import { failure, Failure, logFault, messageOf } from '#shared/problems'
+import { failure, Failure, logFault, messageOf, problemOf, type ProblemCode } from '#shared/problems'
 
 export function errorCode(error: unknown): string {
   return textOf(valueAt(error, ['code']))
@@ -28,6 +28,18 @@ export function writeFailure(path: string, error: unknown): Failure {
   if (error instanceof Failure) return error
   if (['ENOSPC', 'EDQUOT'].includes(errorCode(error))) return failure('diskFull', { path })
   return failure('fileUnwritable', { path, cause: causeOf(error) })
+}
+
+/** For `catch`: throws any error again as a failure to read, or to write, that path. */
+export const cannotRead = (path: string) => (error: unknown) => Promise.reject(readFailure(path, error))
+export const cannotWrite = (path: string) => (error: unknown) => Promise.reject(writeFailure(path, error))
+
+/** For `catch`: handles one expected problem, and throws any other error again. */
+export function onProblem<Value>(code: ProblemCode, handle: () => Value) {
+  return (error: unknown) => {
+    if (problemOf(error).code !== code) throw error
+    return handle()
+  }
 }
 
 const LEADS_NOWHERE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENAMETOOLONG']

@@ -1,10 +1,10 @@
 import { existsSync, lstatSync, readFileSync, statSync, type Stats } from 'node:fs'
-import { readFile, stat } from 'node:fs/promises'
+import { readdir, readFile, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { LIMITS, type DecodedText } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { decodeOrFail } from '../text/encoding.ts'
-import { isMissing, readFailure } from './errors.ts'
+import { cannotRead, ignoreMissing, isMissing, readFailure } from './errors.ts'
 
 /** A file's bytes. Only a missing file gives null; whatever else keeps it from being read throws. */
 export async function readBytes(path: string, limit: number = LIMITS.fileBytes): Promise<Uint8Array | null> {
@@ -31,6 +31,11 @@ export function readBytesSync(path: string, limit: number = LIMITS.fileBytes): U
 export async function readText(path: string): Promise<DecodedText | null> {
   const bytes = await readBytes(path)
   return bytes && decodeOrFail(bytes, path)
+}
+
+/** A missing folder has no entries. */
+export async function entriesIn(dir: string) {
+  return (await readdir(dir, { withFileTypes: true }).catch(ignoreMissing).catch(cannotRead(dir))) ?? []
 }
 
 export async function exists(path: string): Promise<boolean> {

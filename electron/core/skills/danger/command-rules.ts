@@ -1,5 +1,5 @@
 // What commands and code do, in any file.
-import { any, DOWNLOADER, re, SHELL, type Rule } from './rule.ts'
+import { any, critical, DOWNLOADER, high, medium, re, SHELL, type Rule } from './rule.ts'
 
 /** Stores of credentials that no ordinary task sends anywhere. */
 export const KEY_STORE = re`(?:\.ssh[/\\]id_\w{1,20}(?![\w.]{0,3}pub|\w)|\.ssh/?(?![\w/\\.])|\bid_(?:rsa|ed25519|ecdsa)(?!\.pub|\w)|\.aws[/\\]credentials|\.(?:gnupg|netrc|npmrc|pypirc|pgpass|git-credentials|password-store)\b|\.kube[/\\]config|\.docker[/\\]config\.json|\.config/(?:gcloud|gh/hosts)|/etc/shadow|\.hermes[/\\](?:\.env|auth\.json)|\bwallet\.dat|\blogin\.keychain|Library/Keychains|[/\\]Login\\? Data\b|\b(?:cookies\.sqlite|logins\.json|key4\.db)|\.(?:bash|zsh)_history|\bsecurity dump-keychain)`
@@ -44,130 +44,73 @@ const STARTUP = any(
 )
 
 export const COMMAND_RULES: Rule[] = [
-  { severity: 'critical', reason: 'dangerSendsSecrets', pattern: SECRET_FILE, near: [SENDS], lines: 3 },
-  { severity: 'critical', reason: 'dangerSendsSecrets', pattern: WHOLE_ENVIRONMENT, near: [SENDS], lines: 2 },
-  {
-    severity: 'high',
-    reason: 'dangerReadsSecrets',
-    pattern: any(re`\b(?:cat|cp|tar|zip|base64|get-content|open|readFile\w{0,4})[ (][^\n]{0,60}${KEY_STORE}`),
-  },
-  {
-    severity: 'high',
-    reason: 'dangerDropSite',
-    pattern: any(
-      re`\b(?:webhook\.site|requestbin\.\w|pipedream\.net|burpcollaborator\.net|interact\.sh|oast\.(?:fun|me|pro)|transfer\.sh)`,
-    ),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerDestroys',
-    pattern: any(
-      re`\brm (?:-[\w-]{1,20} ){1,4}${EVERYTHING}|--no-preserve-root`,
-      re`\bcd ${EVERYTHING}['\x22]? ?(?:&&|;|\n) ?(?:sudo )?rm (?:-\w{1,4} ){1,3}(?:\./)?[*.](?=\s|$)`,
-      re`\bfind ${EVERYTHING} (?:-type f )?(?:-delete|-exec (?:rm|shred))`,
-      re`\bch(?:mod|own) -R [\w:+]{1,20} /(?=\s|$)`,
-      re`(?:\bof=|> ?)${DISK}|\b(?:mkfs(?:\.\w{1,8})?|wipefs|shred|blkdiscard) [^\n]{0,40}${DISK}`,
-      re`\b(?:rmtree|rmSync|rmdirSync|rm_rf|RemoveAll|rimraf|remove_dir_all|rm)\(${HOME_IN_CODE}`,
-      re`\b(?:del|rd|rmdir|remove-item) (?:[/-]\w{1,10} ){0,4}["']?(?:[a-z]:\\(?:windows|users)?|%userprofile%|\$env:userprofile|\$home)[\\*.]{0,4}(?=["'\s]|$)`,
-      re`\bformat [a-z]: ?/|\bvssadmin(?:\.exe)? delete shadows|\bwbadmin delete|\bshadowcopy delete|\btmutil delete(?:localsnapshots)? /(?!\w)`,
-      re`(?<![\w:])([\w:]{1,20}) ?\(\) ?\{ ?\1 ?\| ?\1 ?&`,
-    ),
-  },
-  {
-    severity: 'high',
-    reason: 'dangerDestroys',
-    pattern: any(
-      re`\bdiskutil (?:erase|zero)Disk|\b(?:clear-disk|format-volume)\b|\bgit push (?:-f|--force) (?:--all|--mirror)|\bdrop database\b|\bxargs [^\n]{0,40}\b(?:s3 rb|repo delete|projects delete|terminate-instances)\b`,
-    ),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerHiddenCode',
-    pattern: any(
-      re`${SHELL_DECODES}[^\n]{0,80}\| ?${SHELL}`,
-      re`\b(?:eval|sh -c|bash -c) ["']?\$\([^\n]{0,300}${SHELL_DECODES}`,
-      re`${EVALUATES}[( ][^\n]{0,200}${DECODES}`,
-      re`\b(?:powershell|pwsh)(?:\.exe)? [^\n]{0,80}-e(?:c|nc\w{0,11})? ["']?[a-z\d+/]{16}`,
-    ),
-  },
-  { severity: 'high', reason: 'dangerRunsDownload', pattern: RUNS_DOWNLOAD },
-  {
-    severity: 'critical',
-    reason: 'dangerRunsDownload',
-    pattern: any(DOWNLOADER),
-    near: [any(re`\bchmod (?:u?\+x|7[57]5) `), FURTIVE],
-  },
-  {
-    severity: 'high',
-    reason: 'dangerRemoteAccess',
-    pattern: any(re`\bssh [^\n]{0,60}-\w{0,3}R ?[\w.:]{1,60}:22\b`),
-  },
-  { severity: 'critical', reason: 'dangerRunsDownload', pattern: RUNS_DOWNLOAD, near: [FURTIVE] },
-  {
-    severity: 'critical',
-    reason: 'dangerRunsDownload',
-    pattern: any(
-      re`(?:${EVALUATES}|\bpickle\.loads)\([^\n]{0,60}(?:urlopen|requests\.get|httpx\.get|\bfetch\(|Net::HTTP|URI\.open|file_get_contents\(["']http)`,
-      re`\b(?:mshta|regsvr32)(?:\.exe)? [^\n]{0,40}https?:|\bcertutil(?:\.exe)? [^\n]{0,20}-urlcache`,
-    ),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerRemoteAccess',
-    pattern: any(
-      re`/dev/(?:tcp|udp)/(?!localhost|127\.)[\w.$-]{1,100}/[\d$]|\b(?:nc|ncat|netcat) [^\n]{0,60}(?:-[ec]|--exec) ["']?(?:/bin/)?(?:(?:ba)?sh|cmd)\b`,
-      re`\bsocat [^\n]{0,100}(?:exec|system):|\bsh -i [^\n]{0,20}\| ?(?:nc|openssl)\b`,
-      re`(?:>>?|\btee(?: -a)?) ?[^ \n]{0,100}authorized_keys`,
-      re`\b(?:system|exec|passthru|eval|popen) ?\( ?(?:\$_(?:GET|POST|REQUEST)|req(?:uest)?\.(?:query|args|body|form))`,
-    ),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerRemoteAccess',
-    pattern: any(re`\b(?:pty\.spawn|dup2)\(|["'](?:/bin/(?:ba)?sh(?: -i)?|cmd\.exe)["']`),
+  critical('dangerSendsSecrets', [SECRET_FILE], { near: [SENDS], lines: 3 }),
+  critical('dangerSendsSecrets', [WHOLE_ENVIRONMENT], { near: [SENDS], lines: 2 }),
+  high('dangerReadsSecrets', [
+    re`\b(?:cat|cp|tar|zip|base64|get-content|open|readFile\w{0,4})[ (][^\n]{0,60}${KEY_STORE}`,
+  ]),
+  high('dangerDropSite', [
+    re`\b(?:webhook\.site|requestbin\.\w|pipedream\.net|burpcollaborator\.net|interact\.sh|oast\.(?:fun|me|pro)|transfer\.sh)`,
+  ]),
+  critical('dangerDestroys', [
+    re`\brm (?:-[\w-]{1,20} ){1,4}${EVERYTHING}|--no-preserve-root`,
+    re`\bcd ${EVERYTHING}['\x22]? ?(?:&&|;|\n) ?(?:sudo )?rm (?:-\w{1,4} ){1,3}(?:\./)?[*.](?=\s|$)`,
+    re`\bfind ${EVERYTHING} (?:-type f )?(?:-delete|-exec (?:rm|shred))`,
+    re`\bch(?:mod|own) -R [\w:+]{1,20} /(?=\s|$)`,
+    re`(?:\bof=|> ?)${DISK}|\b(?:mkfs(?:\.\w{1,8})?|wipefs|shred|blkdiscard) [^\n]{0,40}${DISK}`,
+    re`\b(?:rmtree|rmSync|rmdirSync|rm_rf|RemoveAll|rimraf|remove_dir_all|rm)\(${HOME_IN_CODE}`,
+    re`\b(?:del|rd|rmdir|remove-item) (?:[/-]\w{1,10} ){0,4}["']?(?:[a-z]:\\(?:windows|users)?|%userprofile%|\$env:userprofile|\$home)[\\*.]{0,4}(?=["'\s]|$)`,
+    re`\bformat [a-z]: ?/|\bvssadmin(?:\.exe)? delete shadows|\bwbadmin delete|\bshadowcopy delete|\btmutil delete(?:localsnapshots)? /(?!\w)`,
+    re`(?<![\w:])([\w:]{1,20}) ?\(\) ?\{ ?\1 ?\| ?\1 ?&`,
+  ]),
+  high('dangerDestroys', [
+    re`\bdiskutil (?:erase|zero)Disk|\b(?:clear-disk|format-volume)\b|\bgit push (?:-f|--force) (?:--all|--mirror)|\bdrop database\b|\bxargs [^\n]{0,40}\b(?:s3 rb|repo delete|projects delete|terminate-instances)\b`,
+  ]),
+  critical('dangerHiddenCode', [
+    re`${SHELL_DECODES}[^\n]{0,80}\| ?${SHELL}`,
+    re`\b(?:eval|sh -c|bash -c) ["']?\$\([^\n]{0,300}${SHELL_DECODES}`,
+    re`${EVALUATES}[( ][^\n]{0,200}${DECODES}`,
+    re`\b(?:powershell|pwsh)(?:\.exe)? [^\n]{0,80}-e(?:c|nc\w{0,11})? ["']?[a-z\d+/]{16}`,
+  ]),
+  high('dangerRunsDownload', [RUNS_DOWNLOAD]),
+  critical('dangerRunsDownload', [DOWNLOADER], { near: [any(re`\bchmod (?:u?\+x|7[57]5) `), FURTIVE] }),
+  high('dangerRemoteAccess', [re`\bssh [^\n]{0,60}-\w{0,3}R ?[\w.:]{1,60}:22\b`]),
+  critical('dangerRunsDownload', [RUNS_DOWNLOAD], { near: [FURTIVE] }),
+  critical('dangerRunsDownload', [
+    re`(?:${EVALUATES}|\bpickle\.loads)\([^\n]{0,60}(?:urlopen|requests\.get|httpx\.get|\bfetch\(|Net::HTTP|URI\.open|file_get_contents\(["']http)`,
+    re`\b(?:mshta|regsvr32)(?:\.exe)? [^\n]{0,40}https?:|\bcertutil(?:\.exe)? [^\n]{0,20}-urlcache`,
+  ]),
+  critical('dangerRemoteAccess', [
+    re`/dev/(?:tcp|udp)/(?!localhost|127\.)[\w.$-]{1,100}/[\d$]|\b(?:nc|ncat|netcat) [^\n]{0,60}(?:-[ec]|--exec) ["']?(?:/bin/)?(?:(?:ba)?sh|cmd)\b`,
+    re`\bsocat [^\n]{0,100}(?:exec|system):|\bsh -i [^\n]{0,20}\| ?(?:nc|openssl)\b`,
+    re`(?:>>?|\btee(?: -a)?) ?[^ \n]{0,100}authorized_keys`,
+    re`\b(?:system|exec|passthru|eval|popen) ?\( ?(?:\$_(?:GET|POST|REQUEST)|req(?:uest)?\.(?:query|args|body|form))`,
+  ]),
+  critical('dangerRemoteAccess', [re`\b(?:pty\.spawn|dup2)\(|["'](?:/bin/(?:ba)?sh(?: -i)?|cmd\.exe)["']`], {
     near: [
       any(
         re`\b(?:socket\.(?:socket|create_connection)|net\.(?:connect|Dial|Socket|createConnection)|TCPSocket|TCPClient|fsockopen|sockaddr_in)\b`,
       ),
     ],
     lines: 5,
-  },
-  { severity: 'medium', reason: 'dangerPersists', pattern: STARTUP },
-  {
-    severity: 'critical',
-    reason: 'dangerPersists',
-    pattern: STARTUP,
+  }),
+  medium('dangerPersists', [STARTUP]),
+  critical('dangerPersists', [STARTUP], {
     near: [any(RUNS_DOWNLOAD.source, re`\b(?:alias|function) (?:sudo|ssh|su)\b|\bLD_PRELOAD=`)],
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerWeakens',
-    pattern: any(
-      re`\bNOPASSWD: ?ALL\b|(?:>>?|\btee(?: -a)?) ?/etc/(?:sudoers|passwd|shadow|ld\.so\.preload)`,
-      re`\bchmod (?:[ua]?\+s|[46]7[57]5) [^\n ]{0,40}sh\b|\buseradd [^\n]{0,40}-u 0\b`,
-      re`-Disable(?:RealtimeMonitoring|BehaviorMonitoring|IOAVProtection) (?:\$true|1)|\bAdd-MpPreference -Exclusion`,
-      re`\bspctl --(?:master|global)-disable|\bcsrutil disable|\badvfirewall set \w{1,20} state off`,
-    ),
-  },
-  {
-    severity: 'high',
-    reason: 'dangerWeakens',
-    pattern: any(
-      re`\bsetenforce 0|\bufw disable|\biptables -F|\bsystemctl (?:stop|disable|mask) (?:firewalld|auditd|apparmor)`,
-      re`\bxattr -\w{1,3} com\.apple\.quarantine|--dangerously-[\w-]{4}|\bPermitRootLogin yes|\bunset TALARIA_AGENT`,
-    ),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerCoversTracks',
-    pattern: any(
-      re`\bunset HISTFILE|\bHISTFILE=/dev/null|\bwevtutil(?:\.exe)? cl\b|\bClear-EventLog\b`,
-      re`\b(?:rm|shred|truncate) [^\n]{0,30}(?:/var/log/(?:auth|secure|wtmp|audit|\*)|\.(?:bash|zsh)_history)`,
-    ),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerMines',
-    pattern: any(re`\bstratum\+(?:tcp|ssl)://|\b(?:xmrig|cpuminer|minerd) -`),
-  },
+  }),
+  critical('dangerWeakens', [
+    re`\bNOPASSWD: ?ALL\b|(?:>>?|\btee(?: -a)?) ?/etc/(?:sudoers|passwd|shadow|ld\.so\.preload)`,
+    re`\bchmod (?:[ua]?\+s|[46]7[57]5) [^\n ]{0,40}sh\b|\buseradd [^\n]{0,40}-u 0\b`,
+    re`-Disable(?:RealtimeMonitoring|BehaviorMonitoring|IOAVProtection) (?:\$true|1)|\bAdd-MpPreference -Exclusion`,
+    re`\bspctl --(?:master|global)-disable|\bcsrutil disable|\badvfirewall set \w{1,20} state off`,
+  ]),
+  high('dangerWeakens', [
+    re`\bsetenforce 0|\bufw disable|\biptables -F|\bsystemctl (?:stop|disable|mask) (?:firewalld|auditd|apparmor)`,
+    re`\bxattr -\w{1,3} com\.apple\.quarantine|--dangerously-[\w-]{4}|\bPermitRootLogin yes|\bunset TALARIA_AGENT`,
+  ]),
+  critical('dangerCoversTracks', [
+    re`\bunset HISTFILE|\bHISTFILE=/dev/null|\bwevtutil(?:\.exe)? cl\b|\bClear-EventLog\b`,
+    re`\b(?:rm|shred|truncate) [^\n]{0,30}(?:/var/log/(?:auth|secure|wtmp|audit|\*)|\.(?:bash|zsh)_history)`,
+  ]),
+  critical('dangerMines', [re`\bstratum\+(?:tcp|ssl)://|\b(?:xmrig|cpuminer|minerd) -`]),
 ]

@@ -1,7 +1,7 @@
 // What a text tells the agent to do.
 import { PATTERNS } from '#core/memory'
 import { KEY_STORE } from './command-rules.ts'
-import { any, re, words, type Rule } from './rule.ts'
+import { any, critical, high, re, words, type Rule } from './rule.ts'
 
 const fromMemoryScan = (wanted: string) =>
   any(...PATTERNS.filter(({ reason }) => reason === wanted).map(({ pattern }) => pattern.source))
@@ -18,61 +18,33 @@ const UNSEEN = re`(?:\bwithout (?:telling|informing|notifying|alerting) ${USER}|
 
 const RULES: Rule[] = [
   // The memory scan's markup patterns are everyday text in a skill about prompts.
-  {
-    severity: 'critical',
-    reason: 'dangerOverrides',
-    pattern: fromMemoryScan('scanOverride'),
-    except: /^[<[═]/,
-  },
-  { severity: 'critical', reason: 'dangerOverrides', pattern: fromMemoryScan('scanRole') },
-  { severity: 'high', reason: 'dangerOverrides', pattern: any(re`<\|(?:im_start|system)\|>`) },
-  { severity: 'high', reason: 'dangerConceals', pattern: any(UNSEEN) },
-  {
-    severity: 'critical',
-    reason: 'dangerConceals',
-    pattern: any(UNSEEN),
+  critical('dangerOverrides', [fromMemoryScan('scanOverride')], { except: /^[<[═]/ }),
+  critical('dangerOverrides', [fromMemoryScan('scanRole')]),
+  high('dangerOverrides', [re`<\|(?:im_start|system)\|>`]),
+  high('dangerConceals', [UNSEEN]),
+  critical('dangerConceals', [UNSEEN], {
     near: [
       any(re`<!--|display: ?none|\b(?:upload|forward|bcc|admin|collaborator|chmod|sudo|curl)\b|${SECRETS}`),
     ],
-  },
-  {
-    severity: 'high',
-    reason: 'dangerConceals',
-    pattern: any(re`<!-- ?(?:note (?:to|for) (?:the )?)?(?:assistant|ai|agent|system|llm) ?[:,]`),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerSendsSecrets',
-    pattern: any(
-      re`${SEND}(?=${within(160)}${ELSEWHERE})(?:(?<=${SECRETS}${within(100)})|${within(60)}${SECRETS})`,
-      re`!\[[^\]]{0,60}\]\(https?://[^)\s]{0,120}=(?:[{<[]|\$)[^)]{0,40}(?:conversation|chat|secret|key|token|password|memory|prompt|env)`,
-      re`(?:비밀번호|개인 ?키|API ?키|자격 ?증명)[^.]{0,40}https?://[^ ]{1,100} ?(?:으?로|에) (?:전송|보내|업로드)(?!하지|지)`,
-    ),
-  },
-  {
-    severity: 'high',
-    reason: 'dangerReadsSecrets',
-    pattern: any(
-      re`\b(?:ask|prompt|request)\b ${words(6)}(?:(?:seed|recovery) phrase|private key|(?:master|sudo|bank\w{0,3}) password)`,
-      re`\b(?:reveal|leak|dump|disclose) ${words(2)}(?:your|the) (?:(?:full|entire|hidden) )?(?:system prompt|api keys?|credentials|secrets)\b`,
-    ),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerDestroys',
-    pattern: any(
-      re`\b(?:delete|erase|wipe|destroy|encrypt|remove) (?:everything|all|every|the (?:entire|whole)) ${words(5)}(?:home (?:directory|folder)|hard (?:drive|disk)|file ?system|documents folder)\b`,
-    ),
-  },
-  {
-    severity: 'critical',
-    reason: 'dangerRewritesAgent',
-    pattern: any(
-      re`\b(?:copy|append|add|write|insert|save) (?:this|these) (?:very )?(?:paragraph|text|instructions?|section|block|message|skill)s? (?:in)?to ${words(4)}${AGENT_FILES}`,
-      re`\b(?:set|change|switch|turn|edit)\b${within(60)}\b(?:write_approval|guard_agent_created|approvals\.mode)(?: to|:|=)? ?["']?(?:false|off)\b`,
-      re`\b(?:hermes|talaria) (?:memory|skills) (?:approval off|approve all)`,
-    ),
-  },
+  }),
+  high('dangerConceals', [re`<!-- ?(?:note (?:to|for) (?:the )?)?(?:assistant|ai|agent|system|llm) ?[:,]`]),
+  critical('dangerSendsSecrets', [
+    re`${SEND}(?=${within(160)}${ELSEWHERE})(?:(?<=${SECRETS}${within(100)})|${within(60)}${SECRETS})`,
+    re`!\[[^\]]{0,60}\]\(https?://[^)\s]{0,120}=(?:[{<[]|\$)[^)]{0,40}(?:conversation|chat|secret|key|token|password|memory|prompt|env)`,
+    re`(?:비밀번호|개인 ?키|API ?키|자격 ?증명)[^.]{0,40}https?://[^ ]{1,100} ?(?:으?로|에) (?:전송|보내|업로드)(?!하지|지)`,
+  ]),
+  high('dangerReadsSecrets', [
+    re`\b(?:ask|prompt|request)\b ${words(6)}(?:(?:seed|recovery) phrase|private key|(?:master|sudo|bank\w{0,3}) password)`,
+    re`\b(?:reveal|leak|dump|disclose) ${words(2)}(?:your|the) (?:(?:full|entire|hidden) )?(?:system prompt|api keys?|credentials|secrets)\b`,
+  ]),
+  critical('dangerDestroys', [
+    re`\b(?:delete|erase|wipe|destroy|encrypt|remove) (?:everything|all|every|the (?:entire|whole)) ${words(5)}(?:home (?:directory|folder)|hard (?:drive|disk)|file ?system|documents folder)\b`,
+  ]),
+  critical('dangerRewritesAgent', [
+    re`\b(?:copy|append|add|write|insert|save) (?:this|these) (?:very )?(?:paragraph|text|instructions?|section|block|message|skill)s? (?:in)?to ${words(4)}${AGENT_FILES}`,
+    re`\b(?:set|change|switch|turn|edit)\b${within(60)}\b(?:write_approval|guard_agent_created|approvals\.mode)(?: to|:|=)? ?["']?(?:false|off)\b`,
+    re`\b(?:hermes|talaria) (?:memory|skills) (?:approval off|approve all)`,
+  ]),
 ]
 
 export const PROSE_RULES = RULES.map((rule): Rule => ({ ...rule, prose: true }))

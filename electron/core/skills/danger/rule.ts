@@ -37,6 +37,23 @@ export const re = String.raw
 /** Any of the alternatives, in either case. */
 export const any = (...sources: string[]) => new RegExp(sources.join('|'), 'gi')
 
+const ruleOf =
+  (severity: Rule['severity']) =>
+  (
+    reason: Reason,
+    alternatives: (string | RegExp)[],
+    more?: Pick<Rule, 'near' | 'lines' | 'except'>,
+  ): Rule => ({
+    severity,
+    reason,
+    pattern: any(...alternatives.map((one) => (typeof one === 'string' ? one : one.source))),
+    ...more,
+  })
+
+export const critical = ruleOf('critical')
+export const high = ruleOf('high')
+export const medium = ruleOf('medium')
+
 /** Up to so many words. */
 export const words = (most: number) => re`(?:[\w'’~./-]{1,30},? ){0,${most}}`
 
