@@ -4,6 +4,15 @@ import { notificationText } from './notification-text.ts'
 import type { SavedState } from './saved-state.ts'
 import { resourcePath, type MainWindow } from './window.ts'
 
+export const mayNotify = (state: SavedState) => state.value.notify && Notification.isSupported()
+
+export function notify(title: string, body: string, onClick: () => void): Notification {
+  const notification = new Notification({ ...notificationText(title, body), icon: resourcePath('icon.png') })
+  notification.on('click', onClick)
+  notification.show()
+  return notification
+}
+
 /** Tells a user who is looking elsewhere that a session needs them. A session has one notification at most. */
 export class Attention {
   private readonly window: MainWindow
@@ -23,14 +32,11 @@ export class Attention {
   /** For what fails out of sight, even with the window in front. It replaces the last of that key. */
   alert(key: string, title: string, body: string, destination: Destination): void {
     this.shown.get(key)?.close()
-    if (!this.state.value.notify || !Notification.isSupported()) return
-    const notification = new Notification({
-      ...notificationText(title, body),
-      icon: resourcePath('icon.png'),
-    })
-    notification.on('click', () => this.window.show(destination))
-    notification.show()
-    this.shown.set(key, notification)
+    if (mayNotify(this.state))
+      this.shown.set(
+        key,
+        notify(title, body, () => this.window.show(destination)),
+      )
   }
 
   withdraw(profile: string, sessionId: string): void {

@@ -1,9 +1,9 @@
-import { Notification } from 'electron'
+import type { Notification } from 'electron'
 import { pendingKey, type PendingItem } from '#shared/changes'
+import { mayNotify, notify } from './attention.ts'
 import { say, t } from './i18n.ts'
-import { notificationText } from './notification-text.ts'
 import type { SavedState } from './saved-state.ts'
-import { resourcePath, type MainWindow } from './window.ts'
+import type { MainWindow } from './window.ts'
 
 /** A burst has ended when nothing new has come for this long. One that never ends is announced all the same. */
 const QUIET_MS = 1200
@@ -57,17 +57,15 @@ export class Notifier {
       .filter((key) => !waiting.has(key))
       .slice(-REMEMBERED_AFTER_LEAVING)
     this.state.update({ announced: [...left, ...waiting] })
-    if (!this.state.value.notify || !Notification.isSupported()) return
+    if (!mayNotify(this.state)) return
 
     this.withdraw()
     const profile = [...new Set(fresh.map((item) => item.profile))].join(', ')
-    const notification = new Notification({
-      ...notificationText(t('shell.notification', { count: fresh.length, profile }), say(first.summary)),
-      icon: resourcePath('icon.png'),
-    })
+    const title = t('shell.notification', { count: fresh.length, profile })
     const item = { profile: first.profile, subsystem: first.subsystem, id: first.id }
-    notification.on('click', () => this.window.show({ view: 'approvals', item }))
-    notification.show()
+    const notification = notify(title, say(first.summary), () =>
+      this.window.show({ view: 'approvals', item }),
+    )
     this.shown = { notification, keys: new Set(fresh.map(pendingKey)) }
   }
 }

@@ -35,12 +35,8 @@ export class MainWindow {
 
   /** Whether the user is looking at it. */
   get isInFront(): boolean {
-    return (
-      this.window !== undefined &&
-      this.window.isVisible() &&
-      !this.window.isMinimized() &&
-      this.window.isFocused()
-    )
+    const { window } = this
+    return window !== undefined && window.isVisible() && !window.isMinimized() && window.isFocused()
   }
 
   send<Name extends keyof Events>(name: Name, event: Events[Name]): void {

@@ -115,13 +115,8 @@ export async function compressIfFull(
 /** Summarises everything before the latest turn, or that turn itself if nothing else is left. */
 export async function compressNow(held: HeldSession, settings: Settings, endpoint: Endpoint): Promise<void> {
   const live = liveMessages(held.history)
-  const earlier = live.slice(
-    0,
-    Math.max(
-      0,
-      live.findLastIndex(({ role }) => role === 'user'),
-    ),
-  )
+  const latestTurn = live.findLastIndex(({ role }) => role === 'user')
+  const earlier = live.slice(0, Math.max(0, latestTurn))
   const covered = earlier.some(isSummarisable) ? earlier : live
   if (!covered.some(isSummarisable)) throw failure('nothingToCompress')
   const threshold = await thresholdOf(held, settings, endpoint)

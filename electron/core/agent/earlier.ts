@@ -1,9 +1,10 @@
 // What was said before a new session, where the caller keeps the conversation.
 import type { Profile, Settings } from '#core/config'
+import { collectIn } from '#core/platform'
 import { withParts } from '#core/sessions'
 import type { Attachment, MessagePart, Session, StoredMessage } from '#shared/chat'
 import { NO_TOKENS } from '#shared/models'
-import { attempt, type Problem } from '#shared/problems'
+import type { Problem } from '#shared/problems'
 import { calledName, skillsFor } from './context.ts'
 
 export interface EarlierMessage {
@@ -26,9 +27,8 @@ export async function earlierMessages(
     if (!name || called.has(name)) return []
     called.add(name)
     // The caller cannot take an earlier message back, so a refusal would end the conversation.
-    const skills = await attempt(() => skillsFor(profile, settings, { text, cwd: session.cwd }, session))
-    if (!skills.ok) warnings.push(skills.problem)
-    return skills.ok ? skills.value.parts : []
+    const loading = skillsFor(profile, settings, { text, cwd: session.cwd }, session)
+    return loading.then(({ parts }) => parts, collectIn(warnings, []))
   }
 
   const at = session.createdAt

@@ -198,6 +198,10 @@ async function recordInput(held: HeldSession, request: TurnRequest, skills: Mess
   await held.record(withParts({ role: 'user', ...said }, parts))
 }
 
+/** A request that failed before the model began costs nothing. */
+const isAnswered = (message: Message) =>
+  message.role === 'assistant' && message.usage.input + message.text.length + message.calls.length > 0
+
 async function runTurn(
   held: HeldSession,
   settings: Settings,
@@ -232,14 +236,7 @@ async function runTurn(
 
   const added = history.slice(start)
   await counted
-  await countRequests(
-    profile,
-    session,
-    added.filter(
-      (message) =>
-        message.role === 'assistant' && message.usage.input + message.text.length + message.calls.length > 0,
-    ).length,
-  )
+  await countRequests(profile, session, added.filter(isAnswered).length)
   return { ...end, text: answerIn(added), usage: totalUsage(added) }
 }
 

@@ -1,4 +1,4 @@
-import { parseDotenv, readText, type Env } from '#core/platform'
+import { collectIn, parseDotenv, readText, type Env } from '#core/platform'
 import type { Subsystem } from '#shared/changes'
 import { CONFIG, type Config } from '#shared/config'
 import { isRecord } from '#shared/lib'
@@ -51,13 +51,12 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
   // Without the user's config there is no telling whether they want to be asked.
   const asks = (name: Subsystem) =>
     !file?.ok || (config[name].write_approval ?? config[name].write_mode === 'approve')
-  const accounts = await attempt(() => readAccounts(profile))
-  if (!accounts.ok) warnings.push(accounts.problem)
+  const accounts = await readAccounts(profile).catch(collectIn(warnings, {}))
   return {
     config,
     written,
     approval: { memory: asks('memory'), skills: asks('skills') },
-    signIns: { owner: { id: profile.id, dir: profile.dir }, accounts: accounts.ok ? accounts.value : {} },
+    signIns: { owner: { id: profile.id, dir: profile.dir }, accounts },
     surface: { ...surfaceOf(options.source ?? 'cli', config), toolsets: options.toolsets },
     ignoresFile: file === undefined,
     env,

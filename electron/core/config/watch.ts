@@ -1,5 +1,5 @@
 import { relative, sep } from 'node:path'
-import { watch, type ChokidarOptions } from 'chokidar'
+import { watch } from 'chokidar'
 import type { Watcher, WatchEvents } from '#core/platform'
 import { DEFAULT_PROFILE, type HomeArea } from '#shared/profiles'
 import type { Host } from './host.ts'
@@ -31,20 +31,12 @@ export function watchHome(
   host: Host,
   events: WatchEvents & { change(profile: string, area: HomeArea): void },
 ): Watcher {
-  return start(host.root, { ignored: (path) => !classify(host, path) }, events, (path) => {
-    const found = classify(host, path)
-    if (found) events.change(found.profile, found.area)
-  })
-}
-
-function start(
-  paths: string | string[],
-  options: ChokidarOptions,
-  events: WatchEvents,
-  onPath: (path: string) => void,
-): Watcher {
-  return watch(paths, { ignoreInitial: true, ignorePermissionErrors: true, ...options })
-    .on('all', (_, path) => onPath(path))
+  const ignored = (path: string) => !classify(host, path)
+  return watch(host.root, { ignoreInitial: true, ignorePermissionErrors: true, ignored })
+    .on('all', (_, path) => {
+      const found = classify(host, path)
+      if (found) events.change(found.profile, found.area)
+    })
     .on('ready', () => events.ready())
     .on('error', (error) => events.error(error))
 }

@@ -25,31 +25,17 @@ function mendHistory(messages: StoredMessage[]): StoredMessage[] {
     if (message.role !== 'assistant' || (!message.text.trim() && message.calls.length === 0)) continue
 
     const results = resultsAfter(messages, index)
-    const pairs = message.calls.map((given, position): [ToolCall, Result] => {
+    const { id, at } = message
+    const calls: ToolCall[] = []
+    mended.push({ ...message, calls })
+    for (const [position, given] of message.calls.entries()) {
       const found = results.findIndex(({ callId }) => callId === given.id)
-      const { output = NO_RESULT, isError = true } =
-        (found < 0 ? undefined : results.splice(found, 1)[0]) ?? {}
-      const call = {
-        ...given,
-        id: `call_${message.id}_${position}`,
-        name: portableName(given.name),
-      }
-      const { id, at } = message
-      return [
-        call,
-        {
-          id,
-          at,
-          role: 'tool',
-          callId: call.id,
-          name: call.name,
-          output: asJson(output),
-          isError,
-          durationMs: 0,
-        },
-      ]
-    })
-    mended.push({ ...message, calls: pairs.map(([call]) => call) }, ...pairs.map(([, result]) => result))
+      const [result] = found < 0 ? [] : results.splice(found, 1)
+      const { output = NO_RESULT, isError = true } = result ?? {}
+      const [callId, name] = [`call_${id}_${position}`, portableName(given.name)]
+      calls.push({ ...given, id: callId, name })
+      mended.push({ id, at, role: 'tool', callId, name, output: asJson(output), isError, durationMs: 0 })
+    }
   }
   const [first] = mended
   return first?.role === 'assistant' ? [{ id: 0, at: first.at, role: 'user', text: '…' }, ...mended] : mended

@@ -1,7 +1,7 @@
 import { beginTurn, type TurnRequest } from '#core/agent'
 import type { Profile } from '#core/config'
-import type { Receipt } from '#shared/changes'
-import { attempt, type Problem } from '#shared/problems'
+import { collectIn } from '#core/platform'
+import type { Problem } from '#shared/problems'
 import { receiptsOf } from './receipts.ts'
 import type { EndedTurn, Turn } from './types.ts'
 
@@ -27,11 +27,8 @@ export async function startTurn(
     throw error
   })
 
-  async function receipts(ids: string[]): Promise<Receipt[]> {
-    const found = await attempt(() => receiptsOf(profile, turn.session.id, ids, began))
-    if (!found.ok) warnings.push(found.problem)
-    return found.ok ? found.value : []
-  }
+  const receipts = (ids: string[]) =>
+    receiptsOf(profile, turn.session.id, ids, began).catch(collectIn(warnings, []))
   const ended = turn.run().then(async (result): Promise<EndedTurn> => {
     const written = await receipts(callIds)
     onEnd()

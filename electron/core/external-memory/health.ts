@@ -1,5 +1,5 @@
 // How the provider has been answering, and who may hold copies.
-import { all, execute, one } from '#core/platform'
+import { execute, one, pluckJson } from '#core/platform'
 import type { Destination, SyncState } from '#shared/external-memory'
 import type { Problem } from '#shared/problems'
 import { changeHealth, healthIn, reads, writes } from './schema.ts'
@@ -53,7 +53,5 @@ export const noteHolder = writes('noteHolder', (db, destination: Destination) =>
 
 /** The latest first. */
 export const listHolders = reads('listHolders', (db) =>
-  all<{ destination: string }>(db, 'SELECT destination FROM holders ORDER BY rowid DESC').map(
-    ({ destination }): Destination => JSON.parse(destination),
-  ),
+  pluckJson<Destination>(db, 'SELECT destination FROM holders ORDER BY rowid DESC'),
 )

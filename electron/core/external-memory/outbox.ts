@@ -1,5 +1,5 @@
 // What waits to be sent, in order. Each item is addressed to one destination, and goes to no other.
-import { all, execute, one, type Database } from '#core/platform'
+import { all, execute, one, pluckJson, type Database } from '#core/platform'
 import { HOUR_MS } from '#shared/lib'
 import type { Problem } from '#shared/problems'
 import type { Entry, SaidTurn } from './provider.ts'
@@ -35,8 +35,7 @@ const LAST_PLACE = '(SELECT coalesce(max(place), 0) + 1 FROM outbox)'
 
 function remoteIdsIn(db: Database, destination: string, hash: string): string[] | undefined {
   const sql = 'SELECT ids FROM mirrored WHERE destination = ? AND hash = ?'
-  const row = one<{ ids: string }>(db, sql, destination, hash)
-  return row && JSON.parse(row.ids)
+  return pluckJson<string[]>(db, sql, destination, hash)[0]
 }
 
 export const queueItems = writes('queueItems', (db, destination: string, items: Item[]) => {

@@ -1,8 +1,9 @@
 // One HTTP request to a provider, and what its failure means.
 import type { Host } from '#core/config'
+import { readCapped } from '#core/platform'
 import { EXTERNAL_PROVIDER_NAMES, type Destination } from '#shared/external-memory'
 import { oneLine, parseJson, retryAfterSeconds, textOf, truncate, valueAt } from '#shared/lib'
-import { deepestCause, Failure, messageOf, problem, type Problem } from '#shared/problems'
+import { deepestCause, Failure, failure, messageOf, problem, type Problem } from '#shared/problems'
 
 const MAX_REPLY_BYTES = 2 ** 21
 
@@ -39,18 +40,6 @@ export function deadline(ms: number, signal?: AbortSignal): Disposable & { signa
     signal: signal ? AbortSignal.any([signal, late.signal]) : late.signal,
     [Symbol.dispose]: () => clearTimeout(timer),
   }
-}
-
-async function readReply({ body }: Response, signal: AbortSignal): Promise<string> {
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for await (const chunk of body?.pipeThrough(new TransformStream<Uint8Array, Uint8Array>(), { signal }) ??
-    []) {
-    chunks.push(chunk)
-    size += chunk.length
-    if (size > MAX_REPLY_BYTES) break
-  }
-  return Buffer.concat(chunks).toString()
 }
 
 /** FastAPI's list of faults also quotes the input, which is the conversation, so only the messages are taken. */
@@ -92,12 +81,13 @@ export function requester(
         redirect: 'manual',
         signal,
       })
-      return { response, text: await readReply(response, signal) }
+      const reply = response.body?.pipeThrough(new TransformStream<Uint8Array, Uint8Array>(), { signal })
+      return { response, text: (await readCapped(reply, MAX_REPLY_BYTES)).toString() }
     } catch (error) {
-      if (signal.aborted) throw new Failure(problem('recallSlow', facts))
+      if (signal.aborted) throw failure('recallSlow', facts)
       const cause = deepestCause(error)
       const detail = shown(messageOf(cause) || textOf(valueAt(cause, ['code'])))
-      throw new Failure(problem('recallUnreachable', { ...facts, detail }))
+      throw failure('recallUnreachable', { ...facts, detail })
     }
   }
 

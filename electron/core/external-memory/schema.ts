@@ -1,5 +1,5 @@
 import { defineDatabase } from '#core/config'
-import { execute, one, type Database } from '#core/platform'
+import { execute, pluckJson, type Database } from '#core/platform'
 import type { Problem } from '#shared/problems'
 import { OUTBOX_FILE } from './options.ts'
 
@@ -47,8 +47,7 @@ export interface Health {
   lastSentAt?: number
 }
 
-export const healthIn = (db: Database): Health =>
-  JSON.parse(one<{ body: string }>(db, 'SELECT body FROM health')?.body ?? '{}')
+export const healthIn = (db: Database): Health => pluckJson<Health>(db, 'SELECT body FROM health')[0] ?? {}
 
 export function changeHealth(db: Database, change: Health): void {
   execute(db, 'INSERT OR REPLACE INTO health VALUES (1, ?)', JSON.stringify({ ...healthIn(db), ...change }))

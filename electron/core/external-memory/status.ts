@@ -50,14 +50,10 @@ export async function externalStatus(profile: Profile): Promise<ExternalStatus> 
 
   // Hermes may have been sending to the one that is named, whether or not Talaria has.
   const known = externalProviderOf(provider)
-  const advice = [
-    ...(provider
-      ? [known && saved[known] ? deletionAdvice(saved[known]) : phrase('recallDeleteOther', { provider })]
-      : []),
-    ...(await listHolders(profile).catch(logged('listing who holds external memory', []))).map(
-      deletionAdvice,
-    ),
-  ]
+  const named = known && saved[known]
+  const holders = await listHolders(profile).catch(logged('listing who holds external memory', []))
+  const advice = holders.map(deletionAdvice)
+  if (provider) advice.unshift(named ? deletionAdvice(named) : phrase('recallDeleteOther', { provider }))
   return {
     provider,
     ...current,

@@ -1,5 +1,6 @@
 // Bedrock and Vertex AI, which have regions and can sign requests with the cloud's own credentials.
 import type { Settings } from '#core/config'
+import type { Env } from '#core/platform'
 import { textOf } from '#shared/lib'
 import type { Provider } from '#shared/models'
 
@@ -35,8 +36,8 @@ export function cloudAddress({ protocol }: Provider, settings: Settings): string
   return `https://${region === 'global' ? '' : `${region}-`}aiplatform.googleapis.com`
 }
 
-const whereSet = (entries: [string, string | undefined][]) =>
-  Object.fromEntries(entries.flatMap(([name, value]) => (value ? [[name, value]] : [])))
+const whereSet = (values: Env) =>
+  Object.fromEntries(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : [])))
 
 function bedrockOf(settings: Settings, baseUrl: string): Cloud {
   const own = Object.entries(settings.env).filter(
@@ -44,32 +45,29 @@ function bedrockOf(settings: Settings, baseUrl: string): Cloud {
     ([name]) => name.startsWith('AWS_') && !(name === 'AWS_PROFILE' && settings.env.AWS_ACCESS_KEY_ID),
   )
   const written = settings.config.bedrock.guardrail
-  const guardrail = whereSet([
-    ['guardrailIdentifier', written.guardrail_identifier],
-    ['guardrailVersion', written.guardrail_version],
-    ['streamProcessingMode', written.stream_processing_mode],
-    ['trace', written.trace],
-  ])
+  const guardrail = whereSet({
+    guardrailIdentifier: written.guardrail_identifier,
+    guardrailVersion: written.guardrail_version,
+    streamProcessingMode: written.stream_processing_mode,
+    trace: written.trace,
+  })
   return {
-    env: whereSet([...own, ['AWS_REGION', BEDROCK_HOST.exec(baseUrl)?.[1] ?? bedrockRegion(settings)]]),
+    env: whereSet({
+      ...Object.fromEntries(own),
+      AWS_REGION: BEDROCK_HOST.exec(baseUrl)?.[1] ?? bedrockRegion(settings),
+    }),
     guardrail: guardrail.guardrailIdentifier ? guardrail : undefined,
   }
 }
 
 function vertexOf(settings: Settings, baseUrl: string): Cloud {
-  const { config, env: given } = settings
-  const env = whereSet([
-    [
-      'GOOGLE_CLOUD_PROJECT',
-      firstOf(given.VERTEX_PROJECT_ID, config.vertex.project_id, given.GOOGLE_CLOUD_PROJECT),
-    ],
-    ['GOOGLE_CLOUD_LOCATION', VERTEX_HOST.exec(baseUrl)?.[1] ?? vertexRegion(settings)],
-    [
-      'GOOGLE_APPLICATION_CREDENTIALS',
-      firstOf(given.VERTEX_CREDENTIALS_PATH, given.GOOGLE_APPLICATION_CREDENTIALS),
-    ],
-  ])
-  return { env }
+  const { config, env } = settings
+  const variables = {
+    GOOGLE_CLOUD_PROJECT: firstOf(env.VERTEX_PROJECT_ID, config.vertex.project_id, env.GOOGLE_CLOUD_PROJECT),
+    GOOGLE_CLOUD_LOCATION: VERTEX_HOST.exec(baseUrl)?.[1] ?? vertexRegion(settings),
+    GOOGLE_APPLICATION_CREDENTIALS: firstOf(env.VERTEX_CREDENTIALS_PATH, env.GOOGLE_APPLICATION_CREDENTIALS),
+  }
+  return { env: whereSet(variables) }
 }
 
 export function cloudOf(provider: Provider, settings: Settings, baseUrl: string): Cloud | undefined {

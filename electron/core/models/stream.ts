@@ -19,6 +19,8 @@ const EFFORT_REFUSED = /reasoning|thinking|effort/i
 /** As Ollama, vLLM, llama.cpp and OpenRouter word it. */
 const TOOLS_REFUSED = /does not support tools|enable-auto-tool-choice|tools param requires|support tool use/i
 
+const warn = ({ onDelta }: ModelRequest, cause: Problem) => onDelta?.({ type: 'warning', problem: cause })
+
 /** It never throws: a stop or a failure is the reply's `stop`, and the text so far is kept. */
 export async function streamReply(
   host: Host,
@@ -26,9 +28,9 @@ export async function streamReply(
   request: ModelRequest,
 ): Promise<AssistantMessage> {
   const { model } = endpoint
-  const warn = (cause: Problem) => request.onDelta?.({ type: 'warning', problem: cause })
+
   const ask = (imagesLeftOut?: AssistantMessage['imagesLeftOut']) =>
-    withConcessions(host, endpoint, {
+    withoutRefusedParts(host, endpoint, {
       ...request,
       messages: withoutRefusedImages(request.messages, model, imagesLeftOut),
     })
@@ -37,7 +39,7 @@ export async function streamReply(
 
   const known = imagesSent() > 0 ? await findInCatalogue(endpoint) : undefined
   if (known?.isOwn && !known.entry.input.includes('image')) {
-    warn(problem('imagesNotRead', { model }))
+    warn(request, problem('imagesNotRead', { model }))
     return { ...(await ask('all')), imagesLeftOut: 'all' }
   }
 
@@ -46,7 +48,7 @@ export async function streamReply(
   for (const imagesLeftOut of ['latest', 'all'] as const) {
     if (reply.problem?.code !== 'imageRefused' || reply.text) break
     if (imagesSent(imagesLeftOut) === imagesSent(reply.imagesLeftOut)) continue
-    if (!reply.imagesLeftOut) warn(reply.problem)
+    if (!reply.imagesLeftOut) warn(request, reply.problem)
     reply = { ...(await ask(imagesLeftOut)), imagesLeftOut }
   }
   return reply
@@ -63,7 +65,7 @@ function refusedBefore({ model, effort }: Endpoint, { messages }: ModelRequest):
   }
 }
 
-function concessionTo(
+function partToLeaveOut(
   cause: Problem | undefined,
   { effort }: Endpoint,
   request: ModelRequest,
@@ -79,7 +81,7 @@ function concessionTo(
   return !made.effort && effort && EFFORT_REFUSED.test(detail) ? { effort } : undefined
 }
 
-async function withConcessions(
+async function withoutRefusedParts(
   host: Host,
   endpoint: Endpoint,
   request: ModelRequest,
@@ -91,19 +93,14 @@ async function withConcessions(
   for (;;) {
     const made = { ...known, ...refused }
     const reply = await withRetries(host, endpoint, request, made)
-    const concession =
-      reply.text || reply.reasoning ? undefined : concessionTo(reply.problem, endpoint, request, made)
+    const leftOut =
+      reply.text || reply.reasoning ? undefined : partToLeaveOut(reply.problem, endpoint, request, made)
     // What was left out in vain is not held against the model.
-    if (!concession) return refused && !reply.problem ? { ...reply, refused } : reply
-    refused = { ...refused, ...concession }
+    if (!leftOut) return refused && !reply.problem ? { ...reply, refused } : reply
+    refused = { ...refused, ...leftOut }
     const detail = textOf(reply.problem?.params.detail)
-    if (concession.effort)
-      request.onDelta?.({
-        type: 'warning',
-        problem: problem('effortRefused', { model, effort: concession.effort, detail }),
-      })
-    if (concession.tools)
-      request.onDelta?.({ type: 'warning', problem: problem('toolsRefused', { model, detail }) })
+    if (leftOut.effort) warn(request, problem('effortRefused', { model, effort: leftOut.effort, detail }))
+    if (leftOut.tools) warn(request, problem('toolsRefused', { model, detail }))
   }
 }
 

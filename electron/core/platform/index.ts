@@ -4,6 +4,7 @@ export { FileCache } from './files/cache.ts'
 export {
   cannotRead,
   cannotWrite,
+  collectIn,
   errorCode,
   ifAbsent,
   ignoreMissing,
@@ -32,7 +33,16 @@ export { moveFile, removeFile, removeTemporaries, renameWithRetry, writeAtomical
 export { readForeignDatabase } from './foreign-database.ts'
 export { sha256 } from './hash.ts'
 export { appendToLog, logPath, startLog } from './log.ts'
-export { installFetchClasses, isLoopback, isNearby, proxyFor, systemFetch, urlOf } from './network.ts'
+export {
+  installFetchClasses,
+  isLoopback,
+  isNearby,
+  percentDecoded,
+  proxyFor,
+  readCapped,
+  systemFetch,
+  urlOf,
+} from './network.ts'
 export { parseFields } from './parse-fields.ts'
 export { pause } from './pause.ts'
 export { isAlive } from './process-alive.ts'
@@ -43,12 +53,14 @@ export {
   execute,
   insert,
   one,
+  pluck,
+  pluckJson,
   tuples,
   withDatabase,
   type Database,
   type Migrations,
 } from './sqlite.ts'
-export { runInPlace, type Offload, type Task } from './task.ts'
+export { defineTask, runInPlace, type Offload, type Task } from './task.ts'
 export { parseDotenv, setDotenv, unsetDotenv } from './text/dotenv.ts'
 export { decodeOrFail, encodeText, PLAIN_UTF8 } from './text/encoding.ts'
 export { withText } from './text/line-ends.ts'

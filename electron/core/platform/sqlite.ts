@@ -30,6 +30,14 @@ export function tuples<Row extends unknown[]>(db: Database, sql: string, ...valu
   return statement.all(...values) as unknown as Row[]
 }
 
+/** The first column of each row. */
+export const pluck = <Value>(db: Database, sql: string, ...values: SQLInputValue[]) =>
+  tuples<[Value]>(db, sql, ...values).map(([value]) => value)
+
+/** The first column of each row, parsed as JSON. */
+export const pluckJson = <Value>(db: Database, sql: string, ...values: SQLInputValue[]) =>
+  pluck<string>(db, sql, ...values).map((json): Value => JSON.parse(json))
+
 /** As `all`, for more rows than should be in memory at once. */
 export function each<Row>(db: Database, sql: string, ...values: SQLInputValue[]): Iterable<Row> {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- as for `all`
@@ -86,7 +94,7 @@ function createPrivateFile(path: string): void {
 }
 
 function migrate(db: Database, path: string, migrations: Migrations): void {
-  const version = () => one<{ user_version: number }>(db, 'PRAGMA user_version')?.user_version ?? 0
+  const version = () => pluck<number>(db, 'PRAGMA user_version')[0] ?? 0
   if (version() > migrations.length) throw failure('databaseNewer', { path })
   if (version() === migrations.length) return
 

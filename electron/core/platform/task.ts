@@ -7,6 +7,11 @@ export interface Task<Args extends unknown[], Value> {
   run(this: void, ...args: Args): Value
 }
 
+export const defineTask = <Args extends unknown[], Value>(
+  name: string,
+  run: (...args: Args) => Value,
+): Task<Args, Value> => ({ name, run })
+
 export type Offload = <Args extends unknown[], Value>(
   task: Task<Args, Value>,
   ...args: Args

@@ -43,12 +43,8 @@ export function indexBlock(skills: Skill[]): { text: string; detail: IndexDetail
 
   // A skill that is its own category would otherwise be named twice.
   const alone = new Set(skills.filter(({ category, folder }) => category === folder))
-  const shelves = [
-    ...Map.groupBy(
-      groups.flatMap(([, members]) => members),
-      (s) => (alone.has(s) ? '(no category)' : s.category),
-    ),
-  ]
+  const sorted = groups.flatMap(([, members]) => members)
+  const shelves = [...Map.groupBy(sorted, (skill) => (alone.has(skill) ? '(no category)' : skill.category))]
   const named = wrap(
     lookUp,
     shelves.map(([category, members]) => `  ${category}: ${members.map(({ ref }) => ref).join(', ')}`),
@@ -57,11 +53,6 @@ export function indexBlock(skills: Skill[]): { text: string; detail: IndexDetail
 
   let room = INDEX_LIMIT - wrap(lookUp, []).length
   const counted = shelves.map(([category, members]) => `  ${category}: ${members.length} skills`)
-  return {
-    text: wrap(
-      lookUp,
-      counted.filter((line) => (room -= line.length + 1) >= 0),
-    ),
-    detail: 'categories',
-  }
+  const fitting = counted.filter((line) => (room -= line.length + 1) >= 0)
+  return { text: wrap(lookUp, fitting), detail: 'categories' }
 }

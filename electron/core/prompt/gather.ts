@@ -1,11 +1,11 @@
 import { isDisabled, soulPath, type Profile, type Settings } from '#core/config'
 import { memoryOptions, readMemory, scanText, showableEntries } from '#core/memory'
-import { readText } from '#core/platform'
+import { collectIn, readText } from '#core/platform'
 import { loadCatalog, skillBlock, type LoadedSkill } from '#core/skills'
 import type { SessionOpening } from '#shared/chat'
 import { normalizeNewlines } from '#shared/lib'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
-import { attempt, problem, type Problem } from '#shared/problems'
+import { problem, type Problem } from '#shared/problems'
 import { INDEX_LIMIT, indexBlock, memoryBlock } from './blocks.ts'
 import { DEFAULT_IDENTITY, guidance } from './guidance.ts'
 import type { Part } from './prefix.ts'
@@ -60,15 +60,9 @@ export async function gatherParts(
     const name = MEMORY_FILE_NAMES[target]
     if (file.problem) warnings.push(file.problem)
     else snapshot[target] = file.entries
-    if (shown.length < file.entries.length) {
-      warnings.push(
-        problem('entriesWithheld', {
-          file: name,
-          path: file.path,
-          entries: file.entries.length - shown.length,
-        }),
-      )
-    }
+    const withheld = file.entries.length - shown.length
+    if (withheld > 0)
+      warnings.push(problem('entriesWithheld', { file: name, path: file.path, entries: withheld }))
     if (file.entries.length > 0)
       parts.push({ kind: target, name, source: file.path, text: memoryBlock(file, shown) })
   }
@@ -81,9 +75,8 @@ async function readSoul(
   warnings: Problem[],
 ): Promise<Part | undefined> {
   const source = soulPath(profile)
-  const file = await attempt(() => readText(source))
-  if (!file.ok) warnings.push(file.problem)
-  const whole = file.ok ? normalizeNewlines(file.value?.text ?? '').trim() : ''
+  const file = await readText(source).catch(collectIn(warnings, null))
+  const whole = normalizeNewlines(file?.text ?? '').trim()
   const text = capText(whole, source, contextCap(settings), warnings)
   const [finding] = scanText(text)
   if (finding) warnings.push(problem('soulFlagged', { path: source, reason: finding.reason }))
@@ -113,13 +106,8 @@ async function readSkillParts(
   const indexed = catalog.skills.filter((skill) => skill.indexed)
   if (indexed.length === 0 || isDisabled('skills', settings)) return parts
   const { text, detail } = indexBlock(indexed)
-  if (detail !== 'descriptions') {
-    warnings.push(
-      problem(detail === 'names' ? 'indexNamesOnly' : 'indexCategoriesOnly', {
-        skills: indexed.length,
-        limit: INDEX_LIMIT,
-      }),
-    )
-  }
+  const shortened = detail === 'names' ? 'indexNamesOnly' : 'indexCategoriesOnly'
+  if (detail !== 'descriptions')
+    warnings.push(problem(shortened, { skills: indexed.length, limit: INDEX_LIMIT }))
   return [...parts, { kind: 'index', name: 'index', text }]
 }

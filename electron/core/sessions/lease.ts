@@ -4,7 +4,7 @@ import { hostname } from 'node:os'
 import type { Profile } from '#core/config'
 import { execute, isAlive, one, type Database } from '#core/platform'
 import { failure, logged, problemOf } from '#shared/problems'
-import { writes } from './schema.ts'
+import { updateSession, writes } from './schema.ts'
 
 interface Lease {
   token: string
@@ -16,13 +16,17 @@ interface Lease {
 
 const LEASE_MS = 60_000
 
+function leaseOf(db: Database, id: string): Lease | null {
+  const row = one<{ lease: string | null }>(db, 'SELECT lease FROM sessions WHERE id = ?', id)
+  if (!row) throw failure('sessionMissing', { id })
+  return JSON.parse(row.lease ?? 'null')
+}
+
 const mayBeAlive = ({ machine, pid }: Lease) => machine !== hostname() || isAlive(pid)
 
 /** Throws if a living turn other than `token`'s has the session. */
 export function assertFree(db: Database, id: string, now: number, token?: string): void {
-  const row = one<{ lease: string | null }>(db, 'SELECT lease FROM sessions WHERE id = ?', id)
-  if (!row) throw failure('sessionMissing', { id })
-  const held: Lease | null = JSON.parse(row.lease ?? 'null')
+  const held = leaseOf(db, id)
   if (held && held.token !== token && held.until > now && mayBeAlive(held)) {
     throw failure('sessionBusy', { id, surface: held.surface, pid: held.pid, machine: held.machine })
   }
@@ -30,23 +34,12 @@ export function assertFree(db: Database, id: string, now: number, token?: string
 
 /** Throws once anyone else has had the session, since this turn's history is then out of date. */
 export function assertHeld(db: Database, id: string, token: string): void {
-  const row = one<{ token: string | null }>(
-    db,
-    "SELECT lease ->> 'token' AS token FROM sessions WHERE id = ?",
-    id,
-  )
-  if (!row) throw failure('sessionMissing', { id })
-  if (row.token !== token) throw failure('sessionTaken', { id })
+  if (leaseOf(db, id)?.token !== token) throw failure('sessionTaken', { id })
 }
 
 export const takeLease = writes('takeLease', (db, id: string, lease: Omit<Lease, 'until'>, now: number) => {
   assertFree(db, id, now, lease.token)
-  execute(
-    db,
-    'UPDATE sessions SET lease = ? WHERE id = ?',
-    JSON.stringify({ ...lease, until: now + LEASE_MS }),
-    id,
-  )
+  updateSession(db, id, 'lease = ?', JSON.stringify({ ...lease, until: now + LEASE_MS }))
 })
 
 export const renewLease = writes('renewLease', (db, id: string, token: string, now: number) => {

@@ -1,4 +1,7 @@
+import type { SQLInputValue } from 'node:sqlite'
 import { defineDatabase } from '#core/config'
+import { execute, type Database } from '#core/platform'
+import { failure } from '#shared/problems'
 
 export const { reads, writes } = defineDatabase('sessions.db', [
   `
@@ -71,3 +74,9 @@ export const { reads, writes } = defineDatabase('sessions.db', [
   CREATE INDEX reviews_by_session ON reviews (session_id);
   `,
 ])
+
+/** `assignments` is the SET clause, and `values` are its parameters. */
+export function updateSession(db: Database, id: string, assignments: string, ...values: SQLInputValue[]) {
+  const { changed } = execute(db, `UPDATE sessions SET ${assignments} WHERE id = ?`, ...values, id)
+  if (changed === 0) throw failure('sessionMissing', { id })
+}

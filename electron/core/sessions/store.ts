@@ -14,7 +14,7 @@ import type { ModelChoice } from '#shared/models'
 import { failure } from '#shared/problems'
 import { MAX_TITLE_CHARS } from '#shared/search'
 import { assertHeld } from './lease.ts'
-import { reads, writes } from './schema.ts'
+import { reads, updateSession, writes } from './schema.ts'
 import { indexMessage } from './search-index.ts'
 import { redact, type Fingerprint } from './search/erased.ts'
 import { summaryIn } from './summaries.ts'
@@ -107,16 +107,10 @@ export function titleWithout(db: Database, { id, title }: SessionSummary, erased
 }
 
 export function addMessage(db: Database, sessionId: string, message: Message, at: number): StoredMessage {
-  const { changed } = execute(
-    db,
-    `UPDATE sessions SET updated_at = ?, message_count = message_count + 1, model = coalesce(?, model),
-     title = iif(title = '', ?, title) WHERE id = ?`,
-    at,
-    message.role === 'assistant' ? message.model : null,
-    titleFrom(message),
-    sessionId,
-  )
-  if (changed === 0) throw failure('sessionMissing', { id: sessionId })
+  const assignments = `updated_at = ?, message_count = message_count + 1, model = coalesce(?, model),
+    title = iif(title = '', ?, title)`
+  const model = message.role === 'assistant' ? message.model : null
+  updateSession(db, sessionId, assignments, at, model, titleFrom(message))
   const id = insert(db, 'messages', { session_id: sessionId, at, body: JSON.stringify(message) })
   indexMessage(db, sessionId, id, message)
   return { ...message, id, at }
@@ -149,7 +143,7 @@ export const amendMessage = writes(
 export const copyMessages = writes('copyMessages', (db, sessionId: string, messages: StoredMessage[]) => {
   const { updatedAt } = summaryIn(db, sessionId)
   for (const { id: _, at, ...message } of messages) addMessage(db, sessionId, message, at)
-  execute(db, 'UPDATE sessions SET updated_at = ? WHERE id = ?', updatedAt, sessionId)
+  updateSession(db, sessionId, 'updated_at = ?', updatedAt)
 })
 
 /** Takes back a message and all that follow it, and the title if that came from one of them. */
@@ -159,7 +153,7 @@ export const rewind = writes('rewind', (db, sessionId: string, from: number, lea
   if (opening && opening.id >= from)
     execute(db, "UPDATE sessions SET title = '' WHERE id = ? AND title = ?", sessionId, titleFrom(opening))
   const { changed } = execute(db, 'DELETE FROM messages WHERE session_id = ? AND id >= ?', sessionId, from)
-  execute(db, 'UPDATE sessions SET message_count = message_count - ? WHERE id = ?', changed, sessionId)
+  updateSession(db, sessionId, 'message_count = message_count - ?', changed)
 })
 
 /** Resolves to the title as it was saved: on one line. */
@@ -167,18 +161,11 @@ export const renameSession = writes('renameSession', (db, id: string, given: str
   const title = oneLine(given)
   if (!title) throw failure('titleEmpty')
   if (countChars(title) > MAX_TITLE_CHARS) throw failure('titleTooLong', { limit: MAX_TITLE_CHARS })
-  const { changed } = execute(db, 'UPDATE sessions SET title = ? WHERE id = ?', title, id)
-  if (changed === 0) throw failure('sessionMissing', { id })
+  updateSession(db, id, 'title = ?', title)
   return title
 })
 
 /** Without a choice, the session follows the profile's model again. */
 export const chooseModel = writes('chooseModel', (db, id: string, choice?: ModelChoice) => {
-  const { changed } = execute(
-    db,
-    'UPDATE sessions SET choice = ? WHERE id = ?',
-    choice ? JSON.stringify(choice) : null,
-    id,
-  )
-  if (changed === 0) throw failure('sessionMissing', { id })
+  updateSession(db, id, 'choice = ?', choice ? JSON.stringify(choice) : null)
 })

@@ -15,12 +15,8 @@ export const readTail = reads('readTail', (db, sessionId: string, from?: number)
   const totals = USAGE_FIELDS.map((name) => `sum(body ->> '$.usage.${name}') AS ${name}`)
   const sql = `SELECT count(*) AS count, total(body ->> 'kind' = 'update') AS updates, ${totals.join(', ')}
     FROM messages WHERE session_id = ? AND id < ?`
-  const { count, updates, ...usage } = one<TokenUsage & { count: number; updates: number }>(
-    db,
-    sql,
-    sessionId,
-    start,
-  ) ?? { ...NO_TOKENS, count: 0, updates: 0 }
+  const row = one<TokenUsage & { count: number; updates: number }>(db, sql, sessionId, start)
+  const { count, updates, ...usage } = row ?? { ...NO_TOKENS, count: 0, updates: 0 }
   const earlier: Earlier = { count, usage: totalUsage([{ usage }]), hasUpdate: updates > 0 }
   return { messages: messagesIn(db, sessionId, `id >= ${start}`), earlier }
 })

@@ -13,18 +13,14 @@ export interface SkillParts {
 
 /** A skill as it stands in a prefix or a message. */
 export function skillBlock({ skill, content, files, config, lacking }: SkillParts): string {
+  const lines = [`<active_skill name=${JSON.stringify(skill.name)}>`, `Folder: ${skill.dir}`]
   const more = files.length > MAX_LISTED_FILES ? ` and ${files.length - MAX_LISTED_FILES} more` : ''
-  return [
-    `<active_skill name=${JSON.stringify(skill.name)}>`,
-    `Folder: ${skill.dir}`,
-    ...(files.length > 0
-      ? [`Files, for skill_view: ${files.slice(0, MAX_LISTED_FILES).join(', ')}${more}`]
-      : []),
-    ...(Object.keys(config).length > 0 ? [`Settings: ${JSON.stringify(config)}`] : []),
-    ...(lacking.length > 0
-      ? [`Setup needed: commands will not get ${lacking.join(', ')} until the user sets and allows them.`]
-      : []),
-    '',
-    content.endsWith('\n') ? `${content}</active_skill>` : `${content}\n</active_skill>`,
-  ].join('\n')
+  if (files.length > 0)
+    lines.push(`Files, for skill_view: ${files.slice(0, MAX_LISTED_FILES).join(', ')}${more}`)
+  if (Object.keys(config).length > 0) lines.push(`Settings: ${JSON.stringify(config)}`)
+  if (lacking.length > 0)
+    lines.push(
+      `Setup needed: commands will not get ${lacking.join(', ')} until the user sets and allows them.`,
+    )
+  return `${lines.join('\n')}\n\n${content}${content.endsWith('\n') ? '' : '\n'}</active_skill>`
 }

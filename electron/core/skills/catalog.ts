@@ -1,6 +1,6 @@
 // The one resolver. Listing, viewing, pinning and writing all go through here.
 import { distance } from 'fastest-levenshtein'
-import { loadSettings, type Profile, type Settings } from '#core/config'
+import { loadSettings, type Host, type Profile, type Settings } from '#core/config'
 import { compareText, fold } from '#shared/lib'
 import { failure, phrase, problem, unwrap, type Phrase, type Problem, type Result } from '#shared/problems'
 import { placeOf } from '#shared/skills'
@@ -62,15 +62,17 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
 export const currentCatalog = async (profile: Profile, cwd?: string) =>
   loadCatalog(profile, await loadSettings(profile), cwd)
 
+/** The safety scan's findings for each skill. */
+export async function scanFolders(host: Host, skills: { dir: string }[]) {
+  const { scanSkillFolders } = await import('./danger/scan-folder.ts')
+  const dirs = skills.map(({ dir }) => dir)
+  return host.offload(scanSkillFolders, dirs)
+}
+
 async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Bars[]> {
   if (skills.length === 0) return []
   if (!project.trusted) return skills.map(() => ({ trust: phrase('skillUntrusted', { path: project.dir }) }))
-  const { scanSkillFolders } = await import('./danger/scan-folder.ts')
-  const scans = await host.offload(
-    scanSkillFolders,
-    skills.map(({ dir }) => dir),
-  )
-  return scans.map((findings) => {
+  return (await scanFolders(host, skills)).map((findings) => {
     const grave = findings.find(({ severity }) => severity === 'critical')
     return grave
       ? { scan: phrase('skillDangerous', { place: placeOf(grave) || '.', reason: grave.reason }) }

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
-import { join, posix, relative, sep } from 'node:path'
-import { ifAbsent, isInside, readText, resolveLinks } from '#core/platform'
+import { join, posix, relative } from 'node:path'
+import { ifAbsent, isInside, readText, resolveLinks, slashed } from '#core/platform'
 import { compareText, normalizeNewlines } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { SKILL_FILE, SUPPORT_FOLDERS } from './layout.ts'
@@ -34,7 +34,7 @@ export async function listFiles(dir: string): Promise<string[]> {
   const entries = await readdir(dir, { recursive: true, withFileTypes: true })
   return entries
     .filter((entry) => !entry.isDirectory())
-    .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+    .map((entry) => slashed(relative(dir, join(entry.parentPath, entry.name))))
     .toSorted(compareText)
 }
 

@@ -9,12 +9,12 @@ export {
   namedSkill,
   nearestSkill,
   resolveAll,
+  scanFolders,
   usableSkill,
   type Catalog,
   type Skill,
 } from './catalog.ts'
 export { scanSkillFile, sizeFindings } from './danger/scan-file.ts'
-export { scanSkillFolders } from './danger/scan-folder.ts'
 export { scanSkillText } from './danger/scan-text.ts'
 export { unreadable, walkSkill } from './danger/walk.ts'
 export { isMainEdit, skillFolderOf, skillNameIn } from './edits.ts'
@@ -25,6 +25,7 @@ export { readHeader } from './header.ts'
 export {
   archiveDir,
   configuredDir,
+  creationRoot,
   SKILL_FILE,
   skillLabel,
   skillLockPath,

@@ -40,6 +40,9 @@ export function skillRoots(profile: Profile, settings: Settings): SkillRoot[] {
   ]
 }
 
+export const creationRoot = (profile: Profile, settings: Settings) =>
+  skillRoots(profile, settings).find(({ source }) => source === 'created')?.dir ?? skillsDir(profile)
+
 export function skillLockPath(profile: Profile, skillDir: string): string {
   return join(skillsDir(profile), '.locks', `${sha256(basename(skillDir))}.lock`)
 }

@@ -10,12 +10,7 @@ export function planMove({ name, dir, lock, files }: SkillTarget, to: string): F
   const others = [...files].filter(([file]) => file !== SKILL_FILE)
   const main = [...files].filter(([file]) => file === SKILL_FILE)
   const at = (folder: string, file: string) =>
-    ({
-      subsystem: 'skills',
-      label: skillLabel(name, file),
-      path: join(folder, file),
-      lock,
-    }) as const
+    ({ subsystem: 'skills', label: skillLabel(name, file), path: join(folder, file), lock }) as const
   return [
     ...[...others, ...main].map(([file, state]) => ({ ...at(to, file), before: null, after: state })),
     ...[...main, ...others].map(([file, state]) => ({ ...at(dir, file), before: state, after: null })),

@@ -3,6 +3,7 @@ import { basename, join, sep } from 'node:path'
 import manifest from '../../../package.json' with { type: 'json' }
 import type { Host } from '#core/config'
 import {
+  defineTask,
   errorCode,
   FileCache,
   isInside,
@@ -11,7 +12,6 @@ import {
   readFailure,
   sha256,
   userFolder,
-  type Task,
 } from '#core/platform'
 import { compareText, LIMITS } from '#shared/lib'
 import { problem, problemOf, type Problem } from '#shared/problems'
@@ -99,16 +99,11 @@ class Walk implements ScanResult {
   }
 
   private visit(folder: Folder, source: SkillSource, links: Folder[]): void {
-    if (this.full || this.seen.has(folder.real) || this.strays(folder.dir, folder.real)) return
+    if (this.full || this.seen.has(folder.real) || this.leavesProject(folder.dir, folder.real)) return
     this.seen.set(folder.real, folder.dir)
     const entries = this.entriesOf(folder)
     const isSkill = entries.some(([name]) => name === SKILL_FILE)
-    if (isSkill)
-      this.addSkill(
-        folder,
-        source,
-        entries.some(([name]) => SUPPORT_FOLDERS.includes(name)),
-      )
+    if (isSkill) this.addSkill(folder, source, entries)
 
     for (const [name, kind] of entries) {
       if (name === SKILL_FILE || SKIPPED_FOLDERS.has(name) || (isSkill && SUPPORT_FOLDERS.includes(name)))
@@ -126,7 +121,7 @@ class Walk implements ScanResult {
     }
   }
 
-  private strays(path: string, real: string): boolean {
+  private leavesProject(path: string, real: string): boolean {
     const { within } = this
     if (within === undefined || isInside(within, real)) return false
     this.problems.push(problem('linkLeavesProject', { path, project: within }))
@@ -162,7 +157,7 @@ class Walk implements ScanResult {
     }
   }
 
-  private addSkill({ dir, trail }: Folder, source: SkillSource, hasSupport: boolean): void {
+  private addSkill({ dir, trail }: Folder, source: SkillSource, entries: Entry[]): void {
     const path = below(dir, SKILL_FILE)
     if (this.skills.length === LIMITS.skills) {
       this.full = true
@@ -171,20 +166,13 @@ class Walk implements ScanResult {
     }
     const folder = trail.at(-1) ?? basename(dir)
     try {
-      if (this.within && this.strays(path, realpathSync(path))) return
+      if (this.within && this.leavesProject(path, realpathSync(path))) return
       const category = trail.slice(0, -1).join('/') || folder
       const header = this.caches.headers.get(path, () =>
         readHeader(readBytesSync(path) ?? new Uint8Array(), path, folder),
       )
-      this.skills.push({
-        ...header,
-        hasExtras: header.hasExtras || hasSupport,
-        dir,
-        path,
-        folder,
-        category,
-        source,
-      })
+      const hasExtras = header.hasExtras || entries.some(([name]) => SUPPORT_FOLDERS.includes(name))
+      this.skills.push({ ...header, hasExtras, dir, path, folder, category, source })
     } catch (error) {
       this.problems.push(problemOf(readFailure(path, error)))
     }
@@ -200,19 +188,15 @@ function walkAll(roots: SkillRoot[], cacheDir: string): Walk {
   return walk
 }
 
-export const scanSkills: Task<[roots: SkillRoot[], cacheDir: string], ScanResult> = {
-  name: 'scanSkills',
-  run(roots, cacheDir) {
-    const { skills, problems } = walkAll(roots, cacheDir)
-    return { skills, problems }
-  },
-}
+export const scanSkills = defineTask('scanSkills', (roots: SkillRoot[], cacheDir: string): ScanResult => {
+  const { skills, problems } = walkAll(roots, cacheDir)
+  return { skills, problems }
+})
 
 /** Every folder in which a skill could appear. */
-export const listSkillFolders: Task<[roots: SkillRoot[], cacheDir: string], string[]> = {
-  name: 'listSkillFolders',
-  run: (roots, cacheDir) => [...walkAll(roots, cacheDir).seen.values()],
-}
+export const listSkillFolders = defineTask('listSkillFolders', (roots: SkillRoot[], cacheDir: string) => [
+  ...walkAll(roots, cacheDir).seen.values(),
+])
 
 export const findSkills = (host: Host, roots: SkillRoot[]) =>
   host.offload(scanSkills, roots, userFolder(host, 'cache'))

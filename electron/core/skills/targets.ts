@@ -9,7 +9,7 @@ import { findArchived, placeInArchive } from './archive.ts'
 import { isWithheld, type Catalog, type Skill } from './catalog.ts'
 import { listFiles, locateSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
-import { skillLockPath, skillRoots, SUPPORT_FOLDERS } from './layout.ts'
+import { creationRoot, skillLockPath, SUPPORT_FOLDERS } from './layout.ts'
 import { isMove, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
 import type { FoundSkill } from './scan.ts'
 import { readUsage, recordIn } from './usage/records.ts'
@@ -74,15 +74,8 @@ async function readMove(profile: Profile, catalog: Catalog, operation: MoveOpera
   if (operation.action === 'restore') {
     const { name, folder, dir } = await findArchived(profile, operation.name)
     await checkRestorable(catalog, name, operation.to)
-    const target = {
-      name,
-      queueName: folder,
-      dir,
-      movesTo: operation.to,
-      lock: skillLockPath(profile, operation.to),
-      files: new Map(),
-      neighbours: catalog.skills,
-    }
+    const target = targetAt(profile, catalog, { name, queueName: folder, dir, movesTo: operation.to })
+    target.lock = skillLockPath(profile, operation.to)
     await readWholeFolder(target)
     return target
   }
@@ -134,8 +127,7 @@ function placeNew(profile: Profile, settings: Settings, catalog: Catalog, operat
   const declared = textOf(readFrontMatter(operation.content ?? '').fields.name)
   checkFree(catalog.skills, [name, declared])
 
-  const root =
-    skillRoots(profile, settings).find(({ source }) => source === 'created')?.dir ?? skillsDir(profile)
+  const root = creationRoot(profile, settings)
   // There it would be taken for another skill's support files, and never load.
   if (SUPPORT_FOLDERS.includes(name) && catalog.skills.some(({ dir }) => dir === join(root, category)))
     throw failure('skillName', { name })

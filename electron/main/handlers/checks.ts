@@ -7,9 +7,10 @@ import {
   testSkill,
   type CheckWork,
 } from '#core/features/checks'
+import { onProblem } from '#core/platform'
 import { getSession } from '#core/sessions'
 import type { CheckJob } from '#shared/checks'
-import { failure, problemOf } from '#shared/problems'
+import { failure } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
 import type { Services } from './services.ts'
@@ -26,20 +27,13 @@ export function handlers(services: Services): HandlersFor<'checks'> {
     const job: Job = { profile: id, subject, stop: new AbortController() }
     jobs.set(key, job)
     monitor.touch(id, 'skills')
-    try {
-      return await act({
-        signal: job.stop.signal,
-        onCheck(progress) {
-          job.progress = progress
-          monitor.touch(id, 'skills')
-        },
-      })
-    } catch (error) {
-      if (problemOf(error).code === 'checksStopped') return null
-      throw error
-    } finally {
-      jobs.delete(key)
+    const onCheck: CheckWork['onCheck'] = (progress) => {
+      job.progress = progress
+      monitor.touch(id, 'skills')
     }
+    return act({ signal: job.stop.signal, onCheck })
+      .catch(onProblem('checksStopped', () => null))
+      .finally(() => jobs.delete(key))
   }
 
   return {

@@ -14,8 +14,9 @@ import {
   testModel,
   withModelAndKey,
 } from '#core/models'
+import { onProblem } from '#core/platform'
 import type { ModelDraft, ModelJobResult } from '#shared/models'
-import { failure, problemOf } from '#shared/problems'
+import { failure } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import type { Services } from './services.ts'
 
@@ -38,20 +39,13 @@ export function handlers(services: Services): HandlersFor<'model'> {
     if (checks.has(profile.id)) throw failure('checksRunning')
     const running: RunningCheck = { results: [], stop: new AbortController() }
     checks.set(profile.id, running)
-    try {
-      return await checkModel(profile, endpoint, {
-        signal: running.stop.signal,
-        onResult(result) {
-          running.results.push(result)
-          services.monitor.touch(profile.id, 'config')
-        },
-      })
-    } catch (error) {
-      if (problemOf(error).code === 'checksStopped') return null
-      throw error
-    } finally {
-      checks.delete(profile.id)
+    function onResult(result: ModelJobResult): void {
+      running.results.push(result)
+      services.monitor.touch(profile.id, 'config')
     }
+    return checkModel(profile, endpoint, { signal: running.stop.signal, onResult })
+      .catch(onProblem('checksStopped', () => null))
+      .finally(() => checks.delete(profile.id))
   }
 
   async function signIn(profile: Profile, provider: string) {

@@ -9,7 +9,7 @@ import {
   setToken,
   TOKEN_NAME,
 } from '#core/features/telegram'
-import { attempt } from '#shared/problems'
+import { collectIn } from '#core/platform'
 import type { HandlersFor } from '../router.ts'
 import type { Services } from './services.ts'
 
@@ -20,8 +20,7 @@ export function handlers({ reads, changes }: Services): HandlersFor<'telegram'> 
       const access = await loadAccess(profile, settings)
       const values = await readEnvFile(profile)
       const place = Object.hasOwn(values, TOKEN_NAME) ? 'file' : 'environment'
-      const seen = await attempt(() => listStrangers(profile))
-      const known = seen.ok ? seen.value : []
+      const known = await listStrangers(profile).catch(collectIn(access.warnings, []))
       return {
         token: settings.env[TOKEN_NAME]?.trim() ? place : undefined,
         people: access.people.map((person) => ({
@@ -30,7 +29,7 @@ export function handlers({ reads, changes }: Services): HandlersFor<'telegram'> 
         })),
         strangers: known.filter(({ id }) => !roleOf(access, id, false)),
         idleMinutes: idleMinutesOf(settings),
-        warnings: [...access.warnings, ...(seen.ok ? [] : [seen.problem])],
+        warnings: access.warnings,
       }
     }),
     'telegram.setToken': changes(['config'], (profile, { token }) => setToken(profile, token)),

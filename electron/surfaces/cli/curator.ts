@@ -10,7 +10,7 @@ import {
   setPaused,
   setProtected,
 } from '#core/features/curator'
-import { listArchived, setAsideUsage, type Skill } from '#core/skills'
+import { listArchived, setAsideUsage } from '#core/skills'
 import type { CuratorAction, CuratorStatus, IdlePin } from '#shared/curator'
 import { groupDigits } from '#shared/lib'
 import { explain, talariaFor } from '../lib/advice.ts'
@@ -26,7 +26,7 @@ import {
   warn,
 } from '../lib/output.ts'
 import { forbidAgent, profileOf, type JsonOption } from './context.ts'
-import { forEachSkill } from './skill-context.ts'
+import { skillsCommand, type SkillAction } from './skill-context.ts'
 import { jsonCommand, subcommand } from './subcommand.ts'
 
 export function define(curator: Command): void {
@@ -37,10 +37,8 @@ export function define(curator: Command): void {
     .option('--dry-run', 'only say what it would do')
     .option('--json', 'print JSON')
     .action((flags: JsonOption & { dryRun?: boolean }) => run(curator, flags))
-  for (const [verb, paused] of [
-    ['pause', true],
-    ['resume', false],
-  ] as const) {
+  for (const verb of ['pause', 'resume']) {
+    const paused = verb === 'pause'
     subcommand(curator, verb, `${verb} automatic runs, here and in Hermes`).action(async () => {
       forbidAgent(`${verb} the curator`)
       await setPaused(await profileOf(curator), paused)
@@ -59,14 +57,8 @@ export function define(curator: Command): void {
 
 function defineForSkills(curator: Command): void {
   /** `act` resolves to what has become of the skill. */
-  const add = (verb: string, about: string, act: (profile: Profile, skill: Skill) => Promise<string>) =>
-    subcommand(curator, `${verb} <names...>`, about).action(
-      forEachSkill(
-        curator,
-        `${verb} skills`,
-        async (profile, skill) => `${skill.ref} ${await act(profile, skill)}`,
-      ),
-    )
+  const add = (verb: string, about: string, act: SkillAction) =>
+    skillsCommand(curator, verb, about, async (profile, skill) => `${skill.ref} ${await act(profile, skill)}`)
 
   add('protect', 'keep skills from ageing and from deletion; this loads nothing', async (profile, skill) => {
     await setProtected(profile, skill, true)

@@ -7,21 +7,21 @@ import type { SkillFix } from '#shared/skills'
 import { talariaFor } from '../lib/advice.ts'
 import { print, shellWord } from '../lib/output.ts'
 import { forbidAgent, settledProfile } from './context.ts'
+import { subcommand } from './subcommand.ts'
 
-/** An action that only the user may take, on each named skill. A wrong name stops it before any is touched. */
-export function forEachSkill(
-  command: Command,
-  action: string,
-  act: (profile: Profile, skill: Skill) => Promise<string>,
-) {
-  return async (names: string[]) => {
-    forbidAgent(action)
+/** Resolves to the line to print. */
+export type SkillAction = (profile: Profile, skill: Skill) => Promise<string>
+
+/** A subcommand, for the user only, that acts on each named skill. A wrong name stops it before any change. */
+export function skillsCommand(command: Command, verb: string, about: string, act: SkillAction) {
+  return subcommand(command, `${verb} <names...>`, about).action(async (names: string[]) => {
+    forbidAgent(`${verb} skills`)
     const { profile, settings } = await settledProfile(command)
     if (settings.broken) throw new Failure(settings.broken)
     const catalog = await loadCatalog(profile, settings, process.cwd())
     for (const skill of new Set(names.map((name) => namedSkill(catalog, name))))
       print(await act(profile, skill))
-  }
+  })
 }
 
 /** A fix as the commands that make it. */

@@ -11,7 +11,7 @@ import {
   type OpenSource,
 } from '#core/features/install'
 import { exists } from '#core/platform'
-import { loadCatalog, scanSkillFolders } from '#core/skills'
+import { loadCatalog, scanFolders } from '#core/skills'
 import type { InstallPreview, Offer, OfferedSkill } from '#shared/install'
 import { truncate } from '#shared/lib'
 import { attempt, failure, Failure, unwrap } from '#shared/problems'
@@ -51,7 +51,7 @@ export async function scan(command: Command, target: string, { json }: JsonOptio
   const path = isPath ? resolve(target.replace(/(^|[/\\])SKILL\.md$/, '$1')) : unwrap(named).dir
   if (!(await exists(`${path}/.`))) throw failure('installFolderMissing', { path })
 
-  const [findings = []] = await profile.host.offload(scanSkillFolders, [path])
+  const [findings = []] = await scanFolders(profile.host, [{ dir: path }])
   const verdict = verdictOf(findings)
   if (json) printJson({ path, verdict, findings: findingsJson(findings) })
   else printScan(findings)

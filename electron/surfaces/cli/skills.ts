@@ -19,7 +19,7 @@ import { failure, problem } from '#shared/problems'
 import { note, print, printJson, warn } from '../lib/output.ts'
 import { defineApprovals } from './approvals.ts'
 import { forbidAgent, profileOf, runsAsAgent, type JsonOption } from './context.ts'
-import { forEachSkill, skillOf } from './skill-context.ts'
+import { skillOf, skillsCommand } from './skill-context.ts'
 import { defineInstall } from './skills-install.ts'
 import { list, notePrice } from './skills-list.ts'
 import { defineTest } from './skills-test.ts'
@@ -69,13 +69,12 @@ function defineSwitches(skills: Command): void {
     ['deny-env', 'stop doing so', setVariablesAgreed, false, 'gets no variables.'],
   ] as const
   for (const [verb, about, set, on, state] of switches) {
-    const act = forEachSkill(skills, `${verb} skills`, async (profile, skill) => {
+    skillsCommand(skills, verb, about, async (profile, skill) => {
       const alsoSwitched = await othersSwitchedBy(profile, skill, () => set(profile, skill, on))
       for (const { ref, path } of alsoSwitched)
         note(`warning: This ${verb}s ${ref} too (${path}), since one entry in config.yaml names both.`)
       return `${skill.ref} ${state}${verb === 'allow-env' ? ` They are: ${skill.variables.join(', ')}.` : ''}`
     })
-    subcommand(skills, `${verb} <names...>`, about).action(act)
   }
 }
 

@@ -1,4 +1,4 @@
-import { claimDue, isDueBy, listJobs, loadValidOptions, needsMending } from '#core/features/schedules'
+import { claimDue, isDueBy, listJobs, loadValidOptions, needsRescheduling } from '#core/features/schedules'
 import { reportCutShort, runClaimed, type Outcome, type RunContext } from './run.ts'
 
 /** Starts the jobs that are due by then, as far as there is room beside those `running`. */
@@ -9,7 +9,7 @@ export async function startDue(context: RunContext, by: number, running: number)
   // A look comes first, so that an idle scheduler takes no lock and writes nothing.
   const { jobs, problems } = await listJobs(profile)
   const room = context.signal.aborted ? 0 : options.parallel - running
-  const hasWork = room > 0 && jobs.some((job) => !job.running && (isDueBy(job, by) || needsMending(job)))
+  const hasWork = room > 0 && jobs.some((job) => !job.running && (isDueBy(job, by) || needsRescheduling(job)))
   const claims = hasWork ? await claimDue(profile, options, by, room) : []
   return {
     jobs,

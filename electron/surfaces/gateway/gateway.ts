@@ -1,6 +1,7 @@
 // Runs one profile's unattended surfaces, in the window and in `talaria gateway` alike.
 import { EventEmitter } from 'node:events'
 import { loadSettings, type Profile, type Settings } from '#core/config'
+import { InFlight } from '#core/platform'
 import type { ServiceState } from '#shared/gateway'
 import { attempt, problemOf, type Phrase, type Problem } from '#shared/problems'
 import type { Service, ServiceContext } from '../lib/service.ts'
@@ -25,7 +26,8 @@ export class Gateway extends EventEmitter<Events> {
   private readonly byHand: boolean
   private readonly started = new Map<string, Started>()
   private readonly states = new Map<string, ServiceState>()
-  private readonly errands = new Map<AbortController, Promise<unknown>>()
+  private readonly oneOffs = new InFlight()
+  private readonly oneOffsStop = new AbortController()
   private work = Promise.resolve()
   private closed = false
 
@@ -56,15 +58,12 @@ export class Gateway extends EventEmitter<Events> {
 
   /** Does one piece of a service's work at the user's request, whether or not that service is on. */
   runOnce<Value>(name: string, work: (context: ServiceContext) => Promise<Value>): Promise<Value> {
-    const stop = new AbortController()
-    if (this.closed) stop.abort()
-    const { context, settled } = this.contextFor(name, stop.signal)
-    const result = work(context)
-    const ended = Promise.allSettled([result]).then(settled)
-    this.errands.set(
-      stop,
-      ended.then(() => this.errands.delete(stop)),
+    const { context, settled } = this.contextFor(
+      name,
+      this.closed ? AbortSignal.abort() : this.oneOffsStop.signal,
     )
+    const result = work(context)
+    void this.oneOffs.add(Promise.allSettled([result]).then(settled))
     return result
   }
 
@@ -72,8 +71,8 @@ export class Gateway extends EventEmitter<Events> {
   async close(): Promise<void> {
     this.closed = true
     await this.work
-    for (const stop of this.errands.keys()) stop.abort()
-    await Promise.all([...[...this.started.keys()].map((name) => this.end(name)), ...this.errands.values()])
+    this.oneOffsStop.abort()
+    await Promise.all([...[...this.started.keys()].map((name) => this.end(name)), this.oneOffs.settled()])
   }
 
   private async syncOne({ name, ...entry }: ServiceEntry, settings: Settings, retry: boolean): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Incoming } from '#core/features/telegram'
-import { pause } from '#core/platform'
+import { pause, readCapped } from '#core/platform'
 import { readAttachment, type Attachment } from '#shared/chat'
 import { LIMITS } from '#shared/lib'
 import { failure } from '#shared/problems'
@@ -19,14 +19,7 @@ async function download({ client, signal }: Job, { id }: File): Promise<Blob> {
     await response.body?.cancel()
     throw new Error(`HTTP ${response.status}`)
   }
-  const chunks: Uint8Array<ArrayBuffer>[] = []
-  let size = 0
-  for await (const chunk of response.body ?? []) {
-    chunks.push(chunk)
-    size += chunk.length
-    if (size > LIMITS.attachmentBytes) break
-  }
-  return new Blob(chunks)
+  return new Blob([await readCapped(response.body, LIMITS.attachmentBytes)])
 }
 
 async function fetchFile(job: Job, file: File): Promise<Blob> {

@@ -52,11 +52,8 @@ export async function estimateModelCheck(endpoint: Endpoint): Promise<ModelCheck
 const asFiles = (texts: Record<string, string> = {}) =>
   new Map(Object.entries(texts).map(([file, text]) => [file, { bytes: Buffer.from(text) }]))
 
-const textAt = (path: string) =>
-  readText(path).then(
-    (file) => file?.text,
-    () => undefined,
-  )
+/** A file that the model has removed or damaged counts as missing. */
+const textAt = async (path: string) => (await readText(path).catch(() => null))?.text
 
 const callsIn = (messages: StoredMessage[]): ToolCall[] =>
   messages.flatMap((message) => (message.role === 'assistant' ? message.calls : []))

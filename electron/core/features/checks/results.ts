@@ -1,5 +1,5 @@
 import { defineDatabase } from '#core/config'
-import { all, execute, insert } from '#core/platform'
+import { execute, insert, pluck, pluckJson } from '#core/platform'
 import type { CheckRun } from '#shared/checks'
 
 /** Of one skill with one model. An undo, or a draft's approval, makes another version's result current. */
@@ -21,21 +21,15 @@ const { reads, writes } = defineDatabase('checks.db', [
 export const keepRun = writes('keepRun', (db, run: CheckRun, ofDraft: boolean) => {
   const { skill, provider, model, hash } = run
   insert(db, 'runs', { skill, provider, model, hash, of_draft: Number(ofDraft), run: JSON.stringify(run) })
-  execute(
-    db,
-    `DELETE FROM runs WHERE id IN (
+  const prune = `DELETE FROM runs WHERE id IN (
        SELECT id FROM runs WHERE skill = ? AND provider = ? AND model = ? AND of_draft = ?
-       ORDER BY id DESC LIMIT -1 OFFSET ${VERSIONS_KEPT})`,
-    skill,
-    provider,
-    model,
-    Number(ofDraft),
-  )
+       ORDER BY id DESC LIMIT -1 OFFSET ${VERSIONS_KEPT})`
+  execute(db, prune, skill, provider, model, Number(ofDraft))
 })
 
 /** For each model, its run of these very files, or else its latest of a version that was saved. Newest first. */
 export const runsOf = reads('runsOf', (db, skill: string, hash: string) =>
-  all<{ run: string }>(
+  pluckJson<CheckRun>(
     db,
     `SELECT run FROM (
        SELECT id, run, row_number() OVER (PARTITION BY provider, model ORDER BY hash = ?2 DESC, id DESC) AS rank
@@ -43,9 +37,9 @@ export const runsOf = reads('runsOf', (db, skill: string, hash: string) =>
      WHERE rank = 1 ORDER BY id DESC`,
     skill,
     hash,
-  ).map(({ run }): CheckRun => JSON.parse(run)),
+  ),
 )
 
 export const testedSkills = reads('testedSkills', (db) =>
-  all<{ skill: string }>(db, 'SELECT DISTINCT skill FROM runs').map(({ skill }) => skill),
+  pluck<string>(db, 'SELECT DISTINCT skill FROM runs'),
 )

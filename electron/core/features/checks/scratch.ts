@@ -61,12 +61,12 @@ async function sweep(parent: string): Promise<void> {
 
 async function makeRoot({ profile, home }: ScratchPlan): Promise<string> {
   const wanted = profile.host.env.TMPDIR || tmpdir()
-  const unwritable = cannotWrite(wanted)
-  const parent = await realpath(wanted).catch(unwritable)
+
+  const parent = await realpath(wanted).catch(cannotWrite(wanted))
   if (home.readOnly.some((path) => isInside(path, parent)))
     throw failure('scratchInsideHome', { path: wanted })
   await sweep(parent)
-  return mkdtemp(join(parent, PREFIX)).catch(unwritable)
+  return mkdtemp(join(parent, PREFIX)).catch(cannotWrite(wanted))
 }
 
 async function writeAll(dir: string, files: Iterable<[string, { bytes: Uint8Array; mode?: number }]>) {

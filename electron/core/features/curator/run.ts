@@ -129,14 +129,10 @@ function summaryOf(actions: CuratorAction[]): string {
 
 /** The last sign of life in either program. */
 async function lastBusy(profile: Profile): Promise<number> {
-  const written = ['state.db', 'state.db-wal'].map((name) =>
-    stat(join(profile.dir, name)).then(
-      ({ mtimeMs }) => mtimeMs,
-      () => undefined,
-    ),
-  )
+  // Hermes may never have run in this profile.
+  const modifiedAt = async (name: string) => (await stat(join(profile.dir, name)).catch(() => null))?.mtimeMs
   const [session] = await listSessions(profile)
-  return latest(session?.updatedAt, ...(await Promise.all(written))) ?? 0
+  return latest(session?.updatedAt, await modifiedAt('state.db'), await modifiedAt('state.db-wal')) ?? 0
 }
 
 /** The automatic run: only once the user has turned it on, when idle, and an interval after the last by anyone. */

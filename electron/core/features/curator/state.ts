@@ -29,15 +29,12 @@ export async function readCuratorState(profile: Profile): Promise<State> {
 export function editCuratorState(
   profile: Profile,
   decide: (state: State) => State | undefined,
-): Promise<boolean> {
+): Promise<void> {
   return withLocks(profile, [ownPath(profile, 'curator.lock')], async () => {
     const state = await readCuratorState(profile)
     const changes = decide(state)
     if (changes) await writeAtomically(statePath(profile), JSON.stringify({ ...state, ...changes }, null, 2))
-    return changes !== undefined
   })
 }
 
-export async function setPaused(profile: Profile, paused: boolean): Promise<void> {
-  await editCuratorState(profile, () => ({ paused }))
-}
+export const setPaused = (profile: Profile, paused: boolean) => editCuratorState(profile, () => ({ paused }))

@@ -52,10 +52,8 @@ export async function fetchRepository(
     ...NO_PROMPTS,
     GIT_ALLOW_PROTOCOL: /^(?:http|git):/i.test(url) ? 'http:git' : 'https:ssh:file',
   }
-  const settings = [...SETTINGS, `core.hooksPath=${join(dir, '.git', 'no-hooks')}`].flatMap((setting) => [
-    '-c',
-    setting,
-  ])
+  const noHooks = `core.hooksPath=${join(dir, '.git', 'no-hooks')}`
+  const settings = [...SETTINGS, noHooks].flatMap((setting) => ['-c', setting])
 
   const git: Git = async (...args) => {
     const { output, exitCode, killed } = await runProcess('git', [...settings, ...args], {

@@ -1,6 +1,7 @@
 // The skills inside the folder of one that is replaced or updated.
-import { relative, sep } from 'node:path'
+import { relative } from 'node:path'
 import type { Profile } from '#core/config'
+import { slashed } from '#core/platform'
 import { readHeader, readUsage, recordIn, SKILL_FILE, type Skill } from '#core/skills'
 import type { Origin } from './origins.ts'
 import type { Place } from './place.ts'
@@ -19,7 +20,7 @@ export async function skillsToSpare(
   if (nested.length === 0) return []
   const usage = await readUsage(profile)
   return nested.flatMap(({ name, folder, dir: inner }) => {
-    const prefix = `${relative(dir, inner).replaceAll(sep, '/')}/`
+    const prefix = `${slashed(relative(dir, inner))}/`
     const isMain = ({ file }: { file: string }) => file === prefix + SKILL_FILE
     const offered = files.find(isMain)
     const isOffered = offered && readHeader(offered.bytes, offered.file, folder).name === name

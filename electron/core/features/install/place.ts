@@ -1,9 +1,9 @@
 // Where a skill would land, and what stands there or under its name already.
 import { lstat, readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { loadSettings, skillsDir, type Profile } from '#core/config'
+import { loadSettings, type Profile } from '#core/config'
 import { exists, ifAbsent } from '#core/platform'
-import { checkName, loadCatalog, SKILL_FILE, skillRoots, type Skill } from '#core/skills'
+import { checkName, creationRoot, loadCatalog, SKILL_FILE, type Skill } from '#core/skills'
 import { fold } from '#shared/lib'
 import { problem, type Problem } from '#shared/problems'
 import { isOwn } from './origins.ts'
@@ -51,8 +51,7 @@ export async function placeSkill(
     return { dir, existing, nested: skills.filter((other) => other.dir.startsWith(join(dir, '/'))), warnings }
   }
 
-  const root =
-    skillRoots(profile, settings).find(({ source }) => source === 'created')?.dir ?? skillsDir(profile)
+  const root = creationRoot(profile, settings)
   const parent = join(root, category && checkName(category))
   const dir = join(parent, checkName(folderName(name) || folderName(sourceFolder) || name))
   if (category && (await exists(join(parent, SKILL_FILE))))

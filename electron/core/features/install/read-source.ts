@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { readBytesSync, readFailure, type Task } from '#core/platform'
+import { defineTask, readBytesSync, readFailure } from '#core/platform'
 import {
   readHeader,
   scanSkillFile,
@@ -32,35 +32,32 @@ export const LEFT_OUT: ReadonlySet<string> = new Set([...SKIPPED_FOLDERS, '.DS_S
 const MOST_FOLDERS = 20_000
 
 /** The skills in a tree. Unlike the catalog's scan it follows no link, since a stranger may have made them. */
-export const findOffered: Task<[root: string, rootName: string], OfferedSkill[]> = {
-  name: 'findOffered',
-  run(root, rootName) {
-    const skills: OfferedSkill[] = []
-    const trails: string[][] = [[]]
-    for (const trail of trails) {
-      if (trails.length > MOST_FOLDERS) throw failure('installTooWide', { path: root, limit: MOST_FOLDERS })
-      const dir = join(root, ...trail)
-      const entries = entriesOf(dir, trail.length === 0)
-      const skillFile = entries.find(({ name }) => name === SKILL_FILE)
-      if (skillFile) {
-        const folder = trail.at(-1) ?? rootName
-        const header = skillFile.isFile() ? headerIn(dir, folder) : undefined
-        skills.push({
-          path: trail.join('/'),
-          name: header?.name ?? folder,
-          description: header?.description ?? '',
-        })
-      }
-      for (const entry of trail.length < LIMITS.folderLevels ? entries : []) {
-        const { name } = entry
-        const skipped =
-          (LEFT_OUT.has(name) && name !== '.github') || (skillFile && SUPPORT_FOLDERS.includes(name))
-        if (entry.isDirectory() && !skipped) trails.push([...trail, name])
-      }
+export const findOffered = defineTask('findOffered', (root: string, rootName: string) => {
+  const skills: OfferedSkill[] = []
+  const trails: string[][] = [[]]
+  for (const trail of trails) {
+    if (trails.length > MOST_FOLDERS) throw failure('installTooWide', { path: root, limit: MOST_FOLDERS })
+    const dir = join(root, ...trail)
+    const entries = entriesOf(dir, trail.length === 0)
+    const skillFile = entries.find(({ name }) => name === SKILL_FILE)
+    if (skillFile) {
+      const folder = trail.at(-1) ?? rootName
+      const header = skillFile.isFile() ? headerIn(dir, folder) : undefined
+      skills.push({
+        path: trail.join('/'),
+        name: header?.name ?? folder,
+        description: header?.description ?? '',
+      })
     }
-    return skills.toSorted((a, b) => compareText(a.name, b.name) || compareText(a.path, b.path))
-  },
-}
+    for (const entry of trail.length < LIMITS.folderLevels ? entries : []) {
+      const { name } = entry
+      const skipped =
+        (LEFT_OUT.has(name) && name !== '.github') || (skillFile && SUPPORT_FOLDERS.includes(name))
+      if (entry.isDirectory() && !skipped) trails.push([...trail, name])
+    }
+  }
+  return skills.toSorted((a, b) => compareText(a.name, b.name) || compareText(a.path, b.path))
+})
 
 function entriesOf(dir: string, isRoot: boolean) {
   try {
@@ -82,24 +79,19 @@ function headerIn(dir: string, folder: string) {
 }
 
 /** Reads each file once, so that the bytes that are scanned are those that are shown and written. */
-export const readOffered: Task<[dir: string], SkillContents> = {
-  name: 'readOffered',
-  run(dir) {
-    const { files: walked, findings } = walkSkill(dir, LEFT_OUT)
-    const files: SourceFile[] = []
-    for (const { file, path, stats } of walked) {
-      try {
-        const bytes = readBytesSync(path, file === SKILL_FILE ? LIMITS.fileBytes : LIMITS.skillFolderBytes)
-        if (!bytes) throw failure('skillFileMissing', { file })
-        files.push({ file, bytes, executable: (stats.mode & 0o100n) !== 0n })
-        findings.push(...scanSkillFile(file, bytes))
-      } catch (error) {
-        findings.push(unreadable(file, path, error))
-      }
+export const readOffered = defineTask('readOffered', (dir: string): SkillContents => {
+  const { files: walked, findings } = walkSkill(dir, LEFT_OUT)
+  const files: SourceFile[] = []
+  for (const { file, path, stats } of walked) {
+    try {
+      const bytes = readBytesSync(path, file === SKILL_FILE ? LIMITS.fileBytes : LIMITS.skillFolderBytes)
+      if (!bytes) throw failure('skillFileMissing', { file })
+      files.push({ file, bytes, executable: (stats.mode & 0o100n) !== 0n })
+      findings.push(...scanSkillFile(file, bytes))
+    } catch (error) {
+      findings.push(unreadable(file, path, error))
     }
-    return {
-      files,
-      findings: gravestFirst([...findings, ...sizeFindings(files.map(({ bytes }) => bytes.length))]),
-    }
-  },
-}
+  }
+  const sizes = files.map(({ bytes }) => bytes.length)
+  return { files, findings: gravestFirst([...findings, ...sizeFindings(sizes)]) }
+})

@@ -2,7 +2,7 @@
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Host } from '#core/config'
-import { exists, expandPath } from '#core/platform'
+import { exists, expandPath, percentDecoded } from '#core/platform'
 import { failure } from '#shared/problems'
 
 export interface GitSource {
@@ -47,7 +47,7 @@ export function parseGitUrl(text: string): GitSource {
   const page = WEB_PAGE.exec(address.replace(/\?.*/, ''))
   if (page) {
     const [, url = '', ref = '', path = ''] = page
-    return { ...checked(url, unescaped(ref), unescaped(path)), refMayContinue: true }
+    return { ...checked(url, percentDecoded(ref), percentDecoded(path)), refMayContinue: true }
   }
   const [, url = address, inner = ''] =
     /^((?:\w+:\/\/[^/]+\/|[^/:]+:(?!\/\/)).*?\.git)\/(.*)$/.exec(address) ?? []
@@ -79,15 +79,6 @@ function checked(url: string, ref: string, path: string): GitSource {
     throw failure('installPathMissing', { folder: parts.join('/'), source: url })
   if (parts.at(-1) === 'SKILL.md') parts.pop()
   return { kind: 'git', url, ref, path: parts.join('/') }
-}
-
-function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    // A stray % is meant as itself.
-    return text
-  }
 }
 
 /** The source of one skill among those that a source holds. */

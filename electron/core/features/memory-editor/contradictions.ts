@@ -6,6 +6,7 @@ import { entriesNotIn } from '#shared/memory'
 import type { Contradictions, Hint } from '#shared/memory-editor'
 import { phrase } from '#shared/problems'
 import { consult } from './consult.ts'
+import { distinctHints } from './hint-rules.ts'
 import { wordsOf } from './likeness.ts'
 import { allEntries, memoryOverview } from './overview.ts'
 
@@ -49,8 +50,7 @@ export async function findContradictions(profile: Profile): Promise<Contradictio
         return [{ entry, kind: 'contradiction', note }]
       }),
   })
-  const distinct = new Map(hints.map((hint) => [`${hint.entry}\0${hint.note.message}`, hint]))
-  return { hints: [...distinct.values()], ...coverage }
+  return { hints: distinctHints(hints), ...coverage }
 }
 
 /** As many as the budget allows: the pinned ones, then those whose description shares most with memory. */

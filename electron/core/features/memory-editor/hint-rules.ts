@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, parse, sep } from 'node:path'
 import { excerpt } from '#core/memory'
-import { readBytesSync, type Task } from '#core/platform'
+import { defineTask, readBytesSync } from '#core/platform'
 import { decodeText } from '#shared/lib'
 import type { Hint } from '#shared/memory-editor'
 import { phrase } from '#shared/problems'
@@ -11,6 +11,8 @@ const NEAR_DUPLICATE = 0.7
 const COVERED_BY_SKILL = 0.6
 /** Comparing every pair is quadratic, so an entry is compared with this many that follow it. */
 const NEIGHBOURS = 200
+
+type SkillFile = { name: string; path: string }
 
 const SECRET = new RegExp(
   [
@@ -66,7 +68,7 @@ function duplicateHints(entries: string[]): Hint[] {
   )
 }
 
-function skillHints(entries: string[], skills: { name: string; path: string }[]): Hint[] {
+function skillHints(entries: string[], skills: SkillFile[]): Hint[] {
   let open = entries
     .map((entry) => ({ entry, phrases: phrasesOf(entry) }))
     .filter(({ phrases }) => phrases.length >= 4)
@@ -93,20 +95,20 @@ function textAt(path: string): string {
   }
 }
 
-export const findHints: Task<
-  [entries: string[], skills: { name: string; path: string }[], userHome: string],
-  Hint[]
-> = {
-  name: 'findHints',
-  run(entries, skills, userHome) {
-    const own = entries.flatMap((entry): Hint[] => [
-      ...(SECRET.test(entry) ? [{ entry, kind: 'secret', note: phrase('hintSecret') } as const] : []),
-      ...(isDump(entry) ? [{ entry, kind: 'dump', note: phrase('hintDump') } as const] : []),
-      ...missingPaths(entry, userHome).map(
-        (path) => ({ entry, kind: 'path', note: phrase('hintPath', { path }) }) as const,
-      ),
-    ])
-    const all = [...own, ...duplicateHints(entries), ...skillHints(entries, skills)]
-    return [...new Map(all.map((hint) => [`${hint.entry}\0${hint.note.message}`, hint])).values()]
+export const findHints = defineTask(
+  'findHints',
+  (entries: string[], skills: SkillFile[], userHome: string) => {
+    const hints: Hint[] = []
+    for (const entry of entries) {
+      if (SECRET.test(entry)) hints.push({ entry, kind: 'secret', note: phrase('hintSecret') })
+      if (isDump(entry)) hints.push({ entry, kind: 'dump', note: phrase('hintDump') })
+      for (const path of missingPaths(entry, userHome))
+        hints.push({ entry, kind: 'path', note: phrase('hintPath', { path }) })
+    }
+    return distinctHints([...hints, ...duplicateHints(entries), ...skillHints(entries, skills)])
   },
-}
+)
+
+export const distinctHints = (hints: Hint[]) => [
+  ...new Map(hints.map((hint) => [`${hint.entry}\0${hint.note.message}`, hint])).values(),
+]

@@ -53,14 +53,8 @@ async function withdrawConsent(path: string): Promise<void> {
   const values = file && (await attempt(() => parseConfig(file.text, path)))
   if (!file || !values?.ok) return
   const given = CONSENTS.filter((key) => valueAt(values.value, key))
-  if (given.length > 0)
-    await writeFile(
-      path,
-      encodeText(
-        given.reduce((text, key) => setYaml(text, key, false), file.text),
-        file,
-      ),
-    )
+  const withdrawn = given.reduce((text, key) => setYaml(text, key, false), file.text)
+  if (given.length > 0) await writeFile(path, encodeText(withdrawn, file))
 }
 
 async function unpackFile(entry: ReadEntry, to: string, archive: string): Promise<void> {

@@ -27,7 +27,7 @@ export const RENEW_MS = 15_000
 
 export const isOurs = ({ state, leftToHermes }: Job) => state === 'scheduled' && !leftToHermes
 export const isDueBy = (job: Job, time: number) => isOurs(job) && (job.nextRunAt ?? Infinity) <= time
-export const needsMending = (job: Job) => isOurs(job) && job.isMistimed === true
+export const needsRescheduling = (job: Job) => isOurs(job) && job.isMistimed === true
 
 /** Keeps Hermes off a job for a while. Its scheduler heeds no claim on a repeating one, so that must not fall due. */
 function hold(profile: Profile, entry: Entry, options: Options): void {
@@ -125,7 +125,7 @@ export async function claimDue(
       job: readJob(profile, entry, options),
     }))
     for (const { entry, job } of all.toSorted((a, b) => (a.job.nextRunAt ?? 0) - (b.job.nextRunAt ?? 0))) {
-      if (job.schedule && needsMending(job))
+      if (job.schedule && needsRescheduling(job))
         entry.next_run_at = storedTime(
           job.nextRunAt ?? nextAfter(job.schedule, profile.host.now(), zone),
           zone,

@@ -1,6 +1,6 @@
 // What Hermes's scheduler is doing. Its heartbeat and its ledger are only read.
 import type { Profile } from '#core/config'
-import { all, exists, isAlive, readForeignDatabase, readText, type Task } from '#core/platform'
+import { all, defineTask, exists, isAlive, readForeignDatabase, readText } from '#core/platform'
 import { HOUR_MS, MINUTE_MS, textOf, valueAt } from '#shared/lib'
 import { logged } from '#shared/problems'
 import { cronPath, type Entry } from './jobs-file.ts'
@@ -21,16 +21,11 @@ export async function hermesTicks(profile: Profile): Promise<boolean> {
 
 type Execution = { job_id: string; pid: number; claimed_at: string }
 
-export const hermesRuns: Task<[path: string], Execution[]> = {
-  name: 'hermesRuns',
-  run: (path) =>
-    readForeignDatabase(path, (db) =>
-      all<Execution>(
-        db,
-        "SELECT job_id, pid, claimed_at FROM executions WHERE status IN ('claimed', 'running')",
-      ),
-    ),
-}
+const OPEN_RUNS = "SELECT job_id, pid, claimed_at FROM executions WHERE status IN ('claimed', 'running')"
+
+export const hermesRuns = defineTask('hermesRuns', (path: string) =>
+  readForeignDatabase(path, (db) => all<Execution>(db, OPEN_RUNS)),
+)
 
 /** Gives a test of whether Hermes is running a job. A repeating one has no claim, and shows only in the ledger. */
 export async function runningInHermes(profile: Profile): Promise<(entry: Entry) => boolean> {

@@ -1,4 +1,13 @@
-export { claimDue, claimNow, isDueBy, isOurs, needsMending, renew, RENEW_MS, type Claim } from './claim.ts'
+export {
+  claimDue,
+  claimNow,
+  isDueBy,
+  isOurs,
+  needsRescheduling,
+  renew,
+  RENEW_MS,
+  type Claim,
+} from './claim.ts'
 export { hermesTicks } from './hermes.ts'
 export { findEntry } from './job.ts'
 export { cronPath, entryOf, readEntries } from './jobs-file.ts'

@@ -47,8 +47,7 @@ function modelReason(entry: Entry, settings: Settings): Problem | undefined {
       ? problem('jobModelChanged', { was, model })
       : undefined
   } catch (error) {
-    const cause = problemOf(error)
-    return problem('jobNeedsModel', { cause })
+    return problem('jobNeedsModel', { cause: problemOf(error) })
   }
 }
 

@@ -43,13 +43,11 @@ function folderOf(profile: Profile, id: string): string {
 
 /** Newest first. */
 export async function outputNames(profile: Profile, id: string): Promise<string[]> {
-  const files = (await entriesIn(folderOf(profile, id))).filter(
-    (file) => file.isFile() && file.name.endsWith('.md'),
-  )
-  return files
+  const entries = await entriesIn(folderOf(profile, id))
+  const names = entries
+    .filter((entry) => entry.isFile() && entry.name.endsWith('.md'))
     .map(({ name }) => name)
-    .toSorted()
-    .toReversed()
+  return names.toSorted().toReversed()
 }
 
 export async function freeOutputName(

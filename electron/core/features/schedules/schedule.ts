@@ -75,12 +75,11 @@ export const firstRun = (schedule: Schedule, now: number, zone: string) =>
 
 export function nextRuns(schedule: Schedule, now: number, zone: string, count: number): number[] {
   const runs: number[] = []
-  for (
-    let at = firstRun(schedule, now, zone);
-    at !== undefined && runs.length < count;
-    at = nextAfter(schedule, at, zone)
-  )
+  let at = firstRun(schedule, now, zone)
+  while (at !== undefined && runs.length < count) {
     runs.push(at)
+    at = nextAfter(schedule, at, zone)
+  }
   return runs
 }
 

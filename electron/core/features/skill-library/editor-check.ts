@@ -1,5 +1,6 @@
 // What the editor says of a text while it is typed. Its errors are those that saving would throw.
 import { loadSettings, type Profile } from '#core/config'
+import { collectIn } from '#core/platform'
 import {
   checkText,
   currentCatalog,
@@ -60,10 +61,7 @@ export async function checkDraft(profile: Profile, draft: Draft): Promise<TextCh
     warnings.push(...frontMatterWarnings(text, index))
     if (category === undefined)
       warnings.push(...(await renameWarnings(profile, nameIn(before ?? ''), nameIn(text))))
-    else if (nameIn(text)) {
-      const placed = await attempt(() => placeNewSkill(profile, text, category))
-      if (!placed.ok) errors.push(placed.problem)
-    }
+    else if (nameIn(text)) await placeNewSkill(profile, text, category).catch(collectIn(errors, undefined))
   } else if (before === undefined && !SUPPORT_FOLDERS.some((folder) => file.startsWith(`${folder}/`))) {
     warnings.push(problem('editorUnlisted', { folders: SUPPORT_FOLDERS.join(', ') }))
   }

@@ -19,6 +19,7 @@ import {
   readLedger,
   readUsage,
   recordIn,
+  scanFolders,
   setAsideUsage,
   skillBlock,
   usableSkill,
@@ -53,13 +54,8 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
     else if (pins.some((pin) => pin.key === key)) pins.push({ name, key, tokens: 0 })
     else {
       const { skill } = loaded.value
-      const idle = idlePin(
-        skill,
-        recordOf(skill),
-        ledger.ok ? ledger.value.get(skill.name) : undefined,
-        rules,
-        now,
-      )
+      const entry = ledger.ok ? ledger.value.get(skill.name) : undefined
+      const idle = idlePin(skill, recordOf(skill), entry, rules, now)
       pins.push({ name, key, tokens: estimateTokens(skillBlock(loaded.value)), idle })
     }
   }
@@ -169,11 +165,7 @@ export async function previewProject(
   const { skills } = await loadCatalog(profile, trusting, cwd)
   const brought = skills.filter(({ source }) => source === 'project')
   if (brought.length === 0) return undefined
-  const { scanSkillFolders } = await import('#core/skills/danger/scan-folder.ts')
-  const scans = await profile.host.offload(
-    scanSkillFolders,
-    brought.map(({ dir }) => dir),
-  )
+  const scans = await scanFolders(profile.host, brought)
   const prices = await priceSkills(brought, settings)
   return {
     path: project.dir,

@@ -1,5 +1,5 @@
 // A message is stored before Telegram is told that it arrived, and is traded for its reply in one transaction.
-import { all, execute, insert, one, type Database } from '#core/platform'
+import { all, execute, insert, one, pluckJson, type Database } from '#core/platform'
 import type { Stranger } from '#shared/gateway'
 import {
   chatKey,
@@ -20,8 +20,7 @@ const MAX_STRANGERS = 10
  * rather than an offset, since Telegram numbers afresh after a quiet week.
  */
 export const takeBatch = writes('takeBatch', (db, bot: string, updates: number[], messages: Incoming[]) => {
-  const last = one<{ updates: string }>(db, 'SELECT updates FROM last_batch WHERE bot = ?', bot)
-  const seen: number[] = JSON.parse(last?.updates ?? '[]')
+  const [seen = []] = pluckJson<number[]>(db, 'SELECT updates FROM last_batch WHERE bot = ?', bot)
   execute(db, 'INSERT OR REPLACE INTO last_batch VALUES (?, ?)', bot, JSON.stringify(updates))
   const fresh = messages.filter(({ update }) => !seen.includes(update))
   for (const message of fresh) {
@@ -34,14 +33,10 @@ export const takeBatch = writes('takeBatch', (db, bot: string, updates: number[]
 })
 
 /** The chats with something still to answer or to send. */
-export const unfinishedChats = reads('unfinishedChats', (db, bot: string) =>
-  all<{ chat: string }>(
-    db,
-    "SELECT body -> 'chat' AS chat FROM inbox UNION SELECT body -> 'chat' FROM outbox",
-  )
-    .map(({ chat }): Chat => JSON.parse(chat))
-    .filter((chat) => chat.bot === bot),
-)
+export const unfinishedChats = reads('unfinishedChats', (db, bot: string) => {
+  const sql = "SELECT body -> 'chat' FROM inbox UNION SELECT body -> 'chat' FROM outbox"
+  return pluckJson<Chat>(db, sql).filter((chat) => chat.bot === bot)
+})
 
 export const waitingIn = reads('waitingIn', (db, chat: Chat) =>
   all<{ body: string; tries: number; mark: string | null }>(
@@ -104,8 +99,7 @@ export const dropRepliesHolding = writes('dropRepliesHolding', (db, text: string
 })
 
 export const chatState = reads('chatState', (db, chat: Chat): ChatState => {
-  const row = one<{ state: string }>(db, 'SELECT state FROM chats WHERE chat = ?', chatKey(chat))
-  return JSON.parse(row?.state ?? '{}')
+  return pluckJson<ChatState>(db, 'SELECT state FROM chats WHERE chat = ?', chatKey(chat))[0] ?? {}
 })
 
 export const setChatState = writes('setChatState', (db, chat: Chat, state: ChatState) => {

@@ -8,43 +8,15 @@ import { apiRoot, isAzure } from '../protocol.ts'
 import { findInCatalogue, type Catalogued } from './catalogue.ts'
 
 /** Each is loaded, with its SDK, only when it is used. */
-const APIS: { protocol: Protocol; api: Api; load(this: void): Promise<ProviderStreams> }[] = [
-  {
-    protocol: 'openai',
-    api: 'openai-completions',
-    load: () => import('@earendil-works/pi-ai/api/openai-completions'),
-  },
-  {
-    protocol: 'responses',
-    api: 'openai-responses',
-    load: () => import('@earendil-works/pi-ai/api/openai-responses'),
-  },
-  {
-    protocol: 'azure',
-    api: 'azure-openai-responses',
-    load: () => import('@earendil-works/pi-ai/api/azure-openai-responses'),
-  },
-  {
-    protocol: 'anthropic',
-    api: 'anthropic-messages',
-    load: () => import('@earendil-works/pi-ai/api/anthropic-messages'),
-  },
-  {
-    protocol: 'gemini',
-    api: 'google-generative-ai',
-    load: () => import('@earendil-works/pi-ai/api/google-generative-ai'),
-  },
-  { protocol: 'vertex', api: 'google-vertex', load: () => import('@earendil-works/pi-ai/api/google-vertex') },
-  {
-    protocol: 'bedrock',
-    api: 'bedrock-converse-stream',
-    load: () => import('@earendil-works/pi-ai/api/bedrock-converse-stream'),
-  },
-  {
-    protocol: 'mistral',
-    api: 'mistral-conversations',
-    load: () => import('@earendil-works/pi-ai/api/mistral-conversations'),
-  },
+const APIS: [Protocol, Api, load: () => Promise<ProviderStreams>][] = [
+  ['openai', 'openai-completions', () => import('@earendil-works/pi-ai/api/openai-completions')],
+  ['responses', 'openai-responses', () => import('@earendil-works/pi-ai/api/openai-responses')],
+  ['azure', 'azure-openai-responses', () => import('@earendil-works/pi-ai/api/azure-openai-responses')],
+  ['anthropic', 'anthropic-messages', () => import('@earendil-works/pi-ai/api/anthropic-messages')],
+  ['gemini', 'google-generative-ai', () => import('@earendil-works/pi-ai/api/google-generative-ai')],
+  ['vertex', 'google-vertex', () => import('@earendil-works/pi-ai/api/google-vertex')],
+  ['bedrock', 'bedrock-converse-stream', () => import('@earendil-works/pi-ai/api/bedrock-converse-stream')],
+  ['mistral', 'mistral-conversations', () => import('@earendil-works/pi-ai/api/mistral-conversations')],
 ]
 
 /** With these the library would add to the prefix, keep the conversation on the server, or let another model answer. */
@@ -61,14 +33,10 @@ const NO_PRICE = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }
 
 /** OpenCode serves each model by one protocol, under a path of its own. */
 function routeOf(endpoint: Endpoint, known?: Catalogued): Endpoint {
-  const owner = ownerOf(endpoint.baseUrl) ?? endpoint.provider
-  const protocol = APIS.find(({ api }) => api === known?.entry.api)?.protocol
-  if (!owner.id.startsWith('opencode') || !known?.isOwn || !protocol) return endpoint
-  return {
-    ...endpoint,
-    protocol,
-    baseUrl: ownerOf(endpoint.baseUrl) ? known.entry.baseUrl : endpoint.baseUrl,
-  }
+  const owner = ownerOf(endpoint.baseUrl)
+  const [protocol] = APIS.find(([, api]) => api === known?.entry.api) ?? []
+  if (!(owner ?? endpoint.provider).id.startsWith('opencode') || !known?.isOwn || !protocol) return endpoint
+  return { ...endpoint, protocol, baseUrl: owner ? known.entry.baseUrl : endpoint.baseUrl }
 }
 
 function compatOf({ protocol, baseUrl, provider, model }: Endpoint, api: Api, known?: Catalogued): object {
@@ -93,7 +61,7 @@ export async function describeModel(asked: Endpoint) {
   const known = await findInCatalogue(asked)
   const endpoint = routeOf(asked, known)
   const { protocol, provider, baseUrl } = endpoint
-  const { api, load } = APIS.find((candidate) => candidate.protocol === protocol) ?? {}
+  const [, api, load] = APIS.find(([spoken]) => spoken === protocol) ?? []
   if (!api || !load) throw new Error(`The library does not speak ${protocol}`)
 
   const root = apiRoot(endpoint)

@@ -23,6 +23,8 @@ interface Running {
   hasModel: boolean
 }
 
+type OnProgress = (progress: Progress) => void
+
 const stopped = () => new Error('It was stopped')
 
 class EngineProcess {
@@ -31,12 +33,7 @@ class EngineProcess {
   private idle?: NodeJS.Timeout
 
   /** It rejects as soon as the signal aborts; the process winds the job down before it takes the next. */
-  run(
-    setup: EngineSetup,
-    job: Job,
-    signal?: AbortSignal,
-    onProgress?: (progress: Progress) => void,
-  ): Promise<Outcome> {
+  run(setup: EngineSetup, job: Job, signal?: AbortSignal, onProgress?: OnProgress): Promise<Outcome> {
     if (signal?.aborted) return Promise.reject(stopped())
     const done = this.inTurn(() => this.send(setup, job, signal, onProgress))
     return new Promise((resolve, reject) => {
@@ -60,7 +57,7 @@ class EngineProcess {
     setup: EngineSetup,
     job: Job,
     signal?: AbortSignal,
-    onProgress?: (progress: Progress) => void,
+    onProgress?: OnProgress,
   ): Promise<Outcome> {
     signal?.throwIfAborted()
     clearTimeout(this.idle)

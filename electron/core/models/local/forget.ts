@@ -1,21 +1,18 @@
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Host } from '#core/config'
-import { ignoreMissing } from '#core/platform'
+import { entriesIn, ignoreMissing } from '#core/platform'
 import { logged } from '#shared/problems'
 import { statesDir } from './places.ts'
 
 /** An evaluated state holds the text that it was made from, so deleting and erasing must reach it too. */
 export async function forgetStates(host: Host, kind?: 'conversation'): Promise<void> {
   const dir = statesDir(host)
-  const names = await readdir(dir).catch(ignoreMissing)
-  if (!names) return
+  if (!(await readdir(dir).catch(ignoreMissing))) return
   const { engine } = await import('./engine-process.ts')
   const remove = async () => {
-    const doomed = ((await readdir(dir).catch(ignoreMissing)) ?? []).filter((name) =>
-      name.startsWith(kind ?? ''),
-    )
-    await Promise.all(doomed.map((name) => rm(join(dir, name), { force: true })))
+    const doomed = (await entriesIn(dir)).filter(({ name }) => name.startsWith(kind ?? ''))
+    await Promise.all(doomed.map(({ name }) => rm(join(dir, name), { force: true })))
   }
   await remove()
   // Not awaited, since it may be in the middle of a long reply.

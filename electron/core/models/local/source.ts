@@ -1,5 +1,5 @@
 // What the user asks to download, as a file in a repository of the hub.
-import type { Env } from '#core/platform'
+import { percentDecoded, type Env } from '#core/platform'
 import { CATALOGUE, catalogued } from '#shared/models'
 import { failure } from '#shared/problems'
 
@@ -35,15 +35,6 @@ function withoutHub(text: string, hub: string): string {
   return HUB_HOSTS.includes(host.toLowerCase()) ? rest : bare.replace(/^hf:(\/\/)?/, '')
 }
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    // A stray % is meant as itself.
-    return text
-  }
-}
-
 /** Takes a name from the catalogue, `owner/repo/file.gguf`, or the address of a file's page or download. */
 export function parseSource(text: string, env: Env): Source {
   const hub = hubOf(env)
@@ -51,17 +42,19 @@ export function parseSource(text: string, env: Env): Source {
   const known = catalogued(name) ?? CATALOGUE.find(({ file }) => file === name)
   const [, repo, revision = 'main', written = ''] =
     SPELLING.exec(known ? `${known.repo}/${known.file}` : withoutHub(name, hub)) ?? []
-  const path = decoded(written)
+  const path = percentDecoded(written)
   const segments = path.split('/')
   const file = segments.at(-1) ?? ''
-  const isSafe = [...segments, ...decoded(revision).split('/')].every((segment) => SEGMENT.test(segment))
+  const isSafe = [...segments, ...percentDecoded(revision).split('/')].every((segment) =>
+    SEGMENT.test(segment),
+  )
   if (!repo || !isSafe || !/\.gguf$/i.test(file)) {
     // An address may hold a token.
     const shown = name.replace(/\?.*/, '?…').replace(/\/\/[^/]*@/, '//…@')
     throw failure('sourceInvalid', { name: shown, known: CATALOGUE.map(({ id }) => id).join(', ') })
   }
   if (/-\d{5}-of-\d{5}\.gguf$/i.test(file)) throw failure('sourceSplit', { file })
-  return { hub, repo, revision: decoded(revision), path, file }
+  return { hub, repo, revision: percentDecoded(revision), path, file }
 }
 
 /** As `parseSource` reads it back. */

@@ -1,5 +1,13 @@
 import { textOf, valueAt } from '#shared/lib'
-import { failure, Failure, logFault, messageOf, problemOf, type ProblemCode } from '#shared/problems'
+import {
+  Failure,
+  failure,
+  logFault,
+  messageOf,
+  problemOf,
+  type Problem,
+  type ProblemCode,
+} from '#shared/problems'
 
 export function errorCode(error: unknown): string {
   return textOf(valueAt(error, ['code']))
@@ -39,6 +47,14 @@ export function onProblem<Value>(code: ProblemCode, handle: () => Value) {
   return (error: unknown) => {
     if (problemOf(error).code !== code) throw error
     return handle()
+  }
+}
+
+/** For `catch`: adds the error to `problems`, and goes on with a value in its place. */
+export function collectIn<Value>(problems: Problem[], instead: Value) {
+  return (error: unknown) => {
+    problems.push(problemOf(error))
+    return instead
   }
 }
 

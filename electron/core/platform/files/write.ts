@@ -46,26 +46,20 @@ export async function removeTemporaries(path: string): Promise<void> {
 }
 
 /** True for the one caller that removed the file, however many try at once. */
-export async function removeFile(path: string): Promise<boolean> {
+export const removeFile = (path: string) => changeIfPresent(path, dirname(path), () => unlink(path))
+
+/** False if there was nothing to move. A link is moved as itself. */
+export const moveFile = (from: string, to: string) =>
+  changeIfPresent(from, dirname(to), () => rename(from, to))
+
+async function changeIfPresent(path: string, folder: string, change: () => Promise<void>): Promise<boolean> {
   try {
-    await retryWhileHeld(() => unlink(path))
-    await syncFolder(dirname(path))
+    await retryWhileHeld(change)
+    await syncFolder(folder)
     return true
   } catch (error) {
     if (isMissing(error)) return false
     throw writeFailure(path, error)
-  }
-}
-
-/** False if there was nothing to move. A link is moved as itself. */
-export async function moveFile(from: string, to: string): Promise<boolean> {
-  try {
-    await renameWithRetry(from, to)
-    await syncFolder(dirname(to))
-    return true
-  } catch (error) {
-    if (isMissing(error)) return false
-    throw writeFailure(from, error)
   }
 }
 

@@ -1,5 +1,5 @@
 // Opens Hermes's state.db for one look, whichever version of Hermes made it.
-import { all, errorCode, isMissing, readForeignDatabase, type Database } from '#core/platform'
+import { all, errorCode, isMissing, pluck, readForeignDatabase, type Database } from '#core/platform'
 import { valueAt } from '#shared/lib'
 import { failure, Failure, messageOf } from '#shared/problems'
 
@@ -23,8 +23,7 @@ export function lookAtHermes<T>(path: string, look: (hermes: HermesDb) => T): T 
 }
 
 function withLayout<T>(db: Database, path: string, look: (hermes: HermesDb) => T): T | undefined {
-  const columnsOf = (table: Table) =>
-    all<{ name: string }>(db, 'SELECT name FROM pragma_table_info(?)', table).map(({ name }) => name)
+  const columnsOf = (table: Table) => pluck<string>(db, 'SELECT name FROM pragma_table_info(?)', table)
   const columns = { sessions: columnsOf('sessions'), messages: columnsOf('messages') }
   if (columns.messages.length === 0 && isBeingCreated(db)) return undefined
 
@@ -40,7 +39,7 @@ function withLayout<T>(db: Database, path: string, look: (hermes: HermesDb) => T
 
 /** Hermes makes its tables one by one, `schema_version` first, and fills that in once all are there. */
 function isBeingCreated(db: Database): boolean {
-  const names = all<{ name: string }>(db, 'SELECT name FROM sqlite_master').map(({ name }) => name)
+  const names = pluck<string>(db, 'SELECT name FROM sqlite_master')
   if (!names.includes('schema_version')) return names.length === 0
   return all(db, 'SELECT 1 FROM schema_version').length === 0
 }

@@ -1,5 +1,5 @@
 // Searches our own sessions.
-import { each, one, tuples, type Database } from '#core/platform'
+import { each, one, pluck, tuples, type Database } from '#core/platform'
 import type { Message } from '#shared/chat'
 import type { FoundSession } from '#shared/search'
 import { reads } from '../schema.ts'
@@ -20,15 +20,9 @@ export interface Scope {
 function trigramsOf(term: string): string[] {
   const chars = Array.from(term)
   const last = chars.length - 3
+  const quoted = (trigram: string[]) => `"${trigram.join('').replaceAll('"', '""')}"`
   return chars.flatMap((_, at) =>
-    at === last || (at < last && at % 2 === 0)
-      ? [
-          `"${chars
-            .slice(at, at + 3)
-            .join('')
-            .replaceAll('"', '""')}"`,
-        ]
-      : [],
+    at === last || (at < last && at % 2 === 0) ? quoted(chars.slice(at, at + 3)) : [],
   )
 }
 
@@ -59,17 +53,11 @@ export const matchOwn = reads('matchOwn', (db, query: SearchQuery, { roles, aske
   const trigrams = query.map((clause) => clause.all.flatMap(trigramsOf).join(' AND '))
   const narrowed = `SELECT rowid FROM search_index WHERE search_index MATCH ? LIMIT ${MOST_SCORED + 1}`
   const asked = trigrams.every(Boolean) && trigrams.map((clause) => `(${clause})`).join(' OR ')
-  const ids =
-    asked &&
-    one<{ ids: string; count: number }>(
-      db,
-      `SELECT json_group_array(rowid) AS ids, count(*) AS count FROM (${narrowed})`,
-      asked,
-    )
-  const isFew = ids && ids.count <= MOST_SCORED
+  const ids = asked ? pluck<number>(db, narrowed, asked) : undefined
+  const isFew = ids && ids.length <= MOST_SCORED
   if (isFew) {
     conditions.push('id IN (SELECT value FROM json_each(?))')
-    values.push(ids.ids)
+    values.push(JSON.stringify(ids))
   }
 
   const where = `WHERE (${conditions.join(') AND (')})`

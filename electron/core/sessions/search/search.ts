@@ -1,6 +1,7 @@
 // One list from both sources. If one of them cannot be read, the other still answers.
 import type { Profile } from '#core/config'
-import { attempt, type Problem } from '#shared/problems'
+import { collectIn } from '#core/platform'
+import type { Problem } from '#shared/problems'
 import type { Found, FoundSession, Hit, Origin } from '#shared/search'
 import type { Fingerprint } from './erased.ts'
 import { describeHermes, listHermes, matchHermes } from './hermes.ts'
@@ -32,10 +33,9 @@ export async function searchSessions(profile: Profile, request: SearchRequest): 
   const erased = await listErased(profile)
   const problems: Problem[] = []
   async function tolerate<T>(work: () => Promise<T>): Promise<T | undefined> {
-    const result = await attempt(work)
+    const found = await work().catch(collectIn(problems, undefined))
     request.signal?.throwIfAborted()
-    if (!result.ok) problems.push(result.problem)
-    return result.ok ? result.value : undefined
+    return found
   }
 
   const own = request.origin === 'hermes' ? [] : await rankOwn(profile, query, request)

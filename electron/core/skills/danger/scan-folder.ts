@@ -1,4 +1,4 @@
-import { readBytesSync, type Task } from '#core/platform'
+import { defineTask, readBytesSync } from '#core/platform'
 import { LIMITS } from '#shared/lib'
 import { gravestFirst, type SkillFinding } from '#shared/skills'
 import { scanSkillFile, sizeFindings } from './scan-file.ts'
@@ -32,7 +32,4 @@ function scanFolder(dir: string): SkillFinding[] {
 }
 
 /** The findings in each folder, the gravest first. What cannot be read is a critical finding. */
-export const scanSkillFolders: Task<[dirs: string[]], SkillFinding[][]> = {
-  name: 'scanSkillFolders',
-  run: (dirs) => dirs.map(scanFolder),
-}
+export const scanSkillFolders = defineTask('scanSkillFolders', (dirs: string[]) => dirs.map(scanFolder))

@@ -1,6 +1,6 @@
 // What Hermes's usage file cannot tell: real use as against a pin, what a pin has cost, and where a skill lived.
 import { defineDatabase, realPath, storedPath } from '#core/config'
-import { all, execute, one, type Database } from '#core/platform'
+import { all, execute, one, pluck, type Database } from '#core/platform'
 import { parseJson, recordOf } from '#shared/lib'
 import type { UsageRecord } from './records.ts'
 
@@ -51,9 +51,7 @@ export const readLedger = reads('readLedger', (db) => {
 })
 
 export const loadedIn = reads('loadedIn', (db, sessionId: string) =>
-  all<{ name: string }>(db, 'SELECT name FROM loaded WHERE session_id = ?', sessionId).map(
-    ({ name }) => name,
-  ),
+  pluck<string>(db, 'SELECT name FROM loaded WHERE session_id = ?', sessionId),
 )
 
 const noteLoaded = (db: Database, sessionId: string, name: string) =>

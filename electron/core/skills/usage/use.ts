@@ -44,15 +44,11 @@ const pinsOf = ({ prefix }: Session) => prefix.sections.filter(({ kind }) => kin
 /** Hermes's count rises once a session for each skill in the prefix. Only one that was asked for is in real use. */
 export async function countPrefix(profile: Profile, session: Session): Promise<void> {
   const skills = session.prefix.sections.filter(({ kind }) => kind === 'pinned' || kind === 'preloaded')
+  const names = skills.map(({ name }) => name)
   if (skills.length === 0) return
   const now = profile.host.now()
   try {
-    const fresh = await noteSent(
-      profile,
-      session.id,
-      skills.map(({ name }) => name),
-      now,
-    )
+    const fresh = await noteSent(profile, session.id, names, now)
     if (fresh.length === 0) return
     const asked = fresh.filter(
       (name) => session.skills.includes(name) || !pinsOf(session).some((pin) => pin.name === name),
