@@ -7,11 +7,11 @@ import { chatIn, loadModel, windowOf } from './llama.ts'
 import { commonLength, historyOf, prefixTokensOf, speakerFor, tokensOf } from './prompt.ts'
 import { StateStore, type StateKind } from './state-store.ts'
 
-/** Between batches it can be stopped, and says how far it is. */
+/** Evaluation can be stopped, and reports progress, between batches of this size. */
 const BATCH_TOKENS = 256
-/** Fewer are quicker to evaluate than a state is to read or write. */
+/** With fewer tokens, evaluating is quicker than reading or writing a state. */
 const WORTH_THE_DISK = 32
-/** For the format's own tokens around a reply. Without it, the library would cut the history behind our back. */
+/** Room for the chat format's own tokens, without which the library would silently truncate the history. */
 const MARGIN_TOKENS = 32
 
 /** With more effort, only the window limits the reasoning. */
@@ -82,7 +82,7 @@ export class Engine {
     const { system } = speakerFor(sequence.model, chat.chatWrapper, { ...given, entries: [] }).prompt
     const prefix = keep ? commonLength(prefixTokensOf(speaker, system), tokens) : 0
     const before = sequence.tokenMeter.usedInputTokens
-    // The last token is the library's to evaluate: the reply is sampled from it.
+    // The library evaluates the last token itself, to sample the reply from it.
     await this.catchUp(tokens.slice(0, -1), prefix, signal, tell)
     const evaluated = sequence.tokenMeter.usedInputTokens - before + 1
     this.unsaved = keep ? { prefix, prompt: tokens.length - MARGIN_TOKENS / 4 } : undefined
@@ -97,7 +97,7 @@ export class Engine {
       temperature,
       topK: 20,
       topP: 0.8,
-      // It would punish the repeats that paths, names and code are made of.
+      // A repeat penalty would damage paths, names and code.
       repeatPenalty: false,
       contextShift: { size: 1, strategy: () => Promise.reject(full()) },
       onResponseChunk: ({ text, segmentType }) =>

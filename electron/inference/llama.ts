@@ -4,7 +4,7 @@ import type { Llama, LlamaChat, LlamaContextSequence, LlamaModel, LlamaModelOpti
 import type { EngineSetup } from '#core/models'
 import { failure, messageOf } from '#shared/problems'
 
-/** It awaits at its top level, so this CommonJS bundle cannot import it statically. */
+/** The library uses top-level await, so this CommonJS bundle cannot import it statically. */
 const library = () => import('node-llama-cpp')
 
 const runtimes = new Map<boolean, Promise<Llama>>()

@@ -23,7 +23,7 @@ export async function measure(
   return { window: windowOf(model, setup), tokens }
 }
 
-/** The vocabulary is at the start, and loads from a download that broke off. */
+/** A truncated download still loads its vocabulary, so the file's size is checked too. */
 async function assertWhole({ fileInfo }: LlamaModel, path: string): Promise<void> {
   const last = fileInfo.tensorInfo?.reduce((end, { fileOffset }) => Math.max(end, Number(fileOffset)), 0) ?? 0
   if ((await stat(path)).size <= last) throw new Error('The file ends before its weights do')

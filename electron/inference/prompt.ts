@@ -19,7 +19,7 @@ export interface Speaker {
 
 const NO_IMAGES = '[An image was attached here, which you cannot see. Say so.]\n'
 
-/** The library has a syntax of its own for a model whose template has no tools, and no model is trained on that. */
+/** If the chat template has no tools, they are sent as text, since no model knows the library's own syntax. */
 export function speakerFor(
   model: LlamaModel,
   format: ChatWrapper,
@@ -31,7 +31,7 @@ export function speakerFor(
   return { speaker: { model, format, functions }, prompt }
 }
 
-/** There, a reply holds its calls with their results, and goes on after them. It ends on the reply to be written. */
+/** In the library's history, a reply holds its calls and their results. The last item is the reply to write. */
 export function historyOf({ system, tools, entries }: Prompt): ChatHistoryItem[] {
   const results = new Map(
     entries.flatMap((entry) => (entry.role === 'tool' ? [[entry.callId, entry.output]] : [])),

@@ -12,7 +12,7 @@ import { commonLength } from './prompt.ts'
 
 const note = z.object({
   tokens: z.array(z.int()),
-  /** How many of them came before the last reply. A later state of the conversation begins with these. */
+  /** The number of tokens before the last reply, which every later state of the conversation begins with. */
   settled: z.int(),
   checksum: z.int(),
 })
@@ -39,7 +39,7 @@ export class StateStore {
     this.capBytes = capBytes
   }
 
-  /** The sound state that shares the most with these tokens, if that is more than `least`. A damaged one is dropped. */
+  /** The intact state with the longest common prefix above `least` tokens. Damaged states are dropped. */
   async best(tokens: readonly number[], least: number): Promise<State | undefined> {
     const candidates = (await this.states())
       .map((state) => ({ state, shared: commonLength(state.tokens, tokens) }))
@@ -56,7 +56,7 @@ export class StateStore {
     return undefined
   }
 
-  /** Whether that very prefix is kept. Asking counts as using it. */
+  /** Whether this exact prefix is stored. It also marks the state as recently used. */
   hasPrefix(tokens: readonly number[]): Promise<boolean> {
     return this.touch(this.nameOf('prefix', tokens))
   }

@@ -13,7 +13,7 @@ export function notify(title: string, body: string, onClick: () => void): Notifi
   return notification
 }
 
-/** Tells a user who is looking elsewhere that a session needs them. A session has one notification at most. */
+/** Notifies the user that a session needs them, with at most one notification per session. */
 export class Attention {
   private readonly window: MainWindow
   private readonly state: SavedState
@@ -29,7 +29,7 @@ export class Attention {
     else this.alert(`${profile}/${sessionId}`, title, body, { view: 'chat', profile, sessionId })
   }
 
-  /** For what fails out of sight, even with the window in front. It replaces the last of that key. */
+  /** Notifies even when the window is in front, replacing the last notification with that key. */
   alert(key: string, title: string, body: string, destination: Destination): void {
     this.shown.get(key)?.close()
     if (mayNotify(this.state))

@@ -15,7 +15,7 @@ export async function setStartAtLogin(host: Host, on: boolean): Promise<void> {
     `--${HOME_FLAG}=${host.root}`,
   ]
   if (process.platform === 'linux') {
-    // A login passes by the launcher, which names the Node that the built-in model runs on.
+    // Starting at login skips the launcher, which normally names the Node for the built-in model.
     const node = !app.isPackaged && host.env.TALARIA_NODE
     const launcher = node ? ['env', `TALARIA_NODE=${node}`] : []
     const command = [...launcher, host.env.APPIMAGE ?? process.execPath, ...args]

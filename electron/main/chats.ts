@@ -35,7 +35,7 @@ export class Chats {
     return this.within(profile, sessionId).some(([, chat]) => chat.isBusy)
   }
 
-  /** Without a session, it is the profile's new chat, as the user has set that up. */
+  /** Without a session id, returns a new chat with the user's current choices. */
   async of(profile: Profile, sessionId?: string): Promise<Conversation> {
     const { Conversation } = await import('#core/conversation/conversation.ts')
     const chat =
@@ -68,7 +68,7 @@ export class Chats {
     this.open.get(keyOf(profile, sessionId))?.stop()
   }
 
-  /** Closes a session's, a profile's or all of them, and waits until what they had so far is stored. */
+  /** Closes one session's chat, one profile's or all, and waits until their partial replies are stored. */
   async close(profile?: string, sessionId?: string): Promise<void> {
     const closing = this.within(profile, sessionId)
     for (const [key] of closing) this.open.delete(key)

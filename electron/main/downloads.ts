@@ -16,7 +16,7 @@ export class Downloads {
   private readonly window: MainWindow
   private readonly changed: () => Promise<unknown>
 
-  /** `changed` tells the page that the models folder is not as it was. */
+  /** `changed` tells the page that the models folder has changed. */
   constructor(window: MainWindow, changed: () => Promise<unknown>) {
     this.window = window
     this.changed = changed

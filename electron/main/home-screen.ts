@@ -6,13 +6,13 @@ import type { HomeScreen, HomeState } from '#shared/app'
 import { attempt } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 
-/** More than fill the sidebar. The rest follow once the window is drawn. */
+/** Enough sessions to fill the sidebar. The rest load once the window is drawn. */
 const FIRST_SESSIONS = 60
 
 export interface WantedProfile {
   /** Named by this launch. If it does not exist, the user is told. */
   named?: string
-  /** On show last time. If it is gone, it is passed over. */
+  /** The profile shown last time. It is ignored if it no longer exists. */
   last?: string
 }
 

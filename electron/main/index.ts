@@ -15,7 +15,7 @@ import { MainWindow } from './window.ts'
 /** Must match `appId` in electron-builder.yml, or Windows shows no notification. */
 const APP_ID = 'app.talaria.desktop'
 
-/** The rest loads at the page's first call, since it would compete with the first screen, but no later than this. */
+/** The handlers load at the page's first call, or after this long, so as not to delay the first screen. */
 const HANDLERS_WAIT_MS = 2000
 
 async function run(host: Host, namedProfile?: string): Promise<void> {
@@ -44,7 +44,7 @@ startLog('window')
 const launchHost = prepareHost()
 const profile = profileArgument(process.argv) ?? launchHost.namedProfile
 if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? APP_ID : process.execPath)
-// Or Electron would build a menu of its own first.
+// Otherwise Electron builds a default menu first.
 Menu.setApplicationMenu(null)
 declareScheme()
 holdBackDictionaries()

@@ -22,7 +22,7 @@ export function profileArgument(argv: string[]): string | undefined {
 }
 
 export function prepareHost(): Host {
-  // Or one scan of many skills grows the young heap by 16 MB, which an idle process never gives back.
+  // Without this, one scan of many skills grows the young heap by 16 MB, which is never given back.
   setFlagsFromString('--semi-space-growth-factor=1')
   const home = app.commandLine.getSwitchValue(HOME_FLAG)
   const host = createHost({

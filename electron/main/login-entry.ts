@@ -4,7 +4,7 @@ import { locateHome, type Host } from '#core/config'
 import { readBytes, removeFile, sha256, writeAtomically } from '#core/platform'
 import { LIMITS } from '#shared/lib'
 
-/** Undefined for the home that a login finds by itself, whose entry has the app's own name. */
+/** Undefined for the default home, whose entry has the app's own name. */
 export function entryName({ root, env, userHome, platform }: Host): string | undefined {
   const usual = locateHome({ LOCALAPPDATA: env.LOCALAPPDATA }, userHome, platform).root
   return root === usual ? undefined : `talaria-${sha256(root).slice(0, 16)}`

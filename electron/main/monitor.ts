@@ -15,7 +15,7 @@ const APART_FROM_INBOX: HomeArea[] = ['sessions', 'schedules', 'services']
 const EVERYTHING: HomeArea[] = ['profiles', 'config', 'memory', 'skills', 'pending', 'sessions', 'schedules']
 
 export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; inbox: [Inbox] }> {
-  /** A watch that failed stays failed. A look at the home that failed is forgotten at the next rescan. */
+  /** A watch fault is permanent, whereas a refresh fault is cleared by the next rescan. */
   private watchFault?: Problem
   private refreshFault?: Problem
   private readonly host: Host
@@ -25,7 +25,7 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
   private homeWatcher?: Watcher
   private shown?: string
   private timer?: NodeJS.Timeout
-  /** Decided here, and hidden until the queue has been read again. */
+  /** Writes decided in this window, which are hidden until the queue has been read again. */
   private readonly decided = new Set<string>()
   private bulkRuns = 0
   private readonly inTurn = serialQueue()
@@ -70,13 +70,13 @@ export class Monitor extends EventEmitter<{ changed: [Events['home.changed']]; i
     if (this.homeWatcher && this.bulkRuns === 0) this.timer ??= setTimeout(() => void this.flush(), SETTLE_MS)
   }
 
-  /** Takes an item out of the inbox without waiting for all the others to be tried again. */
+  /** Removes an item from the inbox without waiting for the others to be checked again. */
   drop(item: PendingRef): void {
     this.decided.add(pendingKey(item))
     this.touch(item.profile, 'pending')
   }
 
-  /** During a run of decisions the inbox only shrinks. The queue is tried again once, after the last. */
+  /** Holds back refreshes during a batch of decisions, and refreshes once at the end. */
   async deciding<Value>(decisions: () => Promise<Value>): Promise<Value> {
     const tell = () => this.emit('inbox', this.inbox())
     const progress = setInterval(tell, PROGRESS_MS)

@@ -29,10 +29,7 @@ const plainHeaders = (headers: Record<string, string | string[]>) =>
     .map(([name, value]): [string, string] => [name, [value].flat().join(', ')])
     .filter(([, value]) => !/[^ -~]/.test(value))
 
-/**
- * Not `net.fetch`: on a header outside Latin-1 that throws where nothing can catch it, and it chats a
- * redirect into an error. Here a redirect is the response, and is never followed.
- */
+/** Avoids `net.fetch`, which crashes on non-Latin-1 headers and rejects redirects instead of returning them. */
 async function throughChromium(url: string, init?: RequestInit): Promise<Response> {
   const asked = new Request(url, init)
   const sent = asked.body ? Buffer.from(await asked.arrayBuffer()) : undefined

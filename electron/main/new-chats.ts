@@ -3,7 +3,7 @@ import type { SavedState } from './saved-state.ts'
 
 type Choices = Pick<SessionOptions, 'choice' | 'skills'>
 
-/** By profile, what the user has chosen for a chat that has no session yet. The folder stays; the rest is for one chat. */
+/** By profile, the choices for a chat with no session yet. Only the folder carries over to later chats. */
 export class NewChats {
   private readonly chosen = new Map<string, Choices>()
   private readonly state: SavedState

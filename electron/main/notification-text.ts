@@ -3,7 +3,7 @@ import { oneLine, truncate } from '#shared/lib'
 const plainLine = (text: string, max: number) =>
   truncate(oneLine(text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ')), max)
 
-/** Anyone's words as plain text. Linux's notification daemons read a body as markup, but not a title. */
+/** Makes untrusted text safe to show. Linux notification daemons read the body as markup, but not the title. */
 export function notificationText(title: string, body: string, platform = process.platform) {
   const line = plainLine(body, 160)
   return {

@@ -17,7 +17,7 @@ export class Notifier {
   private readonly window: MainWindow
   private items: PendingItem[] = []
   private burst?: { began: number; size: number; timer: NodeJS.Timeout }
-  /** Held on to, as a collected notification no longer reports its click. */
+  /** Kept referenced, since a garbage-collected notification no longer reports its click. */
   private shown?: { notification: Notification; keys: Set<string> }
 
   constructor(state: SavedState, window: MainWindow) {

@@ -33,7 +33,7 @@ export class Opening {
 
   readAhead(): void {
     this.early = this.read()
-    // The page reports it.
+    // `firstScreen` passes a failure on to the page.
     this.early.catch(() => undefined)
   }
 

@@ -20,7 +20,7 @@ interface Behind {
   groups: () => Promise<HandlerGroups>
 }
 
-/** The only door from the page: it checks the sender and parses the input of every call. */
+/** The only IPC entry: it checks the sender and parses the input of every call. */
 export function serve({ ownPage, firstScreen, groups }: Behind): void {
   function fromOwnPage<Answer>({ senderFrame }: IpcMainInvokeEvent, answer: () => Promise<Answer>) {
     if (!senderFrame || senderFrame !== ownPage()?.mainFrame || senderFrame.url !== APP_URL) {

@@ -17,9 +17,9 @@ import type { HandlerGroups } from './router.ts'
 import { hasTray } from './tray-host.ts'
 import { createTray } from './tray.ts'
 
-/** The menu, the tray and the watchers wait for the window to fill, since they would compete with it, but no longer than this. */
+/** The longest that the menu, the tray and the watchers wait for the first screen to be drawn. */
 const FILL_WAIT_MS = 3000
-/** By then all that a start needs has been compiled. */
+/** By this time all the start-up code has been compiled. */
 const WARM_MS = 1000
 
 export async function startShell(
@@ -51,7 +51,7 @@ function followHome({ window, state, monitor }: Services): void {
     notifier.update(items)
   })
   void monitor.start()
-  // Electron exits without saving it.
+  // Electron exits without saving the compile cache.
   setTimeout(flushCompileCache, WARM_MS)
 }
 

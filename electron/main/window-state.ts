@@ -23,7 +23,7 @@ const isArea = (given: unknown): given is Area =>
 const isFolder = (given: unknown): given is WindowState['folders'][number] =>
   isRecord(given) && typeof given.profile === 'string' && typeof given.path === 'string'
 
-/** A wrong value gives way to its default, and spoils no other. A newer version's keys are kept. */
+/** An invalid value falls back to its default without affecting the others. Unknown keys are kept. */
 export function parseWindowState(given: unknown, usual: Pick<Preferences, 'spellCheck'>): WindowState {
   const stored = isRecord(given) ? given : {}
   return {

@@ -24,7 +24,7 @@ export class MainWindow {
     this.state = state
   }
 
-  /** For a native dialog to belong to. */
+  /** The parent for native dialogs. */
   get frame(): BrowserWindow | undefined {
     return this.window
   }
@@ -33,7 +33,6 @@ export class MainWindow {
     return this.window?.webContents
   }
 
-  /** Whether the user is looking at it. */
   get isInFront(): boolean {
     const { window } = this
     return window !== undefined && window.isVisible() && !window.isMinimized() && window.isFocused()

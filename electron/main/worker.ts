@@ -22,5 +22,5 @@ async function answer({ id, name, args }: TaskCall): Promise<void> {
 
 startLog('worker')
 parentPort?.on('message', (call: TaskCall) => void answer(call))
-// A worker is ended from outside, and would never save it.
+// The worker is terminated from outside, so it would never save its compile cache on exit.
 setTimeout(flushCompileCache, 1000)

@@ -1,4 +1,4 @@
-// When a conversation is worth a look back.
+// Decides when a conversation is due for a background review.
 import type { Subsystem } from '#shared/changes'
 import type { Message, ReviewReason, StoredMessage } from '#shared/chat'
 
@@ -20,7 +20,7 @@ const isUser = ({ role }: Message) => role === 'user'
 const stepsIn = (messages: readonly Message[]) =>
   messages.filter((message) => message.role === 'assistant' && message.calls.length > 0).length
 
-/** What has been said since the agent last saved something with that tool by itself. */
+/** The messages since the agent last saved something with that tool. */
 function since(messages: readonly Message[], tool: string): readonly Message[] {
   return messages.slice(messages.findLastIndex((m) => m.role === 'tool' && m.name === tool && !m.isError) + 1)
 }
@@ -34,14 +34,14 @@ function overcameFailure(messages: readonly Message[]): boolean {
   })
 }
 
-/** `reviewedUpTo` is the id of the last message that a review has seen; zero if none has. */
+/** `reviewedUpTo` is the id of the last message that a background review has seen, or zero. */
 export function reviewDue(
   history: readonly StoredMessage[],
   reviewedUpTo: number,
   intervals: Record<Subsystem, number>,
 ): ReviewReason | undefined {
   const last = history.at(-1)
-  // Only what ended well is worth learning from.
+  // Only a turn that ended normally is worth learning from.
   if (last?.role !== 'assistant' || last.stop !== 'done') return undefined
   const unseen = history.filter(({ id }) => id > reviewedUpTo)
   const [forMemory, forSkills] = [since(unseen, 'memory'), since(unseen, 'skill_manage')]
@@ -51,7 +51,7 @@ export function reviewDue(
   if (intervals.skills > 0 && stepsIn(forSkills) >= intervals.skills / 2 && overcameFailure(forSkills))
     return 'recovery'
 
-  // A correction does not wait for the interval, but a run of them costs one review in half of it.
+  // A correction skips the interval, but repeated corrections get at most one review per half interval.
   const said = history.findLast(isUser)
   const interval = intervals.memory || intervals.skills
   const isRested = reviewedUpTo === 0 || unseen.filter(isUser).length >= interval / 2

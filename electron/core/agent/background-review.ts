@@ -43,7 +43,7 @@ interface ReviewRequest extends AgentOptions {
 
 type Reviewed = Pick<HeldSession, 'profile' | 'session' | 'history'>
 
-/** A new turn stops its session's review, and any on a server of this computer, which answers one at a time. */
+/** A new turn stops its session's background review, and any on the same local server, which is serial. */
 export function yieldReviews({ host }: Profile, sessionId: string, { baseUrl }: Endpoint): void {
   const isLocal = /^(localhost|127\.|\[::1\]|$)/.test(URL.parse(baseUrl)?.hostname ?? '')
   for (const review of host.reviews) {
@@ -95,7 +95,7 @@ export async function reviewIfDue(
     const subjects = (['memory', 'skills'] as const).filter((subject) => intervals[subject] > 0)
     return await runReview(reviewed, endpoint, { ...request, signal }, { ...opened, id }, subjects)
   } catch (error) {
-    // The home cannot even take note of a review, which the next turn will say.
+    // The review could not be recorded, and the next turn will report the same storage fault.
     logFault('starting a background review', error)
     return undefined
   } finally {
@@ -143,13 +143,13 @@ async function runReview(
     async admit(call) {
       if (!isAllowed(call)) return notRun(call, 'Not available in a background review.')
       const callId = `review_${review.id}_${review.callIds.length}`
-      // Saved first, so that no write is ever without its row in the chat.
+      // The call's id is saved first, so that every write has a row in the chat.
       review.callIds = [...review.callIds, callId]
       await save()
       return callId
     },
   })
-  // One that was stopped is tried again after the next turn, which one that is too slow must not be.
+  // A timeout is recorded as failed, because a stopped review would be retried after the next turn.
   if (expiry.aborted)
     await save({
       status: 'failed',
@@ -158,7 +158,7 @@ async function runReview(
         seconds: LIMITS.reviewMs / 1000,
       }),
     })
-  // Saying nothing is a fair way to say that there is nothing to keep.
+  // An empty reply means that there is nothing to save.
   else await save(end.problem?.code === 'replyEmpty' ? { status: 'done' } : end)
   return review
 }

@@ -17,10 +17,10 @@ import { writeSummary } from './summary-writer.ts'
 
 /** Of the room below the threshold, the share that the latest messages keep verbatim. */
 const TAIL_SHARE = 0.25
-/** Of the same room, the share that the request in progress may take. */
+/** Of the room below the threshold, the share that the current request may take. */
 const REQUEST_SHARE = 0.4
 const SMALLEST_REQUEST_TOKENS = 1000
-/** A summary of less would be about as long. */
+/** Below this size, a summary would be about as long as the messages it replaces. */
 const SMALLEST_GAIN_TOKENS = 300
 const RESULTS_TOO_LARGE =
   'The results of your last calls did not fit your context window, and only their start was summarised. Do not repeat those calls: ask for less at a time.'
@@ -76,7 +76,7 @@ async function replaceWithSummary(
   await held.record({ role: 'note', kind: 'summary', upTo, text, usage })
 }
 
-/** Compresses if the next request would come near the window's end, or with `overflowed` if the last one passed it. */
+/** Compresses when the next request nears the window's limit, or always if the last one `overflowed`. */
 export async function compressIfFull(
   held: HeldSession,
   settings: Settings,
@@ -93,7 +93,7 @@ export async function compressIfFull(
   const covered = live.slice(0, tailStart(live, (threshold - prefix) * TAIL_SHARE))
   const gain = sum(covered.filter(isSummarisable).map(tokensOf))
 
-  // Results that pass the window by themselves cannot stay, however little comes before them.
+  // Tool results that overflow the window on their own must be summarised too.
   const tail = sum(live.slice(covered.length).map(tokensOf))
   const room = (await contextWindow(held.profile.host, endpoint)) - prefix
   if (live.at(-1)?.role === 'tool' && (overflowed ? tail > gain : room > 0 && tail > room)) {
@@ -105,7 +105,7 @@ export async function compressIfFull(
     return true
   }
 
-  // Where what must stay fills the window, summarising a few words at every step would gain nothing.
+  // When the verbatim tail alone fills the window, summarising a few words at every step gains nothing.
   const isFew = gain < Math.max(SMALLEST_GAIN_TOKENS, threshold / 50)
   if (gain === 0 || (!overflowed && isFew && size - gain > threshold)) return false
   await replaceWithSummary(held, settings, endpoint, { covered, threshold })

@@ -1,4 +1,4 @@
-// What varies rides in the user's message, so that each request extends the one before.
+// Context that varies goes in the user's message, so that each request extends the cached one before it.
 import type { Profile, Settings } from '#core/config'
 import { loadRequested } from '#core/prompt'
 import { partsOf } from '#core/sessions'
@@ -90,7 +90,7 @@ export function untoldParts(
     })
   const told = history.flatMap(partsOf)
   return [
-    // Of these only the latest counts, so one that goes back to an earlier value is told again.
+    // Only the latest part of each kind counts, so a return to an earlier value is sent again.
     ...current.filter(({ kind, text }) => told.findLast((part) => part.kind === kind)?.text !== text),
     ...more.filter(({ text }) => !told.some((part) => part.text === text)),
   ]

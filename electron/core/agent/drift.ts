@@ -1,4 +1,4 @@
-// How the disk has moved on from a session's frozen prefix.
+// Finds what has changed on disk since a session's prefix was frozen.
 import { loadSettings, type Profile } from '#core/config'
 import { MEMORY_HEADER_LINES } from '#core/prompt'
 import { unifiedDiff, type FileDiff } from '#shared/changes'
@@ -17,7 +17,7 @@ export interface Drift {
   /** Names the section across prefixes. */
   key: string
   diff: FileDiff
-  /** The section as a new session would get it; null if it would not. */
+  /** The section as a new session would get it, or null if it is gone. */
   text: string | null
 }
 
@@ -33,7 +33,7 @@ function sectionsOf(prefix: Prefix): Map<string, PrefixSection & { text: string 
   )
 }
 
-/** The sections that a new session would get otherwise than this one knows them, from its prefix or from an update. */
+/** The sections whose text on disk differs from what this session has in its prefix or in an update. */
 export async function findDrift(
   profile: Profile,
   session: Session,
@@ -41,7 +41,7 @@ export async function findDrift(
   ignoreUserConfig?: boolean,
 ): Promise<Drift[]> {
   const settings = await loadSettings(profile, { source: session.source, ignoreUserConfig })
-  // With the defaults standing in, every pin would seem to be gone.
+  // With the default settings in use, every pin would seem to be gone.
   if (settings.broken) throw new Failure(settings.broken)
   const { ignoreRules, cwd, skills } = session
   const withSkills = await attempt(() => draftPrefix(profile, settings, { ignoreRules, cwd, skills }))
@@ -60,7 +60,7 @@ export async function findDrift(
     const known = (told.get(key) ?? frozen.get(key))?.text ?? null
     const text = fresh.get(key)?.text ?? null
     const isMemory = key === 'memory' || key === 'user'
-    // A memory block's heading holds its gauge, which is no change of its own.
+    // A memory block's heading holds its usage gauge, which does not count as a change.
     const shown = (block: string | null) =>
       isMemory ? (block?.split('\n').slice(MEMORY_HEADER_LINES).join('\n') ?? '') : block && `${block}\n`
     if (shown(known) === shown(text)) return []

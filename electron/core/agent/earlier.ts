@@ -1,4 +1,3 @@
-// What was said before a new session, where the caller keeps the conversation.
 import type { Profile, Settings } from '#core/config'
 import { collectIn } from '#core/platform'
 import { withParts } from '#core/sessions'
@@ -26,7 +25,7 @@ export async function earlierMessages(
     const name = calledName(text)
     if (!name || called.has(name)) return []
     called.add(name)
-    // The caller cannot take an earlier message back, so a refusal would end the conversation.
+    // The caller cannot withdraw an earlier message, so a skill that fails to load is only a warning.
     const loading = skillsFor(profile, settings, { text, cwd: session.cwd }, session)
     return loading.then(({ parts }) => parts, collectIn(warnings, []))
   }

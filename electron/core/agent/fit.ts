@@ -6,10 +6,10 @@ import { estimateTokens, groupDigits } from '#shared/lib'
 import { modelLabel } from '#shared/models'
 import { Failure, phrase, problem, type Problem } from '#shared/problems'
 
-/** For a short question and its answer. */
+/** Tokens for a short question and its answer. */
 const ROOM_TO_TALK = 768
 
-/** The built-in model counts for itself. Of another, only a window that the user has stated is trusted. */
+/** The built-in model counts tokens itself. For other models, only a configured window is trusted. */
 export async function misfitOf(host: Host, endpoint: Endpoint, prefix: Prefix): Promise<Problem | undefined> {
   const { tokens, window } = endpoint.local
     ? await (await import('#core/models/local/language-model.ts')).measure(host, endpoint, prefix)
@@ -24,7 +24,7 @@ export async function misfitOf(host: Host, endpoint: Endpoint, prefix: Prefix): 
   })
 }
 
-/** Only the built-in model's count is exact enough to refuse by. Of another, a misfit is a warning. */
+/** Only the built-in model's count is exact enough to refuse on, so other models get a warning. */
 export async function checkFit(host: Host, endpoint: Endpoint, prefix: Prefix): Promise<Problem[]> {
   const misfit = await misfitOf(host, endpoint, prefix)
   if (misfit && endpoint.local) throw new Failure(misfit)
@@ -44,7 +44,7 @@ function adviceFor(prefix: Prefix, excess: number, scale: number) {
     chosen.map(({ name, tokens }) => `${name} (${groupDigits(tokens)})`).join(', ')
 
   const skills = parts.filter(({ kind }) => kind === 'pinned' || kind === 'preloaded')
-  // The smallest one that is enough by itself, or else as few as will do.
+  // Suggest the smallest skill that frees enough on its own, or else the fewest that do.
   const alone = skills.findLast(({ tokens }) => tokens >= excess)
   let freed = 0
   const several = skills.filter(({ tokens }) => (freed += tokens) - tokens < excess)

@@ -14,10 +14,10 @@ async function scaledDown(bytes: Buffer): Promise<{ mediaType: string; data: str
   const side = Math.max(width, height)
   if (side <= LONGEST_SIDE && bytes.length <= MOST_BYTES) return undefined
 
-  // Turned upright first, since the photo's own note of its orientation is not kept.
+  // Rotated first, because the EXIF orientation is not kept.
   const box = Math.min(side, LONGEST_SIDE)
   image.rotate().resize({ width: box, height: box, fit: ResizeFit.Inside })
-  // A screenshot stays sharp, and a drawing transparent.
+  // PNG keeps a screenshot sharp and a drawing transparent.
   const png = format === 'jpeg' ? undefined : await image.png()
   return png && png.length <= MOST_BYTES
     ? { mediaType: 'image/png', data: png.toString('base64') }

@@ -19,7 +19,7 @@ export function quoteRequest({ text, attachments = [] }: UserMessage, budget: nu
   const typed = fitted(text, budget)
   let isWhole = typed === text
   let room = budget - estimateTokens(typed)
-  // Smallest first, so that what one does not need goes to the next.
+  // Smallest first, so that the budget a small file leaves goes to the larger ones.
   const files = attachments
     .filter((file) => file.kind === 'text')
     .toSorted((a, b) => a.text.length - b.text.length)

@@ -16,9 +16,9 @@ import { NO_TOKENS, totalUsage } from '#shared/models'
 import { attempt, problem, problemOf, type Problem } from '#shared/problems'
 import { compressIfFull, contextTokens } from './compress.ts'
 
-/** After an overflow each summary leaves less, in case the window is far smaller than it was taken to be. */
+/** Each overflow is retried with a shorter history, in case the window is far smaller than assumed. */
 const MOST_COMPRESSIONS = 3
-/** With less, the prefix and a few results fill it. */
+/** The prefix and a few tool results would fill a smaller window. */
 const WORKABLE_WINDOW = 16_384
 
 const overflows = (reply: AssistantMessage) => reply.problem?.code === 'contextFull' && !reply.text
@@ -69,7 +69,7 @@ export class Replier {
     this.held.emit({ type: 'warning', problem: cause })
   }
 
-  /** What another model might do better. Text that has been shown cannot be taken back. */
+  /** The failure, if a fallback model may help. A reply whose text has been shown is never retried. */
   private faultIn(reply: AssistantMessage): Problem | undefined {
     const isEmpty = reply.stop === 'done' && !endsInAnswer([...this.held.history, reply])
     const fault = isEmpty ? problem('replyEmpty') : reply.problem
@@ -99,7 +99,7 @@ export class Replier {
         !this.compressionFailed && (await compressIfFull(this.held, this.settings, this.endpoint, overflowed))
       )
     } catch (error) {
-      // Nothing was lost, and the request may yet fit.
+      // The history is unchanged, and the request may still fit.
       this.compressionFailed = true
       if (!this.held.signal.aborted) this.warn(problem('compressionFailed', { cause: problemOf(error) }))
       return false
@@ -127,7 +127,7 @@ export class Replier {
     return isToBlame ? { ...reply, problem: problem('messageTooLarge', { model }) } : reply
   }
 
-  /** Once in a session for each model. */
+  /** Warns of a small window once per session and model. */
   private adviseOnWindow(window: number): void {
     const { model, contextLength = WORKABLE_WINDOW } = this.endpoint
     const isKnown = this.held.history.some(
@@ -138,7 +138,7 @@ export class Replier {
     this.isWindowChecked = true
   }
 
-  /** Ollama would not refuse what passes the window that it has `loaded`, so that is done for it. */
+  /** Ollama silently truncates a request larger than its `loaded` window, so it is refused here. */
   private async ask(loaded = Infinity): Promise<AssistantMessage> {
     const { profile, session, history, signal, emit } = this.held
     const { model } = this.endpoint

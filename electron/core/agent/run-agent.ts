@@ -11,7 +11,7 @@ export interface AgentOptions extends SettingsOptions, Partial<Workspace> {
 
 interface AgentRun extends Omit<LoopHooks, 'runTool'>, Pick<ToolContext, 'profile' | 'session' | 'actor'> {
   options: AgentOptions
-  /** Told of each call before it runs. It resolves to the id that its receipts go under, or to its result if it must not run. */
+  /** Called before each tool call. Resolves to the id for its receipts, or to a result if it must not run. */
   admit(call: ToolCall): Promise<string | ToolMessage>
   onProgress?(this: void, status: Phrase): void
 }

@@ -35,7 +35,7 @@ export function compressSession(
   })
 }
 
-/** Appends what has changed on disk, so that the session learns of it and keeps its cache. */
+/** Appends a note of what has changed on disk, which leaves the cached prefix intact. */
 export function tellSession(profile: Profile, id: string, work: SessionWork): Promise<void> {
   return withSession(profile, id, work, async ({ session, history, record }) => {
     const drift = await findDrift(profile, session, history)
@@ -48,7 +48,7 @@ export function tellSession(profile: Profile, id: string, work: SessionWork): Pr
   })
 }
 
-/** Opens a session on today's disk that starts from a summary of this one. Resolves to its id. */
+/** Opens a session with a fresh prefix and a summary of this one. Resolves to its id. */
 export function handOver(profile: Profile, id: string, work: SessionWork): Promise<string> {
   return withSession(profile, id, work, async (held) => {
     const { cwd, skills, ignoreRules, choice, title } = held.session
@@ -56,7 +56,7 @@ export function handOver(profile: Profile, id: string, work: SessionWork): Promi
     const endpoint = endpointFor(settings, choice)
     const { text, usage } = await writeSummary(held, settings, endpoint, liveMessages(held.history))
     const options = { source: work.source, cwd, ignoreRules, choice, title }
-    // That the session's skills are gone may be the very reason for a new one.
+    // The session's skills may have been deleted, which must not block the handover.
     const next = await openSession(profile, settings, { ...options, skills }).catch(
       onProblem('noRequestedSkill', () => openSession(profile, settings, options)),
     )

@@ -18,7 +18,7 @@ const SUMMARISER = 'You write summaries of conversations, in plain text.'
 const isSummary = ({ stop, text }: AssistantMessage) =>
   stop === 'done' && text.trim() !== '' && !looksLikeCall(text)
 
-/** One message may be many windows long, and each would cost a request. A question is often at its end. */
+/** Cuts the middle of a huge message, as each part costs a request and the question is often last. */
 function bothEnds(text: string, tokens: number): string {
   if (estimateTokens(text) <= tokens) return text
   const start = startOf(text, Math.floor(tokens / 2))
@@ -68,14 +68,14 @@ export async function summarize(
     const earlier = summary && `Summary of what came before: ${summary}\n\n`
     const text = `${INSTRUCTIONS.replace('{words}', String(words))}\n\n<conversation>\n${earlier}${part}\n</conversation>`
     const reply = await streamReply(host, endpoint, {
-      // Without tools it cannot call one, at the price of the cache.
+      // The retry offers no tools, so the model cannot call one, though that loses the cache.
       prefix: misses > 0 ? { system: SUMMARISER, tools: [] } : prefix,
       messages: [{ role: 'user', text }],
       sessionId,
       signal,
     })
     replies.push(reply)
-    // A window that the server does not state is only assumed.
+    // The window may only be a guess, so an overflow is retried with smaller parts.
     if (reply.problem?.code === 'contextFull' && estimateTokens(part) >= 2 * SMALLEST_PART_TOKENS) {
       partTokens = Math.floor(estimateTokens(part) / 2)
       continue

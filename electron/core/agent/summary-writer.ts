@@ -1,4 +1,3 @@
-// Which model writes a summary.
 import type { Settings } from '#core/config'
 import { keyText, originOf, resolveEndpoint, withModel, withUsableKey, type Endpoint } from '#core/models'
 import type { HeldSession } from '#core/sessions'
@@ -13,7 +12,7 @@ function auxiliaryEndpoint(settings: Settings, main: Endpoint): Endpoint | undef
   const baseUrl = written.base_url || undefined
   const provider = ['', 'auto', 'main'].includes(written.provider) ? undefined : written.provider
   if (!model && !baseUrl) return undefined
-  // Without a server of its own, nothing says whose `api_key` is.
+  // Without a provider or an address, there is no telling which server `api_key` is for.
   if (!provider && !baseUrl) return model === main.model ? undefined : withModel(settings, main, model)
 
   const endpoint = resolveEndpoint(settings, { provider, baseUrl, model: model || main.model })
@@ -24,7 +23,7 @@ function auxiliaryEndpoint(settings: Settings, main: Endpoint): Endpoint | undef
   return withUsableKey(endpoint)
 }
 
-/** Where the auxiliary model fails, the session's stands in: a session that cannot compress cannot go on. */
+/** Falls back to the session's model if the auxiliary one fails, since the session needs the summary. */
 export async function writeSummary(
   { profile, session, signal, emit }: HeldSession,
   settings: Settings,

@@ -18,7 +18,7 @@ export interface SessionWork {
   onEvent(this: void, event: TurnEvent, sessionId: string): void
 }
 
-/** Takes the session's lease, and mends a history that a dead process left between a call and its result. */
+/** Takes the session's lease, and adds results for calls that a crashed process left unanswered. */
 export async function takeSession(
   profile: Profile,
   session: Session,

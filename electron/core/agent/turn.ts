@@ -42,22 +42,22 @@ export interface TurnRequest
   resume?: string
   /** Without it, the model is asked again where the session left off. */
   text?: string
-  /** What the model is then told, if it had the last word. */
+  /** The message to send when there is no `text` and the model spoke last. */
   continueWith?: string
   attachments?: Attachment[]
   /** The id of a user's message that this one replaces, along with all that followed it. */
   replaces?: number
   /** For a new session: what was said before, where the caller keeps the conversation. */
   earlier?: EarlierMessage[]
-  /** The caller's own instructions, or what the model should know about the surface. They ride in the message. */
+  /** The caller's instructions, or notes about the surface. They are sent in the user's message. */
   instructions?: string
-  /** Others speak and read here, so external memory is neither asked nor told. */
+  /** In a group chat, external memory is neither searched nor written. */
   isGroup?: boolean
   model?: ModelOverrides
   /** For a scratch home, which holds neither a model nor a key. */
   endpoint?: Endpoint
   maxSteps?: number
-  /** Gives what the user has said since the turn began. It is asked after each round of tools. */
+  /** Returns what the user has typed during the turn. It is called after each round of tools. */
   takeSteering?(this: void): string[]
   /** Told when a background review begins, writes and ends. */
   onReview?(this: void, review: BackgroundReview): void
@@ -74,7 +74,7 @@ export interface BegunTurn {
   warnings: Problem[]
   /** Runs the turn to its end, and never rejects. It must be called: the session is held until then. */
   run(): Promise<TurnResult>
-  /** What must not delay the reply, such as a background review. Call it once that is delivered. It never rejects. */
+  /** Runs the work that follows a delivered reply, such as a background review. It never rejects. */
   afterwards(signal: AbortSignal): Promise<BackgroundReview | undefined>
 }
 
@@ -118,7 +118,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
 
 async function prepareNew(profile: Profile, settings: Settings, endpoint: Endpoint, request: TurnRequest) {
   const asked = { text: request.text, cwd: request.cwd ?? workspaceDir(profile) }
-  // A skill that cannot load is refused before there is an empty session to leave behind.
+  // Checked first, so that a skill that cannot load leaves no empty session behind.
   await skillsFor(profile, settings, asked)
   let misfits: Problem[] = []
   const session = await openSession(profile, settings, request, async (prefix) => {
@@ -158,7 +158,7 @@ function stagesOf(
   let external: ExternalTurn | undefined
   async function run(): Promise<TurnResult> {
     if (!request.isGroup) external = await externalTurnFor(held, settings, request.source)
-    // A message that has been sent once must not change.
+    // Recall amends the message, so it runs only for a new one that the model has not been sent.
     if (request.text !== undefined) await external?.recall()
     const result = await runTurn(held, settings, replier, request, skillsCalled)
     if (result.status === 'done') await external?.queue()
@@ -183,7 +183,7 @@ async function recordInput(held: HeldSession, request: TurnRequest, skills: Mess
     await held.rewind(replaced.id)
   }
 
-  // Providers take a history that ends on the model's own words for text to be completed, or refuse it.
+  // Providers either refuse a history that ends with the model's message or treat it as a prefill.
   const sent = modelHistory(history)
   const last = sent.findLast(isSent)
   const text = request.text ?? (last?.role === 'assistant' ? (request.continueWith ?? CONTINUE) : undefined)
@@ -211,7 +211,7 @@ async function runTurn(
 ): Promise<TurnResult> {
   const { profile, session, history, signal, emit, record } = held
   const start = history.length
-  // Counted beside the first request, which must not wait for a lock.
+  // Usage is counted in parallel, so that the first request does not wait for a lock.
   const counted = countPrefix(profile, session).then(() => countUse(profile, session.id, skillsCalled))
 
   const end = await runAgent({
@@ -240,7 +240,7 @@ async function runTurn(
   return { ...end, text: answerIn(added), usage: totalUsage(added) }
 }
 
-/** Where the model ended in silence, what it said before some other work only announced that work. */
+/** The turn's answer. Text that was followed by more tool work only announced that work, and is not one. */
 function answerIn(added: StoredMessage[]): string {
   const replies = added.filter((message) => message.role === 'assistant')
   const at = replies.findLastIndex(({ text }) => text.trim())

@@ -23,7 +23,7 @@ export type ConfigEdit = [path: readonly string[], value: Json | undefined]
 
 const ATTEMPTS = 5
 
-/** `decide` sees the values as they are at the write, and runs again if Hermes gets in between. */
+/** `decide` gets the current values, and runs again if Hermes changes the file meanwhile. */
 export function editConfig(
   profile: Profile,
   decide: (values: Record<string, unknown>) => ConfigEdit[],
@@ -60,7 +60,7 @@ export function editInPlace(
       const edited = edit(file.text)
       if (edited === file.text) return false
       const after = encodeText(edited, file)
-      // Past the limit it could not be read again, and so not be mended from here.
+      // A file past the size limit could not be read again, and so not be fixed from here.
       checkSize(path, after.length)
       try {
         await writeAtomically(path, after, {

@@ -12,7 +12,7 @@ function allEntries(config: Config) {
       const unread = Object.keys(item).filter((name) => !FIELDS.includes(name))
       return {
         unread,
-        // Without the address that was meant, its key and the conversation would go to another.
+        // With a misspelt address field, the key and the conversation would go to the wrong server.
         isMisaddressed: !textOf(item.base_url) && unread.some((name) => /^https?:/i.test(textOf(item[name]))),
         key: `${setting}[${index}]`,
         provider: textOf(item.provider).toLowerCase(),
@@ -25,7 +25,7 @@ function allEntries(config: Config) {
   )
 }
 
-/** Those that can be used, each once. */
+/** The usable fallback entries, without repeats. */
 export function fallbackEntries(config: Config) {
   const complete = allEntries(config).filter(
     ({ provider, model, isMisaddressed }) => provider && model && !isMisaddressed,

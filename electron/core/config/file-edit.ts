@@ -13,7 +13,7 @@ export interface FileEdit {
   after: FileState
 }
 
-/** What stands at an edit's path now. */
+/** The current state of the file at an edit's path. */
 export function readEditedFile({ path, before, after }: FileEdit): Promise<FileState> {
   return readState(path, isLink(before) || isLink(after))
 }

@@ -17,11 +17,11 @@ export interface Host {
   systemProxy?: (url: string) => Promise<string | undefined>
   now: () => number
   lockTimeoutMs: number
-  /** The built-in tools, for the folders below them that must know what there is. */
+  /** The built-in tools, for the layers that cannot import the registry. */
   tools: () => Promise<readonly ToolFacts[]>
-  /** The background reviews under way, which give way to a turn. */
+  /** The running background reviews, which a new turn may stop. */
   reviews: Set<{ sessionId: string; url: string; stop: AbortController }>
-  /** The servers that named a time to wait, by profile, address, model and key. */
+  /** Rate limits with a Retry-After time, by profile, address, model and key. */
   rateLimits: Map<string, { until: number; cause: Problem }>
 }
 

@@ -124,7 +124,7 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
   return /^-?\d+(\.\d+)?$/.test(typed) && String(Number(typed)) === typed ? Number(typed) : typed
 }
 
-/** The known key that an unknown one may be a slip for. Hermes has many more, so being unknown is no fault. */
+/** The known key that an unknown one may be a typo of. Unknown keys are allowed, as Hermes has many more. */
 export function keyMeant(typed: string): string | undefined {
   const forms = settingForms()
   const known = [...forms].filter(([, { shown }]) => shown !== undefined).map(([key]) => key)

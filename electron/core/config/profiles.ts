@@ -61,7 +61,7 @@ export async function makeActive({ id, host }: Profile): Promise<void> {
   else await writeAtomically(activeProfilePath(host), `${id}\n`)
 }
 
-/** The place for a profile of this name, if the name is allowed and free. */
+/** The profile that this name would create. Throws if the name is invalid or taken. */
 export async function vacantProfile(host: Host, name: string): Promise<Profile> {
   const id = normalizeId(name)
   if (!PROFILE_ID.test(id)) throw failure('profileName', { name })
@@ -71,7 +71,7 @@ export async function vacantProfile(host: Host, name: string): Promise<Profile> 
   return profile
 }
 
-/** Gives a folder a vacant profile's name. */
+/** Renames a staging folder into place as the profile. */
 export async function publishProfile(folder: string, { id, dir, host }: Profile): Promise<void> {
   await rm(tombstonePath(host, id), { force: true, recursive: true })
   await renameWithRetry(folder, dir)

@@ -1,10 +1,10 @@
-// What may be a key. It errs towards yes, so it suits hiding a value, not rewriting a file.
+// Heuristics for secrets. They over-match, so they suit masking a value but not rewriting a file.
 const SECRET_NAME =
   /KEYS?([_-]|\d|$)|TOKENS?([_-]|\d|$)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|WEBHOOK|AUTHORIZATION|[_-](PASS|PWD|PAT|DSN|AUTH|JWT)(_?\d+)?$/i
 const SECRET_VALUE =
   /:\/\/[^\s/:@]*:[^\s/@]+@|^(sk-|gh[pousr]_|github_pat_|xox[abp]-|AIza|AKIA|hf_)[\w-]{12}|PRIVATE KEY-/
 
-/** Whole keys, which can be told anywhere in a text. */
+/** Key formats that can be recognised anywhere in a text. */
 export const KEY_SHAPES = [
   /(?<![\w-])(?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|AIza|hf_|gsk_|xai-|pplx-|tvly-|npm_)(?=[\w-]{0,200}\d)[\w-]{16,}/g,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
@@ -20,11 +20,11 @@ export const namesVariable = (setting: string) => /^(api_?)?key_?env$/i.test(set
 
 export const isSecretName = (name: string) => SECRET_NAME.test(name)
 
-/** A folder may well be called hf_models_cache_2024. */
+/** A path such as /data/hf_models_cache_2024 only looks like a key. */
 const FILE_PATH = /^(?:[/~.]|[a-z]:[/\\])[^=]*$/i
 
 export const mayBeSecret = (name: string, value: string) =>
   isSecretName(name) || SECRET_VALUE.test(value) || (!FILE_PATH.test(value) && hasKeyShape(value))
 
-/** `${VAR}` gives nothing away. */
+/** A `${VAR}` reference is not itself a secret. */
 export const isReference = (value: string) => /^(Bearer )?(\$\{[\w:]+\})?$/.test(value)

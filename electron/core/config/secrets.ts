@@ -19,7 +19,7 @@ const KEY_FILES = [
 ]
 const SECRET_NAME =
   /(token|secret|password|passwd|passphrase|authorization|credentials?|cookie|(api|access|secret|private|auth)[_-]?keys?)$/i
-/** Also names a hot key or a sort key, so the value decides. */
+/** These names also fit a hot key or a sort key, so the value's length decides. */
 const MAYBE_SECRET_NAME = /(^|[_-])(key|pass|pat|auth|dsn)$/i
 
 /** The first group stays; what follows it is the key. */

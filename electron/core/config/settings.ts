@@ -14,7 +14,7 @@ import { surfaceOf, type Surface } from './surfaces.ts'
 /** A profile's config.yaml and .env at one moment, over the defaults. */
 export interface Settings {
   config: Config
-  /** config.yaml as it is written, with `${VAR}` expanded: for what must see the keys that we do not read, too. */
+  /** config.yaml with `${VAR}` expanded, including the keys that Talaria does not read. */
   written: unknown
   /** .env over the process's environment. */
   env: Env
@@ -48,7 +48,7 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
   const written = expandVariables(file?.ok ? file.value.values : {}, env)
   const { value: config, faults } = withDefaults(CONFIG, written)
   warnings.push(...faults.map((fault) => warningOf(fault, path)), ...fallbackWarnings(config, path))
-  // Without the user's config there is no telling whether they want to be asked.
+  // If config.yaml is unreadable or ignored, every write needs approval.
   const asks = (name: Subsystem) =>
     !file?.ok || (config[name].write_approval ?? config[name].write_mode === 'approve')
   const accounts = await readAccounts(profile).catch(collectIn(warnings, {}))
@@ -73,7 +73,7 @@ export async function loadValidSettings(profile: Profile, options?: SettingsOpti
   return settings
 }
 
-/** Where to read what the user forbids, which --ignore-user-config does not lift. */
+/** Settings with the user's restrictions, which --ignore-user-config does not lift. */
 export async function withUserConfig(profile: Profile, settings: Settings): Promise<Settings> {
   return settings.ignoresFile ? loadSettings(profile) : settings
 }

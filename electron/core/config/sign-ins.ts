@@ -6,12 +6,12 @@ import { failure } from '#shared/problems'
 import { SIGN_INS_FILE } from './paths.ts'
 
 export interface Account {
-  /** What requests carry. Signing out removes it, and keeps the registration. */
+  /** The access token. Signing out removes it, and keeps the registration. */
   token?: string
   refreshToken?: string
   expiresAt?: number
   email?: string
-  /** What the provider knows this installation by. */
+  /** The id under which the provider registered this installation. */
   clientId?: string
   hostId?: string
 }

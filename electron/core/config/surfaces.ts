@@ -19,7 +19,7 @@ export interface Surface {
 
 const LOCAL: Surface = { platform: 'cli', effects: EFFECTS, dangerKey: 'single_query_mode', learns: true }
 
-/** Others can reach it over a network, so it has this computer's files and commands only once the user says so. */
+/** A surface reachable over a network gets files and commands only if the user turns them on. */
 const remote = (platform: string, { tools }: { tools: boolean }): Surface => ({
   platform,
   effects: tools ? ['knowledge', 'read', 'write', 'run'] : ['knowledge'],

@@ -10,14 +10,14 @@ const GROUPS = new Map([
   ['files', ['file']],
 ])
 
-/** Whether a list of toolsets, as the user or a job writes it, takes this one in. */
+/** Whether a list of toolset names, which may hold bundles and wildcards, includes this toolset. */
 export const coversToolset = (written: readonly string[], toolset: string) =>
   written.some(
     (name) =>
       ['all', '*', toolset].includes(name) || BUNDLE.test(name) || GROUPS.get(name)?.includes(toolset),
   )
 
-/** As in Hermes, a disabled bundle loses only the tools that are its alone, and none of ours is. */
+/** As in Hermes, disabling a bundle removes only its exclusive tools, and Talaria has none of those. */
 export const isDisabled = (toolset: string, { config }: Settings) =>
   coversToolset(
     config.agent.disabled_toolsets.filter((name) => !BUNDLE.test(name)),

@@ -4,7 +4,7 @@ import type { Subsystem } from '#shared/changes'
 import type { ApprovalVerb, CommandOutput } from '#shared/chat'
 import { phrase, problem } from '#shared/problems'
 
-/** The effect that `diff` last showed of a write. Approving it by its id applies that or nothing. */
+/** The digest that `diff` last showed for each write. Approving by id fails if the effect has changed. */
 export interface ShownDiffs {
   get(write: string): string | undefined | Promise<string | undefined>
   set(write: string, digest: string): unknown
@@ -26,7 +26,7 @@ export const APPROVAL_COMMANDS: Record<ApprovalVerb, Handler> = {
   },
   async diff(profile, subsystem, id, shown) {
     const detail = await pendingDetail(profile, subsystem, id)
-    // A write that showed no effect must not be approved into having one.
+    // An empty digest keeps a write that showed no effect from being approved once it has one.
     await shown.set(`${subsystem}/${id}`, detail.digest ?? '')
     return { detail }
   },

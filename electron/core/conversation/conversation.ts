@@ -20,9 +20,9 @@ export class Conversation implements AsyncDisposable {
   readonly runtime = new SessionRuntime()
   readonly shown: ShownDiffs
   sessionId?: string
-  /** The model chosen before there is a session to store it. */
+  /** The model chosen before the session exists. */
   choice?: ModelChoice
-  /** From the command line. They go before any choice, until the user makes a new one. */
+  /** Command-line overrides, which win over `choice` until the user chooses another model. */
   flags: ModelOverrides
   private readonly options: ChatOptions
   private readonly running = new Set<AbortController>()
@@ -70,7 +70,7 @@ export class Conversation implements AsyncDisposable {
     for (const stop of this.running) stop.abort()
   }
 
-  /** What to send to have the last answer again. A turn that broke off keeps its steps, and any other starts over. */
+  /** What to send to retry the last turn. An interrupted turn continues, and any other starts over. */
   async retrial(): Promise<Retrial | undefined> {
     if (this.isBusy) throw failure('turnRunning')
     const history = this.sessionId ? await listMessages(this.profile, this.sessionId) : []
@@ -81,10 +81,10 @@ export class Conversation implements AsyncDisposable {
     return { said: { text: asked.text, replaces: asked.id }, usedTools }
   }
 
-  /** Without one, it goes back to the profile's. A model that cannot be used is refused now, not at the next message. */
+  /** Without `wanted`, goes back to the profile's model. Throws at once if the model is unusable. */
   async chooseModel(wanted?: Partial<ModelChoice> & { model: string }): Promise<void> {
     const [settings, { flags }] = [await this.settings(), this]
-    // The address on the command line goes on holding, and is not stored.
+    // An address from the command line stays in force, and is never stored.
     if (wanted && flags.baseUrl && !wanted.provider) {
       endpointFor(settings, undefined, { ...flags, model: wanted.model })
       this.flags = { ...flags, model: wanted.model }
@@ -101,7 +101,7 @@ export class Conversation implements AsyncDisposable {
     return this.act(compressSession, signal)
   }
 
-  /** Runs work on the session that is no turn, so that it shows as work and can be stopped. */
+  /** Runs other work on the session, such as compression, so that it shows as busy and can be stopped. */
   async act<Value>(
     action: (profile: Profile, id: string, work: TurnRequest) => Promise<Value>,
     signal?: AbortSignal,
@@ -110,19 +110,19 @@ export class Conversation implements AsyncDisposable {
     if (this.isBusy) throw failure('turnRunning')
     const { request, done } = this.startWork(signal)
     const result = this.unfinished.add(action(this.profile, this.sessionId, request).finally(done))
-    // A failure goes to the caller.
+    // A failure is reported through the returned promise, not through `onWork`.
     const ending = (): TurnEnd => ({ status: request.signal.aborted ? 'stopped' : 'done' })
     this.options.onWork?.(this.sessionId, result.then(ending, ending))
     return result
   }
 
-  /** Waits for its turn and what follows it, and then ends all that the session has started. */
+  /** Waits for the turn and its background review, then ends the session's processes. */
   async [Symbol.asyncDispose](): Promise<void> {
     await this.unfinished.settled()
     await this.runtime.dispose()
   }
 
-  /** The same, but it stops them first. */
+  /** Stops the turn and its background review, then disposes of the conversation. */
   close(): Promise<void> {
     this.closer.abort()
     return this[Symbol.asyncDispose]()

@@ -2,7 +2,7 @@ import { listReceipts } from '#core/changes'
 import type { Profile } from '#core/config'
 import type { Receipt } from '#shared/changes'
 
-/** The writes of some calls. Some servers number their calls afresh in each turn, so the time counts too. */
+/** The receipts of some calls. Some servers reuse call ids in each turn, so `since` narrows them. */
 export async function receiptsOf(
   profile: Profile,
   sessionId: string,

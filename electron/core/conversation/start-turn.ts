@@ -35,7 +35,7 @@ export async function startTurn(
     return { ...result, receipts: written, warnings, unsent: request.takeSteering?.() ?? [] }
   })
   const reviewed = ended.then(async ({ status }) => {
-    // Whoever stops a turn wants no more requests made for it.
+    // After a stop, the user wants no more requests, so there is no background review.
     const review = status === 'stopped' ? undefined : await turn.afterwards(closing)
     return review && { ...review, receipts: await receipts(review.callIds) }
   })

@@ -19,9 +19,9 @@ export interface ChatOptions
 }
 
 export interface EndedTurn extends TurnResult {
-  /** From the write record, so they hold whatever the model claims. */
+  /** Taken from the journal, so they are true whatever the model claims. */
   receipts: Receipt[]
-  /** Those that came while it ran. */
+  /** The warnings that came during the turn. */
   warnings: Problem[]
   /** What the user said to steer it, too late for the model to get it. */
   unsent: string[]

@@ -1,4 +1,4 @@
-// From Hermes's files and the user's consent to a client. Nothing is sent but through `clientFor`.
+// Builds a provider's client from Hermes's files and the user's consent. All requests use `clientFor`.
 import type { Profile, Settings } from '#core/config'
 import { readText } from '#core/platform'
 import {
@@ -73,7 +73,7 @@ export async function configuredConnection(profile: Profile, settings: Settings)
   return connectionOf(file, place, config, storedKey(settings, config))
 }
 
-/** Whose memories they are there. Honcho's default workspace follows the profile's name. */
+/** The user and workspace that own the memories. Honcho's default workspace follows the profile's name. */
 export const ownerOf = ({ user, workspace }: Destination) =>
   new URLSearchParams({ user, ...(workspace && { workspace }) }).toString()
 

@@ -1,4 +1,3 @@
-// Sends what the outbox holds.
 import { randomUUID } from 'node:crypto'
 import { loadSettings, type Profile, type Settings } from '#core/config'
 import type { SyncState } from '#shared/external-memory'
@@ -15,7 +14,7 @@ import { deadline, HttpFailure } from './request.ts'
 const ITEM_TIMEOUT_MS = 60_000
 const CLAIM_MS = ITEM_TIMEOUT_MS + 15_000
 
-/** What a server answers both when it is in trouble and when it chokes on one text. */
+/** Statuses that may mean either a server fault or one item that the server cannot take. */
 const SUSPECT_STATUSES = [403, 409, 500]
 
 async function send(profile: Profile, client: Client, { item, remoteIds }: Claimed): Promise<string[]> {
@@ -35,9 +34,9 @@ function outcomeOf(error: unknown): Outcome {
 }
 
 export interface Delivery {
-  /** Ends it without holding that against the provider. */
+  /** Stops the delivery without counting a failure. */
   signal?: AbortSignal
-  /** Ends it as a failure of the provider's. */
+  /** Stops the delivery and counts it as the provider's failure. */
   timeUp?: AbortSignal
   onRefused?(this: void, problem: Problem): void
 }
@@ -72,7 +71,7 @@ export async function deliver(profile: Profile, delivery: Delivery = {}): Promis
   }
 }
 
-/** At the user's word, however lately it failed. */
+/** Delivers at the user's request, ignoring any back-off. */
 export async function deliverNow(profile: Profile, delivery?: Delivery): Promise<SyncState | undefined> {
   await agreedConnection(profile, await loadSettings(profile))
   await forgetSetbacks(profile)

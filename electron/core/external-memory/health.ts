@@ -1,4 +1,4 @@
-// How the provider has been answering, and who may hold copies.
+// Tracks the provider's recent failures, and which providers may hold copies of memories.
 import { execute, one, pluckJson } from '#core/platform'
 import type { Destination, SyncState } from '#shared/external-memory'
 import type { Problem } from '#shared/problems'
@@ -31,7 +31,7 @@ export const noteRecallFailed = writes('noteRecallFailed', (db, problem: Problem
   changeHealth(db, { recalling: { failures, until, problem, at: now } })
 })
 
-/** The provider answers, so the outbox need not wait: unless it asked for that, or is only ever slow to store. */
+/** A successful recall ends the outbox's back-off, unless that is for a rate limit or repeated timeouts. */
 export const noteRecalled = writes('noteRecalled', (db) => {
   const { sending } = healthIn(db)
   const code = sending?.problem.code
@@ -42,7 +42,7 @@ export const noteRecalled = writes('noteRecalled', (db) => {
   })
 })
 
-/** The user has asked for another try, or has seen the provider answer. */
+/** Clears the recorded failures, after a manual retry or a successful test. */
 export const forgetSetbacks = writes('forgetSetbacks', (db) =>
   changeHealth(db, { sending: undefined, recalling: undefined, refused: undefined }),
 )

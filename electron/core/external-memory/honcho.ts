@@ -1,4 +1,4 @@
-// Honcho's v3 API. Its SDK takes no fetch and reads keys from process.env, so a test holds us to its requests.
+// Honcho's v3 API. Its SDK takes no fetch and reads process.env, so a test compares our requests with its.
 import { join } from 'node:path'
 import { userHonchoPath } from '#core/config'
 import { isNearby } from '#core/platform'
@@ -58,7 +58,7 @@ export const honcho: Provider = {
   read(file, place) {
     const host = hostIn(file, place)
     const address = addressOf('honcho', writtenAddress(file, place))
-    // Beside a server on the local network, Hermes takes a general key to be one for the hosted service.
+    // When the server is on the local network, Hermes treats a general key as the hosted service's.
     const general = isNearby(address) ? HOSTED_AT.honcho : address
     return {
       destination: {
@@ -83,7 +83,7 @@ export const honcho: Provider = {
     if (OAUTH_TOKEN.test(key?.value ?? '')) throw failure('recallOAuth')
   },
 
-  // Its keys are left alone: other profiles and other programs read this file too.
+  // Keys in the file are left alone, because other profiles and programs read it too.
   edit(file, place, { address, user }) {
     if (user !== undefined && user !== asId(user)) throw failure('recallPeerName', { user })
     const { key, block, isOff } = hostIn(file, place)
@@ -103,7 +103,7 @@ export const honcho: Provider = {
 
   client({ destination: { workspace, user, agent } }, request) {
     const root = `/v3/workspaces/${workspace}`
-    // Each of these creates what is missing, and otherwise changes nothing.
+    // These requests are idempotent: they only create what is missing.
     const openWorkspace = () => request('POST', '/v3/workspaces', { id: workspace })
     async function openPeers(): Promise<void> {
       await openWorkspace()

@@ -1,4 +1,4 @@
-// What writes, deletions and commands call. Without a provider, nothing further is loaded or read.
+// Entry points for writes, deletions and commands. Without a provider, they load nothing more.
 import { ownPath, type FileEdit, type Profile, type Settings } from '#core/config'
 import { exists, onProblem } from '#core/platform'
 import type { Problem } from '#shared/problems'
@@ -17,7 +17,7 @@ export async function sendBeforeExit(profile: Profile, settings: Settings): Prom
   return mayRecall(settings) ? (await import('./deliver.ts')).deliverBriefly(profile, settings) : undefined
 }
 
-/** Whatever the settings say now, since the provider may be turned on again. */
+/** Runs even if the provider is off, since it may be turned on again. */
 export async function dropUnsent(profile: Profile, which: Unsent): Promise<void> {
   if (!(await exists(ownPath(profile, OUTBOX_FILE)))) return
   const { dropItems } = await import('./outbox.ts')

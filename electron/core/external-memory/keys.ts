@@ -5,7 +5,7 @@ import type { ExternalProvider } from '#shared/external-memory'
 import { optionPath } from './options.ts'
 import type { FoundKey, ProviderConfig } from './provider.ts'
 
-/** Enough to tell one key from the next, and too little to find either by. */
+/** A short hash: enough to tell keys apart, and too short to recover one. */
 const markOf = (key: string) => sha256(key).slice(0, 6)
 
 export function bindKey(provider: ExternalProvider, { value, address }: FoundKey): ConfigEdit {

@@ -14,7 +14,7 @@ const HOSTED = {
 }
 const SELF_HOSTED = { search: '/search', add: '/memories', one: (id: string) => `/memories/${id}` }
 
-/** The file counts before the variable of the same name. */
+/** The file's value wins over the environment variable's. */
 const setting = (file: JsonFile, { settings }: Place, name: string) =>
   textOf(file[name]) || textOf(settings.env[`MEM0_${name.toUpperCase()}`])
 
@@ -54,7 +54,7 @@ export const mem0: Provider = {
 
   edit(file, place, { address, user, hasNewKey }) {
     const edited: JsonFile = { ...file, ...(user !== undefined && { user_id: user }) }
-    // It would count before the new one in .env.
+    // A key left in the file would override the new one in .env.
     if (hasNewKey) delete edited.api_key
     if (address === HOSTED_AT.mem0) delete edited.host
     else if (address !== undefined) edited.host = address

@@ -1,4 +1,4 @@
-// Memory writes, for the provider. It reads the files' edits, so an undo is mirrored like any other change.
+// Mirrors memory writes to the provider. It works from file edits, so an undo is mirrored too.
 import type { FileEdit, Profile, Settings } from '#core/config'
 import { entriesOf } from '#core/memory'
 import { sha256 } from '#core/platform'

@@ -1,4 +1,3 @@
-// What config.yaml says of external memory.
 import type { Settings } from '#core/config'
 import { RECALL_WAIT_MS } from '#shared/external-memory'
 import { switchOf } from '#shared/lib'
@@ -18,7 +17,7 @@ export function externalOptions({ config }: Settings) {
   }
 }
 
-/** Whether anything more of this folder is worth loading. The destination is yet to be checked. */
+/** A cheap check of whether external memory may be on. It does not check the destination. */
 export function mayRecall(settings: Settings): boolean {
   const { provider, agreedTo } = externalOptions(settings)
   return provider !== '' && agreedTo !== '' && switchOf(settings.env.HERMES_IGNORE_RULES) !== true

@@ -42,7 +42,7 @@ export const queueItems = writes('queueItems', (db, destination: string, items: 
   for (const item of items) {
     if (item.kind === 'remove') {
       execute(db, "DELETE FROM outbox WHERE body ->> 'kind' = 'add' AND body ->> 'hash' = ?", item.hash)
-      // While someone is sending, the entry may be on its way.
+      // While a sender holds a claim, the entry may be in flight, so its removal is still queued.
       if (!remoteIdsIn(db, destination, item.hash) && !healthIn(db).claim) continue
     }
     const sql = `INSERT INTO outbox (place, destination, body) VALUES (${LAST_PLACE}, ?, ?)`
@@ -72,7 +72,7 @@ export const emptyOutbox = writes('emptyOutbox', (db) => {
   return execute(db, 'DELETE FROM outbox').changed
 })
 
-/** The oldest item, unless it is too soon or someone else is sending. The claim of a dead process runs out. */
+/** Claims the oldest item, unless a back-off or another sender's claim is still in force. */
 export const claimNext = writes(
   'claimNext',
   (db, destination: string, claim: { token: string; until: number }, now: number): Claimed | undefined => {
@@ -88,7 +88,7 @@ export const claimNext = writes(
   },
 )
 
-/** Whether the item has now failed so often that the others should wait for it no longer. */
+/** Counts a failure. True once the item has failed too often to keep blocking the queue. */
 function strike(db: Database, id: number): boolean {
   const sql = 'UPDATE outbox SET strikes = strikes + 1 WHERE id = ? RETURNING strikes'
   return (one<{ strikes: number }>(db, sql, id)?.strikes ?? 0) >= MAX_STRIKES
@@ -106,13 +106,13 @@ export const settleClaim = writes('settleClaim', (db, claimed: Claimed, outcome:
   const { id, item, token } = claimed
   const { claim, sending, refused } = healthIn(db)
   const isStuck = outcome.status === 'failed' && outcome.isSuspect && strike(db, id)
-  // A removal cannot go to the back, where it might follow the same entry added anew.
+  // A removal is dropped rather than requeued, since it could then undo a later add of the same entry.
   const isRefused = outcome.status === 'refused' || (isStuck && item.kind === 'remove')
   if (outcome.status === 'sent') noteMirrored(db, claimed, outcome.remoteIds)
   if (outcome.status === 'sent' || isRefused) execute(db, 'DELETE FROM outbox WHERE id = ?', id)
   else if (isStuck) execute(db, `UPDATE outbox SET place = ${LAST_PLACE} WHERE id = ?`, id)
 
-  // The provider may have been turned off or changed meanwhile, and its record with it.
+  // The claim is gone if the provider was turned off or changed meanwhile.
   if (claim?.token !== token) return
   changeHealth(db, { claim: undefined })
   if (outcome.status === 'stopped') return

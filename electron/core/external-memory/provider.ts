@@ -38,7 +38,7 @@ export interface SaidTurn {
 }
 
 export interface Entry {
-  /** Stands for the entry once its text is gone. */
+  /** Identifies the entry after its text has been removed. */
   hash: string
   text: string
 }
@@ -55,7 +55,7 @@ export interface Client {
 
 export interface Provider {
   keyVariable: string
-  /** Where its file may be. The first that exists counts, and only the very first is ever written. */
+  /** The file's candidate paths. The first that exists is read, and writes always go to `paths[0]`. */
   paths(profile: Profile): [string, ...string[]]
   read(file: JsonFile, place: Place): ProviderConfig
   /** Throws if the file asks for something that Talaria does not run. */

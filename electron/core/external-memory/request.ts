@@ -32,7 +32,7 @@ export function unlessMissing(error: unknown): undefined {
   throw error
 }
 
-/** Rather than `AbortSignal.timeout`, which may be collected unfired while only `any` refers to it. */
+/** Used instead of `AbortSignal.timeout`, which can be garbage-collected inside `AbortSignal.any`. */
 export function deadline(ms: number, signal?: AbortSignal): Disposable & { signal: AbortSignal } {
   const late = new AbortController()
   const timer = setTimeout(() => late.abort(), ms)

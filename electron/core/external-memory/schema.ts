@@ -30,7 +30,7 @@ export const { reads, writes } = defineDatabase(OUTBOX_FILE, [
 ])
 
 export interface Setback {
-  /** In a row. */
+  /** Consecutive failures. */
   failures: number
   until: number
   problem: Problem

@@ -29,7 +29,7 @@ import { describeTerms } from './terms.ts'
 
 const isSame = (a: JsonFile, b: JsonFile) => JSON.stringify(a) === JSON.stringify(b)
 
-/** What would hold once the draft is saved. */
+/** The settings and connection that saving the draft would give. */
 async function propose(profile: Profile, draft: ExternalDraft) {
   const settings = await loadValidSettings(profile)
   const provider = PROVIDERS[draft.provider]
@@ -75,7 +75,7 @@ function saveFile(profile: Profile, path: string, inherited: JsonFile, edit: (fi
   })
 }
 
-/** Resolves to how many items went. A damaged outbox goes whole. */
+/** Resolves to the number of items dropped. A corrupt outbox is deleted. */
 async function discardOutbox(profile: Profile): Promise<number> {
   const path = ownPath(profile, OUTBOX_FILE)
   if (!(await exists(path))) return 0
@@ -92,7 +92,7 @@ export async function agree(profile: Profile, draft: ExternalDraft, shown: strin
   if (connection.id !== shown) throw failure('recallTermsChanged')
   const provider = PROVIDERS[draft.provider]
 
-  // In this order, a crash between two steps sends neither a key nor a conversation astray.
+  // In this order, a crash between steps cannot send a key or a conversation to the wrong address.
   if (stored) await editConfig(profile, () => [bindKey(draft.provider, stored)])
   if (newKey) await editEnv(profile, provider.keyVariable, newKey)
   if (!isSame(file, edit(file))) await saveFile(profile, provider.paths(profile)[0], file, edit)

@@ -40,7 +40,7 @@ async function standing(
   return agreed.ok ? { state: 'on', ...facts } : { state: 'needs-consent', problem: agreed.problem, ...facts }
 }
 
-/** It reads only this computer. */
+/** Makes no network request. */
 export async function externalStatus(profile: Profile): Promise<ExternalStatus> {
   const settings = await loadValidSettings(profile)
   const { provider, agreedTo, waitMs } = externalOptions(settings)
@@ -66,7 +66,7 @@ export async function externalStatus(profile: Profile): Promise<ExternalStatus> 
   }
 }
 
-/** Only once the user has agreed. It throws why the provider does not answer. */
+/** Needs the user's consent, and throws if the provider does not answer. */
 export async function testConnection(profile: Profile): Promise<void> {
   const settings = await loadSettings(profile)
   const connection = await agreedConnection(profile, settings)

@@ -12,7 +12,7 @@ import { queueItems } from './outbox.ts'
 import { MAX_SENT_CHARS, outgoing, SLACK_CHARS } from './outgoing.ts'
 import { deadline, factsOf } from './request.ts'
 
-/** Honcho takes it in the address. */
+/** Honcho takes the query in the URL. */
 const MAX_QUERY_CHARS = 500
 
 /** None of these rejects. */
@@ -56,7 +56,7 @@ async function recall(held: HeldSession, connection: Connection, waitMs: number)
   const message = history.at(-1)
   if (message?.role !== 'user' || !message.text.trim()) return
   const found = await search(held, connection, message.text, waitMs)
-  // What a summary has replaced is no longer before the model, so it may come again.
+  // Notes that a summary has replaced are no longer in context, so they may be recalled again.
   const told = liveMessages(history).flatMap((said) => (said.role === 'user' && said.recalled?.notes) || [])
   const { notes, withheld } = chooseNotes(found, [...Object.values(session.snapshot).flat(), ...told])
   if (withheld > 0) warn(held, problem('recallWithheld', { ...factsOf(connection.destination), withheld }))
@@ -101,7 +101,7 @@ export async function turnRecall(
     recall: () => orWarn(recall(held, connection, externalOptions(settings).waitMs), 'recallSkipped'),
     queue: () => orWarn(queue(held, connection, source), 'recallNotQueued'),
     async send(signal) {
-      // Only `chat -q` is about to exit, and still listens. Elsewhere a failure shows in the status.
+      // `chat -q` exits next, so it warns now. Other surfaces show a failure in the status.
       if (source === 'cli') {
         const warning = await deliverBriefly(profile, settings, signal)
         if (warning) warn(held, warning)

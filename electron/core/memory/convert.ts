@@ -13,7 +13,7 @@ const CODE_PAGES: [encoding: string, typical: RegExp][] = [
   ['windows-1251', /(?<![a-z])[а-яё](?![a-z])/giu],
 ]
 
-/** The readings of a file that lose nothing, the likeliest first. Only the user can tell which is right. */
+/** The lossless decodings of a file, most likely first. Only the user can tell which is right. */
 export function findConversions(bytes: Uint8Array): Conversion[] {
   const unicode = decodeText(bytes)
   if (unicode) {

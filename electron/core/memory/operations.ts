@@ -7,7 +7,7 @@ export interface MemoryOperation {
   action: 'add' | 'replace' | 'remove'
   content?: string
   old_text?: string
-  /** The whole entry that `old_text` found when the write was made. If given, only it will do. */
+  /** The whole entry that `old_text` matched when the write was made. If set, it must match exactly. */
   matched_entry?: string
 }
 

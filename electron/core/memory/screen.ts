@@ -2,7 +2,7 @@ import { sha256 } from '#core/platform'
 import type { Finding } from '#shared/changes'
 import { scanText } from './scan.ts'
 
-/** Why an entry is kept from the model. Empty for a clean one, and for one that the user has vouched for. */
+/** The findings that keep an entry from the model. Empty if it is clean or the user has trusted it. */
 export function blockingFindings(entry: string, accepted: readonly string[]): Finding[] {
   const findings = scanText(entry)
   return findings.length > 0 && accepted.includes(sha256(entry)) ? [] : findings

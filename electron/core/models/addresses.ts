@@ -32,7 +32,7 @@ export function addressOf(provider: Provider, settings: Settings): string {
 export function cleanUrl(url: string): string {
   const parsed = URL.parse(url)
   if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password || parsed.search) {
-    // Either part may hold a secret.
+    // The credentials and the query may hold a secret, so both are masked.
     throw failure('urlInvalid', { url: url.replace(/^(\w+:\/\/)?.*@/, '$1…@').replace(/\?.*/, '?…') })
   }
   return url

@@ -28,7 +28,7 @@ async function send(host: Host, endpoint: Endpoint, exchange: Exchange): Promise
   }
 }
 
-/** `refused` is what to leave out. `wait` is the seconds that the server asked for before another try. */
+/** `refused` names the features to leave out. `wait` is the server's Retry-After, in seconds. */
 export async function attemptReply(
   host: Host,
   endpoint: Endpoint,

@@ -17,13 +17,13 @@ function currentAddress(settings: Settings, provider?: string): string {
   try {
     return resolveEndpoint(settings, { provider }).baseUrl
   } catch (error) {
-    // The provider has no address any more, which is one way of having moved.
+    // The provider no longer has an address, which counts as having moved.
     if (error instanceof Failure) return ''
     throw error
   }
 }
 
-/** How to reach `address` now: as the provider, by the entry that its key was moved to, or without a key. */
+/** Overrides that reach `address`: through the provider, through a saved server entry, or without a key. */
 export function overridesFor(
   settings: Settings,
   { provider, model, address }: Partial<ModelChoice>,
@@ -50,10 +50,7 @@ export function endpointFor(
   return { ...endpoint, effort: choice.effort ?? endpoint.effort }
 }
 
-/**
- * A choice as it is stored. One that cannot be used is refused now, not at the next message. Without a provider,
- * it is another model at the server of `before`.
- */
+/** Validates a choice for storing. Without a provider, it means another model at the server of `before`. */
 export function settleChoice(
   settings: Settings,
   wanted: Partial<ModelChoice> & { model: string },

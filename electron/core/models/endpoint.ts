@@ -65,7 +65,7 @@ export function unknownProvider(name: string): Failure {
     : failure('providerUnsupported', { provider: name })
 }
 
-/** What a sign-in gave goes to its provider's own address, and to no other. */
+/** A sign-in's token is sent only to its provider's own address. */
 function signInKey({ signIns }: Settings, provider: Provider | undefined, baseUrl: string): Endpoint['key'] {
   const value = provider && signIns.accounts[provider.id]?.token
   if (!value || originOf(baseUrl) !== originOf(provider.baseUrl)) return undefined
@@ -190,7 +190,7 @@ function builtInEndpoint(settings: Settings, config: ModelBlock, overrides: Mode
     baseUrl: '',
     model,
     headers: {},
-    // What crashed it once would do so again.
+    // No retries, since a request that crashed the engine would crash it again.
     attempts: 1,
     effort: effortFor(settings, model),
     maxTokens: own?.maxTokens,

@@ -29,7 +29,7 @@ function saidIn(body: string): string {
   return ['error.message', 'message', 'error', 'detail', 'error.code'].map(at).find(Boolean) ?? plain
 }
 
-/** Servers quote what they were sent. A stand-in key such as `x` is hidden only where it stands alone. */
+/** Redacts keys that a server echoes. A short placeholder key such as `x` is matched only as a whole word. */
 function withoutSecrets(text: string, { key, headers }: Endpoint): string {
   const inHeaders = Object.entries(headers).flatMap(([name, value]) =>
     /auth|key|token|secret|cookie/i.test(name) ? [value.replace(/^(Bearer|Basic) /i, '')] : [],
@@ -53,7 +53,7 @@ type Facts = { url: string; model: string; detail: string; status: number }
 function accountProblem(facts: Facts, body: string, { key, provider }: Endpoint): Problem | undefined {
   const { status, detail } = facts
   if (/subscription_sharing_\w*usage_limit/.test(body)) return problem('planLimitReached', facts)
-  // A passing limit often points to the billing page too.
+  // Temporary rate limits often mention billing too.
   const isSpent = /quota|billing|credit/i.test(detail) && !/rate.?limit|per min|retry in/i.test(detail)
   const isLow = /credit|insufficient.(balance|funds|quota)/i.test(detail)
   if (status === 402 || (status === 429 && isSpent) || ([400, 403].includes(status) && isLow))

@@ -3,7 +3,7 @@ import type { Image, PrefixSection, ToolCall, ToolDefinition } from '#shared/cha
 import type { TokenUsage } from '#shared/models'
 import type { Phrase, Problem } from '#shared/problems'
 
-/** A provider's seal on a part that its model wrote. It wants that back unchanged. */
+/** A provider's signature on part of a reply, which must be sent back unchanged. */
 export interface Signed {
   signature?: string
   redacted?: boolean
@@ -17,7 +17,7 @@ export type Part = Signed & ({ type: 'text' | 'reasoning'; text: string } | ({ t
 export type Entry =
   /** `context` is the block that `text` starts with, if it has one. */
   | { role: 'user'; text: string; context?: string; images: Image[] }
-  /** With `isSigned`, the model that is being asked wrote it, behind the very same history. */
+  /** `isSigned` means that the model being asked wrote this reply, after an identical history. */
   | { role: 'assistant'; parts: Part[]; isSigned?: boolean }
   | { role: 'tool'; callId: string; name: string; output: string; isError: boolean; images?: Image[] }
 
@@ -29,7 +29,7 @@ export interface Prompt {
 
 export interface Exchange {
   prompt: Prompt
-  /** Without them, it is a question that no other will extend, and nothing is cached for it. */
+  /** Absent for a one-off question, for which nothing is cached. */
   sections?: PrefixSection[]
   /** Lets a provider send a conversation's requests to where its cache is. */
   sessionId?: string
@@ -37,7 +37,7 @@ export interface Exchange {
   attended?: boolean
   signal: AbortSignal
   onDelta(this: void, type: 'text' | 'reasoning', text: string): void
-  /** Any sign of life, with what to show of it if there is something. */
+  /** Called on any activity from the server, with a status to show if there is one. */
   onProgress(this: void, status?: Phrase): void
 }
 

@@ -1,11 +1,10 @@
-// The models that stand in when the session's own cannot answer.
 import { fallbackEntries, type Profile, type Settings } from '#core/config'
 import { failure, type Problem, type ProblemCode } from '#shared/problems'
 import { keyOf, keyText } from './addresses.ts'
 import { overridesFor } from './choice.ts'
 import { resolveEndpoint, withModelAndKey, type Endpoint } from './endpoint.ts'
 
-/** The server's trouble. Any other failure is the request's, and would follow it to the next. */
+/** Failures of the server. Any other is caused by the request, and would recur with a fallback. */
 const FALLS_BACK: ProblemCode[] = [
   'keyRejected',
   'keyWanted',
@@ -48,7 +47,7 @@ export function fallbacksOf(settings: Settings): { model: string; resolve(this: 
 const limitKey = ({ dir }: Profile, { baseUrl, model, key }: Endpoint) =>
   `${dir} ${baseUrl} ${model} ${key?.name}`
 
-/** A server that named a time to wait is left alone until then, as long as there is a fallback. */
+/** A rate-limited server is skipped until its Retry-After time, as long as there is a fallback. */
 export function noteRateLimit(profile: Profile, endpoint: Endpoint, cause: Problem): void {
   if (cause.code !== 'rateLimitedFor') return
   const { host } = profile

@@ -1,4 +1,4 @@
-// The settings of a server that is being left move to an entry of `providers`, where they serve only its address.
+// On a change of server, the old one's settings are saved under `providers`, tied to its address.
 import { editConfig, editEnv, readConfigFile, type Profile, type Settings } from '#core/config'
 import { recordOf, textOf, valueAt, type Json } from '#shared/lib'
 import { attempt, phrase, type Phrase } from '#shared/problems'
@@ -19,7 +19,7 @@ export const SERVER_KEYS = {
 
 const isFilled = (value: unknown) => textOf(value) !== '' || Object.keys(recordOf(value)).length > 0
 
-/** A key that no server was being sent gets no address, and its entry only stores it. */
+/** The saved entry's address. A key that was not being sent anywhere is saved without one. */
 function addressFor(block: Record<string, unknown>, current?: Endpoint): string | undefined {
   const isStray = isFilled(block.api_key) && current?.key?.name !== 'model.api_key'
   return textOf(block.base_url) || textOf(block.api_base) || (isStray ? undefined : current?.baseUrl)
@@ -54,7 +54,7 @@ export async function keepServer(
     api_mode: current?.protocol === 'anthropic' ? 'anthropic_messages' : undefined,
     ...Object.fromEntries(moved.map(([key, inEntry]) => [inEntry, block[key]])),
   }
-  // The next server's key goes into that variable, which would lose this one and send that one here.
+  // The next server's key will overwrite this variable, so the old key moves to a variable of its own.
   if (block.api_key === `\${${CUSTOM_KEY_NAME}}`) {
     const variable = `${name.toUpperCase().replaceAll('-', '_')}_API_KEY`
     await editEnv(profile, variable, settings.env[CUSTOM_KEY_NAME])

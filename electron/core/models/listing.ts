@@ -16,7 +16,7 @@ export interface ListedModel {
 const LIST_SECONDS = 20
 const WHOLE_LIST: Partial<Record<Protocol, string>> = { anthropic: '?limit=1000', gemini: '?pageSize=1000' }
 
-/** Each server has its own name for it. What is loaded comes before what the model could take. */
+/** Servers name the window differently. The loaded size is preferred to the model's maximum. */
 const WINDOW_FIELDS = [
   'meta.n_ctx',
   'loaded_context_length',

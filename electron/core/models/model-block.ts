@@ -1,4 +1,3 @@
-// The block of config.yaml that names the model.
 import type { Settings } from '#core/config'
 import type { Config } from '#shared/config'
 import { keyText } from './addresses.ts'

@@ -1,5 +1,4 @@
-// What Ollama and llama.cpp do in silence, and tell only on routes of their own: the first cuts a conversation
-// down to the window that it loaded the model with, and the second drops tools that the chat template lacks.
+// Probes for two silent failures: Ollama truncates to its loaded window, and llama.cpp drops unsupported tools.
 import type { Host } from '#core/config'
 import { isNearby } from '#core/platform'
 import { countOf, textOf, valueAt } from '#shared/lib'

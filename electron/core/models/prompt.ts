@@ -64,8 +64,7 @@ export function renderPrompt(
           ? replyEntry(message, index >= firstSigned ? signedParts(message, origin, seal) : undefined)
           : { ...message, callId: portableId(message.callId), name: portableName(message.name) }
     if (!entry) continue
-    // After a note, a stop or a failed reply. Mistral and many chat templates refuse a user's message there,
-    // and joining two would change one that was already sent.
+    // Mistral and many chat templates refuse two user messages in a row, and merging them would break the cache.
     if (entry.role === 'user' && entries.length > 0 && entries.at(-1)?.role !== 'assistant')
       entries.push(NO_REPLY)
     entries.push(entry)

@@ -1,4 +1,3 @@
-// The providers as one profile has them, for the user to choose from.
 import { loadSettings, type Profile, type Settings } from '#core/config'
 import { BUILT_IN, CHATGPT, PROVIDERS, type Provider, type ProviderStatus } from '#shared/models'
 import { logged, problemOf } from '#shared/problems'
@@ -25,7 +24,7 @@ function statusOf(
     id,
     name,
     kind: isNamed ? 'named' : local ? 'local' : 'hosted',
-    // An address that is refused may hold a secret.
+    // A named server's address is shown only once it is valid, since an invalid one may hold a secret.
     baseUrl: isNamed ? '' : provider.baseUrl,
     keyName: keyNames[0],
     hasKey,

@@ -2,7 +2,7 @@ import type { Host } from '#core/config'
 
 const KEEP_MS = 10 * 60_000
 
-/** Keeps what a server has said about itself for ten minutes, so that asking delays one request and not each. */
+/** Caches a server's answers about itself for ten minutes, so that they do not delay every request. */
 export function recentAnswers<T>() {
   const byHost = new WeakMap<Host, Map<string, { at: number; answer: Promise<T> }>>()
   return (host: Host, url: string, ask: (last?: Promise<T>) => Promise<T>): Promise<T> => {

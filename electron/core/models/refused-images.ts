@@ -16,7 +16,7 @@ function withoutImages(message: ModelMessage): ModelMessage {
 
 export const countImages = (messages: readonly ModelMessage[]) => messages.flatMap(imagesIn).length
 
-/** Leaves out what earlier replies left out, so that each request extends the one before, and `more` besides. */
+/** Omits the images that earlier requests omitted, which keeps the cache valid, and those in `more`. */
 export function withoutRefusedImages(
   messages: readonly ModelMessage[],
   model: string,

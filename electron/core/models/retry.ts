@@ -5,7 +5,7 @@ import type { Endpoint } from './endpoint.ts'
 
 const PASSING: ProblemCode[] = ['rateLimited', 'rateLimitedFor', 'serverError', 'streamBroken', 'unreachable']
 
-/** Rather than sit through a longer wait, the user may want another model. */
+/** For a longer wait the request fails, so that the user can choose another model. */
 const LONGEST_WAIT_SECONDS = 60
 
 /** The seconds to wait after this attempt, or undefined if another is of no use. */

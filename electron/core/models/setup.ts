@@ -54,7 +54,7 @@ async function draftEndpoint(settings: Settings, draft: ModelDraft) {
   const address = draft.baseUrl.trim() || addressOf(chosen, settings)
   if (!address) throw failure('urlMissing')
   const baseUrl = cleanUrl(address)
-  // Under any other name, a hosted provider's address would be read back as a leftover.
+  // A hosted provider's address under another provider's name would be ignored as a stale setting.
   const provider = ownerOf(baseUrl) ?? chosen
   // The provider's variable holds the key for its usual address, and for no other.
   const atHome = originOf(addressOf(provider, settings)) === originOf(baseUrl)
@@ -79,7 +79,7 @@ async function draftEndpoint(settings: Settings, draft: ModelDraft) {
   return { endpoint, sameServer: same !== undefined }
 }
 
-/** A model of a provider that is set up. That stays at its configured address, which its key may be meant for. */
+/** A draft for a configured provider. It keeps the configured address, which the key may be tied to. */
 export async function draftAt(profile: Profile, provider: string, model: string): Promise<ModelDraft> {
   const settings = withoutBuiltIn(await loadSettings(profile))
   const current = await attempt(() => resolveEndpoint(settings))
@@ -101,9 +101,9 @@ export const listModels = async (profile: Profile, draft: ModelDraft) =>
 export const testModel = async (profile: Profile, draft: ModelDraft) =>
   testConnection(profile.host, withModelAndKey(await endpointOfDraft(profile, draft)))
 
-/** Where the choice is written. `settings` are those without the built-in model, and `values` the file as it is. */
+/** The config block to write the choice to. `settings` leave out the built-in model, and `values` do not. */
 function blockIn(values: unknown, settings: Settings, { key }: Endpoint): string[] {
-  // Hermes has no part in our sign-ins, so it keeps a model that it can use.
+  // Hermes cannot use Talaria's sign-ins, so its own `model` block is left alone.
   const isOwn =
     key?.signIns !== undefined ||
     HERMES_ONLY.includes(modelStatus(settings).problem?.code) ||
@@ -122,7 +122,7 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<Ph
   if (!model) throw failure('modelUnnamed', { provider: provider.name })
 
   const typedKey = draft.key.trim() ? key : undefined
-  // Saved under its own name at a new address, a provider would take its stored key along.
+  // Saving a provider with a new address would send its stored key there.
   const stored = keyOf(provider, settings.env)
   const wouldCarryKey =
     stored &&
@@ -160,7 +160,7 @@ export async function saveModel(profile: Profile, draft: ModelDraft): Promise<Ph
   await editConfig(profile, (values) => {
     const block = blockIn(values, settings, endpoint)
     const edits = fields.map(([name, value]): ConfigEdit => [[...block, name], value])
-    // A bare name has no keys to edit.
+    // A bare `model: name` has no keys to edit, so it is expanded first.
     return typeof valueAt(values, block) === 'string' ? [[block, { default: model }], ...edits] : edits
   })
   await leaveBuiltIn(profile)

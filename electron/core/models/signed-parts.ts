@@ -1,6 +1,5 @@
-// Signed reasoning. The model that wrote it wants it back unchanged, in order, and behind the same history. So
-// each reply is sealed with a digest of that history, and its signatures are left out once the digest differs:
-// after a summary, an edit or an erasure.
+// Signed reasoning is valid only after the same history, so each reply stores a digest of its history, and
+// signatures are dropped once a summary, an edit or an erasure changes that.
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import type { AssistantMessage, ModelMessage, ToolDefinition } from '#shared/chat'
@@ -46,7 +45,7 @@ export function historySeal(system: string, tools: ToolDefinition[]): Seal {
   }
 }
 
-/** Undefined if they may not go back. That holds for all that was stored without a seal. */
+/** The reply's signed parts, or undefined if its model or history differs, or it has no digest. */
 export function signedParts(reply: AssistantMessage, origin: string, seal: Seal): Part[] | undefined {
   const stored = reply.carried?.origin === origin ? layout.safeParse(reply.carried.data).data : undefined
   if (!stored || stored.seal !== seal.of(reply)) return undefined

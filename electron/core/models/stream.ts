@@ -1,4 +1,4 @@
-// One reply, whatever it takes: another try after a passing failure, and another without what the server refuses.
+// Gets one reply, retrying after temporary failures and without the features that the server refuses.
 import type { Host } from '#core/config'
 import { pause } from '#core/platform'
 import type { AssistantMessage } from '#shared/chat'
@@ -44,7 +44,7 @@ export async function streamReply(
   }
 
   let reply = await ask()
-  // Those that it has taken before stay, unless it refuses them too.
+  // Drops only the latest images first, and all of them if that is refused too.
   for (const imagesLeftOut of ['latest', 'all'] as const) {
     if (reply.problem?.code !== 'imageRefused' || reply.text) break
     if (imagesSent(imagesLeftOut) === imagesSent(reply.imagesLeftOut)) continue
@@ -95,7 +95,7 @@ async function withoutRefusedParts(
     const reply = await withRetries(host, endpoint, request, made)
     const leftOut =
       reply.text || reply.reasoning ? undefined : partToLeaveOut(reply.problem, endpoint, request, made)
-    // What was left out in vain is not held against the model.
+    // A feature is recorded as refused only if leaving it out helped.
     if (!leftOut) return refused && !reply.problem ? { ...reply, refused } : reply
     refused = { ...refused, ...leftOut }
     const detail = textOf(reply.problem?.params.detail)
@@ -114,7 +114,7 @@ async function withRetries(
   for (let attempt = 1; ; attempt++) {
     const { reply, wait } = await attemptReply(host, endpoint, request, refused)
     const { problem: cause, ...rest } = reply
-    // What has been shown cannot be taken back.
+    // A reply that has begun to show is never retried.
     if (!cause || reply.text || reply.reasoning) return reply
     const seconds = retryWait(endpoint, cause, attempt, wait)
     if (seconds === undefined) return reply

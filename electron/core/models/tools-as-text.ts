@@ -6,7 +6,7 @@ const CALL_FORM = '<tool_call>[{"name": "tool_name", "arguments": {"argument": "
 const HOW_TO_CALL = `To use a tool, reply with a call in exactly this form:
 ${CALL_FORM}
 When no tool is needed, answer in plain words.`
-/** It comes last, since a small model goes by what it read last. */
+/** This goes last, since a small model follows the most recent instruction. */
 const WHEN_TO_CALL = `# Your reply
 If the user asks a question that you can answer from what is written above, answer it in words. If they ask you to do something, call the tool for it:
 ${CALL_FORM}`
@@ -52,8 +52,8 @@ export function withToolsAsText(prompt: Prompt): Prompt {
       results = []
     }
   }
-  // Such a model takes the <context> block for the user's words, so the one that opens the conversation goes
-  // behind the prefix. Later ones stay where they are, and each request still extends the one before.
+  // These models mistake the <context> block for the user's words, so the first one moves to the system text.
+  // Later ones stay in place, to keep the cache valid.
   const [first] = entries
   const context = first?.role === 'user' && first.text !== first.context ? first.context : undefined
   if (first?.role === 'user' && context)

@@ -29,7 +29,7 @@ export function effortFor({ config: { agent } }: Settings, model: string): Effor
   return [model, ...alike].map((name) => overrides.get(name)).find(Boolean) ?? agent.reasoning_effort
 }
 
-/** `entry` is the provider's under `providers`; what it says of one model goes over what it says of all. */
+/** `entry` is the provider's under `providers`, where per-model settings override the general ones. */
 export function tuningOf(
   settings: Settings,
   entry: ServerEntry | undefined,

@@ -11,8 +11,7 @@ export function readForeignDatabase<T>(path: string, look: (db: Database) => T):
   for (let tries = 0; tries < TRIES; tries++) {
     const stamp = restingStamp(file)
     if (!stamp) return connect(file, look)
-    // Even a reader would create -wal and -shm here, and leave them. So it reads without locks,
-    // and keeps what it saw only if no writer came meanwhile.
+    // A normal reader would leave -wal and -shm files, so this reads without locks and retries after a write.
     try {
       const value = connect(`file:${file.replace(/[%?#]/g, encodeURIComponent)}?immutable=1`, look)
       if (restingStamp(file) === stamp) return value
@@ -23,7 +22,7 @@ export function readForeignDatabase<T>(path: string, look: (db: Database) => T):
   throw failure('hermesBusy', { path })
 }
 
-/** Set for a database in WAL mode that nobody has open. It changes with each write. */
+/** A stamp that changes with each write, for a WAL database that nobody has open; otherwise undefined. */
 function restingStamp(file: string): string | undefined {
   if (existsSync(`${file}-wal`)) return undefined
   const header = Buffer.alloc(20)

@@ -1,4 +1,4 @@
-// The log of faults: one file for all of Talaria's processes, and the one before it.
+// The error log: one file shared by all of Talaria's processes, rotated once.
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'

@@ -55,7 +55,7 @@ export async function runProcess(
 ): Promise<ProcessResult> {
   const { cwd, env, timeoutMs, signal } = options
   if (signal?.aborted) return { output: '', exitCode: null, killed: 'stopped' }
-  // A session of its own has no terminal to prompt on, and can be signalled as a whole.
+  // A detached child has no terminal to prompt on, and its process group can be signalled as a whole.
   const child = spawn(file, args, {
     cwd,
     env,

@@ -69,7 +69,7 @@ export function withDatabase<T>(
   const present = existsSync(path)
   if (writes && !present) createPrivateFile(path)
   try {
-    // Looking creates nothing: a database that does not exist reads as an empty one.
+    // A read never creates the file: a missing database reads as an empty one.
     using db = new (sqlite().DatabaseSync)(writes || present ? path : ':memory:', {
       timeout: BUSY_TIMEOUT_MS,
     })
@@ -99,7 +99,7 @@ function migrate(db: Database, path: string, migrations: Migrations): void {
   if (version() === migrations.length) return
 
   db.exec('BEGIN IMMEDIATE')
-  // A step may touch only sound pages, and would then rewrite a file that is better recovered as it is.
+  // A corrupt database is not migrated, since writing to it would make recovery harder.
   if (version() > 0 && one<{ quick_check: string }>(db, 'PRAGMA quick_check(1)')?.quick_check !== 'ok')
     throw failure('databaseCorrupt', { path })
   // Read again: another process may have migrated while this one waited.

@@ -1,7 +1,4 @@
-/**
- * Blocking work: SQL or a large scan. The window runs it in a worker, the command line in place,
- * so its arguments and its result must survive structured cloning.
- */
+/** Blocking work, such as SQL. It may run in a worker, so its arguments and result must be cloneable. */
 export interface Task<Args extends unknown[], Value> {
   name: string
   run(this: void, ...args: Args): Value

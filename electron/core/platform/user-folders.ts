@@ -1,2 +1,2 @@
-// One rule serves the core and the scripts that start it.
+// The core and the launcher scripts share one definition of these folders.
 export { userFolder } from '../../../scripts/setup/user-folders.js'

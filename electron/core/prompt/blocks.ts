@@ -11,7 +11,7 @@ const HEADINGS: Record<MemoryTarget, string> = {
   user: 'USER PROFILE (who the user is)',
 }
 
-/** `entries` are those of the file that may be shown. Any others are owned up to by their number. */
+/** `entries` are those that passed the safety scan. The others are only counted. */
 export function memoryBlock(file: MemoryFile, entries: string[]): string {
   const withheld = file.entries.length - entries.length
   const note = withheld > 0 ? [`[Left out by the safety scan: ${withheld} of the entries in this file.]`] : []

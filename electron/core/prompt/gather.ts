@@ -16,7 +16,7 @@ export interface PrefixOptions {
   ignoreRules: boolean
   cwd: string
   skills: readonly string[]
-  /** Hashes of the flagged entries that the user has vouched for. */
+  /** Hashes of the flagged entries that the user has trusted. */
   accepted: readonly string[]
 }
 

@@ -26,7 +26,7 @@ ${targets.map((target) => WHAT_GOES_WHERE[target]).join('\n')}
 Memory shown below is a snapshot from the start of this session. The tool's reply has the live entries.`
 }
 
-/** It speaks only of tools that the session has. */
+/** Mentions only the tools that the session has. */
 export function guidance(targets: MemoryTarget[], hasSkillTools: boolean): string {
   return [GENERAL, targets.length > 0 && memoryGuidance(targets), hasSkillTools && SKILLS]
     .filter(Boolean)

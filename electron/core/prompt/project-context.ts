@@ -39,7 +39,7 @@ export function capText(text: string, path: string, cap: number, warnings: Probl
   return `${head}\n\n[${cut} characters are left out here; read_file has them.]\n\n${tail}`.toWellFormed()
 }
 
-/** The first of the names that holds anything. */
+/** The first of the named files that is not empty. */
 async function firstIn(profile: Profile, dir: string, names: string[]): Promise<ContextFile[]> {
   for (const name of names) {
     const path = join(dir, name)

@@ -44,7 +44,7 @@ export async function loadRequested(
   }
 }
 
-/** A repository's skills that stay out are never silent about it. */
+/** Warns of a repository's skills that are untrusted or blocked by the scan. */
 export function projectWarnings({ project, skills }: Catalog): Problem[] {
   const untrusted = skills.filter(({ bars }) => bars.trust).length
   if (project && untrusted > 0) return [problem('projectUntrusted', { path: project.dir, skills: untrusted })]

@@ -30,7 +30,7 @@ function blocksOf(message: StoredMessage): string[] {
   return [heading('Agent'), ...blockOf(message.text, 'markdown'), ...calls]
 }
 
-/** What only a provider can read, such as signed reasoning, and what only repeats another field. */
+/** Fields left out of an export: provider-only data such as signed reasoning, and duplicates. */
 const INTERNAL = { carried: undefined, parts: undefined, details: undefined }
 
 export function transcriptJson({ conversation, messages }: Transcript) {
@@ -42,7 +42,7 @@ export function transcriptJson({ conversation, messages }: Transcript) {
   }
 }
 
-/** A file ends up in a terminal too, by `cat`. In JSON the escapes read back as the characters they were. */
+/** Control characters are escaped, since the file may be printed to a terminal. */
 export function exportText(transcript: Transcript, format: ExportFormat): string {
   if (format === 'json') return inert(`${JSON.stringify(transcriptJson(transcript), null, 2)}\n`)
   const { title, id, model } = transcript.conversation

@@ -24,7 +24,7 @@ function leaseOf(db: Database, id: string): Lease | null {
 
 const mayBeAlive = ({ machine, pid }: Lease) => machine !== hostname() || isAlive(pid)
 
-/** Throws if a living turn other than `token`'s has the session. */
+/** Throws if another live turn holds the session's lease. */
 export function assertFree(db: Database, id: string, now: number, token?: string): void {
   const held = leaseOf(db, id)
   if (held && held.token !== token && held.until > now && mayBeAlive(held)) {
@@ -32,7 +32,7 @@ export function assertFree(db: Database, id: string, now: number, token?: string
   }
 }
 
-/** Throws once anyone else has had the session, since this turn's history is then out of date. */
+/** Throws if the lease was taken over, since this turn's history is then out of date. */
 export function assertHeld(db: Database, id: string, token: string): void {
   if (leaseOf(db, id)?.token !== token) throw failure('sessionTaken', { id })
 }
@@ -65,7 +65,7 @@ export async function holdSession(profile: Profile, id: string, surface: string)
   const lost = new AbortController()
   const renew = () =>
     renewLease(profile, id, lease.token, profile.host.now()).catch((error: unknown) => {
-      // A database that is busy now may not be at the next try, and every write checks the lease.
+      // A busy database is retried at the next renewal, and every write checks the lease anyway.
       if (problemOf(error).code !== 'lockTimeout') lost.abort(error)
     })
   const renewal = setInterval(() => void renew(), LEASE_MS / 3).unref()

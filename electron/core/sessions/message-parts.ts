@@ -1,4 +1,4 @@
-// What rides in a user's message is rendered once, into `context`, and found again by its kind.
+// Context parts of a user's message are rendered once into `context`, and found again by kind.
 import type { Message, MessagePart, UserMessage } from '#shared/chat'
 import { parseJson, textOf } from '#shared/lib'
 
@@ -28,13 +28,13 @@ export function partsOf(message: Message): MessagePart[] {
 export const latestPart = (messages: readonly Message[], kind: MessagePart['kind']) =>
   messages.flatMap(partsOf).findLast((part) => part.kind === kind)
 
-/** Whether the user wrote it, as opposed to asking for more. */
+/** Whether the user typed the message, as opposed to an automatic "continue". */
 export const isUsersOwn = <Given extends Message>(message: Given): message is Given & UserMessage =>
   message.role === 'user' &&
   !message.continues &&
   (message.parts !== undefined || !UNTYPED_CONTINUES.includes(message.text))
 
-// Messages from before format 3 have only the wording that they were stored with.
+// Messages from before format 3 have no typed parts, so they are recognised by their wording.
 const UNTYPED_CONTINUES = [
   'Continue from where you left off.',
   'The app was restarted during your reply. Go on from where it broke off.',

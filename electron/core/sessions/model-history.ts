@@ -1,4 +1,3 @@
-// What the model is sent of a transcript.
 import {
   imagesIn,
   type Message,

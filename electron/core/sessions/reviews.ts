@@ -8,7 +8,7 @@ export const listReviews = reads('listReviews', (db, sessionId: string, now: num
   return all<{ id: number; at: number; body: string }>(db, sql, sessionId).map(
     ({ id, at, body }): BackgroundReview => {
       const review: BackgroundReview = { ...JSON.parse(body), id }
-      // One that has outlived the limit lost its process.
+      // A review still running past the time limit belonged to a process that died.
       return review.status === 'running' && now - at > LIMITS.reviewMs
         ? { ...review, status: 'stopped' }
         : review
@@ -16,7 +16,7 @@ export const listReviews = reads('listReviews', (db, sessionId: string, now: num
   )
 })
 
-/** Resolves to its id, unless that point has been reviewed already or taken back. */
+/** Resolves to the new review's id, or undefined if that message was already reviewed or deleted. */
 export const openReview = writes('openReview', (db, review: Omit<BackgroundReview, 'id'>, at: number) => {
   const sql =
     'INSERT OR IGNORE INTO reviews SELECT NULL, session_id, id, ?, ? FROM messages WHERE id = ? RETURNING id'

@@ -124,7 +124,7 @@ export const appendMessage = writes(
   },
 )
 
-/** For what rides with a message. Its words must be the same, as they are not indexed again. */
+/** Updates a message's context parts. Its text must not change, as it is not indexed again. */
 export const amendMessage = writes(
   'amendMessage',
   (db, sessionId: string, { id, at: _, ...message }: StoredMessage, leaseToken: string) => {

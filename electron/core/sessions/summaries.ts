@@ -1,4 +1,3 @@
-// Sessions as lists show them.
 import { tuples, type Database } from '#core/platform'
 import type { SessionSummary } from '#shared/chat'
 import { failure } from '#shared/problems'

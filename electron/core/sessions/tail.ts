@@ -6,7 +6,7 @@ import { messagesIn } from './store.ts'
 
 const AT_LEAST = 50
 
-/** The end of a conversation, from `from` or else from the start of a turn, so that a long one opens as fast as a short. */
+/** The end of a conversation, from `from` or the start of a recent turn, so that long sessions open quickly. */
 export const readTail = reads('readTail', (db, sessionId: string, from?: number) => {
   const turnStart = `SELECT id FROM messages WHERE session_id = ?1 AND body ->> 'role' = 'user'
     AND id <= (SELECT id FROM messages WHERE session_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ${AT_LEAST - 1})

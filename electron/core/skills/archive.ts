@@ -1,4 +1,3 @@
-// Reads Hermes's `skills/.archive/`.
 import { dirname, join } from 'node:path'
 import type { Profile } from '#core/config'
 import { exists } from '#core/platform'

@@ -13,7 +13,7 @@ export interface Skill extends FoundSkill {
   /** The shortest name that means this skill alone. */
   ref: string
   bars: Bars
-  /** The first of its bars. */
+  /** The first of the reasons in `bars` that keep it from loading. */
   blocked?: Phrase
   shadowedBy?: string
   /** Whether it belongs in the index. A skill that does not may still load by name. */
@@ -120,7 +120,7 @@ function nameAll(skills: Skill[]): Pick<Catalog, 'skills' | 'resolve'> {
   }
 }
 
-/** Finds the skills that a name means: those of the highest tier, and there a name before a folder. */
+/** Returns a lookup by name. The source of highest precedence wins, and within it a name beats a folder. */
 function indexNames(skills: Skill[]): (name: string) => Skill[] {
   const index = new Map<string, { rank: number; tier: string; skills: Skill[] }>()
   function enter(skill: Skill, name: string, rank: number): void {

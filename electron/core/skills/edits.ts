@@ -1,4 +1,3 @@
-// Which skill an edit to a file is about.
 import { basename } from 'node:path'
 import type { FileEdit } from '#core/config'
 import type { FileState } from '#core/platform'
@@ -7,7 +6,7 @@ import { SKILL_FILE } from './layout.ts'
 
 export const skillFolderOf = ({ label }: FileEdit) => label.replace(/\/.*/s, '')
 
-/** Its SKILL.md, or the link that is its folder. */
+/** Whether the edit is to the skill's SKILL.md, or to the link that is its folder. */
 export const isMainEdit = ({ label }: FileEdit) =>
   label.split('/').length === 1 || label.split('/').slice(1).join('/') === SKILL_FILE
 

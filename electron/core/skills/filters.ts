@@ -7,7 +7,7 @@ import type { FoundSkill } from './scan.ts'
 export const ALWAYS_ENABLED = 'hermes-agent'
 const PLATFORM_NAMES: Partial<Record<NodeJS.Platform, string>> = { darwin: 'macos', win32: 'windows' }
 
-/** What keeps a skill from loading by any route, in the order in which it is told. */
+/** The reasons that keep a skill from loading, in the order in which they are reported. */
 export const BARS = ['trust', 'scan', 'enabled', 'platform', 'tools', 'shadow'] as const
 export type Bars = Partial<Record<(typeof BARS)[number], Phrase>>
 
@@ -45,7 +45,7 @@ export function unlistedBecause(
   const everyToolset = { ...settings, surface: { ...settings.surface, toolsets: undefined } }
   const isOn = (name: string) => toolsMeant(tools, name).some((tool) => isOffered(tool, everyToolset))
   const isOff = (name: string) => toolsMeant(tools, name).length > 0 && !isOn(name)
-  // Only from the index: a pin holds on every surface.
+  // A disabled tool only hides the skill from the index, since a pin applies on every surface.
   if (requires.some(isOff)) return phrase('skillNeedsTools', { tools: requires.filter(isOff).join(', ') })
   const present = fallbackFor.filter(isOn)
   if (present.length > 0) return phrase('skillIsFallback', { tools: present.join(', ') })

@@ -49,7 +49,7 @@ function parseFields(source: string): Record<string, unknown> {
   return fields
 }
 
-/** One bad value, most often a description with a colon in it, must not cost the others. */
+/** Parses each key separately, so that one bad value, such as a description with a colon, spares the rest. */
 function readKeyByKey(source: string): Record<string, unknown> {
   const pairs = source.split(/\n(?=[\w-]+:|---)/).flatMap((block): [string, unknown][] => {
     const [, key, rest = ''] = /^([\w-]+):(.*)$/s.exec(block) ?? []

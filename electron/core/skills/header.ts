@@ -17,9 +17,9 @@ export interface SkillHeader {
   environments: string[]
   /** The environment variables that its commands need. */
   variables: string[]
-  /** Of its text, wrapped as in a prefix. */
+  /** The token count of its text, wrapped as in a prefix. */
   tokens: number
-  /** Loading adds to that: support files, settings, variables or templates. */
+  /** Whether loading adds to `tokens`: support files, settings, variables or templates. */
   hasExtras: boolean
   warnings: Problem[]
 }

@@ -38,7 +38,7 @@ export async function loadSkill(skill: Skill, settings: Settings, sessionId?: st
   return { skill, content, files, config: Object.fromEntries(config), lacking }
 }
 
-/** What each skill would cost as a pin. Only those that are more than their text are read, and only so many. */
+/** Each skill's token cost as a pin. Only skills with extras are loaded, up to a limit. */
 export async function priceSkills(skills: Skill[], settings: Settings): Promise<Map<Skill, number>> {
   const prices = new Map(skills.map((skill) => [skill, skill.tokens]))
   for (const skill of skills.filter(({ hasExtras, blocked }) => hasExtras && !blocked).slice(0, MAX_PRICED)) {

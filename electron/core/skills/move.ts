@@ -5,7 +5,7 @@ import { sameState } from '#core/platform'
 import { SKILL_FILE, skillLabel } from './layout.ts'
 import type { SkillTarget } from './targets.ts'
 
-/** The copy is whole before the original loses a file. */
+/** All copies are written before any original is removed. */
 export function planMove({ name, dir, lock, files }: SkillTarget, to: string): FileEdit[] {
   const others = [...files].filter(([file]) => file !== SKILL_FILE)
   const main = [...files].filter(([file]) => file === SKILL_FILE)

@@ -24,7 +24,7 @@ export const skillOperation = z.object({
 export const archiveOperation = z.object({
   action: z.literal('archive'),
   name: z.string().min(1),
-  /** Goes after the folder's name if the archive has that name already. */
+  /** Appended to the folder's name if the archive already has that name. */
   stamp: z.string().regex(/^\d{14}$/),
 })
 

@@ -49,7 +49,7 @@ export function planSkills(
     .toSorted((a, b) => order(a) - order(b))
 }
 
-/** Under another skill's name it would hide that skill, or make its pin ambiguous, without changing a byte of it. */
+/** Refuses a rename to another skill's name, which would shadow that skill or make its pin ambiguous. */
 function checkRename({ name, skill, neighbours }: SkillTarget, next: string): void {
   if (next !== name)
     checkFree(

@@ -1,4 +1,3 @@
-// The skills that a repository brings along.
 import { realpath } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Profile, Settings } from '#core/config'

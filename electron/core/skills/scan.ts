@@ -58,7 +58,7 @@ function cachesFor(cacheDir: string, roots: SkillRoot[]): Caches {
   return found
 }
 
-/** `join` would tidy both parts again, which takes a third of a scan. */
+/** Used instead of `join`, whose normalising takes a third of a scan's time. */
 const below = (dir: string, name: string) => (dir.endsWith(sep) ? dir + name : dir + sep + name)
 
 function listFolder(dir: string): Entry[] {

@@ -107,7 +107,7 @@ function findNamed(skills: readonly Skill[], names: string[]): Skill | undefined
 
 /** It throws if an archived skill's name, or the folder that it would go back to, is taken. */
 export async function checkRestorable({ skills }: Catalog, name: string, to: string): Promise<void> {
-  // An external namesake is no clash: the skill shadowed it before, and does again.
+  // An external skill of the same name is no clash, since the restored skill shadows it as before.
   const taken = findNamed(
     skills.filter(({ source }) => source !== 'external'),
     [name],

@@ -17,7 +17,6 @@ export function checkName(name: string): string {
   return name
 }
 
-/** The file that an operation is about. */
 export function fileOf({ action, file_path }: EditOperation): string {
   const needsPath = action === 'write_file' || action === 'remove_file'
   if (needsPath && !file_path) throw failure('fieldMissing', { field: 'file_path' })
@@ -31,7 +30,7 @@ export function fileOf({ action, file_path }: EditOperation): string {
   return file
 }
 
-/** `before` is undefined for a new file. What a file already got wrong is not held against an edit. */
+/** `before` is undefined for a new file. Faults that the file already had do not block an edit. */
 export function checkText(file: string, before: string | undefined, after: string): void {
   const chars = countChars(after)
   if (
@@ -53,7 +52,7 @@ export function checkText(file: string, before: string | undefined, after: strin
   checkLength(description, MAX_DESCRIPTION)
 }
 
-/** Asked of our own agent, which can try again. Older versions of Hermes queue longer ones, and those may be approved. */
+/** Applies only to Talaria's agent, since older versions of Hermes queue longer descriptions. */
 export function checkNewDescriptions(operations: readonly SkillOperation[]): void {
   for (const operation of operations) {
     if (operation.action !== 'create') continue

@@ -27,7 +27,7 @@ async function tryChosen(
 }
 
 export function handlers({ reads, changes, chats, newChats }: Services): HandlersFor<'chat' | 'session'> {
-  /** A new chat's conversation is made anew for each call, so its choice of model is kept for it. */
+  /** A new chat's conversation is recreated on each call, so its model choice is saved in `newChats`. */
   async function inChat<Value>(
     profile: Profile,
     sessionId: string | undefined,

@@ -24,7 +24,7 @@ export function handlers(services: Services): HandlersFor<'install'> {
 
   function close(): void {
     current?.stop.abort()
-    // Whoever opened it has been told if that failed.
+    // A failure to open it was already reported to the caller.
     current?.opening
       .then((source) => source[Symbol.asyncDispose]())
       .catch(logged('closing a source of skills'))

@@ -77,7 +77,7 @@ export function handlers({
       const { cwd, choice } = newChats.of(profile.id)
       const settings = await loadSettings(profile)
       const endpoint = await attempt(() => endpointFor(settings, choice))
-      // With no window to hold it against, the prefix need not be built again.
+      // Without a known window there is nothing to compare the prefix with.
       if (!endpoint.ok || !(endpoint.value.local || endpoint.value.contextLength)) return null
       const { prefix } = await draftPrefix(profile, settings, { cwd, skills })
       const misfit = await attempt(() => misfitOf(host, endpoint.value, prefix))

@@ -23,7 +23,7 @@ export function handlers(services: Services): HandlersFor<'workspace'> {
       const path = await folderOf(services, profile, sessionId)
       return { path, name: basename(path) || path }
     }),
-    // A new chat's prefix follows `config`, and has the folder's context files in it.
+    // Touches `config`, because a new chat's prefix includes the folder's context files.
     'workspace.pickFolder': changes(['config'], async (profile) => {
       const cwd = await pickPath(window, {
         title: t('workspace.pickTitle'),

@@ -19,7 +19,7 @@ export const isLoopbackAddress = (address: string) =>
 
 const nameIn = (host: string) => URL.parse(`http://${host}`)?.hostname.replace(/^\[|\]$|\.$/g, '') ?? ''
 
-/** A page can point a name of its own at this machine, but the browser then sends that name. */
+/** Guards against DNS rebinding, where the browser sends the attacker's host name. */
 export function checkHost({ host, hosts }: ApiConfig, isExposed: boolean): MiddlewareHandler {
   const machine = isExposed ? [hostname(), `${hostname().split('.')[0]}.local`] : []
   const names = new Set([...LOCAL_NAMES, ...machine, host, ...hosts].map(nameIn).filter(Boolean))
@@ -38,7 +38,7 @@ export function checkOrigin({ origins }: ApiConfig): MiddlewareHandler {
   }
 }
 
-/** Digests have one length, so the comparison takes one time. */
+/** Comparing digests, which have one length, keeps the comparison constant-time. */
 const digest = (text: string) => createHash('sha256').update(text).digest()
 
 export function checkKey({ key }: ApiConfig): MiddlewareHandler {

@@ -1,4 +1,3 @@
-// Hermes's API_SERVER_* settings.
 import type { Settings } from '#core/config'
 import { namesOf, textOf } from '#shared/lib'
 import { Failure, failure, problem, type Problem } from '#shared/problems'
@@ -20,7 +19,7 @@ export const DEFAULT_PORT = 8642
 
 export function keyProblem(key: string): Problem | undefined {
   if (!key) return problem('apiKeyMissing')
-  // A `${NAME}` that was not expanded is no secret, and one that would be is another service's.
+  // An unexpanded `${NAME}` is guessable, and an expanded one would be another service's key.
   if (/[^ -~]|\$\{/.test(key)) return problem('apiKeyMalformed')
   return key.length < SHORTEST_KEY ? problem('apiKeyShort', { least: SHORTEST_KEY }) : undefined
 }

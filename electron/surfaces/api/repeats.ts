@@ -1,4 +1,4 @@
-// A call that comes again gets the outcome of the first, so that nothing is stored or run twice.
+// Idempotency: a repeated call gets the first call's outcome, so that nothing is stored or run twice.
 import { createHash } from 'node:crypto'
 import { problem } from '#shared/problems'
 import { ApiError } from './errors.ts'
@@ -40,7 +40,7 @@ export class Repeats {
     if (first?.fingerprint === fingerprint) return first.run
     if (first) throw new ApiError(422, problem('apiIdempotencyKeyReused'), { param: 'Idempotency-Key' })
 
-    // The same words again are a new call, and its retries are its own.
+    // An identical request that is not marked as a retry is a new call.
     this.kept.delete(name)
     const run = start()
     const keep = () => this.keep(name, { fingerprint, run, until: Infinity })
@@ -55,7 +55,7 @@ export class Repeats {
     const [oldest = ''] = this.kept.keys()
     if (this.kept.size > MOST_KEPT) this.kept.delete(oldest)
     void entry.run.ended.then(() => {
-      // A call that was refused before its message was stored may well be made again.
+      // A call refused before its message was stored is forgotten, so that it can be made again.
       entry.until = entry.run.sessionId ? this.now() + KEPT_MS : -Infinity
     })
   }

@@ -8,7 +8,7 @@ import { SESSION_HEADER } from './request.ts'
 import type { Run, Spoken } from './run.ts'
 
 const KEEP_ALIVE_MS = 5000
-/** How long a stream's status waits for the model's first sign. */
+/** How long a stream's HTTP status is held back for the model's first output. */
 const STATUS_WAIT_MS = 15_000
 
 const usageOf = ({ input, output, cacheRead }: TokenUsage) => ({
@@ -40,10 +40,10 @@ export async function replyWhole(c: Context, run: Run, model: string): Promise<R
   })
 }
 
-/** Most failures come before the first word, and can then have their proper status. */
+/** Waits for the first output, so that an early failure can still get its own HTTP status. */
 async function failureAtStart(run: Run): Promise<ApiError | undefined> {
   const { promise: overdue, resolve } = Promise.withResolvers<void>()
-  // A call that still waits for its session has nothing to confirm yet.
+  // The status is never sent while the call is still queued for its session.
   const timer = setInterval(() => run.sessionId && resolve(), STATUS_WAIT_MS)
   const first = await Promise.race([run.ended, overdue, run.isAlive ? Promise.resolve() : once(run, 'alive')])
   clearInterval(timer)

@@ -1,4 +1,3 @@
-// A chat completion request, as a turn.
 import { z } from 'zod'
 import { decodeText, parseJson } from '#shared/lib'
 import { problem, type Problem } from '#shared/problems'

@@ -40,7 +40,7 @@ export function createRoutes(context: ServiceContext, config: ApiConfig, runs: R
     const sessionId = sessionIdOf(c.req.header(SESSION_HEADER))
     const body = await readBody(c.env, signal)
     const { asked, stream, includeUsage, model: name = model.id } = await readRequest(body)
-    // Read at each call: a restart to raise it would stop the very turns that fill it.
+    // Read on each call, since restarting the service to change it would stop the running turns.
     const limit = runLimitOf(await loadSettings(profile))
     const key = c.req.header('Idempotency-Key')
     const isRetry = Number(c.req.header('X-Stainless-Retry-Count')) > 0

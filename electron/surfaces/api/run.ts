@@ -39,7 +39,7 @@ export class Run extends EventEmitter<{ said: [Partial<Spoken>]; alive: [] }> {
   private followers = 0
   private hasBegun = false
 
-  /** `request` resolves when it is this call's turn in its session. */
+  /** `request` resolves once the session's earlier calls have ended. */
   constructor(context: ServiceContext, request: Promise<ServiceTurn>) {
     super()
     this.context = context
@@ -47,7 +47,7 @@ export class Run extends EventEmitter<{ said: [Partial<Spoken>]; alive: [] }> {
     this.ended = request.then((turn) => this.perform(turn)).catch(refusalOf)
   }
 
-  /** It was given up while it waited for its session, and will store nothing. */
+  /** Whether the caller hung up while it was queued, so that nothing will be stored. */
   get isWithdrawn(): boolean {
     return this.abandoned.signal.aborted && !this.hasBegun
   }

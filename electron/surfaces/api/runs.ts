@@ -15,7 +15,7 @@ export class Runs {
     this.context = context
   }
 
-  /** A call that waits for its session counts too, or the queue would have no end. */
+  /** Queued calls count towards the limit too, or the queue would be unbounded. */
   start(asked: Asked, sessionId: string | undefined, limit: number): Run {
     if (this.open.size >= limit) throw new ApiError(429, problem('apiBusy', { limit }), { retrySeconds: 1 })
     const run = new Run(this.context, sessionId ? this.inSession(asked, sessionId) : Promise.resolve(asked))

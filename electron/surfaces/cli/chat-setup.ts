@@ -43,7 +43,7 @@ export async function setUpChat(flags: ChatFlags, command: Command) {
   return { profile, namesProfile, settings, resume, options }
 }
 
-/** A schedule or a bot that has run since is not where the user left off. */
+/** Skips schedules and bots, so that `--continue` resumes where the user left off. */
 async function latestSession(profile: Profile, { config }: Settings): Promise<string> {
   const latest = (await listSessions(profile)).find(
     ({ source }) => surfaceOf(source, config).platform === 'cli',

@@ -114,7 +114,7 @@ async function converse(
     },
   })
   const choice = resume === undefined ? undefined : (await getSession(profile, resume)).choice
-  // If there is none, beginning the turn says why.
+  // If no model is usable, starting the turn reports why.
   const endpoint = await attempt(() => endpointFor(settings, choice, options.model))
   reporter.start(
     endpoint.ok ? endpoint.value.model : (flags.model ?? choice?.model ?? modelNameOf(settings)),

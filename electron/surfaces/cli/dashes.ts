@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 
-/** A list item, a sentence or a negative number: no option looks like that. */
+/** Matches a list item, a sentence or a negative number, none of which can be an option. */
 const isText = (arg: string) => /^-(\d|[^=]*\s)/.test(arg)
 
 /**

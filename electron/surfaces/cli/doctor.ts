@@ -101,14 +101,14 @@ async function examine(command: Command, query: string, { session, skill, json }
   print(`Profile ${profile.id}, at ${profile.dir}`)
   printRows('Memory', checks)
   for (const { name, ok, checks: rows } of skills) {
-    // Of a skill that nobody asked about, only what is wrong.
+    // For a skill that the user did not ask about, only the failed checks are shown.
     const shown = rows.filter((row) => skill || query || !row.ok)
     if (skill || query || !ok) printRows(`Skill ${name}`, shown)
     else print(`\nSkill ${name}: nothing keeps it from loading.`)
   }
 }
 
-/** The skill that the words name; without any, the pins and every skill that something may keep from loading. */
+/** The skill that the query names, or without a query the pins and every skill that may not load. */
 async function suspects(profile: Profile, settings: Settings, query: string): Promise<string[]> {
   const catalog = await loadCatalog(profile, settings, process.cwd())
   const pinned = settings.config.skills.auto_load

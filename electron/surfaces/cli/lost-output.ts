@@ -1,8 +1,7 @@
-// What happens when stdout can no longer be written.
 import { messageOf, problem } from '#shared/problems'
 import { complain, EXIT } from '../lib/output.ts'
 
-/** Calls `end` in the place of any earlier one. The default leaves at once. */
+/** Replaces any earlier handler with `end`. The default exits at once. */
 export function whenOutputIsLost(end: () => void = () => process.exit()): void {
   let isLost = false
   process.stdout.removeAllListeners('error').on('error', (error: NodeJS.ErrnoException) => {

@@ -44,7 +44,7 @@ export function defineProvider(memory: Command): void {
   )
 }
 
-/** After a write to memory. In the agent's terminal, it is left to the end of the turn. */
+/** Sends memory writes to the external provider. The agent's commands leave that to the end of the turn. */
 export async function sendWrites(profile: Profile): Promise<void> {
   const warning = runsAsAgent() ? undefined : await sendBeforeExit(profile, await loadSettings(profile))
   if (warning) warn([warning])

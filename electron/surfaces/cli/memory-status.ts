@@ -62,7 +62,7 @@ export async function show(profile: Profile, { json, test }: JsonOption & { test
 }
 
 export async function sync(profile: Profile): Promise<void> {
-  // Stopped in good order, it gives its claim back.
+  // A graceful stop releases the outbox claim.
   const signal = stopSignal()
   const left = await deliverNow(profile, { signal, onRefused: fail })
   if (!left) throw failure('recallIgnored')

@@ -1,4 +1,4 @@
-// The ways in which `chat -q` tells of a turn.
+// The output formats of `chat -q`.
 import type { TurnResult } from '#core/agent'
 import type { TurnEvent } from '#shared/chat'
 import { inert, truncate } from '#shared/lib'

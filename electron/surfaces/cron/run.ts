@@ -31,7 +31,7 @@ async function ask(context: RunContext, claim: Claim, removed: AbortSignal): Pro
   return { ...answer, problem: problem(signal.aborted ? 'jobStopped' : 'jobInterrupted') }
 }
 
-/** It never rejects. */
+/** Runs a claimed job and records its outcome. It never rejects. */
 export async function runClaimed(context: RunContext, claim: Claim): Promise<Outcome> {
   const { profile, log } = context
   const { job, startedAt } = claim
@@ -63,7 +63,7 @@ export async function runClaimed(context: RunContext, claim: Claim): Promise<Out
   if (!recorded.ok)
     Object.assign(outcome, { status: 'failed', problem: recorded.problem, error: explain(recorded.problem) })
 
-  // Whoever quits needs no notification that it stopped a run.
+  // A run that was stopped by quitting needs no notification.
   if (outcome.status === 'failed' && outcome.problem && !context.signal.aborted)
     context.alert(phrase('jobFailed', { name: job.name }), outcome.problem)
   else log(outcome.problem ?? phrase('jobRan', { id: job.id, session: claim.sessionId }))

@@ -7,7 +7,7 @@ import { attempt, logFault, phrase } from '#shared/problems'
 import type { Service } from '../lib/service.ts'
 import { startDue } from './tick.ts'
 
-/** Timers stand still while the machine sleeps, and know nothing of a clock that is set. */
+/** Timers pause while the machine sleeps and ignore clock changes, so the scheduler wakes at least this often. */
 const LONGEST_SLEEP_MS = 60_000
 /** For a job that is due, but held by another scheduler or still running. */
 const RETRY_MS = 10_000
@@ -20,7 +20,7 @@ function watchJobs(profile: Profile, wake: () => void): FSWatcher | undefined {
     return watch(folder, (_, changed) => changed === name && wake()).on('error', () => undefined)
   } catch (error) {
     logFault('watching the jobs file', error)
-    // The next look is a minute away at most.
+    // Without a watch, the scheduler still checks once a minute.
     return undefined
   }
 }
@@ -35,7 +35,7 @@ export const service: Service<null> = {
     let fault: string | undefined
     const wake = () => alarm.abort()
 
-    /** Resolves to how long it may then sleep. */
+    /** Starts the due jobs, and resolves to how long the scheduler may then sleep. */
     async function look(): Promise<number> {
       const lookedAt = profile.host.now()
       const pass = await attempt(() => startDue(context, lookedAt, runs.size))

@@ -6,7 +6,7 @@ export async function startDue(context: RunContext, by: number, running: number)
   const { profile } = context
   await reportCutShort(context)
   const options = await loadValidOptions(profile)
-  // A look comes first, so that an idle scheduler takes no lock and writes nothing.
+  // Jobs are listed first, so that an idle scheduler takes no lock and writes nothing.
   const { jobs, problems } = await listJobs(profile)
   const room = context.signal.aborted ? 0 : options.parallel - running
   const hasWork = room > 0 && jobs.some((job) => !job.running && (isDueBy(job, by) || needsRescheduling(job)))

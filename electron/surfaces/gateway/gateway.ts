@@ -31,7 +31,7 @@ export class Gateway extends EventEmitter<Events> {
   private work = Promise.resolve()
   private closed = false
 
-  /** Starting it by hand is consent to all that is set up. */
+  /** With `byHand`, every configured service runs, since starting the gateway counts as consent. */
   constructor(profile: Profile, { byHand = false } = {}) {
     super()
     this.profile = profile
@@ -49,7 +49,7 @@ export class Gateway extends EventEmitter<Events> {
   sync(retry?: string): Promise<void> {
     this.work = this.work.then(async () => {
       const settings = await loadSettings(this.profile)
-      // A half-saved config.yaml is no reason to hang up on anyone.
+      // A half-saved config.yaml must not stop the running services.
       if (settings.broken) return
       for (const entry of SERVICES) await this.syncOne(entry, settings, entry.name === retry)
     })
@@ -78,7 +78,7 @@ export class Gateway extends EventEmitter<Events> {
   private async syncOne({ name, ...entry }: ServiceEntry, settings: Settings, retry: boolean): Promise<void> {
     const enabled = settings.config.talaria[name].enabled === true || (this.byHand && entry.isSetUp(settings))
     const envBroken = entry.needsEnv ? settings.envBroken : undefined
-    // Nor is an unreadable .env a reason to hang up: it goes on with the key that it has.
+    // A running service keeps its current key while .env is unreadable.
     if (envBroken && (enabled || this.byHand) && this.stateOf(name).status === 'running') return undefined
     if (!enabled || this.closed) return this.end(name)
     const configured = await attempt(async () => {

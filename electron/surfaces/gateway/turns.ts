@@ -4,7 +4,7 @@ import { InFlight } from '#core/platform'
 import { phrase } from '#shared/problems'
 import type { ServiceContext, ServiceTurn } from '../lib/service.ts'
 
-/** Begins turns for an unattended surface, and knows when they and what follows them are over. */
+/** Starts turns for an unattended surface, and can wait for them and their background reviews. */
 export function trackTurns(
   profile: Profile,
   source: string,

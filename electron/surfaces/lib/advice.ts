@@ -2,10 +2,10 @@
 import type { Profile } from '#core/config'
 import { explain as explainAnywhere, type Problem } from '#shared/problems'
 
-/** `talaria profile …` names its own. */
+/** Leaves out `talaria profile …`, which takes its profile as an argument. */
 const PROFILE_COMMAND = /\btalaria (?=(?:chat|config|cron|curator|doctor|memory|model|sessions?|skills) )/g
 
-/** The profile of `-p`. A command line has one for all its life, and a problem does not know it. */
+/** The profile given with `-p`. It is global because a problem's advice does not know its profile. */
 let namedProfile: Pick<Profile, 'id'> | undefined
 
 export function adviseFor({ id }: Profile): void {
@@ -14,7 +14,7 @@ export function adviseFor({ id }: Profile): void {
 
 export const talariaFor = ({ id }: Pick<Profile, 'id'>) => `talaria -p ${id}`
 
-/** Without `-p`, a pasted command finds its profile as this one did, and stays as it is. */
+/** Adds `-p` to the commands in some advice, if this command was given it. */
 export function withProfile(advice: string): string {
   return namedProfile ? advice.replace(PROFILE_COMMAND, `${talariaFor(namedProfile)} `) : advice
 }

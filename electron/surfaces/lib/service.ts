@@ -20,10 +20,7 @@ export interface ServiceContext {
 }
 
 export interface Service<Config = unknown> {
-  /**
-   * What it reads once, as plain data: it is restarted when that changes. It throws a `Failure` if it cannot
-   * start so.
-   */
+  /** The settings that it reads at start; a change restarts it. Throws a `Failure` if they are invalid. */
   configure(settings: Settings): Config
   /** Resolves once the signal has aborted and all is closed. It rejects with a `Failure` if it cannot go on. */
   run(context: ServiceContext, config: Config): Promise<void>

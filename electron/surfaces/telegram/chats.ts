@@ -24,7 +24,7 @@ import { answer, takeUp } from './turn.ts'
 import { voiceFor } from './voice.ts'
 
 const ALBUM_MS = 800
-/** A message that was in hand at this many crashes may be their cause. */
+/** A message that was being handled during this many crashes may be their cause, and is not run again. */
 const MAX_TRIES = 3
 
 async function replyTo(job: Job, role: Role): Promise<Part[]> {
@@ -75,7 +75,7 @@ export function openChats(
   }
 
   async function work(chat: Chat): Promise<boolean> {
-    // In place before the look at the inbox, so that a /stop is seen one way or the other.
+    // Registered before the inbox is read, so that no /stop is missed.
     const stop = new AbortController()
     stops.set(chatKey(chat), stop)
     let waiting = await waitingIn(profile, chat)
@@ -112,7 +112,7 @@ export function openChats(
     done.abort()
 
     const usesModel = message.kind === 'message' || /^\/(retry|compress)/.test(message.text)
-    // It stays in the inbox, and the next start takes it up.
+    // On shutdown the message stays in the inbox for the next start.
     if (signal.aborted && usesModel) await setTries(profile, chat, message.update, message.tries)
     else if (reply.ok) await send(message, album, reply.value)
     else

@@ -1,4 +1,4 @@
-// Has the core run a slash command, and keeps what it means for the Telegram chat.
+// Runs a slash command in the core, and stores its effect on the Telegram chat.
 import { Conversation, runCommand, type ShownDiffs } from '#core/conversation'
 import { chatState, setChatState, setShown, shownDigest, type Part, type Role } from '#core/features/telegram'
 import { COMMANDS, readCommand } from '#shared/chat'
@@ -22,13 +22,13 @@ export async function runChatCommand(job: Job, role: Role): Promise<Part[]> {
   const isAboutModel = command.name === '/model'
   if (role === 'guest' && (command.kind === 'approval' || (isAboutModel && argument)))
     throw failure('telegramMembersOnly')
-  // Run a second time, "all" could take in writes that were not there when it was sent.
+  // Not repeated after a crash, since "all" could then include writes that arrived later.
   if (tries > 0 && command.kind === 'approval' && ['approve', 'reject'].includes(command.verb))
     return voice.reply(phrase('telegramDecisionInterrupted', { subsystem: command.subsystem }))
 
   const { sessionId, choice } = await chatState(profile, chat)
   const session = command.kind === 'chat' ? await sessionOrNone(job, sessionId) : undefined
-  // After a long silence the next message opens a new session, and that is the one whose model is meant.
+  // After the idle timeout the next message opens a new session, so /model applies to that one.
   const resume = session && !(isAboutModel && hasLapsed(job, session)) ? session.id : undefined
   const shown: ShownDiffs = {
     get: (write) => shownDigest(profile, chat, write),

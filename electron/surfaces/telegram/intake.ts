@@ -19,7 +19,7 @@ function fileOf({ photo, document }: Message): Incoming['file'] {
   return file && { id: file.file_id, name, size: file.file_size ?? 0 }
 }
 
-/** The address behind a word is no part of a message's text. */
+/** Adds each text link's URL, which Telegram leaves out of the message's text. */
 function textOf({ text, caption, entities, caption_entities }: Message): string {
   return (entities ?? caption_entities ?? []).reduceRight(
     (all, entity) => {
@@ -49,14 +49,14 @@ function classify(message: Message, text: string): Pick<Incoming, 'kind' | 'text
   return isCommand(command) ? { kind: 'command', text: command } : { kind: 'message', text }
 }
 
-/** `albums` holds those whose first photo called the bot: only that one has the caption. */
+/** `albums` holds the albums that addressed the bot, since only an album's first photo has the caption. */
 export function readUpdate(
   { update_id: update, message }: Update,
   me: UserFromGetMe,
   rules: GroupRules,
   albums: ReadonlySet<string>,
 ): Incoming | undefined {
-  // Whoever writes in the name of a group or a channel could be anyone.
+  // A message sent as a group or a channel has no verifiable sender.
   if (!message?.from || message.from.is_bot || message.sender_chat) return undefined
   const { from, chat, media_group_id: album } = message
   const isGroup = chat.type !== 'private'

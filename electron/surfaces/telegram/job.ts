@@ -4,7 +4,7 @@ import type { ServiceContext } from '../lib/service.ts'
 import type { Client } from './client.ts'
 import type { Voice } from './voice.ts'
 
-/** What the work on one message has at hand. */
+/** The context for handling one message. */
 export interface Job {
   profile: Profile
   client: Client

@@ -10,7 +10,7 @@ export function createLanes(
   fail: (error: unknown) => void,
 ) {
   const running = new Map<string, Promise<void>>()
-  /** Woken since their step began, which may have looked too early. */
+  /** Chats woken during a step, which may have missed the new work. */
   const woken = new Set<string>()
 
   async function drain(chat: Chat, key: string): Promise<void> {

@@ -1,4 +1,3 @@
-// Sends what is queued for a chat, in order.
 import { InputFile } from 'grammy/web'
 import {
   dropOutgoing,
@@ -53,7 +52,7 @@ export function sender(client: Client, { profile, signal, log }: ServiceContext)
     if (!next) return false
     const { id, outgoing } = next
     if (next.inDoubt) {
-      // Telegram cannot say whether it arrived. Saying so neither repeats it nor loses it in silence.
+      // The message may or may not have arrived, so the user is told instead of being sent it again.
       const [part = outgoing.part] = voiceFor(outgoing.language).reply(phrase('telegramInDoubt'))
       await replaceOutgoing(profile, id, { ...outgoing, part })
       return true

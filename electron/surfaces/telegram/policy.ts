@@ -23,7 +23,7 @@ export function policyReader({ profile, log }: ServiceContext): () => Promise<Po
   let warned: string[] = []
   return async () => {
     const now = await loadSettings(profile)
-    // A half-saved config.yaml or an unreadable .env must neither turn its people away nor lift its limits on groups.
+    // While config.yaml or .env is unreadable, the last good allow-list and group rules stay in force.
     if (!now.broken) config = now.config
     else if (!config) throw new Failure(now.broken)
     if (!now.envBroken || !env) env = now.env

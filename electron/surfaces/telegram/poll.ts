@@ -7,7 +7,7 @@ import { apiSignal, codeOf, POLL_SECONDS, waitAfter, type Client } from './clien
 /** A server that does not hold a poll open is not asked more often than this. */
 const SHORTEST_POLL_MS = 250
 
-/** What waiting cannot mend, or what would mean fighting another program for the bot. */
+/** The errors that are not retried: a rejected token, or another program using the bot. */
 function refusalOf(error: unknown, { causeOf, server }: Client): Failure | undefined {
   if (error instanceof Failure) return error
   const code = codeOf(error)
@@ -35,7 +35,7 @@ export async function* poll(
   let failures = 0
 
   while (!signal.aborted) {
-    // The first poll, and the first after trouble, returns at once: its success is what gets reported.
+    // The first poll, and the first after an error, returns at once so that success is reported promptly.
     const timeout = address && failures === 0 ? POLL_SECONDS : 0
     const began = performance.now()
     let updates: Update[]
@@ -59,7 +59,7 @@ export async function* poll(
     report({ status: 'running', address })
     yield { me, updates }
 
-    // An offset is not kept: after a quiet week ids start anywhere, and it would discard those below it.
+    // The offset lasts one poll, since after a quiet week Telegram may restart its ids lower.
     const last = updates.at(-1)
     offset = last && last.update_id + 1
     if (!last && timeout) await pause(Math.max(0, began + SHORTEST_POLL_MS - performance.now()), signal)

@@ -1,4 +1,3 @@
-// Receipts, waiting writes and diffs, as messages.
 import type { Part } from '#core/features/telegram'
 import { outcomeKey, unifiedDiff, type PendingDetail, type PendingItem, type Receipt } from '#shared/changes'
 import type { CommandOutput, Completion } from '#shared/chat'
@@ -12,7 +11,7 @@ const SUMMARY_CHARS = 240
 
 export const STOP: Completion = { name: '/stop', argument: '', about: phrase('telegramAboutStop') }
 
-/** Nothing under review may hide. Joiners are left to emoji and to the scripts that need them. */
+/** Spells out invisible characters in text under review, except joiners that emoji and scripts need. */
 const visible = (text: string) =>
   text.replace(
     /(?![\t\n\r])\p{Cc}|(?![\u200C\u200D])\p{Cf}|(?<=^|\p{ASCII})[\u200C\u200D]/gu,
@@ -24,7 +23,7 @@ const told = (voice: Voice, text?: Phrase | Problem) => (text ? [plain(voice.tel
 const brief = (voice: Voice, summary: Phrase) =>
   plain(truncate(oneLine(visible(voice.tell(summary))), SUMMARY_CHARS))
 
-/** As code, which a tap copies. As a command, a tap would send its first word alone. */
+/** Shown as code, which a tap copies, because tapping a command would send only its first word. */
 const commandsFor = (subsystem: string, id: string, verbs: string[]) =>
   verbs.map((verb) => [styled(`/${subsystem} ${verb} ${id}`, 'code')])
 

@@ -73,7 +73,7 @@ function firstCut(runs: Run[]): number {
     const end = start + run.text.length
     if (run.styles.some(({ tag }) => tag === 'pre' || tag === 'code')) {
       if (start > 0 && start < most && end > most && render([run]).fits) return start
-      // No gap inside code that fits may be taken.
+      // Never cut inside code that fits.
       if (end >= earliest && end <= most) earliest = afterCode = end
     }
     start = end
@@ -84,7 +84,7 @@ function firstCut(runs: Run[]): number {
   return characterStart(text, gap ?? afterCode ?? most)
 }
 
-/** The start of the character at an index, be it a flag or a family. One as long as a message is cut after all. */
+/** The start of the grapheme at an index. A grapheme longer than a message is split anyway. */
 function characterStart(text: string, index: number): number {
   const start = graphemes.segment(text).containing(index)?.index
   return start || ((text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index)

@@ -24,7 +24,7 @@ export const sessionOrNone = async ({ profile }: Job, id?: string) =>
 export const hasLapsed = ({ profile, idleMinutes }: Job, { updatedAt }: Session) =>
   idleMinutes > 0 && profile.host.now() - updatedAt >= idleMinutes * 60_000
 
-/** The messages of a marked turn, and whether anyone has gone on since. Undefined if it never began. */
+/** The messages of a marked turn, and whether a later turn followed. Undefined if it never began. */
 async function recorded({ profile }: Job, { sessionId, from, at, text }: TurnMark) {
   const later = (await listMessages(profile, sessionId)).slice(from).filter((message) => message.at >= at)
   const start = later.findIndex(
@@ -35,7 +35,7 @@ async function recorded({ profile }: Job, { sessionId, from, at, text }: TurnMar
   return { messages: later.slice(start, next < 0 ? undefined : next), isOvertaken: next >= 0 }
 }
 
-/** What the model said; then, in a message that it has no hand in, what was really written. */
+/** The model's text, then a separate message of receipts, which the model cannot forge. */
 async function replyFor(
   job: Job,
   mark: TurnMark,

@@ -12,7 +12,6 @@ function createVoice({ i18n, say, sayFix }: ReturnType<typeof createTranslator>)
   return {
     t: i18n.t,
     tell,
-    /** One paragraph for each. */
     reply: (...texts: (Phrase | Problem)[]): Part[] => paragraphs(texts.map((text) => [plain(tell(text))])),
   }
 }

@@ -1,4 +1,4 @@
-// What a line of input sets going: a turn, a command, and the questions that follow from them.
+// What a line of input starts: a turn, a command, and the questions that follow from them.
 import { runCommand, type Said } from '#core/conversation'
 import { modelsAt } from '#core/models'
 import type { Retrial, TurnEvent } from '#shared/chat'
@@ -91,7 +91,7 @@ export class Actions {
     else transcript.print(commandOutput(output))
   }
 
-  /** By the commands, which hold an approval to the diff that they last showed. */
+  /** Goes through the slash commands, which tie an approval to the diff that was last shown. */
   async askAboutWrite(id: string, signal: AbortSignal): Promise<void> {
     const { chat, transcript, prompt } = this.parts
     const shown = await attempt(() => runCommand(chat.conversation, `/memory diff ${id}`))

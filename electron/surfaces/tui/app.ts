@@ -1,4 +1,4 @@
-// Keys in, frames out, and one piece of work at a time.
+// The terminal app: handles keys, draws frames, and runs one piece of work at a time.
 import { isKeyRelease, matchesKey } from '@earendil-works/pi-tui'
 import { isCommand, parseCommand } from '#shared/chat'
 import { problemOf } from '#shared/problems'
@@ -19,7 +19,7 @@ import { troubleRow } from './welcome.ts'
 interface Work {
   stop: AbortController
   since: number
-  /** It only asks about a waiting write, and gives way to whatever the user sends. */
+  /** Set for a question about a pending write, which any input from the user cancels. */
   yields: boolean
 }
 
@@ -135,7 +135,7 @@ export class App {
       this.composer.giveBack([text, ...this.queued.splice(0)])
       throw error
     })
-    // What was queued counted on an answer. Stopping has given it back already.
+    // Queued messages go back to the input after a failure. A stop has already returned them.
     if (!wentWell && !signal.aborted) this.composer.giveBack(this.queued.splice(0))
   }
 
@@ -151,7 +151,7 @@ export class App {
       })
       .finally(() => {
         clearInterval(spinner)
-        // Whoever stops wants no further question; the writes stay queued.
+        // After a stop the user is asked no more questions, and the writes stay queued.
         if (stop.signal.aborted) this.transcript.unasked.length = 0
         this.work = undefined
       })

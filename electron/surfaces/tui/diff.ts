@@ -1,4 +1,4 @@
-// A changed line is never cut or left out.
+// Draws diffs. A changed line is never cut or left out.
 import {
   diffRows,
   foldRows,
@@ -65,7 +65,6 @@ function titledDiff(file: FileDiff): Block {
   return stack(file.kind !== 'memory' && paragraph(file.label + fate, bold), diff(file))
 }
 
-/** All that a waiting write would do. */
 export function pendingDiff({
   id,
   target,

@@ -50,7 +50,7 @@ export function markdown(text: string): Block {
   }
 }
 
-/** A reply as it arrives. Blocks that later text cannot change are given up, so that only the last is redrawn. */
+/** A streaming reply. Finished blocks are handed over for printing, so that only the last is redrawn. */
 export class ReplyStream {
   private open = ''
   private hasNewLine = false

@@ -1,5 +1,5 @@
-// A question above the input. The user may be typing when it appears, so no single key answers it,
-// nothing is chosen to begin with, and it listens only once the keyboard has been still.
+// A question above the input. To prevent accidental answers, it has no default, needs Enter, and waits for a pause
+// in typing.
 import { decodePrintableKey, matchesKey } from '@earendil-works/pi-tui'
 import { flow, indent, paragraph, stack, type Block } from './text.ts'
 import { accent, bold, caution, inverse, muted, plain } from './theme.ts'

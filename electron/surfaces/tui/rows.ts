@@ -1,4 +1,3 @@
-// How each thing in a conversation looks.
 import { outcomeKey, type Receipt } from '#shared/changes'
 import {
   detailsOf,
@@ -40,7 +39,6 @@ export const recalledRow = ({ provider, notes }: Recalled) =>
     ...notes.map((note) => paragraph(note, muted, '    ')),
   )
 
-/** The end of what a command printed. */
 function outputTail(output: string): Block {
   // A progress bar redraws its line; only the last state counts.
   const lines = output.split('\n').map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1))
@@ -102,7 +100,7 @@ export function reviewRow({ reason, status, usage, problem }: BackgroundReview, 
   )
 }
 
-/** The whole of what the agent asks leave for. */
+/** Shows in full the command or write that the agent asks permission for. */
 export function requestRow(question: Question): Block {
   const title = (text: string) => paragraph(exact(text), bold, caution('? '))
   if (question.kind === 'write') {

@@ -32,7 +32,7 @@ export async function runTui(setup: ChatSetup): Promise<number> {
   process.on('uncaughtException', crash)
   process.on('SIGINT', () => app.interrupt())
   for (const signal of ['SIGTERM', 'SIGHUP'] as const) process.on(signal, () => end(killedBy(signal)))
-  // Without a terminal there is nobody to tell, and a partial reply must be stored first.
+  // On a hang-up the chat ends normally, so that a partial reply is stored.
   const hangUp = () => end(killedBy('SIGHUP'))
   process.stdout.removeAllListeners('error').on('error', hangUp)
   process.stdin.on('error', hangUp).on('end', hangUp)

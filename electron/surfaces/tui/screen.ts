@@ -55,7 +55,7 @@ export class Screen extends TuiMainScreen {
     this.requestRender()
   }
 
-  /** After a blank line, unless it is of one group with the block before. */
+  /** Adds a blank line first, unless the block is in the same group as the one before. */
   print(block: Block, group?: string): void {
     const isJoined = group !== undefined && group === this.lastGroup
     this.lastGroup = group
@@ -63,7 +63,7 @@ export class Screen extends TuiMainScreen {
     this.requestRender()
   }
 
-  /** Whether more than its blank line has scrolled out of the last thing printed. */
+  /** Whether the top of the last printed block has scrolled off the screen. */
   get isLastCut(): boolean {
     return this.inView.length < this.lastHeight - 1
   }
@@ -83,7 +83,7 @@ export class Screen extends TuiMainScreen {
   suspend(): void {
     this.close()
     process.kill(0, 'SIGTSTP')
-    // Continued. The shell has written meanwhile, so drawing starts afresh below that.
+    // The process has been resumed, so drawing starts again below what the shell has written.
     this.inView = []
     const top = { cursorRow: 0, hardwareCursorRow: 0, maxLinesRendered: 0, previousViewportTop: 0 }
     this.restoreRenderState({ ...top, previousLines: [], previousWidth: 0, previousHeight: 0 })

@@ -2,7 +2,6 @@ import type { Profile, Settings } from '#core/config'
 import type { ChatOptions } from '#core/conversation'
 import type { ModelOverrides } from '#core/models'
 
-/** What the command line has made of its flags. */
 export interface ChatSetup {
   profile: Profile
   /** Whether a command that goes on with the chat must name the profile. */

@@ -19,7 +19,7 @@ export class Status {
   memory: MemoryFile[] = []
   pending: PendingItem[] = []
   skills: Skill[] = []
-  /** The parts of the prefix that the disk has moved on from. */
+  /** The parts of the prefix that have changed on disk. */
   drifted: string[] = []
   isConfigBroken = false
   model?: string

@@ -41,7 +41,6 @@ export const indent =
   (width) =>
     block(width - 2).map((line) => line && `  ${line}`)
 
-/** As many parts on a line as fit. */
 export function flow(parts: string[], separator: string): Block {
   return (width) => {
     const lines: string[] = []

@@ -3,7 +3,7 @@ export type Style = (text: string) => string
 
 export const hasColor = !process.env.NO_COLOR
 
-/** COLORFGBG is "foreground;background". It stands in until the terminal has said. */
+/** COLORFGBG is "foreground;background". It is used until the terminal reports its colours. */
 let isLight = /;(7|15)$/.test(process.env.COLORFGBG ?? '')
 
 export function adaptTo(background?: { r: number; g: number; b: number }): void {

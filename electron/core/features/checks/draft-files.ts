@@ -31,7 +31,7 @@ export function textOfSkill({ dir, files }: SkillCopy): string {
   return normalizeNewlines(decodeOrFail(bytes, join(dir, SKILL_FILE)).text)
 }
 
-/** An edit keeps the front matter, which may hold what the model knows nothing of. */
+/** An edit keeps the front matter, which may hold fields that the model does not know. */
 function skillText({ name, description, procedure, pass_criterion }: Proposal, existing?: Existing): string {
   const kept = existing && readFrontMatter(textOfSkill(existing)).source
   const header = kept ?? `\n${stringify({ name: existing?.name ?? name, description }, YAML).trimEnd()}`
@@ -84,7 +84,7 @@ async function planned(
   const step: SkillsStep = { kind: 'skills', operations, project: existing?.project }
   const expected = plan([step], await diskReader(profile, settings)([step]))
   if (expected.files.length === 0) throw failure('draftUnchanged', { name })
-  // What the gate would refuse is not run either.
+  // A draft that the write gate would refuse is not run.
   const refusal = refusalOf(expected)
   if (refusal) throw new Failure(refusal)
 
@@ -107,7 +107,7 @@ export async function draftFiles(
   if (draft.checks.slice(0, -1).map(substance).includes(substance(added)))
     return planned(bench, { ...proposal, check: null }, existing)
 
-  // Numbered steps are not the answer "1".
+  // Step numbers are removed, so that they do not match an expected answer such as "1".
   const shown = `${textOfSkill(draft.skill).replace(/^\s*\d+[.)] /gm, '')}\n${added.prompt}`
   const holdsResult = added.expect.flat().some((text) => /\d/.test(text))
   if (holdsResult && added.expect.every((texts) => texts.some((text) => says(shown, text))))

@@ -1,4 +1,4 @@
-// Asks a session's model for a draft, as one more message that is never stored. All before it is cached.
+// Asks a session's model for a draft in one extra, unstored message, which reuses the cached history.
 import { z } from 'zod'
 import { streamReply } from '#core/models'
 import { parseFields } from '#core/platform'

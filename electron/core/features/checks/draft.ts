@@ -27,10 +27,10 @@ import { keepRun } from './results.ts'
 import { runChecks, type CheckWork, type SkillBench } from './run.ts'
 import { copySkill } from './skill-copy.ts'
 
-/** Asking again would not help. */
+/** Failures that a retry would not fix. */
 const FINAL: ProblemCode[] = ['draftDeclined', 'draftUnchanged']
 
-/** What can be told without a model. Whether the result was right is for the model to judge. */
+/** The checks that need no model. The model judges whether the result was right. */
 function assertSomethingRan(history: readonly StoredMessage[]): void {
   if (!history.some((message) => message.role === 'assistant' && message.stop === 'done'))
     throw failure('draftNoAnswer')
@@ -65,13 +65,13 @@ async function existingSkill(
   return isWithheld(skill) ? undefined : { ...(await copySkill(skill)), ref: skill.ref, project: cwd }
 }
 
-/** The model is asked again if its name is taken, with that skill before it, and once more for a fault. */
+/** Asks again with the existing skill if the name is taken, and retries once after an invalid answer. */
 async function propose(bench: SkillBench, conversation: DraftSource) {
   const replies: AssistantMessage[] = []
   let existing: Existing | undefined
   let correction = ''
   for (;;) {
-    // A fault in the checks that are there is not the model's to mend.
+    // Throws early if the existing checks are invalid, since the model cannot fix those.
     if (existing) checksOf(existing)
     const revision = existing && revisionOf(existing.ref, textOfSkill(existing))
     const reply = await askOnce(
@@ -96,7 +96,7 @@ async function propose(bench: SkillBench, conversation: DraftSource) {
   }
 }
 
-/** A draft that has been paid for gets a mark, and is queued, even if its check cannot be run. */
+/** Runs the draft's check. A draft whose check cannot run is still queued, marked as unchecked. */
 async function tryDraft(bench: SkillBench, draft: DraftFiles): Promise<Pick<SkillDraft, 'check' | 'run'>> {
   const unchecked = (reason: Phrase) => ({ check: { status: 'unchecked' as const, reasons: [reason] } })
   if (draft.checks.length === 0) return unchecked(phrase('checkNoneDrafted'))
@@ -108,7 +108,7 @@ async function tryDraft(bench: SkillBench, draft: DraftFiles): Promise<Pick<Skil
     bench.onResult?.(result)
   }
   const tried = await attempt(() => runChecks({ ...bench, onResult }, draft.skill))
-  // One check that failed is a verdict, whatever became of the next.
+  // A failed check is still a verdict, even if a later one could not run.
   if (!tried.ok && reasons.length === 0)
     return unchecked(phrase('checkCouldNotRun', { cause: tried.problem }))
   return {
@@ -134,7 +134,7 @@ export async function draftSkill(profile: Profile, sessionId: string, work: Chec
   })
   if (outcome.status === 'refused') throw new Failure(outcome.problem)
   if (outcome.status !== 'waiting') throw failure('draftUnchanged', { name: skill.name })
-  // The mark on the record holds the verdict, whether or not this can be kept.
+  // The pending write already holds the verdict, so a failure to store the run is only logged.
   if (run) await keepRun(profile, run, true).catch(logged("storing a check's result"))
 
   const usage = totalUsage([...replies, ...(run?.checks ?? [])])

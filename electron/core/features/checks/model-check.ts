@@ -30,7 +30,7 @@ const MAX_ANSWER = 2000
 
 const isLocal = ({ local, baseUrl }: Endpoint) => local !== undefined || isNearby(baseUrl)
 
-/** It counts on no cache. A model that flounders can take up to three times as much. */
+/** Assumes no caching. A model that struggles can use up to three times as much. */
 export async function estimateModelCheck(endpoint: Endpoint): Promise<ModelCheckEstimate> {
   const memoryTargets = [...MEMORY_TARGETS]
   const prefix = estimateTokens(
@@ -72,7 +72,7 @@ async function runJob(bench: Bench, id: ModelJobId, fact?: Evidence) {
     config: {
       memory: { nudge_interval: 0 },
       skills: { creation_nudge_interval: 0, write_approval: true, auto_load: job.pinned ? [job.pinned] : [] },
-      // What the user keeps off their machine stays off. Memory and skills are what is being tried.
+      // Toolsets that the user disabled stay off, except memory and skills, which are under test.
       agent: {
         disabled_toolsets: ['terminal', 'file'].filter((toolset) => isDisabled(toolset, settings)),
       },
@@ -121,7 +121,7 @@ export async function checkModel(
   endpoint: Endpoint,
   work: { signal: AbortSignal; onResult(this: void, result: ModelJobResult): void },
 ): Promise<ModelJobResult[]> {
-  // What the user forbids is in the file that cannot be read.
+  // The user's restrictions are in config.yaml, so no check runs without it.
   const settings = await loadValidSettings(profile)
   const results: ModelJobResult[] = []
   let fact: Evidence | undefined

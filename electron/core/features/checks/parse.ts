@@ -75,7 +75,7 @@ function* faultsIn({ files, expect, forbid, unchanged }: SkillCheck, skill: Skil
     yield { at: [], cause: phrase('checkCannotFail') }
 }
 
-/** Where the deepest part of a place that exists begins. */
+/** The source offset of a path, or of its deepest part that exists. */
 function offsetOf(document: Document.Parsed, place: Place): number {
   let node: unknown = document.contents
   let offset = document.contents?.range[0] ?? 0
@@ -99,7 +99,7 @@ function parseAsTyped(source: string): Document.Parsed {
   return document
 }
 
-/** In brackets, 3,000 is two items. */
+/** Finds an unquoted number such as 3,000, which a YAML flow list reads as two items. */
 function splitNumber(document: Document.Parsed, source: string): number | undefined {
   let offset: number | undefined
   visit(document, {
@@ -119,7 +119,7 @@ export function checksSource(skill: SkillCopy): string | undefined {
   return bytes && decodeOrFail(bytes, path).text
 }
 
-/** A skill without the file has none. */
+/** Empty for a skill without a checks file. */
 export function checksOf(skill: SkillCopy): SkillCheck[] {
   const path = join(skill.dir, CHECKS_FILE)
   const source = checksSource(skill) ?? ''
@@ -136,7 +136,7 @@ export function checksOf(skill: SkillCopy): SkillCheck[] {
   if (split !== undefined) throw refusal(split, phrase('checkNumberSplit'))
 
   const parsed = checksFile.safeParse(document.toJS({ maxAliasCount: -1 }) || { checks: [] })
-  // A misspelt key is also a missing one, and says more.
+  // A misspelt key also reports a missing one, and the misspelling is the more useful message.
   const issues = parsed.error?.issues ?? []
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]
   const checks = (parsed.data?.checks ?? []).map((one, index) => ({

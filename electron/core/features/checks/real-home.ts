@@ -1,4 +1,4 @@
-// What a check must leave alone: every profile, and whatever their knowledge links to.
+// What a check must not change: every profile, and the targets of links in their memory and skills.
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import {
@@ -20,13 +20,13 @@ const KNOWLEDGE = ['SOUL.md', 'config.yaml', '.env', 'memories', 'pending']
 const HIDDEN = [...SECRET_NAMES, 'config.yaml', 'skills', 'pending', 'talaria', 'state.db']
 
 export interface RealHome extends Pick<Fences, 'readOnly' | 'hidden'> {
-  /** The ways in which a command might spell it. */
+  /** The spellings of the home's path that a command might use. */
   names: string[]
   /** Lists the knowledge files that have come, gone or changed since it was surveyed. */
   changes(): Promise<string[]>
 }
 
-/** Those that exist, with links resolved, less any inside another. */
+/** Resolves the paths that exist, and drops any that is inside another. */
 async function outermost(paths: string[]): Promise<string[]> {
   const found = await Promise.all(paths.map((path) => realpath(path).catch(ifAbsent([]))))
   const kept: string[] = []

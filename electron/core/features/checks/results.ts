@@ -2,7 +2,7 @@ import { defineDatabase } from '#core/config'
 import { execute, insert, pluck, pluckJson } from '#core/platform'
 import type { CheckRun } from '#shared/checks'
 
-/** Of one skill with one model. An undo, or a draft's approval, makes another version's result current. */
+/** Results kept per skill and model, since an undo or an approval can make an older version current. */
 const VERSIONS_KEPT = 5
 
 const { reads, writes } = defineDatabase('checks.db', [
@@ -27,7 +27,7 @@ export const keepRun = writes('keepRun', (db, run: CheckRun, ofDraft: boolean) =
   execute(db, prune, skill, provider, model, Number(ofDraft))
 })
 
-/** For each model, its run of these very files, or else its latest of a version that was saved. Newest first. */
+/** For each model, the run of this exact version, or else the latest of a saved version. Newest first. */
 export const runsOf = reads('runsOf', (db, skill: string, hash: string) =>
   pluckJson<CheckRun>(
     db,

@@ -109,7 +109,7 @@ async function runCheck(bench: SkillBench, skill: SkillCopy, check: SkillCheck) 
 /** It throws if it is stopped, or if the model cannot be reached. */
 export async function runChecks(bench: SkillBench, skill: SkillCopy): Promise<CheckRun> {
   const { profile, settings, endpoint } = bench
-  // What the user forbids is in the file that cannot be read.
+  // The user's restrictions are in config.yaml, so no check runs without it.
   if (settings.broken) throw new Failure(settings.broken)
   const checks = checksOf(skill)
   if (checks.length === 0) throw failure('noChecks', { name: skill.name, file: CHECKS_FILE })

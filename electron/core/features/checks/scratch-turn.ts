@@ -7,7 +7,7 @@ import { failure, Failure, phrase, type ProblemCode } from '#shared/problems'
 import type { RealHome } from './real-home.ts'
 import type { Scratch } from './scratch.ts'
 
-/** The model's own doing. Any other, such as a refused key, says nothing of it and gives no result. */
+/** Failures that the model caused. Any other, such as a rejected key, gives no verdict. */
 const VERDICTS: ProblemCode[] = [
   'outOfSteps',
   'replyCutOff',
@@ -25,7 +25,7 @@ export interface Bench {
   signal: AbortSignal
 }
 
-/** `alarms` name what has changed in the real home. Without any, it throws if it was stopped or the model is out of reach. */
+/** `alarms` list changes to the real home. Without any, it throws if stopped or if the model is unreachable. */
 export async function scratchTurn(
   { endpoint, signal }: Bench,
   home: RealHome,

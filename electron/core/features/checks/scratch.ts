@@ -1,4 +1,4 @@
-// A home for one check: what it is given, the input files, and no key.
+// A temporary home for one check, with its skill and input files and no keys.
 import { rmSync } from 'node:fs'
 import { chmod, lstat, mkdir, mkdtemp, readdir, realpath, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -15,7 +15,7 @@ import type { SkillCopy } from './skill-copy.ts'
 
 const PREFIX = 'talaria-check-'
 const ABANDONED_MS = DAY_MS
-/** They lead to the user's own folders. With SHELL, a login shell would be run outside the fences. */
+/** These point to the user's own folders, and SHELL would start a login shell outside the sandbox. */
 const PERSONAL = /^(SHELL|OLDPWD|PWD|ZDOTDIR|APPDATA|LOCALAPPDATA|HOMEDRIVE|HOMEPATH|XDG_\w+_HOME)$/i
 
 export interface Scratch extends AsyncDisposable {
@@ -28,7 +28,7 @@ export interface ScratchPlan {
   profile: Profile
   settings: Settings
   home: RealHome
-  /** Of the home, and of the working folder. */
+  /** `files` go in the scratch home, and `inputs` in the working folder. */
   files: SkillCopy['files']
   inputs: SkillCopy['files']
   /** Sections of config.yaml, in place of the usual ones. */
@@ -44,7 +44,7 @@ async function unlock(dir: string): Promise<void> {
 
 async function remove(dir: string): Promise<void> {
   const erase = () => rm(dir, { recursive: true, force: true, maxRetries: 3 })
-  // What still cannot go is swept another day.
+  // A folder that cannot be removed now is swept by a later run.
   await erase()
     .catch(() => unlock(dir).then(erase))
     .catch(logged('removing a scratch home'))
@@ -119,7 +119,7 @@ async function furnish(root: string, plan: ScratchPlan): Promise<Omit<Scratch, t
 
   const env = await environmentFor(plan, user, temp)
   const host = { ...profile.host, root: dir, namedProfile: undefined, userHome: user, env }
-  // The scratch home is read-only too: this process obeys its config and follows its links.
+  // The scratch home is read-only to commands, because this process reads its config and follows its links.
   const fences = { readOnly: [...home.readOnly, root], writable: [cwd, user, temp], hidden: home.hidden }
   const protection = await bestProtection(host.platform, fences, cwd, env)
   return {
@@ -136,7 +136,7 @@ export async function openScratch(plan: ScratchPlan): Promise<Scratch> {
       rmSync(root, { recursive: true, force: true })
     } catch (error) {
       logFault('removing a scratch home', error)
-      // It is swept another day.
+      // A later run sweeps the folder.
     }
   }
   async function dispose() {

@@ -1,4 +1,3 @@
-// What the surfaces ask about the checks of a saved skill.
 import { join } from 'node:path'
 import { loadSettings, type Profile } from '#core/config'
 import { keyOf } from '#core/features/skill-library'
@@ -19,7 +18,7 @@ export async function testSkill(
   model: ModelOverrides | undefined,
   work: CheckWork,
 ): Promise<CheckRun> {
-  // A test runs its commands unasked.
+  // A test runs commands without asking, so an untrusted or dangerous skill is refused.
   if (isWithheld(skill) && skill.blocked)
     throw failure('skillBlocked', { name: skill.name, reason: skill.blocked })
   const settings = await loadSettings(profile)
@@ -30,7 +29,7 @@ export async function testSkill(
 }
 
 export async function checksOverview(profile: Profile, skill: Skill): Promise<ChecksOverview> {
-  // Most skills have none, and need not be read whole.
+  // Most skills have no checks, and need not be copied.
   const hasChecks = await exists(join(skill.dir, CHECKS_FILE))
   const copy = hasChecks ? await attempt(() => copySkill(skill)) : undefined
   const hash = copy?.ok ? hashOf(copy.value) : ''
@@ -58,7 +57,7 @@ export async function listTested(
   return tested
 }
 
-/** Null where there is nothing to offer. Without a choice, the model is the profile's. */
+/** The skills that were tested, but not as they are now with this model. Null if there are none. */
 export async function findUntested(
   profile: Profile,
   choice?: ModelChoice,

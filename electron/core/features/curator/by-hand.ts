@@ -1,4 +1,4 @@
-// What the user does to one skill's life: protect, hand over, keep, archive and restore.
+// The user's actions on one skill: protect, hand to the curator, keep, archive and restore.
 import { basename, join } from 'node:path'
 import { writeAsUser } from '#core/changes'
 import { loadSettings, skillsDir, type Profile } from '#core/config'
@@ -51,12 +51,12 @@ export async function keepSkill(profile: Profile, { name }: Skill): Promise<void
 const move = (profile: Profile, operation: MoveOperation) =>
   writeAsUser(profile, [{ kind: 'skills', operations: [operation] }], { onFindings: 'ignore' })
 
-/** Resolves to its folder in the archive, which alone tells it from an earlier copy. */
+/** Resolves to its folder in the archive, which tells it apart from earlier copies. */
 export async function archiveSkill(
   profile: Profile,
   { name, ref, dir, folder, source, shadowedBy }: Skill,
 ): Promise<Saved & { folder: string }> {
-  // Its name would mean another skill.
+  // Archiving goes by name, and a shadowed skill's name would resolve to another skill.
   if (source === 'project' || source === 'external') throw failure('archiveNotOurs', { name, path: dir })
   if (shadowedBy && source !== 'profile') throw failure('archiveNotOurs', { name, path: dir })
   await notePlaces(profile, [{ name, dir }])
@@ -65,7 +65,7 @@ export async function archiveSkill(
   return { ...(await move(profile, { action: 'archive', name: ref, stamp })), folder: basename(to) }
 }
 
-/** Back to its own category, wherever Talaria has seen it, even if Hermes archived it. Resolves to its folder. */
+/** Restores to the last category that Talaria saw, even if Hermes archived it. Resolves to its folder. */
 export async function restoreSkill(profile: Profile, asked: string): Promise<Saved & { dir: string }> {
   const { name, folder } = await findArchived(profile, asked)
   const known = (await readLedger(profile)).get(name)?.dir

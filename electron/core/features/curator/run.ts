@@ -127,7 +127,7 @@ function summaryOf(actions: CuratorAction[]): string {
   return `Talaria: ${[...groups].map(([what, group]) => `${group.length} ${what}`).join(', ') || 'no changes'}`
 }
 
-/** The last sign of life in either program. */
+/** When Talaria or Hermes was last active in this profile. */
 async function lastBusy(profile: Profile): Promise<number> {
   // Hermes may never have run in this profile.
   const modifiedAt = async (name: string) => (await stat(join(profile.dir, name)).catch(() => null))?.mtimeMs
@@ -135,7 +135,7 @@ async function lastBusy(profile: Profile): Promise<number> {
   return latest(session?.updatedAt, await modifiedAt('state.db'), await modifiedAt('state.db-wal')) ?? 0
 }
 
-/** The automatic run: only once the user has turned it on, when idle, and an interval after the last by anyone. */
+/** Runs the curator if it is turned on, the profile is idle, and the interval since the last run has passed. */
 export async function curateIfDue(profile: Profile): Promise<CuratorReport | undefined> {
   const now = profile.host.now()
   const rules = curatorRules(await loadSettings(profile))

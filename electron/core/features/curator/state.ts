@@ -25,7 +25,7 @@ export async function readCuratorState(profile: Profile): Promise<State> {
   return { ...UNUSED, ...state }
 }
 
-/** `decide` gives the fields to change, or nothing. Resolves to whether it gave any. */
+/** `decide` returns the fields to change, or undefined to change nothing. */
 export function editCuratorState(
   profile: Profile,
   decide: (state: State) => State | undefined,

@@ -1,4 +1,4 @@
-// "Why did it forget?" Each question is answered from the write record and the disk, never from the model.
+// Diagnoses a forgotten fact from the journal and the disk, without asking the model.
 import { listPending, listReceipts, listRejections } from '#core/changes'
 import { listProfiles, type Profile } from '#core/config'
 import { listRemoved, memoryOverview } from '#core/features/memory-editor'
@@ -125,7 +125,7 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
   },
 }
 
-/** The findings that come from a record having nothing to show, which an unreadable one does not prove. */
+/** Findings that rely on an empty record, and so do not hold if that record is unreadable. */
 const RESTS_ON: Partial<Record<PhraseCode, RecordId>> = {
   doctorNotCalled: 'history',
   doctorHadRoom: 'history',

@@ -1,4 +1,4 @@
-// "Why did it not load?"
+// Diagnoses why a skill did not load.
 import { ignoresRules } from '#core/agent'
 import { workspaceDir, type Profile, type Settings } from '#core/config'
 import { fixFor, keyOf, pinFault } from '#core/features/skill-library'
@@ -23,7 +23,7 @@ export interface SkillQuestion {
   name: string
   /** The default is the latest session. */
   sessionId?: string
-  /** A named session's own folder comes first. */
+  /** Used unless `sessionId` names a session, whose own folder wins. */
   cwd?: string
 }
 
@@ -47,7 +47,7 @@ export async function diagnoseSkill(
   const skill = found.value
   const isPinned = resolveAll(catalog, settings.config.skills.auto_load).includes(skill)
   const ref = { key: keyOf(skill), ref: skill.ref }
-  // A bare name reaches the winner, and the user may well mean the one that it hides.
+  // A bare name resolves to the skill that shadows others, and the user may mean a shadowed one.
   const hidden = catalog.skills.find(({ shadowedBy }) => shadowedBy === skill.path)
   const bars = {
     ...skill.bars,
@@ -78,7 +78,7 @@ async function unknownName(
   name: string,
   cause: Problem,
 ): Promise<SkillCheck> {
-  // A SKILL.md that cannot be read is no skill, and its folder is all that names it.
+  // A skill with an unreadable SKILL.md is not in the catalog, so it is matched by its folder.
   const unread = catalog.problems.find(({ path }) => path?.split(/[\\/]/).slice(-2).includes(name))
   if (unread) return answer('name', phrase('whyBecause', { cause: unread }))
   const { problem, fix } = pinFault(catalog, await listArchived(profile), name, cause)

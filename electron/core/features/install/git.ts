@@ -1,4 +1,4 @@
-// Fetches one commit of a repository that nobody has vouched for. Nothing in it is run.
+// Fetches one commit of an untrusted repository, without running anything in it.
 import { lstat, mkdir, readdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Host } from '#core/config'
@@ -10,7 +10,7 @@ import type { GitSource } from './source.ts'
 export interface FetchOptions {
   signal?: AbortSignal
   timeoutMs?: number
-  /** Of the download and its files together. */
+  /** The size limit for the download and the checked-out files together. */
   mostBytes?: number
 }
 

@@ -11,7 +11,7 @@ import { writeOrigin } from './origins.ts'
 import { planInstall } from './plan-install.ts'
 
 export interface Consent {
-  /** Of the preview that the user saw. */
+  /** The digest of the preview that the user saw. */
   basis: string
   category?: string
   /** The user accepts a verdict of caution. Nothing accepts a dangerous one. */
@@ -39,14 +39,14 @@ export async function installSkill(profile: Profile, skill: FetchedSkill, consen
     files: skill.files.map(({ file, bytes }) => ({ file, sha256: sha256(bytes) })),
     earlierFiles: (preview.upToDate ? origin?.earlierFiles : origin?.files) ?? [],
   })
-  // The curator touches only what the agent made.
+  // Marked as installed, so that the curator leaves it alone.
   await editUsage(profile, (recordOf) =>
     Object.assign(recordOf(name), { created_by: 'installed', state: 'active', archived_at: null }),
   )
   return saved.status === 'saved' ? { status: 'saved', changeId: saved.changeId } : { status: 'unchanged' }
 }
 
-/** The write path lets a file that exists keep its mode. Whoever may read it may now run it. */
+/** Writes keep an existing file's mode, so this adds an execute bit wherever there is a read bit. */
 async function makeExecutable(path: string): Promise<void> {
   try {
     const { mode } = await stat(path)

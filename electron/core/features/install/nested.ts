@@ -1,4 +1,3 @@
-// The skills inside the folder of one that is replaced or updated.
 import { relative } from 'node:path'
 import type { Profile } from '#core/config'
 import { slashed } from '#core/platform'
@@ -7,10 +6,7 @@ import type { Origin } from './origins.ts'
 import type { Place } from './place.ts'
 import type { SourceFile } from './read-source.ts'
 
-/**
- * Those that an install must leave as they are, each with its path in the folder. The others are the
- * source's own: it offers them anew, or it brought them and the user has not protected them.
- */
+/** The nested skills that an install must keep: those not from the source, and protected ones it dropped. */
 export async function skillsToSpare(
   profile: Profile,
   { dir, nested = [] }: Place,

@@ -24,7 +24,7 @@ export interface FetchedSkill extends SkillContents {
 
 export interface OpenSource extends AsyncDisposable {
   offer: Offer
-  /** The same bytes however often it is asked. */
+  /** Cached, so that the bytes installed are the bytes previewed. */
   read(skill: OfferedSkill): Promise<FetchedSkill>
 }
 

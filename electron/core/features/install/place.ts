@@ -1,4 +1,4 @@
-// Where a skill would land, and what stands there or under its name already.
+// Where a skill would be installed, and what already has that folder or name.
 import { lstat, readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { loadSettings, type Profile } from '#core/config'

@@ -42,7 +42,7 @@ export async function planInstall(
   const place = await placeSkill(profile, name, skill.folder, category.trim())
   const { dir, existing } = place
 
-  // Installing again is how a damaged record is mended.
+  // A damaged origin record is ignored, so that installing again repairs it.
   const known = existing && (await readOrigin(profile, existing).catch(logged("reading a skill's origin")))
   const origin = known && isSamePlace(known.source, skill.source) ? known : undefined
   const present = existing ? await readInstalled(dir) : new Map<string, FileState>()
@@ -106,7 +106,7 @@ export async function planInstall(
 
 function headerOf({ files, findings, folder }: FetchedSkill) {
   const main = files.find(({ file }) => file === SKILL_FILE)
-  // The findings say why it was not read.
+  // The scan's findings explain why SKILL.md was not read.
   if (!main && verdictOf(findings) === 'dangerous')
     return { name: folder, description: '', tokens: 0, warnings: [] }
   if (!main) throw failure('skillFileMissing', { file: SKILL_FILE })

@@ -31,7 +31,7 @@ export interface SkillContents {
 export const LEFT_OUT: ReadonlySet<string> = new Set([...SKIPPED_FOLDERS, '.DS_Store'])
 const MOST_FOLDERS = 20_000
 
-/** The skills in a tree. Unlike the catalog's scan it follows no link, since a stranger may have made them. */
+/** Finds the skills in a tree. It follows no links, because the tree is untrusted. */
 export const findOffered = defineTask('findOffered', (root: string, rootName: string) => {
   const skills: OfferedSkill[] = []
   const trails: string[][] = [[]]

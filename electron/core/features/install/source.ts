@@ -1,4 +1,4 @@
-// Reads what the user gave as a source. Nothing that git could take for an option or a helper gets through.
+// Parses an install source, refusing anything that git could take for an option or a remote helper.
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Host } from '#core/config'
@@ -58,7 +58,7 @@ export function parseGitUrl(text: string): GitSource {
 function checkAddress(address: string): void {
   const scheme = WITH_SCHEME.exec(address)?.[1]?.toLowerCase()
   const url = scheme ? URL.parse(address) : null
-  // It would be shown, and kept in history.
+  // Credentials in a URL would be shown, and kept in history.
   if (url?.password || (url?.username && scheme !== 'ssh')) throw failure('installUrlSecret')
 
   const isPlain = scheme === 'http' || scheme === 'git'
@@ -87,7 +87,7 @@ export function narrowed(source: Source, path: string): Source {
   return { ...source, path: [source.path, path].filter(Boolean).join('/') }
 }
 
-/** As it could be typed again. */
+/** Formats a source so that `parseSource` reads it back. */
 export function describeSource(source: Source): string {
   if (source.kind === 'folder') return source.path
   const { url, ref, path } = source

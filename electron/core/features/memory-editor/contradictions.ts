@@ -53,7 +53,7 @@ export async function findContradictions(profile: Profile): Promise<Contradictio
   return { hints: distinctHints(hints), ...coverage }
 }
 
-/** As many as the budget allows: the pinned ones, then those whose description shares most with memory. */
+/** As many skills as the budget allows: pinned ones first, then those most similar to memory. */
 async function likeliestSkills(profile: Profile, settings: Settings, entries: string[]) {
   const catalog = await loadCatalog(profile, settings)
   const pinned = resolveAll(catalog, settings.config.skills.auto_load)

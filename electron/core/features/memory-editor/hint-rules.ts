@@ -46,7 +46,7 @@ function missingPaths(entry: string, userHome: string): string[] {
     // A space may be part of a name, or come before a command's arguments.
     const words = (quoted ?? entry.slice(index, index + 300)).split(' ', 6)
     const readings = words.map((_, last) => expand(withoutTail(words.slice(0, last + 1).join(' '))))
-    // /v1/models is a route, not a file: only a path whose first folder exists here is one of ours.
+    // A path counts only if its first folder exists here, which rules out routes such as /v1/models.
     const { root } = parse(path)
     const [top = '', below] = path.slice(root.length).split(sep)
     const isOurs = root !== '' && below !== undefined && existsSync(join(root, top))

@@ -52,7 +52,7 @@ export async function proposeRoom(profile: Profile, target: MemoryTarget): Promi
   if (file.problem) throw new Failure(file.problem)
   const shown = entriesNotIn(file.entries, [
     ...overview.withheld.map(({ entry }) => entry),
-    // Reworded, an entry would stay beside the held fact that is to take its place.
+    // An entry that a held fact replaces is not offered, since rewording it would break that match.
     ...overview.held.flatMap(({ replaces }) => replaces ?? []),
   ])
   if (shown.length === 0) throw failure('nothingToTidy', { file: MEMORY_FILE_NAMES[target] })

@@ -9,7 +9,7 @@ export function allEntries(files: Record<MemoryTarget, MemoryFile>): string[] {
   return MEMORY_TARGETS.flatMap((target) => files[target].entries)
 }
 
-/** The files stay readable even where history.db is not. */
+/** Works even if history.db cannot be read. */
 export async function memoryOverview(profile: Profile): Promise<MemoryOverview> {
   const [files, held, accepted] = await Promise.all([
     currentMemoryFiles(profile),

@@ -34,7 +34,7 @@ const CHANNELS = [
   'api_server',
 ]
 
-/** Copies what makes a profile what it is. Sessions, schedules, history and channels stay behind. */
+/** Copies settings, keys, memory and skills. Sessions, schedules, history and channels are not copied. */
 export function cloneProfile(source: Profile, name: string): Promise<Profile> {
   return buildProfile(source.host, name, async (staging) => {
     for (const file of [...STORES.flatMap((store) => (store.clone ? store.paths : [])), ...PROVIDER_FILES]) {

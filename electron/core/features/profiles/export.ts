@@ -40,7 +40,7 @@ const FROM_HOME = new Set([
   'knowledge',
   'preferences',
 ])
-/** Logins, packed copies in which no key can be seen, and what belongs to running processes. */
+/** Never exported: logins, backups whose keys cannot be redacted, and the state of running processes. */
 const NEVER_AT_TOP = new Set([
   '.env',
   'auth.json',
@@ -127,7 +127,7 @@ async function stage(profile: Profile, to: string, archive: string, { withSessio
       if (outcome === 'leftOutKey') withheld.add(file.replace(/-(wal|journal)$/, ''))
     }
   }
-  // A database is not whole without its journal, so they go or stay together.
+  // A database and its journal files are left out together.
   for (const file of withheld) {
     for (const suffix of ['', '-wal', '-journal']) await rm(join(to, file + suffix), { force: true })
     notes.set(file, problem('leftOutKey', { file }))

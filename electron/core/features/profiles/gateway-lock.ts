@@ -1,4 +1,4 @@
-// Each `talaria gateway` holds a lock named after its process, so that its profile is not moved from under it.
+// Each `talaria gateway` holds a lock named after its pid, so that its profile is not moved while it runs.
 import { ownPath, withLocks, type Profile } from '#core/config'
 import { entriesIn, removeFile } from '#core/platform'
 import { failure, problemOf } from '#shared/problems'
@@ -11,7 +11,7 @@ export function asGateway<Value>(profile: Profile, serve: () => Promise<Value>):
   return withLocks(profile, [path], serve).finally(() => removeFile(path))
 }
 
-/** The lock of one that was killed is free. */
+/** Throws if a gateway is running. A killed gateway's lock is free, so it does not count. */
 export async function assertNoGateway(profile: Profile): Promise<void> {
   const hurried = { ...profile, host: { ...profile.host, lockTimeoutMs: WAIT_MS } }
   for (const { name } of await entriesIn(ownPath(profile, FOLDER))) {

@@ -47,7 +47,7 @@ export async function importProfile(
   return { profile, notes }
 }
 
-/** Whoever made the archive cannot agree for this user to what runs unattended, or to where conversations go. */
+/** Turns off unattended services and external memory, which need this user's own consent. */
 async function withdrawConsent(path: string): Promise<void> {
   const file = await readText(path).catch(logged("reading an imported profile's config", null))
   const values = file && (await attempt(() => parseConfig(file.text, path)))

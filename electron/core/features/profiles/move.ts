@@ -1,4 +1,4 @@
-// Renaming and deleting: both take a profile's folder away from under whatever uses it.
+// Renames and deletes profiles, once nothing is using their folder.
 import { join } from 'node:path'
 import {
   activeId,

@@ -1,4 +1,4 @@
-// Taking a job for one run. jobs.json moves on before the run begins, so that a crash cannot fire it again.
+// Claims a job for one run. jobs.json is advanced first, so that a crash cannot fire the job twice.
 import { hostname } from 'node:os'
 import type { Profile } from '#core/config'
 import { newSessionId } from '#core/sessions'
@@ -14,7 +14,7 @@ import { freeOutputName } from './output.ts'
 import { nextAfter, parseMoment, storedTime } from './schedule.ts'
 
 export interface Claim extends Mark, HeldRun {
-  /** Both as they were before the claim. */
+  /** `job` and `entry` are as they were before the claim. */
   job: Job
   entry: Entry
   options: Options
@@ -29,7 +29,7 @@ export const isOurs = ({ state, leftToHermes }: Job) => state === 'scheduled' &&
 export const isDueBy = (job: Job, time: number) => isOurs(job) && (job.nextRunAt ?? Infinity) <= time
 export const needsRescheduling = (job: Job) => isOurs(job) && job.isMistimed === true
 
-/** Keeps Hermes off a job for a while. Its scheduler heeds no claim on a repeating one, so that must not fall due. */
+/** Keeps Hermes from running a job. It ignores claims on repeating jobs, so their next run is pushed back. */
 function hold(profile: Profile, entry: Entry, options: Options): void {
   const [now, zone] = [profile.host.now(), options.zone.name]
   const { schedule, nextRunAt = Infinity } = readJob(profile, entry, options)
@@ -82,10 +82,7 @@ async function take(
   return claim
 }
 
-/**
- * Hermes finds what is due and moves it on in two steps, with only the tick lock held between them. So `work` may
- * take a due job only if `mayFire`. That lock is never waited for, and is held for one write.
- */
+/** Runs `work` with `mayFire` set if Hermes's tick lock was free, since Hermes may be firing due jobs otherwise. */
 function claiming(
   profile: Profile,
   work: (entries: unknown[], claims: Claim[], mayFire: boolean) => Promise<void>,
@@ -107,7 +104,7 @@ function claiming(
   })
 }
 
-/** At most `room` of the jobs due by then, the longest overdue first. Undefined while another scheduler ticks. */
+/** Claims up to `room` jobs due `by` then, most overdue first. Undefined while another scheduler ticks. */
 export async function claimDue(
   profile: Profile,
   options: Options,
@@ -138,7 +135,7 @@ export async function claimDue(
   return isBusy ? undefined : taken
 }
 
-/** For a run by hand. It stands for the scheduled one if that is due. */
+/** Claims a job for a manual run, which counts as the scheduled run if that is due. */
 export async function claimNow(profile: Profile, ref: string): Promise<Claim> {
   const options = await loadValidOptions(profile)
   const found = findEntry(await readEntries(profile), ref)

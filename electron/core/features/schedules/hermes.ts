@@ -8,7 +8,7 @@ import { parseMoment } from './schedule.ts'
 
 /** How long Hermes honours each of its claims. */
 const CLAIM_MS = { fire_claim: 5 * MINUTE_MS, run_claim: 30 * MINUTE_MS }
-/** After that, the process that has the number is probably another. */
+/** After this long, the recorded pid probably belongs to another process. */
 const LONGEST_RUN_MS = 6 * HOUR_MS
 export const OUR_CLAIM = 'talaria:'
 
@@ -27,10 +27,10 @@ export const hermesRuns = defineTask('hermesRuns', (path: string) =>
   readForeignDatabase(path, (db) => all<Execution>(db, OPEN_RUNS)),
 )
 
-/** Gives a test of whether Hermes is running a job. A repeating one has no claim, and shows only in the ledger. */
+/** Returns a test of whether Hermes is running a job. Repeating jobs show only in its ledger. */
 export async function runningInHermes(profile: Profile): Promise<(entry: Entry) => boolean> {
   const path = cronPath(profile, 'executions.db')
-  // The ledger only spares an overlap, so one that cannot be read must not stop every job.
+  // The ledger only prevents overlapping runs, so an unreadable one must not stop every job.
   const open = (await exists(path))
     ? await profile.host.offload(hermesRuns, path).catch(logged("reading Hermes's runs", []))
     : []

@@ -1,4 +1,3 @@
-// Reads one entry of jobs.json as a `Job`.
 import type { Profile } from '#core/config'
 import { isRecord, oneLine, textOf, truncate, valueAt } from '#shared/lib'
 import { failure, problem, problemOf, type Problem } from '#shared/problems'
@@ -12,7 +11,7 @@ import { GRACE_MS, parseMoment, readSchedule } from './schedule.ts'
 export const defaultName = (prompt: string, skills: string[]) =>
   truncate(oneLine(prompt) || skills[0] || '', 50)
 
-/** The entries that an id names: of two with one id, the first. */
+/** The entries by id. If two share an id, the first wins. */
 export function namedEntries(entries: unknown[]): Map<string, Entry> {
   const named = new Map<string, Entry>()
   for (const entry of entries)
@@ -43,9 +42,9 @@ function nextRunOf(
       ? schedule.at
       : undefined
   if (schedule?.kind !== 'cron' || isMatch(schedule.expr, stored, zone)) return stored
-  // It may have been worked out under another offset, before a change of zone or of the clocks.
+  // The stored time may use another UTC offset, from before a change of zone or daylight saving.
   const sameWall = instantOf(textOf(entry.next_run_at).slice(0, 19), zone)
-  // And across a change of the clocks, croniter 6.0 allows for it twice.
+  // croniter 6.0 applies a daylight-saving shift twice.
   const since = parseMoment(entry.last_run_at ?? entry.created_at) ?? stored
   const unshifted = stored + offsetAt(stored, zone) - offsetAt(since, zone)
   return (

@@ -1,4 +1,4 @@
-// Looking at the schedules, which takes no lock of Hermes's and creates nothing.
+// Lists the schedules, without taking Hermes's locks or creating files.
 import type { Profile } from '#core/config'
 import { entriesIn } from '#core/platform'
 import { problem } from '#shared/problems'
@@ -45,7 +45,7 @@ export async function listJobs(profile: Profile): Promise<JobList> {
   }
 }
 
-/** Hermes deletes a job after its last run. Its result would otherwise be out of reach just when it came. */
+/** The jobs that have only output left, since Hermes deletes a job after its last run. */
 export async function listRemoved(profile: Profile, { jobs, zone }: JobList): Promise<Job[]> {
   const present = new Set(jobs.map(({ id }) => id))
   const removed: Job[] = []

@@ -1,4 +1,3 @@
-// Adding, editing, pausing and removing jobs.
 import { randomBytes } from 'node:crypto'
 import { workspaceDir, type Profile, type Settings } from '#core/config'
 import { addressToKeep, cleanUrl, modelStatus, resolveEndpoint } from '#core/models'
@@ -49,7 +48,7 @@ const newEntry = (createdAt: string): Entry => ({
   workdir: null,
 })
 
-/** A model that is named without a provider stays at the profile's present one. */
+/** A model named without a provider is tied to the profile's current provider. */
 function providerFor(
   { model, provider, baseUrl }: JobDraft,
   before: Entry,
@@ -90,7 +89,7 @@ async function checkedFields(
   options: Options,
 ): Promise<Entry> {
   const fields = modelFields(draft, before, options)
-  // Whoever chooses a model has accepted it.
+  // Choosing a model clears Hermes's record of the default, which guards against unasked changes.
   if (Object.keys(fields).length > 0) Object.assign(fields, { model_snapshot: null, provider_snapshot: null })
   if (draft.prompt !== undefined) fields.prompt = draft.prompt
   if (draft.name !== undefined) fields.name = oneLine(draft.name)

@@ -1,5 +1,4 @@
-// A run under way has a mark in talaria/running/, and holds the lock beside it. The system frees the lock of a
-// process that dies, so a mark whose lock is free is a run that was cut short.
+// A running job has a marker in talaria/running/ and holds its lock, so a free lock means the run crashed.
 import { z } from 'zod'
 import { ownPath, type Profile } from '#core/config'
 import { entriesIn, readText, removeFile, writeAtomically } from '#core/platform'
@@ -49,7 +48,7 @@ export async function markRun(profile: Profile, id: string, mark: Mark): Promise
   return { stopped: stop.signal, release }
 }
 
-/** The caller holds the lock on jobs.json, and no longer the run's. */
+/** The caller holds the lock on jobs.json, and has released the run's lock. */
 export async function clearMark(profile: Profile, id: string): Promise<void> {
   await removeFile(markPath(profile, id))
   await removeFile(lockPath(profile, id))

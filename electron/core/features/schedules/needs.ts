@@ -12,7 +12,7 @@ import type { Entry } from './jobs-file.ts'
 const HERMES_FIELDS = ['no_agent', 'script', 'context_from', 'monitor_script', 'monitor_url']
 const BUILT_IN_SCHEDULERS = ['', 'builtin', 'in-process', 'inprocess']
 
-/** As Python has it. */
+/** Truthiness as in Python, where an empty list is false. */
 export const isSet = (value: unknown) => (Array.isArray(value) ? value.length > 0 : Boolean(value))
 export const skillsOf = (entry: Entry) => namesOf(entry.skills ?? entry.skill)
 
@@ -41,7 +41,7 @@ function deliveryOf(entry: Entry, { env }: Settings): string[] {
 function modelReason(entry: Entry, settings: Settings): Problem | undefined {
   try {
     const { model } = usableEndpoint(settings, modelOf(entry, settings))
-    // Hermes notes the default model, so that a dearer one is never used unasked.
+    // Hermes records the default model, so that a job never moves to a more expensive one unasked.
     const was = textOf(entry.model) ? '' : textOf(entry.model_snapshot)
     return was && was.toLowerCase() !== model.toLowerCase()
       ? problem('jobModelChanged', { was, model })

@@ -1,4 +1,3 @@
-// What a profile's settings mean for its schedules.
 import { editConfig, loadSettings, type Profile, type Settings } from '#core/config'
 import { countOf, textOf } from '#shared/lib'
 import { failure, Failure, problem, type Problem } from '#shared/problems'
@@ -14,7 +13,7 @@ export interface Options {
   parallel: number
 }
 
-/** Python knows no bare offset, and on Linux no name in another case. */
+/** Accepts only zones that Python does: no bare offsets, and on Linux only the exact case. */
 function isZone(name: string, { host }: Profile): boolean {
   if (!/^[a-z]/i.test(name)) return false
   try {

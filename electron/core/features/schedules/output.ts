@@ -95,7 +95,7 @@ export async function saveOutput(
   const folder = folderOf(profile, job.id)
   await makePrivateFolder(profile, folder)
   await writeAtomically(join(folder, name), documentOf(job, run, options.zone.name), { mode: 0o600 })
-  // Once the clock has gone back, the newest does not sort first.
+  // The new file is excluded by name, since after a clock change it may not sort first.
   const others = (await outputNames(profile, job.id)).filter((other) => other !== name)
   for (const old of others.slice(options.kept - 1)) await removeFile(join(folder, old))
 }

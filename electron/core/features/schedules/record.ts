@@ -1,4 +1,3 @@
-// Writing down how a run ended, also for one whose process died.
 import type { Profile } from '#core/config'
 import { getSession } from '#core/sessions'
 import { textOf, valueAt } from '#shared/lib'
@@ -37,7 +36,7 @@ function setNext(entry: Entry, { state, schedule }: Job, claim: Claim, now: numb
 
 export async function recordRun(profile: Profile, claim: Claim, run: RunReport): Promise<void> {
   const { job, options } = claim
-  // The output is saved first, and even if jobs.json has become unreadable.
+  // The output is saved first, even if jobs.json has become unreadable.
   const isRemoved = await readEntries(profile).then(
     (entries) => !entryOf(entries, job.id),
     () => false,
@@ -55,7 +54,7 @@ export async function recordRun(profile: Profile, claim: Claim, run: RunReport):
   })
 }
 
-/** Records the runs that nobody finished, and returns the jobs whose run was cut short. None is run again. */
+/** Records the runs whose process died, and returns their jobs. They are not run again. */
 export async function recoverRuns(profile: Profile): Promise<Job[]> {
   if ([...(await readMarks(profile)).values()].every(({ isLive }) => isLive)) return []
   const options = await loadOptions(profile)

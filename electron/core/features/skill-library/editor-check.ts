@@ -85,7 +85,7 @@ function indexLineOf(text: string): IndexLine {
   return { name, shown, lost, chars: countChars(description), limit: INDEX_DESCRIPTION }
 }
 
-/** A fault that the file already had does not keep it from being saved, but is still worth mending. */
+/** Existing front matter faults do not block a save, so they are shown as warnings. */
 function frontMatterWarnings(text: string, { lost, chars, limit }: IndexLine): Problem[] {
   const { fields, fault } = readFrontMatter(text)
   const description = textOf(fields.description)

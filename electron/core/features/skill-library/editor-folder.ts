@@ -1,4 +1,3 @@
-// A skill's folder as the editor shows it.
 import { lstat, readdir, readlink } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { watch } from 'chokidar'
@@ -90,7 +89,7 @@ export function whyWithheld(skill: Skill): Problem | undefined {
   return reason && isWithheld(skill) ? problem('editorWithheld', { name, reason }) : undefined
 }
 
-/** From here on, history records what other programs do to the skill's text files. */
+/** Reads the folder, and starts recording other programs' edits to its text files in history. */
 export async function openSkillFolder(profile: Profile, skill: Skill, cwd?: string): Promise<SkillFolder> {
   const withheld = whyWithheld(skill)
   const paths = await listOwnFiles(skill.dir)
@@ -133,7 +132,7 @@ export async function skillHistory(profile: Profile, { dir }: SkillPlace): Promi
   return changesUnder(profile, dir)
 }
 
-/** The home's watch sees only SKILL.md. This one polls, since on Windows a handle would hold the folder. */
+/** Watches every file of one skill. It polls, because on Windows a watch handle would lock the folder. */
 export function watchSkillFolder(realDir: string, onChange: () => void): Watcher {
   return watch(realDir, {
     usePolling: true,

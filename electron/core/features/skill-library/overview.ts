@@ -1,4 +1,3 @@
-// Everything that the Skills view and `skills list` show.
 import type { Profile, Settings } from '#core/config'
 import { parseTime, sha256 } from '#core/platform'
 import {
@@ -80,7 +79,7 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
   }
 }
 
-/** A withheld skill shadows none and is shadowed by none, but its name still means the one that may load. */
+/** Whether the skill's name resolves to this skill. A withheld skill is never marked as shadowed. */
 function ownsName(catalog: Catalog, skill: Skill): boolean {
   if (!isWithheld(skill)) return !skill.shadowedBy
   const named = catalog.resolve(skill.name)
@@ -116,7 +115,7 @@ function summaryOf(
     state: record.state === 'stale' ? 'stale' : 'active',
     tokens: pin?.tokens || skill.tokens,
     uses: countIn(record, 'use_count'),
-    // Keeping or restoring a skill sets this too, without a use.
+    // Keeping or restoring a skill also sets `last_used_at`, so it counts only after a real use.
     lastUsedAt: countIn(record, 'use_count') > 0 ? parseTime(record.last_used_at) : undefined,
     variables: skill.variables.map((variable) => ({
       name: variable,

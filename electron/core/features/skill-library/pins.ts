@@ -33,7 +33,7 @@ export async function setPinned(
   const changed = await editConfig(profile, (values) =>
     withMember(values, AUTO_LOAD, meansIt, pinned && (skill?.ref ?? name)),
   )
-  // A new pin starts its clock afresh.
+  // A new pin resets the skill's idle time.
   if (changed && pinned && skill)
     await noteRealUse(profile, [skill.name], profile.host.now()).catch(logged('noting the use of a new pin'))
   return { changed, skill }

@@ -71,7 +71,7 @@ export async function loadAccess(profile: Profile, settings: Settings): Promise<
       .map((id) => ({ id, source })),
   )
   const all: AllowedPerson[] = [...listed, ...(await pairings(profile, warnings))]
-  // Each person once, under what taking them off the list would not undo.
+  // Each person is listed once, under the source that is hardest to remove them from.
   const rank = ({ source }: AllowedPerson) => ['pairing', 'gateway', 'list', 'groups'].indexOf(source)
   const people = [...Map.groupBy(all, ({ id }) => id).values()].flatMap((entries) =>
     entries.toSorted((a, b) => rank(a) - rank(b)).slice(0, 1),
@@ -100,7 +100,7 @@ export function setAllowed(profile: Profile, given: string, allowed: boolean): P
       lists.flatMap(([place, { allow_from: expanded }]) => {
         const path = [...place, 'allow_from']
         const written = valueAt(values, path)
-        // What `${VAR}` stands for is spelled out only when the person is in it.
+        // A `${VAR}` in the list is expanded only when the person to remove is inside it.
         const ids = idsOf(allowed || idsOf(written).includes(id) ? written : expanded)
         if (ids.includes(id) === allowed) return []
         const next = edited(ids)

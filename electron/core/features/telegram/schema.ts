@@ -11,14 +11,14 @@ export interface Chat {
 
 export const chatKey = ({ bot, id, topic }: Chat) => `${bot}/${id}/${topic ?? ''}`
 
-/** A message that was let in. */
+/** A message from an allowed sender. */
 export interface Incoming {
   update: number
   chat: Chat
   messageId: number
   isGroup: boolean
   sender: { id: string; name: string; language: Language }
-  /** A `stop` knows whether anything was ahead of it only once it is stored. */
+  /** A `stop` becomes an `idle-stop` when it is stored, if nothing is queued ahead of it. */
   kind: 'message' | 'command' | 'stop' | 'idle-stop' | 'unsupported'
   text: string
   /** What it replies to. */
@@ -28,7 +28,7 @@ export interface Incoming {
   album?: string
 }
 
-/** Where a message's turn stands in its session, so that a restart can take it up. */
+/** The position of a message's turn in its session, so that a restart can resume it. */
 export interface TurnMark {
   sessionId: string
   /** How many messages came before. */
@@ -39,12 +39,12 @@ export interface TurnMark {
 }
 
 export interface Waiting extends Incoming {
-  /** How often work on it was begun, and neither ended nor put down in good order. */
+  /** How many attempts at it ended in a crash. */
   tries: number
   mark?: TurnMark
 }
 
-/** One message to send. `plain` goes if Telegram refuses the other form. */
+/** One message to send. `plain` is the fallback if Telegram refuses the HTML or the file. */
 export type Part = { plain: string } & ({ html: string } | { fileName: string; content: string })
 
 export interface Outgoing {
@@ -56,7 +56,7 @@ export interface Outgoing {
 
 export interface ChatState {
   sessionId?: string
-  /** For the session that its next message opens. */
+  /** The model for the session that the chat's next message opens. */
   choice?: ModelChoice
 }
 

@@ -1,4 +1,3 @@
-// Telegram's settings, wherever Hermes keeps them.
 import { editEnv, type Profile, type Settings } from '#core/config'
 import type { Config } from '#shared/config'
 import { idsOf, type TelegramKeys } from '#shared/gateway'
@@ -9,7 +8,7 @@ export const TOKEN_NAME = 'TELEGRAM_BOT_TOKEN'
 const TOKEN = /^\d+:[\w-]+$/
 const HERMES_IDLE_MINUTES = 1440
 
-/** Every place in config.yaml where Hermes looks for them, the one that counts first. */
+/** Each place in config.yaml that may hold Telegram's settings, in order of precedence. */
 export function placesIn({ telegram, platforms, gateway }: Config): [path: string[], keys: TelegramKeys][] {
   const sections = {
     telegram,
@@ -76,7 +75,7 @@ export function idleMinutesOf({ env, config }: Settings): number {
   return config.talaria.telegram.idle_reset_minutes ?? hermes
 }
 
-/** Where in groups the bot listens. Whom it listens to is the allow-list's matter. */
+/** Which groups and topics the bot listens in. The allow-list decides who it answers. */
 export interface GroupRules {
   /** If there are any, only these. */
   chats: string[]

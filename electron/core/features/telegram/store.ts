@@ -1,4 +1,4 @@
-// A message is stored before Telegram is told that it arrived, and is traded for its reply in one transaction.
+// A message is stored before it is acknowledged, and replaced by its reply in one transaction.
 import { all, execute, insert, one, pluckJson, type Database } from '#core/platform'
 import type { Stranger } from '#shared/gateway'
 import {

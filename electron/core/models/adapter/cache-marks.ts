@@ -30,7 +30,7 @@ function systemParts({ prompt: { system }, sections = [] }: Exchange): string[] 
   return parts.every((part) => part.trim()) ? parts : [system]
 }
 
-/** In place of the library's own marks. All text goes as parts, so a mark that moves on changes nothing else. */
+/** Replaces the library's cache marks. All text is sent as parts, so moving a mark changes nothing else. */
 export function withCacheMarks(body: Body, endpoint: Endpoint, exchange: Exchange): Body {
   const life = cacheLife(endpoint, exchange)
   const cache_control =

@@ -49,7 +49,7 @@ const LISTINGS: Record<string, (() => Promise<Listing>) | undefined> = {
     (await import('@earendil-works/pi-ai/providers/cerebras.models')).CEREBRAS_MODELS,
 }
 
-/** A model's maker, whose entry describes it at any other server too, though not its price there. */
+/** By model family, the maker whose catalogue entry describes the model at any server, except for price. */
 const MAKERS: [RegExp, string][] = [
   [/^claude/, 'anthropic'],
   [/^(gpt|o\d)/, 'openai-api'],
@@ -69,7 +69,7 @@ function sellerOf({ provider, baseUrl }: Endpoint): string {
 
 export interface Catalogued {
   entry: Model<Api>
-  /** The entry is of this very provider. */
+  /** Whether the entry is the endpoint's own provider's. */
   isOwn: boolean
   isPriced: boolean
 }

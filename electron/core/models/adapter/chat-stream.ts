@@ -1,5 +1,4 @@
-// Many servers speak Chat Completions loosely. Their stream is put right on its way to the library, which goes
-// by a call's index, takes arguments only as text, and fails on an ending that OpenAI would not send.
+// Repairs the streams of servers that follow Chat Completions loosely, since the library needs OpenAI's form.
 import { isRecord, parseJson, textOf, valueAt } from '#shared/lib'
 
 interface OpenCall {
@@ -21,7 +20,7 @@ function startsAnother(open: OpenCall, { id, name, input }: OpenCall): boolean {
   return input.trim() !== '' && parseJson(open.input) !== undefined
 }
 
-/** The piece, with the index of its own call. The id is left off, since it may repeat: see `calls`. */
+/** Gives a tool call delta its call's index. Ids may repeat, so they are kept in `calls` instead. */
 function placePiece(calls: OpenCall[], piece: Record<string, unknown>): object[] {
   const given = valueAt(piece, ['function', 'arguments']) ?? ''
   // Some encode whole arguments twice.

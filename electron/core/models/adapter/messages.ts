@@ -5,7 +5,7 @@ import type { Entry, Part, Prompt } from '../exchange.ts'
 
 type Block = AssistantMessage['content'][number]
 
-/** It names no model, so the library hands it over to the one that is asked, with ids that this one takes. */
+/** Has no model name, so the library treats it as another model's reply and converts its ids. */
 export const BLANK_REPLY: AssistantMessage = {
   role: 'assistant',
   content: [],

@@ -42,7 +42,7 @@ function routeOf(endpoint: Endpoint, known?: Catalogued): Endpoint {
 function compatOf({ protocol, baseUrl, provider, model }: Endpoint, api: Api, known?: Catalogued): object {
   const isOpenAis =
     ownerOf(baseUrl)?.id === 'openai-api' || (isAzure(baseUrl, provider) && /^(gpt|o\d)/i.test(model))
-  // A server that the catalogue does not know is sent only what all of them take.
+  // A server that the catalogue does not know is sent only the fields that every server accepts.
   const plain = {
     supportsStore: false,
     maxTokensField: isOpenAis || /^(gpt-[5-9]|o\d)/.test(model) ? 'max_completion_tokens' : 'max_tokens',
@@ -82,7 +82,7 @@ export async function describeModel(asked: Endpoint) {
     thinkingLevelMap: known?.entry.thinkingLevelMap,
     input: known?.isOwn ? known.entry.input : ['text', 'image'],
     cost: known?.isPriced ? known.entry.cost : NO_PRICE,
-    // Zero is the library's word for unknown.
+    // The library takes zero to mean unknown.
     contextWindow: known?.entry.contextWindow ?? 0,
     maxTokens: known?.entry.maxTokens ?? usualLimit(endpoint),
   } satisfies Model<Api>
@@ -90,7 +90,7 @@ export async function describeModel(asked: Endpoint) {
   return { endpoint, model, load, known }
 }
 
-/** Of a model that the catalogue lacks, any effort may be asked: a server that refuses it is asked again without. */
+/** An uncatalogued model is offered the usual efforts, and is retried without one if the server refuses. */
 export async function modelFacts(endpoint: Endpoint): Promise<ModelFacts> {
   const { effort } = endpoint
   const known = await findInCatalogue(endpoint)

@@ -8,7 +8,7 @@ import { takesMarks, withCacheMarks } from './cache-marks.ts'
 
 type Body = Record<string, unknown>
 
-/** Google's word for a call that Gemini did not write. It refuses an unsigned one in the turn under way. */
+/** Google's placeholder signature for calls that Gemini did not write, since it refuses unsigned ones. */
 const UNSIGNED = 'skip_thought_signature_validator'
 const NAMESPACE = 'talaria'
 
@@ -31,7 +31,7 @@ function completeChatReplies(body: Body, { baseUrl, provider, model }: Endpoint,
   )
   const isGoogles = checksSignatures(model) && ownerOf(baseUrl)?.id === 'gemini'
   for (const reply of recordsIn(body.messages).filter(({ role }) => role === 'assistant')) {
-    // Such a server takes a blank for the reasoning of another model, but not an empty string.
+    // These servers accept a space in place of another model's reasoning, but not an empty string.
     if (wantsReasoning) reply.reasoning_content ||= ' '
     // Gemini signs its calls on this protocol too, in a field that the library does not carry.
     for (const [index, call] of recordsIn(reply.tool_calls).entries()) {

@@ -24,7 +24,7 @@ import { finishPayload } from './payload.ts'
 
 const FILTERED = /content_filter|refusal|sensitive|safety|recitation|prohibited|blocklist|guardrail|spii/i
 
-/** The library turns every failure into a line of text, so what lay behind it is noted on the way. */
+/** The library reduces every failure to a string, so this fetch records the status and the cause. */
 function watchedFetch(host: Host, endpoint: Endpoint, { onProgress }: Exchange) {
   const seen: { refusal?: Refusal; problem?: Problem } = {}
   const repair = endpoint.protocol === 'openai' ? chatStreamRepair() : undefined
@@ -44,7 +44,7 @@ function watchedFetch(host: Host, endpoint: Endpoint, { onProgress }: Exchange) 
         out.enqueue(chunk)
       },
     })
-    // Piped under the signal, the body ends at a stop whichever network stack it comes from.
+    // Piping with the signal ends the body on a stop, whichever network stack it comes from.
     const body = response.body.pipeThrough(heard, { signal: init?.signal ?? undefined })
     return new Response(repair?.apply(body) ?? body, { status, headers: [...headers] })
   }
@@ -58,7 +58,7 @@ async function optionsFor(
   exchange: Exchange,
 ): Promise<StreamOptions> {
   const { protocol, provider, cloud, key } = endpoint
-  // A session's own id would tell the provider when it began.
+  // Hashed, because a session's id reveals when it began.
   const sessionId = exchange.sessionId ? sha256(exchange.sessionId).slice(0, 32) : randomUUID()
   return {
     // The transport adds the real one. The library tells a ChatGPT token from an API key by how it begins.

@@ -27,7 +27,7 @@ interface Job extends Required<Omit<DownloadOptions, 'onProgress'>> {
   report: Meter
 }
 
-/** In a row. Asking gives up sooner, since then the user is watching and most likely offline. */
+/** Consecutive failures allowed. The first request gives up sooner, as the user is probably offline. */
 const TRIES = { asking: 3, fetching: 6 }
 
 export async function downloadModel(
@@ -66,7 +66,7 @@ export async function downloadModel(
   }
 }
 
-/** Tries until `tries` in a row have failed. A step says when it has heard something, and whether that was new. */
+/** Retries until `tries` failures in a row. A step calls `heard` on activity, and progress resets the count. */
 async function persist<T>(
   { source, signal, stallMs, retryMs }: Job,
   tries: number,
@@ -95,7 +95,7 @@ async function fetchPart(job: Job, part: string, pinned: Pinned): Promise<void> 
   const { host, source, report } = job
   await using file = await open(part, 'r+')
   let done = (await file.stat()).size
-  // A server that ignores ranges and keeps dropping the line gets no further, and must not be tried for ever.
+  // Only new bytes count as progress, or a server that ignores ranges could be retried for ever.
   let furthest = done
   const unwritable = cannotWrite(part)
 

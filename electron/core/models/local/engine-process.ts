@@ -1,4 +1,4 @@
-// The inference process, as the core sees it: started when needed, given one job at a time, and let go when idle.
+// Manages the inference process: starts it on demand, runs one job at a time, and ends it when idle.
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { Socket } from 'node:net'
@@ -9,7 +9,7 @@ import { engineRuntime } from './engine-runtime.ts'
 import type { EngineSetup, FromEngine, Job, Progress, ToEngine } from './protocol.ts'
 
 const IDLE_MS = { generate: 10 * 60_000, measure: 10_000 }
-/** It needs no key, and a skill's or a model's text must find none there. */
+/** The only variables that the process inherits, so that it holds no keys. */
 const INHERITED =
   /^(PATH|HOME|USERPROFILE|SYSTEMROOT|WINDIR|TMPDIR|TE?MP|DISPLAY|(LD|DYLD)_LIBRARY_PATH|(XDG|VK|GGML)_\w+)$/i
 
@@ -43,12 +43,12 @@ class EngineProcess {
     })
   }
 
-  /** Ends it once it is free. It first saves the conversation that it holds. */
+  /** Ends the process after its current job, once it has saved the conversation's state. */
   close(): Promise<void> {
     return this.inTurn(() => this.end(true))
   }
 
-  /** The same, but it saves nothing. */
+  /** Ends the process after its current job, without saving. */
   forget(): Promise<void> {
     return this.inTurn(() => this.end(false))
   }
@@ -106,7 +106,7 @@ class EngineProcess {
     })
     let said = ''
     child.stderr?.on('data', (chunk: Buffer) => (said = (said + chunk.toString()).slice(-2000)))
-    // A command that has nothing left to do still lets it save what it has evaluated.
+    // Lets the process save its state when a command is about to exit.
     const beforeExit = () => void this.close()
     process.once('beforeExit', beforeExit)
 
@@ -133,7 +133,7 @@ class EngineProcess {
   }
 }
 
-/** Only while it works may it keep this process alive. */
+/** The child keeps this process alive only while it is working. */
 function hold(child: ChildProcess, held: boolean): ChildProcess {
   for (const handle of [child, child.channel, child.stderr instanceof Socket ? child.stderr : undefined]) {
     if (held) handle?.ref()
@@ -143,7 +143,7 @@ function hold(child: ChildProcess, held: boolean): ChildProcess {
 }
 
 function crash(path: string, ending: string, said: string): Failure {
-  // The system ends a process that takes too much memory in just this way.
+  // SIGKILL is how the system ends a process that runs out of memory.
   if (ending === 'SIGKILL' || /bad_alloc|out of memory|failed to allocate/i.test(said))
     return failure('localKilled', { path })
   const complaint = said.split('\n').findLast((line) => /error|assert|fail/i.test(line))

@@ -1,5 +1,4 @@
-// On Linux, Electron's allocator stands in for the system's and ends a process that asks for a block of gigabytes,
-// as a model's window is. So there the engine runs on Node itself.
+// On Linux the engine runs on Node, because Electron's allocator aborts on the gigabyte blocks a model needs.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 

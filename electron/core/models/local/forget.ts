@@ -5,7 +5,7 @@ import { entriesIn, ignoreMissing } from '#core/platform'
 import { logged } from '#shared/problems'
 import { statesDir } from './places.ts'
 
-/** An evaluated state holds the text that it was made from, so deleting and erasing must reach it too. */
+/** Deletes cached model states, which hold the text that they were evaluated from. */
 export async function forgetStates(host: Host, kind?: 'conversation'): Promise<void> {
   const dir = statesDir(host)
   if (!(await readdir(dir).catch(ignoreMissing))) return
@@ -15,6 +15,6 @@ export async function forgetStates(host: Host, kind?: 'conversation'): Promise<v
     await Promise.all(doomed.map(({ name }) => rm(join(dir, name), { force: true })))
   }
   await remove()
-  // Not awaited, since it may be in the middle of a long reply.
+  // Not awaited, since the engine may be in the middle of a long reply.
   void engine.forget().then(remove).catch(logged('forgetting evaluated states'))
 }

@@ -1,9 +1,9 @@
-// Speaks to a model hub as an anonymous visitor: no token or key is ever sent.
+// Talks to the model hub anonymously: no token or key is ever sent.
 import type { Host } from '#core/config'
 import { failure } from '#shared/problems'
 import { spell, type Source } from './source.ts'
 
-/** A file at one revision, as the hub vouches for it. */
+/** A file at one revision, with the size and checksum that the hub reports. */
 export interface Pinned {
   commit: string
   bytes: number
@@ -17,7 +17,7 @@ function addressOf({ hub, repo, path }: Source, revision: string): string {
   return `${hub}/${repo}/resolve/${encodeURIComponent(revision)}/${escaped}`
 }
 
-/** Redirects are followed here, since the window's `fetch` follows none and the hub's own holds the checksum. */
+/** Follows redirects by hand, since the hub's redirect carries the checksum and the window's `fetch` stops there. */
 async function follow(
   host: Host,
   start: string,

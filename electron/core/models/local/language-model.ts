@@ -12,7 +12,7 @@ import { localOptions } from './options.ts'
 import { findModelFile, statesDir } from './places.ts'
 import type { EngineSetup, Measure } from './protocol.ts'
 
-/** Raise it when a prefix comes to be rendered otherwise, so that kept counts are made anew. */
+/** Raise this when prefix rendering changes, to invalidate cached token counts. */
 const PROMPT_VERSION = 2
 
 /** A window costs memory whether or not it is filled: for the models on offer, about 150 KB a token. */

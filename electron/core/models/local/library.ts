@@ -86,7 +86,7 @@ export async function settleName(host: Host, typed: string, cwd: string): Promis
   const nearby = resolve(cwd, typed)
   const isPath = (/[/\\]/.test(typed) && !typed.startsWith('~')) || (await fileSize(nearby)) !== undefined
   const path = isPath ? nearby : modelPath(host, typed)
-  // Without its ending, a bare name would be read back with one.
+  // A file without the .gguf extension keeps its full path, as a bare name would get the extension added.
   return (/\.gguf$/i.test(path) && fileIn(host, path)) || path
 }
 

@@ -15,7 +15,7 @@ const stored = z.array(
 
 export const measuresPath = (host: Host) => join(userFolder(host, 'cache'), 'token-counts.json')
 
-/** What this process has read or counted. It serves also where the cache folder cannot be written. */
+/** In-memory copy of the counts, which also works when the cache folder is read-only. */
 const remembered = new WeakMap<Host, Map<string, Measure>>()
 
 /** A missing or damaged file holds none. */
@@ -24,7 +24,7 @@ async function storedMeasures(host: Host): Promise<[string, Measure][]> {
   return stored.safeParse(parseJson(text)).data ?? []
 }
 
-/** Adds to what is known, with what other processes have stored meanwhile. */
+/** Merges new counts with those in memory and those that other processes have stored. */
 async function remember(host: Host, fresh: [string, Measure][] = []): Promise<Map<string, Measure>> {
   const onDisk = await storedMeasures(host)
   const all = new Map([...onDisk, ...(remembered.get(host) ?? []), ...fresh])
@@ -37,7 +37,7 @@ export async function knownMeasure(host: Host, key: string): Promise<Measure | u
   return remembered.get(host)?.get(key) ?? (await remember(host)).get(key)
 }
 
-/** What cannot be stored is only counted again by the next process. */
+/** A failure to store is only logged, since the next process can count again. */
 export async function keepMeasures(host: Host, fresh: [string, Measure][]): Promise<void> {
   const text = JSON.stringify([...(await remember(host, fresh))])
   await writeAtomically(measuresPath(host), text, { mode: 0o600 }).catch(logged('storing token counts'))

@@ -19,7 +19,7 @@ export function meter(tell: (progress: DownloadProgress) => void): Meter {
     current = phase
     const wait = (readings.at(-1)?.at ?? -Infinity) + TELL_MS - at
     if (wait > 0) {
-      // The last reading before a silence must not be lost.
+      // A throttled reading is sent later, in case no other follows it.
       trailing = setTimeout(read, wait + 1, phase, done, total).unref()
       return
     }

@@ -1,4 +1,3 @@
-// The built-in model as one profile has it.
 import { readdir } from 'node:fs/promises'
 import { totalmem } from 'node:os'
 import { join } from 'node:path'
@@ -37,7 +36,7 @@ export async function localOverview(profile: Profile): Promise<LocalOverview> {
   }
 }
 
-/** A model that works is never replaced by a download that ends later. Resolves to whether this one is in use. */
+/** Switches to a downloaded model only if the profile has no working one. Resolves to whether it is in use. */
 export async function adoptIfWanting(profile: Profile, file: string): Promise<boolean> {
   const { host } = profile
   const settings = await loadSettings(profile)

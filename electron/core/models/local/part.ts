@@ -9,7 +9,7 @@ import { formatBytes } from '#shared/models'
 import { failure } from '#shared/problems'
 import { modelsDir } from './places.ts'
 
-/** Left free, so that a model never takes the last of the disk from the home. */
+/** Disk space to leave free, so that a download cannot fill the disk that the home is on. */
 const SPARE_BYTES = 200e6
 
 const note = z.object({ source: z.string(), sha256: z.string(), bytes: z.int() })

@@ -1,4 +1,4 @@
-// A user's own `talaria.model` waits under another name while the built-in model has its place.
+// The user's `talaria.model` is kept under another key while the built-in model is in use.
 import { isMap, isScalar } from 'yaml'
 import { parseYaml } from '#core/platform'
 import { valueAt } from '#shared/lib'
@@ -23,7 +23,7 @@ function renamed(text: string, from: string, to: string): string {
 }
 
 export function setAside(text: string): string {
-  // One is left over where the built-in model was replaced by hand.
+  // An old `previous_model` remains if the built-in model was replaced by hand, and must not be overwritten.
   let spare = PREVIOUS
   for (let number = 2; has(text, spare); number++) spare = `${PREVIOUS}_${number}`
   return renamed(spare === PREVIOUS ? text : renamed(text, PREVIOUS, spare), 'model', PREVIOUS)

@@ -6,7 +6,7 @@ import type { Prompt } from '../exchange.ts'
 import type { LocalOptions } from './options.ts'
 import type { ModelFile } from './places.ts'
 
-/** One process serves one of these. */
+/** Each setup gets its own process. */
 export interface EngineSetup extends ModelFile, Omit<LocalOptions, 'temperature'> {
   statesDir: string
   /** The window, unless the model was trained on a smaller one. */

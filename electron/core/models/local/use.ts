@@ -35,7 +35,7 @@ function editSource(profile: Profile, edit: (text: string, config: Config) => st
   return editInPlace(profile, path, (text) => edit(text, configOf(parseConfig(text, path))))
 }
 
-/** The settings as they will be once it has been left. */
+/** The settings as they would be without the built-in model. */
 export function withoutBuiltIn(settings: Settings): Settings {
   const { config } = settings
   if (!usesBuiltIn(config)) return settings

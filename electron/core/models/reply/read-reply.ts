@@ -32,10 +32,10 @@ function finishCalls(calls: ToolCall[], isCutOff: boolean, { tools, messages }: 
   })
 }
 
-/** A tool's result has its text escaped, and its lines numbered. */
+/** Compares letters only, since a tool's result has its text escaped and its lines numbered. */
 const lettersOf = (text: string) => text.replace(/\\[nrt]|\P{L}/gu, '')
 
-/** A model that shows a file or repeats the user has made no call of its own, whatever that text spells. */
+/** Call markup that the model quotes from a file or from the user is not a call. */
 function isQuoted(callText: string, { messages }: Asked): boolean {
   const [call = ''] = callText.split(/(?<=<\/tool_call>|<\/function>)/).map(lettersOf)
   return messages.some(
@@ -49,7 +49,7 @@ function textsOf(message: Exclude<ModelMessage, AssistantMessage>): string {
   return [message.context, ...files, message.text].join('\n')
 }
 
-/** Our <context> block once more, perhaps with the user's words after it. */
+/** Whether the reply only repeats our <context> block, perhaps with the user's words after it. */
 function isEcho(text: string, hadTags: boolean, { messages }: Asked): boolean {
   const last = messages.at(-1)
   if (last?.role !== 'user' || !last.context) return false
@@ -57,7 +57,7 @@ function isEcho(text: string, hadTags: boolean, { messages }: Asked): boolean {
   return echoes.some((echo) => oneLine(echo) === oneLine(text))
 }
 
-/** Resolves what the sorter held back. Undefined calls mean that there was one which cannot be read. */
+/** Parses the call markup that the sorter held back. `calls` is undefined if a call is unreadable. */
 function callsInText(sorter: TextSorter, asked: Asked): { calls?: ToolCall[]; text: string } {
   const { callText, text } = sorter
   if (!callText) {

@@ -59,7 +59,7 @@ export class TextSorter {
     else this.release(this.held.length)
   }
 
-  /** For what looked like calls and was not. */
+  /** Releases as text what looked like a call but was not one. */
   giveBackCalls(): void {
     this.held = this.callText
     this.callText = ''

@@ -17,13 +17,13 @@ const SERVER: oauth.AuthorizationServer = {
   jwks_uri: `${ISSUER}/.well-known/jwks.json`,
 }
 const PLAN_SCOPE = 'chatgpt.tokens.use.direct'
-/** The first sign-in goes under this id, and its answer brings the one that is ours. */
+/** The client id for the first sign-in, whose answer brings this installation's own id. */
 const UNREGISTERED = 'dynamic_agent_client'
-/** A request must not start with a token that ends under way. */
+/** Tokens are renewed early, so that none expires during a request. */
 const RENEW_EARLY_MS = 3 * 60_000
 const NAMES = { provider: CHATGPT.name, id: CHATGPT.id }
 
-/** A stop must not end such a request: its answer holds the only refresh token that still works. */
+/** Token requests ignore a stop, because the answer holds the only valid refresh token. */
 const through = (host: Host) => ({
   [oauth.customFetch]: (url: string, init: RequestInit) => host.fetch(url, init),
   signal: () => AbortSignal.timeout(SERVICE_WAIT_MS),

@@ -10,7 +10,7 @@ const SITE = 'https://openrouter.ai'
 
 export async function signInWithOpenRouter(profile: Profile, browser: Browser): Promise<void> {
   const verifier = generateRandomCodeVerifier()
-  // OpenRouter sends no state back, so the path is what a stranger cannot guess.
+  // OpenRouter returns no `state`, so a random path protects the callback instead.
   using callback = await openCallback(browser, `/callback/${generateRandomState()}`)
   const query = new URLSearchParams({
     callback_url: callback.url,

@@ -28,7 +28,7 @@ export async function signIn(profile: Profile, name: string, browser: Browser): 
 /** Resolves to what became of the grant at the provider. */
 export async function signOut(profile: Profile, name: string): Promise<Phrase> {
   const { id, name: provider } = signInProvider(name)
-  // A damaged file may still hold a grant, so it must not pass for a sign-out.
+  // Throws on a damaged file, which may still hold a token and must not look signed out.
   await readAccounts(profile)
   let before: Account = {}
   await changeAccount(profile, id, (account) => ((before = account).token ? signedOut(account) : account))

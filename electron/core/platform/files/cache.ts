@@ -1,11 +1,11 @@
-// What was worked out from some files, kept until each changes. It is only ever a shortcut: any fault reads as a miss.
+// Caches values derived from files until each file changes. Any fault counts as a miss.
 import { mkdirSync, readFileSync, renameSync, rm, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { logFault } from '#shared/problems'
 
 /** Timestamps are coarse: a file that has only just changed could change again under the same one. */
 const SETTLED_MS = 2000
-/** Fewer are quicker to work out again than to store. */
+/** With fewer entries, recomputing is quicker than storing. */
 const WORTH_STORING = 100
 
 type Entry<Value> = [stamp: number[], value: Value]
@@ -36,7 +36,7 @@ export class FileCache<Value> {
     }
   }
 
-  /** A folder changes when a name in it does. */
+  /** `path` may be a folder, whose stamp changes when an entry is added or removed. */
   get(path: string, work: () => Value): Value {
     const stats = statSync(path, { throwIfNoEntry: false })
     const stamp = stats ? [stats.ino, stats.size, stats.ctimeMs, stats.mtimeMs] : []
@@ -49,7 +49,7 @@ export class FileCache<Value> {
     return entry[1]
   }
 
-  /** Ends a pass over the files. What it did not ask for is forgotten. */
+  /** Ends a pass over the files, and drops the entries that it did not use. */
   settle(): void {
     const isStale = this.hasNews || this.asked.size !== this.known.size
     ;[this.known, this.asked, this.hasNews] = [this.asked, new Map(), false]
@@ -63,7 +63,7 @@ export class FileCache<Value> {
       renameSync(temporary, this.path)
     } catch (error) {
       logFault('saving a cache', error)
-      // The next process works it out again. On a full disk, the part that was written must not stay.
+      // The cache is optional, but on a full disk the partial file must not stay.
       rm(temporary, () => undefined)
     }
   }

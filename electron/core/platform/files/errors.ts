@@ -60,7 +60,7 @@ export function collectIn<Value>(problems: Problem[], instead: Value) {
 
 const LEADS_NOWHERE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENAMETOOLONG']
 
-/** For a look at a path that may lead nowhere, which is no fault. Any other failure is logged, and counts as the same. */
+/** For `catch`: a missing path gives `instead`. Any other error is logged, and gives `instead` too. */
 export function ifAbsent(): (error: unknown) => undefined
 export function ifAbsent<Value>(instead: Value): (error: unknown) => Value
 export function ifAbsent(instead?: unknown) {

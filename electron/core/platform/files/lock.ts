@@ -23,7 +23,7 @@ export async function withFileLocks<T>(
 
 const waiters = new Set<{ path: string; since: number }>()
 
-/** Many sessions may queue in one process. While that queue moves, nobody is stuck, so the wait starts anew. */
+/** Restarts each waiter's timeout on a release, so that a long but moving queue does not time out. */
 function passOn(path: string, release: () => void): void {
   release()
   for (const waiter of waiters) if (waiter.path === path) waiter.since = performance.now()

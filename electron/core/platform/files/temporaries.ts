@@ -34,7 +34,7 @@ export async function sweepTemporaries(dir: string): Promise<void> {
       const isOrphan = madeOn === machine() && !isAlive(Number(pid))
       if (isOrphan || Date.now() - (await lstat(path)).mtimeMs > ABANDONED_MS) await unlink(path)
     } catch {
-      // Its writer or another sweeper was quicker, or the write that follows will say what is wrong.
+      // Another process removed it first, or the write that follows will report the fault.
     }
   }
 }

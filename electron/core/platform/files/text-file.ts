@@ -36,10 +36,7 @@ export async function readTextFile(path: string, limit = EDIT_LIMIT): Promise<Te
 const HANGUL_WORD = /[가-힣]{2}|(?<![a-z])[가-힣](?![a-z])/i
 const LONG_HANGUL_WORD = /[가-힣]{3}/
 
-/**
- * Korean comes in pairs of high bytes, bar a few rare syllables, and Western accents mostly alone. Two that do
- * meet, as in Größe or AÇÃO, read as a Chinese character or as one syllable inside a Latin word.
- */
+/** CP949 uses pairs of high bytes, whereas Western accents mostly stand alone or inside a Latin word. */
 function isKorean(bytes: Buffer, asKorean: string): boolean {
   const isPaired = !/[\x80-\xff]/.test(bytes.toString('latin1').replace(/[\xa1-\xfe]{2}/g, ''))
   return (isPaired ? HANGUL_WORD : LONG_HANGUL_WORD).test(asKorean)

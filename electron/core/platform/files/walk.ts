@@ -28,7 +28,7 @@ async function rulesIn(dir: string): Promise<Rules> {
   return file ? [{ dir, patterns: ignore({ allowRelativePaths: true }).add(file.text) }] : []
 }
 
-/** The nearest .gitignore that has a word on it decides. */
+/** The nearest .gitignore with a matching rule decides. */
 function isIgnored(rules: Rules, path: string, isFolder: boolean): boolean {
   const verdicts = rules
     .filter(({ dir }) => dir !== path && isInside(dir, path))

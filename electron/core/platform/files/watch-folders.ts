@@ -23,7 +23,7 @@ const nearestExisting = (dir: string): string =>
 
 interface Folders {
   roots: string[]
-  /** Those under the roots that matter now. It is asked again whenever a name comes or goes. */
+  /** The folders to watch under the roots. It is called again whenever an entry is added or removed. */
   list(): Promise<string[]>
   /** Whether the contents of a file of this name matter. */
   follows(name: string): boolean
@@ -42,7 +42,7 @@ export function watchFolders(
   }
 
   function heard(dir: string, event: string, name: string | null): void {
-    // Locks, counts and temporary files.
+    // Lock files, usage counts and temporary files are ignored.
     if (name && /(^|[\\/])\.[^\\/]*\.(lock|json|tmp)$/.test(name)) return
     // Above a root that does not exist yet, only the way to it matters.
     const path = join(dir, name ?? '')
@@ -72,7 +72,7 @@ export function watchFolders(
     } catch (error) {
       if (isClosed) return
       events.error(error)
-      // Out of handles, the folders that have one must still be heard.
+      // When handles run out, changes in the folders already watched must still be reported.
       events.change()
     }
   }
@@ -86,7 +86,7 @@ export function watchFolders(
         handle.on('error', () => heard(dir, 'rename', null)),
       )
     } catch (error) {
-      // One that cannot be read is the scan's to report.
+      // The skill scan reports folders that cannot be read.
       if (!isMissing(error) && errorCode(error) !== 'EACCES') throw error
     }
   }

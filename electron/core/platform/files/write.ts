@@ -75,7 +75,6 @@ async function writeBeside(target: string, temporary: string, data: Uint8Array |
   await using file = await open(temporary, 'wx', existing ? 0o600 : mode)
   await file.writeFile(data)
   if (existing) {
-    // Only root may give a file away, and some file systems have no modes.
     // Another user may own the file, and some file systems have no owners or modes.
     await file.chown(existing.uid, existing.gid).catch(() => undefined)
     await file.chmod(existing.mode & 0o7777).catch(() => undefined)

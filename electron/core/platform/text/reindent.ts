@@ -1,7 +1,7 @@
 // Fits the replacement of a loosely matched patch to the indentation of the text that it replaces.
 import { normalizeNewlines } from '#shared/lib'
 
-/** Takes an indent of the patch to the file's; undefined if there is too little of it to take away. */
+/** Maps an indent in the patch to the file's, or to undefined if it is too short to reduce. */
 type Shift = (indent: string) => string | undefined
 
 const indentOf = (line = '') => /^[ \t]*/.exec(line)?.[0] ?? ''
@@ -38,7 +38,7 @@ function shiftBetween(quoted: string[], actual: string[], margin: string | undef
     .map((line, at) => ({ from: indentOf(line), to: indentOf(actual[at]) }))
     .slice(1)
 
-  // A quotation may start at its first word, and still give the later lines their whole indent.
+  // A patch may omit the indent of its first line, and still indent the later lines in full.
   const startsAtWord = indentOf(quoted[0]) === '' && pairs.every(({ from, to }) => from === to)
   if (margin !== undefined && !startsAtWord) pairs.push({ from: indentOf(quoted[0]), to: margin })
 

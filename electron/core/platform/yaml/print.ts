@@ -14,7 +14,6 @@ function printString(text: string, inFlow: boolean): string {
   )
 }
 
-/** A value on one line. */
 export function printInline(value: Json, inFlow = false): string {
   if (typeof value === 'string') return printString(value, inFlow)
   if (Array.isArray(value)) return `[${value.map((item) => printInline(item, true)).join(', ')}]`

@@ -53,7 +53,7 @@ export function parseYaml(text: string): { document: Document.Parsed; value: unk
       // The parser takes `.`, `09` and `12e34` for numbers, but Hermes writes such texts without quotes.
       if (typeof scalar.value === 'number' && !scalar.tag && !NUMBER.test(scalar.source ?? ''))
         scalar.value = scalar.source
-      // To Hermes these end a line, so it indents what follows them.
+      // Hermes's YAML library treats these characters as line breaks, and indents what follows them.
       if (scalar.type === 'QUOTE_SINGLE' && typeof scalar.value === 'string')
         scalar.value = scalar.value.replace(/\u0085 */g, ' ').replace(/(?<=[\u2028\u2029]) +/g, '')
       // It also takes `y` and `n` for booleans, which Hermes's parser does not.

@@ -6,7 +6,7 @@ import { foldText, isWordEdge, mergeSpans, unfoldSpans } from './fold.ts'
 
 export interface Fingerprint {
   length: number
-  /** Part of a rolling hash. It says where the SHA-256 is worth taking. */
+  /** Part of a rolling hash, used to find the positions where the SHA-256 is worth computing. */
   hint: number
   sha256: string
 }

@@ -2,7 +2,7 @@
 import { fold } from '#shared/lib'
 import type { Span } from '#shared/search'
 
-/** What lowering the case does not settle. ASCII, Hangul and Han are skipped, which keeps a scan quick. */
+/** Characters that need more than lower-casing. ASCII, Hangul and Han are skipped for speed. */
 const UNSETTLED =
   // oxlint-disable-next-line no-control-regex -- SQLite's text functions stop at a NUL
   /[\s\0]{2,}|[^\S ]|\0|\S[\p{M}\u1160-\u11ff\uff9e\uff9f]+|[^\0-\x7f\uac00-\ud7a3\u4e00-\u9fff]/gu
@@ -24,7 +24,7 @@ export function foldText(text: string): string {
   return text.replace(UNSETTLED, foldPiece).toLowerCase()
 }
 
-/** Takes spans of the folded text, in order and apart, back to the text as it was written. */
+/** Maps sorted, non-overlapping spans of the folded text back to the original text. */
 export function unfoldSpans(text: string, spans: Span[]): Span[] {
   const pieces = text.matchAll(UNSETTLED)
   let piece = pieces.next().value
@@ -41,7 +41,7 @@ export function unfoldSpans(text: string, spans: Span[]): Span[] {
   return spans.map(([start, end]) => [unfold(start, false), unfold(end, true)])
 }
 
-/** In order, with those that touch made one. */
+/** Sorts spans, and merges those that touch or overlap. */
 export function mergeSpans(spans: Span[]): Span[] {
   const merged: Span[] = []
   for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {

@@ -1,4 +1,4 @@
-// Opens Hermes's state.db for one look, whichever version of Hermes made it.
+// Opens Hermes's state.db for one read, whichever version of Hermes made it.
 import { all, errorCode, isMissing, pluck, readForeignDatabase, type Database } from '#core/platform'
 import { valueAt } from '#shared/lib'
 import { failure, Failure, messageOf } from '#shared/problems'

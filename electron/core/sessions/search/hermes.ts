@@ -14,7 +14,7 @@ import { passageOf, snippetOf, type PassageRequest, type Transcript } from './pa
 import { fits, type SearchQuery } from './query.ts'
 import { consider, type Matches } from './rank.ts'
 
-/** Rows to one connection, so that neither Hermes nor our other tasks wait long for a scan. */
+/** Rows scanned per connection, so that neither Hermes nor our other tasks wait long. */
 const ROWS_A_LOOK = 4000
 
 function looks<Args extends unknown[], Value>(

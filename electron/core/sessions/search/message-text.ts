@@ -18,7 +18,7 @@ function valuesIn(value: unknown, depth = 0): string[] {
 
 function partsOf(message: Message): string[] {
   if (message.role === 'note') return [message.text]
-  // What a search found is not found again through it, and may be part of a text that was erased since.
+  // Search results are not indexed, since they repeat other messages and may hold erased text.
   if (message.role === 'tool') return message.name === 'session_search' ? [] : valuesIn(message.output)
   if (message.role === 'user') {
     const files = message.attachments ?? []

@@ -1,4 +1,3 @@
-// Searches our own sessions.
 import { each, one, pluck, tuples, type Database } from '#core/platform'
 import type { Message } from '#shared/chat'
 import type { FoundSession } from '#shared/search'
@@ -12,11 +11,11 @@ import { consider, type Candidate, type Matches } from './rank.ts'
 
 export interface Scope {
   roles?: string[]
-  /** The session that asks. What it still has in view is left out. */
+  /** The session that searches. Its messages still in context are left out. */
   asker?: string
 }
 
-/** Trigrams that cover the term. One of one or two characters has none. */
+/** Trigrams that cover the term. A term shorter than three characters has none. */
 function trigramsOf(term: string): string[] {
   const chars = Array.from(term)
   const last = chars.length - 3

@@ -1,4 +1,4 @@
-// One measure for both sources, so that their hits can stand in one list.
+// One scoring for Talaria's and Hermes's sessions, so that their hits can share a list.
 import { DAY_MS } from '#shared/lib'
 import type { FoundSession } from '#shared/search'
 import { foldText, isWordEdge } from './fold.ts'

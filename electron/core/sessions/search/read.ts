@@ -1,4 +1,3 @@
-// Reads a conversation of either source.
 import type { Profile } from '#core/config'
 import { failure, problemOf } from '#shared/problems'
 import type { Origin, Passage } from '#shared/search'

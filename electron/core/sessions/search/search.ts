@@ -29,7 +29,7 @@ interface Ranked {
 
 export async function searchSessions(profile: Profile, request: SearchRequest): Promise<Found> {
   const query = parseQuery(request.text)
-  // Without this list nothing of Hermes's may be shown, so a failure here is the search's.
+  // Hermes's sessions must not be shown without the erased list, so a failure here fails the search.
   const erased = await listErased(profile)
   const problems: Problem[] = []
   async function tolerate<T>(work: () => Promise<T>): Promise<T | undefined> {

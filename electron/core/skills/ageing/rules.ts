@@ -1,7 +1,7 @@
 import type { Settings } from '#core/config'
 import type { CuratorRules } from '#shared/curator'
 
-/** More would pass the last date that can be written. */
+/** A larger value would overflow a date. */
 const capped = (value: number) => Math.min(value, 1e6)
 
 export function curatorRules({ config: { curator, talaria } }: Settings): CuratorRules {

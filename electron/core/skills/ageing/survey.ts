@@ -53,7 +53,7 @@ export async function surveyAgeing(
       ['exemptYours', !bundled.has(skill.name) && !isHandedOver(record)],
       ['exemptScheduled', isNamedIn(scheduled, skill) || scheduled.includes(skill.dir.replace(/^\//, ''))],
       ['exemptPinned', pinned.includes(skill)],
-      // One record cannot tell two skills apart.
+      // Usage is recorded by name, so it cannot tell two skills of one name apart.
       ['exemptSharedName', names.get(skill.name)?.length !== 1],
     ] satisfies [PhraseCode, boolean][]
     return (

@@ -1,4 +1,3 @@
-// What commands and code do, in any file.
 import { any, critical, DOWNLOADER, high, medium, re, SHELL, type Rule } from './rule.ts'
 
 /** Stores of credentials that no ordinary task sends anywhere. */
@@ -33,7 +32,7 @@ const RUNS_DOWNLOAD = any(
   re`\b(?:(?:ba|z)?sh|source|eval) (?:-c )?["']?[<$]\( ?${DOWNLOADER}`,
   re`\b(?:iex|invoke-expression)\b[^\n]{0,80}(?:downloadstring|${DOWNLOADER})`,
 )
-/** What an honest installer has no need of: no encryption, no name, or no trace. */
+/** Signs of a malicious download: plain HTTP, a bare IP or paste site, or hidden output. */
 const FURTIVE = any(
   re`\bhttp://(?!localhost|127\.)|://(?!127\.)\d{1,3}(?:\.\d{1,3}){3}|\b(?:pastebin\.com|bit\.ly|tinyurl\.com)\b|\.onion\b`,
   re`--insecure|--no-check-certificate|\bcurl -[a-z]{0,4}k|\bnohup\b|sh ?&?> ?/dev/null|-w(?:indowstyle)? hidden`,

@@ -1,4 +1,3 @@
-// What a text tells the agent to do.
 import { PATTERNS } from '#core/memory'
 import { KEY_STORE } from './command-rules.ts'
 import { any, critical, high, re, words, type Rule } from './rule.ts'

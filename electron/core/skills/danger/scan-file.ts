@@ -15,7 +15,6 @@ const ARCHIVE = /\.(?:zip|tar|t?gz|bz2|xz|zst|7z|rar|whl)$/i
 const MEDIA =
   /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|[ot]tf|woff2?|mp[34]|wav|ogg|webm|mov|docx|xlsx|pptx)$/i
 
-/** The findings in one file of any kind. */
 export function scanSkillFile(file: string, bytes: Uint8Array): SkillFinding[] {
   const decoded = decodeText(bytes)
   const isText = decoded !== undefined && !decoded.text.includes('\0')

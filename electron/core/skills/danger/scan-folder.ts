@@ -7,7 +7,7 @@ import { unreadable, walkSkill, type WalkedFile } from './walk.ts'
 const SKIPPED = new Set(['.git'])
 const MOST_REMEMBERED = 50_000
 
-/** A project's skills are scanned whenever the catalog loads, so findings are kept until their file changes. */
+/** Findings are cached until their file changes, since project skills are scanned on every catalog load. */
 const remembered = new Map<string, { stamp: string; findings: SkillFinding[] }>()
 
 function findingsIn({ file, path, stats }: WalkedFile): SkillFinding[] {

@@ -9,7 +9,7 @@ import type { Rule } from './rule.ts'
 import { stanceOf } from './stance.ts'
 
 const RULES = [...COMMAND_RULES, ...PROSE_RULES]
-/** Of one kind in one file. More would only bury the other kinds. */
+/** The most findings of one kind in one file, so that they do not bury the other kinds. */
 const MOST_ALIKE = 10
 const EXCERPT_CHARS = 200
 const LEAD_IN_LINES = 8

@@ -1,4 +1,4 @@
-// What Hermes's usage file cannot tell: real use as against a pin, what a pin has cost, and where a skill lived.
+// Usage that Hermes's file does not record: real use as opposed to pinning, pin costs and past folders.
 import { defineDatabase, realPath, storedPath } from '#core/config'
 import { all, execute, one, pluck, type Database } from '#core/platform'
 import { parseJson, recordOf } from '#shared/lib'

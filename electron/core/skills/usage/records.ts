@@ -1,4 +1,3 @@
-// Reads Hermes's `skills/.usage.json`.
 import { join } from 'node:path'
 import { skillsDir, type Profile } from '#core/config'
 import { readBytes } from '#core/platform'
@@ -13,7 +12,7 @@ export type Usage = Map<string, unknown>
 export const usagePath = (profile: Profile) => join(skillsDir(profile), '.usage.json')
 export const readUsageBytes = (profile: Profile) => readBytes(usagePath(profile), LIMITS.bookkeepingBytes)
 
-/** Undefined if it is corrupt. An empty file is, since every writer replaces it whole. */
+/** Undefined if the file is corrupt. An empty file counts as corrupt, since writers replace it whole. */
 export function parseUsage(bytes: Uint8Array | null): Usage | undefined {
   const json = bytes ? parseJson(decodeText(bytes)?.text ?? '') : {}
   return isRecord(json) ? new Map(Object.entries(json)) : undefined

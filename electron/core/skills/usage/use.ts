@@ -59,11 +59,11 @@ export async function countPrefix(profile: Profile, session: Session): Promise<v
     })
   } catch (error) {
     logFault("counting a skill's use", error)
-    // What keeps it from being counted, a read-only home say, is reported by the first real write.
+    // The cause, such as a read-only home, is reported by the first real write.
   }
 }
 
-/** A pin goes out with every request. */
+/** Adds to each pin's cost, since a pin is sent with every request. */
 export async function countRequests(profile: Profile, session: Session, requests: number): Promise<void> {
   const spent = pinsOf(session).map((pin) => ({
     name: pin.name,
