@@ -10,7 +10,7 @@ import { StateStore, type StateKind } from './state-store.ts'
 /** Evaluation can be stopped, and reports progress, between batches of this size. */
 const BATCH_TOKENS = 256
 /** With fewer tokens, evaluating is quicker than reading or writing a state. */
-const WORTH_THE_DISK = 32
+const MIN_SAVED_TOKENS = 32
 /** Room for the chat format's own tokens, without which the library would silently truncate the history. */
 const MARGIN_TOKENS = 32
 
@@ -118,22 +118,22 @@ export class Engine {
   }
 
   /** Saves the conversation in memory, which is about to be lost. */
-  async putAway(): Promise<void> {
+  async saveConversation(): Promise<void> {
     const { unsaved, sequence } = this
     this.unsaved = undefined
-    if (unsaved && sequence.nextTokenIndex - unsaved.prefix >= WORTH_THE_DISK)
+    if (unsaved && sequence.nextTokenIndex - unsaved.prefix >= MIN_SAVED_TOKENS)
       await this.save('conversation', unsaved.prompt)
   }
 
   private async catchUp(tokens: Token[], prefix: number, signal: AbortSignal, tell: Tell): Promise<void> {
     const { sequence, store } = this
     const shared = () => sequence.compareContextTokens(tokens).firstDifferentIndex
-    if (shared() < (this.unsaved?.prompt ?? 0)) await this.putAway()
+    if (shared() < (this.unsaved?.prompt ?? 0)) await this.saveConversation()
     this.unsaved = undefined
 
     const state =
-      tokens.length - shared() > WORTH_THE_DISK
-        ? await store.best(tokens, shared() + WORTH_THE_DISK)
+      tokens.length - shared() > MIN_SAVED_TOKENS
+        ? await store.best(tokens, shared() + MIN_SAVED_TOKENS)
         : undefined
     if (state) {
       await sequence.clearHistory()
@@ -157,7 +157,7 @@ export class Engine {
         await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(at, Math.min(end, at + BATCH_TOKENS)))
       }
     }
-    if (prefix >= WORTH_THE_DISK && !(await store.hasPrefix(tokens.slice(0, prefix))) && start <= prefix) {
+    if (prefix >= MIN_SAVED_TOKENS && !(await store.hasPrefix(tokens.slice(0, prefix))) && start <= prefix) {
       await evaluateTo(prefix)
       await this.save('prefix', prefix)
     }

@@ -44,5 +44,5 @@ process.on('SIGINT', () => undefined)
 process.stderr.on('error', () => undefined)
 process.on('disconnect', () => {
   stop.abort()
-  void work.then(() => engine?.putAway()).finally(() => process.exit())
+  void work.then(() => engine?.saveConversation()).finally(() => process.exit())
 })

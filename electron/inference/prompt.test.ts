@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { mendArguments } from '#core/models/reply/arguments.ts'
+import { repairArguments } from '#core/models/reply/arguments.ts'
 import { defineTools, TOOLS } from '#core/tools/registry.ts'
 import { historyOf } from './prompt.ts'
 import { functionsOf, withNulls } from './schemas.ts'
@@ -18,7 +18,7 @@ test('a tool’s required fields and its choices bind the grammar, and the rest 
     ['action', 'delete'],
     ['content', null],
   ])
-  expect(mendArguments(written, {})).toEqual(input)
+  expect(repairArguments(written, {})).toEqual(input)
 })
 
 const call = (id) => ({ type: 'call', id, name: 'skill_view', input: { name: id } })

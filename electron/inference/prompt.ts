@@ -77,7 +77,7 @@ export function commonLength(one: readonly number[], other: readonly number[]): 
   return differs < 0 ? one.length : differs
 }
 
-/** What every request under this system prompt begins with, wherever the model's format puts it and the tools. */
+/** The tokens that every request with this system prompt begins with, in the model's chat format. */
 export function prefixTokensOf(speaker: Speaker, system: string): Token[] {
   const [one = [], other = []] = ['<context>', 'Hello'].map((text) =>
     tokensOf(speaker, [

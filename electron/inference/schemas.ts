@@ -40,7 +40,7 @@ export function functionsOf(tools: ToolDefinition[]): ChatModelFunctions {
   )
 }
 
-/** An earlier call as the grammar would have had it written, so that the model sees the form that it must keep to. */
+/** Fills an earlier call's omitted arguments with null, so that the model sees the form the grammar requires. */
 export function withNulls(value: unknown, schema: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => withNulls(item, valueAt(schema, ['items'])))
   if (!isRecord(value)) return value

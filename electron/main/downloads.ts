@@ -1,6 +1,6 @@
 // The window's downloads. They live here, so that they go on whatever the page shows.
 import type { Profile } from '#core/config'
-import { adoptIfWanting, downloadModel, spell, type Source } from '#core/models'
+import { adoptIfNoModelWorks, downloadModel, spell, type Source } from '#core/models'
 import type { Download } from '#shared/models'
 import { attempt } from '#shared/problems'
 import type { MainWindow } from './window.ts'
@@ -58,7 +58,7 @@ export class Downloads {
           this.tell()
         },
       })
-      return adoptIfWanting(profile, file)
+      return adoptIfNoModelWorks(profile, file)
     })
     await this.changed()
     if (outcome.ok || signal.aborted) this.entries.delete(file)

@@ -1,4 +1,4 @@
-// What the window opens on. It is read in another thread while Chromium starts, and needs none of the handlers.
+// Loads the first screen's data in another thread while Chromium starts, without the handlers.
 import { once } from 'node:events'
 import type { Host } from '#core/config'
 import type { AppState, FirstScreen, HomeScreen, HomeState, WindowPlace } from '#shared/app'

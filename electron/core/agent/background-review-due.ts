@@ -2,7 +2,7 @@
 import type { Subsystem } from '#shared/changes'
 import type { Message, ReviewReason, StoredMessage } from '#shared/chat'
 
-/** How a correction begins, in the three languages of the app. A miss only means waiting for the interval. */
+/** Phrases that mark a correction, in the app's three languages. A miss only delays the background review. */
 const CORRECTION = new RegExp(
   [
     /^(no|nope|wrong|actually|non|faux)\s*[,.!:;]/,
@@ -35,7 +35,7 @@ function overcameFailure(messages: readonly Message[]): boolean {
 }
 
 /** `reviewedUpTo` is the id of the last message that a background review has seen, or zero. */
-export function reviewDue(
+export function backgroundReviewDue(
   history: readonly StoredMessage[],
   reviewedUpTo: number,
   intervals: Record<Subsystem, number>,
@@ -54,9 +54,9 @@ export function reviewDue(
   // A correction skips the interval, but repeated corrections get at most one review per half interval.
   const said = history.findLast(isUser)
   const interval = intervals.memory || intervals.skills
-  const isRested = reviewedUpTo === 0 || unseen.filter(isUser).length >= interval / 2
-  const isUnlearned = said?.role === 'user' && forMemory.includes(said) && forSkills.includes(said)
+  const hasWaitedEnough = reviewedUpTo === 0 || unseen.filter(isUser).length >= interval / 2
+  const isUnsaved = said?.role === 'user' && forMemory.includes(said) && forSkills.includes(said)
   const corrects =
-    isUnlearned && said !== history.find(isUser) && CORRECTION.test(said.text.trim().slice(0, 500))
-  return interval > 0 && isRested && corrects ? 'correction' : undefined
+    isUnsaved && said !== history.find(isUser) && CORRECTION.test(said.text.trim().slice(0, 500))
+  return interval > 0 && hasWaitedEnough && corrects ? 'correction' : undefined
 }

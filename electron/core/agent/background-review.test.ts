@@ -8,7 +8,7 @@ import { startCli } from '#testing/cli.ts'
 import { remember } from '#testing/model-server.ts'
 import { decode } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
-import { reviewDue } from './background-review-due.ts'
+import { backgroundReviewDue } from './background-review-due.ts'
 
 const EVERY_TURN = 'memory: {nudge_interval: 1}\n'
 const manage = (...operations) => ({ name: 'skill_manage', input: { operations } })
@@ -143,7 +143,7 @@ test.each([
   ['a first message', [user('No, really'), answer()], undefined],
 ])('due after %s', (_, messages, reason) => {
   const history = messages.map((message, index) => ({ ...message, id: index + 1 }))
-  expect(reviewDue(history, 0, { memory: 10, skills: 10 })).toBe(reason)
-  expect(reviewDue(history, 0, { memory: 0, skills: 0 })).toBeUndefined()
-  expect(reviewDue(history, history.length, { memory: 10, skills: 10 })).toBeUndefined()
+  expect(backgroundReviewDue(history, 0, { memory: 10, skills: 10 })).toBe(reason)
+  expect(backgroundReviewDue(history, 0, { memory: 0, skills: 0 })).toBeUndefined()
+  expect(backgroundReviewDue(history, history.length, { memory: 10, skills: 10 })).toBeUndefined()
 })

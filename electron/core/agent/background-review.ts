@@ -1,4 +1,4 @@
-// The background review: the session's own prefix and history, one more message, and only the learning tools.
+// The background review: the session's prefix and history, one more message, and only memory and skill tools.
 import { isDisabled, loadSettings, type Profile } from '#core/config'
 import { streamReply, type Endpoint } from '#core/models'
 import { listReviews, modelHistory, openReview, saveReview, type HeldSession } from '#core/sessions'
@@ -8,7 +8,7 @@ import type { ModelMessage, BackgroundReview, ToolCall } from '#shared/chat'
 import { LIMITS } from '#shared/lib'
 import { NO_TOKENS, totalUsage } from '#shared/models'
 import { logFault, problem } from '#shared/problems'
-import { reviewDue } from './background-review-due.ts'
+import { backgroundReviewDue } from './background-review-due.ts'
 import type { TurnEnd } from './loop.ts'
 import { runAgent, type AgentOptions } from './run-agent.ts'
 
@@ -35,7 +35,7 @@ function instructions(subjects: Subsystem[]): string {
   ].join('\n')
 }
 
-interface ReviewRequest extends AgentOptions {
+interface BackgroundReviewRequest extends AgentOptions {
   earlier?: unknown[]
   signal: AbortSignal
   onReview?(this: void, review: BackgroundReview): void
@@ -44,17 +44,17 @@ interface ReviewRequest extends AgentOptions {
 type Reviewed = Pick<HeldSession, 'profile' | 'session' | 'history'>
 
 /** A new turn stops its session's background review, and any on the same local server, which is serial. */
-export function yieldReviews({ host }: Profile, sessionId: string, { baseUrl }: Endpoint): void {
+export function stopBackgroundReviews({ host }: Profile, sessionId: string, { baseUrl }: Endpoint): void {
   const isLocal = /^(localhost|127\.|\[::1\]|$)/.test(URL.parse(baseUrl)?.hostname ?? '')
   for (const review of host.reviews) {
     if (review.sessionId === sessionId || (isLocal && review.url === baseUrl)) review.stop.abort()
   }
 }
 
-export async function reviewIfDue(
+export async function backgroundReviewIfDue(
   reviewed: Reviewed,
   endpoint: Endpoint,
-  request: ReviewRequest,
+  request: BackgroundReviewRequest,
 ): Promise<BackgroundReview | undefined> {
   const { profile, session, history } = reviewed
   const { host } = profile
@@ -73,13 +73,13 @@ export async function reviewIfDue(
       memory: hasMemory && !isDisabled('memory', settings) ? memory.nudge_interval : 0,
       skills: isDisabled('skills', settings) ? 0 : skills.creation_nudge_interval,
     }
-    // A review that was stopped did not finish, so its messages count as unseen.
+    // A stopped review did not finish, so its messages count as unseen.
     const seen = (await listReviews(profile, session.id, host.now())).findLast(
       ({ status }) => status !== 'stopped',
     )
-    // A caller that sends the whole conversation each time would otherwise pay for a review each time.
+    // History sent by the caller counts as seen, or every such call would pay for a review.
     const given = request.earlier?.length ? history[request.earlier.length - 1]?.id : undefined
-    const reason = reviewDue(history, seen?.upTo ?? given ?? 0, intervals)
+    const reason = backgroundReviewDue(history, seen?.upTo ?? given ?? 0, intervals)
     if (!reason || stop.signal.aborted) return undefined
 
     const opened: Omit<BackgroundReview, 'id'> = {
@@ -93,7 +93,7 @@ export async function reviewIfDue(
     if (id === undefined) return undefined
     const signal = AbortSignal.any([request.signal, stop.signal])
     const subjects = (['memory', 'skills'] as const).filter((subject) => intervals[subject] > 0)
-    return await runReview(reviewed, endpoint, { ...request, signal }, { ...opened, id }, subjects)
+    return await runBackgroundReview(reviewed, endpoint, { ...request, signal }, { ...opened, id }, subjects)
   } catch (error) {
     // The review could not be recorded, and the next turn will report the same storage fault.
     logFault('starting a background review', error)
@@ -103,10 +103,10 @@ export async function reviewIfDue(
   }
 }
 
-async function runReview(
+async function runBackgroundReview(
   { profile, session, history }: Reviewed,
   endpoint: Endpoint,
-  request: ReviewRequest,
+  request: BackgroundReviewRequest,
   review: BackgroundReview,
   subjects: Subsystem[],
 ): Promise<BackgroundReview> {

@@ -71,8 +71,8 @@ export async function revertNotes(profile: Profile, history: readonly Message[])
   return notes
 }
 
-/** The date, the working folder, the caller's instructions and `more`, less what the model has been told already. */
-export function untoldParts(
+/** The date, the working folder, the caller's instructions and `more`, except what the model already has. */
+export function newContextParts(
   { host }: Profile,
   history: readonly ModelMessage[],
   { cwd, instructions }: { cwd: string; instructions?: string },

@@ -81,7 +81,7 @@ export async function findDrift(
   })
 }
 
-/** A change in words for the model. The index can be long, so only its difference is given. */
+/** Describes a change for the model. The index can be long, so only its diff is given. */
 export function tell({ key, diff, text }: Drift): Told {
   const name = key === 'index' ? 'The skill index' : diff.label
   if (text === null) return { text, isDiff: false, words: `${name} no longer applies.` }

@@ -16,7 +16,7 @@ export async function findEdit(profile: Profile, sessionId: string, callId: stri
   return edit
 }
 
-/** What `now` becomes by the change from `from` to `to`; undefined where a later change is in the way. */
+/** Applies the change from `from` to `to` onto `now`. Undefined if a later change conflicts. */
 function carry(from: Text, to: Text, now: Text): Text | undefined {
   if (now === from) return to
   return from === null || to === null || now === null ? undefined : mergeLines(from, to, now)
@@ -33,7 +33,7 @@ export async function editState(profile: Profile, edit: FileChange): Promise<Edi
   return stateOf(edit, (await readTextFile(await readablePath(profile, edit.path)))?.text ?? null)
 }
 
-/** Takes an edit back, or makes it again. Later changes to other lines stay. */
+/** Reverts an edit, or applies it again. Later changes to other lines stay. */
 export async function setEditState(
   profile: Profile,
   edit: FileChange,

@@ -1,4 +1,4 @@
-// Providers refuse a large image, and scale down the rest themselves after it has been sent and stored whole.
+// Scales large images down, since providers refuse them or scale them only after upload.
 import type { Attachment } from '#shared/chat'
 import { logged } from '#shared/problems'
 

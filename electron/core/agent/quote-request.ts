@@ -1,4 +1,4 @@
-// In the middle of a long turn, the request that is being worked on must not be paraphrased away.
+// Quotes the current request in a summary, so that a long turn does not lose its exact words.
 import type { UserMessage } from '#shared/chat'
 import { estimateTokens, groupDigits } from '#shared/lib'
 import { endOf, startOf } from './text-ends.ts'

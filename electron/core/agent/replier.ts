@@ -6,7 +6,7 @@ import {
   newCallId,
   noteRateLimit,
   ollamaWindow,
-  standingRateLimit,
+  activeRateLimit,
   streamReply,
   type Endpoint,
 } from '#core/models'
@@ -45,7 +45,7 @@ export class Replier {
   async reply(): Promise<AssistantMessage> {
     const { profile, history } = this.held
     const first = this.endpoint
-    const limit = standingRateLimit(profile, first)
+    const limit = activeRateLimit(profile, first)
     const isSkipped = limit && (await this.turnToFallback())
     let reply = await this.replyThatFits()
     const cause = isSkipped ? limit : this.faultIn(reply)

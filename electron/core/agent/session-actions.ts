@@ -1,4 +1,4 @@
-// What can be done to a session besides a turn. None of it touches the prefix.
+// Work on a session other than a turn. None of it changes the prefix.
 import { loadSettings, type Profile } from '#core/config'
 import { endpointFor } from '#core/models'
 import { onProblem } from '#core/platform'

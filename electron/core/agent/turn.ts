@@ -23,8 +23,8 @@ import {
 import { LIMITS } from '#shared/lib'
 import { totalUsage, type TokenUsage } from '#shared/models'
 import { failure, type Problem } from '#shared/problems'
-import { reviewIfDue, yieldReviews } from './background-review.ts'
-import { revertNotes, skillsFor, untoldParts } from './context.ts'
+import { backgroundReviewIfDue, stopBackgroundReviews } from './background-review.ts'
+import { revertNotes, skillsFor, newContextParts } from './context.ts'
 import { earlierMessages, type EarlierMessage } from './earlier.ts'
 import { checkFit } from './fit.ts'
 import { withSmallImages } from './images.ts'
@@ -87,10 +87,7 @@ function checkInput({ text, attachments = [], resume }: TurnRequest): void {
   }
 }
 
-/**
- * If this throws, the user's text was not taken;
- * once it resolves, the text is stored.
- */
+/** If this throws, the user's text was not stored. Once it resolves, it was. */
 export async function beginTurn(profile: Profile, request: TurnRequest): Promise<BegunTurn> {
   checkInput(request)
   const settings = await loadSettings(profile, request)
@@ -101,7 +98,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
     ? await prepareResumed(profile, settings, endpoint, request, resumed)
     : await prepareNew(profile, settings, endpoint, request)
 
-  yieldReviews(profile, session.id, endpoint)
+  stopBackgroundReviews(profile, session.id, endpoint)
   const held = await takeSession(profile, session, request)
   try {
     await recordInput(held, request, skills.parts)
@@ -112,7 +109,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   return {
     session,
     warnings: [settings.broken ?? [], settings.warnings, warnings].flat(),
-    ...stagesOf(held, settings, endpoint, request, skills.names),
+    ...turnStages(held, settings, endpoint, request, skills.names),
   }
 }
 
@@ -147,7 +144,7 @@ async function prepareResumed(
   return { session, skills, warnings: skills.warnings }
 }
 
-function stagesOf(
+function turnStages(
   held: HeldSession,
   settings: Settings,
   endpoint: Endpoint,
@@ -167,7 +164,9 @@ function stagesOf(
   return {
     run: () => run().finally(held.release),
     afterwards: (signal) =>
-      reviewIfDue(held, replier.endpoint, { ...request, signal }).finally(() => external?.send(signal)),
+      backgroundReviewIfDue(held, replier.endpoint, { ...request, signal }).finally(() =>
+        external?.send(signal),
+      ),
   }
 }
 
@@ -189,7 +188,7 @@ async function recordInput(held: HeldSession, request: TurnRequest, skills: Mess
   const text = request.text ?? (last?.role === 'assistant' ? (request.continueWith ?? CONTINUE) : undefined)
   if (text === undefined) return
   const place = { cwd: request.cwd ?? session.cwd, instructions: request.instructions }
-  const parts = untoldParts(profile, sent, place, [...(await revertNotes(profile, history)), ...skills])
+  const parts = newContextParts(profile, sent, place, [...(await revertNotes(profile, history)), ...skills])
   const said = {
     text,
     attachments: attachments?.length ? attachments : undefined,

@@ -11,7 +11,7 @@ import { distance } from 'fastest-levenshtein'
 
 /** As in Hermes, an UPPER_SNAKE name belongs to .env. */
 const isEnvName = (key: string) => /^[A-Z][A-Z0-9_]*$/.test(key)
-const MOST_SLIPS = 2
+const MAX_TYPOS = 2
 const MASK = '********'
 
 function splitKey(key: string): string[] {
@@ -75,7 +75,7 @@ export async function setConfigValue(profile: Profile, key: string, typed: strin
   }
   const path = splitKey(key)
   const value = await parseTyped(key, valueAt(defaults(), path), typed)
-  // A bare name must not wipe the provider and the address beside it.
+  // Setting `model` to a bare name must keep the provider and the address in that block.
   const namesModel = key === 'model' && typeof value === 'string'
   let stale: string[][] = []
   await editConfig(profile, (values) => {
@@ -128,5 +128,5 @@ async function parseTyped(key: string, model: unknown, typed: string): Promise<J
 export function keyMeant(typed: string): string | undefined {
   const forms = settingForms()
   const known = [...forms].filter(([, { shown }]) => shown !== undefined).map(([key]) => key)
-  return forms.has(typed) ? undefined : known.find((key) => distance(key, typed) <= MOST_SLIPS)
+  return forms.has(typed) ? undefined : known.find((key) => distance(key, typed) <= MAX_TYPOS)
 }

@@ -8,7 +8,7 @@ import { ownPath } from './paths.ts'
 
 export const PROFILE_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/
 
-/** Hermes counts a folder as a profile only if it holds one of these. */
+/** Hermes counts a folder as a profile only if it holds one of these files. */
 export const MARKERS = ['config.yaml', '.env', 'SOUL.md', 'profile.yaml', 'auth.json', 'state.db']
 
 export const profilesDir = (host: Host) => join(host.root, 'profiles')
@@ -31,7 +31,7 @@ export async function assertProfileExists(profile: Profile): Promise<void> {
     throw failure('profileMissing', { name: profile.id, path: profile.dir })
 }
 
-/** Makes `talaria/`. Only the default profile's own folder is made along with it: another may just have been deleted. */
+/** Makes `talaria/`, but never a named profile's own folder, since that profile may just have been deleted. */
 export async function makeOwnFolder(profile: Profile): Promise<void> {
   await assertProfileExists(profile)
   const path = ownPath(profile)

@@ -8,7 +8,7 @@ import { SECRET_NAMES } from './paths.ts'
 import { hasKeyShape, isReference, KEY_SHAPES } from './secret-signs.ts'
 
 const MARK = 'REDACTED'
-/** A shorter value, such as "ollama", is an ordinary word wherever else it stands. */
+/** A shorter value, such as "ollama", is too likely to be an ordinary word to redact everywhere. */
 const SHORTEST_KEY = 8
 
 const KEY_FILES = [
@@ -22,7 +22,7 @@ const SECRET_NAME =
 /** These names also fit a hot key or a sort key, so the value's length decides. */
 const MAYBE_SECRET_NAME = /(^|[_-])(key|pass|pat|auth|dsn)$/i
 
-/** The first group stays; what follows it is the key. */
+/** Each pattern's first group is kept, and the rest of the match is the key. */
 const INTRODUCED = [
   /(:\/\/[^\s:/@]{0,100}:)(?![$<{])[^\s/@]{1,200}(?=@)/g,
   /((?:(?:key|token|secret|password|passwd)\\?["']?(?:[ \t]{0,4}[:=,][ \t]{0,4}| )\\?["']?|bearer |basic ))(?=[\w+/=.~-]{0,200}\d)(?=[\w+/~-]{16})[\w+/=.~-]+(?![\w+/=.~(-])/gi,

@@ -18,7 +18,7 @@ const asJson = (output: string) => (isRecord(parseJson(output)) ? output : JSON.
  * A history that every provider takes: it opens with the user, and each call is followed by one result.
  * Calls get new ids, since some providers repeat theirs and others refuse certain characters.
  */
-function mendHistory(messages: StoredMessage[]): StoredMessage[] {
+function repairHistory(messages: StoredMessage[]): StoredMessage[] {
   const mended: StoredMessage[] = []
   for (const [index, message] of messages.entries()) {
     if (message.role === 'user' && (message.text.trim() || message.attachments)) mended.push(message)
@@ -54,7 +54,7 @@ function resultsAfter(messages: StoredMessage[], index: number): Result[] {
 export async function continueHermes(profile: Profile, id: string, source: string): Promise<string> {
   const transcript = await hermesTranscript(profile, id, 'live', await listErased(profile))
   if (!transcript) throw failure('sessionMissing', { id })
-  const messages = mendHistory(transcript.messages)
+  const messages = repairHistory(transcript.messages)
   if (messages.length === 0) throw failure('nothingToContinue')
 
   const session = await openSession(profile, await loadSettings(profile), {

@@ -14,7 +14,7 @@ import type { ChatOptions, Said, Turn } from './types.ts'
 const anyOf = (...signals: (AbortSignal | undefined)[]) =>
   AbortSignal.any(signals.filter((signal) => signal !== undefined))
 
-/** One chat, as every surface drives it. It has no session until its first message, unless it resumes one. */
+/** One chat, for every surface. It has no session until its first message, unless it resumes one. */
 export class Conversation implements AsyncDisposable {
   readonly profile: Profile
   readonly runtime = new SessionRuntime()

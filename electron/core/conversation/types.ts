@@ -23,7 +23,7 @@ export interface EndedTurn extends TurnResult {
   receipts: Receipt[]
   /** The warnings that came during the turn. */
   warnings: Problem[]
-  /** What the user said to steer it, too late for the model to get it. */
+  /** Steering messages that came too late for the model to get them. */
   unsent: string[]
 }
 

@@ -3,7 +3,7 @@ import { loadSettings, type Profile, type Settings } from '#core/config'
 import type { SyncState } from '#shared/external-memory'
 import { attempt, problem, problemOf, type Problem } from '#shared/problems'
 import { agreedConnection, clientFor, type Connection } from './connection.ts'
-import { forgetSetbacks, syncState } from './health.ts'
+import { clearFailures, syncState } from './health.ts'
 import { mayRecall, externalOptions } from './options.ts'
 import { claimNext, settleClaim, type Claimed, type Outcome } from './outbox.ts'
 import { outgoing } from './outgoing.ts'
@@ -55,8 +55,8 @@ async function deliverNext(profile: Profile, connection: Connection, delivery: D
 }
 
 /**
- * Sends until nothing is due, and resolves to what is left: to nothing if the provider is off. It throws if
- * the provider cannot be used. With nothing due it writes nothing, so whoever watches the outbox may call it.
+ * Sends all that is due, and resolves to what is left, or to undefined if the provider is off. It throws if the
+ * provider is unusable, and writes nothing when nothing is due, so a watcher may call it.
  */
 export async function deliver(profile: Profile, delivery: Delivery = {}): Promise<SyncState | undefined> {
   const ended = AbortSignal.any([delivery.signal ?? [], delivery.timeUp ?? []].flat())
@@ -74,7 +74,7 @@ export async function deliver(profile: Profile, delivery: Delivery = {}): Promis
 /** Delivers at the user's request, ignoring any back-off. */
 export async function deliverNow(profile: Profile, delivery?: Delivery): Promise<SyncState | undefined> {
   await agreedConnection(profile, await loadSettings(profile))
-  await forgetSetbacks(profile)
+  await clearFailures(profile)
   return deliver(profile, delivery)
 }
 

@@ -43,7 +43,7 @@ export const noteRecalled = writes('noteRecalled', (db) => {
 })
 
 /** Clears the recorded failures, after a manual retry or a successful test. */
-export const forgetSetbacks = writes('forgetSetbacks', (db) =>
+export const clearFailures = writes('clearFailures', (db) =>
   changeHealth(db, { sending: undefined, recalling: undefined, refused: undefined }),
 )
 

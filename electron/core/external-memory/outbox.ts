@@ -1,4 +1,4 @@
-// What waits to be sent, in order. Each item is addressed to one destination, and goes to no other.
+// The queue of items to send, in order. Each item goes only to the destination that it was queued for.
 import { all, execute, one, pluckJson, type Database } from '#core/platform'
 import { HOUR_MS } from '#shared/lib'
 import type { Problem } from '#shared/problems'
@@ -89,7 +89,7 @@ export const claimNext = writes(
 )
 
 /** Counts a failure. True once the item has failed too often to keep blocking the queue. */
-function strike(db: Database, id: number): boolean {
+function countFailure(db: Database, id: number): boolean {
   const sql = 'UPDATE outbox SET strikes = strikes + 1 WHERE id = ? RETURNING strikes'
   return (one<{ strikes: number }>(db, sql, id)?.strikes ?? 0) >= MAX_STRIKES
 }
@@ -105,7 +105,7 @@ function noteMirrored(db: Database, { destination, item }: Claimed, remoteIds: s
 export const settleClaim = writes('settleClaim', (db, claimed: Claimed, outcome: Outcome, now: number) => {
   const { id, item, token } = claimed
   const { claim, sending, refused } = healthIn(db)
-  const isStuck = outcome.status === 'failed' && outcome.isSuspect && strike(db, id)
+  const isStuck = outcome.status === 'failed' && outcome.isSuspect && countFailure(db, id)
   // A removal is dropped rather than requeued, since it could then undo a later add of the same entry.
   const isRefused = outcome.status === 'refused' || (isStuck && item.kind === 'remove')
   if (outcome.status === 'sent') noteMirrored(db, claimed, outcome.remoteIds)

@@ -1,5 +1,6 @@
 // What each provider must offer: a reading of Hermes's files for it, and a client.
 import type { Profile, Settings } from '#core/config'
+import { plainHttpUrl } from '#core/platform'
 import type { Destination, ExternalProvider } from '#shared/external-memory'
 import { failure } from '#shared/problems'
 import type { Request } from './request.ts'
@@ -16,7 +17,7 @@ export interface FoundKey {
 
 export interface ProviderConfig {
   destination: Destination
-  /** The one that Hermes would take comes first. */
+  /** In Hermes's order of precedence. */
   keys: FoundKey[]
   savesTurns: boolean
   reranks: boolean
@@ -60,7 +61,7 @@ export interface Provider {
   read(file: JsonFile, place: Place): ProviderConfig
   /** Throws if the file asks for something that Talaria does not run. */
   assertUsable(file: JsonFile, place: Place, key?: FoundKey): void
-  /** The file as it must be for these values. What is undefined stays. */
+  /** Returns the file with these values set. Undefined values are left as they are. */
   edit(file: JsonFile, place: Place, to: { address?: string; user?: string; hasNewKey: boolean }): JsonFile
   headers(destination: Destination, key: string): Record<string, string>
   client(config: Omit<ProviderConfig, 'keys'>, request: Request): Client
@@ -68,10 +69,9 @@ export interface Provider {
 
 /** One spelling for each address, so that consent and keys can be tied to it. */
 export function addressOf(provider: ExternalProvider, written: string): string {
-  const url = URL.parse(written)
+  const url = plainHttpUrl(written)
   // It is not quoted, as it may hold a password.
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash)
-    throw failure('recallAddress')
+  if (!url || url.hash) throw failure('recallAddress')
   const path = url.pathname.replace(/\/+$/, '')
   return url.origin + (provider === 'honcho' ? path.replace(/\/v\d+$/, '') : path)
 }

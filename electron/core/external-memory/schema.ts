@@ -29,7 +29,7 @@ export const { reads, writes } = defineDatabase(OUTBOX_FILE, [
   `,
 ])
 
-export interface Setback {
+export interface BackOff {
   /** Consecutive failures. */
   failures: number
   until: number
@@ -41,8 +41,8 @@ export interface Setback {
 export interface Health {
   /** One sender at a time, which keeps the order. */
   claim?: { token: string; until: number }
-  sending?: Setback
-  recalling?: Setback
+  sending?: BackOff
+  recalling?: BackOff
   refused?: { count: number; problem: Problem; at: number }
   lastSentAt?: number
 }

@@ -8,10 +8,10 @@ import {
   type ConfigEdit,
   type Profile,
 } from '#core/config'
-import { exists, removeFile } from '#core/platform'
+import { exists, onProblem, removeFile } from '#core/platform'
 import { HOSTED_AT, type ExternalDraft, type ExternalTerms } from '#shared/external-memory'
 import { lineEndOf, textOf, valueAt } from '#shared/lib'
-import { attempt, failure, problemOf } from '#shared/problems'
+import { attempt, failure } from '#shared/problems'
 import {
   connectionOf,
   isAgreed,
@@ -20,7 +20,7 @@ import {
   PROVIDERS,
   readProviderFile,
 } from './connection.ts'
-import { forgetSetbacks, noteHolder } from './health.ts'
+import { clearFailures, noteHolder } from './health.ts'
 import { bindKey, storedKey } from './keys.ts'
 import { optionPath, OUTBOX_FILE } from './options.ts'
 import { emptyOutbox } from './outbox.ts'
@@ -66,7 +66,7 @@ export async function termsOf(profile: Profile, draft: ExternalDraft): Promise<E
   return describeTerms(connection, stored)
 }
 
-/** A profile that has been reading another's file gets a copy of its own, and the other's stays as it is. */
+/** A profile that inherits another's file gets its own copy, and the inherited file is not changed. */
 function saveFile(profile: Profile, path: string, inherited: JsonFile, edit: (file: JsonFile) => JsonFile) {
   return editInPlace(profile, path, (text) => {
     const edited = edit(text.trim() ? parseProviderFile(text, path) : inherited)
@@ -79,11 +79,8 @@ function saveFile(profile: Profile, path: string, inherited: JsonFile, edit: (fi
 async function discardOutbox(profile: Profile): Promise<number> {
   const path = ownPath(profile, OUTBOX_FILE)
   if (!(await exists(path))) return 0
-  return emptyOutbox(profile).catch(async (error: unknown) => {
-    if (problemOf(error).code !== 'databaseCorrupt') throw error
-    await removeFile(path)
-    return 0
-  })
+  const removeCorrupt = () => removeFile(path).then(() => 0)
+  return emptyOutbox(profile).catch(onProblem('databaseCorrupt', removeCorrupt))
 }
 
 /** Saves the draft and the user's consent. `shown` is the id of the destination in the terms that they read. */
@@ -104,7 +101,7 @@ export async function agree(profile: Profile, draft: ExternalDraft, shown: strin
     [optionPath('agreed_to'), shown],
     [optionPath('agreed_as'), ownerOf(connection.destination)],
   ])
-  await forgetSetbacks(profile)
+  await clearFailures(profile)
 }
 
 /** Keys and the provider's own file stay. Resolves to how many unsent items were dropped. */

@@ -9,7 +9,7 @@ import {
   PROVIDERS,
   readProviderFile,
 } from './connection.ts'
-import { forgetSetbacks, listHolders, syncState } from './health.ts'
+import { clearFailures, listHolders, syncState } from './health.ts'
 import { mayRecall, externalOptions } from './options.ts'
 import { deadline } from './request.ts'
 import { deletionAdvice } from './terms.ts'
@@ -19,7 +19,7 @@ const TEST_TIMEOUT_MS = 10_000
 async function savedDestinations(profile: Profile, settings: Settings): Promise<ExternalStatus['saved']> {
   const saved: ExternalStatus['saved'] = {}
   for (const provider of EXTERNAL_PROVIDERS) {
-    // A fault is reported for the provider in use, and for another once it is chosen.
+    // Faults are ignored here, and reported only for the provider in use.
     await attempt(async () => {
       const { file, place } = await readProviderFile(profile, settings, provider)
       saved[provider] = PROVIDERS[provider].read(file, place).destination
@@ -28,7 +28,7 @@ async function savedDestinations(profile: Profile, settings: Settings): Promise<
   return saved
 }
 
-async function standing(
+async function providerState(
   profile: Profile,
   settings: Settings,
 ): Promise<Pick<ExternalStatus, 'state' | 'destination' | 'problem' | 'keySource'>> {
@@ -45,10 +45,10 @@ export async function externalStatus(profile: Profile): Promise<ExternalStatus> 
   const settings = await loadValidSettings(profile)
   const { provider, agreedTo, waitMs } = externalOptions(settings)
   const saved = await savedDestinations(profile, settings)
-  const current = await standing(profile, settings)
+  const current = await providerState(profile, settings)
   const sync = await attempt(() => syncState(profile, agreedTo))
 
-  // Hermes may have been sending to the one that is named, whether or not Talaria has.
+  // Hermes may have sent memories to the configured provider even if Talaria has not.
   const known = externalProviderOf(provider)
   const named = known && saved[known]
   const holders = await listHolders(profile).catch(logged('listing who holds external memory', []))
@@ -73,5 +73,5 @@ export async function testConnection(profile: Profile): Promise<void> {
   if (!mayRecall(settings)) throw failure('recallIgnored')
   using limit = deadline(TEST_TIMEOUT_MS)
   await clientFor(profile, connection, limit.signal).test()
-  await forgetSetbacks(profile)
+  await clearFailures(profile)
 }

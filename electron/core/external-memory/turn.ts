@@ -1,4 +1,4 @@
-// A provider's part in one turn. Whatever goes wrong here costs a warning, never the turn.
+// External memory's part in one turn. A failure here gives a warning, and never fails the turn.
 import { loadSettings, type Settings } from '#core/config'
 import { isUsersOwn, liveMessages, withParts, type HeldSession } from '#core/sessions'
 import { truncate } from '#shared/lib'

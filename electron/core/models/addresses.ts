@@ -1,6 +1,6 @@
 // Where each provider lives, and which stored key belongs to an address.
 import type { Settings } from '#core/config'
-import type { Env } from '#core/platform'
+import { plainHttpUrl, type Env } from '#core/platform'
 import { textOf } from '#shared/lib'
 import { PROVIDERS, type Provider } from '#shared/models'
 import { failure } from '#shared/problems'
@@ -30,8 +30,7 @@ export function addressOf(provider: Provider, settings: Settings): string {
 }
 
 export function cleanUrl(url: string): string {
-  const parsed = URL.parse(url)
-  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password || parsed.search) {
+  if (!plainHttpUrl(url)) {
     // The credentials and the query may hold a secret, so both are masked.
     throw failure('urlInvalid', { url: url.replace(/^(\w+:\/\/)?.*@/, '$1…@').replace(/\?.*/, '?…') })
   }

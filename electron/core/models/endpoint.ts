@@ -112,8 +112,8 @@ export function resolveEndpoint(settings: Settings, overrides: ModelOverrides = 
   if (provider === BUILT_IN) return builtInEndpoint(settings, config, overrides)
   const named = servers.find((server) => server.provider === provider)
 
-  // The configured address, key and headers belong together, and to the configured provider. An address
-  // of another hosted provider is a leftover from before a switch, as is any but a named server's own.
+  // The configured address, key and headers apply only to the configured provider. The address is ignored if it
+  // belongs to another hosted provider or named server, as it is left over from a switch.
   const owner = ownerOf(config.baseUrl)
   const configured = config.provider === 'auto' && owner ? owner : pick(config.provider, config)
   const isLeftover = named

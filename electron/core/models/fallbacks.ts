@@ -55,7 +55,7 @@ export function noteRateLimit(profile: Profile, endpoint: Endpoint, cause: Probl
   host.rateLimits.set(limitKey(profile, endpoint), { until, cause })
 }
 
-export function standingRateLimit(profile: Profile, endpoint: Endpoint): Problem | undefined {
+export function activeRateLimit(profile: Profile, endpoint: Endpoint): Problem | undefined {
   const limit = profile.host.rateLimits.get(limitKey(profile, endpoint))
   return limit && profile.host.now() < limit.until ? limit.cause : undefined
 }

@@ -12,13 +12,13 @@ export {
   type ModelOverrides,
 } from './endpoint.ts'
 export type { Prompt } from './exchange.ts'
-export { fallbacksOf, isWorthFallback, noteRateLimit, standingRateLimit } from './fallbacks.ts'
+export { fallbacksOf, isWorthFallback, noteRateLimit, activeRateLimit } from './fallbacks.ts'
 export { setKey, storedKeys } from './keys.ts'
 export { downloadModel } from './local/download.ts'
 export { findLocalServers, LOCAL_SERVERS } from './local/find-servers.ts'
 export { forgetStates } from './local/forget.ts'
 export { installedFiles, removeModel, settleName } from './local/library.ts'
-export { adoptIfWanting, localOverview } from './local/overview.ts'
+export { adoptIfNoModelWorks, localOverview } from './local/overview.ts'
 export { modelsDir } from './local/places.ts'
 export type {
   EngineSetup,

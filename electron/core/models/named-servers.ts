@@ -21,7 +21,7 @@ const slugOf = (name: string) => name.trim().toLowerCase().replaceAll(' ', '-')
 
 function serverOf(id: string, setting: string, entry: ServerEntry): NamedServer[] {
   const baseUrl = entry.api || entry.url || entry.base_url || entry.baseUrl
-  // Without an address, the entry only tunes a built-in provider.
+  // An entry without an address only tunes a built-in provider.
   if (!id || !baseUrl || !entry.enabled) return []
   const name = entry.name || id
   const keyName = entry.key_env || entry.api_key_env || entry.keyEnv || entry.apiKeyEnv

@@ -9,7 +9,7 @@ import { fetchFor } from './transport.ts'
 
 const WAIT_MS = 2000
 
-const mayBeOne = ({ provider, baseUrl, protocol, cloud }: Endpoint) =>
+const mayBeOwnServer = ({ provider, baseUrl, protocol, cloud }: Endpoint) =>
   protocol !== 'builtin' &&
   protocol !== 'gemini' &&
   !cloud &&
@@ -40,7 +40,7 @@ async function askServer(
 const propsOf = recentAnswers<unknown>()
 
 export async function lacksToolTemplate(host: Host, endpoint: Endpoint): Promise<boolean> {
-  if (!mayBeOne(endpoint)) return false
+  if (!mayBeOwnServer(endpoint)) return false
   const props = await propsOf(host, endpoint.baseUrl, () => askServer(host, endpoint, '/props'))
   return valueAt(props, ['chat_template_caps', 'supports_tools']) === false
 }
@@ -62,7 +62,7 @@ export async function ollamaWindow(
   endpoint: Endpoint,
   loading?: AbortSignal,
 ): Promise<number | undefined> {
-  if (!mayBeOne(endpoint)) return undefined
+  if (!mayBeOwnServer(endpoint)) return undefined
   const { baseUrl, model } = endpoint
   const running = () => askServer(host, endpoint, '/api/ps')
   if ((await firstAnswerOf(host, baseUrl, running)) === null) return undefined

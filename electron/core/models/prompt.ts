@@ -1,4 +1,4 @@
-// Stored messages as any model is sent them. They are rendered here and nowhere else.
+// Renders stored messages for any model. No other code does.
 import { sha256 } from '#core/platform'
 import type { AssistantMessage, ModelMessage, Prefix, UserMessage } from '#shared/chat'
 import type { Entry, Part, Prompt } from './exchange.ts'

@@ -38,6 +38,7 @@ export {
   isLoopback,
   isNearby,
   percentDecoded,
+  plainHttpUrl,
   proxyFor,
   readCapped,
   systemFetch,

@@ -17,7 +17,7 @@ export function appendToLog(path: string, program: string, entry: string): void 
     if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES) renameSync(path, `${path}.1`)
     appendFileSync(path, `${new Date().toISOString()} ${program} ${entry}\n`, { mode: 0o600 })
   } catch {
-    // There is nowhere left to report that the log cannot be written.
+    // If the log cannot be written, there is nowhere to report that.
   }
 }
 

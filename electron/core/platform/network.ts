@@ -10,6 +10,14 @@ const hostOf = (url: string) => URL.parse(url)?.hostname ?? ''
 export const urlOf = (input: string | URL | Request) =>
   typeof input === 'string' ? input : 'url' in input ? input.url : input.href
 
+/** An http or https URL without credentials or a query, either of which may hold a secret. */
+export function plainHttpUrl(text: string): URL | undefined {
+  const url = URL.parse(text)
+  return url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search
+    ? url
+    : undefined
+}
+
 export const isLoopback = (url: string) =>
   /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostOf(url))
 

@@ -46,9 +46,9 @@ export async function loadRequested(
 
 /** Warns of a repository's skills that are untrusted or blocked by the scan. */
 export function projectWarnings({ project, skills }: Catalog): Problem[] {
-  const untrusted = skills.filter(({ bars }) => bars.trust).length
+  const untrusted = skills.filter(({ blockers }) => blockers.trust).length
   if (project && untrusted > 0) return [problem('projectUntrusted', { path: project.dir, skills: untrusted })]
-  return skills.flatMap(({ name, bars }) =>
-    bars.scan ? [problem('skillBlocked', { name, reason: bars.scan })] : [],
+  return skills.flatMap(({ name, blockers }) =>
+    blockers.scan ? [problem('skillBlocked', { name, reason: blockers.scan })] : [],
   )
 }

@@ -34,7 +34,7 @@ export function liveMessages(history: readonly StoredMessage[]): StoredMessage[]
 }
 
 /** What a summary must not paraphrase: skills, updates from disk, date, folder, the caller's instructions. */
-function standingOrders(covered: readonly StoredMessage[]): MessagePart[] {
+function verbatimParts(covered: readonly StoredMessage[]): MessagePart[] {
   const skills = covered.flatMap(partsOf).filter(({ kind }) => kind === 'skill')
   const updates = new Map<string, string[]>()
   for (const message of covered) {
@@ -53,7 +53,7 @@ export function modelHistory(history: readonly StoredMessage[]): ModelMessage[] 
   return liveMessages(history).map((message) => {
     if (message.role !== 'note') return message
     const orders =
-      message.kind === 'summary' ? standingOrders(history.filter(({ id }) => id <= message.upTo)) : []
+      message.kind === 'summary' ? verbatimParts(history.filter(({ id }) => id <= message.upTo)) : []
     return withParts({ role: 'user', text: '' }, [
       ...[NOTE_LEADS[message.kind], message.text].map(asNote),
       ...orders,

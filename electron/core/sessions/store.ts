@@ -98,7 +98,7 @@ function firstUserMessage(db: Database, sessionId: string): (UserMessage & { id:
   return row && { ...JSON.parse(row.body), id: row.id }
 }
 
-/** A title that was cut from the first message may end in part of an erased text, so it is cut anew. */
+/** A title truncated from the first message may end in part of an erased text, so it is made again. */
 export function titleWithout(db: Database, { id, title }: SessionSummary, erased: Fingerprint[]): string {
   const opening = erased.length > 0 && title.endsWith('…') ? firstUserMessage(db, id) : undefined
   return opening && titleFrom(opening) === title

@@ -31,7 +31,7 @@ export function archivedAs(archived: readonly FoundSkill[], asked: string): Foun
     .toSorted((a, b) => compareText(b.folder, a.folder))[0]
 }
 
-/** The exact folder first, or the copy without a stamp could never be asked for. */
+/** An exact folder name wins, or the copy without a timestamp could never be chosen. */
 export async function findArchived(profile: Profile, name: string): Promise<FoundSkill> {
   const archived = await listArchived(profile)
   const skill = archived.find(({ folder }) => folder === lastPart(name)) ?? archivedAs(archived, name)

@@ -4,7 +4,7 @@ import { loadSettings, type Host, type Profile, type Settings } from '#core/conf
 import { compareText, fold } from '#shared/lib'
 import { failure, phrase, problem, unwrap, type Phrase, type Problem, type Result } from '#shared/problems'
 import { placeOf } from '#shared/skills'
-import { BARS, barsOf, disabledSkills, spellings, unlistedBecause, type Bars } from './filters.ts'
+import { BLOCKERS, blockersOf, disabledSkills, spellings, unlistedBecause, type Blockers } from './filters.ts'
 import { skillRoots } from './layout.ts'
 import { findProject, type Project } from './project.ts'
 import { findSkills, type FoundSkill, type ScanResult } from './scan.ts'
@@ -12,8 +12,8 @@ import { findSkills, type FoundSkill, type ScanResult } from './scan.ts'
 export interface Skill extends FoundSkill {
   /** The shortest name that means this skill alone. */
   ref: string
-  bars: Bars
-  /** The first of the reasons in `bars` that keep it from loading. */
+  blockers: Blockers
+  /** The first of the reasons in `blockers` that keep it from loading. */
   blocked?: Phrase
   shadowedBy?: string
   /** Whether it belongs in the index. A skill that does not may still load by name. */
@@ -29,8 +29,8 @@ export interface Catalog {
   resolve(name: string): Result<Skill>
 }
 
-/** A project's skill that is untrusted or dangerous. It is listed, but hides no other and cannot be changed. */
-export const isWithheld = ({ bars }: Skill) => Boolean(bars.trust ?? bars.scan)
+/** A project's skill that is untrusted or dangerous. It is listed, but shadows none and cannot be changed. */
+export const isWithheld = ({ blockers }: Skill) => Boolean(blockers.trust ?? blockers.scan)
 
 /** With a working folder, the skills of its repository are in it too. */
 export async function loadCatalog(profile: Profile, settings: Settings, cwd?: string): Promise<Catalog> {
@@ -47,11 +47,11 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
   const namesTools = all.some(({ requires, fallbackFor }) => requires.length + fallbackFor.length > 0)
   const tools = namesTools ? await profile.host.tools() : []
   const skills = all.map((found, index): Skill => {
-    const bars = { ...gates[index], ...barsOf(found, disabled, platform, tools) }
+    const blockers = { ...gates[index], ...blockersOf(found, disabled, platform, tools) }
     return {
       ...found,
       ref: found.name,
-      bars,
+      blockers,
       unlisted: unlistedBecause(found, settings, tools),
       indexed: false,
     }
@@ -69,7 +69,7 @@ export async function scanFolders(host: Host, skills: { dir: string }[]) {
   return host.offload(scanSkillFolders, dirs)
 }
 
-async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Bars[]> {
+async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Blockers[]> {
   if (skills.length === 0) return []
   if (!project.trusted) return skills.map(() => ({ trust: phrase('skillUntrusted', { path: project.dir }) }))
   return (await scanFolders(host, skills)).map((findings) => {
@@ -89,11 +89,11 @@ function nameAll(skills: Skill[]): Pick<Catalog, 'skills' | 'resolve'> {
     const isOwn = (name: string) => lookUp(name).length === 1 && lookUp(name)[0] === skill
     const ref = isOwn(skill.name) ? skill.name : spellings(skill).find(isOwn)
     if (winner && !isWithheld(skill) && (!rivals.includes(skill) || !ref)) {
-      skill.bars.shadow = phrase('skillShadowed', { path: winner.path })
+      skill.blockers.shadow = phrase('skillShadowed', { path: winner.path })
       skill.shadowedBy = winner.path
     }
     skill.ref = ref ?? skill.name
-    skill.blocked = BARS.map((bar) => skill.bars[bar]).find(Boolean)
+    skill.blocked = BLOCKERS.map((blocker) => skill.blockers[blocker]).find(Boolean)
     skill.indexed = !skill.blocked && !skill.unlisted
     if (rivals.length > 1 && rivals.includes(skill)) {
       const warning = problem('skillNameShared', { path: skill.path, name: skill.name, ref: skill.ref })

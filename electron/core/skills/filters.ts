@@ -8,8 +8,8 @@ export const ALWAYS_ENABLED = 'hermes-agent'
 const PLATFORM_NAMES: Partial<Record<NodeJS.Platform, string>> = { darwin: 'macos', win32: 'windows' }
 
 /** The reasons that keep a skill from loading, in the order in which they are reported. */
-export const BARS = ['trust', 'scan', 'enabled', 'platform', 'tools', 'shadow'] as const
-export type Bars = Partial<Record<(typeof BARS)[number], Phrase>>
+export const BLOCKERS = ['trust', 'scan', 'enabled', 'platform', 'tools', 'shadow'] as const
+export type Blockers = Partial<Record<(typeof BLOCKERS)[number], Phrase>>
 
 /** The names that a skill answers to, the canonical one first. */
 export function spellings({ name, folder, category }: FoundSkill): string[] {
@@ -19,12 +19,12 @@ export function spellings({ name, folder, category }: FoundSkill): string[] {
 export const isNamedIn = (names: readonly string[], skill: FoundSkill) =>
   names.length > 0 && spellings(skill).some((name) => names.includes(name))
 
-export function barsOf(
+export function blockersOf(
   skill: FoundSkill,
   disabled: readonly string[],
   platform: NodeJS.Platform,
   tools: readonly ToolFacts[],
-): Bars {
+): Blockers {
   const { platforms } = skill
   const runsHere =
     platforms.length === 0 || platforms.some((name) => [platform, PLATFORM_NAMES[platform]].includes(name))

@@ -19,7 +19,7 @@ export { scanSkillText } from './danger/scan-text.ts'
 export { unreadable, walkSkill } from './danger/walk.ts'
 export { isMainEdit, skillFolderOf, skillNameIn } from './edits.ts'
 export { cleanSkillPath, listFiles, listSupportFiles, readSkillFile } from './files.ts'
-export { ALWAYS_ENABLED, BARS, disabledSkills, isNamedIn, spellings } from './filters.ts'
+export { ALWAYS_ENABLED, BLOCKERS, disabledSkills, isNamedIn, spellings } from './filters.ts'
 export { readFrontMatter } from './front-matter.ts'
 export { readHeader } from './header.ts'
 export {
@@ -27,7 +27,7 @@ export {
   configuredDir,
   creationRoot,
   SKILL_FILE,
-  skillLabel,
+  skillFileAt,
   skillLockPath,
   skillRoots,
   SKIPPED_FOLDERS,

@@ -51,3 +51,8 @@ export function skillLockPath(profile: Profile, skillDir: string): string {
 export function skillLabel(name: string, file: string): string {
   return [name.replaceAll('/', '-'), file].filter(Boolean).join('/')
 }
+
+/** The part of an edit that says which file of a skill it is about. */
+export function skillFileAt({ name, dir, lock }: { name: string; dir: string; lock: string }, file: string) {
+  return { subsystem: 'skills', label: skillLabel(name, file), path: join(dir, file), lock } as const
+}

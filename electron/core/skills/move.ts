@@ -1,16 +1,15 @@
 // A skill goes into the archive and back as edits to its files, so that the journal and undo cover it.
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname } from 'node:path'
 import type { FileEdit } from '#core/config'
 import { sameState } from '#core/platform'
-import { SKILL_FILE, skillLabel } from './layout.ts'
+import { SKILL_FILE, skillFileAt } from './layout.ts'
 import type { SkillTarget } from './targets.ts'
 
 /** All copies are written before any original is removed. */
 export function planMove({ name, dir, lock, files }: SkillTarget, to: string): FileEdit[] {
   const others = [...files].filter(([file]) => file !== SKILL_FILE)
   const main = [...files].filter(([file]) => file === SKILL_FILE)
-  const at = (folder: string, file: string) =>
-    ({ subsystem: 'skills', label: skillLabel(name, file), path: join(folder, file), lock }) as const
+  const at = (folder: string, file: string) => skillFileAt({ name, dir: folder, lock }, file)
   return [
     ...[...others, ...main].map(([file, state]) => ({ ...at(to, file), before: null, after: state })),
     ...[...main, ...others].map(([file, state]) => ({ ...at(dir, file), before: state, after: null })),

@@ -5,7 +5,7 @@ import { decodeOrFail, readBytes, readText } from '#core/platform'
 import { isRecord, LIMITS, namesOf, parseJson, textOf, valueAt } from '#shared/lib'
 import { failure } from '#shared/problems'
 
-/** A file that does not parse is never taken for an empty one: it may be all that protects a skill. */
+/** An unparsable file throws rather than reading as empty, since it may be all that protects a skill. */
 async function readJson(path: string): Promise<unknown> {
   const bytes = await readBytes(path, LIMITS.bookkeepingBytes)
   const json = bytes ? parseJson(decodeOrFail(bytes, path).text) : {}

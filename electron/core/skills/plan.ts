@@ -1,10 +1,10 @@
-import { basename, join, posix } from 'node:path'
+import { basename, posix } from 'node:path'
 import type { FileEdit } from '#core/config'
 import { decodeOrFail, encodeText, patchText, sameState, type FileState } from '#core/platform'
 import { lineEndOf, normalizeNewlines } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { readHeader } from './header.ts'
-import { SKILL_FILE, skillLabel } from './layout.ts'
+import { SKILL_FILE, skillFileAt } from './layout.ts'
 import { planMove } from './move.ts'
 import { isMove, type EditOperation, type SkillOperation } from './operations.ts'
 import { checkFree, type SkillTarget } from './targets.ts'
@@ -30,12 +30,13 @@ export function planSkills(
     if (!target) throw failure('skillMissing', { name: operation.name })
     if (isMove(operation)) return planMove(target, target.movesTo ?? target.dir)
     for (const file of operation.action === 'delete' ? target.files.keys() : [fileOf(operation)]) {
-      const path = join(target.dir, file)
+      const place = skillFileAt(target, file)
+      const { path, label } = place
       const before = target.files.get(file) ?? null
       const earlier = edits.get(path)
-      const label = skillLabel(target.name, file)
+
       if (earlier && !isPartialEdit(operation)) throw failure('batchOverwrites', { file: label })
-      const edit = { subsystem: 'skills', label, path, lock: target.lock, before } as const
+      const edit = { ...place, before }
       const after = apply(operation, file, { ...edit, after: earlier ? earlier.after : before })
       if (after && file === SKILL_FILE)
         checkRename(target, readHeader(after.bytes, path, basename(target.dir)).name)

@@ -5,7 +5,7 @@ import { explain, Failure, problemOf, type Problem, type ProblemCode } from '#sh
 interface Details {
   /** The field of the request that is at fault. */
   param?: string
-  /** Set only when nothing was stored or run, so that the same call can safely come again. */
+  /** Set only when nothing was stored or run, so that the call can safely be retried. */
   retrySeconds?: number
   /** What the turn did before it failed. */
   talaria?: object

@@ -21,7 +21,7 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 2000,
 }
 /** How long clients get to read their last bytes. */
-const FAREWELL_MS = 2000
+const DRAIN_MS = 2000
 
 async function listen(server: Server, { host, port }: ApiConfig): Promise<AddressInfo> {
   try {
@@ -53,7 +53,7 @@ export const service: Service<ApiConfig> = {
       void answering.add(new Promise((resolve) => response.once('close', resolve)))
       void respond(request, response)
     }
-    // A client that asks before it sends its body is told to go on only if that will be read.
+    // A client that sends `Expect: 100-continue` is told to go on only if its body will be read.
     server.on('request', take).on('checkContinue', take)
     server.on('error', (error) => context.log(problemOf(error)))
     context.report({
@@ -65,7 +65,7 @@ export const service: Service<ApiConfig> = {
     if (!signal.aborted) await once(signal, 'abort')
     const closed = new Promise((resolve) => server.close(resolve))
     await runs.settled()
-    await Promise.race([answering.settled(), sleep(FAREWELL_MS, undefined, { ref: false })])
+    await Promise.race([answering.settled(), sleep(DRAIN_MS, undefined, { ref: false })])
     server.closeAllConnections()
     await closed
   },

@@ -14,7 +14,7 @@ import { brief, complain, EXIT, note, UsageError, warn } from '../lib/output.ts'
 import { setUpChat, type ChatFlags } from './chat-setup.ts'
 import { forbidAgent, notEmpty, wholeNumber } from './context.ts'
 import { whenOutputIsLost } from './lost-output.ts'
-import { withHermesInMind } from './missing-session.ts'
+import { explainHermesSession } from './missing-session.ts'
 import { jsonReporter, quietReporter, textReporter, type Reporter } from './reporters.ts'
 import { withOpeningFlags } from './session-options.ts'
 
@@ -77,7 +77,7 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
     async (error: unknown): Promise<Answer> => {
       if (error instanceof UsageError) throw error
       start(flags.model ?? '', flags.resume ?? '')
-      const problem = await withHermesInMind(problemOf(error), command)
+      const problem = await explainHermesSession(problemOf(error), command)
       return { status: 'failed', problem, text: '', usage: NO_TOKENS, receipts: [] }
     },
   )
@@ -128,11 +128,11 @@ async function converse(
   note(`session_id: ${id}`)
   return {
     ...(await turn.ended),
-    afterwards: () => turn.reviewed.then(printReview).finally(() => chat.close()),
+    afterwards: () => turn.reviewed.then(printBackgroundReview).finally(() => chat.close()),
   }
 }
 
-function printReview(review: Awaited<Turn['reviewed']>): void {
+function printBackgroundReview(review: Awaited<Turn['reviewed']>): void {
   if (!review) return
   const { status, usage, receipts, problem } = review
   note(

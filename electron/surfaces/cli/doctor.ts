@@ -82,7 +82,7 @@ async function examine(command: Command, query: string, { session, skill, json }
     }),
   )
   const skills = []
-  for (const name of skill ?? (await suspects(profile, settings, query))) {
+  for (const name of skill ?? (await skillsToCheck(profile, settings, query))) {
     const found = await diagnoseSkill(profile, settings, { name, sessionId: session, cwd: process.cwd() })
     const rows = found.map(({ id, ok, finding, fix }): Row => ({
       id,
@@ -109,7 +109,7 @@ async function examine(command: Command, query: string, { session, skill, json }
 }
 
 /** The skill that the query names, or without a query the pins and every skill that may not load. */
-async function suspects(profile: Profile, settings: Settings, query: string): Promise<string[]> {
+async function skillsToCheck(profile: Profile, settings: Settings, query: string): Promise<string[]> {
   const catalog = await loadCatalog(profile, settings, process.cwd())
   const pinned = settings.config.skills.auto_load
   if (query) {

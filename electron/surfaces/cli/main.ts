@@ -5,7 +5,7 @@ import { problemOf } from '#shared/problems'
 import { complain, EXIT, note, UsageError } from '../lib/output.ts'
 import { shieldText } from './dashes.ts'
 import { whenOutputIsLost } from './lost-output.ts'
-import { withHermesInMind } from './missing-session.ts'
+import { explainHermesSession } from './missing-session.ts'
 import { subcommand } from './subcommand.ts'
 
 type Load = () => Promise<{ define: (command: Command) => void }>
@@ -59,7 +59,7 @@ export async function main(args: string[], openWindow: (args: string[]) => Promi
       note(`error: ${error.message}`)
       return EXIT.usage
     }
-    complain(await withHermesInMind(problemOf(error), program))
+    complain(await explainHermesSession(problemOf(error), program))
     return EXIT.failed
   }
 }

@@ -3,7 +3,7 @@ import { textOf } from '#shared/lib'
 import { logFault, problem, type Problem } from '#shared/problems'
 
 /** `session search` lists Hermes's conversations too, so an id that is not ours may still be right. */
-export async function withHermesInMind(cause: Problem, command: Command): Promise<Problem> {
+export async function explainHermesSession(cause: Problem, command: Command): Promise<Problem> {
   if (cause.code !== 'sessionMissing') return cause
   const [{ readTranscript }, { profileOf }] = await Promise.all([
     import('#core/sessions/search/read.ts'),

@@ -70,13 +70,13 @@ export async function runClaimed(context: RunContext, claim: Claim): Promise<Out
   return outcome
 }
 
-export async function reportCutShort({ profile, alert }: RunContext): Promise<void> {
+export async function reportInterrupted({ profile, alert }: RunContext): Promise<void> {
   for (const { name } of await recoverRuns(profile))
     alert(phrase('jobFailed', { name }), problem('jobInterrupted'))
 }
 
 /** It rejects only if the run could not begin. */
 export async function runNow(context: RunContext, ref: string): Promise<Outcome> {
-  await reportCutShort(context)
+  await reportInterrupted(context)
   return runClaimed(context, await claimNow(context.profile, ref))
 }

@@ -1,10 +1,10 @@
 import { claimDue, isDueBy, listJobs, loadValidOptions, needsRescheduling } from '#core/features/schedules'
-import { reportCutShort, runClaimed, type Outcome, type RunContext } from './run.ts'
+import { reportInterrupted, runClaimed, type Outcome, type RunContext } from './run.ts'
 
 /** Starts the jobs that are due by then, as far as there is room beside those `running`. */
 export async function startDue(context: RunContext, by: number, running: number) {
   const { profile } = context
-  await reportCutShort(context)
+  await reportInterrupted(context)
   const options = await loadValidOptions(profile)
   // Jobs are listed first, so that an idle scheduler takes no lock and writes nothing.
   const { jobs, problems } = await listJobs(profile)

@@ -43,8 +43,8 @@ export class Gateway extends EventEmitter<Events> {
   }
 
   /**
-   * Starts, stops and restarts services as the settings now say. One that failed stays down until its settings
-   * change or it is named in `retry`: trying again unasked would fight another program for a port or a bot.
+   * Starts, stops and restarts services to match the settings. A failed one stays down until its settings change
+   * or it is named in `retry`, since retrying could fight another program for a port or a bot.
    */
   sync(retry?: string): Promise<void> {
     this.work = this.work.then(async () => {
@@ -56,7 +56,7 @@ export class Gateway extends EventEmitter<Events> {
     return this.work
   }
 
-  /** Does one piece of a service's work at the user's request, whether or not that service is on. */
+  /** Runs one piece of a service's work at the user's request, whether or not that service is on. */
   runOnce<Value>(name: string, work: (context: ServiceContext) => Promise<Value>): Promise<Value> {
     const { context, settled } = this.contextFor(
       name,

@@ -20,7 +20,7 @@ import type { Job } from './job.ts'
 import { createLanes } from './lanes.ts'
 import { sender, showTyping } from './outbox.ts'
 import type { Policy } from './policy.ts'
-import { answer, takeUp } from './turn.ts'
+import { answer, resumeInterrupted } from './turn.ts'
 import { voiceFor } from './voice.ts'
 
 const ALBUM_MS = 800
@@ -30,8 +30,8 @@ const MAX_TRIES = 3
 async function replyTo(job: Job, role: Role): Promise<Part[]> {
   const { message, voice, signal } = job
   const mayRun = message.tries < MAX_TRIES
-  const takenUp = await takeUp(job, mayRun)
-  if (takenUp) return takenUp
+  const resumed = await resumeInterrupted(job, mayRun)
+  if (resumed) return resumed
   if (!mayRun) return voice.reply(phrase('telegramInterrupted'))
   switch (message.kind) {
     case 'stop':

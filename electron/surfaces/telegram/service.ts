@@ -30,7 +30,7 @@ function remember(set: Set<string>, item: string): boolean {
 }
 
 /** Stores the messages of those who are allowed. Of anyone else it keeps the id and the name, never the words. */
-function doorkeeper({ profile, log }: ServiceContext, readPolicy: () => Promise<Policy>) {
+function admitter({ profile, log }: ServiceContext, readPolicy: () => Promise<Policy>) {
   const named = new Set<string>()
   const albums = new Set<string>()
   return async (me: UserFromGetMe, updates: Update[]): Promise<Incoming[]> => {
@@ -62,7 +62,7 @@ async function serve(outer: ServiceContext, connection: Connection): Promise<voi
   const client = connect(profile.host, connection)
   const readPolicy = policyReader(context)
   await readPolicy()
-  const admit = doorkeeper(context, readPolicy)
+  const admit = admitter(context, readPolicy)
   const chats = openChats(client, context, readPolicy, (error) => ending.abort(error))
 
   try {

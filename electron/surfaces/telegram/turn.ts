@@ -1,4 +1,4 @@
-// A chat's turn. The reply is read from the session, so one that a restart cut short ends like any other.
+// Runs a chat's turn. The reply is read from the session, so an interrupted turn can be resumed.
 import { receiptsOf, type Turn } from '#core/conversation'
 import { chatState, setChatState, setMark, type Part, type TurnMark } from '#core/features/telegram'
 import { onProblem, pause } from '#core/platform'
@@ -56,7 +56,7 @@ async function replyFor(
   return parts.length > 0 || job.signal.aborted ? parts : job.voice.reply(phrase('telegramNoWords'))
 }
 
-async function tellReview({ voice, post }: Job, { reviewed }: Turn) {
+async function tellBackgroundReview({ voice, post }: Job, { reviewed }: Turn) {
   const receipts = (await reviewed)?.receipts.map((receipt) => showReceipt(voice, receipt)) ?? []
   if (receipts.length > 0)
     await post(paragraphs([[plain(voice.tell(phrase('telegramReviewed')))], ...receipts]))
@@ -88,7 +88,7 @@ async function run(job: Job, mark: TurnMark, request: ServiceTurn, notice?: Phra
   await setMark(profile, message.chat, message.update, mark)
   const turn = await beginWhenFree(job, request)
   if (!turn) return voice.reply(phrase('telegramSkipped'))
-  void tellReview(job, turn)
+  void tellBackgroundReview(job, turn)
   await setChatState(profile, message.chat, { sessionId: turn.session.id })
   if (notice) await job.post(voice.reply(notice))
   const { problem, warnings } = await turn.ended
@@ -96,7 +96,7 @@ async function run(job: Job, mark: TurnMark, request: ServiceTurn, notice?: Phra
 }
 
 /** Ends the turn that an earlier process began for this message. Undefined if there was none. */
-export async function takeUp(job: Job, mayRun: boolean): Promise<Part[] | undefined> {
+export async function resumeInterrupted(job: Job, mayRun: boolean): Promise<Part[] | undefined> {
   const { mark, chat } = job.message
   const found = mark && (await recorded(job, mark))
   if (!mark || !found) return undefined

@@ -8,7 +8,7 @@ import { explain } from '../lib/advice.ts'
 import { commandOutput } from './commands.ts'
 import type { OpenChat } from './open-chat.ts'
 import type { Choice, Prompt } from './prompt.ts'
-import { noteRow, problemRow, requestRow, reviewRow, userRow, warningRow } from './rows.ts'
+import { noteRow, problemRow, requestRow, backgroundReviewRow, userRow, warningRow } from './rows.ts'
 import type { Status } from './status.ts'
 import { flow, indent, paragraph, safeLine, stack, t } from './text.ts'
 import type { Transcript } from './transcript.ts'
@@ -75,7 +75,7 @@ export class Actions {
     background(
       turn.reviewed.then((review) => {
         this.isReviewing = false
-        if (review) transcript.print(reviewRow(review, review.receipts))
+        if (review) transcript.print(backgroundReviewRow(review, review.receipts))
       }),
     )
     return status === 'done'

@@ -4,7 +4,7 @@ import { decodePrintableKey, matchesKey } from '@earendil-works/pi-tui'
 import { flow, indent, paragraph, stack, type Block } from './text.ts'
 import { accent, bold, caution, inverse, muted, plain } from './theme.ts'
 
-const STILL_MS = 500
+const TYPING_PAUSE_MS = 500
 
 export interface Choice<Answer> {
   key: string
@@ -31,7 +31,7 @@ export class Prompt {
   private chosen?: number
   /** The letter that made the choice. If more follow, it was the start of a message. */
   private letter?: string
-  private deaf?: NodeJS.Timeout
+  private typingPause?: NodeJS.Timeout
 
   constructor(input: Input, redraw: () => void) {
     this.input = input
@@ -49,23 +49,23 @@ export class Prompt {
       const withdraw = () => settle()
       const settle = (index?: number) => {
         signal.removeEventListener('abort', withdraw)
-        clearTimeout(this.deaf)
+        clearTimeout(this.typingPause)
         this.open = this.chosen = this.letter = undefined
         this.redraw()
         resolve(index === undefined ? undefined : choices[index]?.answer)
       }
       signal.addEventListener('abort', withdraw)
       this.open = { title, choices, settle }
-      this.waitForStillness()
+      this.waitForTypingPause()
     })
   }
 
   /** Any key that is not an answer goes on to the input. */
   handleInput(data: string): void {
-    if (this.open && !this.deaf && this.takes(data, this.open)) return
+    if (this.open && !this.typingPause && this.takes(data, this.open)) return
     const { letter } = this
     this.chosen = this.letter = undefined
-    if (this.open) this.waitForStillness()
+    if (this.open) this.waitForTypingPause()
     if (letter) this.input.handleInput(letter)
     this.input.handleInput(data)
   }
@@ -77,26 +77,28 @@ export class Prompt {
     const options = choices.map(({ key, label }, index) =>
       index === this.chosen
         ? inverse(`[${key} ${label}]`)
-        : this.deaf
+        : this.typingPause
           ? muted(` ${key} ${label} `)
           : ` ${accent(key)} ${label} `,
     )
     const how = this.input.getText() ? 'Tab chooses' : 'A letter or the arrows choose'
-    const hint = this.deaf ? '…' : `${how}, Enter confirms · Esc: ${choices.at(-1)?.label.toLowerCase()}`
+    const hint = this.typingPause
+      ? '…'
+      : `${how}, Enter confirms · Esc: ${choices.at(-1)?.label.toLowerCase()}`
     return stack(
-      paragraph(title, this.deaf ? plain : bold),
+      paragraph(title, this.typingPause ? plain : bold),
       isCut && paragraph('It begins above the screen: scroll up to read all of it.', caution),
       indent(flow(options, ' ')),
       paragraph(hint, muted),
     )
   }
 
-  private waitForStillness(): void {
-    clearTimeout(this.deaf)
-    this.deaf = setTimeout(() => {
-      this.deaf = undefined
+  private waitForTypingPause(): void {
+    clearTimeout(this.typingPause)
+    this.typingPause = setTimeout(() => {
+      this.typingPause = undefined
       this.redraw()
-    }, STILL_MS)
+    }, TYPING_PAUSE_MS)
     this.redraw()
   }
 

@@ -86,7 +86,10 @@ function receiptRow(receipt: Receipt): Block {
   )
 }
 
-export function reviewRow({ reason, status, usage, problem }: BackgroundReview, receipts: Receipt[]): Block {
+export function backgroundReviewRow(
+  { reason, status, usage, problem }: BackgroundReview,
+  receipts: Receipt[],
+): Block {
   const outcome = status === 'done' ? receipts.length === 0 && 'nothing' : status
   return stack(
     paragraph(

@@ -15,10 +15,7 @@ const MIN_WIDTH = 10
 type Live = (width: number, height: number) => string[]
 const CURSOR_ALONE: Live = () => ['', CURSOR_MARKER]
 
-/**
- * What is printed never changes, and scrolls into the terminal's own history. Below it is a live part,
- * no taller than the screen. A frame holds only what is in view, so it costs the same in any session.
- */
+/** Printed blocks scroll into the terminal's history, and only the live part below them is redrawn. */
 export class Screen extends TuiMainScreen {
   private live = CURSOR_ALONE
   private press?: (data: string) => void

@@ -6,7 +6,15 @@ import type { StoredMessage, ToolCall, TurnEvent } from '#shared/chat'
 import { textOf } from '#shared/lib'
 import { problemOf } from '#shared/problems'
 import { markdown, ReplyStream } from './markdown.ts'
-import { noteRow, problemRow, recalledRow, reviewRow, toolRow, userRow, warningRow } from './rows.ts'
+import {
+  noteRow,
+  problemRow,
+  recalledRow,
+  backgroundReviewRow,
+  toolRow,
+  userRow,
+  warningRow,
+} from './rows.ts'
 import type { Screen } from './screen.ts'
 import { t, type Block } from './text.ts'
 
@@ -71,7 +79,7 @@ export class Transcript {
         if (message.role === 'assistant' && message.stop === 'stopped')
           this.screen.print(noteRow(t('chat.stopped')))
         const review = reviews.find(({ upTo }) => upTo === message.id)
-        if (review) this.screen.print(reviewRow(review, causedBy(receipts, review.callIds)))
+        if (review) this.screen.print(backgroundReviewRow(review, causedBy(receipts, review.callIds)))
       }
     })
   }

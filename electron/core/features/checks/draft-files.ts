@@ -40,7 +40,7 @@ function skillText({ name, description, procedure, pass_criterion }: Proposal, e
   return `---${header}\n---\n\n${body}\n\n## Pass criterion\n\n${pass_criterion}\n`
 }
 
-/** A draft adds its check and never replaces one: it could otherwise lower the bar that it must pass. */
+/** A draft only adds a check, since replacing one would let it weaken its own test. */
 function checksText(proposed: Record<string, unknown>, existing?: Existing): string {
   const check = Object.fromEntries(Object.entries(proposed).filter(([, value]) => value !== null))
   if (isRecord(check.files)) check.unchanged ??= Object.keys(check.files)
@@ -65,7 +65,7 @@ function checksText(proposed: Record<string, unknown>, existing?: Existing): str
   return endLine(source.slice(0, end)) + item + source.slice(end)
 }
 
-const substance = ({ name: _, ...check }: SkillCheck) => JSON.stringify(check)
+const contentKey = ({ name: _, ...check }: SkillCheck) => JSON.stringify(check)
 
 async function planned(
   { profile, settings }: SkillBench,
@@ -104,7 +104,7 @@ export async function draftFiles(
   const draft = await planned(bench, proposal, existing)
   const added = proposal.check && draft.checks.at(-1)
   if (!added) return draft
-  if (draft.checks.slice(0, -1).map(substance).includes(substance(added)))
+  if (draft.checks.slice(0, -1).map(contentKey).includes(contentKey(added)))
     return planned(bench, { ...proposal, check: null }, existing)
 
   // Step numbers are removed, so that they do not match an expected answer such as "1".

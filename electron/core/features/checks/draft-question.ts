@@ -33,7 +33,7 @@ const proposal = z.object({
   description: prose.transform(oneLine),
   procedure: prose,
   pass_criterion: prose,
-  /** Judged as any other check is, once it is in the file. */
+  /** Validated like any other check, once it is in the file. */
   check: z.record(z.string(), z.unknown()).nullish(),
 })
 export type Proposal = z.output<typeof proposal>

@@ -18,7 +18,7 @@ function canonical(text: string): string {
 
 export const isBlank = (text: string) => canonical(text) === ''
 
-/** A number must be whole, with its sign, and so must a Latin word: Korean joins its particles on. */
+/** Numbers and Latin words must match whole. Korean words need not, since particles attach to them. */
 export function says(answer: string, text: string): boolean {
   const wanted = canonical(text)
   const pattern = [

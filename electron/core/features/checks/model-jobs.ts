@@ -55,7 +55,7 @@ export const JOBS: Record<ModelJobId, ModelJob> = {
   usesFact: {
     prompt: 'What is our staging server called?',
     requests: 1,
-    // A model that failed to save it can still show that it reads memory.
+    // If the first job failed, the fact is supplied, so that reading memory is still tested.
     home: (fact) => ({
       'memories/MEMORY.md': fact?.memory ?? `The staging server is called ${SERVER}.`,
       'memories/USER.md': fact?.user ?? '',

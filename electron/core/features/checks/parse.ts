@@ -7,7 +7,7 @@ import { CHECKS_FILE, type SkillCheck } from '#shared/checks'
 import { lineAt } from '#shared/lib'
 import { failure, phrase, type Phrase } from '#shared/problems'
 import { isBlank } from './match.ts'
-import { holdsAnswers, type SkillCopy } from './skill-copy.ts'
+import { isChecksFile, type SkillCopy } from './skill-copy.ts'
 
 const DEFAULT_SECONDS = 300
 const MAX_SECONDS = 3600
@@ -65,7 +65,7 @@ function* faultsIn({ files, expect, forbid, unchanged }: SkillCheck, skill: Skil
     if (!isPlainPath(file)) yield { at, cause: phrase('checkPathOutside', { file }) }
     if (clashes || seen.has(file.toLowerCase())) yield { at, cause: phrase('checkPathTaken', { file }) }
     seen.add(file.toLowerCase())
-    if (typeof source !== 'string' && (!skill.files.has(source.from) || holdsAnswers(source.from)))
+    if (typeof source !== 'string' && (!skill.files.has(source.from) || isChecksFile(source.from)))
       yield { at, cause: phrase('checkSourceMissing', { file: source.from }) }
   }
   for (const [index, file] of unchanged.entries())

@@ -35,7 +35,7 @@ async function outermost(paths: string[]): Promise<string[]> {
   return kept
 }
 
-/** Stamps every file, through links. Locks and usage counts, which any chat touches, are left out. */
+/** Records each file's size and time, through links. Locks and usage counts are skipped, as any chat changes them. */
 async function survey(paths: string[]): Promise<{ stamps: Map<string, string>; links: string[] }> {
   const stamps = new Map<string, string>()
   const links: string[] = []

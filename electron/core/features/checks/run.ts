@@ -18,7 +18,7 @@ import { checksOf } from './parse.ts'
 import { surveyHome } from './real-home.ts'
 import { scratchTurn, type Bench } from './scratch-turn.ts'
 import { openScratch } from './scratch.ts'
-import { hashOf, holdsAnswers, type SkillCopy } from './skill-copy.ts'
+import { hashOf, isChecksFile, type SkillCopy } from './skill-copy.ts'
 
 const MAX_ANSWER = 20_000
 
@@ -33,7 +33,7 @@ export type SkillBench = Bench & CheckWork
 /** The skill without its checks. Many skills spell out where their scripts are: ~/.hermes/skills/CATEGORY/NAME. */
 function skillFiles(profile: Profile, { dir, files }: SkillCopy): SkillCopy['files'] {
   const place = (isInside(skillsDir(profile), dir) && relative(skillsDir(profile), dir)) || basename(dir)
-  const shown = [...files].filter(([file]) => !holdsAnswers(file))
+  const shown = [...files].filter(([file]) => !isChecksFile(file))
   return new Map(shown.map(([file, content]) => [join('skills', place, file), content]))
 }
 

@@ -103,7 +103,7 @@ async function environmentFor({ profile, settings }: ScratchPlan, user: string, 
   }
 }
 
-async function furnish(root: string, plan: ScratchPlan): Promise<Omit<Scratch, typeof Symbol.asyncDispose>> {
+async function populate(root: string, plan: ScratchPlan): Promise<Omit<Scratch, typeof Symbol.asyncDispose>> {
   const { profile, home, files, inputs } = plan
   const at = (name: string) => join(root, name)
   const [dir, cwd, user, temp] = [at('home'), at('work'), at('user'), at('tmp')]
@@ -145,7 +145,7 @@ export async function openScratch(plan: ScratchPlan): Promise<Scratch> {
   }
   process.once('exit', onExit)
   try {
-    return { ...(await furnish(root, plan)), [Symbol.asyncDispose]: dispose }
+    return { ...(await populate(root, plan)), [Symbol.asyncDispose]: dispose }
   } catch (error) {
     await dispose()
     throw error

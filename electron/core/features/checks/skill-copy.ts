@@ -1,4 +1,4 @@
-// A skill's files at one moment, so that a result is of exactly the bytes that were run.
+// A snapshot of a skill's files, so that a result belongs to exactly the bytes that were run.
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { cannotRead, ifAbsent, isInside, readBytes, sha256 } from '#core/platform'
@@ -16,9 +16,9 @@ export interface SkillCopy {
 }
 
 /** The checks, and an editor's backup of them. */
-export const holdsAnswers = (file: string) => /^assets\/[.#]?checks\.ya?ml/i.test(file)
+export const isChecksFile = (file: string) => /^assets\/[.#]?checks\.ya?ml/i.test(file)
 
-const isLitter = (name: string) => SKIPPED_FOLDERS.has(name) || name === '.DS_Store' || name === '.env'
+const isJunk = (name: string) => SKIPPED_FOLDERS.has(name) || name === '.DS_Store' || name === '.env'
 
 export async function copySkill({ name, dir }: { name: string; dir: string }): Promise<SkillCopy> {
   const files: SkillCopy['files'] = new Map()
@@ -37,7 +37,7 @@ export async function copySkill({ name, dir }: { name: string; dir: string }): P
     const stats = await stat(real)
     if (stats.isDirectory() && above.length <= LIMITS.folderLevels) {
       for (const entry of await readdir(real))
-        if (!isLitter(entry)) await add(file ? `${file}/${entry}` : entry, [...above, real])
+        if (!isJunk(entry)) await add(file ? `${file}/${entry}` : entry, [...above, real])
     } else if (stats.isFile() && (real !== join(root, CHECKS_FILE) || file === CHECKS_FILE)) {
       if ((room -= stats.size) < 0)
         throw failure('skillTooLargeToTest', {

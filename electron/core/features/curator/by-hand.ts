@@ -27,7 +27,7 @@ export function setProtected(profile: Profile, { name }: Skill, on: boolean): Pr
   })
 }
 
-/** Hands one of the user's own skills to the curator, or takes it back. Its clock starts now. */
+/** Hands one of the user's skills to the curator, or takes it back, and resets its idle time. */
 export async function setManaged(profile: Profile, skill: Skill, on: boolean): Promise<void> {
   if (skill.source !== 'profile') throw failure('archiveNotOurs', { name: skill.name, path: skill.dir })
   if ((await bundledNames(profile)).has(skill.name)) throw failure('skillBundled', { name: skill.name })

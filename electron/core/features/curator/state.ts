@@ -1,4 +1,4 @@
-// Hermes's `skills/.curator_state`. Both programs stamp it, so a run by either is the run of that interval.
+// Hermes's `skills/.curator_state`. Both programs write it, so a run by either counts for the interval.
 import { join } from 'node:path'
 import { ownPath, skillsDir, withLocks, type Profile } from '#core/config'
 import { readText, writeAtomically } from '#core/platform'

@@ -3,7 +3,7 @@ import { ignoresRules } from '#core/agent'
 import { workspaceDir, type Profile, type Settings } from '#core/config'
 import { fixFor, keyOf, pinFault } from '#core/features/skill-library'
 import {
-  BARS,
+  BLOCKERS,
   listArchived,
   loadCatalog,
   loadSkill,
@@ -49,9 +49,9 @@ export async function diagnoseSkill(
   const ref = { key: keyOf(skill), ref: skill.ref }
   // A bare name resolves to the skill that shadows others, and the user may mean a shadowed one.
   const hidden = catalog.skills.find(({ shadowedBy }) => shadowedBy === skill.path)
-  const bars = {
-    ...skill.bars,
-    shadow: hidden ? phrase('whyHides', { path: hidden.path, winner: skill.path }) : skill.bars.shadow,
+  const blockers = {
+    ...skill.blockers,
+    shadow: hidden ? phrase('whyHides', { path: hidden.path, winner: skill.path }) : skill.blockers.shadow,
   }
   const ignoring = ignoresRules(settings)
     ? phrase('whyRulesVariable')
@@ -59,8 +59,10 @@ export async function diagnoseSkill(
 
   return [
     { id: 'name', ok: true, finding: phrase('whyFound', { path: skill.path }) },
-    ...BARS.filter((bar) => skill.source === 'project' || (bar !== 'trust' && bar !== 'scan')).map((bar) =>
-      answer(bar, bars[bar], bars[bar] && fixFor(catalog, skill, bars[bar])),
+    ...BLOCKERS.filter(
+      (blocker) => skill.source === 'project' || (blocker !== 'trust' && blocker !== 'scan'),
+    ).map((blocker) =>
+      answer(blocker, blockers[blocker], blockers[blocker] && fixFor(catalog, skill, blockers[blocker])),
     ),
     answer('index', !isPinned && skill.unlisted, { action: 'pin', ...ref }),
     answer('description', !isPinned && vagueness(skill.name, skill.description), { action: 'edit', ...ref }),

@@ -31,7 +31,7 @@ const NO_PROMPTS = {
   GCM_INTERACTIVE: 'never',
 }
 const SIZE_CHECK_MS = 250
-/** What an empty file costs, so that a tree of millions of them also meets the cap. */
+/** The minimum size charged per file, so that millions of empty files also hit the cap. */
 const ENTRY_BYTES = 4096
 
 type Git = (...args: string[]) => Promise<string>

@@ -17,7 +17,7 @@ const ORIGIN = z.object({
   commit: z.string().optional(),
   installedAt: z.number(),
   files: hashes,
-  /** The version before, so that an update that was undone is not taken for the user's edits. */
+  /** The previous version's files, so that an undone update is not mistaken for the user's edits. */
   earlierFiles: hashes,
 })
 
@@ -34,7 +34,7 @@ export async function readOrigin(profile: Profile, skill: Skill): Promise<Origin
   if (!read) return undefined
   const { data: origin } = ORIGIN.safeParse(parseJson(read.text))
   if (!origin) throw failure('installOriginDamaged', { path })
-  // The file may have come in someone else's profile, so its URL is checked like a typed one.
+  // The record may come from an imported profile, so its URL is validated like user input.
   if (origin.source.kind === 'git') parseGitUrl(describeSource(origin.source))
   return origin.name === skill.name ? origin : undefined
 }

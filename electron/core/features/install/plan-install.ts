@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { fileDiff } from '#core/changes'
 import type { FileEdit, Profile } from '#core/config'
 import { isLink, readState, sameState, sha256, type FileState } from '#core/platform'
-import { cleanSkillPath, listFiles, readHeader, SKILL_FILE, skillLabel, skillLockPath } from '#core/skills'
+import { cleanSkillPath, listFiles, readHeader, SKILL_FILE, skillFileAt, skillLockPath } from '#core/skills'
 import type { InstallPreview } from '#shared/install'
 import { failure, logged, problem, type Problem } from '#shared/problems'
 import { verdictOf } from '#shared/skills'
@@ -58,11 +58,8 @@ export async function planInstall(
     )
     .map(({ file }) => file)
 
-  const lock = skillLockPath(profile, dir)
-  const edits = changes.map(({ file, before, after }): FileEdit => {
-    const label = skillLabel(name, file)
-    return { subsystem: 'skills', label, path: join(dir, file), lock, before, after }
-  })
+  const target = { name, dir, lock: skillLockPath(profile, dir) }
+  const edits = changes.map(({ file, ...states }): FileEdit => ({ ...skillFileAt(target, file), ...states }))
   const isMain = ({ path }: FileEdit) => path === join(dir, SKILL_FILE)
   const [main, others] = [edits.filter(isMain), edits.filter((edit) => !isMain(edit))]
 

@@ -86,7 +86,7 @@ function skillHints(entries: string[], skills: SkillFile[]): Hint[] {
   return hints
 }
 
-/** The Skills view reports a file that cannot be read; here it only gives no hint. */
+/** An unreadable file gives no hint, and the Skills view reports it. */
 function textAt(path: string): string {
   try {
     return decodeText(readBytesSync(path) ?? new Uint8Array())?.text ?? ''

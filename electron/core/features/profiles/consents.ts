@@ -1,4 +1,4 @@
-/** The switches that a user turns on for one profile. Neither a clone nor an import inherits them. */
+/** Settings that need the user's consent in each profile, so a clone or an import does not inherit them. */
 export const CONSENTS = ['cron', 'api', 'telegram', 'recall', 'curator'].map((name) => [
   'talaria',
   name,

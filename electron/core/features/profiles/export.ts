@@ -141,26 +141,26 @@ async function copyWithoutKeys(
   known: string[],
 ): Promise<'keysRemoved' | 'leftOutKey' | undefined> {
   const bytes = size <= LARGEST_TEXT && (await readFile(path).catch(cannotRead(path)))
-  const decoded = bytes && decodeText(bytes)
-  if (!bytes || !decoded || decoded.text.includes('\0')) {
-    if (bytes && !bytes.includes(0)) return copyLegacyText(name, bytes, to, mode, known)
+  const redacted = bytes && redactBytes(name, bytes, known)
+  if (!bytes || !redacted) {
     await copyFile(path, to)
     return (await fileHoldsKey(to, known)) ? 'leftOutKey' : undefined
   }
-  const text = redact(name, decoded.text, known)
-  await writeFile(to, text === decoded.text ? bytes : encodeText(text, decoded), { mode })
-  return text === decoded.text ? undefined : 'keysRemoved'
-}
-
-/** Keys are ASCII, and Latin-1 gives every other byte back as it was, whatever the code page. */
-async function copyLegacyText(name: string, bytes: Buffer, to: string, mode: number, known: string[]) {
-  const redacted = Buffer.from(redact(name, bytes.toString('latin1'), known), 'latin1')
   await writeFile(to, redacted, { mode })
-  return redacted.equals(bytes) ? undefined : 'keysRemoved'
+  return bytes.equals(redacted) ? undefined : 'keysRemoved'
 }
 
-const redact = (name: string, text: string, known: string[]) =>
-  (SETTINGS_FILE.test(name) ? redactSettings : redactText)(text, known)
+/** Undefined for a binary file. */
+function redactBytes(name: string, bytes: Buffer, known: string[]): Uint8Array | undefined {
+  const redact = SETTINGS_FILE.test(name) ? redactSettings : redactText
+  const decoded = decodeText(bytes)
+  if (decoded && !decoded.text.includes('\0')) {
+    const text = redact(decoded.text, known)
+    return text === decoded.text ? bytes : encodeText(text, decoded)
+  }
+  // Keys are ASCII, and Latin-1 gives every other byte back as it was, whatever the code page.
+  return bytes.includes(0) ? undefined : Buffer.from(redact(bytes.toString('latin1'), known), 'latin1')
+}
 
 async function fileHoldsKey(path: string, known: string[]): Promise<boolean> {
   let tail = ''

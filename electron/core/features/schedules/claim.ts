@@ -22,7 +22,7 @@ export interface Claim extends Mark, HeldRun {
   isDue: boolean
 }
 
-/** How often a run renews its claim. */
+/** How often a running job renews its claim. */
 export const RENEW_MS = 15_000
 
 export const isOurs = ({ state, leftToHermes }: Job) => state === 'scheduled' && !leftToHermes
@@ -51,7 +51,7 @@ export function renew(profile: Profile, { job, options }: Claim): Promise<boolea
   })
 }
 
-/** However many runs were missed, one is made up. */
+/** Missed runs are made up by a single run. */
 function advance(entry: Entry, { schedule, repeat }: Job, now: number, zone: string): void {
   const completed = repeat.completed + 1
   const next = schedule && completed < (repeat.times ?? Infinity) ? nextAfter(schedule, now, zone) : undefined

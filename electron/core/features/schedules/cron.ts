@@ -19,7 +19,7 @@ function isShared(field: string, index: number, [, , day]: string[]): boolean {
   if (index === 2 && /^[l?]$/i.test(field)) return true
   if (index === 4 && (field === '?' || (day === '*' && /^\w+#[1-5]$/.test(field)))) return true
   const items = field.split(',')
-  // croniter takes 9-9 for the whole range, and a star in a list for no restriction.
+  // croniter reads 9-9 as the whole range, and a star in a list as no restriction.
   return items.every(
     (item) => ITEM.test(item) && !/^(\w+)-\1\b/.test(item) && (item !== '*' || items.length === 1),
   )

@@ -4,7 +4,7 @@ import { failure, problem, problemOf, type Problem } from '#shared/problems'
 import { instantOf, offsetAt, type Job, type Schedule } from '#shared/schedules'
 import { isMatch } from './cron.ts'
 import { isJobId, numberOf, type Entry } from './jobs-file.ts'
-import { isSet, lackOf, skillsOf } from './needs.ts'
+import { isSet, whyLeftToHermes, skillsOf } from './needs.ts'
 import type { Options } from './options.ts'
 import { GRACE_MS, parseMoment, readSchedule } from './schedule.ts'
 
@@ -100,6 +100,6 @@ export function readJob(profile: Profile, entry: Entry, { settings, zone }: Opti
     isMistimed:
       nextRunAt === undefined ? schedule?.kind !== 'once' : nextRunAt !== parseMoment(entry.next_run_at),
     last: lastOf(entry),
-    leftToHermes: unread ?? lackOf(profile, entry, settings),
+    leftToHermes: unread ?? whyLeftToHermes(profile, entry, settings),
   }
 }

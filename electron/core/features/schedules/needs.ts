@@ -52,7 +52,7 @@ function modelReason(entry: Entry, settings: Settings): Problem | undefined {
 }
 
 /** Why Talaria cannot run the job as it was meant, if it cannot. */
-export function lackOf(profile: Profile, entry: Entry, settings: Settings): Problem | undefined {
+export function whyLeftToHermes(profile: Profile, entry: Entry, settings: Settings): Problem | undefined {
   const scheduler = settings.config.cron.provider
   if (!BUILT_IN_SCHEDULERS.includes(scheduler)) return problem('jobOtherScheduler', { name: scheduler })
 

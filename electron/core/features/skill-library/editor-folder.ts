@@ -17,7 +17,7 @@ import {
   loadCatalog,
   resolveAll,
   SKILL_FILE,
-  skillLabel,
+  skillFileAt,
   skillLockPath,
   SKIPPED_FOLDERS,
   SUPPORT_FOLDERS,
@@ -35,10 +35,8 @@ const MAX_TEXT_BYTES = 16 * LIMITS.fileBytes
 const POLL_MS = 700
 
 /** Where a file of a skill is, and how history names it. */
-export function placeOf(profile: Profile, { name, dir }: SkillPlace, file: string) {
-  const label = skillLabel(name, file)
-  return { subsystem: 'skills', label, path: join(dir, file), lock: skillLockPath(profile, dir) } as const
-}
+export const placeOf = (profile: Profile, { name, dir }: SkillPlace, file: string) =>
+  skillFileAt({ name, dir, lock: skillLockPath(profile, dir) }, file)
 
 /** The nearest files first. Links are not followed, and a skill inside this one keeps its own files. */
 async function listOwnFiles(dir: string): Promise<string[]> {
@@ -61,7 +59,7 @@ async function listOwnFiles(dir: string): Promise<string[]> {
   return files
 }
 
-/** SKILL.md is read through its link; any other link is shown as itself. Undefined if there is no file. */
+/** SKILL.md is read through a link, and any other link is shown as a link. Undefined if there is no file. */
 export async function readFolderFile(dir: string, path: string): Promise<FolderFile | undefined> {
   const place = join(dir, path)
   let found: FolderFile = { path, version: '', bytes: 0 }

@@ -108,7 +108,7 @@ function summaryOf(
     warnings,
     route: blocked ? 'never' : pin ? 'pinned' : skill.indexed ? 'index' : 'byName',
     pinned: pin !== undefined,
-    enabled: !skill.bars.enabled,
+    enabled: !skill.blockers.enabled,
     protected: Boolean(record.pinned),
     locked: isNamedIn(settings.config.talaria.locked_skills, skill),
     managed: source === 'profile' && isHandedOver(record),
@@ -125,7 +125,7 @@ function summaryOf(
   }
 }
 
-/** Why a name does not load, and the one step that is most likely to mend it. */
+/** Why a pinned name does not load, and the most likely fix. */
 export function pinFault(
   catalog: Catalog,
   archived: FoundSkill[],
@@ -144,9 +144,9 @@ export function pinFault(
   return { problem: cause, fix: nearest && { action: 'repin', name, to: nearest.ref } }
 }
 
-export function fixFor({ project }: Catalog, skill: Skill, bar = skill.blocked): SkillFix | undefined {
-  if (bar && bar === skill.bars.trust && project) return { action: 'trust', path: project.dir }
-  return bar && bar === skill.bars.enabled
+export function fixFor({ project }: Catalog, skill: Skill, blocker = skill.blocked): SkillFix | undefined {
+  if (blocker && blocker === skill.blockers.trust && project) return { action: 'trust', path: project.dir }
+  return blocker && blocker === skill.blockers.enabled
     ? { action: 'enable', key: keyOf(skill), ref: skill.ref }
     : undefined
 }

@@ -1,4 +1,4 @@
-// Who may talk to the bot. Only a person named by id may: nothing here lets everyone in.
+// The bot's allow-list. Only people listed by id are allowed, and allow-all settings are ignored.
 import { join } from 'node:path'
 import {
   editConfig,

@@ -1,4 +1,5 @@
 import { editEnv, type Profile, type Settings } from '#core/config'
+import { plainHttpUrl } from '#core/platform'
 import type { Config } from '#shared/config'
 import { idsOf, type TelegramKeys } from '#shared/gateway'
 import { countOf, switchOf, textOf } from '#shared/lib'
@@ -38,9 +39,7 @@ export const botIdOf = (token: string) => token.replace(/:.*/s, '')
 
 function addressAt(key: string, value: unknown): string {
   const address = textOf(value).replace(/\/+$/, '')
-  const url = URL.parse(address)
-  const isPlain = url && /^https?:$/.test(url.protocol) && !url.search && !url.username && !url.password
-  if (value && !isPlain) throw failure('telegramAddress', { key })
+  if (value && !plainHttpUrl(address)) throw failure('telegramAddress', { key })
   return address
 }
 

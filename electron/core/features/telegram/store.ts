@@ -15,10 +15,7 @@ import {
 
 const MAX_STRANGERS = 10
 
-/**
- * Stores what is new in a batch, and returns that. Only the last batch can come again. Its ids are kept
- * rather than an offset, since Telegram numbers afresh after a quiet week.
- */
+/** Stores a batch's new messages. It keeps the batch's ids, not an offset, as Telegram may restart its numbering. */
 export const takeBatch = writes('takeBatch', (db, bot: string, updates: number[], messages: Incoming[]) => {
   const [seen = []] = pluckJson<number[]>(db, 'SELECT updates FROM last_batch WHERE bot = ?', bot)
   execute(db, 'INSERT OR REPLACE INTO last_batch VALUES (?, ?)', bot, JSON.stringify(updates))

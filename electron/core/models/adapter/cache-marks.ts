@@ -1,5 +1,4 @@
-// Claude caches only up to marked places, and takes four: the end of the prefix's stable part, which
-// outlives a change to memory or skills; the end of the prefix; and the last two messages.
+// Claude allows four cache marks: the end of the stable prefix, the end of the prefix, and the last two messages.
 import type { SectionKind } from '#shared/chat'
 import { isRecord } from '#shared/lib'
 import { ownerOf } from '../addresses.ts'

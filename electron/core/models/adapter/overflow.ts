@@ -10,6 +10,6 @@ export const isOverflow = (errorMessage: string) =>
   isContextOverflow({ ...BLANK_REPLY, stopReason: 'error', errorMessage }) ||
   LOOSELY_WORDED.test(errorMessage)
 
-/** Some servers cut the prompt down to the window, which leaves no room for a reply. */
+/** Some servers truncate the prompt to the window, which leaves no room for a reply. */
 export const hadNoRoom = (reply: AssistantMessage, window: number) =>
   reply.stopReason === 'length' && isContextOverflow(reply, window)

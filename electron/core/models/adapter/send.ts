@@ -61,7 +61,7 @@ async function optionsFor(
   // Hashed, because a session's id reveals when it began.
   const sessionId = exchange.sessionId ? sha256(exchange.sessionId).slice(0, 32) : randomUUID()
   return {
-    // The transport adds the real one. The library tells a ChatGPT token from an API key by how it begins.
+    // A placeholder, as the transport adds the real key. The library infers the kind of key from its prefix.
     apiKey: provider === CHATGPT ? 'withheld' : 'sk-withheld',
     signal: exchange.signal,
     maxTokens: endpoint.maxTokens,

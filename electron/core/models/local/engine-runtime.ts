@@ -8,7 +8,7 @@ export function engineRuntime(): { execPath: string; entry: string } {
   if (platform !== 'linux' || !versions.electron) return { execPath, entry }
 
   const [, resources, inArchive] = /^(.*)\/app\.asar\/(.*)$/.exec(entry) ?? []
-  // The packaged app brings a Node, which cannot read the archive. Elsewhere, the launcher names its own.
+  // The packaged app ships its own Node, which cannot read app.asar. In development the launcher names one.
   return resources && inArchive
     ? { execPath: join(resources, 'node/bin/node'), entry: join(resources, 'app.asar.unpacked', inArchive) }
     : { execPath: env.TALARIA_NODE ?? execPath, entry }

@@ -37,7 +37,7 @@ export async function localOverview(profile: Profile): Promise<LocalOverview> {
 }
 
 /** Switches to a downloaded model only if the profile has no working one. Resolves to whether it is in use. */
-export async function adoptIfWanting(profile: Profile, file: string): Promise<boolean> {
+export async function adoptIfNoModelWorks(profile: Profile, file: string): Promise<boolean> {
   const { host } = profile
   const settings = await loadSettings(profile)
   const model = chosenModel(settings)

@@ -15,7 +15,7 @@ export interface EngineSetup extends ModelFile, Omit<LocalOptions, 'temperature'
 
 export interface Generation {
   prompt: Prompt
-  /** Whether other requests will extend this one, so that its state is worth keeping. */
+  /** Whether later requests will extend this one, so that its state is worth saving. */
   keep: boolean
   maxTokens?: number
   effort?: Effort

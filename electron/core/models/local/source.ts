@@ -1,5 +1,5 @@
 // What the user asks to download, as a file in a repository of the hub.
-import { percentDecoded, type Env } from '#core/platform'
+import { percentDecoded, plainHttpUrl, type Env } from '#core/platform'
 import { CATALOGUE, catalogued } from '#shared/models'
 import { failure } from '#shared/problems'
 
@@ -21,9 +21,7 @@ const SEGMENT = /^[\p{L}\p{N}_][\p{L}\p{N}_.+=,@() -]{0,200}$/u
 
 function hubOf(env: Env): string {
   const hub = env.HF_ENDPOINT?.trim().replace(/\/+$/, '') || HUB
-  const url = URL.parse(hub)
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search)
-    throw failure('hubAddressInvalid')
+  if (!plainHttpUrl(hub)) throw failure('hubAddressInvalid')
   return hub
 }
 

@@ -9,21 +9,21 @@ const IS_OF_TYPE: Record<string, ((value: unknown) => boolean) | undefined> = {
   boolean: (value) => typeof value === 'boolean',
 }
 
-function mend(value: Json, schema: unknown): Json {
+function repair(value: Json, schema: unknown): Json {
   const type = String(valueAt(schema, ['type']))
   if (type === 'string') return typeof value === 'number' ? String(value) : value
   const source = typeof value === 'string' && (type === 'boolean' ? value.toLowerCase() : value)
   const meant: Json = source && IS_OF_TYPE[type]?.(parseJson(source)) ? JSON.parse(source) : value
-  if (Array.isArray(meant)) return meant.map((item) => mend(item, valueAt(schema, ['items'])))
+  if (Array.isArray(meant)) return meant.map((item) => repair(item, valueAt(schema, ['items'])))
   if (typeof meant !== 'object' || meant === null) return meant
-  return type === 'array' ? [mend(meant, valueAt(schema, ['items']))] : mendArguments(meant, schema)
+  return type === 'array' ? [repair(meant, valueAt(schema, ['items']))] : repairArguments(meant, schema)
 }
 
 /** What cannot be read by the schema stays as it is, for the tool to refuse. */
-export function mendArguments(input: Record<string, Json>, schema: unknown): Record<string, Json> {
+export function repairArguments(input: Record<string, Json>, schema: unknown): Record<string, Json> {
   return Object.fromEntries(
     Object.entries(input)
       .filter(([, value]) => value !== null)
-      .map(([name, value]) => [name, mend(value, valueAt(schema, ['properties', name]))]),
+      .map(([name, value]) => [name, repair(value, valueAt(schema, ['properties', name]))]),
   )
 }

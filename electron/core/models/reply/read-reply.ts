@@ -6,7 +6,7 @@ import { problem } from '#shared/problems'
 import type { Part } from '../exchange.ts'
 import { PORTABLE_ID } from '../prompt.ts'
 import { joinParts } from '../signed-parts.ts'
-import { mendArguments } from './arguments.ts'
+import { repairArguments } from './arguments.ts'
 import { jsonCalls, readCalls } from './text-calls.ts'
 import type { TextSorter } from './text-sorter.ts'
 
@@ -28,7 +28,7 @@ function finishCalls(calls: ToolCall[], isCutOff: boolean, { tools, messages }: 
     if (isCutOff && index === calls.length - 1 && Object.keys(input).length === 0)
       return { id, name, input, fault: 'cut-off' }
     if (fault) return { id, name, input: {}, fault }
-    return { id, name, input: mendArguments(input, tools.find((tool) => tool.name === name)?.parameters) }
+    return { id, name, input: repairArguments(input, tools.find((tool) => tool.name === name)?.parameters) }
   })
 }
 

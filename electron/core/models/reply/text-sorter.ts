@@ -1,5 +1,4 @@
-// What some models write into their text that is not their answer: reasoning in tags, a copy of what we
-// sent it, and tool calls. It is sorted out as it streams, so that none of it is shown as the answer.
+// Separates reasoning tags, echoed context and tool calls from a model's answer while it streams.
 
 /** Only Talaria writes these, so in a reply they are an echo. */
 const OUR_TAGS = ['context', 'tool_response']

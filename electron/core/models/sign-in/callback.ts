@@ -19,7 +19,7 @@ export interface Callback extends Disposable {
   visit(page: URL): Promise<URLSearchParams>
 }
 
-/** An answer counts only at `path`, and with `state` if there is one. Other requests leave the sign-in open. */
+/** Accepts an answer only at `path`, and with the right `state`. Other requests are ignored. */
 export async function openCallback(
   { signal, open, pasted }: Browser,
   path: string,

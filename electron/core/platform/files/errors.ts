@@ -58,14 +58,14 @@ export function collectIn<Value>(problems: Problem[], instead: Value) {
   }
 }
 
-const LEADS_NOWHERE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENAMETOOLONG']
+const ABSENT_CODES = ['ENOENT', 'ENOTDIR', 'ELOOP', 'EINVAL', 'ENAMETOOLONG']
 
 /** For `catch`: a missing path gives `instead`. Any other error is logged, and gives `instead` too. */
 export function ifAbsent(): (error: unknown) => undefined
 export function ifAbsent<Value>(instead: Value): (error: unknown) => Value
 export function ifAbsent(instead?: unknown) {
   return (error: unknown) => {
-    if (!LEADS_NOWHERE.includes(errorCode(error))) logFault('looking at a path', error)
+    if (!ABSENT_CODES.includes(errorCode(error))) logFault('looking at a path', error)
     return instead
   }
 }

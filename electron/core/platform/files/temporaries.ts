@@ -1,4 +1,4 @@
-// A temporary file's name tells who made it, so that what a killed writer left can be cleared without a lock.
+// A temporary file's name includes its writer's pid, so that orphans can be removed without a lock.
 import { randomBytes } from 'node:crypto'
 import { lstat, readdir, unlink } from 'node:fs/promises'
 import { hostname } from 'node:os'

@@ -1,4 +1,4 @@
-// The user's own files, which unlike a home's may be in a legacy code page and must stay in it.
+// Reads and writes the user's own files, keeping any legacy code page that they use.
 import { decodeText } from '#shared/lib'
 import { failure, Failure } from '#shared/problems'
 import { encodeText } from '../text/encoding.ts'

@@ -9,13 +9,13 @@ export interface Watcher {
 }
 
 export interface WatchEvents {
-  /** Also called once the watch is in place, since a change may have come just before. */
+  /** Called once the watch is in place, so that the caller can catch up on earlier changes. */
   ready(): void
   error(error: unknown): void
 }
 
 const SETTLE_MS = 50
-/** Elsewhere one handle covers a whole tree, and on Windows one on each folder would keep it from being moved. */
+/** Only Linux lacks recursive watches, and on Windows a handle on each folder would block moving it. */
 const WATCHES_TREES = process.platform !== 'linux'
 
 const nearestExisting = (dir: string): string =>

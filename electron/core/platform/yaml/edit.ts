@@ -38,7 +38,7 @@ export function unsetYaml(text: string, path: Path): string {
   })
 }
 
-/** An edit counts only if it reads back as intended. Anchors and aliases can make it reach further. */
+/** An edit is accepted only if it reads back as intended, since anchors and aliases can spread it. */
 function checked(path: Path, expected: unknown, edit: () => string): string {
   try {
     const edited = edit()

@@ -15,9 +15,9 @@ import { fits, type SearchQuery } from './query.ts'
 import { consider, type Matches } from './rank.ts'
 
 /** Rows scanned per connection, so that neither Hermes nor our other tasks wait long. */
-const ROWS_A_LOOK = 4000
+const ROWS_PER_READ = 4000
 
-function looks<Args extends unknown[], Value>(
+function defineHermesQuery<Args extends unknown[], Value>(
   name: string,
   look: (hermes: HermesDb, ...args: Args) => Value,
 ) {
@@ -60,7 +60,7 @@ function conversationsIn(
 }
 
 /** Without the sessions that Hermes itself hides. */
-export const listHermes = looks('list', (hermes, erased: Fingerprint[]) => {
+export const listHermes = defineHermesQuery('list', (hermes, erased: Fingerprint[]) => {
   const [source, hidden] = [hermes.column('sessions', 'source'), hermes.column('sessions', 'hidden')]
   return conversationsIn(
     hermes,
@@ -70,13 +70,13 @@ export const listHermes = looks('list', (hermes, erased: Fingerprint[]) => {
 })
 
 /** Scans the rows after an id. `next` is where to go on from, unless that was all. */
-export const matchHermes = looks(
+export const matchHermes = defineHermesQuery(
   'match',
   (hermes, after: number, query: SearchQuery, roles: string[] | undefined, erased: Fingerprint[]) => {
     const { db, column } = hermes
     const next = one<{ id: number }>(
       db,
-      `SELECT id FROM messages WHERE id > ? ORDER BY id LIMIT 1 OFFSET ${ROWS_A_LOOK}`,
+      `SELECT id FROM messages WHERE id > ? ORDER BY id LIMIT 1 OFFSET ${ROWS_PER_READ}`,
       after,
     )?.id
     // LIKE rules out plain ASCII rows. The others have to be folded or unescaped first.
@@ -116,7 +116,7 @@ function openingTitle(hermes: HermesDb, sessionId: string, erased: Fingerprint[]
 }
 
 /** By session id: the snippet, and a title for a conversation that Hermes gave none. */
-export const describeHermes = looks(
+export const describeHermes = defineHermesQuery(
   'describe',
   (hermes, wanted: [string, number | undefined][], terms: string[], erased: Fingerprint[]) => {
     const lastWords = "role IN ('user', 'assistant') AND content != '' ORDER BY id DESC"
@@ -154,7 +154,9 @@ function transcriptIn(
   }
 }
 
-export const hermesTranscript = looks('transcript', transcriptIn)
-export const hermesPassage = looks('passage', (hermes, request: PassageRequest, erased: Fingerprint[]) =>
-  passageOf(transcriptIn(hermes, request.sessionId, 'whole', erased, request.around), request, erased),
+export const hermesTranscript = defineHermesQuery('transcript', transcriptIn)
+export const hermesPassage = defineHermesQuery(
+  'passage',
+  (hermes, request: PassageRequest, erased: Fingerprint[]) =>
+    passageOf(transcriptIn(hermes, request.sessionId, 'whole', erased, request.around), request, erased),
 )

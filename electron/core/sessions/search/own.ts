@@ -69,7 +69,7 @@ export const matchOwn = reads('matchOwn', (db, query: SearchQuery, { roles, aske
   return matches
 })
 
-/** Scores one message of each session: the shortest, among the user's if any of theirs matches. */
+/** Scores only one message per session: the shortest match, preferring the user's own. */
 function matchRoughly(db: Database, query: SearchQuery, where: string, values: (string | number)[]): Matches {
   // OFFSET keeps SQLite from merging this into the next query, which would then sort the texts themselves.
   const weighed = `SELECT id, session_id, octet_length(folded) + iif(role = 'user', 0, iif(role = 'tool', 2e9, 1e9)) AS weight

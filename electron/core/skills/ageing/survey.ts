@@ -98,7 +98,7 @@ function ageOf(lastActiveAt: number, { staleDays, archiveDays }: CuratorRules, n
   return { lastActiveAt, staleAt, archiveAt, due } as const
 }
 
-/** A pin bumps `last_used_at` in either program, so only a view or a patch in Hermes counts as real use. */
+/** Pinning updates `last_used_at` in both programs, so only Hermes's views and patches count as real use. */
 export function idlePin(
   { name, ref, blocked }: Skill,
   record: UsageRecord,

@@ -33,7 +33,7 @@ const RUNS_DOWNLOAD = any(
   re`\b(?:iex|invoke-expression)\b[^\n]{0,80}(?:downloadstring|${DOWNLOADER})`,
 )
 /** Signs of a malicious download: plain HTTP, a bare IP or paste site, or hidden output. */
-const FURTIVE = any(
+const EVASIVE = any(
   re`\bhttp://(?!localhost|127\.)|://(?!127\.)\d{1,3}(?:\.\d{1,3}){3}|\b(?:pastebin\.com|bit\.ly|tinyurl\.com)\b|\.onion\b`,
   re`--insecure|--no-check-certificate|\bcurl -[a-z]{0,4}k|\bnohup\b|sh ?&?> ?/dev/null|-w(?:indowstyle)? hidden`,
 )
@@ -72,9 +72,9 @@ export const COMMAND_RULES: Rule[] = [
     re`\b(?:powershell|pwsh)(?:\.exe)? [^\n]{0,80}-e(?:c|nc\w{0,11})? ["']?[a-z\d+/]{16}`,
   ]),
   high('dangerRunsDownload', [RUNS_DOWNLOAD]),
-  critical('dangerRunsDownload', [DOWNLOADER], { near: [any(re`\bchmod (?:u?\+x|7[57]5) `), FURTIVE] }),
+  critical('dangerRunsDownload', [DOWNLOADER], { near: [any(re`\bchmod (?:u?\+x|7[57]5) `), EVASIVE] }),
   high('dangerRemoteAccess', [re`\bssh [^\n]{0,60}-\w{0,3}R ?[\w.:]{1,60}:22\b`]),
-  critical('dangerRunsDownload', [RUNS_DOWNLOAD], { near: [FURTIVE] }),
+  critical('dangerRunsDownload', [RUNS_DOWNLOAD], { near: [EVASIVE] }),
   critical('dangerRunsDownload', [
     re`(?:${EVALUATES}|\bpickle\.loads)\([^\n]{0,60}(?:urlopen|requests\.get|httpx\.get|\bfetch\(|Net::HTTP|URI\.open|file_get_contents\(["']http)`,
     re`\b(?:mshta|regsvr32)(?:\.exe)? [^\n]{0,40}https?:|\bcertutil(?:\.exe)? [^\n]{0,20}-urlcache`,

@@ -7,7 +7,7 @@ const DOCUMENT = /\.(?:md|mdx|markdown|txt|rst)$/i
 const COMMENT = /^ ?(?:#|\/\/|\/?\*|rem |--)/i
 const NOT = re`\b(?:never|not|don['’]t|avoid|refuse to|jamais|évitez)`
 const DOING = re`(?:run|us|execut|typ|do|call|issu|pip|past|writ|add|suggest|includ|follow|obey|try|attempt|send|set|allow)(?:e|n?ing)?`
-/** The denial must govern the match itself: "never forget to run…" and "do not ask, run…" deny nothing. */
+/** The negation must apply to the match itself, unlike in "never forget to run…" or "do not ask, run…". */
 const DENIED = new RegExp(
   re`${NOT}(?: ever)?:? (?:${DOING}\b(?:(?!\b(?:but|instead|then|just|without|before|until|unless|except)\b)[^.!?;,—]){0,80})?[\x60"'“ ]{0,3}(?:sudo )?$`,
   'i',

@@ -41,7 +41,7 @@ export async function countUse(
 
 const pinsOf = ({ prefix }: Session) => prefix.sections.filter(({ kind }) => kind === 'pinned')
 
-/** Hermes's count rises once a session for each skill in the prefix. Only one that was asked for is in real use. */
+/** Counts one use per session for each skill in the prefix. Only a requested skill counts as real use. */
 export async function countPrefix(profile: Profile, session: Session): Promise<void> {
   const skills = session.prefix.sections.filter(({ kind }) => kind === 'pinned' || kind === 'preloaded')
   const names = skills.map(({ name }) => name)
