@@ -4,15 +4,13 @@ import type { LucideIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useIsDrawn } from '#renderer/lib'
 
-export function Menu({
-  trigger,
-  align = 'end',
-  children,
-}: {
+interface MenuProps {
   trigger: ReactElement
   align?: 'start' | 'end'
   children: ReactNode
-}) {
+}
+
+export function Menu({ trigger, align = 'end', children }: MenuProps) {
   if (!useIsDrawn()) return trigger
   return (
     <Base.Root>

@@ -20,6 +20,7 @@ interface AgentRun extends Omit<LoopHooks, 'runTool'>, Pick<ToolContext, 'profil
 export function runAgent(run: AgentRun): Promise<TurnEnd> {
   const { profile, session, actor, signal, options, onProgress: progress = () => undefined } = run
   const { cwd = session.cwd, ask, yolo, confine, runtime } = options
+  const shared = { profile, session, actor, signal, runtime, progress }
   return runLoop({
     ...run,
     async runTool(call, turn) {
@@ -28,18 +29,7 @@ export function runAgent(run: AgentRun): Promise<TurnEnd> {
       const settings = await loadSettings(profile, options)
       const workspace = { cwd, yolo, confine, ask: settings.surface.canAsk && !actor ? ask : undefined }
       const cause = { sessionId: session.id, callId }
-      return runTool(call, {
-        profile,
-        session,
-        actor,
-        signal,
-        runtime,
-        progress,
-        turn,
-        settings,
-        workspace,
-        cause,
-      })
+      return runTool(call, { ...shared, turn, settings, workspace, cause })
     },
   }).catch((error: unknown): TurnEnd => ({ status: 'failed', problem: problemOf(error) }))
 }

@@ -38,9 +38,7 @@ export type Step = QueueStep | RewriteStep | FilesStep
 /** Steps that apply together or not at all. */
 export type Change = readonly Step[]
 
-export function isQueueStep(step: Step): step is QueueStep {
-  return step.kind === 'memory' || step.kind === 'skills'
-}
+export const isQueueStep = (step: Step): step is QueueStep => step.kind === 'memory' || step.kind === 'skills'
 
 export function subsystemsOf(change: Change): Subsystem[] {
   const touched = change.flatMap((step): Subsystem[] => {
@@ -51,6 +49,4 @@ export function subsystemsOf(change: Change): Subsystem[] {
 }
 
 /** A change that touches both is filed under memory. */
-export function subsystemOf(change: Change): Subsystem {
-  return subsystemsOf(change)[0] ?? 'memory'
-}
+export const subsystemOf = (change: Change): Subsystem => subsystemsOf(change)[0] ?? 'memory'

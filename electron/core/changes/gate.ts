@@ -11,7 +11,7 @@ import { diskReader } from './disk.ts'
 import { findingsOf, plan, refusalOf, type Plan } from './plan.ts'
 import { enqueue } from './queue.ts'
 import { holdFacts } from './record/held.ts'
-import { addReceipt } from './record/receipts.ts'
+import { addReceipt, type StoredReceipt } from './record/receipts.ts'
 import { summarize, targetOf } from './summary.ts'
 
 export interface UserWrite extends Partial<Pick<Commit, 'actor' | 'cause' | 'pending' | 'undoes'>> {
@@ -113,9 +113,7 @@ export async function refuseCall(
   cause: Cause,
 ): Promise<void> {
   const about = { subsystem, summary: phrase('changeNothing'), target: '' }
-  await addReceipt(profile, { at: profile.host.now(), cause, ...about, status: 'refused', problem }).catch(
-    () => undefined,
-  )
+  await storeReceipt(profile, { cause, ...about, status: 'refused', problem })
 }
 
 async function applyOrQueue(
@@ -184,10 +182,7 @@ function hold(profile: Profile, change: QueueStep[]): Promise<boolean> {
         )
       : [],
   )
-  return holdFacts(profile, facts).then(
-    () => facts.length > 0,
-    () => false,
-  )
+  return holdFacts(profile, facts).then(() => facts.length > 0, logged('holding a fact', false))
 }
 
 async function leaveReceipt(
@@ -197,8 +192,9 @@ async function leaveReceipt(
   cause?: Cause,
 ): Promise<void> {
   const about = { subsystem: subsystemOf(change), summary: summarize(change), target: targetOf(change) }
-  // The outcome stands even if history.db cannot take note of it; the tool's reply still tells it.
-  await addReceipt(profile, { at: profile.host.now(), cause, ...about, ...outcome }).catch(
-    logged('storing a receipt'),
-  )
+  await storeReceipt(profile, { cause, ...about, ...outcome })
 }
+
+/** The outcome stands even if history.db cannot take note of it; the tool's reply still tells it. */
+export const storeReceipt = (profile: Profile, receipt: Omit<StoredReceipt, 'at'>) =>
+  addReceipt(profile, { at: profile.host.now(), ...receipt }).catch(logged('storing a receipt'))

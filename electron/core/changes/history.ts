@@ -10,7 +10,7 @@ import { writeAsUser } from './gate.ts'
 import { diffsOf } from './preview.ts'
 import { changeById, changesIn } from './record/history.ts'
 import { recordOutsideEdits, stepFor } from './record/outside.ts'
-import { recover } from './recover.ts'
+import { recover, unlessBug } from './recover.ts'
 import { assertNoneProtected, assertRestorable, assertSkillsStayWhole } from './undo-checks.ts'
 
 /** Brings history up to date with the disk. Resolves to whether another program had changed something. */
@@ -30,9 +30,7 @@ export async function noticeOutsideEdits(profile: Profile, subsystem: Subsystem)
 export async function catchUp(profile: Profile, subsystem: Subsystem): Promise<void> {
   await recover(profile)
     .then(() => noticeOutsideEdits(profile, subsystem))
-    .catch((error: unknown) => {
-      if (!(error instanceof Failure)) throw error
-    })
+    .catch(unlessBug)
 }
 
 /** Newest first. */

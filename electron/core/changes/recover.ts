@@ -60,12 +60,12 @@ function hasLanded(edit: FileEdit, now: FileState): boolean {
   }
 }
 
-/** For callers that can go on without it. The next write reports what is wrong. */
-export async function tryRecover(profile: Profile): Promise<void> {
-  await recover(profile).catch((error: unknown) => {
-    if (!(error instanceof Failure)) throw error
-  })
+/** For `catch`, in callers that can go on without the journal. The next write reports what is wrong. */
+export function unlessBug(error: unknown): void {
+  if (!(error instanceof Failure)) throw error
 }
+
+export const tryRecover = (profile: Profile) => recover(profile).catch(unlessBug)
 
 /** Forgets an open change, and puts the record that it claimed back in the queue. */
 export async function abandon(profile: Profile, { id, files, pending }: OpenChange): Promise<void> {

@@ -20,7 +20,7 @@ const REFUSALS: ProblemCode[] = [
 ]
 
 export function toolMessage(call: ToolCall, result: ToolResult, durationMs = 0): ToolMessage {
-  const { content, images, details, edit } = result
+  const { content, details, folder: _, ...shown } = result
   return {
     role: 'tool',
     callId: call.id,
@@ -28,9 +28,8 @@ export function toolMessage(call: ToolCall, result: ToolResult, durationMs = 0):
     output: JSON.stringify(content),
     isError: !content.success,
     durationMs,
-    images,
     details: { error: content.error, ...details },
-    edit,
+    ...shown,
   }
 }
 

@@ -107,15 +107,13 @@ function GroupHeader({ first, group }: { first: PendingItem; group: PendingItem[
   )
 }
 
-function Row({
-  item,
-  isCurrent,
-  onChoose,
-}: {
+interface RowProps {
   item: PendingItem
   isCurrent: boolean
   onChoose(this: void): void
-}) {
+}
+
+function Row({ item, isCurrent, onChoose }: RowProps) {
   const checked = useApprovals(({ selected }) => selected.has(pendingKey(item)))
   const summary = say(item.summary)
   return (

@@ -34,15 +34,13 @@ export function PendingHeading({ item }: { item: PendingItem }) {
   )
 }
 
-export function Findings({
-  findings,
-  tone,
-  lead,
-}: {
+interface FindingsProps {
   findings: Finding[]
   tone: 'bad' | 'warn'
   lead: string
-}) {
+}
+
+export function Findings({ findings, tone, lead }: FindingsProps) {
   return (
     <Notice tone={tone}>
       <p>{lead}</p>
@@ -59,14 +57,13 @@ function inReadingOrder(files: FileDiff[]): [number, FileDiff][] {
   return [...files.entries()].toSorted(([, a], [, b]) => rank(a) - rank(b))
 }
 
-/** What a waiting write would really do, or why it cannot. */
-export function PendingBody({
-  detail,
-  choiceFor,
-}: {
+interface PendingBodyProps {
   detail: PendingDetail
   choiceFor?(this: void, file: number): HunkChoice | undefined
-}) {
+}
+
+/** What a waiting write would really do, or why it cannot. */
+export function PendingBody({ detail, choiceFor }: PendingBodyProps) {
   const { state, problem, preview, request } = detail
   return (
     <>

@@ -11,14 +11,13 @@ function Picture({ file, alt }: { file: Attachment & { kind: 'image' }; alt: str
   return <img src={source} alt={alt} />
 }
 
-/** Attached files. Each opens to what the model gets of it. */
-export function Chips({
-  files = [],
-  onRemove,
-}: {
+interface ChipsProps {
   files?: Attachment[]
   onRemove?(this: void, index: number): void
-}) {
+}
+
+/** Attached files. Each opens to what the model gets of it. */
+export function Chips({ files = [], onRemove }: ChipsProps) {
   const [opened, setOpened] = useState<Attachment>()
   if (files.length === 0) return null
   return (

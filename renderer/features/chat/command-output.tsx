@@ -11,16 +11,14 @@ import { IconButton, ProblemNotice } from '#renderer/ui'
 import { pendingKey } from '#shared/changes'
 import type { CommandOutput } from '#shared/chat'
 
-/** What a slash command had to say. It is for the user alone: neither stored nor sent to the model. */
-export function CommandOutputView({
-  command,
-  output,
-  onClose,
-}: {
+interface CommandOutputViewProps {
   command: string
   output: CommandOutput
   onClose(this: void): void
-}) {
+}
+
+/** What a slash command had to say. It is for the user alone: neither stored nor sent to the model. */
+export function CommandOutputView({ command, output, onClose }: CommandOutputViewProps) {
   const { lines, problems, commands, detail } = output
   // Uses the live inbox, so that a stale write is never shown as ready.
   const inbox = useApprovals((approvals) => approvals.inbox)

@@ -21,15 +21,13 @@ import { HeldFacts } from './held-facts.tsx'
 import { RawEditor } from './raw-editor.tsx'
 import { changeDrafts, openDialog, useDrafts, withDrafts, type FileRef } from './store.ts'
 
-export function FileColumn({
-  at,
-  overview,
-  hints,
-}: {
+interface FileColumnProps {
   at: FileRef
   overview: MemoryOverview
   hints: Hint[]
-}) {
+}
+
+export function FileColumn({ at, overview, hints }: FileColumnProps) {
   const { profile, target } = at
   const { entries, chars, limit, enabled, problem, warning } = overview.files[target]
   const held = overview.held.filter((fact) => fact.target === target)

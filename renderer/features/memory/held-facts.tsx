@@ -7,17 +7,14 @@ import type { HeldFact, MemoryFile } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
 import { openDialog, type FileRef } from './store.ts'
 
-export function HeldFacts({
-  at,
-  facts,
-  file,
-  makeRoom,
-}: {
+interface HeldFactsProps {
   at: FileRef
   facts: HeldFact[]
   file: MemoryFile
   makeRoom: ReactNode
-}) {
+}
+
+export function HeldFacts({ at, facts, file, makeRoom }: HeldFactsProps) {
   return (
     <section className="held stack" aria-label={t('memory.held')}>
       <div className="row">

@@ -5,15 +5,13 @@ import { MEMORY_FILE_NAMES, parseEntries, serializeEntries } from '#shared/memor
 import { saveEdit } from './actions.ts'
 import { changeDrafts, settleRawDraft, type Drafts, type FileRef } from './store.ts'
 
-export function RawEditor({
-  at,
-  raw,
-  entries,
-}: {
+interface RawEditorProps {
   at: FileRef
   raw: NonNullable<Drafts['raw']>
   entries: string[]
-}) {
+}
+
+export function RawEditor({ at, raw, entries }: RawEditorProps) {
   const label = MEMORY_FILE_NAMES[at.target]
   const close = () => changeDrafts(at, () => ({ raw: undefined }))
   const { save, feedback, reset, busy, problem } = useSave(() => settleRawDraft(at, raw.text))

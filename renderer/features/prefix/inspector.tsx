@@ -5,16 +5,14 @@ import { Button, Dialog, report, toast, VisibleText } from '#renderer/ui'
 import { prefixTokens, sectionText, type Prefix } from '#shared/chat'
 import { estimateTokens } from '#shared/lib'
 
-/** The exact prefix, section by section. */
-export function Inspector({
-  prefix,
-  isFrozen,
-  onClose,
-}: {
+interface InspectorProps {
   prefix: Prefix
   isFrozen: boolean
   onClose(this: void): void
-}) {
+}
+
+/** The exact prefix, section by section. */
+export function Inspector({ prefix, isFrozen, onClose }: InspectorProps) {
   const [chosen, setChosen] = useState(0)
   const parts = [
     ...prefix.sections.map((section) => {

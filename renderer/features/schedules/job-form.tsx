@@ -168,17 +168,14 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
   )
 }
 
-function Chooser({
-  icon,
-  label,
-  value,
-  onClick,
-}: {
+interface ChooserProps {
   icon: LucideIcon
   label: string
   value: string
   onClick(this: void): void
-}) {
+}
+
+function Chooser({ icon, label, value, onClick }: ChooserProps) {
   return (
     <Field label={label}>
       {(id) => (

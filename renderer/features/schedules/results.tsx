@@ -49,15 +49,13 @@ export function Results({ profile, job, zone }: { profile: string; job: Job; zon
   )
 }
 
-function Result({
-  profile,
-  id,
-  output: { name, sessionId },
-}: {
+interface ResultProps {
   profile: string
   id: string
   output: JobOutput
-}) {
+}
+
+function Result({ profile, id, output: { name, sessionId } }: ResultProps) {
   const { value, problem } = useRemote('schedules.output', { profile, id, name })
   const [isWhole, setWhole] = useState(false)
   return (

@@ -3,15 +3,13 @@ import { call, t } from '#renderer/lib'
 import { ConfirmDialog, Notice, SelectField } from '#renderer/ui'
 import type { Zone } from '#shared/schedules'
 
-export function ZoneDialog({
-  profile,
-  zone,
-  onClose,
-}: {
+interface ZoneDialogProps {
   profile: string
   zone: Zone
   onClose(this: void): void
-}) {
+}
+
+export function ZoneDialog({ profile, zone, onClose }: ZoneDialogProps) {
   const [chosen, setChosen] = useState(zone.source === 'system' ? '' : zone.name)
   const names = [...new Set([zone.name, 'UTC', ...Intl.supportedValuesOf('timeZone')])].toSorted()
 

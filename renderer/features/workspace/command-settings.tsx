@@ -1,8 +1,7 @@
 import './workspace.css'
 import { X } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, useRemote } from '#renderer/lib'
+import { call, t, useRemote } from '#renderer/lib'
 import {
   Button,
   Choice,
@@ -18,7 +17,6 @@ import type { PlainSettings } from '#shared/config'
 import { APPROVAL_MODES, type CommandList } from '#shared/permissions'
 
 export function CommandSettings({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const settings = usePlainSettings(profile)
   const { value: lists, problem } = useRemote('workspace.lists', { profile }, ['config'])
   const set = (values: Partial<PlainSettings>) => report(saveSettings(profile, values))
@@ -69,7 +67,6 @@ export function CommandSettings({ profile }: { profile: string }) {
 }
 
 function Entries({ profile, list, entries }: { profile: string; list: CommandList; entries: string[] }) {
-  const { t } = useTranslation()
   const title = t(`workspace.settings.${list}`)
   return (
     <div>
@@ -98,7 +95,6 @@ function Entries({ profile, list, entries }: { profile: string; list: CommandLis
 }
 
 function NewRule({ profile }: { profile: string }) {
-  const { t } = useTranslation()
   const [entry, setEntry] = useState('')
   return (
     <form

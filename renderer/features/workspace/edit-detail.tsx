@@ -1,6 +1,5 @@
 import { Redo2, Undo2 } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { call, refresh, useAction, useRemote } from '#renderer/lib'
+import { call, refresh, t, useAction, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice } from '#renderer/ui'
 import type { FileChange } from '#shared/permissions'
 import { ChangeDiff } from './change-diff.tsx'
@@ -13,7 +12,6 @@ interface EditDetailProps {
 }
 
 export function EditDetail({ edit, ...which }: EditDetailProps) {
-  const { t } = useTranslation()
   const state = useRemote('workspace.editState', which, ['sessions'])
   const action = useAction()
   const reverted = state.value === 'reverted'

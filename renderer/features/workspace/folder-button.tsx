@@ -1,12 +1,10 @@
 import './workspace.css'
 import { Folder, FolderOpen } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { call, useRemote } from '#renderer/lib'
+import { call, t, useRemote } from '#renderer/lib'
 import { Button, report } from '#renderer/ui'
 
 /** A new chat's folder can be chosen. A session keeps the one that it began in. */
 export function FolderButton({ profile, sessionId }: { profile: string; sessionId?: string }) {
-  const { t } = useTranslation()
   const folder = useRemote('workspace.folder', { profile, sessionId }, ['config']).value
   if (!folder) return null
   return (

@@ -1,8 +1,7 @@
 import './workspace.css'
 import { ShieldQuestionMark } from 'lucide-react'
 import { useEffect, useEffectEvent, useRef } from 'react'
-import { useTranslation } from 'react-i18next'
-import { call, IS_MAC, on, refresh, useAction, useRemote } from '#renderer/lib'
+import { call, IS_MAC, on, refresh, t, useAction, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice, VisibleText } from '#renderer/ui'
 import { PERMISSIONS, type OpenQuestion, type Permission } from '#shared/permissions'
 import { answerDigit } from './answer-keys.ts'
@@ -29,7 +28,6 @@ export function QuestionCard({ profile, sessionId }: Place) {
 
 /** It never takes the focus: a key meant for the message must not answer it. */
 function Card({ question, ...place }: Place & { question: OpenQuestion }) {
-  const { t } = useTranslation()
   const action = useAction()
   const cameFrom = useRef<HTMLElement>(null)
   const isCommand = question.kind === 'command'

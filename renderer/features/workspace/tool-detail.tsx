@@ -1,5 +1,5 @@
 import { Fragment } from 'react'
-import { useTranslation } from 'react-i18next'
+import { t } from '#renderer/lib'
 import { VisibleText } from '#renderer/ui'
 import { detailsOf, type ToolCall, type ToolMessage } from '#shared/chat'
 import { isRecord, parseJson, textOf } from '#shared/lib'
@@ -9,7 +9,6 @@ const PRINTING_TOOLS = ['terminal', 'read_file', 'search_files']
 const EMPTY = { output: 'tools.noOutput', file: 'tools.emptyFile', matches: 'tools.nothingFound' } as const
 
 export function ToolDetail({ call, result }: { call: ToolCall; result?: ToolMessage }) {
-  const { t } = useTranslation()
   const { printed, exitCode, isCut, error, note, folderRules = [] } = result ? detailsOf(result) : {}
   if (!printed && (call.fault || !PRINTING_TOOLS.includes(call.name))) {
     return (
@@ -65,7 +64,6 @@ function withGutter(content: string) {
 
 /** Any value as labelled text. A field that has no label goes by its name. */
 function Fields({ value, omit = [] }: { value: unknown; omit?: string[] }) {
-  const { t } = useTranslation()
   const labels = new Map(Object.entries(t('tools.fields', { returnObjects: true })))
   if (Array.isArray(value)) return value.map((item, index) => <Fields key={index} value={item} />)
   if (!isRecord(value)) return <div className="verbatim">{String(value)}</div>

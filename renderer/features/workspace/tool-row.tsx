@@ -1,4 +1,5 @@
 import { createElement } from 'react'
+import { t } from '#renderer/lib'
 import './workspace.css'
 import {
   Ban,
@@ -15,7 +16,6 @@ import {
   Wrench,
   type LucideIcon,
 } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { Fold } from '#renderer/ui'
 import { detailsOf, toolSentence, type ToolCall, type ToolMessage } from '#shared/chat'
 import { EditDetail } from './edit-detail.tsx'
@@ -34,20 +34,15 @@ const ICONS: Record<string, LucideIcon> = {
   skill_manage: PencilLine,
 }
 
-export function ToolRow({
-  call,
-  result,
-  running,
-  profile,
-  sessionId,
-}: {
+interface ToolRowProps {
   call: ToolCall
   result?: ToolMessage
   running: boolean
   profile: string
   sessionId: string
-}) {
-  const { t } = useTranslation()
+}
+
+export function ToolRow({ call, result, running, profile, sessionId }: ToolRowProps) {
   const own = (!call.fault && Object.hasOwn(ICONS, call.name) && ICONS[call.name]) || Wrench
   const icon =
     result && detailsOf(result).refused ? (

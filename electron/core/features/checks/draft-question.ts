@@ -39,18 +39,17 @@ const proposal = z.object({
 export type Proposal = z.output<typeof proposal>
 
 export interface DraftSource {
+  /** Providers route by it, so the request finds the session's cache. */
+  sessionId: string
   prefix: Prefix
   messages: ModelMessage[]
   cwd: string
 }
 
-export async function askOnce(bench: Bench, { prefix, messages }: DraftSource, text: string) {
+export async function askOnce(bench: Bench, { sessionId, prefix, messages }: DraftSource, text: string) {
   const { profile, endpoint, signal } = bench
-  const reply = await streamReply(profile.host, endpoint, {
-    prefix,
-    messages: [...messages, { role: 'user', text }],
-    signal,
-  })
+  const asked = [...messages, { role: 'user', text } as const]
+  const reply = await streamReply(profile.host, endpoint, { sessionId, prefix, messages: asked, signal })
   if (reply.problem) throw new Failure(reply.problem)
   if (reply.stop === 'stopped') throw failure('checksStopped')
   return reply

@@ -42,7 +42,7 @@ async function readConversation(profile: Profile, sessionId: string) {
   const { prefix, choice, cwd } = await getSession(profile, sessionId)
   const history = await listMessages(profile, sessionId)
   assertSomethingRan(history)
-  return { prefix, choice, cwd, messages: [...modelHistory(history), ...missingResults(history)] }
+  return { sessionId, prefix, choice, cwd, messages: [...modelHistory(history), ...missingResults(history)] }
 }
 
 /** About how many tokens the question would send. */

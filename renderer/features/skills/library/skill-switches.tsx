@@ -23,14 +23,13 @@ export function SkillSwitches({ profile, skill }: { profile: string; skill: Skil
   )
 }
 
-/** Uses buttons instead of a switch, because a skill that asks for new variables is only partly approved. */
-export function SkillVariables({
-  profile,
-  skill: { key, variables },
-}: {
+interface SkillVariablesProps {
   profile: string
   skill: SkillSummary
-}) {
+}
+
+/** Uses buttons instead of a switch, because a skill that asks for new variables is only partly approved. */
+export function SkillVariables({ profile, skill: { key, variables } }: SkillVariablesProps) {
   if (variables.length === 0) return null
   const given = variables.filter(({ agreed }) => agreed).length
   const button = (on: boolean) => (

@@ -5,16 +5,14 @@ import { placeOf, verdictOf, type ProjectSkills } from '#shared/skills'
 
 export type ProjectSkill = ProjectSkills['skills'][number]
 
-/** The file as it is written: rendered Markdown would hide comments that the model reads. */
-export function ProjectSkillText({
-  profile,
-  sessionId,
-  skill,
-}: {
+interface ProjectSkillTextProps {
   profile: string
   sessionId?: string
   skill: ProjectSkill
-}) {
+}
+
+/** The file as it is written: rendered Markdown would hide comments that the model reads. */
+export function ProjectSkillText({ profile, sessionId, skill }: ProjectSkillTextProps) {
   const { key, name, blocked, shadows, findings } = skill
   const { value: read, problem } = useRemote('skills.read', { profile, sessionId, key })
   return (
