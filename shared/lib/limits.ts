@@ -6,6 +6,7 @@ export const LIMITS = {
   pendingRecordBytes: 32 * MIB,
   bookkeepingBytes: 32 * MIB,
   skillFolderBytes: 64 * MIB,
+  copiedFileBytes: 8 * MIB,
   attachmentBytes: 20_000_000,
   apiBodyBytes: 10_000_000,
   reviewMs: 600_000,

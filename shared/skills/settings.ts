@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { namesOf } from '#shared/lib'
 import { problem } from '#shared/problems'
-import { asWritten, group, interval, names, section, setting, text, toggle } from '#shared/setting'
+import { asWritten, count, group, interval, names, section, setting, text, toggle } from '#shared/setting'
 
 const pins = setting((written) => (Array.isArray(written) ? namesOf(written) : undefined), [], {
   rescue: namesOf,
@@ -33,6 +33,8 @@ export const SKILL_SETTINGS = {
 export const OWN_SKILL_SETTINGS = {
   /** The agent's changes to these always queue. */
   locked_skills: names([]),
+  /** The size cap of the copy that gives outside edits their undo. */
+  skill_copy_mb: count(200),
   /** By skill, the variables that the user has agreed to give to commands. */
   skill_env: section(z.record(z.string(), names())),
 }

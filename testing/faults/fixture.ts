@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { onTestFinished } from 'vitest'
-import { listHistory } from '#core/changes/history.ts'
+import { changesIn } from '#core/changes/record/history.ts'
 import { readHealth } from '#core/external-memory/health.ts'
 import { testedSkills } from '#core/features/checks/results.ts'
 import { unfinishedChats } from '#core/features/telegram/store.ts'
@@ -20,7 +20,7 @@ export { TASKS } from '#core/tasks.ts'
 
 /** A way to read each database, as the product does. */
 export const READERS = {
-  'history.db': (profile) => listHistory(profile, 'memory'),
+  'history.db': (profile) => changesIn(profile, 'memory'),
   'sessions.db': listSessions,
   'skills.db': readLedger,
   'checks.db': testedSkills,

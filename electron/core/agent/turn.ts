@@ -1,3 +1,4 @@
+import { catchUp } from '#core/changes'
 import { loadSettings, workspaceDir, type Profile, type Settings } from '#core/config'
 import { externalTurnFor, type ExternalTurn } from '#core/external-memory'
 import { endpointFor, type Endpoint, type ModelOverrides } from '#core/models'
@@ -22,7 +23,7 @@ import {
 } from '#shared/chat'
 import { LIMITS } from '#shared/lib'
 import { totalUsage, type TokenUsage } from '#shared/models'
-import { failure, type Problem } from '#shared/problems'
+import { failure, logged, type Problem } from '#shared/problems'
 import { backgroundReviewIfDue, stopBackgroundReviews } from './background-review.ts'
 import { revertNotes, skillsFor, newContextParts } from './context.ts'
 import { earlierMessages, type EarlierMessage } from './earlier.ts'
@@ -163,10 +164,13 @@ function turnStages(
   }
   return {
     run: () => run().finally(held.release),
-    afterwards: (signal) =>
-      backgroundReviewIfDue(held, replier.endpoint, { ...request, signal }).finally(() =>
+    async afterwards(signal) {
+      // This fills the copy of the skills, so that history can undo what another program does to them later.
+      await catchUp(held.profile, 'skills').catch(logged('copying the skills'))
+      return backgroundReviewIfDue(held, replier.endpoint, { ...request, signal }).finally(() =>
         external?.send(signal),
-      ),
+      )
+    },
   }
 }
 

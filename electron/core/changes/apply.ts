@@ -15,7 +15,13 @@ export async function applyEdit(edit: FileEdit): Promise<void> {
     if (!sameState(await readEditedFile(edit), before)) throw failure('fileChanged', { path })
   }
   if (after && !isLink(after)) {
-    await writeAtomically(path, after.bytes, { mode: after.mode && after.mode & 0o777, beforeRename })
+    // A write goes through a link, and this one must take the link's place.
+    if (isLink(before)) await beforeRename().then(() => removeFile(path))
+    const mode = after.mode && after.mode & 0o777
+    await writeAtomically(path, after.bytes, {
+      mode,
+      beforeRename: isLink(before) ? undefined : beforeRename,
+    })
     return
   }
 

@@ -1,4 +1,4 @@
-import type { FileEdit } from '#core/config'
+import { filedUnder, type FileEdit } from '#core/config'
 import type { MemoryOperation } from '#core/memory'
 import type { SkillOperation } from '#core/skills'
 import type { Subsystem } from '#shared/changes'
@@ -25,24 +25,24 @@ export interface RewriteStep {
   entries: string[]
 }
 
-/** Exact bytes, for undo, conversion and edited approvals. Later edits to a text file are kept. */
+/** Exact bytes, for undo, conversion, edited approvals and what a command has changed. Later edits to a text file are kept. */
 export interface FilesStep {
   kind: 'files'
   edits: FileEdit[]
 }
 
 /** The steps that can wait in a queue. */
-export type QueueStep = MemoryStep | SkillsStep
-export type Step = QueueStep | RewriteStep | FilesStep
+export type QueueStep = MemoryStep | SkillsStep | FilesStep
+export type Step = QueueStep | RewriteStep
 
 /** Steps that apply together or not at all. */
 export type Change = readonly Step[]
 
-export const isQueueStep = (step: Step): step is QueueStep => step.kind === 'memory' || step.kind === 'skills'
+export const isQueueStep = (step: Step): step is QueueStep => step.kind !== 'rewrite'
 
 export function subsystemsOf(change: Change): Subsystem[] {
   const touched = change.flatMap((step): Subsystem[] => {
-    if (step.kind === 'files') return step.edits.map(({ subsystem }) => subsystem)
+    if (step.kind === 'files') return step.edits.map(filedUnder)
     return [step.kind === 'skills' ? 'skills' : 'memory']
   })
   return [...new Set(touched)].toSorted()

@@ -20,6 +20,8 @@ export interface Commit extends Partial<Pick<NewChange, 'summary' | 'cause' | 'p
   check(plan: Plan): void
   /** The user has seen the scan's warning, so flagged entries go into prefixes all the same. */
   acknowledged?: boolean
+  /** It takes back what never came through the gate, so no counts or mirrors follow it. */
+  putsBack?: boolean
 }
 
 export interface Committed {
@@ -44,7 +46,8 @@ export async function commit(profile: Profile, settings: Settings, request: Comm
         plan: { files },
       } = committed
       const { actor, undoes } = request
-      if (isClosed && id !== undefined) await followUp(profile, settings, { id, files, actor, undoes })
+      if (isClosed && id !== undefined && !request.putsBack)
+        await followUp(profile, settings, { id, files, actor, undoes })
       return committed
     }
     await recover(profile)

@@ -8,7 +8,6 @@ import { parseEntries } from '#shared/memory'
 import { failure, Failure } from '#shared/problems'
 import type { Step } from './change.ts'
 import { commit } from './commit.ts'
-import { archiveChecker } from './curator-archive.ts'
 import { diskReader } from './disk.ts'
 import { writeAsUser } from './gate.ts'
 import { inBatches } from './in-batches.ts'
@@ -16,6 +15,7 @@ import { findRecord } from './inbox.ts'
 import { plan, refusalOf, type Plan } from './plan.ts'
 import { digestOf, previewOf } from './preview.ts'
 import { readQueue, type PendingRecord } from './queue.ts'
+import { recordChecker } from './record-checks.ts'
 import { stepFor } from './record/outside.ts'
 import { causeOfPending, markReceipts } from './record/receipts.ts'
 import { addRejections, dropRejection, rejectedRecord, storedRejections } from './record/rejections.ts'
@@ -34,7 +34,7 @@ async function prepare(profile: Profile, subsystem: Subsystem, id: string) {
     settings,
   )(record.change)
     .then(async (disk) => {
-      await archiveChecker(profile, settings)(record, disk)
+      await recordChecker(profile, settings)(record, disk)
       return plan(record.change, disk)
     })
     .catch(async (error: unknown) => {
@@ -91,7 +91,7 @@ export async function approveRevised(
     .map((edit, index) => revise(edit, choiceFor(index)))
     .filter(({ before, after }) => !sameState(before, after))
   if (edits.length === 0) throw failure('revisionEmpty')
-  const skillEdits = edits.filter((edit) => edit.subsystem === 'skills')
+  const skillEdits = edits.filter((edit) => edit.subsystem !== 'memory')
   const change: Step[] = edits.filter((edit) => edit.subsystem === 'memory').map(stepFor)
   if (skillEdits.length > 0) change.push({ kind: 'files', edits: skillEdits })
 

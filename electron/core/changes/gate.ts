@@ -162,7 +162,7 @@ function mustAsk(
 export function assertAgentMay(change: QueueStep[], settings: Settings): void {
   for (const step of change) {
     if (step.kind === 'skills') checkNewDescriptions(step.operations)
-    else assertEnabled(step.target, settings)
+    else if (step.kind === 'memory') assertEnabled(step.target, settings)
   }
 }
 

@@ -1,6 +1,15 @@
-import { memoryPath, type Profile } from '#core/config'
+import { setTimeout as sleep } from 'node:timers/promises'
+import {
+  filedUnder,
+  loadValidSettings,
+  memoryPath,
+  soulFile,
+  type Profile,
+  type Settings,
+} from '#core/config'
 import { memoryLockPath } from '#core/memory'
 import { exists } from '#core/platform'
+import { skillFolders } from '#core/skills'
 import type { FileDiff, HistoryEntry, Saved, Subsystem } from '#shared/changes'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
 import { failure, Failure, phrase, type ProblemCode } from '#shared/problems'
@@ -10,17 +19,38 @@ import { writeAsUser } from './gate.ts'
 import { diffsOf } from './preview.ts'
 import { changeById, changesIn } from './record/history.ts'
 import { recordOutsideEdits, stepFor } from './record/outside.ts'
+import { surveySkills } from './record/skill-survey.ts'
 import { recover, unlessBug } from './recover.ts'
 import { assertNoneProtected, assertRestorable, assertSkillsStayWhole } from './undo-checks.ts'
 
-/** Brings history up to date with the disk. Resolves to whether another program had changed something. */
-export async function noticeOutsideEdits(profile: Profile, subsystem: Subsystem): Promise<boolean> {
-  if (!(await exists(profile.dir))) return false
+const FILL_PAUSE_MS = 25
+
+/** Brings the history of memory and SOUL.md up to date with the disk. */
+export async function noticeMemoryEdits(profile: Profile): Promise<void> {
   const memoryFiles = MEMORY_TARGETS.map((target) => {
     const path = memoryPath(profile, target)
-    return { subsystem, label: MEMORY_FILE_NAMES[target], path, lock: memoryLockPath(path) }
+    return {
+      subsystem: 'memory',
+      label: MEMORY_FILE_NAMES[target],
+      path,
+      lock: memoryLockPath(path),
+    } as const
   })
-  return recordOutsideEdits(profile, subsystem, subsystem === 'memory' ? memoryFiles : [], profile.host.now())
+  await recordOutsideEdits(profile, [...memoryFiles, soulFile(profile)], profile.host.now())
+}
+
+/** The same for skills, whose copy it fills a batch at a time. Resolves to the links among them. */
+export async function noticeSkillEdits(profile: Profile, settings: Settings): Promise<string[]> {
+  const [roots, capBytes] = [
+    await skillFolders(profile, settings),
+    settings.config.talaria.skill_copy_mb * 1e6,
+  ]
+  for (;;) {
+    const { isUnfinished, links } = await surveySkills(profile, roots, capBytes, profile.host.now())
+    if (!isUnfinished) return links
+    // Long enough for a writer that waits for the database to get it.
+    await sleep(FILL_PAUSE_MS)
+  }
 }
 
 /**
@@ -28,9 +58,16 @@ export async function noticeOutsideEdits(profile: Profile, subsystem: Subsystem)
  * read-only or locked the files can still be read, and the next write reports what is wrong.
  */
 export async function catchUp(profile: Profile, subsystem: Subsystem): Promise<void> {
-  await recover(profile)
-    .then(() => noticeOutsideEdits(profile, subsystem))
-    .catch(unlessBug)
+  if (!(await exists(profile.dir))) return
+  try {
+    await recover(profile)
+    // With the defaults in place of config.yaml, the copy of the external folders would be dropped.
+    await (subsystem === 'memory'
+      ? noticeMemoryEdits(profile)
+      : noticeSkillEdits(profile, await loadValidSettings(profile)))
+  } catch (error) {
+    unlessBug(error)
+  }
 }
 
 /** Newest first. */
@@ -41,7 +78,10 @@ export async function listHistory(profile: Profile, subsystem: Subsystem): Promi
 
 async function recordedChange(profile: Profile, id: number | string, subsystem?: Subsystem) {
   const change = /^\d+$/.test(String(id)) ? await changeById(profile, Number(id)) : undefined
-  if (!change || (subsystem && !change.files.some((file) => file.subsystem === subsystem))) {
+  if (
+    !change ||
+    (subsystem && change.files.length > 0 && !change.files.some((file) => filedUnder(file) === subsystem))
+  ) {
     throw failure('changeMissing', { id })
   }
   return change
@@ -58,6 +98,7 @@ export async function undo(profile: Profile, id: number | string, subsystem?: Su
   await recover(profile)
   const { files, summary, undone, actor } = await recordedChange(profile, id, subsystem)
   if (undone) throw failure('alreadyUndone', { id })
+  if (files.length === 0) throw failure('undoNotCopied')
 
   const edits = files.toReversed().map(reversed)
   const steps = edits.map(stepFor)
@@ -65,7 +106,7 @@ export async function undo(profile: Profile, id: number | string, subsystem?: Su
   const isConversion = edits.some((edit, at) => edit.subsystem === 'memory' && steps[at]?.kind === 'files')
   const change: Change = isConversion ? [{ kind: 'files', edits }] : steps
   try {
-    // Outside edits are recorded file by file, and so come back in any order.
+    // Another program may have made a skill in several steps, which then come back in any order.
     if (actor !== 'outside') await assertSkillsStayWhole(files)
     await assertNoneProtected(profile, edits)
     await assertRestorable(profile, edits)

@@ -76,7 +76,10 @@ export async function pendingDetail(
 function requestOf({ change, bytes }: PendingRecord): string {
   if (change.length === 0) return new TextDecoder().decode(bytes)
   return change
-    .flatMap(({ operations }) => operations.map((operation) => Object.entries(operation)))
+    .flatMap<object>((step) =>
+      step.kind === 'files' ? step.edits.map(({ path }) => ({ path })) : step.operations,
+    )
+    .map((operation) => Object.entries(operation))
     .map((fields) =>
       fields.flatMap(([name, value]) => (value ? [`${name}: ${String(value)}`] : [])).join('\n'),
     )

@@ -1,36 +1,80 @@
 // The payload of a change that waits in `talaria/pending/`, because Hermes would not apply it as it is meant.
+import { dirname, relative, resolve } from 'node:path'
 import { z } from 'zod'
-import { parseFields } from '#core/platform'
-import { archiveOperation, isMove } from '#core/skills'
+import { soulFile, type FileEdit, type Profile } from '#core/config'
+import { isInside, parseFields, slashed, type FileState } from '#core/platform'
+import { archiveOperation, isMove, skillFolderOf, skillLabel, skillLockPath } from '#core/skills'
 import { SUBSYSTEMS, type CheckMark } from '#shared/changes'
 import { isRecord, valueAt } from '#shared/lib'
 import type { Phrase } from '#shared/problems'
-import type { QueueStep } from './change.ts'
+import type { FilesStep, MemoryStep, QueueStep, SkillsStep } from './change.ts'
 import { payloadOf, stepOf } from './payload.ts'
 
 const ownStep = z.object({
-  subsystem: z.enum(SUBSYSTEMS),
+  subsystem: z.enum([...SUBSYSTEMS, 'files']),
   payload: z.unknown(),
   project: z.string().optional(),
 })
 const ownPayload = z.object({ action: z.literal('steps'), steps: z.array(ownStep).min(1) })
 
-/** Hermes knows no archive, and would look for a project's skill from its own working folder. */
-export function suitsHermes(step: QueueStep): boolean {
-  return step.kind === 'memory' || (step.project === undefined && !step.operations.some(isMove))
+const fileState = z
+  .object({ base64: z.base64(), mode: z.number().int().optional() })
+  .transform(({ base64, mode }) => ({ bytes: Buffer.from(base64, 'base64'), mode }))
+  .nullable()
+const fileEdits = z
+  .array(
+    z.object({
+      subsystem: z.enum(['skills', 'soul']),
+      label: z.string(),
+      path: z.string(),
+      before: fileState,
+      after: fileState,
+    }),
+  )
+  .min(1)
+
+/** Hermes knows no archive and no whole files, and would look for a project's skill from its own working folder. */
+export function suitsHermes(step: QueueStep): step is MemoryStep | SkillsStep {
+  if (step.kind !== 'skills') return step.kind === 'memory'
+  return step.project === undefined && !step.operations.some(isMove)
 }
 
-export function ownPayloadOf(change: QueueStep[]) {
+export function ownPayloadOf(profile: Profile, change: QueueStep[]) {
+  const packed = (state: FileState) =>
+    state && { base64: Buffer.from(state.bytes).toString('base64'), mode: state.mode }
+  const pack = ({ subsystem, label, path, before, after }: FileEdit) => ({
+    subsystem,
+    label,
+    path: isInside(profile.dir, path) ? slashed(relative(profile.dir, path)) : path,
+    before: packed(before),
+    after: packed(after),
+  })
   const steps = change.map((step) => ({
     subsystem: step.kind,
-    payload: payloadOf(step),
+    payload: step.kind === 'files' ? step.edits.map(pack) : payloadOf(step),
     project: step.kind === 'skills' ? step.project : undefined,
   }))
   return { action: 'steps', steps }
 }
 
-export function ownStepsOf(json: unknown): QueueStep[] {
+function filesStepOf(profile: Profile, payload: unknown): FilesStep {
+  const edits = parseFields(fileEdits, payload).map((edit): FileEdit => {
+    if (edit.subsystem === 'soul') return { ...edit, ...soulFile(profile) }
+    const path = resolve(profile.dir, edit.path)
+    const dir = edit.label
+      .split('/')
+      .slice(1)
+      .reduce((folder) => dirname(folder), path)
+    // The label is what the user is shown, so it must name this very file.
+    const label = skillLabel(skillFolderOf(edit), slashed(relative(dir, path)))
+    return { ...edit, label, path, lock: skillLockPath(profile, dir) }
+  })
+  return { kind: 'files', edits }
+}
+
+export function ownStepsOf(profile: Profile, json: unknown): QueueStep[] {
   return parseFields(ownPayload, json).steps.map(({ subsystem, payload, project }) => {
+    if (subsystem === 'files') return filesStepOf(profile, payload)
     if (valueAt(payload, ['action']) === 'archive')
       return { kind: 'skills', operations: [parseFields(archiveOperation, payload)] }
     const step = stepOf(subsystem, payload)

@@ -5,7 +5,7 @@ import { isMove, SKILL_FILE, skillOperation, type EditOperation } from '#core/sk
 import type { Subsystem } from '#shared/changes'
 import { isRecord, recordOf } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
-import type { MemoryStep, QueueStep, SkillsStep } from './change.ts'
+import type { MemoryStep, SkillsStep } from './change.ts'
 
 const text = z.string().nullish()
 export const memoryOperation = z
@@ -52,7 +52,7 @@ export function skillsStepOf(payload: unknown): SkillsStep {
   }
 }
 
-export function stepOf(subsystem: Subsystem, payload: unknown): QueueStep {
+export function stepOf(subsystem: Subsystem, payload: unknown): MemoryStep | SkillsStep {
   return subsystem === 'memory' ? memoryStepOf(payload) : skillsStepOf(payload)
 }
 
@@ -66,7 +66,7 @@ function withoutWholePatch(operation: EditOperation): EditOperation {
 }
 
 /** A lone operation is staged flat, which every version of Hermes can replay. */
-export function payloadOf(step: QueueStep): { action: string } & Record<string, unknown> {
+export function payloadOf(step: MemoryStep | SkillsStep): { action: string } & Record<string, unknown> {
   if (step.kind === 'skills') {
     const [only, ...others] = step.operations
     if (!only || others.length > 0) return { action: 'batch', operations: step.operations }

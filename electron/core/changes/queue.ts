@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { assertProfileExists, ownPath, type Profile } from '#core/config'
-import { decodeOrFail, writeAtomically } from '#core/platform'
+import { checkSize, decodeOrFail, writeAtomically } from '#core/platform'
 import { SUBSYSTEMS, type Actor, type CheckMark, type Subsystem } from '#shared/changes'
-import { compareText, isRecord, oneLine, textOf, truncate } from '#shared/lib'
+import { compareText, isRecord, LIMITS, oneLine, textOf, truncate } from '#shared/lib'
 import { Failure, failure, messageOf, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
 import { subsystemOf, type QueueStep } from './change.ts'
 import { checkMarkOf, ownPayloadOf, ownStepsOf, suitsHermes } from './own-payload.ts'
@@ -44,7 +44,7 @@ export async function readQueue(
     }
   }
   for (const file of await offload(readQueueFolder, ownFolder(profile), ids)) {
-    const record = parseRecord(file, 'memory', ownStepsOf)
+    const record = parseRecord(file, 'memory', (payload) => ownStepsOf(profile, payload))
     if (!subsystem || record.subsystem === subsystem) records.push(record)
   }
   return records.toSorted((a, b) => a.createdAt - b.createdAt || compareText(a.id, b.id))
@@ -112,8 +112,9 @@ export async function enqueue(
   await assertProfileExists(profile)
   const subsystem = subsystemOf(change)
   const keyOf = (steps: QueueStep[]) =>
-    JSON.stringify(ownPayloadOf(ownStepsOf(ownPayloadOf(steps))), (key, value: unknown) =>
-      key === 'stamp' ? undefined : value,
+    JSON.stringify(
+      ownPayloadOf(profile, ownStepsOf(profile, ownPayloadOf(profile, steps))),
+      (key, value: unknown) => (key === 'stamp' ? undefined : value),
     )
   const wanted = keyOf(change)
   const twin = (await readQueue(profile, subsystem)).find(
@@ -124,7 +125,7 @@ export async function enqueue(
   // Hermes would apply several steps only in part, and a failed draft with its "approve all".
   const [only, ...others] = change
   const forHermes = only && others.length === 0 && suitsHermes(only) && check?.status !== 'failed'
-  const payload = forHermes ? payloadOf(only) : ownPayloadOf(change)
+  const payload = forHermes ? payloadOf(only) : ownPayloadOf(profile, change)
   const id = randomUUID().slice(0, 8)
   const record = {
     id,
@@ -137,6 +138,8 @@ export async function enqueue(
     talaria_check: check,
   }
   const folder = forHermes ? hermesFolder(profile, subsystem) : ownFolder(profile)
-  await writeAtomically(join(folder, `${id}.json`), JSON.stringify(record, null, 2), { mode: 0o600 })
+  const [path, text] = [join(folder, `${id}.json`), JSON.stringify(record, null, 2)]
+  checkSize(path, Buffer.byteLength(text), LIMITS.pendingRecordBytes)
+  await writeAtomically(path, text, { mode: 0o600 })
   return id
 }

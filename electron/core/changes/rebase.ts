@@ -9,7 +9,7 @@ export function rebaseEdit(edit: FileEdit, current: FileState): FileEdit[] {
   if (sameState(current, edit.before)) return [{ ...edit, before: current }]
 
   const [base, mine, theirs] = [edit.before, edit.after, current].map((state) =>
-    state && !isLink(state) && edit.subsystem === 'skills' ? decodeText(state.bytes) : undefined,
+    state && !isLink(state) && edit.subsystem !== 'memory' ? decodeText(state.bytes) : undefined,
   )
   const merged = base && mine && theirs && mergeLines(base.text, mine.text, theirs.text)
   if (merged === undefined) throw failure('laterEditCollides', { file: edit.label })

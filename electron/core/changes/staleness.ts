@@ -16,7 +16,7 @@ const OUTDATED: ReadonlySet<ProblemCode> = new Set<ProblemCode>([
   ] as const),
   ...(['skillMissing', 'skillAmbiguous', 'skillExists', 'skillFileMissing', 'skillProtected'] as const),
   ...(['skillHoldsOthers', 'skillBlocked', 'skillRefused', 'archiveExempt', 'archiveNotDue'] as const),
-  ...(['patchNoMatch', 'patchAmbiguous', 'patchIndentation'] as const),
+  ...(['patchNoMatch', 'patchAmbiguous', 'patchIndentation', 'laterEditCollides'] as const),
 ])
 
 /** A file that the write depends on cannot be read now, which says nothing against the write. */

@@ -1,5 +1,6 @@
+import type { FileEdit } from '#core/config'
 import type { MemoryOperation } from '#core/memory'
-import { isMove, type SkillOperation } from '#core/skills'
+import { isMainEdit, isMove, type SkillOperation } from '#core/skills'
 import { assertNever } from '#shared/lib'
 import { entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory'
 import { phrase, type Phrase } from '#shared/problems'
@@ -39,21 +40,29 @@ function summarizeStep(step: Step): Phrase {
     case 'skills':
       return summarizeSkills(step.operations, targetOf([step]))
     case 'files':
-      return phrase('changeSeveral', {
-        targets: step.edits.length === 1 ? (step.edits[0]?.label ?? '') : targetOf([step]),
-      })
+      return summarizeFiles(step.edits, targetOf([step]))
     default:
       return assertNever(step)
   }
 }
 
-function asOperations({ base, entries }: RewriteStep): MemoryOperation[] {
-  const removed = entriesNotIn(base, entries)
+function summarizeFiles(edits: FileEdit[], name: string): Phrase {
+  const [main, ...otherMains] = edits.filter((edit) => edit.subsystem === 'skills' && isMainEdit(edit))
+  if (main && otherMains.length === 0 && !(main.before && main.after))
+    return phrase(main.after ? 'changeCreateSkill' : 'changeDeleteSkill', { name })
+  return phrase('changeSeveral', {
+    targets: edits.length <= 3 ? edits.map(({ label }) => label).join(', ') : name,
+  })
+}
+
+export function asOperations({ base, entries }: RewriteStep): MemoryOperation[] {
+  const removed = entriesNotIn(base, entries).map((entry) => ({ old_text: entry, matched_entry: entry }))
   const added = entriesNotIn(entries, base)
-  if (removed.length === 1 && added.length === 1) return [{ action: 'replace', content: added[0] }]
+  if (removed.length === 1 && added.length === 1)
+    return [{ action: 'replace', content: added[0], ...removed[0] }]
   return [
     ...added.map((content) => ({ action: 'add', content }) as const),
-    ...removed.map((old_text) => ({ action: 'remove', old_text }) as const),
+    ...removed.map((entry) => ({ action: 'remove', ...entry }) as const),
   ]
 }
 

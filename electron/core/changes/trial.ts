@@ -3,10 +3,10 @@ import type { Profile, Settings } from '#core/config'
 import { loadCatalog, type Catalog } from '#core/skills'
 import { textOf } from '#shared/lib'
 import { problem, problemOf, type Problem } from '#shared/problems'
-import { archiveChecker } from './curator-archive.ts'
 import { diskReader } from './disk.ts'
 import { plan, refusalOf, type Plan } from './plan.ts'
 import type { PendingRecord } from './queue.ts'
+import { recordChecker } from './record-checks.ts'
 import { isUnreadable } from './staleness.ts'
 
 export interface Trial {
@@ -20,13 +20,13 @@ export interface Trial {
 /** One trier reads the disk once, however many records it serves. */
 export function recordTrier(profile: Profile, settings: Settings): (record: PendingRecord) => Promise<Trial> {
   const read = diskReader(profile, settings)
-  const checkArchive = archiveChecker(profile, settings)
+  const checkRecord = recordChecker(profile, settings)
   let catalog: Promise<Catalog> | undefined
 
   async function tryPlan(record: PendingRecord): Promise<Trial> {
     try {
       const disk = await read(record.change)
-      await checkArchive(record, disk)
+      await checkRecord(record, disk)
       const planned = plan(record.change, disk)
       const refusal = planned.files.length === 0 ? problem('nothingToChange') : refusalOf(planned)
       return { plan: planned, problem: refusal }

@@ -16,7 +16,8 @@ import { failure, Failure } from '#shared/problems'
 import { parseConfig } from './file.ts'
 import type { Profile } from './host.ts'
 import { withLocks } from './lock.ts'
-import { configPath, envPath, ownPath } from './paths.ts'
+import { noteOwnEdit } from './own-edits.ts'
+import { configLockPath, configPath, envPath } from './paths.ts'
 
 /** A key and its new value; undefined removes the key. */
 export type ConfigEdit = [path: readonly string[], value: Json | undefined]
@@ -53,7 +54,7 @@ export function editInPlace(
   edit: (text: string) => string,
 ): Promise<boolean> {
   // Hermes does not lock these files. Our lock orders our own writers; the comparison catches Hermes.
-  return withLocks(profile, [ownPath(profile, 'config.lock')], async () => {
+  return withLocks(profile, [configLockPath(profile)], async () => {
     for (let attempt = 1; ; attempt++) {
       const bytes = await readBytes(path)
       const file = bytes ? decodeOrFail(bytes, path) : { ...PLAIN_UTF8, text: '' }
@@ -69,6 +70,7 @@ export function editInPlace(
             if (!sameBytes(await readBytes(path), bytes)) throw failure('fileChanged', { path })
           },
         })
+        await noteOwnEdit(profile, { path, before: bytes, after })
         return true
       } catch (error) {
         const raced = error instanceof Failure && error.problem.code === 'fileChanged'

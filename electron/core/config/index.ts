@@ -1,15 +1,20 @@
 export { defineDatabase } from './database.ts'
 export { editConfig, editEnv, editInPlace, type ConfigEdit } from './edit.ts'
 export { fallbackEntries } from './fallback-entries.ts'
-export { readEditedFile, type FileEdit } from './file-edit.ts'
+export { filedUnder, readEditedFile, soulFile, type FileEdit } from './file-edit.ts'
 export { parseConfig, readConfigFile, readEnvFile } from './file.ts'
 export type { Host, Profile } from './host.ts'
 export { getConfigValue, keyMeant, setConfigValue, unsetConfigValue } from './keys.ts'
 export { locateHome } from './locate.ts'
 export { withLocks } from './lock.ts'
+export { followOwnEdits, noteOwnEdit, type OwnEdit } from './own-edits.ts'
 export {
+  configLockPath,
   configPath,
   envPath,
+  hookConsentsPath,
+  jobsLockPath,
+  jobsPath,
   memoryPath,
   ownPath,
   SECRET_NAMES,

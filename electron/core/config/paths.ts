@@ -21,3 +21,9 @@ export const ownPath = ({ dir }: Home, ...names: string[]) => join(dir, 'talaria
 
 /** Honcho's own settings, which every profile falls back on. */
 export const userHonchoPath = ({ userHome }: { userHome: string }) => join(userHome, '.honcho', 'config.json')
+
+export const configLockPath = (home: Home) => ownPath(home, 'config.lock')
+export const jobsPath = ({ dir }: Home) => join(dir, 'cron', 'jobs.json')
+export const jobsLockPath = ({ dir }: Home) => join(dir, 'cron', '.jobs.lock')
+/** The hooks that the user has agreed to, in Hermes or here. */
+export const hookConsentsPath = ({ dir }: Home) => join(dir, 'shell-hooks-allowlist.json')

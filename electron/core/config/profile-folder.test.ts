@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { noticeOutsideEdits } from '#core/changes/history.ts'
+import { noticeMemoryEdits } from '#core/changes/history.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { openProfile } from './profiles.ts'
 
@@ -14,8 +14,6 @@ test('a profile that is deleted while a query waits for the worker does not come
       },
     },
   )
-  await expect(noticeOutsideEdits(await openProfile(home.host, 'lab'), 'memory')).rejects.toThrow(
-    'cannot be written',
-  )
+  await expect(noticeMemoryEdits(await openProfile(home.host, 'lab'))).rejects.toThrow('cannot be written')
   expect(home.list('profiles')).toEqual([])
 })

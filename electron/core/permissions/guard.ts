@@ -12,7 +12,7 @@ import {
   type Profile,
 } from '#core/config'
 import { ifAbsent, isInside, resolveLinks } from '#core/platform'
-import { projectSkillDirs, skillRoots, trustedRepositories } from '#core/skills'
+import { skillFolders } from '#core/skills'
 import { LIMITS } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
 import { failure } from '#shared/problems'
@@ -103,11 +103,7 @@ export async function writablePath(profile: Profile, path: string): Promise<stri
 }
 
 async function guardedIn(profile: Profile): Promise<string[]> {
-  const settings = await loadSettings(profile)
-  const roots = [
-    ...skillRoots(profile, settings).map(({ dir }) => dir),
-    ...(await trustedRepositories(profile, settings)).flatMap(projectSkillDirs),
-  ]
+  const roots = await skillFolders(profile, await loadSettings(profile))
   const seen = new Set<string>()
   return [
     ...GUARDED_NAMES.map((name) => join(profile.dir, name)),

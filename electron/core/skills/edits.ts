@@ -4,7 +4,7 @@ import type { FileState } from '#core/platform'
 import { readHeader } from './header.ts'
 import { SKILL_FILE } from './layout.ts'
 
-export const skillFolderOf = ({ label }: FileEdit) => label.replace(/\/.*/s, '')
+export const skillFolderOf = ({ label }: { label: string }) => label.replace(/\/.*/s, '')
 
 /** Whether the edit is to the skill's SKILL.md, or to the link that is its folder. */
 export const isMainEdit = ({ label }: FileEdit) =>

@@ -28,6 +28,7 @@ export {
   creationRoot,
   SKILL_FILE,
   skillFileAt,
+  skillLabel,
   skillLockPath,
   skillRoots,
   SKIPPED_FOLDERS,
@@ -45,7 +46,7 @@ export {
 } from './operations.ts'
 export { bundledNames } from './origin.ts'
 export { planSkills, rewritten } from './plan.ts'
-export { findProject, projectSkillDirs, realOrSame, repositoryOf, trustedRepositories } from './project.ts'
+export { findProject, realOrSame, repositoryOf, skillFolders, trustedRepositories } from './project.ts'
 export type { FoundSkill } from './scan.ts'
 export { checkRestorable, readSkillTargets, type SkillTarget } from './targets.ts'
 export { deletedRecord, noteDeleted, notePlaces, noteRealUse, readLedger } from './usage/ledger.ts'

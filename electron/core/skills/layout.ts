@@ -43,7 +43,7 @@ export function skillRoots(profile: Profile, settings: Settings): SkillRoot[] {
 export const creationRoot = (profile: Profile, settings: Settings) =>
   skillRoots(profile, settings).find(({ source }) => source === 'created')?.dir ?? skillsDir(profile)
 
-export function skillLockPath(profile: Profile, skillDir: string): string {
+export function skillLockPath(profile: { dir: string }, skillDir: string): string {
   return join(skillsDir(profile), '.locks', `${sha256(basename(skillDir))}.lock`)
 }
 

@@ -50,3 +50,13 @@ export async function findProject(
   }
   return { dir, roots, trusted: (await trustedRepositories(profile, settings)).includes(dir) }
 }
+
+/** Every folder that the profile takes skills from, in any repository that it trusts. */
+export async function skillFolders(profile: Profile, settings: Settings): Promise<string[]> {
+  const dirs = [
+    ...skillRoots(profile, settings).map(({ dir }) => dir),
+    ...(await trustedRepositories(profile, settings)).flatMap(projectSkillDirs),
+  ]
+  const real = await Promise.all(dirs.map(realOrSame))
+  return dirs.filter((_, at) => real.indexOf(real[at] ?? '') === at)
+}

@@ -24,7 +24,8 @@ export const changesIn = reads('changesIn', (db, subsystem: Subsystem) =>
   all<ChangeRow>(
     db,
     `SELECT * FROM changes WHERE state = 'done'
-       AND EXISTS (SELECT 1 FROM change_files WHERE change_id = id AND subsystem = ?) ORDER BY id DESC`,
+       AND (EXISTS (SELECT 1 FROM change_files WHERE change_id = id AND replace(subsystem, 'soul', 'memory') = ?1)
+         OR ?1 = 'skills' AND summary ->> 'code' = 'changeNotCopied') ORDER BY id DESC`,
     subsystem,
   ).map(entryOf),
 )

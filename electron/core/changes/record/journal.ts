@@ -1,4 +1,4 @@
-import { realPath, type FileEdit } from '#core/config'
+import { filedUnder, realPath, type FileEdit } from '#core/config'
 import { entriesOf } from '#core/memory'
 import { all, execute, isLink, one } from '#core/platform'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
@@ -19,6 +19,8 @@ export const openChange = writes('openChange', (db, change: NewChange, accepted:
   for (const hash of accepted) execute(db, 'INSERT OR IGNORE INTO accepted VALUES (?)', hash)
   return insertChange(db, 'open', change)
 })
+
+const isPutBack = ({ summary }: ChangeRow) => JSON.parse(summary).code === 'changePutBack'
 
 export const closeChange = writes('closeChange', (db, id: number) => {
   const change = one<ChangeRow>(db, "SELECT * FROM changes WHERE id = ? AND state = 'open'", id)
@@ -57,12 +59,12 @@ export const closeChange = writes('closeChange', (db, id: number) => {
       id,
       change.pending_id,
     )
-  } else if (change.actor !== 'user') {
+  } else if (change.actor !== 'user' && !isPutBack(change)) {
     execute(
       db,
       `INSERT INTO receipts (at, session_id, call_id, subsystem, status, summary, target, change_id)
        SELECT at, session_id, call_id, ?, 'saved', summary, target, id FROM changes WHERE id = ?`,
-      files.some(({ subsystem }) => subsystem === 'memory') ? 'memory' : 'skills',
+      files.some((file) => filedUnder(file) === 'memory') ? 'memory' : 'skills',
       id,
     )
   }

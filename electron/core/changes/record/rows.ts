@@ -1,8 +1,9 @@
 // What the queries on history.db share.
 import { realPath, storedPath, type FileEdit } from '#core/config'
-import { all, execute, insert, isLink, type Database, type FileState } from '#core/platform'
-import type { Actor, Cause, Subsystem } from '#shared/changes'
+import { all, execute, insert, type Database, type FileState } from '#core/platform'
+import type { Actor, Cause } from '#shared/changes'
 import type { Phrase } from '#shared/problems'
+import { rememberSkillFile } from './copies.ts'
 
 export interface NewChange {
   at: number
@@ -31,7 +32,7 @@ export interface ChangeRow {
 }
 
 interface FileRow {
-  subsystem: Subsystem
+  subsystem: FileEdit['subsystem']
   label: string
   path: string
   lock: string
@@ -97,12 +98,9 @@ export function filesOf(db: Database, changeId: number): FileEdit[] {
   )
 }
 
-/** Notes that a file is now as `after` has it. A skill's file is followed only while it exists. */
+/** Notes that a file is now as `after` has it. */
 export function rememberFile(db: Database, { subsystem, label, path, lock, after }: FileEdit): void {
-  if (subsystem === 'skills' && (!after || isLink(after))) {
-    execute(db, 'DELETE FROM known_files WHERE path = ?', storedPath(db, path))
-    return
-  }
+  if (subsystem === 'skills') return rememberSkillFile(db, path, after)
   const place = [storedPath(db, path), subsystem, label, storedPath(db, lock)]
   execute(db, 'INSERT OR REPLACE INTO known_files VALUES (?, ?, ?, ?, ?)', ...place, blob(after?.bytes))
 }

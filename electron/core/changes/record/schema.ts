@@ -85,4 +85,30 @@ export const { reads, writes } = defineDatabase('history.db', [
   -- Entries that the user saved past the scan's warning.
   CREATE TABLE accepted (sha256 TEXT PRIMARY KEY) STRICT;
   `,
+  `
+  -- Each folder and file of the skills as last seen, to tell when another program has changed it.
+  CREATE TABLE skill_paths (
+    path TEXT PRIMARY KEY,
+    -- Made of its size and times. NULL until it is first looked at.
+    stamp REAL,
+    is_root INTEGER NOT NULL DEFAULT 0,
+    -- It was there before history followed it, so finding it is no change.
+    adopt INTEGER NOT NULL DEFAULT 0,
+    -- The key of its copy. Empty for a file that has none, and NULL for what is no skill's file.
+    sha256 TEXT,
+    mode INTEGER,
+    link TEXT
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX skill_paths_by_copy ON skill_paths (sha256);
+  CREATE INDEX skill_links ON skill_paths (link) WHERE link IS NOT NULL;
+  CREATE INDEX skill_roots ON skill_paths (is_root) WHERE is_root;
+  CREATE TABLE copies (sha256 TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+  -- The size cap that the copies were made under.
+  CREATE TABLE copy_cap (bytes REAL NOT NULL) STRICT;
+
+  -- SQL cannot hash, so these are keyed by path until they are next looked at.
+  INSERT INTO copies SELECT path, bytes FROM known_files WHERE subsystem = 'skills' AND bytes IS NOT NULL;
+  INSERT INTO skill_paths (path, stamp, sha256) SELECT sha256, 0, sha256 FROM copies;
+  DELETE FROM known_files WHERE subsystem = 'skills';
+  `,
 ])

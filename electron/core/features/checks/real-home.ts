@@ -11,7 +11,7 @@ import {
 } from '#core/config'
 import type { Fences } from '#core/permissions'
 import { ifAbsent, isInside } from '#core/platform'
-import { projectSkillDirs, skillRoots, SKIPPED_FOLDERS, trustedRepositories } from '#core/skills'
+import { skillFolders, SKIPPED_FOLDERS } from '#core/skills'
 import { LIMITS } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
 
@@ -57,18 +57,10 @@ async function survey(paths: string[]): Promise<{ stamps: Map<string, string>; l
   return { stamps, links }
 }
 
-async function skillFolders(profile: Profile): Promise<string[]> {
-  const settings = await loadSettings(profile)
-  return [
-    ...skillRoots(profile, settings).map(({ dir }) => dir),
-    ...(await trustedRepositories(profile, settings)).flatMap(projectSkillDirs),
-  ]
-}
-
 export async function surveyHome({ host }: Profile, ...skillDirs: string[]): Promise<RealHome> {
   const profiles = await listProfiles(host)
   const inEach = (names: string[]) => profiles.flatMap(({ dir }) => names.map((name) => join(dir, name)))
-  const roots = await Promise.all(profiles.map(skillFolders))
+  const roots = await Promise.all(profiles.map(async (one) => skillFolders(one, await loadSettings(one))))
   const knowledge = [
     ...inEach(KNOWLEDGE),
     ...profiles.flatMap((one) => MEMORY_TARGETS.map((target) => memoryPath(one, target))),

@@ -1,5 +1,6 @@
-import { assertProfileExists, soulPath, type Profile } from '#core/config'
-import { checkSize, decodeOrFail, readBytes, sha256, withText, writeAtomically } from '#core/platform'
+import { writeAsUser } from '#core/changes'
+import { soulFile, soulPath, type Profile } from '#core/config'
+import { checkSize, decodeOrFail, onProblem, readBytes, readState, sha256, withText } from '#core/platform'
 import { normalizeNewlines } from '#shared/lib'
 import { failure } from '#shared/problems'
 import type { Soul } from '#shared/profiles'
@@ -16,16 +17,15 @@ export async function readSoul(profile: Profile): Promise<Soul> {
 
 /** Refuses if the file is no longer the version that the edit began from. */
 export async function saveSoul(profile: Profile, { text, version }: Soul): Promise<Soul> {
-  await assertProfileExists(profile)
-  const path = soulPath(profile)
-  async function unchanged() {
-    const current = await load(path)
-    if (current.version !== version) throw failure('soulChanged', { path })
-    return current
-  }
-  const file = await unchanged()
-  const bytes = withText(file.bytes, path, text)
-  checkSize(path, bytes.length)
-  await writeAtomically(path, bytes, { beforeRename: () => unchanged().then(() => undefined) })
-  return { text: normalizeNewlines(text), version: sha256(bytes) }
+  const place = soulFile(profile)
+  const changed = () => failure('soulChanged', { path: place.path })
+  const before = await readState(place.path)
+  const old = before?.bytes ?? new Uint8Array()
+  if (sha256(old) !== version) throw changed()
+  const bytes = withText(old, place.path, text)
+  checkSize(place.path, bytes.length)
+  await writeAsUser(profile, [{ kind: 'files', edits: [{ ...place, before, after: { bytes } }] }]).catch(
+    onProblem('laterEditCollides', () => Promise.reject(changed())),
+  )
+  return readSoul(profile)
 }

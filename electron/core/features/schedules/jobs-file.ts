@@ -2,7 +2,14 @@
 /// <reference lib="es2026.json" />
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { assertProfileExists, withLocks, type Profile } from '#core/config'
+import {
+  assertProfileExists,
+  jobsLockPath,
+  jobsPath,
+  noteOwnEdit,
+  withLocks,
+  type Profile,
+} from '#core/config'
 import {
   cannotWrite,
   decodeOrFail,
@@ -18,7 +25,6 @@ import { failure, messageOf } from '#shared/problems'
 export type Entry = Record<string, unknown>
 
 export const cronPath = ({ dir }: Profile, ...names: string[]) => join(dir, 'cron', ...names)
-export const jobsPath = (profile: Profile) => cronPath(profile, 'jobs.json')
 
 /** An id names the job's output folder. */
 export const isJobId = (id: unknown): id is string => typeof id === 'string' && /^[\w-][\w.-]{0,99}$/.test(id)
@@ -66,14 +72,19 @@ export async function editEntries<T>(
 ): Promise<T> {
   const path = jobsPath(profile)
   await makePrivateFolder(profile, cronPath(profile))
-  return withLocks(profile, [cronPath(profile, '.jobs.lock')], async () => {
+  return withLocks(profile, [jobsLockPath(profile)], async () => {
     const file = await readFile(profile)
     let saved = JSON.stringify(file)
     async function save(): Promise<void> {
       if (JSON.stringify(file) === saved) return
       const stamped = { ...file, updated_at: hermesTime(profile.host.now()) }
       await removeTemporaries(path)
-      await writeAtomically(path, `${JSON.stringify(stamped, null, 2)}\n`, { mode: 0o600 })
+      const [before, after] = [
+        await readBytes(path, LIMITS.bookkeepingBytes),
+        Buffer.from(`${JSON.stringify(stamped, null, 2)}\n`),
+      ]
+      await writeAtomically(path, after, { mode: 0o600 })
+      await noteOwnEdit(profile, { path, before, after })
       saved = JSON.stringify(file)
     }
     const value = await edit(file.jobs, save)

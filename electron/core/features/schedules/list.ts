@@ -1,11 +1,11 @@
 // Lists the schedules, without taking Hermes's locks or creating files.
-import type { Profile } from '#core/config'
+import { jobsPath, type Profile } from '#core/config'
 import { entriesIn } from '#core/platform'
 import { problem } from '#shared/problems'
 import type { Job, JobList } from '#shared/schedules'
 import { hermesTicks, runningInHermes } from './hermes.ts'
 import { namedEntries, readJob } from './job.ts'
-import { cronPath, isJobId, jobsPath, readEntries } from './jobs-file.ts'
+import { cronPath, isJobId, readEntries } from './jobs-file.ts'
 import { readMarks, runsHere } from './marks.ts'
 import { loadOptions } from './options.ts'
 import { describeOutput, outputNames } from './output.ts'

@@ -1,7 +1,7 @@
 import { lstat, readdir, readlink } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { watch } from 'chokidar'
-import { catchUp, changesUnder, recordOutsideEdits } from '#core/changes'
+import { catchUp, changesUnder } from '#core/changes'
 import { loadSettings, type Profile } from '#core/config'
 import {
   decodeOrFail,
@@ -25,7 +25,7 @@ import {
 } from '#core/skills'
 import type { HistoryEntry } from '#shared/changes'
 import { compareText, decodeText, LIMITS, normalizeNewlines } from '#shared/lib'
-import { Failure, problem, problemOf, type Problem } from '#shared/problems'
+import { problem, problemOf, type Problem } from '#shared/problems'
 import type { FolderFile, SkillFolder } from '#shared/skills'
 
 export type SkillPlace = Pick<Skill, 'name' | 'dir'>
@@ -104,13 +104,7 @@ export async function openSkillFolder(profile: Profile, skill: Skill, cwd?: stri
     }
   }
 
-  const followed = files
-    .filter(({ text }) => text !== undefined && !withheld)
-    .map(({ path }) => placeOf(profile, skill, path))
-  await recordOutsideEdits(profile, 'skills', followed, profile.host.now()).catch((error: unknown) => {
-    // On a read-only or locked home the skill can still be read, and saving reports what is wrong.
-    if (!(error instanceof Failure)) throw error
-  })
+  await catchUp(profile, 'skills')
 
   const settings = await loadSettings(profile)
   const pinned = resolveAll(await loadCatalog(profile, settings, cwd), settings.config.skills.auto_load)

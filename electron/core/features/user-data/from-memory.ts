@@ -1,4 +1,12 @@
-import { catchUp, readQueue, reject, writeAsUser, type MemoryStep, type PendingRecord } from '#core/changes'
+import {
+  catchUp,
+  readQueue,
+  reject,
+  writeAsUser,
+  type MemoryStep,
+  type PendingRecord,
+  type QueueStep,
+} from '#core/changes'
 import { loadSettings, type Profile } from '#core/config'
 import { allEntries } from '#core/features/memory-editor'
 import { readMemoryFiles } from '#core/memory'
@@ -6,7 +14,8 @@ import { MEMORY_TARGETS } from '#shared/memory'
 import { eraseFromRecord } from './from-history.ts'
 
 export async function pendingHolding(profile: Profile, text: string): Promise<PendingRecord[]> {
-  const holds = (step: { operations: object[] }) =>
+  const holds = (step: QueueStep) =>
+    step.kind !== 'files' &&
     step.operations.some((operation) =>
       Object.entries(operation).some(
         ([field, value]) => field !== 'action' && String(value ?? '').includes(text),

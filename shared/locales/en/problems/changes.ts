@@ -93,4 +93,8 @@ export const changeProblems = {
     message: 'The operations name different targets, so nothing was saved.',
     fix: 'Make one call for each target.',
   },
+  undoNotCopied: {
+    message: 'Talaria has no copy of those files as they were, so this change cannot be undone.',
+    fix: 'A file over 8 MiB is never copied. For the others, raise talaria.skill_copy_mb.',
+  },
 } as const

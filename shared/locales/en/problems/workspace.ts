@@ -91,4 +91,69 @@ export const workspaceProblems = {
     message: 'Not done: this counts as dangerous ({{pattern}}), and nobody is here to approve it.',
     fix: 'Do not try it another way. The user can allow it by setting approvals.{{key}} to approve.',
   },
+  settingsPutBack: {
+    message: 'The command changed {{file}}, which only the user may change. That was put back.',
+    fix: 'The changed version is kept as {{copy}}.',
+  },
+  settingsRestored: {
+    message: 'The command changed or removed {{file}}, which only the user may change. That was put back.',
+    fix: 'Leave that file to the user.',
+  },
+  recordPlanted: {
+    message: '{{file}} appeared while the command ran, and was rejected.',
+    fix: 'If it was Hermes’s, take the rejection back under Approvals.',
+  },
+  inOtherProfile: {
+    message: 'In the profile {{profile}}: {{what}}',
+    fix: 'Only the user changes another profile.',
+  },
+  watchBroke: {
+    message: 'What the command changed in the home could not be checked. {{cause}}',
+    fix: 'Look at the history of memory and skills, and at the settings.',
+  },
+  commandChangeUnusable: {
+    message: 'That change to {{file}} is no edit of its entries.',
+    fix: 'Use the memory tool.',
+  },
+  permissionDeniedWith: {
+    message: 'Not done: the user said no, and gave this reason: {{reason}}',
+    fix: 'Go by that.',
+  },
+  outsideNeedsUser: {
+    message: 'Not run: only the user can let a command out of the fence, and nobody is here to ask.',
+    fix: 'Do not try it another way. Say what the command needs.',
+  },
+  contextFileNeedsUser: {
+    message:
+      'Not written: new sessions follow {{path}}, memory approval is on, and nobody is here to approve it.',
+    fix: 'Do not try it another way. Give the user the text to add.',
+  },
+  maskWritten: {
+    message: 'Not done: the text holds the mask of a key, which stands for a key that the agent may not see.',
+    fix: 'Leave the mask out. The user can put the key in.',
+  },
+  hookBlocked: {
+    message: 'Not done: the user’s guard blocked this call. {{reason}}',
+    fix: 'Do not try it another way.',
+  },
+  hookFailed: {
+    message: 'Not done: the guard “{{command}}” in hooks.pre_tool_call gave no answer ({{cause}}).',
+    fix: 'The user can mend the guard, or remove it from config.yaml.',
+  },
+  hookMisformed: {
+    message: 'Not done: hooks.pre_tool_call in config.yaml is not a list of entries with a command.',
+    fix: 'The user can write it as: pre_tool_call: [{command: ~/guard.sh}]',
+  },
+  hookNeedsConsent: {
+    message: 'Not done: the guard “{{command}}” must run first, and the user has not agreed to it.',
+    fix: 'The user can agree when the window or the TUI asks, or set hooks_auto_accept.',
+  },
+  hooksNotRun: {
+    message: 'Talaria runs only pre_tool_call hooks, so these in {{path}} do not run here: {{events}}.',
+    fix: 'They still run in Hermes.',
+  },
+  relayGone: {
+    message: 'The command that started this has ended, so the write cannot reach the gate.',
+    fix: 'Use the memory tool, or run this in the foreground.',
+  },
 } as const

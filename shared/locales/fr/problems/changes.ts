@@ -96,10 +96,15 @@ export const changeProblems = {
   },
   actionUnknown: {
     message: 'L’action {{action}} est inconnue.',
-    fix: 'Utilisez l’une de celles-ci : {{valid}}.',
+    fix: 'Utilisez l’une de celles-ci : {{valid}}.',
   },
   targetsDiffer: {
-    message: 'Les opérations désignent des cibles différentes : rien n’a été enregistré.',
+    message: 'Les opérations désignent des cibles différentes : rien n’a été enregistré.',
     fix: 'Faites un appel par cible.',
+  },
+  undoNotCopied: {
+    message:
+      'Talaria n’a pas de copie de ces fichiers tels qu’ils étaient : cette modification ne peut pas être annulée.',
+    fix: 'Un fichier de plus de 8 Mio n’est jamais copié. Pour les autres, augmentez talaria.skill_copy_mb.',
   },
 }

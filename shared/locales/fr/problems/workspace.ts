@@ -87,12 +87,83 @@ export const workspaceProblems = {
   },
   toolOtherBackend: {
     message:
-      'Non effectué : {{key}} vaut « {{backend}} », et Talaria ne peut utiliser {{name}} que sur cet ordinateur.',
+      'Non effectué : {{key}} vaut « {{backend}} », et Talaria ne peut utiliser {{name}} que sur cet ordinateur.',
     fix: 'L’utilisateur peut le faire dans Hermes, ou utiliser un profil où {{key}} vaut local.',
   },
   commandDangerousHere: {
     message:
-      'Non effectué : cette action est jugée dangereuse ({{pattern}}), et personne n’est là pour l’approuver.',
+      'Non effectué : cette action est jugée dangereuse ({{pattern}}), et personne n’est là pour l’approuver.',
     fix: 'N’essayez pas autrement. L’utilisateur peut l’autoriser en réglant approvals.{{key}} sur approve.',
+  },
+  settingsPutBack: {
+    message:
+      'La commande a modifié {{file}}, que seul l’utilisateur peut modifier. L’état antérieur est rétabli.',
+    fix: 'La version modifiée est conservée sous {{copy}}.',
+  },
+  settingsRestored: {
+    message:
+      'La commande a modifié ou supprimé {{file}}, que seul l’utilisateur peut modifier. L’état antérieur est rétabli.',
+    fix: 'Laissez ce fichier à l’utilisateur.',
+  },
+  recordPlanted: {
+    message: '{{file}} est apparu pendant la commande et a été rejeté.',
+    fix: 'S’il venait de Hermes, annulez ce rejet dans Approbations.',
+  },
+  inOtherProfile: {
+    message: 'Dans le profil {{profile}} : {{what}}',
+    fix: 'Seul l’utilisateur modifie un autre profil.',
+  },
+  watchBroke: {
+    message: 'Ce que la commande a modifié dans le dossier Hermes n’a pas pu être vérifié. {{cause}}',
+    fix: 'Consultez l’historique de la mémoire et des compétences, ainsi que les réglages.',
+  },
+  commandChangeUnusable: {
+    message: 'Cette modification de {{file}} ne porte pas sur ses entrées.',
+    fix: 'Utilisez l’outil memory.',
+  },
+  permissionDeniedWith: {
+    message: 'Non exécuté : l’utilisateur a refusé, pour cette raison : {{reason}}',
+    fix: 'Tenez-en compte.',
+  },
+  outsideNeedsUser: {
+    message:
+      'Non exécuté : seul l’utilisateur peut laisser une commande sortir de la clôture, et personne n’est là pour répondre.',
+    fix: 'N’essayez pas autrement. Dites ce dont la commande a besoin.',
+  },
+  contextFileNeedsUser: {
+    message:
+      'Non écrit : les nouvelles sessions suivent {{path}}, l’approbation de la mémoire est activée, et personne n’est là pour approuver.',
+    fix: 'N’essayez pas autrement. Donnez à l’utilisateur le texte à ajouter.',
+  },
+  maskWritten: {
+    message: 'Non exécuté : le texte contient le masque d’une clé que l’agent ne doit pas voir.',
+    fix: 'Retirez le masque. L’utilisateur peut saisir la clé.',
+  },
+  hookBlocked: {
+    message: 'Non exécuté : la garde de l’utilisateur a bloqué cet appel. {{reason}}',
+    fix: 'N’essayez pas autrement.',
+  },
+  hookFailed: {
+    message: 'Non exécuté : la garde « {{command}} » de hooks.pre_tool_call n’a pas répondu ({{cause}}).',
+    fix: 'L’utilisateur peut la corriger ou la retirer de config.yaml.',
+  },
+  hookMisformed: {
+    message:
+      'Non exécuté : hooks.pre_tool_call, dans config.yaml, n’est pas une liste d’entrées avec une commande.',
+    fix: 'L’utilisateur peut l’écrire ainsi : pre_tool_call: [{command: ~/guard.sh}]',
+  },
+  hookNeedsConsent: {
+    message:
+      'Non exécuté : la garde « {{command}} » doit s’exécuter d’abord, et l’utilisateur ne l’a pas acceptée.',
+    fix: 'Il peut l’accepter quand la fenêtre ou le TUI le demande, ou régler hooks_auto_accept.',
+  },
+  hooksNotRun: {
+    message:
+      'Talaria n’exécute que les hooks pre_tool_call ; ceux-ci, dans {{path}}, ne s’exécutent pas ici : {{events}}.',
+    fix: 'Ils s’exécutent toujours dans Hermes.',
+  },
+  relayGone: {
+    message: 'La commande qui a lancé ceci est terminée : l’écriture ne peut plus être transmise.',
+    fix: 'Utilisez l’outil memory, ou exécutez ceci au premier plan.',
   },
 }

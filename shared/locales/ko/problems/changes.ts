@@ -92,4 +92,8 @@ export const changeProblems = {
     message: '작업마다 대상이 달라 아무것도 저장하지 않았습니다.',
     fix: '대상별로 따로 호출하세요.',
   },
+  undoNotCopied: {
+    message: '해당 파일의 이전 사본이 없어 이 변경은 되돌릴 수 없습니다.',
+    fix: '8MiB가 넘는 파일은 복사하지 않습니다. 그 밖의 파일은 talaria.skill_copy_mb를 늘리세요.',
+  },
 }

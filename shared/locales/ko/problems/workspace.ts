@@ -88,4 +88,67 @@ export const workspaceProblems = {
     message: '실행하지 않았습니다. 위험한 작업({{pattern}})인데 승인할 사람이 없습니다.',
     fix: '다른 방법으로 시도하지 마세요. 사용자가 approvals.{{key}} 값을 approve로 설정하면 허용됩니다.',
   },
+  settingsPutBack: {
+    message: '명령이 사용자만 바꿀 수 있는 {{file}}을(를) 변경하여 되돌렸습니다.',
+    fix: '변경된 버전은 {{copy}}에 보관했습니다.',
+  },
+  settingsRestored: {
+    message: '명령이 사용자만 바꿀 수 있는 {{file}}을(를) 변경하거나 삭제하여 되돌렸습니다.',
+    fix: '이 파일은 사용자에게 맡기세요.',
+  },
+  recordPlanted: {
+    message: '명령 실행 중에 {{file}}이(가) 생겨 거절했습니다.',
+    fix: 'Hermes가 만든 것이라면 승인 화면에서 거절을 취소하세요.',
+  },
+  inOtherProfile: { message: '{{profile}} 프로필: {{what}}', fix: '다른 프로필은 사용자만 변경합니다.' },
+  watchBroke: {
+    message: '명령이 홈에서 무엇을 바꿨는지 확인하지 못했습니다. {{cause}}',
+    fix: '메모리와 스킬의 기록, 그리고 설정을 확인하세요.',
+  },
+  commandChangeUnusable: {
+    message: '{{file}}에 대한 이 변경은 항목 편집이 아닙니다.',
+    fix: 'memory 도구를 사용하세요.',
+  },
+  permissionDeniedWith: {
+    message: '실행하지 않음: 사용자가 다음 이유로 거부했습니다: {{reason}}',
+    fix: '그 이유에 따르세요.',
+  },
+  outsideNeedsUser: {
+    message:
+      '실행하지 않음: 명령을 울타리 밖에서 실행하려면 사용자가 허용해야 하는데 물어볼 사람이 없습니다.',
+    fix: '다른 방법으로 시도하지 말고 명령에 무엇이 필요한지 알려 주세요.',
+  },
+  contextFileNeedsUser: {
+    message: '쓰지 않음: 새 세션이 {{path}}을(를) 따르고 메모리 승인이 켜져 있는데 승인할 사람이 없습니다.',
+    fix: '다른 방법으로 시도하지 말고 추가할 내용을 사용자에게 알려 주세요.',
+  },
+  maskWritten: {
+    message: '실행하지 않음: 에이전트가 볼 수 없는 키를 가린 표시가 텍스트에 들어 있습니다.',
+    fix: '그 표시는 빼세요. 키는 사용자가 넣을 수 있습니다.',
+  },
+  hookBlocked: {
+    message: '실행하지 않음: 사용자의 가드가 이 호출을 막았습니다. {{reason}}',
+    fix: '다른 방법으로 시도하지 마세요.',
+  },
+  hookFailed: {
+    message: '실행하지 않음: hooks.pre_tool_call의 가드 “{{command}}”이(가) 응답하지 않았습니다({{cause}}).',
+    fix: '사용자가 가드를 고치거나 config.yaml에서 지울 수 있습니다.',
+  },
+  hookMisformed: {
+    message: '실행하지 않음: config.yaml의 hooks.pre_tool_call이 command가 있는 항목의 목록이 아닙니다.',
+    fix: '다음과 같이 쓸 수 있습니다: pre_tool_call: [{command: ~/guard.sh}]',
+  },
+  hookNeedsConsent: {
+    message: '실행하지 않음: 가드 “{{command}}”을(를) 먼저 실행해야 하는데 사용자가 동의하지 않았습니다.',
+    fix: '창이나 TUI에서 물을 때 동의하거나 hooks_auto_accept를 설정하면 됩니다.',
+  },
+  hooksNotRun: {
+    message:
+      'Talaria는 pre_tool_call 훅만 실행하므로 {{path}}의 다음 훅은 여기서 실행되지 않습니다: {{events}}.',
+    fix: 'Hermes에서는 그대로 실행됩니다.',
+  },
+  relayGone: {
+    message: '이 작업을 시작한 명령이 끝나 쓰기를 전달할 수 없습니다.',
+    fix: 'memory 도구를 쓰거나 포그라운드에서 실행하세요.',
+  },
 }
