@@ -68,7 +68,7 @@ appImage:
 deb:
   afterInstall: resources/linux/after-install.sh
   afterRemove: resources/linux/after-remove.sh
-  depends: [libgtk-3-0, libnss3, libasound2, libgbm1, libxss1, libxtst6, libnotify4, xdg-utils]
+  depends: [libgtk-3-0, libnss3, libasound2, libgbm1, libxss1, libxtst6, libnotify4, xdg-utils, bubblewrap]
 
 mac:
   target: dmg

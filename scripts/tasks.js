@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { toolScript } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
-import { ensureSystemPackages, PYTHON, TEST_DESKTOP } from './setup/linux.js'
+import { ensureSystemPackages, TEST_PROGRAMS, TEST_DESKTOP } from './setup/linux.js'
 import { runOffline } from './setup/offline.js'
 import { ensureProgram, ensurePython } from './setup/python.js'
 import { run } from './setup/shell.js'
@@ -19,7 +19,7 @@ const build = () => tool('electron-vite', ['build', '--logLevel', 'warn'])
 
 /** @type {Task} */
 function unitTests(args) {
-  ensureSystemPackages(undefined, PYTHON)
+  ensureSystemPackages(undefined, TEST_PROGRAMS)
   return tool('vitest', ['run', ...args])
 }
 

@@ -64,6 +64,11 @@ export class Chats {
     if (reply) this.shell.window.send('chat.soFar', { profile, sessionId, reply })
   }
 
+  /** What the user has allowed each of a profile's open sessions. */
+  grantsIn(profile: string): Map<string, string>[] {
+    return this.within(profile).map(([, chat]) => chat.runtime.grants)
+  }
+
   stop(profile: string, sessionId: string): void {
     this.open.get(keyOf(profile, sessionId))?.stop()
   }

@@ -1,5 +1,5 @@
 import type { Ask } from '#core/permissions'
-import type { AskingSession, OpenQuestion, Permission } from '#shared/permissions'
+import type { AskingSession, OpenQuestion, PermissionAnswer } from '#shared/permissions'
 import { failure } from '#shared/problems'
 import type { Attention } from './attention.ts'
 import { t } from './i18n.ts'
@@ -7,7 +7,7 @@ import type { MainWindow } from './window.ts'
 
 interface Waiting extends AskingSession {
   question: OpenQuestion
-  settle(permission: Permission): void
+  settle(answer: PermissionAnswer): void
 }
 
 /** The commands and writes that wait for the user's permission: by id, oldest first. They outlive the window. */
@@ -26,18 +26,18 @@ export class Questions {
     return async (question, { sessionId }, signal) => {
       if (signal.aborted) return 'deny'
       const id = this.nextId++
-      const { promise, resolve } = Promise.withResolvers<Permission>()
+      const { promise, resolve } = Promise.withResolvers<PermissionAnswer>()
       signal.addEventListener('abort', () => resolve('deny'), { once: true })
       this.open.set(id, { profile, sessionId, question: { ...question, id }, settle: resolve })
       this.window.send('workspace.asks', { profile, sessionId })
-      const subject = question.kind === 'command' ? question.command : question.change.path
+      const subject = question.kind === 'write' ? question.change.path : question.command
       this.attention.call(profile, sessionId, t('shell.commandWaits', { profile }), subject)
 
-      const permission = await promise
+      const answer = await promise
       this.open.delete(id)
       if (!this.waitingIn(profile, sessionId)) this.attention.withdraw(profile, sessionId)
       this.window.send('workspace.asks', { profile, sessionId })
-      return permission
+      return answer
     }
   }
 
@@ -57,9 +57,9 @@ export class Questions {
   }
 
   /** The id keeps a late click from answering the next question. */
-  answer(profile: string, sessionId: string, id: number, permission: Permission): void {
+  answer(profile: string, sessionId: string, id: number, answer: PermissionAnswer): void {
     const waiting = this.open.get(id)
     if (waiting?.profile !== profile || waiting.sessionId !== sessionId) throw failure('questionGone')
-    waiting.settle(permission)
+    waiting.settle(answer)
   }
 }

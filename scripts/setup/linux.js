@@ -8,10 +8,16 @@ const FONTS = ['fonts-noto-cjk', 'fonts-noto-color-emoji']
 /** Programs, each with the Debian package that has it. */
 export const VIRTUAL_DISPLAY = { 'xvfb-run': 'xvfb', xauth: 'xauth' }
 /** It plays Hermes's part in the tests of the locks. */
-export const PYTHON = { python3: 'python3' }
+export const TEST_PROGRAMS = {
+  python3: 'python3',
+  bwrap: 'bubblewrap',
+  git: 'git',
+  perl: 'perl',
+  curl: 'curl',
+}
 export const TEST_DESKTOP = {
   ...VIRTUAL_DISPLAY,
-  ...PYTHON,
+  ...TEST_PROGRAMS,
   'dbus-daemon': 'dbus',
   'dbus-launch': 'dbus-x11',
   dunst: 'dunst',

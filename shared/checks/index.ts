@@ -9,7 +9,6 @@ export {
   type CheckRun,
   type ChecksOverview,
   type KeptRun,
-  type Protection,
   type SkillCheck,
   type SkillDraft,
   type Untested,

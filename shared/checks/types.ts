@@ -1,11 +1,9 @@
 import type { CheckMark } from '#shared/changes'
 import { totalUsage, type ModelChoice, type TokenUsage } from '#shared/models'
+import type { Protection } from '#shared/permissions'
 import { phrase, type Phrase, type Problem } from '#shared/problems'
 
 export const CHECKS_FILE = 'assets/checks.yaml'
-
-/** The sandbox that kept a check's commands out of the home. `watched` means that there was no OS sandbox. */
-export type Protection = 'bubblewrap' | 'unshare' | 'sandbox-exec' | 'watched'
 
 export interface SkillCheck {
   name: string

@@ -6,7 +6,7 @@ import { EXTERNAL_MEMORY_SETTINGS, OWN_EXTERNAL_MEMORY_SETTINGS } from '#shared/
 import { GATEWAY_SETTINGS, OWN_GATEWAY_SETTINGS } from '#shared/gateway'
 import { MEMORY_SETTINGS } from '#shared/memory'
 import { MODEL_SETTINGS, OWN_MODEL_SETTINGS } from '#shared/models'
-import { PERMISSION_SETTINGS } from '#shared/permissions'
+import { OWN_PERMISSION_SETTINGS, PERMISSION_SETTINGS } from '#shared/permissions'
 import { OWN_SCHEDULE_SETTINGS, SCHEDULE_SETTINGS } from '#shared/schedules'
 import { FORMS, group, withDefaults, type Form } from '#shared/setting'
 import { OWN_SKILL_SETTINGS, SKILL_SETTINGS } from '#shared/skills'
@@ -24,6 +24,7 @@ export const CONFIG = z.object({
   talaria: group({
     ...OWN_CHAT_SETTINGS,
     ...OWN_SKILL_SETTINGS,
+    ...OWN_PERMISSION_SETTINGS,
     ...OWN_EXTERNAL_MEMORY_SETTINGS,
     ...OWN_CURATOR_SETTINGS,
     ...OWN_GATEWAY_SETTINGS,

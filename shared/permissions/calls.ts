@@ -1,6 +1,13 @@
 import { z } from 'zod'
 import { call, id, name, profile, session, text } from '#shared/lib/call.ts'
-import { COMMAND_LISTS, PERMISSIONS, type CommandList, type EditState, type Question } from './types.ts'
+import {
+  PERMISSION_LISTS,
+  PERMISSIONS,
+  type EditState,
+  type PermissionList,
+  type ProtectionStatus,
+  type Question,
+} from './types.ts'
 
 export type OpenQuestion = Question & { id: number }
 
@@ -17,16 +24,22 @@ export const WORKSPACE_CALLS = {
   'workspace.question': call<OpenQuestion | null>()(session),
   /** The sessions that have a question, in every profile. */
   'workspace.asking': call<(AskingSession & { id: number })[]>()({}),
-  'workspace.answer': call()({ ...session, id, permission: z.enum(PERMISSIONS) }),
+  'workspace.answer': call()({
+    ...session,
+    id,
+    answer: z.enum(PERMISSIONS).or(z.object({ reason: text.trim().min(1) })),
+  }),
   'workspace.folder': call<{ path: string; name: string }>()(folder),
   'workspace.pickFolder': call()(profile),
   'workspace.openFolder': call()(folder),
   'workspace.editState': call<EditState>()(edit),
   'workspace.setEditState': call()({ ...edit, state: z.enum(['applied', 'reverted']) }),
-  'workspace.lists': call<Record<CommandList, string[]>>()(profile),
+  'workspace.protection': call<ProtectionStatus & { freeFolder?: string }>()(folder),
+  'workspace.setFree': call()({ ...folder, free: z.boolean() }),
+  'workspace.lists': call<Record<PermissionList, string[]>>()(profile),
   'workspace.setListed': call()({
     ...profile,
-    list: z.enum(COMMAND_LISTS),
+    list: z.enum(PERMISSION_LISTS),
     entry: text.trim().min(1),
     listed: z.boolean(),
   }),

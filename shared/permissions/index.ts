@@ -1,5 +1,5 @@
 export { WORKSPACE_CALLS, type AskingSession, type OpenQuestion, type WorkspaceEvents } from './calls.ts'
-export { PERMISSION_SETTINGS } from './settings.ts'
+export { OWN_PERMISSION_SETTINGS, PERMISSION_SETTINGS } from './settings.ts'
 export {
   APPROVAL_MODES,
   PERMISSIONS,
@@ -7,5 +7,9 @@ export {
   type EditState,
   type FileChange,
   type Permission,
+  type PermissionAnswer,
+  type PermissionList,
+  type Protection,
+  type ProtectionStatus,
   type Question,
 } from './types.ts'

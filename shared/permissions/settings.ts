@@ -1,5 +1,5 @@
 import { switchOf, textOf } from '#shared/lib'
-import { count, group, setting, text } from '#shared/setting'
+import { asWritten, count, group, setting, text, toggle } from '#shared/setting'
 import { APPROVAL_MODES } from './types.ts'
 
 /** One entry may be written without its list. It is never split: a command may hold commas and brackets. */
@@ -28,7 +28,16 @@ export const PERMISSION_SETTINGS = {
     /** Globs. */
     deny: setting(commandsOf, []),
   }),
-  /** Exact commands. */
+  /** Exact commands, or globs. */
   command_allowlist: setting(commandsOf, []),
   terminal: group({ backend: text() }),
+  /** A guard that makes no sense must stop the tools, so it is judged at each call and has no default. */
+  hooks: asWritten(),
+  hooks_auto_accept: toggle(false),
+}
+
+export const OWN_PERMISSION_SETTINGS = {
+  fence: toggle(true),
+  free_folders: setting(commandsOf, []),
+  free_folders_without_fence: setting(commandsOf, []),
 }

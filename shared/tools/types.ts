@@ -1,3 +1,5 @@
+import type { Phrase } from '#shared/problems'
+
 /** What a tool can do: to this computer's files, with its programs, over the network, and with what the agent knows. */
 export const EFFECTS = ['read', 'write', 'run', 'network', 'knowledge'] as const
 export type Effect = (typeof EFFECTS)[number]
@@ -17,6 +19,8 @@ export interface ToolDetails {
   refused?: boolean
   error?: string
   note?: string
+  /** Shown in the row itself, in the user's language. */
+  notice?: Phrase
   /** Text to show as it is. In a `file`, each line starts with its number and a bar. */
   printed?: { kind: 'output' | 'file' | 'matches'; text: string }
   exitCode?: number | null

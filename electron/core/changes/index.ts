@@ -9,11 +9,12 @@ export {
   assertEnabled,
   refuseAgent,
   refuseCall,
+  storeReceipt,
   writeAsAgent,
   writeAsUser,
   type AgentOutcome,
 } from './gate.ts'
-export { catchUp, historyDiff, listHistory, undo } from './history.ts'
+export { catchUp, historyDiff, listHistory, noticeSkillEdits, undo } from './history.ts'
 export { listPending, listReceipts, pendingDetail } from './inbox.ts'
 export { memoryOperation, operationsOf, skillOperationsOf } from './payload.ts'
 export { findingsOf, plan, refusalOf } from './plan.ts'
@@ -25,5 +26,9 @@ export { stepFor } from './record/outside.ts'
 export { rejectedRecords } from './record/rejections.ts'
 export { blob, filesOf } from './record/rows.ts'
 export { writes } from './record/schema.ts'
+export { isFollowed } from './record/skill-stamps.ts'
+export { filesWithoutCopy } from './record/skill-survey.ts'
 export { trustEntry } from './record/trust.ts'
+export { openRelay, RELAY_VARIABLE, relayWrite } from './relay.ts'
 export { summarize } from './summary.ts'
+export { watchAllProfiles, watchOpenSkills, type Watch } from './watch/watch.ts'

@@ -1,7 +1,7 @@
 // Finds keys: by the name of their file or setting, by their shape, and by being one that the home uses.
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { isAlias, isPair, isScalar, visit } from 'yaml'
-import { parseDotenv, parseYaml, readBytes, YamlError } from '#core/platform'
+import { parseDotenv, parseYaml, readBytes, YamlError, type Env } from '#core/platform'
 import { decodeText } from '#shared/lib'
 import type { Profile } from './host.ts'
 import { SECRET_NAMES } from './paths.ts'
@@ -21,6 +21,8 @@ const SECRET_NAME =
   /(token|secret|password|passwd|passphrase|authorization|credentials?|cookie|(api|access|secret|private|auth)[_-]?keys?)$/i
 /** These names also fit a hot key or a sort key, so the value's length decides. */
 const MAYBE_SECRET_NAME = /(^|[_-])(key|pass|pat|auth|dsn)$/i
+const MAY_HOLD_KEY =
+  /(token|secret|pass\w*|auth\w*|credentials?|cookie|keys?|pat|dsn)["']?\s*:(?![ \t]*(""|''|null|\d{1,7}|true|false)\s)/i
 
 /** Each pattern's first group is kept, and the rest of the match is the key. */
 const INTRODUCED = [
@@ -65,21 +67,33 @@ function secretSettings(text: string): { value: string; start: number; end: numb
   }
 }
 
-/** The keys of a profile and of its home, longest first. */
-export async function knownKeys({ dir, host }: Profile): Promise<string[]> {
-  const keys = new Set<string>()
-  for (const folder of new Set([dir, host.root])) {
-    for (const file of [...SECRET_NAMES, 'config.yaml']) {
-      const bytes = (await readBytes(join(folder, file))) ?? new Uint8Array()
-      const text = decodeText(bytes)?.text ?? Buffer.from(bytes).toString('latin1')
-      if (file !== '.env') for (const { value } of secretSettings(text) ?? []) keys.add(value)
-      else
-        for (const [name, value] of Object.entries(parseDotenv(text).values))
-          if (isSecret(name.replace(/_\d+$/, ''), value)) keys.add(value)
-    }
-  }
-  return [...keys].filter(({ length }) => length >= SHORTEST_KEY).toSorted((a, b) => b.length - a.length)
+export const keysAmong = (variables: Env) =>
+  Object.entries(variables).flatMap(([name, value = '']) =>
+    value.length >= SHORTEST_KEY && isSecret(name.replace(/_\d+$/, ''), value) ? value : [],
+  )
+
+/** The keys in some profiles' folders. `onUnreadable` may throw, or give null to go on. */
+export async function keysOfFolders(
+  dirs: string[],
+  onUnreadable?: (error: unknown) => null,
+): Promise<string[]> {
+  const files = [...new Set(dirs)].flatMap((dir) =>
+    [...SECRET_NAMES, 'config.yaml'].map((name) => join(dir, name)),
+  )
+  const found = files.map(async (path) => {
+    const bytes = await readBytes(path).catch(onUnreadable)
+    if (!bytes) return []
+    const text = decodeText(bytes)?.text ?? Buffer.from(bytes).toString('latin1')
+    if (basename(path) === '.env') return keysAmong(parseDotenv(text).values)
+    // Parsing is the cost, and most files of settings have no key.
+    return MAY_HOLD_KEY.test(text) ? (secretSettings(text) ?? []).map(({ value }) => value) : []
+  })
+  return (await Promise.all(found)).flat().filter(({ length }) => length >= SHORTEST_KEY)
 }
+
+/** The keys of a profile and of its home, longest first. */
+export const knownKeys = async ({ dir, host }: Profile) =>
+  [...new Set(await keysOfFolders([dir, host.root]))].toSorted((a, b) => b.length - a.length)
 
 export function holdsKey(text: string, known: string[]): boolean {
   return known.some((key) => text.includes(key)) || hasKeyShape(text)

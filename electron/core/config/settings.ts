@@ -1,7 +1,7 @@
 import { collectIn, parseDotenv, readText, type Env } from '#core/platform'
 import type { Subsystem } from '#shared/changes'
 import { CONFIG, type Config } from '#shared/config'
-import { isRecord } from '#shared/lib'
+import { isRecord, recordOf } from '#shared/lib'
 import { attempt, Failure, problem, type Problem } from '#shared/problems'
 import { warningOf, withDefaults } from '#shared/setting'
 import { fallbackWarnings } from './fallback-entries.ts'
@@ -51,6 +51,10 @@ export async function loadSettings(profile: Profile, options: SettingsOptions = 
   // If config.yaml is unreadable or ignored, every write needs approval.
   const asks = (name: Subsystem) =>
     !file?.ok || (config[name].write_approval ?? config[name].write_mode === 'approve')
+  const idleHooks = Object.entries(recordOf(config.hooks)).flatMap(([event, hooks]) =>
+    event !== 'pre_tool_call' && Array.isArray(hooks) && hooks.length > 0 ? event : [],
+  )
+  if (idleHooks.length > 0) warnings.push(problem('hooksNotRun', { path, events: idleHooks.join(', ') }))
   const accounts = await readAccounts(profile).catch(collectIn(warnings, {}))
   return {
     config,

@@ -1,6 +1,6 @@
 // Keeps a turn's tools to one folder, and its commands away from some others.
 import { isInside, resolveLinks } from '#core/platform'
-import type { Protection } from '#shared/checks'
+import type { Protection } from '#shared/permissions'
 import { failure } from '#shared/problems'
 import type { Fences } from './sandbox.ts'
 

@@ -1,11 +1,11 @@
 import type { Profile, Settings } from '#core/config'
 import type { Cause } from '#shared/changes'
 import type { Session } from '#shared/chat'
-import type { Permission, Question } from '#shared/permissions'
+import type { PermissionAnswer, Question } from '#shared/permissions'
 import type { Confinement } from './confinement.ts'
 
 /** Puts a question of any kind to the user. Several may be open at once. It must settle when the signal aborts. */
-export type Ask = (question: Question, cause: Cause, signal: AbortSignal) => Promise<Permission>
+export type Ask = (question: Question, cause: Cause, signal: AbortSignal) => Promise<PermissionAnswer>
 
 /** Where the file and terminal tools work, and who can be asked. */
 export interface Workspace {
@@ -25,7 +25,7 @@ export interface CallContext {
   /** Read for this call, so a permission is as it is now and not as it was frozen. */
   settings: Settings
   cause: Cause
-  /** `grants` holds what the user has allowed for this session. */
-  runtime: { grants: Set<string> }
+  /** `grants` holds the commands and files that the user has allowed for this session. */
+  runtime: { grants: Map<string, string>; own(resource: AsyncDisposable): unknown }
   signal: AbortSignal
 }

@@ -1,6 +1,8 @@
-// What is not run where nobody can be asked. It catches accidents; it does not confine anyone.
+// What is marked in a question, and not run where nobody can be asked. It catches accidents; it does not confine anyone.
 // Every repetition is bounded, which keeps the check linear.
 import { SECRET_NAMES } from '#core/config'
+import { phrase, type Phrase } from '#shared/problems'
+import { plainCommand, type ParsedCommand } from './parse-command.ts'
 
 /** The rest of one command, up to a word of it. */
 const ARGS = String.raw`(?: [^;&|\n]{0,400})? `
@@ -35,75 +37,99 @@ const INTERPRETER = named('(?:ba|z|da|k)?sh|python[23]?|node|perl|ruby|iex|invok
 const HOME = String.raw`(?:\.hermes|HERMES_HOME\}?|[/\\]hermes)[/\\](?:profiles[/\\][\w-]{1,64}[/\\])?`
 const WRITES = String.raw`(?:>|${named('tee|mv|rm|truncate')}${ARGS}|${named('cp|ln|install')}${ARGS}(?=\S{1,300} ?(?:$|[;&|\n]))|${named('sed')} -i${ARGS}) ?[^\s;&|]{0,200}?`
 
-export const DANGEROUS: Record<string, string[]> = {
-  'Recursive delete': [
-    String.raw`${named('rm')}${ARGS}(?:-[a-z]{0,8}r|--recursive)`,
-    String.raw`${named('find')}${ARGS}(?:-delete|-exec(?:dir)? \S{0,20}rm\b)`,
-    String.raw`${named('xargs')}${ARGS}rm\b`,
-    String.raw`${named('rd|rmdir|del|erase|remove-item')}${ARGS}(?:/s\b|-r)`,
-    String.raw`\bshutil\.rmtree\b`,
+export const DANGEROUS: [Phrase, string[]][] = [
+  [
+    phrase('dangerDelete'),
+    [
+      String.raw`${named('rm')}${ARGS}(?:-[a-z]{0,8}r|--recursive)`,
+      String.raw`${named('find')}${ARGS}(?:-delete|-exec(?:dir)? \S{0,20}rm\b)`,
+      String.raw`${named('xargs')}${ARGS}rm\b`,
+      String.raw`${named('rd|rmdir|del|erase|remove-item')}${ARGS}(?:/s\b|-r)`,
+      String.raw`\bshutil\.rmtree\b`,
+    ],
   ],
-  'Disk overwrite': [
-    named(String.raw`mkfs(?:\.\w{1,10})?|wipefs|fdisk|diskpart|format-volume`),
-    starting('shred|parted'),
-    String.raw`${named('dd')}${ARGS}of=|${named('diskutil')} erase|${named('format')} [a-z]:`,
-    String.raw`> ?/dev/(?:sd|hd|vd|nvme|disk|mmcblk)`,
+  [
+    phrase('dangerDisk'),
+    [
+      named(String.raw`mkfs(?:\.\w{1,10})?|wipefs|fdisk|diskpart|format-volume`),
+      starting('shred|parted'),
+      String.raw`${named('dd')}${ARGS}of=|${named('diskutil')} erase|${named('format')} [a-z]:`,
+      String.raw`> ?/dev/(?:sd|hd|vd|nvme|disk|mmcblk)`,
+    ],
   ],
-  'Raised privileges': [starting('sudo|doas|su|pkexec|runas')],
-  'Broad permissions': [
-    String.raw`${named('chmod')}${ARGS}(?:0?777|0?666|[ao]\+r?w|[ug]?\+s)`,
-    String.raw`${named('chmod|chown')}${ARGS}(?:-r|--recursive)\b`,
+  [phrase('dangerPrivileges'), [starting('sudo|doas|su|pkexec|runas')]],
+  [
+    phrase('dangerPermissions'),
+    [
+      String.raw`${named('chmod')}${ARGS}(?:0?777|0?666|[ao]\+r?w|[ug]?\+s)`,
+      String.raw`${named('chmod|chown')}${ARGS}(?:-r|--recursive)\b`,
+    ],
   ],
-  'System or login files': [
-    WRITES + SYSTEM_FILE,
-    String.raw`${named('reg')} (?:add|delete)|${named('crontab')} -r`,
+  [
+    phrase('dangerSystemFiles'),
+    [WRITES + SYSTEM_FILE, String.raw`${named('reg')} (?:add|delete)|${named('crontab')} -r`],
   ],
-  'Stopping the machine or its services': [
-    starting('shutdown|reboot|halt|poweroff|stop-computer|restart-computer'),
-    String.raw`${named('systemctl|launchctl|service')}${ARGS}(?:stop|restart|disable|mask|unload|bootout|reboot|poweroff)\b`,
+  [
+    phrase('dangerShutdown'),
+    [
+      starting('shutdown|reboot|halt|poweroff|stop-computer|restart-computer'),
+      String.raw`${named('systemctl|launchctl|service')}${ARGS}(?:stop|restart|disable|mask|unload|bootout|reboot|poweroff)\b`,
+    ],
   ],
-  'Killing by name': [
-    starting('pkill|killall|taskkill|stop-process'),
-    String.raw`${named('kill')} [^;&|\n]{1,20} -1\b`,
-    String.raw`\(\) ?\{ ?[:\w]{1,20} ?\| ?[:\w]{1,20} ?&`,
+  [
+    phrase('dangerKill'),
+    [
+      starting('pkill|killall|taskkill|stop-process'),
+      String.raw`${named('kill')} [^;&|\n]{1,20} -1\b`,
+      String.raw`\(\) ?\{ ?[:\w]{1,20} ?\| ?[:\w]{1,20} ?&`,
+    ],
   ],
-  'Running downloaded or decoded code': [
-    String.raw`${named('curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|base64')}[^\n]{0,400}\| ?(?:/[\w/]{0,30})?${INTERPRETER}(?! -m json\.tool)`,
-    String.raw`(?:${INTERPRETER}|\beval|\bsource)(?: -c)? ?[<$]?\( ?(?:curl|wget|iwr|irm)\b`,
+  [
+    phrase('dangerDownloadedCode'),
+    [
+      String.raw`${named('curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|base64')}[^\n]{0,400}\| ?(?:/[\w/]{0,30})?${INTERPRETER}(?! -m json\.tool)`,
+      String.raw`(?:${INTERPRETER}|\beval|\bsource)(?: -c)? ?[<$]?\( ?(?:curl|wget|iwr|irm)\b`,
+    ],
   ],
-  'Losing Git work': [
-    String.raw`${named('git')}${ARGS}(?:reset${ARGS}--hard|clean${ARGS}(?:-[a-z]{0,4}f|--force)|push${ARGS}(?:--force|--delete|--mirror|-f\b|\+)|(?:checkout|restore)(?: --)? \.(?!\S)|stash clear)`,
+  [
+    phrase('dangerGit'),
+    [
+      String.raw`${named('git')}${ARGS}(?:reset${ARGS}--hard|clean${ARGS}(?:-[a-z]{0,4}f|--force)|push${ARGS}(?:--force|--delete|--mirror|-f\b|\+)|(?:checkout|restore)(?: --)? \.(?!\S)|stash clear)`,
+    ],
   ],
-  'Dropping data': [
-    String.raw`\b(?:drop (?:table|database|schema)|truncate table)\b`,
-    String.raw`\bdelete from \w(?![^;\n]{0,400}\bwhere\b)`,
+  [
+    phrase('dangerData'),
+    [
+      String.raw`\b(?:drop (?:table|database|schema)|truncate table)\b`,
+      String.raw`\bdelete from \w(?![^;\n]{0,400}\bwhere\b)`,
+    ],
   ],
-  'The agent’s own keys and knowledge': [
-    `${HOME}${anyFile(SECRET_NAMES)}`,
-    String.raw`${WRITES}${HOME}(?:memories|skills|soul\.md|config\.yaml|pending|cron|talaria)`,
-    String.raw`(?:\bunset| -u) TALARIA_AGENT|TALARIA_AGENT=`,
+  [
+    phrase('dangerOwnFiles'),
+    [
+      `${HOME}${anyFile(SECRET_NAMES)}`,
+      String.raw`${WRITES}${HOME}(?:memories|skills|soul\.md|config\.yaml|pending|cron|talaria)`,
+      String.raw`(?:\bunset| -u) TALARIA_AGENT|TALARIA_AGENT=`,
+    ],
   ],
+]
+
+const PATTERNS = DANGEROUS.map(([kind, patterns]) => ({ kind, pattern: new RegExp(patterns.join('|'), 'i') }))
+
+export interface Danger {
+  kind: Phrase
+  /** The pipeline that it was found in. */
+  part: string
 }
 
-const PATTERNS = Object.entries(DANGEROUS).map(([name, patterns]) => ({
-  name,
-  pattern: new RegExp(patterns.join('|'), 'i'),
-}))
-
-/** A command without the quoting, spacing and continued lines that change how it reads but not what it does. */
-export function plainCommand(command: string): string {
-  return command
-    .normalize('NFKC')
-    .replace(/\\\r?\n|["']/g, '')
-    .replace(/[^\S\n]+/g, ' ')
-    .trim()
-}
-
-/** The name of the first pattern that a command matches. A backslash may be an escape, or part of a path. */
-export function dangerOf(command: string): string | undefined {
-  const plain = plainCommand(command)
-  const readings = [plain, plain.replaceAll('\\', '')]
-  return PATTERNS.find(({ pattern }) => readings.some((reading) => pattern.test(reading)))?.name
+/** The first pattern that a command matches. A backslash may be an escape, or part of a path. */
+export function dangerOf({ pipelines }: ParsedCommand): Danger | undefined {
+  const plain = pipelines.map(plainCommand)
+  for (const { kind, pattern } of PATTERNS) {
+    const part = plain.find((reading) => pattern.test(reading) || pattern.test(reading.replaceAll('\\', '')))
+    if (part !== undefined) return { kind, part }
+  }
+  return undefined
 }
 
 export const isInSystemFolder = (path: string) =>

@@ -16,8 +16,9 @@ import { skillFolders } from '#core/skills'
 import { LIMITS } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
 import { failure } from '#shared/problems'
+import { hookPrograms } from './hooks.ts'
 
-const GUARDED_NAMES = [
+export const GUARDED_NAMES = [
   ...SECRET_NAMES,
   'memories',
   'skills',
@@ -28,6 +29,8 @@ const GUARDED_NAMES = [
   'talaria',
   'state.db',
   'active_profile',
+  'shell-hooks-allowlist.json',
+  'agent-hooks',
 ]
 const PROCESS_ENVIRONMENT = /^\/proc\/.*\/environ$/
 const MAX_LINKS = 40
@@ -103,14 +106,20 @@ export async function writablePath(profile: Profile, path: string): Promise<stri
 }
 
 async function guardedIn(profile: Profile): Promise<string[]> {
-  const roots = await skillFolders(profile, await loadSettings(profile))
-  const seen = new Set<string>()
+  const settings = await loadSettings(profile)
+  const roots = await skillFolders(profile, settings)
   return [
     ...GUARDED_NAMES.map((name) => join(profile.dir, name)),
     ...MEMORY_TARGETS.map((target) => memoryPath(profile, target)),
     ...roots,
-    ...(await Promise.all(roots.map((root) => linksUnder(root, seen)))).flat(),
+    ...(await linksAmong(roots)),
+    ...hookPrograms(profile, settings),
   ]
+}
+
+export async function linksAmong(roots: string[]): Promise<string[]> {
+  const seen = new Set<string>()
+  return (await Promise.all(roots.map((root) => linksUnder(root, seen)))).flat()
 }
 
 /** A category, a skill or one of its files may be a link to somewhere else, which is then part of the skills. */

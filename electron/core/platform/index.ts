@@ -47,7 +47,7 @@ export {
 export { parseFields } from './parse-fields.ts'
 export { pause } from './pause.ts'
 export { isAlive } from './process-alive.ts'
-export { runProcess } from './process.ts'
+export { groupLives, killTree, runProcess, type ProcessResult } from './process.ts'
 export {
   all,
   each,

@@ -5,6 +5,7 @@ import { promisify } from 'node:util'
 import { groupDigits } from '#shared/lib'
 import { failure, logged, messageOf } from '#shared/problems'
 import type { Env } from './env.ts'
+import { errorCode } from './files/errors.ts'
 
 const HEAD = 10_000
 const TAIL = 20_000
@@ -18,11 +19,16 @@ export interface ProcessOptions {
   env: Env
   timeoutMs: number
   signal?: AbortSignal
+  /** Without it, the process reads the end of its input at once. */
+  input?: string
 }
 
 export interface ProcessResult {
   /** Both streams, as they arrived. */
   output: string
+  stdout: string
+  /** Also that of its process group. */
+  pid?: number
   exitCode: number | null
   /** Why the process tree was killed. `lingered`: something outlived the command, holding its output open. */
   killed?: 'timeout' | 'stopped' | 'lingered'
@@ -54,18 +60,18 @@ export async function runProcess(
   options: ProcessOptions,
 ): Promise<ProcessResult> {
   const { cwd, env, timeoutMs, signal } = options
-  if (signal?.aborted) return { output: '', exitCode: null, killed: 'stopped' }
+  if (signal?.aborted) return { output: '', stdout: '', exitCode: null, killed: 'stopped' }
   // A detached child has no terminal to prompt on, and its process group can be signalled as a whole.
   const child = spawn(file, args, {
     cwd,
     env,
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: [options.input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
     detached: !isWindows,
     windowsHide: true,
   })
   const ended = Promise.withResolvers<ProcessResult['killed']>()
   const closed = new Promise<void>((resolve) => child.once('close', () => resolve()))
-  const output = new CappedText()
+  const [output, stdout] = [new CappedText(), new CappedText()]
   const timers = [setTimeout(() => ended.resolve('timeout'), timeoutMs)]
   const stop = () => ended.resolve('stopped')
   const abandon = () => child.pid && send([-child.pid], 'SIGKILL')
@@ -76,20 +82,38 @@ export async function runProcess(
     await once(child, 'spawn').catch((error: unknown) => {
       throw failure('shellFailed', { shell: file, cause: messageOf(error) })
     })
-    for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', output.add)
+    for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', output.add)
+    child.stdout?.on('data', stdout.add)
+    // A process may end without reading its input.
+    child.stdin?.on('error', () => undefined).end(options.input)
     child.once('exit', () => timers.push(setTimeout(() => ended.resolve('lingered'), GRACE_MS).unref()))
     const killed = await Promise.race([ended.promise, closed.then(() => undefined)])
     if (killed && child.pid) await killTree(child.pid, closed)
-    return { output: String(output), exitCode: child.exitCode, killed }
+    return {
+      output: String(output),
+      stdout: String(stdout),
+      pid: child.pid,
+      exitCode: child.exitCode,
+      killed,
+    }
   } finally {
     for (const timer of timers) clearTimeout(timer)
     signal?.removeEventListener('abort', stop)
     process.off('exit', abandon)
-    for (const stream of [child.stdout, child.stderr]) stream.destroy()
+    for (const stream of [child.stdout, child.stderr]) stream?.destroy()
   }
 }
 
-async function killTree(pid: number, closed: Promise<void>): Promise<void> {
+/** Whether something that a command started still runs. Windows cannot tell. */
+export function groupLives(pid: number): boolean {
+  try {
+    return !isWindows && process.kill(-pid, 0)
+  } catch (error) {
+    return errorCode(error) === 'EPERM'
+  }
+}
+
+export async function killTree(pid: number, closed: Promise<void>): Promise<void> {
   if (isWindows) {
     await run('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true }).catch(
       logged('killing a process tree'),

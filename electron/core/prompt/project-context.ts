@@ -1,6 +1,6 @@
 // A project's own instructions for agents, found as Hermes finds them.
 import { readdir } from 'node:fs/promises'
-import { join, relative, sep } from 'node:path'
+import { basename, join, relative, sep } from 'node:path'
 import type { Profile, Settings } from '#core/config'
 import { scanText } from '#core/memory'
 import { readablePath } from '#core/permissions'
@@ -13,6 +13,7 @@ const HERMES_NAMES = ['.hermes.md', 'HERMES.md']
 const AGENTS_NAMES = ['AGENTS.override.md', 'AGENTS.md', 'agents.md']
 const CLAUDE_NAMES = ['CLAUDE.md', 'claude.md']
 const CURSOR_NAME = '.cursorrules'
+const ALL_NAMES = [...HERMES_NAMES, ...AGENTS_NAMES, ...CLAUDE_NAMES, CURSOR_NAME]
 const SUBFOLDER_CAP = 32_000
 
 interface ContextFile {
@@ -104,9 +105,8 @@ export async function subfolderContext(profile: Profile, cwd: string, dir: strin
   const steps = isInside(cwd, dir) ? relative(cwd, dir).split(sep).filter(Boolean) : []
   // A dependency's instructions are for those who work on it.
   if (steps.includes('node_modules')) return []
-  const names = [...HERMES_NAMES, ...AGENTS_NAMES, ...CLAUDE_NAMES, CURSOR_NAME]
   const found = await Promise.all(
-    steps.map((_, depth) => firstIn(profile, join(cwd, ...steps.slice(0, depth + 1)), names)),
+    steps.map((_, depth) => firstIn(profile, join(cwd, ...steps.slice(0, depth + 1)), ALL_NAMES)),
   )
   return found.flat().map((file) => {
     const warnings: Problem[] = []
@@ -116,4 +116,17 @@ export async function subfolderContext(profile: Profile, cwd: string, dir: strin
       part?.text ?? (file.problem ? explain(file.problem) : `${file.path} was left out by the safety scan.`)
     )
   })
+}
+
+export const isContextFile = (path: string) =>
+  ALL_NAMES.some((name) => name.toLowerCase() === basename(path).toLowerCase()) ||
+  /\.cursor\/rules\/[^/]+\.mdc$/i.test(slashed(path))
+
+/** The context files that a new session in this folder may load. */
+export async function contextPaths(cwd: string): Promise<string[]> {
+  const dirs = [...(await foldersFromGitRoot(cwd)), join(cwd, '.cursor', 'rules')]
+  const listed = await Promise.all(
+    dirs.map(async (dir) => (await readdir(dir).catch(ifAbsent([]))).map((name) => join(dir, name))),
+  )
+  return listed.flat().filter(isContextFile)
 }

@@ -46,7 +46,14 @@ export {
 } from './operations.ts'
 export { bundledNames } from './origin.ts'
 export { planSkills, rewritten } from './plan.ts'
-export { findProject, realOrSame, repositoryOf, skillFolders, trustedRepositories } from './project.ts'
+export {
+  findProject,
+  projectSkillDirs,
+  realOrSame,
+  repositoryOf,
+  skillFolders,
+  trustedRepositories,
+} from './project.ts'
 export type { FoundSkill } from './scan.ts'
 export { checkRestorable, readSkillTargets, type SkillTarget } from './targets.ts'
 export { deletedRecord, noteDeleted, notePlaces, noteRealUse, readLedger } from './usage/ledger.ts'

@@ -1,5 +1,6 @@
 // What the tools that change a file share.
 import { dirname } from 'node:path'
+import { keyMaskOf } from '#core/config'
 import {
   assertConfined,
   ensureFolder,
@@ -9,7 +10,10 @@ import {
   writablePath,
 } from '#core/permissions'
 import { EDIT_LIMIT, isInside, readTextFile, replaceTextFile } from '#core/platform'
+import { contextPaths, isContextFile } from '#core/prompt'
+import { realOrSame } from '#core/skills'
 import { failure } from '#shared/problems'
+import { noteContextFile } from './context-files.ts'
 import type { ToolContext, ToolResult } from './tool.ts'
 
 export async function editFile(
@@ -23,7 +27,8 @@ export async function editFile(
   const path = await writablePath(profile, asked)
   if (isInside(workspace.cwd, asked)) await ensureFolder(profile, workspace.cwd)
   const file = await readTextFile(path)
-  const before = file?.text ?? null
+  const mask = await keyMaskOf(profile)
+  const before = file && mask.hide(file.text)
   // The edit must equal the file as it will be read back, or it could not be reverted.
   const after = rewrite(before).toWellFormed()
   const edit = { path, before, after: after.replace(/^\uFEFF+/, '') }
@@ -34,10 +39,16 @@ export async function editFile(
   if ((file?.encode(edit.after).length ?? Buffer.byteLength(after)) > EDIT_LIMIT)
     throw failure('fileTooLargeForTool', { path, mebibytes: EDIT_LIMIT / 2 ** 20 })
 
-  await permitWrite(context, edit)
+  const text = mask.restore(file ? edit.after : after, file?.text ?? '')
+  const isContext =
+    isContextFile(asked) ||
+    (await Promise.all((await contextPaths(workspace.cwd)).map(realOrSame))).includes(path) ||
+    isContextFile(path)
+  await permitWrite(context, edit, isContext)
   // A link may have been put in the way while the user was deciding.
   if ((await readablePath(profile, asked)) !== path) throw failure('fileChanged', { path })
-  await replaceTextFile(path, file, file ? edit.after : after)
+  await replaceTextFile(path, file, text)
+  if (isContext) await noteContextFile(context, asked)
   const message = file ? 'Changed.' : 'Created.'
   const content = { success: true, path, message, guessed_encoding: file?.guessedEncoding }
   return { content, edit, folder: dirname(asked) }

@@ -1,16 +1,22 @@
 import { refuseCall } from '#core/changes'
-import { permitTool } from '#core/permissions'
+import { KeyMask, keyMaskOf } from '#core/config'
+import { permitTool, runGuards } from '#core/permissions'
 import { parseFields } from '#core/platform'
 import { subfolderContext } from '#core/prompt'
 import { listMessages, liveMessages } from '#core/sessions'
 import { detailsOf, type ToolCall, type ToolMessage } from '#shared/chat'
-import { explain, failure, problemOf, type ProblemCode } from '#shared/problems'
+import { explain, failure, logged, problemOf, type ProblemCode } from '#shared/problems'
 import { toolsOf } from './registry.ts'
 import type { Tool, ToolContext, ToolResult } from './tool.ts'
 
 const REFUSALS: ProblemCode[] = [
   'permissionDenied',
+  'permissionDeniedWith',
   'permissionExpired',
+  'outsideNeedsUser',
+  'contextFileNeedsUser',
+  'hookBlocked',
+  'hookNeedsConsent',
   'commandForbidden',
   'commandDangerous',
   'commandDangerousHere',
@@ -42,16 +48,25 @@ export async function runTool(call: ToolCall, context: ToolContext): Promise<Too
   const tool = toolsOf(context.runtime).find(
     ({ name, aliases }) => name === call.name || aliases?.includes(call.name),
   )
-  const result = await dispatch(tool, call, context).catch(async (error: unknown): Promise<ToolResult> => {
-    const problem = problemOf(error)
-    if (tool?.writes) await refuseCall(context.profile, tool.writes, problem, context.cause)
-    const refusal = REFUSALS.includes(problem.code) ? { refused: true } : {}
-    return { content: { success: false, error: explain(problem), ...refusal }, details: refusal }
-  })
-  return toolMessage(call, result, Math.round(performance.now() - started))
+  const mask = await keyMaskOf(context.profile).catch(logged('finding the keys to mask', new KeyMask([])))
+  const result = await dispatch(tool, call, context, mask).catch(
+    async (error: unknown): Promise<ToolResult> => {
+      const problem = problemOf(error)
+      if (tool?.writes) await refuseCall(context.profile, tool.writes, problem, context.cause)
+      const refusal = REFUSALS.includes(problem.code) ? { refused: true } : {}
+      return { content: { success: false, error: explain(problem), ...refusal }, details: refusal }
+    },
+  )
+  const { images, ...texts } = result
+  return toolMessage(call, { ...mask.hideIn(texts), images }, Math.round(performance.now() - started))
 }
 
-async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolContext): Promise<ToolResult> {
+async function dispatch(
+  tool: Tool | undefined,
+  call: ToolCall,
+  context: ToolContext,
+  mask: KeyMask,
+): Promise<ToolResult> {
   const { profile, session, settings } = context
   if (call.fault) throw failure(call.fault === 'cut-off' ? 'callCutOff' : 'callMalformed')
   if (!tool)
@@ -60,7 +75,12 @@ async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolCon
       tools: session.prefix.tools.map(({ name }) => name).join(', '),
     })
   await permitTool(profile, settings, tool)
-  const result = await tool.run(parseFields(tool.input, call.input), context)
+  const input = parseFields(tool.input, call.input)
+  // The file tools put a key back where it was. Anywhere else its mask would be saved as if it were the key.
+  if ((tool.writes || tool.effects.includes('run')) && mask.holdsMask(JSON.stringify(call.input)))
+    throw failure('maskWritten')
+  await runGuards(context, { ...call, name: tool.name })
+  const result = await tool.run(input, context)
   const folderRules = result.folder ? await unsentRules(context, result.folder) : []
   if (folderRules.length === 0) return result
   return {

@@ -54,7 +54,7 @@ export const defineTool = <Input>(tool: Tool<Input>): Tool => tool
 
 /** What a session has while it is open in this process, and nothing of which is stored. */
 export class SessionRuntime {
-  readonly grants = new Set<string>()
+  readonly grants = new Map<string, string>()
   /** Tools that arrive at run time, beside the built-in ones and under the same rights. */
   readonly tools: Tool[] = []
   private readonly owned = new AsyncDisposableStack()

@@ -1,8 +1,19 @@
 import { basename } from 'node:path'
 import { shell } from 'electron'
 import { editState, findEdit, setEditState } from '#core/agent'
-import { readConfigFile, workspaceDir } from '#core/config'
-import { commandLists, ensureFolder, setListed } from '#core/permissions'
+import { loadSettings, loadValidSettings, readConfigFile, workspaceDir } from '#core/config'
+import {
+  agreedHooks,
+  commandLists,
+  ensureFolder,
+  freeFolderAround,
+  protectionOf,
+  protectionStatus,
+  setFree,
+  setHookAgreed,
+  setListed,
+  unsetFree,
+} from '#core/permissions'
 import { configOf } from '#shared/config'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
@@ -11,13 +22,13 @@ import { folderOf } from './find-skill.ts'
 import type { Services } from './services.ts'
 
 export function handlers(services: Services): HandlersFor<'workspace'> {
-  const { reads, changes, questions, newChats, window } = services
+  const { reads, changes, questions, chats, newChats, window } = services
 
   return {
     'workspace.question': ({ profile, sessionId }) => questions.waitingIn(profile, sessionId),
     'workspace.asking': () => questions.asking(),
-    'workspace.answer': ({ profile, sessionId, id, permission }) =>
-      questions.answer(profile, sessionId, id, permission),
+    'workspace.answer': ({ profile, sessionId, id, answer }) =>
+      questions.answer(profile, sessionId, id, answer),
 
     'workspace.folder': reads(async (profile, { sessionId }) => {
       const path = await folderOf(services, profile, sessionId)
@@ -48,11 +59,31 @@ export function handlers(services: Services): HandlersFor<'workspace'> {
       setEditState(profile, await findEdit(profile, sessionId, callId), state),
     ),
 
-    'workspace.lists': reads(async (profile) =>
-      commandLists(configOf((await readConfigFile(profile)).values)),
-    ),
-    'workspace.setListed': changes(['config'], (profile, { list, entry, listed }) =>
-      setListed(profile, list, entry, listed),
-    ),
+    'workspace.protection': reads(async (profile, { sessionId }) => {
+      const [settings, cwd] = [await loadSettings(profile), await folderOf(services, profile, sessionId)]
+      const status = await protectionStatus(profile, settings)
+      return {
+        ...status,
+        freeFolder: await freeFolderAround(profile, settings, cwd, status.kind !== 'watched'),
+      }
+    }),
+    'workspace.setFree': changes(['config'], async (profile, { sessionId, free }) => {
+      const [settings, cwd] = [await loadValidSettings(profile), await folderOf(services, profile, sessionId)]
+      if (free) await setFree(profile, cwd, (await protectionOf(profile, settings)) !== 'watched')
+      else await unsetFree(profile, settings, cwd)
+    }),
+
+    'workspace.lists': reads(async (profile) => ({
+      ...commandLists(configOf((await readConfigFile(profile)).values)),
+      hooks: await agreedHooks(profile),
+      sessions: chats.grantsIn(profile.id).flatMap((grants) => [...grants.values()]),
+    })),
+    'workspace.setListed': changes(['config'], async (profile, { list, entry, listed }) => {
+      if (list === 'hooks') await setHookAgreed(profile, entry, listed)
+      else if (list !== 'sessions') await setListed(profile, list, [entry], listed)
+      else
+        for (const grants of chats.grantsIn(profile.id))
+          for (const [key, subject] of grants) if (subject === entry) grants.delete(key)
+    }),
   }
 }

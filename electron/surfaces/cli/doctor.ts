@@ -1,12 +1,15 @@
 import { Option, type Command } from 'commander'
+import { catchUp, filesWithoutCopy } from '#core/changes'
 import type { Profile, Settings } from '#core/config'
 import { diagnose, diagnoseSkill, diagnostics } from '#core/features/doctor'
+import { protectionStatus } from '#core/permissions'
 import { archivedAs, listArchived, loadCatalog, resolveAll, vagueness } from '#core/skills'
 import { assertNever } from '#shared/lib'
 import { doctor as words } from '#shared/locales/en/ui/doctor.ts'
 import { why } from '#shared/locales/en/ui/why.ts'
 import { MEMORY_KEYS } from '#shared/memory'
 import type { Remedy } from '#shared/memory-editor'
+import { attempt, problem } from '#shared/problems'
 import { talariaFor } from '../lib/advice.ts'
 import { print, printJson, shellWord } from '../lib/output.ts'
 import { commaList, profileOf, settledProfile, type JsonOption } from './context.ts'
@@ -93,8 +96,9 @@ async function examine(command: Command, query: string, { session, skill, json }
     }))
     skills.push({ name, ok: rows.every(({ ok }) => ok), checks: rows })
   }
+  const protection = await protectionRows(profile, settings)
   if (json) {
-    printJson({ profile: profile.id, path: profile.dir, checks, skills })
+    printJson({ profile: profile.id, path: profile.dir, checks, skills, protection })
     return
   }
 
@@ -106,6 +110,37 @@ async function examine(command: Command, query: string, { session, skill, json }
     if (skill || query || !ok) printRows(`Skill ${name}`, shown)
     else print(`\nSkill ${name}: nothing keeps it from loading.`)
   }
+  if (!skill && !query) printRows('Protection', protection)
+}
+
+async function protectionRows(profile: Profile, settings: Settings): Promise<Row[]> {
+  const { kind, summary, advice } = await protectionStatus(profile, settings)
+  const fence = {
+    id: 'fence',
+    question: 'Do commands run inside a fence?',
+    ok: kind !== 'watched',
+    answer: summary.message,
+    fix: advice?.message ?? null,
+  }
+  await catchUp(profile, 'skills')
+  const copy = await attempt(() => filesWithoutCopy(profile))
+  const uncovered = copy.ok && copy.value.length > 0 ? problem('undoNotCopied') : undefined
+  const answer = copy.ok
+    ? uncovered
+      ? `Not of ${copy.value.length}, such as ${copy.value[0]}.`
+      : 'Yes.'
+    : copy.problem.message
+  const fix = (copy.ok ? uncovered : copy.problem)?.fix ?? null
+  return [
+    fence,
+    {
+      id: 'copy',
+      question: 'Is there a copy of every skill’s files, to undo a change with?',
+      ok: !fix,
+      answer,
+      fix,
+    },
+  ]
 }
 
 /** The skill that the query names, or without a query the pins and every skill that may not load. */

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import { writeAsAgent, writeAsUser } from '#core/changes'
+import { RELAY_VARIABLE, relayWrite, writeAsAgent, writeAsUser, type MemoryStep } from '#core/changes'
 import { readMemory, readMemoryFiles, type MemoryOperation } from '#core/memory'
 import {
   formatUsage,
@@ -71,11 +71,14 @@ async function show(command: Command, { target, json }: Partial<TargetFlag> & Js
 
 async function write(command: Command, target: MemoryTarget, operation: MemoryOperation): Promise<void> {
   const { profile, settings } = await settledProfile(command)
-  const change = [{ kind: 'memory' as const, target, operations: [operation] }]
+  const step: MemoryStep = { kind: 'memory', target, operations: [operation] }
+  const relay = process.env[RELAY_VARIABLE]
 
-  const outcome = runsAsAgent()
-    ? await writeAsAgent(profile, change, { actor: 'agent', settings })
-    : await writeAsUser(profile, change, { onFindings: 'accept' })
+  const outcome = relay
+    ? await relayWrite(relay, profile, step)
+    : runsAsAgent()
+      ? await writeAsAgent(profile, [step], { actor: 'agent', settings })
+      : await writeAsUser(profile, [step], { onFindings: 'accept' })
   if (outcome.status === 'refused') throw new Failure(outcome.problem)
   if (outcome.status === 'waiting') {
     print(`Not saved yet: ${outcome.pendingId} waits for the user's approval.`)
@@ -89,5 +92,5 @@ async function write(command: Command, target: MemoryTarget, operation: MemoryOp
   if (!file.enabled) note(`warning: ${MEMORY_FILE_NAMES[target]} is turned off, so sessions do not see it.`)
   const done = outcome.status === 'saved' ? 'Saved' : 'Nothing to change in'
   print(`${done} ${MEMORY_FILE_NAMES[target]} [${formatUsage(file.chars, file.limit)}]`)
-  await sendWrites(profile)
+  if (!relay) await sendWrites(profile)
 }

@@ -2,13 +2,14 @@
 import { runCommand, type Said } from '#core/conversation'
 import { modelsAt } from '#core/models'
 import type { Retrial, TurnEvent } from '#shared/chat'
-import type { Permission, Question } from '#shared/permissions'
+import type { PermissionAnswer } from '#shared/permissions'
 import { attempt, logged } from '#shared/problems'
 import { explain } from '../lib/advice.ts'
 import { commandOutput } from './commands.ts'
 import type { OpenChat } from './open-chat.ts'
+import { askPermission } from './permission.ts'
 import type { Choice, Prompt } from './prompt.ts'
-import { noteRow, problemRow, requestRow, backgroundReviewRow, userRow, warningRow } from './rows.ts'
+import { backgroundReviewRow, noteRow, problemRow, userRow, warningRow } from './rows.ts'
 import type { Status } from './status.ts'
 import { flow, indent, paragraph, safeLine, stack, t } from './text.ts'
 import type { Transcript } from './transcript.ts'
@@ -17,12 +18,6 @@ import { welcome } from './welcome.ts'
 const LISTED_MODELS = 30
 const LISTING_SECONDS = 5
 
-const PERMISSIONS: Choice<Permission>[] = [
-  { key: 'y', label: 'Once', answer: 'once' },
-  { key: 's', label: 'This session', answer: 'session' },
-  { key: 'a', label: 'Always', answer: 'always' },
-  { key: 'n', label: 'Deny', answer: 'deny' },
-]
 const VERDICTS: Choice<'approve' | 'reject' | undefined>[] = [
   { key: 'y', label: 'Approve', answer: 'approve' },
   { key: 'n', label: 'Reject', answer: 'reject' },
@@ -45,7 +40,7 @@ interface Parts {
 export class Actions {
   isReviewing = false
   private readonly parts: Parts
-  private asking: Promise<Permission> = Promise.resolve('deny')
+  private asking: Promise<PermissionAnswer> = Promise.resolve('deny')
   private readonly warned = new Set<string>()
 
   constructor(parts: Parts) {
@@ -54,7 +49,7 @@ export class Actions {
       onEvent: this.onEvent,
       // The terminal has room for one question, so the others wait for it.
       ask: (question, _, signal) =>
-        (this.asking = this.asking.then(() => this.askPermission(question, signal))),
+        (this.asking = this.asking.then(() => askPermission(this.parts, question, signal))),
       onReview: ({ status }) => void (this.isReviewing = status === 'running'),
     }
   }
@@ -114,18 +109,6 @@ export class Actions {
   private readonly onEvent = (event: TurnEvent, sessionId: string) => {
     this.parts.transcript.follow(event, sessionId)
     if (event.type === 'message' && event.message.role === 'tool') this.parts.status.touch()
-  }
-
-  private async askPermission(question: Question, signal: AbortSignal): Promise<Permission> {
-    const { transcript, prompt } = this.parts
-    transcript.print(requestRow(question))
-    await transcript.caughtUp()
-    const offersAlways = question.kind === 'command' && question.offersAlways
-    const choices = PERMISSIONS.filter(({ answer }) => answer !== 'always' || offersAlways)
-    const answer = await prompt.ask(t(`workspace.question.${question.kind}`), choices, signal)
-    if (answer === 'session') transcript.print(noteRow('Allowed for this session.'))
-    if (answer === 'always') transcript.print(noteRow('This exact command is now always allowed.'))
-    return answer ?? 'deny'
   }
 
   private async startOver(): Promise<void> {

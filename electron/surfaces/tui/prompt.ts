@@ -20,7 +20,9 @@ interface Open {
 }
 
 interface Input {
+  readonly draft: string
   getText(): string
+  setText(text: string): void
   handleInput(data: string): void
 }
 
@@ -28,6 +30,7 @@ export class Prompt {
   private readonly input: Input
   private readonly redraw: () => void
   private open?: Open
+  private typing?: { title: string; settle(text?: string): void }
   private chosen?: number
   /** The letter that made the choice. If more follow, it was the start of a message. */
   private letter?: string
@@ -39,7 +42,7 @@ export class Prompt {
   }
 
   get isOpen(): boolean {
-    return this.open !== undefined
+    return (this.open ?? this.typing) !== undefined
   }
 
   /** Resolves to nothing if the question is withdrawn. */
@@ -60,8 +63,32 @@ export class Prompt {
     })
   }
 
+  /** Borrows the input for one answer, and then gives the draft back. */
+  askForText(title: string, signal: AbortSignal): Promise<string | undefined> {
+    if (signal.aborted) return Promise.resolve(undefined)
+    const { draft } = this.input
+    return new Promise((resolve) => {
+      const withdraw = () => settle()
+      const settle = (text?: string) => {
+        signal.removeEventListener('abort', withdraw)
+        this.typing = undefined
+        this.input.setText(draft)
+        this.redraw()
+        resolve(text?.trim())
+      }
+      signal.addEventListener('abort', withdraw)
+      this.typing = { title, settle }
+      this.input.setText('')
+      this.redraw()
+    })
+  }
+
   /** Any key that is not an answer goes on to the input. */
   handleInput(data: string): void {
+    if (this.typing && (matchesKey(data, 'enter') || matchesKey(data, 'escape'))) {
+      this.typing.settle(matchesKey(data, 'enter') ? this.input.draft : undefined)
+      return
+    }
     if (this.open && !this.typingPause && this.takes(data, this.open)) return
     const { letter } = this
     this.chosen = this.letter = undefined
@@ -72,6 +99,8 @@ export class Prompt {
 
   /** `isCut`: what it asks about is taller than the screen. */
   render(isCut: boolean): Block {
+    if (this.typing)
+      return stack(paragraph(this.typing.title, bold), paragraph('Enter sends it · Esc: no reason', muted))
     if (!this.open) return () => []
     const { title, choices } = this.open
     const options = choices.map(({ key, label }, index) =>

@@ -9,12 +9,11 @@ import {
 } from '#shared/chat'
 import { EXTERNAL_PROVIDER_NAMES, type Recalled } from '#shared/external-memory'
 import { oneLine, truncate } from '#shared/lib'
-import type { Question } from '#shared/permissions'
 import type { Problem } from '#shared/problems'
 import { explain, withProfile } from '../lib/advice.ts'
 import { brief } from '../lib/output.ts'
 import { editDiff } from './diff.ts'
-import { clip, exact, hang, paragraph, safe, safeLine, stack, t, type Block } from './text.ts'
+import { clip, hang, paragraph, safe, safeLine, stack, t, type Block } from './text.ts'
 import { accent, bad, bold, caution, good, muted, plain, type Style } from './theme.ts'
 
 const OUTPUT_LINES = 5
@@ -49,7 +48,7 @@ function outputTail(output: string): Block {
 
 /** Where there are receipts, they tell why a write failed. */
 export function toolRow(call: ToolCall, result: ToolMessage, receipts: Receipt[]): Block {
-  const { refused: isRefused, error: cause = '', printed, exitCode } = detailsOf(result)
+  const { refused: isRefused, error: cause = '', printed, exitCode, notice } = detailsOf(result)
   const mark = isRefused ? muted('⊘ ') : result.isError ? bad('✗ ') : muted('• ')
   // After its first sentence, a refusal tells the model what to do instead.
   const reason = isRefused ? cause.replace(/(?<=\.) [A-Z].*/s, '') : cause
@@ -60,6 +59,7 @@ export function toolRow(call: ToolCall, result: ToolMessage, receipts: Receipt[]
     error
       ? noteRow(truncate(error, MAX_SENTENCE))
       : typeof exitCode === 'number' && exitCode !== 0 && noteRow(t('tools.exitCode', { code: exitCode })),
+    notice && noteRow(notice.message),
     result.edit && editDiff(result.edit),
     ...receipts.map(receiptRow),
   )
@@ -101,19 +101,4 @@ export function backgroundReviewRow(
     status === 'failed' && problem && noteRow(explain(problem)),
     ...receipts.map(receiptRow),
   )
-}
-
-/** Shows in full the command or write that the agent asks permission for. */
-export function requestRow(question: Question): Block {
-  const title = (text: string) => paragraph(exact(text), bold, caution('? '))
-  if (question.kind === 'write') {
-    const { change } = question
-    return stack(
-      title(`The agent asks to change ${change.path}`),
-      noteRow(t('workspace.question.writeWhy')),
-      editDiff(change),
-    )
-  }
-  const bar = `  ${caution('│')} `
-  return stack(title(`The agent asks to run, in ${question.cwd}`), hang(bar, exact(question.command), bar))
 }

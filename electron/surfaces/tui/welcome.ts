@@ -1,4 +1,5 @@
 import { sep } from 'node:path'
+import { freeFolderAround, protectionStatus } from '#core/permissions'
 import { attempt, type Problem } from '#shared/problems'
 import { withProfile } from '../lib/advice.ts'
 import type { OpenChat } from './open-chat.ts'
@@ -27,6 +28,8 @@ export async function welcome(chat: OpenChat): Promise<Block[]> {
   const { profile, options, session, prefix } = chat
   const settings = await chat.conversation.settings()
   const endpoint = await attempt(() => chat.conversation.endpoint(settings))
+  const protection = await protectionStatus(profile, settings)
+  const freeFolder = await freeFolderAround(profile, settings, options.cwd, protection.kind !== 'watched')
   const { userHome } = profile.host
   const folder = `${options.cwd}${sep}`.startsWith(userHome + sep)
     ? `~${options.cwd.slice(userHome.length)}`
@@ -37,6 +40,8 @@ export async function welcome(chat: OpenChat): Promise<Block[]> {
       hang('  ', bold('Talaria') + muted(` · profile ${profile.id} · ${safeLine(folder)}`)),
       session && noteRow(`Resumed ${session.id}`),
       inFull.length > 0 && noteRow(`Skills in full: ${inFull.map(({ name }) => name).join(', ')}`),
+      noteRow(protection.summary.message),
+      freeFolder !== undefined && noteRow(`The agent works freely in ${freeFolder}.`),
       noteRow('/help lists the commands and keys.'),
     ),
     ...(endpoint.ok ? [] : [troubleRow(endpoint.problem)]),

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react'
 import { DriftChip, PrefixPanel } from '#renderer/features/prefix'
 import { loadThread, loadWhole, useChatPreferences, useThread, type Place } from '#renderer/features/sessions'
 import { RerunOffer, SaveAsSkillButton, TrustButton, TrustPrompt } from '#renderer/features/skills'
-import { FolderButton, QuestionCard } from '#renderer/features/workspace'
+import { FolderButton, ProtectionButton, QuestionCard } from '#renderer/features/workspace'
 import { on, reload, t, useApp, useRemote } from '#renderer/lib'
 import { Empty, IconButton, onDemand, Unloaded } from '#renderer/ui'
 import { Composer } from './composer.tsx'
@@ -33,6 +33,7 @@ export function ChatView({ profile }: { profile: string }) {
           {sessionId && <DriftChip profile={profile} sessionId={sessionId} />}
           <TrustButton profile={profile} sessionId={sessionId} />
           <FolderButton profile={profile} sessionId={sessionId} />
+          <ProtectionButton profile={profile} sessionId={sessionId} />
           {sessionId && <SaveAsSkillButton profile={profile} sessionId={sessionId} />}
           {sessionId && <IconButton icon={TextSearch} label={t('find.title')} onClick={openFind} />}
           <IconButton

@@ -36,7 +36,7 @@ export function Receipts({ callIds, ...place }: Place & { callIds: string[] }) {
   return (
     <ul className="receipts plain-list" aria-label={t('receipts.title')}>
       {receipts.map((receipt) => (
-        <ReceiptRow key={receipt.cause?.callId} receipt={receipt} />
+        <ReceiptRow key={`${receipt.cause?.callId} ${receipt.target} ${receipt.at}`} receipt={receipt} />
       ))}
     </ul>
   )

@@ -1,3 +1,4 @@
+import { ProtectionNotice } from './protection.tsx'
 import './workspace.css'
 import { X } from 'lucide-react'
 import { useState } from 'react'
@@ -9,16 +10,18 @@ import {
   report,
   saveSettings,
   SettingNumber,
+  SettingSwitch,
   Switch,
   usePlainSettings,
   VisibleText,
 } from '#renderer/ui'
 import type { PlainSettings } from '#shared/config'
-import { APPROVAL_MODES, type CommandList } from '#shared/permissions'
+import { APPROVAL_MODES, type PermissionList } from '#shared/permissions'
 
 export function CommandSettings({ profile }: { profile: string }) {
   const settings = usePlainSettings(profile)
-  const { value: lists, problem } = useRemote('workspace.lists', { profile }, ['config'])
+  const { value: lists, problem } = useRemote('workspace.lists', { profile }, ['config', 'sessions'])
+  const protection = useRemote('workspace.protection', { profile }, ['config']).value
   const set = (values: Partial<PlainSettings>) => report(saveSettings(profile, values))
 
   return (
@@ -27,6 +30,7 @@ export function CommandSettings({ profile }: { profile: string }) {
         <h2>{t('workspace.settings.title')}</h2>
         <p className="muted">{t('workspace.settings.intro')}</p>
       </div>
+      {protection && <ProtectionNotice status={protection} />}
       <ProblemNotice problem={problem} />
       {settings && lists && (
         <>
@@ -57,7 +61,19 @@ export function CommandSettings({ profile }: { profile: string }) {
             checked={settings['approvals.single_query_mode'] === 'approve'}
             onChange={(on) => set({ 'approvals.single_query_mode': on ? 'approve' : 'deny' })}
           />
+          <SettingSwitch
+            profile={profile}
+            name="talaria.fence"
+            label={t('workspace.settings.fence')}
+            hint={t('workspace.settings.fenceHint')}
+          />
           <Entries profile={profile} list="allowed" entries={lists.allowed} />
+          {(['free', 'unfenced', 'hooks', 'sessions'] as const).map(
+            (list) =>
+              lists[list].length > 0 && (
+                <Entries key={list} profile={profile} list={list} entries={lists[list]} />
+              ),
+          )}
           <Entries profile={profile} list="denied" entries={lists.denied} />
           <NewRule profile={profile} />
         </>
@@ -66,13 +82,15 @@ export function CommandSettings({ profile }: { profile: string }) {
   )
 }
 
-function Entries({ profile, list, entries }: { profile: string; list: CommandList; entries: string[] }) {
+function Entries({ profile, list, entries }: { profile: string; list: PermissionList; entries: string[] }) {
   const title = t(`workspace.settings.${list}`)
   return (
     <div>
       {title}
       {entries.length === 0 ? (
-        <p className="muted small">{t(`workspace.settings.${list}Empty`)}</p>
+        <p className="muted small">
+          {t(list === 'denied' ? 'workspace.settings.deniedEmpty' : 'workspace.settings.allowedEmpty')}
+        </p>
       ) : (
         <ul className="command-list" aria-label={title}>
           {[...new Set(entries)].map((entry) => (

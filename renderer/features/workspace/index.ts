@@ -1,4 +1,5 @@
 export { CommandSettings } from './command-settings.tsx'
 export { FolderButton } from './folder-button.tsx'
+export { ProtectionButton } from './protection.tsx'
 export { QuestionCard } from './question-card.tsx'
 export { ToolRow } from './tool-row.tsx'

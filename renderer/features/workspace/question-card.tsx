@@ -1,8 +1,10 @@
+import { TriangleAlert } from 'lucide-react'
+import { FreedomTerms } from './protection.tsx'
 import './workspace.css'
 import { ShieldQuestionMark } from 'lucide-react'
-import { useEffect, useEffectEvent, useRef } from 'react'
-import { call, IS_MAC, on, refresh, t, useAction, useRemote } from '#renderer/lib'
-import { Button, ProblemNotice, VisibleText } from '#renderer/ui'
+import { useEffect, useRef, useState } from 'react'
+import { call, IS_MAC, on, refresh, say, t, useAction, useRemote, useWindowEvent } from '#renderer/lib'
+import { Button, firstClick, ProblemNotice, VisibleText } from '#renderer/ui'
 import { PERMISSIONS, type OpenQuestion, type Permission } from '#shared/permissions'
 import { answerDigit } from './answer-keys.ts'
 import { ChangeDiff } from './change-diff.tsx'
@@ -26,72 +28,96 @@ export function QuestionCard({ profile, sessionId }: Place) {
   )
 }
 
+const keysOf = (permission: Permission) => ({
+  shortcut: IS_MAC
+    ? `⌥⌘${digitOf(permission)}`
+    : t('workspace.question.shortcut', { key: digitOf(permission) }),
+  'aria-keyshortcuts': `${IS_MAC ? 'Alt+Meta' : 'Alt'}+${digitOf(permission)}`,
+})
+
 /** It never takes the focus: a key meant for the message must not answer it. */
 function Card({ question, ...place }: Place & { question: OpenQuestion }) {
   const action = useAction()
   const cameFrom = useRef<HTMLElement>(null)
-  const isCommand = question.kind === 'command'
-  const offered = PERMISSIONS.filter((one) => one !== 'always' || (isCommand && question.offersAlways))
+  const [reason, setReason] = useState('')
+  const { kind, offers, danger, why } = question
 
-  function answer(permission: Permission) {
+  function give(permission: Permission) {
+    const answer = permission === 'deny' && reason.trim() ? { reason } : permission
     action.run(async () => {
-      await call('workspace.answer', { ...place, id: question.id, permission })
+      await call('workspace.answer', { ...place, id: question.id, answer })
       cameFrom.current?.focus()
     })
   }
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const permission = offered.find((one) => digitOf(one) === answerDigit(event, IS_MAC))
-    if (!permission) return
-    if (document.querySelector('[role="dialog"], [role="alertdialog"]')) return
+  useWindowEvent('keydown', (event) => {
+    const permission = offers.find((one) => digitOf(one) === answerDigit(event, IS_MAC))
+    if (!permission || document.querySelector('[role="dialog"], [role="alertdialog"]')) return
     event.preventDefault()
-    answer(permission)
+    give(permission)
   })
   useEffect(() => {
     if (document.activeElement instanceof HTMLElement) cameFrom.current = document.activeElement
-    window.addEventListener('keydown', onKey)
-    return () => window.removeEventListener('keydown', onKey)
   }, [])
 
+  const button = (permission: Permission, label: string, tone?: 'primary' | 'danger') =>
+    offers.includes(permission) && (
+      <Button tone={tone} {...keysOf(permission)} onClick={firstClick(() => give(permission))}>
+        <span className="clip">{label}</span>
+      </Button>
+    )
+
   return (
-    <section className="question stack" aria-label={t('workspace.question.label')}>
+    <section
+      className="question stack"
+      data-danger={Boolean(danger)}
+      aria-label={t('workspace.question.label')}
+    >
       <div className="row">
-        <ShieldQuestionMark className="warn" />
-        <h2>{t(`workspace.question.${question.kind}`)}</h2>
-        <span className="muted small grow verbatim">
-          {isCommand
-            ? t('workspace.question.place', { path: question.cwd })
-            : t('workspace.question.writeWhy')}
-        </span>
+        {danger ? <TriangleAlert className="bad" /> : <ShieldQuestionMark className="warn" />}
+        <h2>{t(`workspace.question.${kind}`)}</h2>
+        {kind === 'command' && (
+          <span className="muted small grow verbatim">
+            {t('workspace.question.place', { path: question.cwd })}
+          </span>
+        )}
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
       <div className="question-subject" tabIndex={0}>
-        {isCommand ? (
+        {kind === 'write' ? (
+          <ChangeDiff change={question.change} />
+        ) : (
           <pre className="printed command">
             <VisibleText text={question.command} />
           </pre>
-        ) : (
-          <ChangeDiff change={question.change} />
         )}
       </div>
+      {danger && <p className="bad verbatim">{say(danger)}</p>}
+      {why && <p className="muted small verbatim">{say(why)}</p>}
       <ProblemNotice problem={action.problem} />
       <div className="row wrap">
-        {offered.map((permission) => (
-          <Button
-            key={permission}
-            tone={permission === 'once' ? 'primary' : undefined}
-            shortcut={
-              IS_MAC
-                ? `⌥⌘${digitOf(permission)}`
-                : t('workspace.question.shortcut', { key: digitOf(permission) })
-            }
-            aria-keyshortcuts={`${IS_MAC ? 'Alt+Meta' : 'Alt'}+${digitOf(permission)}`}
-            // The second click of a double click may land on the next question.
-            onClick={({ detail }) => detail <= 1 && answer(permission)}
-          >
-            {t(`workspace.question.${permission}`)}
-          </Button>
-        ))}
+        {button('once', t('workspace.question.once'), danger ? 'danger' : 'primary')}
+        {button('session', t('workspace.question.session'))}
+        {button('always', t('workspace.question.always'))}
+        {kind === 'command' &&
+          button('prefix', t('workspace.question.prefix', { prefixes: question.prefixes?.join(', ') }))}
       </div>
+      <div className="row">
+        {button('deny', t('workspace.question.deny'))}
+        <input
+          className="input grow"
+          aria-label={t('workspace.question.reason')}
+          placeholder={t('workspace.question.reason')}
+          value={reason}
+          onChange={({ target }) => setReason(target.value)}
+          onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && give('deny')}
+        />
+      </div>
+      {kind === 'command' && offers.includes('freely') && (
+        <div className="row question-freely">
+          {button('freely', t('workspace.question.freely'))}
+          <FreedomTerms protection={question.protection} folder={question.folder ?? question.cwd} />
+        </div>
+      )}
     </section>
   )
 }

@@ -1,5 +1,5 @@
 import { createElement } from 'react'
-import { t } from '#renderer/lib'
+import { say, t } from '#renderer/lib'
 import './workspace.css'
 import {
   Ban,
@@ -55,13 +55,17 @@ export function ToolRow({ call, result, running, profile, sessionId }: ToolRowPr
       createElement(own)
     )
 
+  const notice = result && detailsOf(result).notice
   return (
-    <Fold icon={icon} title={toolSentence(t, call, result)}>
-      {result?.edit ? (
-        <EditDetail profile={profile} sessionId={sessionId} callId={call.id} edit={result.edit} />
-      ) : (
-        <ToolDetail call={call} result={result} />
-      )}
-    </Fold>
+    <>
+      <Fold icon={icon} title={toolSentence(t, call, result)}>
+        {result?.edit ? (
+          <EditDetail profile={profile} sessionId={sessionId} callId={call.id} edit={result.edit} />
+        ) : (
+          <ToolDetail call={call} result={result} />
+        )}
+      </Fold>
+      {notice && <p className="tool-notice warn small verbatim">{say(notice)}</p>}
+    </>
   )
 }

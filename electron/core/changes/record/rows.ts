@@ -100,7 +100,10 @@ export function filesOf(db: Database, changeId: number): FileEdit[] {
 
 /** Notes that a file is now as `after` has it. */
 export function rememberFile(db: Database, { subsystem, label, path, lock, after }: FileEdit): void {
-  if (subsystem === 'skills') return rememberSkillFile(db, path, after)
+  if (subsystem === 'skills') {
+    rememberSkillFile(db, path, after)
+    return
+  }
   const place = [storedPath(db, path), subsystem, label, storedPath(db, lock)]
   execute(db, 'INSERT OR REPLACE INTO known_files VALUES (?, ?, ?, ?, ?)', ...place, blob(after?.bytes))
 }

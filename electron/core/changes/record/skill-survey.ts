@@ -262,9 +262,8 @@ export const surveySkills = writes('surveySkills', (db, roots: string[], capByte
   return { isUnfinished, links: links.map((key) => realPath(db, key)) }
 })
 
-export const copyStatus = reads('copyStatus', (db) => ({
-  bytes: pluck<number>(db, 'SELECT total(length(bytes)) FROM copies')[0] ?? 0,
-  notCopied: pluck<string>(db, 'SELECT path FROM skill_paths WHERE sha256 = ?', NOT_COPIED).map((key) =>
+export const filesWithoutCopy = reads('filesWithoutCopy', (db) =>
+  pluck<string>(db, 'SELECT path FROM skill_paths WHERE sha256 = ?', NOT_COPIED).map((key) =>
     realPath(db, key),
   ),
-}))
+)

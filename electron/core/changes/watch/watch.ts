@@ -4,7 +4,6 @@ import { dirname } from 'node:path'
 import {
   listProfiles,
   loadSettings,
-  loadValidSettings,
   memoryPath,
   ownPath,
   soulPath,
@@ -30,6 +29,8 @@ export interface Watch extends AsyncDisposable {
   /** Deals with what has changed so far, and resolves to what became of each change. It can be called again. */
   settle(): Promise<(Phrase | Problem)[]>
 }
+
+const toldAsBroken = (error: unknown) => [problem('watchBroke', { cause: problemOf(error) })]
 
 const targetOfLink = (path: string) => readlink(path).catch(ifAbsent(null))
 
@@ -58,12 +59,12 @@ export async function watchOpenSkills(
   cause: Cause,
   covers: Claim['covers'],
 ): Promise<Watch> {
-  const afterId = await latestChangeId(profile)
+  const [afterId, settings] = [await latestChangeId(profile), await loadSettings(profile)]
   return {
-    async settle() {
-      await noticeSkillEdits(profile, await loadValidSettings(profile))
-      return exclusively(profile, () => claimKnowledge({ profile, cause, covers }, afterId))
-    },
+    settle: () =>
+      noticeSkillEdits(profile, settings)
+        .then(() => exclusively(profile, () => claimKnowledge({ profile, cause, covers }, afterId)))
+        .catch(toldAsBroken),
     async [Symbol.asyncDispose]() {},
   }
 }
@@ -133,12 +134,7 @@ export async function watchAllProfiles(profile: Profile, cause: Cause): Promise<
   return {
     async settle() {
       const told: (Phrase | Problem)[] = []
-      for (const watch of watches)
-        told.push(
-          ...(await watch
-            .settle()
-            .catch((error: unknown) => [problem('watchBroke', { cause: problemOf(error) })])),
-        )
+      for (const watch of watches) told.push(...(await watch.settle().catch(toldAsBroken)))
       return told
     },
     [Symbol.asyncDispose]: () => kept.disposeAsync(),

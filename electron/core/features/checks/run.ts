@@ -8,10 +8,10 @@ import {
   type CheckProgress,
   type CheckResult,
   type CheckRun,
-  type Protection,
   type SkillCheck,
 } from '#shared/checks'
 import { LIMITS, truncate } from '#shared/lib'
+import type { Protection } from '#shared/permissions'
 import { Failure, failure, logged, phrase, type Phrase } from '#shared/problems'
 import { says } from './match.ts'
 import { checksOf } from './parse.ts'

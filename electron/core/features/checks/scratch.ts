@@ -120,7 +120,12 @@ async function populate(root: string, plan: ScratchPlan): Promise<Omit<Scratch, 
   const env = await environmentFor(plan, user, temp)
   const host = { ...profile.host, root: dir, namedProfile: undefined, userHome: user, env }
   // The scratch home is read-only to commands, because this process reads its config and follows its links.
-  const fences = { readOnly: [...home.readOnly, root], writable: [cwd, user, temp], hidden: home.hidden }
+  const fences = {
+    readOnly: [...home.readOnly, root],
+    writable: [cwd, user, temp],
+    hidden: home.hidden,
+    isolated: true,
+  }
   const protection = await bestProtection(host.platform, fences, cwd, env)
   return {
     profile: profileAt(host, DEFAULT_PROFILE),

@@ -1,15 +1,15 @@
 import { createReadStream } from 'node:fs'
-import { mkdir, readdir, stat, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { entries, type ReadEntry } from 'tar'
-import { buildProfile, MARKERS, parseConfig, type Host, type Profile } from '#core/config'
+import { buildProfile, hookConsentsPath, MARKERS, parseConfig, type Host, type Profile } from '#core/config'
 import { storeOf } from '#core/features/user-data'
-import { cannotRead, encodeText, readText, setYaml } from '#core/platform'
+import { cannotRead, encodeText, readText, setYaml, unsetYaml } from '#core/platform'
 import { valueAt } from '#shared/lib'
 import { attempt, Failure, failure, logged, messageOf, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { archiveLimit } from './archive-limit.ts'
-import { CONSENTS } from './consents.ts'
+import { CONSENTS, LIBERTIES } from './consents.ts'
 
 const FILE_TYPES = new Set(['File', 'OldFile', 'ContiguousFile'])
 const SIGNS_OF_A_PROFILE = new Set([...MARKERS, 'memories', 'skills'])
@@ -42,6 +42,7 @@ export async function importProfile(
     }
     if (!(await readdir(staging)).some((found) => SIGNS_OF_A_PROFILE.has(found)))
       throw failure('archiveNotProfile', { path })
+    await rm(hookConsentsPath({ dir: staging }), { force: true })
     await withdrawConsent(join(staging, 'config.yaml'))
   })
   return { profile, notes }
@@ -53,8 +54,11 @@ async function withdrawConsent(path: string): Promise<void> {
   const values = file && (await attempt(() => parseConfig(file.text, path)))
   if (!file || !values?.ok) return
   const given = CONSENTS.filter((key) => valueAt(values.value, key))
-  const withdrawn = given.reduce((text, key) => setYaml(text, key, false), file.text)
-  if (given.length > 0) await writeFile(path, encodeText(withdrawn, file))
+  const withdrawn = LIBERTIES.reduce(
+    unsetYaml,
+    given.reduce((text, key) => setYaml(text, key, false), file.text),
+  )
+  if (withdrawn !== file.text) await writeFile(path, encodeText(withdrawn, file))
 }
 
 async function unpackFile(entry: ReadEntry, to: string, archive: string): Promise<void> {

@@ -1,13 +1,16 @@
 const MAX_ALTERNATIVES = 64
 
-/** `*` is any text, `?` one character and `[a-z]` one of a set; case is ignored. It never backtracks. */
-export function globMatcher(glob: string): (text: string) => boolean {
+/** `*` is any text, `?` one character and `[a-z]` one of a set; case is ignored by default. It never backtracks. */
+export function globMatcher(glob: string, { matchCase = false } = {}): (text: string) => boolean {
   const pieces = glob.split(/\*+/)
   const patterns = pieces.map((piece, index) => {
     const source = piece.replace(/\[!?(?:a-z|A-Z|0-9|\w)+\]|[\\^$.+?()[\]{}|]/g, (found) =>
       found === '?' ? '.' : found.length > 1 ? found.replace('[!', '[^') : `\\${found}`,
     )
-    return new RegExp(`${index === 0 ? '^' : ''}${source}${index === pieces.length - 1 ? '$' : ''}`, 'gisu')
+    return new RegExp(
+      `${index === 0 ? '^' : ''}${source}${index === pieces.length - 1 ? '$' : ''}`,
+      matchCase ? 'gsu' : 'gisu',
+    )
   })
   return (text) => {
     let at = 0

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
 import { z } from 'zod'
-import { assertConfined, pathIn, readablePath } from '#core/permissions'
+import { assertConfined, hiddenCredentials, pathIn, readablePath } from '#core/permissions'
 import { READ_LIMIT, readTextFile } from '#core/platform'
 import { truncate } from '#shared/lib'
 import { failure } from '#shared/problems'
@@ -18,10 +18,13 @@ export const readFileTool = defineTool({
   description: `Read a text file as "number|line": limit lines (${DEFAULT_LINES} by default) from line offset. Paths start from the working folder.`,
   input: z.object({ path: z.string().min(1), offset: count, limit: count }),
 
-  async run({ path: written, offset, limit }, { profile, workspace }) {
+  async run({ path: written, offset, limit }, context) {
+    const { profile, workspace } = context
     const path = pathIn(profile, workspace.cwd, written)
     await assertConfined(workspace.confine, path)
-    const file = await readTextFile(await readablePath(profile, path), READ_LIMIT)
+    const real = await readablePath(profile, path)
+    if ((await hiddenCredentials(context))(real)) throw failure('fileHoldsKeys', { path })
+    const file = await readTextFile(real, READ_LIMIT)
     if (!file) throw failure('pathMissing', { path })
 
     const lines = file.text.split(/\r\n?|\n/)

@@ -1,7 +1,14 @@
 import { stat } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
 import { z } from 'zod'
-import { assertConfined, ensureFolder, findSecrets, pathIn, readablePath } from '#core/permissions'
+import {
+  assertConfined,
+  ensureFolder,
+  findSecrets,
+  hiddenCredentials,
+  pathIn,
+  readablePath,
+} from '#core/permissions'
 import { fileMatcher, ifAbsent, isInside, READ_LIMIT, readTextFile, slashed, walkFiles } from '#core/platform'
 import { failure } from '#shared/problems'
 import { defineTool } from '../tool.ts'
@@ -33,7 +40,7 @@ export const searchFilesTool = defineTool({
     const stats = await stat(root).catch(ifAbsent())
     if (!stats) throw failure('pathMissing', { path: asked })
 
-    const secrets = await findSecrets(profile)
+    const [secrets, isHidden] = [await findSecrets(profile), await hiddenCredentials(context)]
     const byName = target === 'files'
     const nameGlob = /[*?[{]/.test(pattern) ? pattern : `*${pattern}*`
     const filters = [file_glob || '*', byName ? nameGlob : '*'].map(fileMatcher)
@@ -45,7 +52,7 @@ export const searchFilesTool = defineTool({
       const seen = join(asked, relative(root, file))
       const name = isInside(workspace.cwd, seen) ? slashed(relative(workspace.cwd, seen)) : seen
       if (!finder) return [name]
-      if (await secrets.includes(file)) return []
+      if ((await secrets.includes(file)) || isHidden(file)) return []
       // One file that was asked for by name says why it cannot be searched.
       const read = await readTextFile(file, READ_LIMIT).catch((error: unknown) =>
         file === root ? Promise.reject(error) : null,

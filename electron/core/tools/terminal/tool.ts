@@ -4,13 +4,15 @@ import {
   assertConfined,
   assertNamesNoRealHome,
   ensureFolder,
-  fenced,
+  parseCommandLine,
   pathIn,
   permitCommand,
+  protectionOf,
+  runPermitted,
   shellFor,
   toolEnvironment,
 } from '#core/permissions'
-import { runProcess } from '#core/platform'
+import { watchContextFiles } from '../context-files.ts'
 import { defineTool } from '../tool.ts'
 
 const DEFAULT_SECONDS = 180
@@ -36,23 +38,38 @@ export const terminalTool = defineTool({
       .nullish()
       .meta({ type: 'integer', description: `Seconds; ${DEFAULT_SECONDS} by default.` }),
     workdir: z.string().nullish(),
+    outside_fence: z
+      .union([z.boolean(), z.stringbool()])
+      .nullish()
+      .describe('Only after the fence has stopped it.'),
   }),
 
-  async run({ command, timeout, workdir }, context) {
-    const { profile, settings, session, workspace, signal } = context
+  async run({ command: text, timeout, workdir, outside_fence }, context) {
+    const { profile, settings, session, workspace } = context
     const cwd = pathIn(profile, workspace.cwd, workdir ?? '')
     const { confine } = workspace
     await assertConfined(confine, cwd)
-    if (confine) assertNamesNoRealHome(confine, command)
+    if (confine) assertNamesNoRealHome(confine, text)
     await ensureFolder(profile, cwd)
-    await permitCommand(context, command, cwd)
+    const shell = await shellFor(profile.host, text)
+    const command = parseCommandLine(text, shell.name === 'PowerShell')
+    const protection = confine?.protection ?? (await protectionOf(profile, settings))
+    const leave = await permitCommand(context, { command, cwd, protection, wantsOut: outside_fence === true })
 
     const seconds = Math.min(timeout || DEFAULT_SECONDS, MAX_SECONDS)
-    const shell = await shellFor(profile.host, command)
     const env = await toolEnvironment(profile, settings, session.id)
-    const options = { cwd, env, signal, timeoutMs: seconds * 1000 }
-    const { file, args } = confine ? fenced(confine.protection, confine, cwd, shell) : shell
-    const { output, exitCode, killed } = await runProcess(file, args, options)
+    const noteContextFiles = await watchContextFiles(context)
+    const result = await runPermitted(context, {
+      ...leave,
+      command,
+      cwd,
+      shell,
+      env,
+      timeoutMs: seconds * 1000,
+    })
+    await noteContextFiles()
+
+    const { output, exitCode, killed, told, stoppedBy, isFollowed } = result
     const endings = {
       timeout: { error: `Timed out after ${seconds} s. The command and all that it started were killed.` },
       stopped: { error: 'The user stopped the turn. The command and all that it started were killed.' },
@@ -60,17 +77,24 @@ export const terminalTool = defineTool({
         note: 'What it left running was killed. To keep a background process, redirect its output to a file.',
       },
     }
-    const ending = killed && endings[killed]
-    const text = stripVTControlCharacters(output).replaceAll('\r\n', '\n').trimEnd()
+    const ending = killed
+      ? endings[killed]
+      : isFollowed && { note: 'What it left running ends with this session.' }
+    const wayOut = workspace.ask
+      ? 'If it must do that, call it again with outside_fence true, and the user is asked.'
+      : 'Do not try it another way.'
+    const printed = stripVTControlCharacters(output).replaceAll('\r\n', '\n').trimEnd()
     return {
       content: {
         success: exitCode === 0 && (!killed || killed === 'lingered'),
-        output: text,
+        output: printed,
         exit_code: exitCode,
         ...(shell.name !== 'bash' && { shell: shell.name }),
         ...ending,
+        ...(stoppedBy && { fence: `${stoppedBy.message} ${wayOut}` }),
+        ...(told.length > 0 && { home_changes: told.map(({ message }) => message) }),
       },
-      details: { printed: { kind: 'output', text }, exitCode, ...ending },
+      details: { printed: { kind: 'output', text: printed }, exitCode, ...ending, notice: stoppedBy },
       folder: cwd,
     }
   },

@@ -1,0 +1,162 @@
+// Reads a command once, into the parts that the permissions judge one by one.
+import { forEachChild, parse, type Command, type Redirection, type SyntaxNode, type Word } from 'unbash'
+
+/** One program with its arguments. */
+export interface CommandPart {
+  /** As written, without its redirections. */
+  text: string
+  /** Without quotes. */
+  words: string[]
+  /** From the program that really runs, past `sudo`, `env` and the like, and without its folder. */
+  argv: string[]
+  /** Every word stands for itself: no variable, wildcard, `~` or assignment. */
+  isLiteral: boolean
+  /** The files that it is redirected to or from. */
+  files: string[]
+}
+
+export interface ParsedCommand {
+  text: string
+  parts: CommandPart[]
+  /** Each pipeline, without the messages and patterns in it, which are never run. */
+  pipelines: string[]
+  /** Whether `parts` is all that it will run. Anything else is asked about. */
+  isUnderstood: boolean
+  runsInBackground: boolean
+}
+
+const WRAPPER = /^(sudo|doas|env|exec|command|nohup|time|timeout|nice|setsid|stdbuf|xargs)$/
+const WRAPPER_ARGUMENT = /^(-|\d|\w+=)/
+const TAKES_ONLY_TEXT =
+  /^(echo|printf|[ef]?grep|rg|ag|cat|tee|head|tail|wc|sort|uniq|jq|ls|man|which|talaria|git( -C \S+)? (commit|tag|log|grep|notes|merge|show)|gh (pr|issue|release))( |$)/
+const UNDERSTOOD =
+  /^(Script|Statement|AndOr|Pipeline|Subshell|CompoundList|Command|Word|Literal|Glob|\w+Quoted|SimpleExpansion|CommandExpansion|Assignment|Redirect|FileDescriptor|Here\w+)$/
+/** What PowerShell reads otherwise than bash does. */
+const POWERSHELL_SYNTAX = /[$(){}@\\,<>&#‘-„]/
+const MOST_NESTING = 4
+
+function unwrapped(words: string[]): string[] {
+  const [first = '', ...rest] = words.slice(
+    Math.max(
+      0,
+      words.findIndex((word) => !/^\w+=/.test(word)),
+    ),
+  )
+  const program = first.replace(/^.*[/\\]|\.exe$/gi, '')
+  const inner = WRAPPER.test(program) ? rest.findIndex((word) => !WRAPPER_ARGUMENT.test(word)) : -1
+  return inner < 0 ? [program, ...rest] : unwrapped(rest.slice(inner))
+}
+
+const isLiteral = ({ text, parts = [] }: Word) =>
+  !/(^|=)~/.test(text) &&
+  parts
+    .flatMap((part): readonly { type: string }[] => (part.type === 'DoubleQuoted' ? part.parts : [part]))
+    .every(({ type }) => type === 'Literal' || type === 'SingleQuoted')
+
+function fileOf(redirect: Redirection): string[] {
+  const target = redirect.type === 'Redirect' ? (redirect.target?.value ?? '') : '/dev/null'
+  return target === '/dev/null' || (redirect.operator.endsWith('&') && /^(\d+|-)$/.test(target))
+    ? []
+    : [target]
+}
+
+function partOf({ prefix, name, args, redirects }: Command): CommandPart {
+  const written = [...prefix.filter((item) => item.type === 'Assignment'), ...(name ? [name] : []), ...args]
+  const words = written.map((word) => (word.type === 'Word' ? word.value : word.text))
+  return {
+    text: written.map(({ text }) => text).join(' '),
+    words,
+    argv: unwrapped(words),
+    isLiteral: written.every((word) => word.type === 'Word' && isLiteral(word)),
+    files: redirects.flatMap(fileOf),
+  }
+}
+
+const takesOnlyText = (node: SyntaxNode) =>
+  node.type === 'Command' && TAKES_ONLY_TEXT.test(partOf(node).words.join(' '))
+
+function pipelineOf(stages: readonly SyntaxNode[], source: string): string {
+  const readings = stages.map((stage, at) => {
+    if (stage.type !== 'Command') return source.slice(stage.pos, stage.end)
+    const { words } = partOf(stage)
+    // Text that is piped into anything else may be run there.
+    const isText = stages.slice(at).every(takesOnlyText)
+    const kept = isText && words[0] !== 'tee' ? words.filter((word) => /^\S*\/\S*$/.test(word)) : words
+    const redirects = stage.redirects.map((redirect) => {
+      if (redirect.type === 'Redirect') return `${redirect.operator} ${redirect.target?.value}`
+      return isText ? '' : `\n${redirect.type === 'HereDoc' ? redirect.body.text : redirect.target?.value}`
+    })
+    return [...(kept === words ? [] : ['cat']), ...kept, ...redirects].join(' ')
+  })
+  return readings.join(' | ')
+}
+
+/** The command that a shell is given as text, which no parser follows by itself. */
+function innerCommand({ argv: [program = '', ...args] }: CommandPart): string | undefined {
+  if (program === 'eval') return args.join(' ')
+  const flag = /^(ba|z|da|k)?sh$/.test(program) ? args.findIndex((word) => /^-\w*c$/.test(word)) : -1
+  return flag < 0 ? undefined : args[flag + 1]
+}
+
+/** For what does not parse: every stretch between two operators counts as a part. */
+function roughly(text: string): ParsedCommand {
+  const parts = plainCommand(text)
+    .split(/[;&|()`{}\n]/)
+    .map((part) => part.trim().replace(/^(then|do|else) /, ''))
+    .filter(Boolean)
+    .map((part) => ({
+      text: part,
+      words: part.split(' '),
+      argv: unwrapped(part.split(' ')),
+      isLiteral: false,
+      files: [],
+    }))
+  return {
+    text,
+    parts,
+    pipelines: [text],
+    isUnderstood: false,
+    runsInBackground: /(?<![&>])&(?![&>])/.test(text),
+  }
+}
+
+export function parseCommandLine(text: string, isPowerShell = false, depth = 0): ParsedCommand {
+  if (depth > MOST_NESTING || (isPowerShell && POWERSHELL_SYNTAX.test(text))) return roughly(text)
+  const parsed: ParsedCommand = {
+    text,
+    parts: [],
+    pipelines: [],
+    isUnderstood: !text.includes('`'),
+    runsInBackground: false,
+  }
+  let hasErrors = false
+
+  function visit(node: SyntaxNode, outer: string, isStage: boolean): void {
+    const source = (node.type === 'Script' && node.source) || outer
+    hasErrors ||= node.type === 'Script' && Boolean(node.errors?.length)
+    parsed.isUnderstood &&= UNDERSTOOD.test(node.type)
+    parsed.runsInBackground ||= node.type === 'Statement' && node.background === true
+    if (node.type === 'Pipeline') parsed.pipelines.push(pipelineOf(node.commands, source))
+    if (node.type === 'Function' || node.type === 'Redirected')
+      parsed.pipelines.push(source.slice(node.pos, node.end))
+    if (node.type === 'Command') {
+      const part = partOf(node)
+      parsed.parts.push(part)
+      if (!isStage) parsed.pipelines.push(pipelineOf([node], source))
+      const inner = innerCommand(part)
+      if (inner) parsed.parts.push(...parseCommandLine(inner, false, depth + 1).parts)
+    }
+    forEachChild(node, (child) => visit(child, source, node.type === 'Pipeline'))
+  }
+  visit(parse(text), text, false)
+  return hasErrors ? roughly(text) : parsed
+}
+
+/** A command without the quoting, spacing and continued lines that change how it reads but not what it does. */
+export function plainCommand(command: string): string {
+  return command
+    .normalize('NFKC')
+    .replace(/\\\r?\n|["']/g, '')
+    .replace(/[^\S\n]+/g, ' ')
+    .trim()
+}
