@@ -111,3 +111,9 @@ test('the example passes its check as installed, and again after the archive', a
     { passed: true, outdated: false },
   ])
 })
+
+test.each(['test', 'draft'])('the agent may not run skills %s', async (verb) => {
+  const home = await chatHome()
+  const { code, stderr } = await home.cli(['skills', verb, 'any'], { env: { TALARIA_AGENT: '1' } })
+  expect([code, stderr]).toEqual([1, expect.stringContaining('The agent may not')])
+})

@@ -7,7 +7,7 @@ import { problemOf } from '#shared/problems'
 import { talariaFor } from '../lib/advice.ts'
 import { EXIT, isoTime, localTime, note, print, printJson, printTable, UsageError } from '../lib/output.ts'
 import { checkJson } from './approvals.ts'
-import { notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
+import { forbidAgent, notEmpty, profileOf, settledProfile, type JsonOption } from './context.ts'
 import { skillOf } from './skill-context.ts'
 import { jsonCommand, subcommand } from './subcommand.ts'
 
@@ -92,6 +92,7 @@ function jsonOf(run: CheckRun | KeptRun) {
 }
 
 async function test(command: Command, name: string, flags: TestFlags): Promise<void> {
+  forbidAgent('run a skill’s checks')
   const { profile, skill } = await skillOf(command, name)
   const { testSkill } = await testing()
   const run = await withProgress(flags, (work) => testSkill(profile, skill, flags, work))
@@ -123,6 +124,7 @@ async function listResults(command: Command, name: string | undefined, { json }:
 }
 
 async function draft(command: Command, sessionId: string, flags: JsonOption): Promise<void> {
+  forbidAgent('draft skills')
   const { profile } = await settledProfile(command)
   const { draftSkill } = await import('#core/features/checks/draft.ts')
   const drafted = await withProgress(flags, (work) => draftSkill(profile, sessionId, work))
