@@ -67,6 +67,10 @@ export const changeProblems = {
     message: 'No write with the id {{id}} is waiting.',
     fix: 'It may already have been approved or rejected, here or in Hermes.',
   },
+  choiceNeedsReview: {
+    message: 'You unticked part of {{id}}, and the rest needs another look.',
+    fix: 'Open it alone in Approvals.',
+  },
   reviewOutdated: {
     message:
       'The files changed after this was shown, and it would now do something else. Nothing was applied.',

@@ -4,6 +4,10 @@ export const profileProblems = {
     fix: 'To have it under another name, clone it.',
   },
   profileBusy: { message: 'The agent is working in “{{name}}”.', fix: 'Wait for it to finish, or stop it.' },
+  profileHasJob: {
+    message: 'The scheduled job {{job}} is running in “{{name}}”.',
+    fix: 'Wait for it to finish, or stop it.',
+  },
   profileHasGateway: {
     message: 'A gateway is running in “{{name}}”, as process {{pid}}.',
     fix: 'Stop it first. If it has stopped, remove {{path}}.',

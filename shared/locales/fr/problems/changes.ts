@@ -70,6 +70,10 @@ export const changeProblems = {
     message: 'Aucune écriture en attente n’a l’identifiant {{id}}.',
     fix: 'Elle a peut-être déjà été approuvée ou rejetée, ici ou dans Hermes.',
   },
+  choiceNeedsReview: {
+    message: 'Vous avez décoché une partie de {{id}}, et le reste doit être revu.',
+    fix: 'Ouvrez cette écriture seule dans Approbations.',
+  },
   reviewOutdated: {
     message:
       'Les fichiers ont changé depuis l’affichage de cette écriture, qui aurait maintenant un autre effet. Rien n’a été appliqué.',

@@ -7,6 +7,10 @@ export const profileProblems = {
     message: 'L’agent travaille dans « {{name}} ».',
     fix: 'Attendez qu’il ait terminé ou arrêtez-le.',
   },
+  profileHasJob: {
+    message: 'La tâche planifiée {{job}} est en cours dans « {{name}} ».',
+    fix: 'Attendez qu’elle se termine ou arrêtez-la.',
+  },
   profileHasGateway: {
     message: 'Une passerelle est active dans « {{name}} » (processus {{pid}}).',
     fix: 'Arrêtez-la d’abord. Si elle est déjà arrêtée, supprimez {{path}}.',

@@ -27,6 +27,8 @@ export const approvals = {
     '{{count, number}} d’entre elles est en cours de modification et restera en attente si vous approuvez.',
   beingEdited_other:
     '{{count, number}} d’entre elles sont en cours de modification et resteront en attente si vous approuvez.',
+  choiceOutdated:
+    'Le fichier a changé depuis que vous avez décoché une partie de cette écriture. Choisissez à nouveau.',
   editWaits: 'Vous modifiez cette écriture. Terminez dans Approbations.',
   notReady_one: '{{count, number}} d’entre elles n’est pas prête et restera en attente si vous approuvez.',
   notReady_other:

@@ -64,6 +64,10 @@ export const changeProblems = {
     message: '대기 목록에 {{id}} 변경이 없습니다.',
     fix: '여기나 Hermes에서 이미 승인 또는 거부되었을 수 있습니다.',
   },
+  choiceNeedsReview: {
+    message: '{{id}}의 일부를 선택 해제했으며, 나머지는 다시 확인해야 합니다.',
+    fix: '승인 화면에서 이 변경만 따로 여세요.',
+  },
   reviewOutdated: {
     message: '이 내용을 표시한 뒤 파일이 바뀌어 결과가 달라집니다. 아무것도 적용하지 않았습니다.',
     fix: '다시 검토하세요.',

@@ -7,6 +7,10 @@ export const profileProblems = {
     message: '에이전트가 “{{name}}” 프로필에서 작업 중입니다.',
     fix: '끝날 때까지 기다리거나 중지하세요.',
   },
+  profileHasJob: {
+    message: '“{{name}}” 프로필에서 예약 작업({{job}})이 실행 중입니다.',
+    fix: '끝날 때까지 기다리거나 중지하세요.',
+  },
   profileHasGateway: {
     message: '“{{name}}” 프로필에서 게이트웨이가 실행 중입니다(프로세스 {{pid}}).',
     fix: '먼저 중지하세요. 이미 중지되었다면 {{path}} 파일을 삭제하세요.',

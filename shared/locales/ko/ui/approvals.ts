@@ -24,6 +24,7 @@ export const approvals = {
   scanFlags: '안전 검사에서 의심스러운 내용을 찾았습니다. 주의 깊게 읽어 보세요.',
   scanFound: '제안된 텍스트의 안전 검사 결과:',
   beingEdited_other: '이 중 {{count, number}}건은 편집 중이어서 승인해도 대기 상태로 남습니다.',
+  choiceOutdated: '일부를 선택 해제한 뒤에 파일이 바뀌었습니다. 적용할 부분을 다시 선택하세요.',
   editWaits: '이 변경을 편집하고 있습니다. 승인 화면에서 마무리하세요.',
   notReady_other: '이 중 {{count, number}}건은 준비되지 않아 승인해도 대기 상태로 남습니다.',
 
