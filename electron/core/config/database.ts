@@ -1,8 +1,10 @@
 // A profile's own databases, in `talaria/`.
+import { dirname } from 'node:path'
 import { withDatabase, type Database, type Migrations, type Task } from '#core/platform'
 import type { Profile } from './host.ts'
 import { ownPath } from './paths.ts'
 import { makeOwnFolder } from './profile-folder.ts'
+import { noteProfileDir } from './stored-path.ts'
 
 export type Query<Args extends unknown[], Value> = ((profile: Profile, ...args: Args) => Promise<Value>) & {
   task: Task<[path: string, ...Args], Value>
@@ -22,7 +24,11 @@ export function defineDatabase(fileName: string, migrations: Migrations) {
     <Args extends unknown[], Value>(name: string, run: (db: Database, ...args: Args) => Value) => {
       const task: Query<Args, Value>['task'] = {
         name: `${fileName}:${name}`,
-        run: (path, ...args) => withDatabase(path, migrations, writes, (db) => run(db, ...args)),
+        run: (path, ...args) =>
+          withDatabase(path, migrations, writes, (db) => {
+            noteProfileDir(db, dirname(dirname(path)))
+            return run(db, ...args)
+          }),
       }
       const query = async (profile: Profile, ...args: Args) => {
         if (writes) await makeOwnFolder(profile)

@@ -48,6 +48,6 @@ export {
   type SettingsOptions,
 } from './settings.ts'
 export { readAccounts, signInsPath, type Account, type SignIns } from './sign-ins.ts'
-export { realPath, storedPath } from './stored-path.ts'
+export { mendingPaths, realPath, storedPath } from './stored-path.ts'
 export { surfaceOf } from './surfaces.ts'
 export { coversToolset, isDisabled, isOffered, otherBackend, surfaceAllows, toolsMeant } from './toolsets.ts'
