@@ -76,7 +76,7 @@ test('the doctor leads from a rejected write back to its approval', async ({ hom
   await open('Memory')
   await button('Why did it forget?').click()
   await dialog.getByRole('searchbox').fill('Tabs, not spaces')
-  await expect(dialog).toContainText('No such write is on record')
+  await expect(dialog).toContainText('Nothing in memory or its history matches')
   await dialog.getByRole('button', { name: 'Save it now' }).click()
   await dialog.getByRole('button', { name: 'Save' }).click()
   await expect

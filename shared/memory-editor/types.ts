@@ -29,6 +29,8 @@ export interface HeldFact {
   content: string
   /** The entry that it was to take the place of. */
   replaces: string | null
+  /** Set once that entry has changed or gone. `closest` is the entry that it has most likely become. */
+  conflict?: { closest?: string }
 }
 
 export interface RemovedEntry {

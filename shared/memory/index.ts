@@ -16,3 +16,4 @@ export {
 } from './entries.ts'
 export { MEMORY_SETTINGS } from './settings.ts'
 export { proposeSplit } from './split.ts'
+export { keyWords, shareFound, wordsMissing } from './wording.ts'

@@ -22,8 +22,10 @@ function fixOf(remedy: Remedy, talaria: string): string {
   switch (remedy.action) {
     case 'remember':
       return `Save it yourself: ${talaria} memory add TEXT`
-    case 'review':
-      return `${talaria} memory diff ${remedy.item.id}, then ${talaria} memory approve ${remedy.item.id}`
+    case 'review': {
+      const there = talariaFor({ id: remedy.item.profile })
+      return `${there} memory diff ${remedy.item.id}, then ${there} memory approve ${remedy.item.id}`
+    }
     case 'takeBack':
       return 'Take the rejection back in the window, under Approvals.'
     case 'makeRoom':

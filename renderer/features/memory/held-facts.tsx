@@ -1,7 +1,7 @@
 import { Pencil, Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { call, t } from '#renderer/lib'
-import { Button, IconButton, report, toast, useSave, VisibleText } from '#renderer/ui'
+import { Button, IconButton, Notice, report, toast, useSave, VisibleText } from '#renderer/ui'
 import { countEntries } from '#shared/memory'
 import type { HeldFact, MemoryFile } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
@@ -33,14 +33,33 @@ export function HeldFacts({ at, facts, file, makeRoom }: HeldFactsProps) {
   )
 }
 
+/** Says that the entry which a held fact was to replace is no longer as it was. */
+export function HeldConflict({ fact, children }: { fact?: HeldFact; children?: ReactNode }) {
+  if (!fact?.conflict) return null
+  const { closest } = fact.conflict
+  return (
+    <Notice tone="warn" actions={children}>
+      <p>{t('memory.heldConflict', { text: fact.replaces ?? '' })}</p>
+      {closest && <p>{t('memory.heldClosest', { text: closest })}</p>}
+    </Notice>
+  )
+}
+
 function HeldRow({ at, fact, file }: { at: FileRef; fact: HeldFact; file: MemoryFile }) {
   const { id, content: text } = fact
   const { save, feedback, busy } = useSave(() => undefined)
   const entry = file.entries.find((existing) => existing === fact.replaces)
-  const lacking = countEntries([...file.entries.filter((existing) => existing !== entry), text]) - file.limit
-  const place = () =>
+  const closest = fact.conflict?.closest
+  const lackingFor = (replaced?: string) =>
+    countEntries([...file.entries.filter((existing) => existing !== replaced), text]) - file.limit
+  const lacking = lackingFor(entry ?? closest)
+  const place = (replaced?: string) =>
     save((acknowledged) =>
-      saveEdit(at, entry ? { action: 'replace', entry, text } : { action: 'add', text }, acknowledged),
+      saveEdit(
+        at,
+        replaced ? { action: 'replace', entry: replaced, text } : { action: 'add', text },
+        acknowledged,
+      ),
     )
 
   async function dismiss() {
@@ -62,9 +81,11 @@ function HeldRow({ at, fact, file }: { at: FileRef; fact: HeldFact; file: Memory
         {lacking > 0 ? (
           <span className="muted small figures">{t('memory.lacks', { count: lacking })}</span>
         ) : (
-          <Button icon={Plus} busy={busy} onClick={place}>
-            {t('common.add')}
-          </Button>
+          !fact.conflict && (
+            <Button icon={Plus} busy={busy} onClick={() => place(entry)}>
+              {t('common.add')}
+            </Button>
+          )
         )}
         <IconButton
           icon={Pencil}
@@ -73,6 +94,18 @@ function HeldRow({ at, fact, file }: { at: FileRef; fact: HeldFact; file: Memory
         />
         <IconButton icon={X} label={t('common.dismiss')} onClick={() => report(dismiss())} />
       </div>
+      <HeldConflict fact={fact}>
+        {closest && lacking <= 0 && (
+          <Button busy={busy} onClick={() => place(closest)}>
+            {t('memory.replaceClosest')}
+          </Button>
+        )}
+        {lackingFor() <= 0 && (
+          <Button tone="quiet" busy={busy} onClick={() => place()}>
+            {t('memory.addAnyway')}
+          </Button>
+        )}
+      </HeldConflict>
       {feedback()}
     </li>
   )

@@ -2,7 +2,8 @@ import './memory.css'
 import { ScanSearch, Stethoscope } from 'lucide-react'
 import { useState } from 'react'
 import { History } from '#renderer/features/approvals'
-import { call, t, useAction, useRemote } from '#renderer/lib'
+import { useThread } from '#renderer/features/sessions'
+import { call, t, useAction, useApp, useRemote } from '#renderer/lib'
 import { Button, Choice, Notice, ProblemNotice, Unloaded } from '#renderer/ui'
 import { MEMORY_TARGETS } from '#shared/memory'
 import type { Contradictions } from '#shared/memory-editor'
@@ -12,6 +13,9 @@ import { openDialog, TABS, useMemory } from './store.ts'
 
 export function MemoryView({ profile }: { profile: string }) {
   const tab = useMemory((memory) => memory.tab)
+  // The chat that is open is the one that forgot, even if it is not the latest.
+  const open = useApp((app) => app.sessions[profile])
+  const sessionId = useThread(profile, open, ({ session }) => session?.id)
   const check = useAction()
   const [found, setFound] = useState<Contradictions>()
   const findContradictions = () =>
@@ -45,7 +49,7 @@ export function MemoryView({ profile }: { profile: string }) {
           tone="quiet"
           title={t('doctor.title')}
           icon={Stethoscope}
-          onClick={() => openDialog({ kind: 'doctor', profile })}
+          onClick={() => openDialog({ kind: 'doctor', profile, sessionId })}
         >
           {t('doctor.title')}
         </Button>

@@ -6,6 +6,7 @@ import { Button, Choice, Dialog, DraftBox, Gauge, report, toast, useSave } from 
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
 import type { HeldFact } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
+import { HeldConflict } from './held-facts.tsx'
 import { closeDialog, withDrafts } from './store.ts'
 
 interface RememberProps {
@@ -20,7 +21,7 @@ export function RememberDialog({ profile, held, ...initial }: RememberProps) {
   const [text, setText] = useState(initial.text)
   const [target, setTarget] = useState<MemoryTarget>(initial.target ?? 'memory')
   const file = useRemote('memory.files', { profile }).value?.[target]
-  const entry = file?.entries.find((existing) => existing === held?.replaces)
+  const entry = file?.entries.find((existing) => existing === (held?.conflict?.closest ?? held?.replaces))
 
   const { save, feedback, reset, busy, problem } = useSave((saved) => {
     if (held) report(call('memory.dismiss', { profile, id: held.id }))
@@ -80,6 +81,7 @@ export function RememberDialog({ profile, held, ...initial }: RememberProps) {
         />
         <span className="muted small clip">{t(`memory.about.${target}`)}</span>
       </div>
+      <HeldConflict fact={held} />
       {entry && <p className="muted small clip">{t('memory.wouldReplace', { text: entry })}</p>}
       {file && (
         <Gauge

@@ -1,7 +1,6 @@
 import { filedUnder, realPath, type FileEdit } from '#core/config'
-import { entriesOf } from '#core/memory'
 import { all, execute, isLink, one } from '#core/platform'
-import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
+import { releaseFacts } from './held.ts'
 import { recordSighting } from './outside.ts'
 import { filesOf, insertChange, rememberFile, type ChangeRow, type NewChange } from './rows.ts'
 import { reads, writes } from './schema.ts'
@@ -41,9 +40,7 @@ export const closeChange = writes('closeChange', (db, id: number) => {
   const files = filesOf(db, id)
   for (const file of files) {
     rememberFile(db, file)
-    const target = MEMORY_TARGETS.find((name) => MEMORY_FILE_NAMES[name] === file.label)
-    const entries = JSON.stringify((target && entriesOf(file.after)) ?? [])
-    execute(db, 'DELETE FROM held WHERE content IN (SELECT value FROM json_each(?))', entries)
+    releaseFacts(db, file, change)
   }
 
   // Undoing an undo brings its change back, and so on down the chain.

@@ -6,7 +6,7 @@ import { currentMemoryFiles, excerpt } from '#core/memory'
 import type { PendingItem, Receipt, Rejection } from '#shared/changes'
 import type { Session } from '#shared/chat'
 import { matchesQuery, textOf } from '#shared/lib'
-import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
+import { keyWords, MEMORY_FILE_NAMES, MEMORY_TARGETS, shareFound, type MemoryTarget } from '#shared/memory'
 import {
   CHECKS,
   type Answer,
@@ -17,7 +17,7 @@ import {
   type Remedy,
   type RemovedEntry,
 } from '#shared/memory-editor'
-import { attempt, phrase, type Phrase, type PhraseCode } from '#shared/problems'
+import { attempt, logged, phrase, type Phrase, type PhraseCode } from '#shared/problems'
 import { sessionToExamine } from './session.ts'
 
 interface Placed {
@@ -34,6 +34,7 @@ interface Evidence extends MemoryOverview {
   rejections: Rejection[]
   removed: RemovedEntry[]
   elsewhere: (Placed & { profile: string })[]
+  pendingElsewhere: PendingItem[]
   session?: Session
 }
 
@@ -42,7 +43,17 @@ const fault = (finding: Phrase, remedy: Remedy): Answer => ({ ok: false, finding
 const about = ({ target, text }: Placed) => ({ file: MEMORY_FILE_NAMES[target], text: excerpt(text) })
 
 const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
-  called({ saved: [saved], hasQuery, receipts, pending, rejections, removed, held, elsewhere }) {
+  called({
+    saved: [saved],
+    hasQuery,
+    receipts,
+    pending,
+    rejections,
+    removed,
+    held,
+    elsewhere,
+    pendingElsewhere,
+  }) {
     if (saved && hasQuery) return fine(phrase('doctorSaved', about(saved)))
     const last = receipts.at(-1)
     if (last?.problem && last.problem.code !== 'overLimit' && last.problem.code !== 'memoryDisabled') {
@@ -50,8 +61,9 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     }
     if (saved || [receipts, pending, rejections, removed, held].some((traces) => traces.length > 0))
       return fine(phrase('doctorCalled'))
-    if (hasQuery && elsewhere.length > 0) return fine(phrase('doctorCalledElsewhere'))
-    return fault(phrase('doctorNotCalled'), { action: 'remember' })
+    if (hasQuery && elsewhere.length + pendingElsewhere.length > 0)
+      return fine(phrase('doctorCalledElsewhere'))
+    return fault(phrase(hasQuery ? 'doctorNothingMatches' : 'doctorNotCalled'), { action: 'remember' })
   },
 
   pending({ pending, rejections: [rejection], saved, hasQuery }) {
@@ -76,9 +88,14 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     return fault(phrase('doctorRefused', { cause }), { action: 'makeRoom', target })
   },
 
-  profile({ elsewhere: [found], saved, hasQuery }) {
+  profile({ elsewhere: [found], pendingElsewhere: [waiting], saved, hasQuery }) {
     if (!hasQuery) return fine(phrase('doctorNeedsWords'))
     if (saved.length > 0) return fine(phrase('doctorThisProfile'))
+    if (waiting && !found) {
+      const { profile, subsystem, id, summary } = waiting
+      const finding = phrase('doctorPendingElsewhere', { profile, text: excerpt(summary.message) })
+      return fault(finding, { action: 'review', item: { profile, subsystem, id } })
+    }
     if (!found) return fine(phrase('doctorNoOtherProfile'))
     const { profile, target, text } = found
     return fault(phrase('doctorOtherProfile', { profile, ...about(found) }), { action: 'add', target, text })
@@ -128,6 +145,7 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
 /** Findings that rely on an empty record, and so do not hold if that record is unreadable. */
 const RESTS_ON: Partial<Record<PhraseCode, RecordId>> = {
   doctorNotCalled: 'history',
+  doctorNothingMatches: 'history',
   doctorHadRoom: 'history',
   doctorKept: 'history',
   doctorNoSession: 'sessions',
@@ -135,7 +153,7 @@ const RESTS_ON: Partial<Record<PhraseCode, RecordId>> = {
 
 /** `query` is some words of the lost fact; without any, memory is checked as a whole. */
 export async function diagnose(profile: Profile, query: string, sessionId?: string): Promise<Check[]> {
-  const matches = (text: string) => matchesQuery(text, query)
+  const matches = (text: string) => matchesQuery(text, query) || shareFound(keyWords(query), text) === 1
   const concerns = ({ subsystem, summary }: Pick<Receipt, 'subsystem' | 'summary'>) =>
     subsystem === 'memory' && matches(textOf(summary.params.text))
   const placedIn = (files: MemoryOverview['files']) =>
@@ -144,9 +162,12 @@ export async function diagnose(profile: Profile, query: string, sessionId?: stri
     )
 
   const elsewhere: Evidence['elsewhere'] = []
+  const pendingElsewhere: PendingItem[] = []
   for (const other of (await listProfiles(profile.host)).filter(({ id }) => id !== profile.id)) {
     const files = await currentMemoryFiles(other)
     elsewhere.push(...placedIn(files).map((placed) => ({ ...placed, profile: other.id })))
+    const waiting = await listPending(other, 'memory').catch(logged('reading another profile’s queue', []))
+    pendingElsewhere.push(...waiting.filter(concerns))
   }
   const overview = await memoryOverview(profile)
   const session = await sessionToExamine(profile, sessionId)
@@ -163,6 +184,7 @@ export async function diagnose(profile: Profile, query: string, sessionId?: stri
     pending: (await listPending(profile, 'memory')).filter(concerns),
     ...(history.ok ? history.value : { receipts: [], rejections: [], removed: [] }),
     elsewhere,
+    pendingElsewhere,
     session: session.ok ? session.value : undefined,
   }
 

@@ -62,3 +62,12 @@ test('the model is not asked about a file that is turned off', async () => {
   expect(await codeOf(proposeRoom(home.profile, 'memory'))).toBe('memoryDisabled')
   expect(home.model.requests).toEqual([])
 })
+
+test('a held replacement whose target has changed is not added beside it', async () => {
+  const home = await fullHome()
+  await asAgent(home, replace('uses npm', 'The project uses pnpm, never bun or yarn'))
+  await asUser(home, replace('uses npm', 'Uses npm 10'))
+  home.model.reply(json({ edits: [{ entries: [2], text: 'Ship: push a tag' }] }))
+  await approve(home.profile, 'memory', (await proposeRoom(home.profile, 'memory')).pendingId)
+  expect(home.read(MEMORY)).toBe(joined('Uses npm 10', 'The project uses Go', 'Ship: push a tag'))
+})

@@ -109,9 +109,10 @@ function proposalOf(answer: z.output<typeof schema>, file: MemoryFile, shown: st
 
   let placed = 0
   for (const { content, replaces } of held) {
-    const old = replaces !== null && entries.includes(replaces) ? replaces : null
-    if (countEntries(after(entries, old, content)) > file.limit) continue
-    swap(old, content)
+    // Added beside what its target has become, a replacement would contradict it.
+    if (replaces !== null && !entries.includes(replaces)) continue
+    if (countEntries(after(entries, replaces, content)) > file.limit) continue
+    swap(replaces, content)
     placed++
   }
 
