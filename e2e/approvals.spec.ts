@@ -184,6 +184,10 @@ test('a write is edited or cut down, applies once, and never fails in silence', 
   await pane.getByLabel('Accept change 2').press('Space')
   await expect(button('Approve chosen')).toBeDisabled()
   await pane.getByLabel('Accept change 1').press('Space')
+  await show('Next', 'e-next')
+  await row('release-notes').first().getByRole('button').click()
+  await expect(id).toHaveText('hunks')
+  await expect(pane.getByLabel('Accept change 2')).not.toBeChecked()
   await press('a')
   await expect(row('Stale')).toHaveCount(1)
   expect(home.read(NOTES)).toBe(skillText('release-notes', body.replace('First step', 'First move')))
@@ -257,4 +261,27 @@ test('an edit that is not approved yet survives a restart', async ({ home, launc
   await first.app.close()
 
   await expect((await openInbox(launch)).pane.getByRole('textbox')).toHaveValue('Brief')
+})
+
+test('an unticked hunk stays out after a reload, and in bulk', { tag: '@long' }, async ({ home, launch }) => {
+  const body = `First step\n${lines(9, 'Keep')}\nLast step`
+  home.write({
+    [NOTES]: skillText('release-notes', body),
+    ...add('fact', 'Likes tea'),
+    ...pendingRecord('hunks', 'skills', patch('release-notes', body, body.replaceAll('step', 'move'))),
+  })
+  const { page, open, rows, row, pane, show } = await openInbox(launch)
+  await show('release-notes', 'hunks')
+  await pane.getByLabel('Accept change 2').press('Space')
+  await expect.poll(() => storedText(page)).toContain('skills/hunks')
+  await page.reload()
+  await open('Approvals')
+  for (const text of ['Likes tea', 'release-notes']) await row(text).getByRole('checkbox').check()
+  await expect(page.getByLabel('Accept change 2')).not.toBeChecked()
+  await page.getByRole('button', { name: 'Approve 2' }).click()
+  await expect(rows).toHaveCount(0)
+  expect([home.read(MEMORY), home.read(NOTES)]).toEqual([
+    'Likes tea',
+    skillText('release-notes', body.replace('First step', 'First move')),
+  ])
 })

@@ -18,7 +18,7 @@ function move(from: string, to?: string): void {
   useChatPreferences.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useOutbox.setState(({ files, queued }) => ({ files: moved(files), queued: moved(queued) }))
   useMemory.setState(({ drafts }) => ({ drafts: moved(drafts) }))
-  useApprovalDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
+  useApprovalDrafts.setState(({ drafts, declined }) => ({ drafts: moved(drafts), declined: moved(declined) }))
   useSoulDrafts.setState(({ drafts }) => ({ drafts: moved(drafts) }))
   useSkillDrafts.setState(({ drafts, open }) => ({ drafts: moved(drafts), open: moved(open) }))
   moveDeclined(from, to)

@@ -20,7 +20,7 @@ import { pendingRecord, skillText } from '#testing/scratch.ts'
 import { approveByName, rejectByName } from './approvals.ts'
 import { approve, approveRevised, listRejections, reject, takeBack } from './decide.ts'
 import { listHistory } from './history.ts'
-import { listPending, pendingDetail } from './inbox.ts'
+import { listPending, listReceipts, pendingDetail } from './inbox.ts'
 
 const NOTES = 'skills/release-notes'
 const SKILL = 'skills/a/SKILL.md'
@@ -176,6 +176,9 @@ test('some hunks of a patch are accepted, in the file’s own line ends', async 
     files: [withoutHunks(files[0], new Set([0]))],
   })
   expect(home.read(SKILL)).toBe(crlf('one\nmid\n2'))
+  expect(await listReceipts(home.profile)).toMatchObject([
+    { status: 'saved', summary: { code: 'changeRevised' } },
+  ])
 })
 
 test('nothing is approved while config.yaml does not parse', async () => {

@@ -5,7 +5,7 @@ import { encodeText, exists, moveFile, removeFile, sameState, writeAtomically } 
 import { moveIn, rewritten } from '#core/skills'
 import type { Rejection, Saved, Subsystem } from '#shared/changes'
 import { parseEntries } from '#shared/memory'
-import { failure, Failure } from '#shared/problems'
+import { failure, Failure, phrase } from '#shared/problems'
 import type { Step } from './change.ts'
 import { commit } from './commit.ts'
 import { diskReader } from './disk.ts'
@@ -95,7 +95,10 @@ export async function approveRevised(
   const change: Step[] = edits.filter((edit) => edit.subsystem === 'memory').map(stepFor)
   if (skillEdits.length > 0) change.push({ kind: 'files', edits: skillEdits })
 
-  const summary = summarize(skillEdits.length > 0 ? expected.resolved : change)
+  const kept = summarize(skillEdits.length === expected.files.length ? expected.resolved : change)
+  // A memory summary quotes the saved text, but a skill's only names the file.
+  const isAsProposed = revision.files.every((choice) => choice === true)
+  const summary = skillEdits.length === 0 || isAsProposed ? kept : phrase('changeRevised', { summary: kept })
   return writeAsUser(profile, change, {
     ...origin,
     summary,

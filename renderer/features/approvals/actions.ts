@@ -1,7 +1,8 @@
 import { call, t } from '#renderer/lib'
 import { toast } from '#renderer/ui'
 import type { PendingItem, PendingRef, Rejection, Saved } from '#shared/changes'
-import { failure, unwrap } from '#shared/problems'
+import { attempt, failure, unwrap, type Result } from '#shared/problems'
+import { chosenIn, declinedIn } from './hunks.ts'
 import { refOf, useApprovals } from './store.ts'
 import { offerUndo } from './undo.ts'
 
@@ -10,12 +11,33 @@ export function confirmApproval(profile: string, saved: Saved): void {
   else offerUndo(profile, saved, t('approvals.approved', { count: 1 }))
 }
 
+/** Saves only the hunks that are ticked. What would need a further answer from the user is left waiting. */
+async function approveChosen(item: PendingItem): Promise<Saved> {
+  const detail = await call('inbox.detail', refOf(item))
+  const { texts: files, isOutdated } = chosenIn(detail, declinedIn(item))
+  if (isOutdated || !detail.preview) throw failure('choiceNeedsReview', { id: item.id })
+  const saved = await call('inbox.approveRevised', { ...refOf(item), basis: detail.preview.basis, files })
+  if (saved.status === 'warning') throw failure('choiceNeedsReview', { id: item.id })
+  return saved
+}
+
 /** Applies each item only if its effect still matches what was shown, and throws if any was not applied. */
 export async function approveItems(items: PendingItem[]): Promise<void> {
   const oldestFirst = items.toSorted((a, b) => a.createdAt - b.createdAt)
-  const results = await call('inbox.approve', {
-    items: oldestFirst.map((item) => ({ ...refOf(item), digest: item.digest ?? '' })),
-  })
+  const results: Result<Saved>[] = []
+  const whole: PendingItem[] = []
+  async function approveWhole() {
+    const batch = whole.splice(0).map((item) => ({ ...refOf(item), digest: item.digest ?? '' }))
+    if (batch.length > 0) results.push(...(await call('inbox.approve', { items: batch })))
+  }
+  for (const item of oldestFirst) {
+    if (declinedIn(item)) {
+      await approveWhole()
+      results.push(await attempt(() => approveChosen(item)))
+    } else whole.push(item)
+  }
+  await approveWhole()
+
   const [item] = items
   const [only] = results
   if (item && only && results.length === 1) {

@@ -2,10 +2,11 @@ import { Check, X } from 'lucide-react'
 import { Virtuoso } from 'react-virtuoso'
 import { t, useRemote } from '#renderer/lib'
 import { Button, firstClick, LayoutChoice, ProblemNotice } from '#renderer/ui'
-import { pendingKey, type PendingItem } from '#shared/changes'
+import { pendingKey, type PendingDetail, type PendingItem } from '#shared/changes'
 import { approveItems, rejectItems } from './actions.ts'
 import { failedCheck } from './check-mark.tsx'
 import { useApprovalDrafts } from './drafts.ts'
+import { useHunks } from './hunks.ts'
 import { PendingBody, PendingHeading } from './pending-body.tsx'
 import { refOf } from './store.ts'
 import { useDecision } from './use-decision.ts'
@@ -74,8 +75,13 @@ function Stacked({ item }: { item: PendingItem }) {
   return (
     <article className="inbox-stacked padded stack">
       <PendingHeading item={item} />
-      {detail && <PendingBody detail={detail} />}
+      {detail && <ChosenBody detail={detail} />}
       {problem?.code !== 'pendingGone' && <ProblemNotice problem={problem} />}
     </article>
   )
+}
+
+function ChosenBody({ detail }: { detail: PendingDetail }) {
+  const { choiceFor } = useHunks(detail)
+  return <PendingBody detail={detail} choiceFor={choiceFor} />
 }

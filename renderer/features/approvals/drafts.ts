@@ -12,25 +12,40 @@ export interface Draft {
   edits: Record<string, string>
 }
 
+export interface Declined {
+  /** Names the diff that the hunks were chosen from. */
+  shape: string
+  /** The numbers of the unticked hunks, for each file of the preview. */
+  hunks: number[][]
+}
+
 interface ApprovalDrafts {
   drafts: Record<string, Draft>
+  declined: Record<string, Declined>
 }
 
 /** Names a proposed text by its file's place in the preview: a path would change with the profile's name. */
 export const editKey = (file: number, proposed: string) => `${file}\n${proposed}`
 
-/** Edits under way, by item. They outlive the pane and the window. */
+/** Edits under way and unticked hunks, by item. They outlive the pane and the window. */
 export const useApprovalDrafts = create<ApprovalDrafts>()(
-  persist((): ApprovalDrafts => ({ drafts: {} }), {
+  persist((): ApprovalDrafts => ({ drafts: {}, declined: {} }), {
     name: 'approval-drafts',
     storage: largeStorage(),
-    onRehydrateStorage: () => (stored) => report(dropDecided(Object.keys(stored?.drafts ?? {}))),
+    onRehydrateStorage: () => (stored) =>
+      report(dropDecided(Object.keys({ ...stored?.drafts, ...stored?.declined }))),
   }),
 )
 
 export function keepDraft(key: string, draft: Draft | undefined): void {
   useApprovalDrafts.setState(({ drafts: { [key]: _, ...others } }) => ({
     drafts: draft ? { ...others, [key]: draft } : others,
+  }))
+}
+
+export function keepDeclined(key: string, choice: Declined | undefined): void {
+  useApprovalDrafts.setState(({ declined: { [key]: _, ...others } }) => ({
+    declined: choice?.hunks.some((own) => own.length > 0) ? { ...others, [key]: choice } : others,
   }))
 }
 
@@ -42,7 +57,10 @@ async function dropDecided(keys: string[]): Promise<void> {
   // An unreadable queue may still hold these writes.
   if (problems.length > 0) return
   const waiting = new Set(items.map(pendingKey))
-  for (const key of keys) if (!waiting.has(key)) keepDraft(key, undefined)
+  for (const key of keys.filter((stored) => !waiting.has(stored))) {
+    keepDraft(key, undefined)
+    keepDeclined(key, undefined)
+  }
 }
 
 /** Removes erased text from stored previews, and drops any draft that proposes that text. */

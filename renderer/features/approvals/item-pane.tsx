@@ -1,26 +1,11 @@
 import { Check, MessageSquare, Pencil, TriangleAlert, X } from 'lucide-react'
-import { useMemo, useState } from 'react'
 import { call, showCause, t, useRemote, type Action } from '#renderer/lib'
-import {
-  Button,
-  firstClick,
-  LayoutChoice,
-  ProblemNotice,
-  Unloaded,
-  useSave,
-  type HunkChoice,
-} from '#renderer/ui'
-import {
-  diffRows,
-  pendingKey,
-  withoutHunks,
-  type PendingDetail,
-  type PendingItem,
-  type Preview,
-} from '#shared/changes'
+import { Button, firstClick, LayoutChoice, Notice, ProblemNotice, Unloaded, useSave } from '#renderer/ui'
+import { pendingKey, type PendingDetail, type PendingItem } from '#shared/changes'
 import { approveItems, confirmApproval, rejectItems } from './actions.ts'
 import { failedCheck } from './check-mark.tsx'
-import { editKey, keepDraft, useApprovalDrafts } from './drafts.ts'
+import { editKey, keepDeclined, keepDraft, useApprovalDrafts } from './drafts.ts'
+import { useHunks } from './hunks.ts'
 import { PendingBody, PendingHeading } from './pending-body.tsx'
 import { proposedTexts, RevisionEditor } from './revision-editor.tsx'
 import { refOf } from './store.ts'
@@ -50,37 +35,9 @@ export function ItemPane({ item }: { item: PendingItem }) {
   )
 }
 
-/** Tracks the hunks that the user has declined. Created and deleted files cannot be split. */
-function useHunks(preview: Preview | undefined) {
-  const [declined, setDeclined] = useState<Record<number, ReadonlySet<number> | undefined>>({})
-  const divisible = useMemo(() => {
-    const edits =
-      preview?.files.map((file) => file.kind === 'text' && file.before !== null && file.after !== null) ?? []
-    const several =
-      preview &&
-      (preview.files.length > 1 ||
-        preview.files.some((file) => diffRows(file).some(({ hunk }) => hunk === 1)))
-    return several ? edits : []
-  }, [preview])
-
-  const choiceFor = (file: number): HunkChoice | undefined => {
-    const own = declined[file] ?? new Set()
-    const toggle = (hunk: number) =>
-      setDeclined({ ...declined, [file]: own.symmetricDifference(new Set([hunk])) })
-    return divisible[file] ? { declined: own, toggle } : undefined
-  }
-  const texts =
-    preview?.files.map((file, index) =>
-      declined[index]?.size ? withoutHunks(file, declined[index]) : true,
-    ) ?? []
-  const isPartial = texts.some((text) => text !== true)
-  const isNone = isPartial && texts.every((text, index) => text === preview?.files[index]?.before)
-  return { choiceFor, texts, isPartial, isNone }
-}
-
 function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action }) {
   const { preview, cause, profile, state } = detail
-  const { choiceFor, texts, isPartial, isNone } = useHunks(preview)
+  const { choiceFor, texts, isPartial, isNone, isOutdated } = useHunks(detail)
   const partial = useSave((saved) => confirmApproval(profile, saved))
 
   const approve = () =>
@@ -93,7 +50,11 @@ function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action 
             acknowledged,
           }),
         )
-      : deciding.run(() => approveItems([detail]))
+      : deciding.run(() => {
+          // The whole write is on screen and ticked, so an outdated choice no longer holds it back.
+          keepDeclined(pendingKey(detail), undefined)
+          return approveItems([detail])
+        })
   const reject = () => deciding.run(() => rejectItems([detail]))
   const isEditable = preview?.files.some((file) => proposedTexts(file).length > 0)
   // The edit starts from the hunks that were chosen.
@@ -136,6 +97,7 @@ function Review({ detail, deciding }: { detail: PendingDetail; deciding: Action 
         <PendingHeading item={detail} />
         <ProblemNotice problem={deciding.problem} />
         {partial.feedback()}
+        {isOutdated && state === 'ready' && <Notice tone="warn">{t('approvals.choiceOutdated')}</Notice>}
         <PendingBody detail={detail} choiceFor={choiceFor} />
         {cause && (
           <button type="button" className="link row small" onClick={() => showCause(profile, cause)}>

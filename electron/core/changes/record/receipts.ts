@@ -17,6 +17,8 @@ interface ReceiptRow {
   change_id: number | null
   problem: string | null
   undone: number | null
+  saved_summary: string | null
+  saved_target: string | null
 }
 
 export const addReceipt = writes('addReceipt', (db, receipt: StoredReceipt) => {
@@ -42,16 +44,18 @@ export const markReceipts = writes('markReceipts', (db, pendingId: string, statu
 export const storedReceipts = reads('storedReceipts', (db, sessionId?: string) =>
   all<ReceiptRow>(
     db,
-    `SELECT *, (SELECT undone FROM changes WHERE id = change_id) AS undone FROM receipts
-     ${sessionId ? 'WHERE session_id = ?' : ''} ORDER BY id`,
+    // What was saved may differ from what was asked for, since an approval can edit it.
+    `SELECT receipts.*, undone, changes.summary AS saved_summary, changes.target AS saved_target
+     FROM receipts LEFT JOIN changes ON changes.id = change_id
+     ${sessionId ? 'WHERE receipts.session_id = ?' : ''} ORDER BY receipts.id`,
     ...(sessionId ? [sessionId] : []),
   ).map((row): StoredReceipt => ({
     at: row.at,
     cause: causeOf(row),
     subsystem: row.subsystem,
     status: row.undone ? 'undone' : row.status,
-    summary: JSON.parse(row.summary),
-    target: row.target,
+    summary: JSON.parse(row.saved_summary ?? row.summary),
+    target: row.saved_target ?? row.target,
     pendingId: row.pending_id ?? undefined,
     changeId: row.change_id ?? undefined,
     problem: row.problem ? JSON.parse(row.problem) : undefined,
