@@ -13,12 +13,14 @@ import type {
   SessionOpening,
   StoredMessage,
   TurnEvent,
+  Versions,
 } from './types.ts'
 
 export interface OpenSession {
   session: Session
   messages: StoredMessage[]
   earlier: Earlier
+  versions: Versions
   running: boolean
 }
 
@@ -52,6 +54,7 @@ export const CHAT_CALLS = {
   /** A choice without a provider is another model at the chat's present server. */
   'session.setModel': call()({ ...chat, choice: modelChoice.partial({ provider: true }).optional() }),
   'session.drift': call<FileDiff[]>()(session),
+  'session.showVersion': call()({ ...session, version: id }),
   'session.tell': call()(session),
   'session.handOver': call<string>()(session),
   'chat.send': call<string>()({

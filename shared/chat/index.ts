@@ -24,6 +24,7 @@ export {
   sectionText,
   type AssistantMessage,
   type Attachment,
+  type BackgroundReview,
   type Earlier,
   type Image,
   type Message,
@@ -32,7 +33,6 @@ export {
   type NoteMessage,
   type Prefix,
   type PrefixSection,
-  type BackgroundReview,
   type ReviewReason,
   type SectionKind,
   type Session,
@@ -45,4 +45,5 @@ export {
   type ToolMessage,
   type TurnEvent,
   type UserMessage,
+  type Versions,
 } from './types.ts'

@@ -20,9 +20,10 @@ export type StopReason = 'done' | 'tools' | 'length' | 'stopped' | 'failed'
 export type Image = { kind: 'image'; name: string; mediaType: string; data: string }
 export type Attachment = { kind: 'text'; name: string; text: string } | Image
 
-/** Something that the app tells the model along with a message. `name` is a skill's. */
+/** Something that the app tells the model along with a message. `name` is a skill's, or says what an outcome is of. */
 export interface MessagePart {
-  kind: 'date' | 'folder' | 'instructions' | 'skill' | 'reverted' | 'recalled' | 'note'
+  kind:
+    'date' | 'folder' | 'instructions' | 'skill' | 'reverted' | 'reapplied' | 'decision' | 'recalled' | 'note'
   name?: string
   text: string
 }
@@ -104,7 +105,7 @@ export type TurnEvent =
   | { type: 'message'; message: StoredMessage }
   /** A message that is already stored has gained recalled notes. */
   | { type: 'amended'; message: StoredMessage }
-  /** The messages from this id on were taken back. */
+  /** The messages from this id on were set aside. The notes among them that stay are sent again. */
   | { type: 'rewound'; from: number }
   /** Why nothing is arriving just now. */
   | { type: 'status'; status: Phrase }
@@ -181,6 +182,12 @@ export interface BackgroundReview {
   callIds: string[]
   problem?: Problem
 }
+
+/**
+ * For each of the user's messages that has other versions, by its id: the ids of them all, oldest first.
+ * Those with the same text, which differ only in their answers, are grouped.
+ */
+export type Versions = Record<number, number[][] | undefined>
 
 /** A summary of the earlier messages that the window has not loaded. */
 export interface Earlier {

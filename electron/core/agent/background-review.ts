@@ -44,8 +44,9 @@ interface BackgroundReviewRequest extends AgentOptions {
 type Reviewed = Pick<HeldSession, 'profile' | 'session' | 'history'>
 
 /** A new turn stops its session's background review, and any on the same local server, which is serial. */
-export function stopBackgroundReviews({ host }: Profile, sessionId: string, { baseUrl }: Endpoint): void {
-  const isLocal = /^(localhost|127\.|\[::1\]|$)/.test(URL.parse(baseUrl)?.hostname ?? '')
+export function stopBackgroundReviews({ host }: Profile, sessionId: string, endpoint?: Endpoint): void {
+  const baseUrl = endpoint?.baseUrl
+  const isLocal = /^(localhost|127\.|\[::1\]|$)/.test(URL.parse(baseUrl ?? '')?.hostname ?? '')
   for (const review of host.reviews) {
     if (review.sessionId === sessionId || (isLocal && review.url === baseUrl)) review.stop.abort()
   }

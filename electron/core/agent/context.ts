@@ -3,9 +3,7 @@ import type { Profile, Settings } from '#core/config'
 import { loadRequested } from '#core/prompt'
 import { partsOf } from '#core/sessions'
 import { loadCatalog, skillBlock } from '#core/skills'
-import type { Message, MessagePart, ModelMessage, Session } from '#shared/chat'
-import { logged } from '#shared/problems'
-import { editState } from './file-edits.ts'
+import type { MessagePart, ModelMessage, Session } from '#shared/chat'
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = {
@@ -55,20 +53,6 @@ export async function skillsFor(
     names: loaded.named.map(({ name }) => name),
     warnings: loaded.warnings,
   }
-}
-
-/** The model would otherwise go on believing that its last edit to a file stands. */
-export async function revertNotes(profile: Profile, history: readonly Message[]): Promise<MessagePart[]> {
-  const edits = history.flatMap((message) =>
-    message.role === 'tool' && message.edit ? [{ ...message.edit, callId: message.callId }] : [],
-  )
-  const notes: MessagePart[] = []
-  for (const edit of new Map(edits.map((latest) => [latest.path, latest])).values()) {
-    const state = await editState(profile, edit).catch(logged('checking whether an edit was reverted'))
-    if (state === 'reverted')
-      notes.push({ kind: 'reverted', text: `Your edit to ${edit.path} (${edit.callId}) has been reverted.` })
-  }
-  return notes
 }
 
 /** The date, the working folder, the caller's instructions and `more`, except what the model already has. */

@@ -86,12 +86,12 @@ test('a handover starts from today’s disk and a summary; if that fails, no ses
   expect(await listMessages(home.profile, home.id)).toHaveLength(2)
 })
 
-test('edit and resend drops what followed, and a refused edit drops nothing', async () => {
+test('edit and resend replaces what followed, and a refused edit changes nothing', async () => {
   const home = await livedIn()
   const attachments = [{ kind: 'text', name: 'a.txt', text: 'attached' }]
   const { messages } = await home.say('Tpyo', { resume: home.id, attachments })
   await expect(home.say('x', { resume: home.id, replaces: messages[1].id })).rejects.toThrow('no longer')
-  await expect(home.say(' ', { resume: home.id, replaces: messages[2].id })).rejects.toThrow('empty')
+  await expect(home.say(' ', { resume: home.id, replaces: messages[0].id })).rejects.toThrow('empty')
 
   const edited = await home.say('Typo', { resume: home.id, replaces: messages[2].id })
   expect(edited.messages).toMatchObject([

@@ -22,15 +22,18 @@ function carry(from: Text, to: Text, now: Text): Text | undefined {
   return from === null || to === null || now === null ? undefined : mergeLines(from, to, now)
 }
 
-function stateOf({ before, after }: FileChange, now: Text): EditState {
+export function stateOf({ before, after }: FileChange, now: Text): EditState {
   if (now === before) return 'reverted'
   if (carry(after, before, now) !== undefined) return 'applied'
   return carry(before, after, now) === undefined ? 'overtaken' : 'reverted'
 }
 
+export const textNow = async (profile: Profile, path: string): Promise<Text> =>
+  (await readTextFile(await readablePath(profile, path)))?.text ?? null
+
 /** Read from the file itself, so it is also right after a restart or a `git checkout`. */
 export async function editState(profile: Profile, edit: FileChange): Promise<EditState> {
-  return stateOf(edit, (await readTextFile(await readablePath(profile, edit.path)))?.text ?? null)
+  return stateOf(edit, await textNow(profile, edit.path))
 }
 
 /** Reverts an edit, or applies it again. Later changes to other lines stay. */

@@ -2,8 +2,9 @@
 import { loadSettings, type Profile } from '#core/config'
 import { endpointFor } from '#core/models'
 import { onProblem } from '#core/platform'
-import { appendMessage, getSession, liveMessages, type HeldSession } from '#core/sessions'
+import { appendMessage, getSession, liveMessages, restoreVersion, type HeldSession } from '#core/sessions'
 import { failure } from '#shared/problems'
+import { stopBackgroundReviews } from './background-review.ts'
 import { compressNow, contextTokens } from './compress.ts'
 import { findDrift, tell } from './drift.ts'
 import { openSession } from './open-session.ts'
@@ -46,6 +47,12 @@ export function tellSession(profile: Profile, id: string, work: SessionWork): Pr
       .join('\n\n')
     await record({ role: 'note', kind: 'update', told, text })
   })
+}
+
+/** Goes back to another version of one of the user's messages. The next turn continues from it. */
+export async function showVersion(profile: Profile, id: string, version: number): Promise<void> {
+  await restoreVersion(profile, id, version, profile.host.now())
+  stopBackgroundReviews(profile, id)
 }
 
 /** Opens a session with a fresh prefix and a summary of this one. Resolves to its id. */

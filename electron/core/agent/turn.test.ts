@@ -1,3 +1,4 @@
+import { DatabaseSync } from 'node:sqlite'
 import { expect, test, vi } from 'vitest'
 import { withLocks } from '#core/config/lock.ts'
 import { listMessages } from '#core/sessions/store.ts'
@@ -79,3 +80,17 @@ test.each([
   const turn = await home.say('Go')
   expect([turn.status, turn.problem?.code, turn.text]).toEqual([code ? 'failed' : 'done', code, text])
 })
+
+test(
+  'a reply is stored once another program lets go of the database',
+  { tags: 'long', timeout: 40_000 },
+  async () => {
+    const home = await chatHome()
+    const { id } = await home.say('Hello')
+    using other = new DatabaseSync(home.path('talaria/sessions.db'))
+    home.model.reply(() => (other.exec('BEGIN EXCLUSIVE'), { text: 'Worth keeping' }))
+    const onEvent = ({ status }) => status?.code === 'statusWaitingToStore' && other.exec('COMMIT')
+    const { status, messages } = await home.say('Go', { resume: id, onEvent })
+    expect([status, messages.length, messages.at(-1).text]).toEqual(['done', 4, 'Worth keeping'])
+  },
+)

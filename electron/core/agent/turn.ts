@@ -8,6 +8,7 @@ import {
   isSent,
   isUsersOwn,
   modelHistory,
+  outlasts,
   withParts,
   type HeldSession,
 } from '#core/sessions'
@@ -25,12 +26,13 @@ import { LIMITS } from '#shared/lib'
 import { totalUsage, type TokenUsage } from '#shared/models'
 import { failure, logged, type Problem } from '#shared/problems'
 import { backgroundReviewIfDue, stopBackgroundReviews } from './background-review.ts'
-import { revertNotes, skillsFor, newContextParts } from './context.ts'
+import { skillsFor, newContextParts } from './context.ts'
 import { earlierMessages, type EarlierMessage } from './earlier.ts'
 import { checkFit } from './fit.ts'
 import { withSmallImages } from './images.ts'
 import type { TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
+import { untoldOutcomes } from './outcomes.ts'
 import { Replier } from './replier.ts'
 import { runAgent, type AgentOptions } from './run-agent.ts'
 import { takeSession, type SessionWork } from './take-session.ts'
@@ -46,7 +48,7 @@ export interface TurnRequest
   /** The message to send when there is no `text` and the model spoke last. */
   continueWith?: string
   attachments?: Attachment[]
-  /** The id of a user's message that this one replaces, along with all that followed it. */
+  /** The id of a user's message that this one replaces. It is kept as a version, with all that followed it. */
   replaces?: number
   /** For a new session: what was said before, where the caller keeps the conversation. */
   earlier?: EarlierMessage[]
@@ -79,9 +81,10 @@ export interface BegunTurn {
   afterwards(signal: AbortSignal): Promise<BackgroundReview | undefined>
 }
 
-function checkInput({ text, attachments = [], resume }: TurnRequest): void {
+function checkInput({ text, attachments = [], resume, replaces }: TurnRequest): void {
   const isBlank = text === undefined ? !resume : !text.trim() && attachments.length === 0
-  if (isBlank) throw failure('messageEmpty')
+  // A new version inherits its attachments, so it is checked once those are known.
+  if (isBlank && replaces === undefined) throw failure('messageEmpty')
   for (const file of attachments) {
     const bytes = file.kind === 'text' ? Buffer.byteLength(file.text) : Buffer.byteLength(file.data, 'base64')
     if (bytes > LIMITS.attachmentBytes) throw failure('attachmentTooLarge', { name: file.name })
@@ -176,29 +179,32 @@ function turnStages(
 
 async function recordInput(held: HeldSession, request: TurnRequest, skills: MessagePart[]): Promise<void> {
   const { profile, session, history } = held
-  let attachments = await withSmallImages(request.attachments)
-  let continues = request.text === undefined
-  if (request.replaces !== undefined) {
-    const replaced = history.find(({ id }) => id === request.replaces)
-    if (replaced?.role !== 'user') throw failure('messageGone')
-    attachments ??= replaced.attachments
-    continues ||= !isUsersOwn<Message>({ ...replaced }) && replaced.text === request.text
-    await held.rewind(replaced.id)
-  }
+  const replaced = history.find(({ id }) => id === request.replaces)
+  if (request.replaces !== undefined && replaced?.role !== 'user') throw failure('messageGone')
+  const old = replaced?.role === 'user' ? replaced : undefined
+  const attachments = (await withSmallImages(request.attachments)) ?? old?.attachments
+  const asked = request.text ?? old?.text
+  if (asked?.trim() === '' && !attachments?.length) throw failure('messageEmpty')
+  const continues = asked === undefined || (old?.text === asked && !isUsersOwn<Message>({ ...old }))
+  const before = old ? history.filter((message) => outlasts(message, old.id)) : history
 
   // Providers either refuse a history that ends with the model's message or treat it as a prefill.
-  const sent = modelHistory(history)
+  const sent = modelHistory(before)
   const last = sent.findLast(isSent)
-  const text = request.text ?? (last?.role === 'assistant' ? (request.continueWith ?? CONTINUE) : undefined)
+  const text = asked ?? (last?.role === 'assistant' ? (request.continueWith ?? CONTINUE) : undefined)
   if (text === undefined) return
   const place = { cwd: request.cwd ?? session.cwd, instructions: request.instructions }
-  const parts = newContextParts(profile, sent, place, [...(await revertNotes(profile, history)), ...skills])
+  const parts = [
+    ...newContextParts(profile, sent, place, skills),
+    ...(await untoldOutcomes(held, before, sent)),
+  ]
   const said = {
     text,
     attachments: attachments?.length ? attachments : undefined,
     continues: continues || undefined,
   }
-  await held.record(withParts({ role: 'user', ...said }, parts))
+  const message = withParts({ role: 'user', ...said }, parts)
+  await (old ? held.replace(old.id, message) : held.record(message))
 }
 
 /** A request that failed before the model began costs nothing. */

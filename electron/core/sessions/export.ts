@@ -33,13 +33,29 @@ function blocksOf(message: StoredMessage): string[] {
 /** Fields left out of an export: provider-only data such as signed reasoning, and duplicates. */
 const INTERNAL = { carried: undefined, parts: undefined, details: undefined }
 
-export function transcriptJson({ conversation, messages }: Transcript) {
+const messageJson = (message: StoredMessage) => ({ ...message, at: iso(message.at), ...INTERNAL })
+
+export function transcriptJson({ conversation, messages, earlierVersions = [] }: Transcript) {
+  const earlier = earlierVersions.map((version) => ({
+    ...version,
+    messages: version.messages.map(messageJson),
+  }))
   return {
     ...conversation,
     createdAt: iso(conversation.createdAt),
     updatedAt: iso(conversation.updatedAt),
-    messages: messages.map((message) => ({ ...message, at: iso(message.at), ...INTERNAL })),
+    messages: messages.map(messageJson),
+    ...(earlier.length > 0 && { earlierVersions: earlier }),
   }
+}
+
+function earlierBlocks({ messages, earlierVersions = [] }: Transcript): string[] {
+  const everything = [messages, ...earlierVersions.map((version) => version.messages)].flat()
+  return earlierVersions.flatMap((version, index) => {
+    const before = everything.find(({ id }) => id === version.follows)
+    const place = before ? `after the message of ${iso(before.at)}` : 'from the start'
+    return [`# Earlier version ${index + 1}, ${place}`, ...version.messages.flatMap(blocksOf)]
+  })
 }
 
 /** Control characters are escaped, since the file may be printed to a terminal. */
@@ -48,7 +64,7 @@ export function exportText(transcript: Transcript, format: ExportFormat): string
   const { title, id, model } = transcript.conversation
   const about = [`Session ${plain(id)}`, plain(model)].filter(Boolean).join(', ')
   return inert(
-    `${[`# ${plain(title || id)}`, about, ...transcript.messages.flatMap(blocksOf)].join('\n\n')}\n`,
+    `${[`# ${plain(title || id)}`, about, ...transcript.messages.flatMap(blocksOf), ...earlierBlocks(transcript)].join('\n\n')}\n`,
   )
 }
 

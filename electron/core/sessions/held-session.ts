@@ -12,7 +12,7 @@ export interface HeldSession {
   record(this: void, message: Message): Promise<void>
   /** Replaces the last message, which the model must not have been sent yet. */
   amend(this: void, message: StoredMessage): Promise<void>
-  /** Takes back a message and all that follow it. */
-  rewind(this: void, from: number): Promise<void>
+  /** Records a user's message in place of an earlier one, which is set aside with all that followed it. */
+  replace(this: void, replaced: number, message: Message): Promise<void>
   release(this: void): Promise<void>
 }

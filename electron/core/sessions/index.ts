@@ -1,7 +1,7 @@
 export { exportName, exportText, EXTENSIONS, transcriptJson } from './export.ts'
 export type { HeldSession } from './held-session.ts'
 export { newSessionId } from './id.ts'
-export { holdSession } from './lease.ts'
+export { holdSession, isAnyHeld } from './lease.ts'
 export { isUsersOwn, partsOf, withParts } from './message-parts.ts'
 export { isSent, isSummary, liveMessages, modelHistory, tokensOf } from './model-history.ts'
 export { deleteRows, sessionsHolding } from './remove.ts'
@@ -27,9 +27,9 @@ export {
   listNotes,
   messagesIn,
   renameSession,
-  rewind,
   titleWithout,
 } from './store.ts'
 export { listSessions, sessionsIn } from './summaries.ts'
 export { readTail } from './tail.ts'
 export { listTyped } from './typed.ts'
+export { addVersion, listVersions, outlasts, restoreVersion } from './versions.ts'

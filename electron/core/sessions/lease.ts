@@ -2,9 +2,9 @@
 import { randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import type { Profile } from '#core/config'
-import { execute, isAlive, one, type Database } from '#core/platform'
+import { execute, isAlive, one, pluckJson, type Database } from '#core/platform'
 import { failure, logged, problemOf } from '#shared/problems'
-import { updateSession, writes } from './schema.ts'
+import { reads, updateSession, writes } from './schema.ts'
 
 interface Lease {
   token: string
@@ -22,12 +22,20 @@ function leaseOf(db: Database, id: string): Lease | null {
   return JSON.parse(row.lease ?? 'null')
 }
 
-const mayBeAlive = ({ machine, pid }: Lease) => machine !== hostname() || isAlive(pid)
+const isLive = ({ machine, pid, until }: Lease, now: number) =>
+  until > now && (machine !== hostname() || isAlive(pid))
+
+/** Whether a turn is running in any session, on any surface and in any process. */
+export const isAnyHeld = reads('isAnyHeld', (db, now: number) =>
+  pluckJson<Lease>(db, 'SELECT lease FROM sessions WHERE lease IS NOT NULL').some((held) =>
+    isLive(held, now),
+  ),
+)
 
 /** Throws if another live turn holds the session's lease. */
 export function assertFree(db: Database, id: string, now: number, token?: string): void {
   const held = leaseOf(db, id)
-  if (held && held.token !== token && held.until > now && mayBeAlive(held)) {
+  if (held && held.token !== token && isLive(held, now)) {
     throw failure('sessionBusy', { id, surface: held.surface, pid: held.pid, machine: held.machine })
   }
 }

@@ -22,6 +22,7 @@ export const sessionsHolding = reads('sessionsHolding', (db, text: string) => {
     `SELECT id, title, updated_at AS updatedAt FROM sessions
      WHERE prefix IN (SELECT sha256 FROM prefixes WHERE instr(system, ?1)) OR instr(opening, ?2)
         OR id IN (SELECT session_id FROM messages WHERE instr(body, ?2) OR instr(body, ?3))
+        OR id IN (SELECT session_id FROM set_aside WHERE instr(body, ?2) OR instr(body, ?3))
      ORDER BY updated_at DESC`,
     text,
     escaped,

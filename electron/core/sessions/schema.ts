@@ -1,5 +1,5 @@
 import type { SQLInputValue } from 'node:sqlite'
-import { defineDatabase } from '#core/config'
+import { defineDatabase, mendingPaths } from '#core/config'
 import { execute, type Database } from '#core/platform'
 import { failure } from '#shared/problems'
 
@@ -73,6 +73,28 @@ export const { reads, writes } = defineDatabase('sessions.db', [
   ) STRICT;
   CREATE INDEX reviews_by_session ON reviews (session_id);
   `,
+  mendingPaths(`
+  -- Messages that Regenerate or Edit replaced, under the ids that they had and get back.
+  CREATE TABLE set_aside (
+    id INTEGER PRIMARY KEY,
+    session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    -- The id of the user's message that opens the version.
+    version INTEGER NOT NULL,
+    -- The id of the last message before the version, notes apart, or 0.
+    follows INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    -- The background review that ended at this message.
+    review TEXT
+  ) STRICT;
+  CREATE INDEX set_aside_by_session ON set_aside (session_id, version);
+
+  UPDATE messages SET body = json_set(body, '$.edit.path', mended(body ->> '$.edit.path'))
+    WHERE CASE WHEN instr(body, '"edit":') AND json_valid(body)
+      THEN mended(body ->> '$.edit.path') != body ->> '$.edit.path' END;
+  UPDATE sessions SET opening = json_set(opening, '$.cwd', mended(opening ->> 'cwd'))
+    WHERE CASE WHEN json_valid(opening) THEN mended(opening ->> 'cwd') != opening ->> 'cwd' END;
+  `),
 ])
 
 /** `assignments` is the SET clause, and `values` are its parameters. */

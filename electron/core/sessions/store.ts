@@ -77,13 +77,26 @@ export const insertSession = writes(
 
 export const getSession = reads('getSession', sessionIn)
 
+export interface MessageRow {
+  id: number
+  at: number
+  body: string
+}
+
+const withEditPath = (message: Message, convert: (path: string) => string): Message =>
+  message.role === 'tool' && message.edit
+    ? { ...message, edit: { ...message.edit, path: convert(message.edit.path) } }
+    : message
+
+export const messageInRow = (db: Database, { id, at, body }: MessageRow): StoredMessage => ({
+  ...withEditPath(JSON.parse(body), (path) => realPath(db, path)),
+  id,
+  at,
+})
+
 export function messagesIn(db: Database, sessionId: string, condition = 'TRUE'): StoredMessage[] {
   const sql = `SELECT id, at, body FROM messages WHERE session_id = ? AND ${condition} ORDER BY id`
-  return all<{ id: number; at: number; body: string }>(db, sql, sessionId).map(({ id, at, body }) => ({
-    ...JSON.parse(body),
-    id,
-    at,
-  }))
+  return all<MessageRow>(db, sql, sessionId).map((row) => messageInRow(db, row))
 }
 
 export const listMessages = reads('listMessages', (db, sessionId: string) => messagesIn(db, sessionId))
@@ -91,7 +104,10 @@ export const listNotes = reads('listNotes', (db, sessionId: string) =>
   messagesIn(db, sessionId, "body ->> 'role' = 'note'"),
 )
 
-function firstUserMessage(db: Database, sessionId: string): (UserMessage & { id: number }) | undefined {
+export function firstUserMessage(
+  db: Database,
+  sessionId: string,
+): (UserMessage & { id: number }) | undefined {
   const sql =
     "SELECT id, body FROM messages WHERE session_id = ? AND body ->> 'role' = 'user' ORDER BY id LIMIT 1"
   const row = one<{ id: number; body: string }>(db, sql, sessionId)
@@ -106,12 +122,20 @@ export function titleWithout(db: Database, { id, title }: SessionSummary, erased
     : redact(title, erased)
 }
 
-export function addMessage(db: Database, sessionId: string, message: Message, at: number): StoredMessage {
+/** `knownId` is for a message that comes back from an earlier version. */
+export function addMessage(
+  db: Database,
+  sessionId: string,
+  message: Message,
+  at: number,
+  knownId?: number,
+): StoredMessage {
   const assignments = `updated_at = ?, message_count = message_count + 1, model = coalesce(?, model),
     title = iif(title = '', ?, title)`
   const model = message.role === 'assistant' ? message.model : null
   updateSession(db, sessionId, assignments, at, model, titleFrom(message))
-  const id = insert(db, 'messages', { session_id: sessionId, at, body: JSON.stringify(message) })
+  const body = JSON.stringify(withEditPath(message, (path) => storedPath(db, path)))
+  const id = insert(db, 'messages', { id: knownId, session_id: sessionId, at, body })
   indexMessage(db, sessionId, id, message)
   return { ...message, id, at }
 }
@@ -144,16 +168,6 @@ export const copyMessages = writes('copyMessages', (db, sessionId: string, messa
   const { updatedAt } = summaryIn(db, sessionId)
   for (const { id: _, at, ...message } of messages) addMessage(db, sessionId, message, at)
   updateSession(db, sessionId, 'updated_at = ?', updatedAt)
-})
-
-/** Takes back a message and all that follow it, and the title if that came from one of them. */
-export const rewind = writes('rewind', (db, sessionId: string, from: number, leaseToken: string) => {
-  assertHeld(db, sessionId, leaseToken)
-  const opening = firstUserMessage(db, sessionId)
-  if (opening && opening.id >= from)
-    execute(db, "UPDATE sessions SET title = '' WHERE id = ? AND title = ?", sessionId, titleFrom(opening))
-  const { changed } = execute(db, 'DELETE FROM messages WHERE session_id = ? AND id >= ?', sessionId, from)
-  updateSession(db, sessionId, 'message_count = message_count - ?', changed)
 })
 
 /** Resolves to the title as it was saved: on one line. */

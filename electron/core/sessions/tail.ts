@@ -11,7 +11,9 @@ export const readTail = reads('readTail', (db, sessionId: string, from?: number)
   const turnStart = `SELECT id FROM messages WHERE session_id = ?1 AND body ->> 'role' = 'user'
     AND id <= (SELECT id FROM messages WHERE session_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ${AT_LEAST - 1})
     ORDER BY id DESC LIMIT 1`
-  const start = from ?? one<{ id: number }>(db, turnStart, sessionId)?.id ?? 0
+  // If `from` has been set aside, the read starts with the version that took its place.
+  const fork = one<{ id: number }>(db, 'SELECT follows + 1 AS id FROM set_aside WHERE id = ?', from ?? null)
+  const start = fork?.id ?? from ?? one<{ id: number }>(db, turnStart, sessionId)?.id ?? 0
   const totals = USAGE_FIELDS.map((name) => `sum(body ->> '$.usage.${name}') AS ${name}`)
   const sql = `SELECT count(*) AS count, total(body ->> 'kind' = 'update') AS updates, ${totals.join(', ')}
     FROM messages WHERE session_id = ? AND id < ?`

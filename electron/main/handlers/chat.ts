@@ -1,8 +1,8 @@
-import { draftPrefix, findDrift, handOver, tellSession } from '#core/agent'
+import { draftPrefix, findDrift, handOver, showVersion, tellSession } from '#core/agent'
 import { listReceipts } from '#core/changes'
 import { loadSettings, workspaceDir, type Profile, type Settings } from '#core/config'
 import { Conversation, runCommand } from '#core/conversation'
-import { getSession, listNotes, listReviews, readTail } from '#core/sessions'
+import { getSession, listNotes, listReviews, listVersions, readTail } from '#core/sessions'
 import { loadCatalog, loadSkill, usableSkill } from '#core/skills'
 import type { SessionDraft } from '#shared/chat'
 import { attempt } from '#shared/problems'
@@ -43,8 +43,9 @@ export function handlers({ reads, changes, chats, newChats }: Services): Handler
     'session.read': reads(async (profile, { sessionId, from }) => {
       const session = await getSession(profile, sessionId)
       const tail = await readTail(profile, sessionId, from)
+      const versions = await listVersions(profile, sessionId)
       chats.sendReplySoFar(profile.id, sessionId)
-      return { session, ...tail, running: chats.isRunning(profile.id, sessionId) }
+      return { session, ...tail, versions, running: chats.isRunning(profile.id, sessionId) }
     }),
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),
     'session.reviews': reads((profile, { sessionId }) => listReviews(profile, sessionId, profile.host.now())),
@@ -66,6 +67,9 @@ export function handlers({ reads, changes, chats, newChats }: Services): Handler
       )
       return drift.map(({ diff }) => diff)
     }),
+    'session.showVersion': changes(['sessions'], (profile, { sessionId, version }) =>
+      showVersion(profile, sessionId, version),
+    ),
     'session.tell': reads(async (profile, { sessionId }) =>
       (await chats.of(profile, sessionId)).act(tellSession),
     ),

@@ -62,7 +62,7 @@ export class Transcript {
       } else if (event.type === 'warning') this.screen.print(warningRow(event.problem))
       else if (event.type === 'amended') this.showRecalled(event.message)
       else if (event.type === 'rewound')
-        this.screen.print(noteRow('The last answer is dropped. Asking again.'))
+        this.screen.print(noteRow('Asking again. The last answer is kept as an earlier version.'))
       this.activity = activityOf(event)
       this.screen.requestRender()
     })

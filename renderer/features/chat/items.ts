@@ -4,6 +4,7 @@ import type {
   BackgroundReview,
   StoredMessage,
   ToolMessage,
+  Versions,
 } from '#shared/chat'
 import { totalUsage, type TokenUsage } from '#shared/models'
 
@@ -21,8 +22,8 @@ export type Item =
   | { kind: 'note'; key: string; note: NoteMessage }
   /** Closes a turn that called tools. */
   | { kind: 'receipts'; key: string; callIds: string[] }
-  /** Under a turn that has ended. */
-  | { kind: 'turn'; key: string; texts: string[]; usage: TokenUsage; isLast: boolean }
+  /** Under a turn that has ended. `answers` is the id of the user's message, if that has other versions. */
+  | { kind: 'turn'; key: string; texts: string[]; usage: TokenUsage; isLast: boolean; answers?: number }
   /** Shown under the last turn that the review covered. */
   | { kind: 'review'; key: string; review: BackgroundReview }
   /** Whatever is going on now, after the last message. */
@@ -42,38 +43,45 @@ export function itemsOf(
   messages: StoredMessage[],
   running: boolean,
   reviews: BackgroundReview[] = [],
+  versions: Versions = {},
 ): Item[] {
   const reviewAfter = new Map(reviews.map((review) => [review.upTo, review]))
   const items: Item[] = []
   const lastTurn = lastUserMessage(messages)?.id ?? Infinity
   let replies: (StoredMessage & AssistantMessage)[] = []
+  let asked: number | undefined
   let lastReply: ReplyItem | undefined
 
   function closeTurn(hasEnded = true) {
     const callIds = replies.flatMap(({ calls }) => calls.map(({ id }) => id))
     const texts = replies.map(({ text }) => text).filter(Boolean)
     const usage = totalUsage(replies)
-    const id = replies[0]?.id ?? 0
+    const id = replies[0]?.id ?? asked ?? 0
+    // A turn that failed has no text, but must still lead back to the earlier answers.
+    const answers =
+      asked !== undefined && versions[asked]?.some((alike) => alike.length > 1) ? asked : undefined
     if (callIds.length > 0) items.push({ kind: 'receipts', key: `receipts ${id}`, callIds })
-    if (hasEnded && (texts.length > 0 || usage.input > 0))
-      items.push({ kind: 'turn', key: `turn ${id}`, texts, usage, isLast: id > lastTurn })
+    if (hasEnded && (texts.length > 0 || usage.input > 0 || answers !== undefined))
+      items.push({ kind: 'turn', key: `turn ${id}`, texts, usage, isLast: id >= lastTurn, answers })
     for (const reply of replies) {
       const review = reviewAfter.get(reply.id)
       if (review) items.push({ kind: 'review', key: `review ${review.id}`, review })
     }
     replies = []
+    asked = undefined
   }
 
   for (const message of messages) {
     const key = String(message.id)
     if (message.role === 'user') {
       closeTurn()
+      asked = message.id
       items.push({ kind: 'user', key, message })
     } else if (message.role === 'tool') {
       lastReply?.results.push(message)
     } else if (message.role === 'note') {
       // A summary may also come between the steps of a turn.
-      if (replies.at(-1)?.stop !== 'tools') closeTurn()
+      if (replies.length > 0 && replies.at(-1)?.stop !== 'tools') closeTurn()
       items.push({ kind: 'note', key, note: message })
     } else {
       replies.push(message)

@@ -74,8 +74,8 @@ function ResendForm({ profile, sessionId, message, edits }: Place & Omit<Resendi
         />
       )}
       {edits && <Chips files={message.attachments} />}
-      <Notice tone={count > 0 ? 'warn' : 'muted'}>
-        <p>{count > 0 ? t('resend.dropsTurns', { count }) : t('resend.dropsAnswer')}</p>
+      <Notice tone="muted">
+        <p>{count > 0 ? t('resend.keepsTurns', { count }) : t('resend.keepsAnswer')}</p>
         <p className="muted">{t('resend.writesStay')}</p>
       </Notice>
       <ProblemNotice problem={problem} />

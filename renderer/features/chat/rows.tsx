@@ -13,6 +13,7 @@ import { Receipts } from './receipts.tsx'
 import { Reply, Tail } from './reply.tsx'
 import { editMessage, regenerate } from './resend.tsx'
 import { ReviewRow } from './review-row.tsx'
+import { VersionPicker } from './versions.tsx'
 
 export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
   // `memo` skips the render that `App` starts when the language changes.
@@ -22,6 +23,7 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
       return (
         <>
           <UserRow message={item.message} {...place} />
+          <VersionPicker id={item.message.id} of="message" {...place} />
           {item.message.recalled && <RecalledNotes {...item.message.recalled} />}
         </>
       )
@@ -91,6 +93,7 @@ function TurnRow({ turn, ...place }: Place & { turn: Item & { kind: 'turn' } }) 
   return (
     <>
       <div className="turn-row">
+        {turn.answers !== undefined && <VersionPicker id={turn.answers} of="answer" {...place} />}
         {turn.texts.length > 0 && <CopyButton label={t('chat.copy')} text={() => turn.texts.join('\n\n')} />}
         {turn.isLast && (
           <IconButton
@@ -101,7 +104,7 @@ function TurnRow({ turn, ...place }: Place & { turn: Item & { kind: 'turn' } }) 
             onClick={() => run(() => regenerate(place))}
           />
         )}
-        <Usage of="turn" usage={turn.usage} />
+        {turn.usage.input + turn.texts.length > 0 && <Usage of="turn" usage={turn.usage} />}
       </div>
       <ProblemNotice problem={problem} />
     </>

@@ -7,6 +7,7 @@ import { indexOfTarget, itemsOf, lastUserMessage } from './items.ts'
 import { RememberSelection } from './remember-selection.tsx'
 import { Row } from './rows.tsx'
 import { useScrolling } from './use-scrolling.ts'
+import { indexOfStep } from './versions.tsx'
 
 const FIRST_INDEX = 10_000_000
 const Footer = () => <div className="turn-tail" />
@@ -16,7 +17,11 @@ export function Transcript({ profile, sessionId }: Place) {
   const messages = useThread(profile, sessionId, (thread) => thread.messages)
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const reviews = useRemote('session.reviews', { profile, sessionId }).value
-  const items = useMemo(() => itemsOf(messages, running, reviews), [messages, running, reviews])
+  const versions = useThread(profile, sessionId, (thread) => thread.versions)
+  const items = useMemo(
+    () => itemsOf(messages, running, reviews, versions),
+    [messages, running, reviews, versions],
+  )
   const wanted = useApp((app) => app.sought)
   const sought = indexOfTarget(items, wanted)
 
@@ -41,9 +46,13 @@ export function Transcript({ profile, sessionId }: Place) {
   useEffect(() => {
     if (isAsking) follow()
   }, [isAsking, follow])
-  useEffect(() => {
-    if (said !== saidAtOpening) follow()
-  }, [said, saidAtOpening, follow])
+  const showLatest = useEffectEvent(() => {
+    const stepped = indexOfStep(items)
+    // Given a part to find, the row is centred, which shows the text on both sides of the control.
+    if (stepped >= 0) reveal(stepped, () => undefined)
+    else if (said !== saidAtOpening) follow()
+  })
+  useEffect(() => showLatest(), [said])
 
   // Each `showSession` creates a new `sessions` object, so the same target can be scrolled to twice.
   const visit = useApp((app) => app.sessions)

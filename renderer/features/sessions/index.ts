@@ -15,6 +15,7 @@ export {
   loadThread,
   loadWhole,
   setDraft,
+  showVersion,
   threadKey,
   threadOf,
   useChat,

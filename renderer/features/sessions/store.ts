@@ -9,6 +9,7 @@ import {
   type Session,
   type StoredMessage,
   type TurnEvent,
+  type Versions,
 } from '#shared/chat'
 import { NO_TOKENS } from '#shared/models'
 import { attempt, type Problem } from '#shared/problems'
@@ -23,6 +24,7 @@ interface Thread {
   /** Only the last few turns, until the rest is wanted. */
   messages: StoredMessage[]
   earlier: Earlier
+  versions: Versions
   wantsWhole?: boolean
   running: boolean
   /** Why the last turn failed. */
@@ -48,6 +50,7 @@ const STARTED = { running: true, problem: undefined, warnings: [] }
 const NO_THREAD: Thread = {
   messages: [],
   earlier: { count: 0, usage: NO_TOKENS, hasUpdate: false },
+  versions: {},
   running: false,
   warnings: [],
   rewinds: 0,
@@ -94,7 +97,8 @@ export function setDraft(key: string, text: string): void {
 export async function loadThread(profile: string, sessionId: string): Promise<void> {
   const key = threadKey(profile, sessionId)
   const before = threadOf(key)
-  const from = before.wantsWhole ? 0 : before.session && before.messages[0]?.id
+  const isWhole = before.wantsWhole || (before.session && before.earlier.count === 0)
+  const from = isWhole ? 0 : before.messages.find(({ role }) => role !== 'note')?.id
   const read = await attempt(() => call('session.read', { profile, sessionId, from }))
   // What was read may hold messages that have since been taken back or amended.
   const { rewinds, wantsWhole } = threadOf(key)
@@ -102,13 +106,14 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
   return update(key, (thread) => {
     if (!read.ok) return { session: undefined, messages: [], unread: read.problem }
     // Events that came while it was being read are newer than what was read.
-    const { session, messages, earlier, running } = read.value
+    const { session, messages, earlier, versions, running } = read.value
     // Messages that were here before but are missing from the read were removed by another process.
     const known = Math.max(messages.at(-1)?.id ?? 0, before.messages.at(-1)?.id ?? 0)
     const newer = thread.messages.filter(({ id }) => id > known)
     return {
       session,
       earlier,
+      versions,
       unread: undefined,
       messages: [...messages, ...newer],
       ...(thread === before && (running && !thread.running ? STARTED : { running })),
@@ -120,6 +125,16 @@ export async function loadWhole(profile: string, sessionId: string): Promise<voi
   const key = threadKey(profile, sessionId)
   if (threadOf(key).session && threadOf(key).earlier.count === 0) return
   update(key, () => ({ wantsWhole: true }))
+  await loadThread(profile, sessionId)
+}
+
+export async function showVersion({ profile, sessionId }: Place, version: number): Promise<void> {
+  await call('session.showVersion', { profile, sessionId, version })
+  update(threadKey(profile, sessionId), ({ rewinds }) => ({
+    rewinds: rewinds + 1,
+    problem: undefined,
+    warnings: [],
+  }))
   await loadThread(profile, sessionId)
 }
 

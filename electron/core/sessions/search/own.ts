@@ -5,6 +5,7 @@ import { reads } from '../schema.ts'
 import { erasedIn } from '../search-index.ts'
 import { messagesIn, titleWithout } from '../store.ts'
 import { sessionsIn, summaryIn } from '../summaries.ts'
+import { earlierVersionsIn } from '../versions.ts'
 import { passageOf, snippetOf, type PassageRequest, type Transcript } from './passage.ts'
 import type { Clause, SearchQuery } from './query.ts'
 import { consider, type Candidate, type Matches } from './rank.ts'
@@ -116,7 +117,10 @@ function transcriptIn(db: Database, id: string): Transcript {
   return { conversation: { ...summaryIn(db, id), origin: 'talaria' }, messages: messagesIn(db, id) }
 }
 
-export const ownTranscript = reads('ownTranscript', transcriptIn)
+export const ownTranscript = reads('ownTranscript', (db, id: string): Transcript => ({
+  ...transcriptIn(db, id),
+  earlierVersions: earlierVersionsIn(db, id),
+}))
 export const ownPassage = reads('ownPassage', (db, request: PassageRequest) => {
   const erased = erasedIn(db)
   const { conversation, messages } = transcriptIn(db, request.sessionId)

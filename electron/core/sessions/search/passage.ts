@@ -2,6 +2,7 @@ import type { Message, StoredMessage } from '#shared/chat'
 import { oneLine } from '#shared/lib'
 import { failure } from '#shared/problems'
 import type { FoundSession, Marked, Passage, PassageLine } from '#shared/search'
+import type { EarlierVersion } from '../versions.ts'
 import type { Fingerprint } from './erased.ts'
 import { readableText } from './message-text.ts'
 import { excerptOf } from './snippet.ts'
@@ -9,6 +10,7 @@ import { excerptOf } from './snippet.ts'
 export interface Transcript {
   conversation: FoundSession
   messages: StoredMessage[]
+  earlierVersions?: EarlierVersion[]
 }
 
 export interface PassageRequest {

@@ -91,7 +91,7 @@ describe.each(Object.entries(FILL))('in %s', (_, fill) => {
   })
 })
 
-test('deleted and rewound messages leave the index, and its bytes', async () => {
+test('deleted and replaced messages leave the index, and deleted ones the file', async () => {
   const home = await chatHome()
   const [first, second] = [await home.say('Feed the okapi 얼룩말'), await home.say('Feed the quokka')]
   await home.say('Feed the wombat', { resume: second.id, replaces: second.messages[0].id })
@@ -99,7 +99,7 @@ test('deleted and rewound messages leave the index, and its bytes', async () => 
   expect(await find(home, 'okapi OR quokka')).toEqual([])
   expect((await find(home, 'feed'))[0].conversation.title).toBe('Feed the wombat')
   const path = join(home.dir, 'talaria', 'sessions.db')
-  expect(readFileSync(path, 'utf8')).not.toMatch(/룩말|okapi|quokka/)
+  expect(readFileSync(path, 'utf8')).not.toMatch(/룩말|okapi/)
   using db = new (sqlite().DatabaseSync)(path)
   db.exec("INSERT INTO search_index (search_index, rank) VALUES ('integrity-check', 1)")
 
