@@ -102,3 +102,31 @@ test('nothing fires until the scheduler is on, and a failure notifies', async ({
   await expect(page.getByText('is not valid JSON').first()).toBeVisible()
   await expect(button('New schedule')).toBeDisabled()
 })
+
+test(
+  'a job goes on when its profile is to be renamed or deleted',
+  { tag: '@long' },
+  async ({ home, model, launch }) => {
+    const files = { 'config.yaml': model.config, ...jobsFile(storedJob('a', { name: 'Digest' })) }
+    for (const [name, text] of Object.entries(files)) home.write({ [`profiles/work/${name}`]: text })
+    home.write({ active_profile: 'work' })
+    const { page, open, button } = await launch()
+    const reply = heldReply('All quiet')
+    model.reply(reply)
+    await open('Schedules')
+    await button('Run now').click()
+    await expect.poll(() => model.requests.length).toBe(1)
+
+    const codeOf = (name, input) =>
+      page.evaluate(
+        async ([call, more]) => (await window.talaria.call(call, { profile: 'work', ...more })).problem?.code,
+        [name, input],
+      )
+    expect(await codeOf('profile.rename', { name: 'not valid!' })).toBe('profileName')
+    expect(await codeOf('profile.rename', { name: 'job' })).toBe('profileHasJob')
+    expect(await codeOf('profile.delete', {})).toBe('profileHasJob')
+    reply.end()
+    await expect(page.getByRole('region', { name: 'Results' })).toContainText('All quiet')
+    await expect(page.getByText('The run was stopped.')).toHaveCount(0)
+  },
+)

@@ -1,7 +1,8 @@
 import { basename } from 'node:path'
 import { shell } from 'electron'
-import type { Profile } from '#core/config'
+import { vacantProfile, type Profile } from '#core/config'
 import {
+  assertMovable,
   cloneProfile,
   createProfile,
   deleteProfile,
@@ -36,8 +37,10 @@ export function handlers({
     if (chats.isRunning(id)) throw failure('profileBusy', { name: id })
   }
 
-  const moving = <Value>(profile: Profile, move: () => Promise<Value>) => {
+  async function moving<Value>(profile: Profile, move: () => Promise<Value>) {
     assertIdle(profile)
+    // Checked before its surfaces are stopped, which would end their work.
+    await assertMovable(profile)
     return gateways.without(profile.id, () =>
       monitor.without(profile.id, async () => {
         assertIdle(profile)
@@ -58,6 +61,7 @@ export function handlers({
       async (profile, { name }) => (await cloneProfile(profile, name)).id,
     ),
     'profile.rename': reads(async (profile, { name }) => {
+      await vacantProfile(host, name)
       const { id } = await moving(profile, () => renameProfile(profile, name))
       newChats.move(profile.id, id)
       return id

@@ -1,5 +1,5 @@
 export { cloneProfile } from './clone.ts'
 export { createProfile } from './create.ts'
 export { asGateway } from './gateway-lock.ts'
-export { deleteProfile, renameProfile } from './move.ts'
+export { assertMovable, deleteProfile, renameProfile } from './move.ts'
 export { readSoul, saveSoul } from './soul.ts'

@@ -9,9 +9,11 @@ import {
   vacantProfile,
   type Profile,
 } from '#core/config'
+import { readMarks } from '#core/features/schedules'
 import { cannotWrite, encodeText, isAlive, readText, setYaml, writeAtomically } from '#core/platform'
+import { isAnyHeld } from '#core/sessions'
 import { namesOf, parseJson, valueAt } from '#shared/lib'
-import { failure, messageOf } from '#shared/problems'
+import { failure, logged, messageOf } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { assertNoGateway } from './gateway-lock.ts'
 
@@ -46,7 +48,8 @@ async function withPreviousName(profile: Profile): Promise<Uint8Array> {
   return encodeText(setYaml(text, ['previous_names'], [...names]), file ?? undefined)
 }
 
-async function assertMovable(profile: Profile): Promise<void> {
+/** Throws if the profile is the home, or if anything is at work in it. */
+export async function assertMovable(profile: Profile): Promise<void> {
   const { id, dir } = profile
   if (id === DEFAULT_PROFILE) throw failure('profileIsHome')
   await assertNoGateway(profile)
@@ -54,4 +57,9 @@ async function assertMovable(profile: Profile): Promise<void> {
   const record = parseJson((await readText(path))?.text ?? '')
   const pid = valueAt(record, ['pid']) ?? record
   if (typeof pid === 'number' && isAlive(pid)) throw failure('profileHasGateway', { name: id, pid, path })
+  const job = [...(await readMarks(profile))].find(([, { isLive }]) => isLive)
+  if (job) throw failure('profileHasJob', { name: id, job: job[0] })
+  // A damaged database must not keep a profile from being deleted.
+  if (await isAnyHeld(profile, profile.host.now()).catch(logged('looking for running turns')))
+    throw failure('profileBusy', { name: id })
 }
