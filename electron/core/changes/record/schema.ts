@@ -1,4 +1,4 @@
-import { defineDatabase } from '#core/config'
+import { defineDatabase, mendingPaths } from '#core/config'
 
 export const { reads, writes } = defineDatabase('history.db', [
   `
@@ -111,4 +111,12 @@ export const { reads, writes } = defineDatabase('history.db', [
   INSERT INTO skill_paths (path, stamp, sha256) SELECT sha256, 0, sha256 FROM copies;
   DELETE FROM known_files WHERE subsystem = 'skills';
   `,
+  // In a home behind a link, paths inside the profile used to be stored in full.
+  mendingPaths(`
+  UPDATE change_files SET path = mended(path), lock = mended(lock) WHERE path != mended(path) OR lock != mended(lock);
+  UPDATE OR REPLACE known_files SET path = mended(path), lock = mended(lock) WHERE path != mended(path);
+  UPDATE OR REPLACE skill_paths SET path = mended(path) WHERE path != mended(path);
+  UPDATE changes SET pending_path = mended(pending_path) WHERE pending_path IS NOT NULL;
+  UPDATE rejections SET path = mended(path);
+  `),
 ])

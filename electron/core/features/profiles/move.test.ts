@@ -47,19 +47,22 @@ test.each([false, true])('a created file is reverted after a rename (stored in f
   expect([home.read('profiles/job/workspace/a.txt'), home.list('profiles')]).toEqual(['A', ['job']])
 })
 
-test.each([false])('undo leaves alone a new profile of the old name (stored in full: %s)', async (isOld) => {
-  const home = await linkedHome()
-  const { changeId } = await asUser({ profile: home.work }, add('Fact'))
-  const job = await renameProfile(home.work, 'job')
-  home.write({ [`profiles/work/${MEMORY}`]: 'Fact' })
-  const inFull = ['change_files', 'known_files'].map(
-    (table) => `UPDATE ${table} SET path = '${home.work.dir}/' || path, lock = '${home.work.dir}/' || lock`,
-  )
-  if (isOld) mendAfter(join(job.dir, 'talaria/history.db'), 'history.db', inFull.join(';'))
+test.each([false, true])(
+  'undo leaves alone a new profile of the old name (stored in full: %s)',
+  async (isOld) => {
+    const home = await linkedHome()
+    const { changeId } = await asUser({ profile: home.work }, add('Fact'))
+    const job = await renameProfile(home.work, 'job')
+    home.write({ [`profiles/work/${MEMORY}`]: 'Fact' })
+    const inFull = ['change_files', 'known_files'].map(
+      (table) => `UPDATE ${table} SET path = '${home.work.dir}/' || path, lock = '${home.work.dir}/' || lock`,
+    )
+    if (isOld) mendAfter(join(job.dir, 'talaria/history.db'), 'history.db', inFull.join(';'))
 
-  await undo(job, changeId)
-  expect([home.read(`profiles/work/${MEMORY}`), home.read(`profiles/job/${MEMORY}`)]).toEqual(['Fact', ''])
-})
+    await undo(job, changeId)
+    expect([home.read(`profiles/work/${MEMORY}`), home.read(`profiles/job/${MEMORY}`)]).toEqual(['Fact', ''])
+  },
+)
 
 test('a profile stays put while a job or a turn runs in it', async () => {
   const { work, begin } = await linkedHome()
