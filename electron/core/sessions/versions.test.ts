@@ -23,7 +23,7 @@ async function chat(options = {}) {
     id,
     first: messages[0].id,
     /** Resolves to the id of the user's message. */
-    async ask(text, reply, request = {}) {
+    ask: async (text, reply, request = {}) => {
       home.model.reply(typeof reply === 'string' ? { text: reply } : reply)
       const turn = await home.say(text, { resume: id, ...request })
       return turn.messages.findLast(({ role }) => role === 'user').id

@@ -120,7 +120,7 @@ export class Actions {
   }
 
   private async retry({ said, usedTools }: Retrial, signal: AbortSignal): Promise<void> {
-    const question = `Drop the last answer? ${t('resend.writesStay')}`
+    const question = `Ask again? ${t('resend.writesStay')}`
     if (!usedTools || (await this.parts.prompt.ask(question, YES_NO, signal))) await this.say(said, signal)
   }
 
