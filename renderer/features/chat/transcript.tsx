@@ -46,13 +46,13 @@ export function Transcript({ profile, sessionId }: Place) {
   useEffect(() => {
     if (isAsking) follow()
   }, [isAsking, follow])
-  const showLatest = useEffectEvent(() => {
+  const showLatest = useEffectEvent((latest?: number) => {
     const stepped = indexOfStep(items)
     // Given a part to find, the row is centred, which shows the text on both sides of the control.
     if (stepped >= 0) reveal(stepped, () => undefined)
-    else if (said !== saidAtOpening) follow()
+    else if (latest !== saidAtOpening) follow()
   })
-  useEffect(() => showLatest(), [said])
+  useEffect(() => showLatest(said), [said])
 
   // Each `showSession` creates a new `sessions` object, so the same target can be scrolled to twice.
   const visit = useApp((app) => app.sessions)
