@@ -10,8 +10,9 @@ import {
 import { t } from './i18n.ts'
 import { role, SEPARATOR } from './menu-items.ts'
 
-export function showContextMenu(window: BrowserWindow, target: ContextMenuParams): void {
-  const items = [spellingItems(window.webContents, target), linkItems(target), editItems(target)]
+export function showContextMenu(window: BrowserWindow, target: ContextMenuParams, erase: () => void): void {
+  const eraseItems = target.selectionText.trim() ? [{ label: t('erase.open'), click: erase }] : []
+  const items = [spellingItems(window.webContents, target), linkItems(target), editItems(target), eraseItems]
     .filter((group) => group.length > 0)
     .flatMap((group, index) => (index === 0 ? group : [SEPARATOR, ...group]))
   if (items.length > 0) Menu.buildFromTemplate(items).popup({ window, frame: target.frame ?? undefined })

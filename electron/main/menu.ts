@@ -73,6 +73,8 @@ function template(window: MainWindow): Item[] {
         role('copy'),
         role('paste'),
         role('selectAll'),
+        SEPARATOR,
+        action('eraseText'),
       ],
     },
     {

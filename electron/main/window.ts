@@ -104,10 +104,13 @@ export class MainWindow {
     this.rememberPlace(window)
     // Chromium keeps a zoom of its own for the page, which would win over `zoomFactor`.
     window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(this.state.value.zoom))
+    const erase = () => this.send('navigate', { view: 'action', action: 'eraseText' })
     window.webContents.on(
       'context-menu',
       (_event, target) =>
-        void import('./context-menu.ts').then(({ showContextMenu }) => showContextMenu(window, target)),
+        void import('./context-menu.ts').then(({ showContextMenu }) =>
+          showContextMenu(window, target, erase),
+        ),
     )
     window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
     window.webContents.on('will-navigate', (event) => event.preventDefault())

@@ -129,4 +129,10 @@ export async function refresh(profile: string, areas: HomeArea[]): Promise<void>
   await Promise.all(due.map((query) => query.load()))
 }
 
+/** Reads every mounted query again, and forgets the others. */
+export async function reloadAll(): Promise<void> {
+  for (const [key, { listeners }] of queries) if (listeners.size === 0) queries.delete(key)
+  await Promise.all([...queries.values()].map((query) => query.load()))
+}
+
 on('home.changed', ({ profile, areas }) => void refresh(profile, areas))

@@ -5,6 +5,7 @@ import {
   Command,
   Copy,
   Download,
+  Eraser,
   FolderOpen,
   Inbox,
   Keyboard,
@@ -22,7 +23,7 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import { create } from 'zustand'
-import { call, showSession, showView, useApp } from '#renderer/lib'
+import { askToErase, call, showSession, showView, useApp } from '#renderer/lib'
 import { report, toastProblem } from '#renderer/ui'
 import { isAvailable, isView, type ActionId } from '#shared/app'
 import { problem, type Problem } from '#shared/problems'
@@ -45,6 +46,7 @@ export const ICONS: Record<ActionId, LucideIcon> = {
   exportProfile: Upload,
   deleteProfile: Trash2,
   revealProfile: FolderOpen,
+  eraseText: Eraser,
   zoomIn: ZoomIn,
   zoomOut: ZoomOut,
   zoomReset: Scan,
@@ -52,7 +54,7 @@ export const ICONS: Record<ActionId, LucideIcon> = {
 
 /** A profile dialog stores its profile, because the current profile may change while it is open. */
 type Overlay =
-  | { kind: 'palette' | 'shortcuts' }
+  | { kind: 'palette' | 'shortcuts'; selected: string }
   | {
       kind: 'newProfile' | 'cloneProfile' | 'renameProfile' | 'exportProfile' | 'deleteProfile'
       profile: string
@@ -74,11 +76,17 @@ export function isBlockedByDialog(): boolean {
   return false
 }
 
-export function runAction(action: ActionId): void {
-  const { profile } = useApp.getState()
+/** The palette passes the `selected` text, which it took the focus from. */
+export function runAction(action: ActionId, selected = getSelection()?.toString() ?? ''): void {
+  const { profile, erasing } = useApp.getState()
   if (!profile) return
   if (action === 'zoomIn' || action === 'zoomOut' || action === 'zoomReset') {
     report(call('app.zoom', { step: ZOOM_STEPS[action] }))
+    return
+  }
+  // This one opens over any other dialog, since that may be what shows the text.
+  if (action === 'eraseText') {
+    if (!erasing) askToErase(profile, selected.trim())
     return
   }
 
@@ -90,7 +98,7 @@ export function runAction(action: ActionId): void {
   else if (action === 'newChat') showSession(profile, undefined)
   else if (action === 'revealProfile') report(call('app.reveal', { profile, what: 'home' }))
   else if (action === 'importProfile') report(chooseArchive())
-  else if (action === 'palette' || action === 'shortcuts') showOverlay({ kind: action })
+  else if (action === 'palette' || action === 'shortcuts') showOverlay({ kind: action, selected })
   else showOverlay({ kind: action, profile })
 }
 

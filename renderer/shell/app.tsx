@@ -46,6 +46,9 @@ const SkillsView = onDemand(
 const MemoryDialogs = onDemand(
   async () => (await import('#renderer/features/memory/dialogs.tsx')).MemoryDialogs,
 )
+const EraseDialog = onDemand(
+  async () => (await import('#renderer/features/erase/erase-dialog.tsx')).EraseDialog,
+)
 const Overlays = afterFirstFrame(async () => (await import('./overlays.tsx')).Overlays)
 
 const PAGES = {
@@ -77,6 +80,8 @@ function Shell({ state }: { state: AppState }) {
   const chosen = useApp((app) => app.profile)
   const view = useApp((app) => app.view)
   const sessions = useApp((app) => app.sessions)
+  const erasing = useApp((app) => app.erasing)
+  const erasures = useApp((app) => app.erasures)
   const profile = chosen ?? state.profile
   const Page = PAGES[view]
   const hasDialog = useMemory(({ dialog }) => dialog !== undefined)
@@ -107,13 +112,14 @@ function Shell({ state }: { state: AppState }) {
         <Sidebar profile={profile} profiles={state.profiles} />
         <main>
           <Banners profile={profile} notices={state.notices} />
-          <CrashGuard key={`${profile}/${view}`}>
+          <CrashGuard key={`${profile}/${view}/${erasures}`}>
             <Page profile={profile} />
           </CrashGuard>
         </main>
         <StatusBar profile={profile} />
       </div>
       {hasDialog && <MemoryDialogs />}
+      {erasing && <EraseDialog {...erasing} />}
       {hasOverlay && <Overlays profile={profile} profiles={state.profiles} />}
       <Toasts>
         <AskingElsewhere />

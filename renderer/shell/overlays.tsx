@@ -15,7 +15,7 @@ export function Overlays({ profile, profiles }: { profile: string; profiles: Pro
   const { overlay } = useOverlay()
   switch (overlay?.kind) {
     case 'palette':
-      return <Palette profile={profile} profiles={profiles} />
+      return <Palette profile={profile} profiles={profiles} selected={overlay.selected} />
     case 'shortcuts':
       return <ShortcutList />
     case 'newProfile':

@@ -21,7 +21,13 @@ interface Entry {
 const RECENT_SESSIONS = 5
 const MAX_IN_GROUP = 50
 
-export function Palette({ profile, profiles }: { profile: string; profiles: ProfileSummary[] }) {
+interface PaletteProps {
+  profile: string
+  profiles: ProfileSummary[]
+  selected: string
+}
+
+export function Palette({ profile, profiles, selected }: PaletteProps) {
   const [query, setQuery] = useState('')
   const sessions = useRemote('sessions.list', { profile }).value ?? []
   const entryFor = (id: ActionId): Entry => ({
@@ -29,7 +35,7 @@ export function Palette({ profile, profiles }: { profile: string; profiles: Prof
     label: t(labelKey(id)),
     icon: ICONS[id],
     keys: acceleratorOf(id),
-    run: () => runAction(id),
+    run: () => runAction(id, selected),
   })
   const all: [heading: string, entries: Entry[]][] = [
     [t('palette.views'), VIEWS.map(entryFor)],

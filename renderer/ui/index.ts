@@ -13,7 +13,7 @@ export { Choice, Field, SearchField, SelectField, Switch, TextField } from './fi
 export { Fold } from './fold.tsx'
 export { Gauge, GaugeChange } from './gauge.tsx'
 export { Heading } from './heading.tsx'
-export { largeStorage } from './large-storage.ts'
+export { largeStorage, rewriteStorage } from './large-storage.ts'
 export { expectResult } from './late-result.ts'
 export { Markdown } from './markdown.tsx'
 export { Menu, MenuItem, MenuSeparator } from './menu.tsx'

@@ -4,15 +4,17 @@ import { join } from 'node:path'
 /**
  * Talaria's own folders outside every home, where each system wants them. The cache holds none of the data.
  * @param {{ env: Readonly<Record<string, string | undefined>>, userHome: string, platform: NodeJS.Platform }} host
- * @param {'data' | 'cache'} kind
+ * @param {'data' | 'cache' | 'window'} kind `window` is where Electron puts its userData.
  */
 export function userFolder({ env, userHome, platform }, kind) {
   if (platform === 'win32') {
+    if (kind === 'window') return join(env.APPDATA || join(userHome, 'AppData', 'Roaming'), 'Talaria')
     const data = join(env.LOCALAPPDATA || join(userHome, 'AppData', 'Local'), 'Talaria')
     return kind === 'data' ? data : join(data, 'Cache')
   }
   if (platform === 'darwin')
-    return join(userHome, 'Library', kind === 'data' ? 'Application Support' : 'Caches', 'Talaria')
+    return join(userHome, 'Library', kind === 'cache' ? 'Caches' : 'Application Support', 'Talaria')
+  if (kind === 'window') return join(env.XDG_CONFIG_HOME || join(userHome, '.config'), 'Talaria')
   const base =
     kind === 'data'
       ? env.XDG_DATA_HOME || join(userHome, '.local', 'share')

@@ -15,6 +15,7 @@ export const APP_COMMANDS = [
   'exportProfile',
   'deleteProfile',
   'revealProfile',
+  'eraseText',
   'zoomIn',
   'zoomOut',
   'zoomReset',

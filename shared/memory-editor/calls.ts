@@ -1,17 +1,10 @@
 import { z } from 'zod'
+import type { EraseReport } from '#shared/erase'
 import type { Saved } from '#shared/changes'
 import { acknowledged, call, id, name, profile, text } from '#shared/lib/call.ts'
 import { MEMORY_TARGETS } from '#shared/memory'
 import type { Check } from './doctor.ts'
-import type {
-  Contradictions,
-  Conversion,
-  ErasePreview,
-  Hint,
-  MemoryOverview,
-  RemovedEntry,
-  RoomProposal,
-} from './types.ts'
+import type { Contradictions, Conversion, Hint, MemoryOverview, RemovedEntry, RoomProposal } from './types.ts'
 
 const file = { ...profile, target: z.enum(MEMORY_TARGETS) }
 
@@ -36,7 +29,9 @@ export const MEMORY_CALLS = {
   'memory.makeRoom': call<RoomProposal>()(file),
   'memory.contradictions': call<Contradictions>()(profile),
   'memory.removed': call<RemovedEntry[]>()(profile),
-  'memory.previewErase': call<ErasePreview>()({ ...profile, text: text.min(1) }),
+  'memory.findText': call<EraseReport>()({ ...profile, text }),
   'memory.erase': call()({ ...profile, text, sessionIds: z.array(name) }),
+  /** Empties the files behind Local Storage and IndexedDB, which keep overwritten values. */
+  'memory.clearWindowStorage': call()({}),
   'memory.diagnose': call<Check[]>()({ ...profile, query: text, sessionId: name.optional() }),
 }

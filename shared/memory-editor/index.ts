@@ -3,7 +3,6 @@ export { CHECKS, type Answer, type Check, type CheckId, type RecordId, type Reme
 export type {
   Contradictions,
   Conversion,
-  ErasePreview,
   HeldFact,
   Hint,
   MemoryFile,

@@ -62,16 +62,6 @@ export interface RoomProposal {
 }
 
 /** Where a text stands besides its own entry and the history. */
-export interface ErasePreview {
-  sessions: { id: string; title: string; updatedAt: number }[]
-  /** How many waiting writes hold it. They go with it. */
-  pending: number
-  /** Entries that hold it among other words. They stay. */
-  otherEntries: string[]
-  /** Other texts that go with it: removed entries and held facts that hold it, and those of the writes that do. */
-  alsoErased: string[]
-}
-
 export interface Contradictions {
   hints: Hint[]
   /** A large library does not fit one request, so the result says how much of it was read. */

@@ -1,4 +1,4 @@
-export { defineDatabase } from './database.ts'
+export { DATABASES, defineDatabase } from './database.ts'
 export { editConfig, editEnv, editInPlace, type ConfigEdit } from './edit.ts'
 export { fallbackEntries } from './fallback-entries.ts'
 export { filedUnder, readEditedFile, soulFile, type FileEdit } from './file-edit.ts'

@@ -60,9 +60,10 @@ export function insert(db: Database, table: string, row: Record<string, SQLInput
   return execute(db, sql, ...Object.values(row).map((value) => value ?? null)).id
 }
 
+/** Without `migrations`, the database is opened at whatever version it has. */
 export function withDatabase<T>(
   path: string,
-  migrations: Migrations,
+  migrations: Migrations | undefined,
   writes: boolean,
   run: (db: Database) => T,
 ): T {
@@ -75,7 +76,7 @@ export function withDatabase<T>(
     })
     // The journal stays in rollback mode, as SQLite before 3.51.3 has a bug in WAL.
     db.exec('PRAGMA secure_delete = ON')
-    migrate(db, path, migrations)
+    if (migrations) migrate(db, path, migrations)
     db.exec(writes ? 'BEGIN IMMEDIATE' : 'BEGIN')
     const value = run(db)
     db.exec('COMMIT')

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
-import { deleteSessions } from '#core/features/user-data'
+import { deleteSessions, findText } from '#core/features/user-data'
 import { chatHome } from '#testing/chat.ts'
-import { sessionsHolding } from './remove.ts'
 import { getSession } from './store.ts'
 import { listSessions } from './summaries.ts'
 
@@ -30,7 +29,7 @@ test('a text is traced to prefixes and tool replies, and deleting leaves none of
   home.write({ 'memories/MEMORY.md': fact })
   await home.call('memory', { action: 'add', content: 'Other' })
   await home.say('Hi')
-  const holding = (await sessionsHolding(home.profile, fact)).map(({ id }) => id)
+  const holding = (await findText(home.profile, fact)).sessions.map(({ id }) => id)
   expect(holding).toHaveLength(2)
   await deleteSessions(home.profile, holding)
   expect(home.read('talaria/sessions.db')).not.toContain('marmalade')

@@ -1,6 +1,7 @@
+import { app, session } from 'electron'
 import { dismissFact, historyDiff, holdFacts, listHistory, trustEntry, undo } from '#core/changes'
 import { diagnose } from '#core/features/doctor'
-import { eraseForGood, previewErase } from '#core/features/user-data'
+import { eraseForGood, findText } from '#core/features/user-data'
 import {
   convertMemory,
   editMemory,
@@ -36,10 +37,17 @@ export function handlers({ reads, changes }: Services): HandlersFor<'memory' | '
     'memory.makeRoom': changes(['pending'], (profile, { target }) => proposeRoom(profile, target)),
     'memory.contradictions': reads(findContradictions),
     'memory.removed': reads(listRemoved),
-    'memory.previewErase': reads((profile, { text }) => previewErase(profile, text)),
-    'memory.erase': changes(['memory', 'pending', 'sessions'], (profile, { text, sessionIds }) =>
+    'memory.findText': reads((profile, { text }) => {
+      // Chromium holds back writes to Local Storage for seconds.
+      session.defaultSession.flushStorageData()
+      return findText(profile, text, app.getPath('userData'))
+    }),
+    'memory.erase': changes(['memory', 'skills', 'pending', 'sessions'], (profile, { text, sessionIds }) =>
       eraseForGood(profile, text, sessionIds),
     ),
+    // Not `clearData`, which passes over a page that has a scheme of its own.
+    'memory.clearWindowStorage': () =>
+      session.defaultSession.clearStorageData({ storages: ['localstorage', 'indexdb'] }),
     'memory.diagnose': reads((profile, { query, sessionId }) => diagnose(profile, query, sessionId)),
 
     'history.list': reads((profile, { subsystem }) => listHistory(profile, subsystem)),

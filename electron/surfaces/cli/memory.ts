@@ -13,6 +13,7 @@ import { explain } from '../lib/advice.ts'
 import { fail, note, print, printJson, warn } from '../lib/output.ts'
 import { defineApprovals } from './approvals.ts'
 import { runsAsAgent, settledProfile, type JsonOption } from './context.ts'
+import { defineErase } from './memory-erase.ts'
 import { defineProvider, sendWrites } from './memory-provider.ts'
 import { subcommand } from './subcommand.ts'
 
@@ -41,6 +42,7 @@ export function define(memory: Command): void {
   writing('remove <old>', 'remove the entry that holds OLD').action(
     (old_text: string, { target }: TargetFlag) => write(memory, target, { action: 'remove', old_text }),
   )
+  defineErase(memory)
   defineProvider(memory)
   defineApprovals(memory, 'memory')
 }

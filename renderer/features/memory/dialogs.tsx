@@ -1,6 +1,5 @@
 import { assertNever } from '#shared/lib'
 import { DoctorDialog } from './doctor-dialog.tsx'
-import { EraseDialog } from './erase-dialog.tsx'
 import { ConfigureDialog, ConvertDialog, SplitDialog } from './file-dialogs.tsx'
 import { RememberDialog } from './remember-dialog.tsx'
 import { useMemory } from './store.ts'
@@ -14,8 +13,6 @@ export function MemoryDialogs() {
       return <RememberDialog {...dialog} />
     case 'doctor':
       return <DoctorDialog {...dialog} />
-    case 'erase':
-      return <EraseDialog {...dialog} />
     case 'convert':
       return <ConvertDialog {...dialog} />
     case 'configure':

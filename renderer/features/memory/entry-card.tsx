@@ -12,7 +12,7 @@ import {
   Trash2,
 } from 'lucide-react'
 import { offerUndo } from '#renderer/features/approvals'
-import { call, say, t } from '#renderer/lib'
+import { askToErase, call, say, t } from '#renderer/lib'
 import { IconButton, Menu, MenuItem, MenuSeparator, report, VisibleText } from '#renderer/ui'
 import type { Finding } from '#shared/changes'
 import { countChars } from '#shared/lib'
@@ -111,11 +111,7 @@ export function EntryCard({ at, entry, entries, hints, findings, onMove }: Entry
           <MenuItem icon={Trash2} onClick={() => act('remove', t('memory.deleted'))}>
             {t('common.delete')}
           </MenuItem>
-          <MenuItem
-            icon={Eraser}
-            danger
-            onClick={() => openDialog({ kind: 'erase', profile: at.profile, text: entry })}
-          >
+          <MenuItem icon={Eraser} danger onClick={() => askToErase(at.profile, entry)}>
             {t('erase.open')}
           </MenuItem>
         </Menu>

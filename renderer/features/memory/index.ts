@@ -1,1 +1,1 @@
-export { openDialog, useMemory } from './store.ts'
+export { eraseFromMemoryDrafts, openDialog, useMemory } from './store.ts'

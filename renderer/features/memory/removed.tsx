@@ -2,13 +2,12 @@ import { ArchiveRestore, Eraser, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { Virtuoso } from 'react-virtuoso'
 import { offerUndo } from '#renderer/features/approvals'
-import { t, useRemote } from '#renderer/lib'
+import { askToErase, t, useRemote } from '#renderer/lib'
 import { Button, Empty, SearchField, Time, Unloaded, useSave, VisibleText } from '#renderer/ui'
 import { matchesQuery } from '#shared/lib'
 import { MEMORY_FILE_NAMES } from '#shared/memory'
 import type { RemovedEntry } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
-import { openDialog } from './store.ts'
 
 export function Removed({ profile }: { profile: string }) {
   const { value: all, problem } = useRemote('memory.removed', { profile })
@@ -64,7 +63,7 @@ function Row({ profile, entry: { text, target, actor, at } }: { profile: string;
       >
         {t('removed.restore')}
       </Button>
-      <Button tone="quiet" icon={Eraser} onClick={() => openDialog({ kind: 'erase', profile, text })}>
+      <Button tone="quiet" icon={Eraser} onClick={() => askToErase(profile, text)}>
         {t('erase.open')}
       </Button>
     </div>

@@ -1,6 +1,5 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { eraseFromApprovalDrafts } from '#renderer/features/approvals'
 import { cleanEntry, MEMORY_TARGETS, parseEntries, serializeEntries, type MemoryTarget } from '#shared/memory'
 import type { HeldFact } from '#shared/memory-editor'
 
@@ -29,7 +28,6 @@ export interface Drafts {
 type MemoryDialog =
   | { kind: 'remember'; profile: string; text: string; target?: MemoryTarget; held?: HeldFact }
   | { kind: 'doctor'; profile: string; sessionId?: string }
-  | { kind: 'erase'; profile: string; text: string }
   | ({ kind: 'convert' | 'configure' } & FileRef)
   | ({ kind: 'split'; entries: string[]; entry: string } & FileRef)
 
@@ -89,8 +87,7 @@ export function settleRawDraft(file: FileRef, sent: string): void {
 }
 
 /** Drafts are stored with copies of the file's entries, which must not outlive an erasure. */
-export function eraseFromDrafts(profile: string, text: string): void {
-  eraseFromApprovalDrafts(profile, text)
+export function eraseFromMemoryDrafts(profile: string, text: string): void {
   const without = (entries: string[]) => entries.filter((entry) => entry !== text)
   for (const target of MEMORY_TARGETS) {
     changeDrafts({ profile, target }, ({ edits, raw }) => ({

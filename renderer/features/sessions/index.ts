@@ -12,6 +12,7 @@ export {
 } from './outbox.ts'
 export {
   draftOf,
+  forgetThreads,
   loadThread,
   loadWhole,
   setDraft,

@@ -121,6 +121,17 @@ export async function loadThread(profile: string, sessionId: string): Promise<vo
   })
 }
 
+/** Drops a profile's transcripts, so that each is read again when it is next shown. */
+export function forgetThreads(profile: string): void {
+  useChat.setState(({ threads }) => ({
+    threads: Object.fromEntries(
+      Object.entries(threads).filter(
+        ([key, thread]) => thread?.running || !key.startsWith(threadKey(profile)),
+      ),
+    ),
+  }))
+}
+
 export async function loadWhole(profile: string, sessionId: string): Promise<void> {
   const key = threadKey(profile, sessionId)
   if (threadOf(key).session && threadOf(key).earlier.count === 0) return

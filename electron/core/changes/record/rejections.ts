@@ -55,7 +55,3 @@ export const storedRejections = reads('storedRejections', (db) =>
     }),
   ),
 )
-
-export const rejectedRecords = reads('rejectedRecords', (db) =>
-  all<RejectionRow>(db, 'SELECT record FROM rejections').map(({ record }) => record),
-)

@@ -22,7 +22,6 @@ export {
 export {
   chatState,
   dropOutgoing,
-  dropRepliesHolding,
   forgetStranger,
   listStrangers,
   nextToSend,

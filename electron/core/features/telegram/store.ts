@@ -87,14 +87,6 @@ export const dropOutgoing = writes('dropOutgoing', (db, id: number) => {
   execute(db, 'DELETE FROM outbox WHERE id = ?', id)
 })
 
-export const dropRepliesHolding = writes('dropRepliesHolding', (db, text: string) => {
-  for (const { id, body } of all<{ id: number; body: string }>(db, 'SELECT id, body FROM outbox')) {
-    const { part }: Outgoing = JSON.parse(body)
-    if (('content' in part ? part.content : part.plain).toLowerCase().includes(text.toLowerCase()))
-      execute(db, 'DELETE FROM outbox WHERE id = ?', id)
-  }
-})
-
 export const chatState = reads('chatState', (db, chat: Chat): ChatState => {
   return pluckJson<ChatState>(db, 'SELECT state FROM chats WHERE chat = ?', chatKey(chat))[0] ?? {}
 })

@@ -1,47 +1,80 @@
-import { heldFacts, rejectedRecords } from '#core/changes'
+import { join } from 'node:path'
 import { loadSettings, type Profile } from '#core/config'
-import { allEntries, listRemoved } from '#core/features/memory-editor'
 import { readMemoryFiles } from '#core/memory'
-import { sessionsHolding } from '#core/sessions'
+import { onProblem, userFolder } from '#core/platform'
+import { listSessions } from '#core/sessions'
+import type { EraseReport } from '#shared/erase'
 import { cleanEntry } from '#shared/memory'
-import type { ErasePreview } from '#shared/memory-editor'
-import { failure, Failure } from '#shared/problems'
-import { lostWith, textsIn } from './from-history.ts'
-import { pendingHolding } from './from-memory.ts'
+import { failure, Failure, phrase } from '#shared/problems'
+import type { Findings, Mode } from './eraser.ts'
+import { compactDatabase } from './from-database.ts'
+import { skillCacheDir } from './from-files.ts'
 import { STORES } from './register.ts'
+import { surveyDisk } from './survey.ts'
 
-/** Where else a text stands, for the user to see before erasing it. */
-export async function previewErase(profile: Profile, entry: string): Promise<ErasePreview> {
-  const text = cleanEntry(entry)
-  const live = allEntries(await readMemoryFiles(profile, await loadSettings(profile)))
-  const pending = await pendingHolding(profile, text)
-  const past = [
-    ...(await listRemoved(profile)).map((removed) => removed.text),
-    ...(await heldFacts(profile)).map(({ content }) => content),
-  ]
-  const lost = [
-    ...past.filter((other) => other.includes(text)),
-    ...pending.flatMap(({ change }) => textsIn(change)),
-    ...(await rejectedRecords(profile)).flatMap((record) => lostWith(record, text)),
-  ]
+const FEWEST_BYTES = 3
+
+function erasableText(given: string): string {
+  const text = cleanEntry(given)
+  if (Buffer.byteLength(text) < FEWEST_BYTES) throw failure('eraseTooShort')
+  return text
+}
+
+/** A damaged database is passed over, and the search of the disk then lists it. */
+const unlessCorrupt = onProblem('databaseCorrupt', (): Findings => ({}))
+
+async function runErasers(profile: Profile, text: string, mode: Mode): Promise<Findings[]> {
+  const findings = []
+  for (const { erase } of STORES)
+    if (typeof erase === 'function') findings.push(await erase(profile, text, mode).catch(unlessCorrupt))
+  return findings
+}
+
+/** Every place that holds a text: before an erase, what it would do, and after one, what is left. */
+export async function findText(
+  profile: Profile,
+  given: string,
+  windowDir = userFolder(profile.host, 'window'),
+): Promise<EraseReport> {
+  const text = erasableText(given)
+  const findings = await runErasers(profile, text, 'find')
+  const erasable = findings.flatMap((found) => found.erasable ?? [])
+  const remaining = findings.flatMap((found) => found.remaining ?? [])
+  const accounted = new Set([...erasable, ...remaining].map(({ path }) => path))
+  remaining.unshift(
+    ...(await surveyDisk(profile, text, windowDir)).filter(({ path }) => !accounted.has(path)),
+  )
+  // The cache of skills' headers is filled again from any skill that still holds the text.
+  if (
+    erasable.some(({ what }) => what.code === 'inCache') &&
+    remaining.some(({ what }) => what.code === 'inSkill')
+  )
+    remaining.push({ what: phrase('inCopies'), path: skillCacheDir(profile) })
+
+  const ids = new Set(findings.flatMap((found) => found.sessionIds ?? []))
+  const sessions = ids.size > 0 ? (await listSessions(profile)).filter(({ id }) => ids.has(id)) : []
   return {
-    sessions: await sessionsHolding(profile, text),
-    pending: pending.length,
-    otherEntries: live.filter((other) => other !== text && other.includes(text)),
-    alsoErased: [...new Set(lost).difference(new Set([text, '', ...live]))],
+    erasable,
+    remaining,
+    sessions: sessions.map(({ id, title, updatedAt }) => ({ id, title, updatedAt })),
+    longerWords: [...new Set(findings.flatMap((found) => found.longerWords ?? []))],
   }
 }
 
-/** Removes an entry and every trace of it that Talaria keeps. This alone cannot be undone. */
-export async function eraseForGood(profile: Profile, entry: string, sessionIds: string[]): Promise<void> {
-  const text = cleanEntry(entry)
-  if (!text) throw failure('entryEmpty')
+/** Takes a text out of all that Talaria keeps for a profile. This alone cannot be undone, and it can be run again. */
+export async function eraseForGood(
+  profile: Profile,
+  given: string,
+  sessionIds: string[] = [],
+): Promise<void> {
+  const text = erasableText(given)
   // A file that cannot be read may hold the text, and "erased" would then be untrue.
   for (const { problem } of Object.values(await readMemoryFiles(profile, await loadSettings(profile))))
     if (problem) throw new Failure(problem)
-  // First, as a busy session refuses, and then nothing else should have happened either.
   if (sessionIds.length > 0) await deleteSessions(profile, sessionIds)
-  for (const { erase } of STORES) if (typeof erase === 'function') await erase(profile, text)
+  await runErasers(profile, text, 'erase')
+  for (const name of STORES.flatMap(({ paths }) => paths).filter((path) => path.endsWith('.db')))
+    await profile.host.offload(compactDatabase, join(profile.dir, name), text).catch(unlessCorrupt)
 }
 
 export async function deleteSessions(profile: Profile, ids: string[]): Promise<void> {

@@ -1,129 +1,114 @@
-import { blob, filesOf, stepFor, summarize, writes } from '#core/changes'
-import { entriesOf, excerpt } from '#core/memory'
-import { all, encodeText, execute, sameState, sha256, type Database, type FileState } from '#core/platform'
-import { decodeText, isRecord, parseJson, recordOf, valueAt } from '#shared/lib'
+import { blob, catchUp, filesOf, reads, writes } from '#core/changes'
+import { ownPath } from '#core/config'
+import { entriesOf } from '#core/memory'
+import {
+  all,
+  encodeText,
+  execute,
+  pluck,
+  sameState,
+  sha256,
+  type Database,
+  type FileState,
+} from '#core/platform'
+import { SUBSYSTEMS } from '#shared/changes'
+import { Needle } from '#shared/erase'
 import { serializeEntries } from '#shared/memory'
-import { phrase } from '#shared/problems'
+import { phrase, type Phrase } from '#shared/problems'
+import { isInCell } from './byte-search.ts'
+import type { Eraser, Findings, Mode } from './eraser.ts'
+import { findingsOf, redactTables } from './from-database.ts'
+import { entriesWithout } from './from-memory.ts'
+import { rowsOf, tablesOf } from './tables.ts'
 
-/** The fields of stored JSON that hold the user's or the agent's words, as against our own. */
-const WORD_FIELDS = new Set(['text', 'matches', 'content', 'new_text', 'old_text', 'matched_entry'])
+/** These mirror the files now on disk. Redacted, they would make a file seem to have been edited. */
+const MIRRORS = ['known_files', 'copies', 'skill_paths']
 
-function mentions(value: unknown, text: string): boolean {
-  if (Array.isArray(value)) return value.some((item) => mentions(item, text))
-  if (!isRecord(value)) return false
-  return Object.entries(value).some(([field, item]) =>
-    typeof item === 'string'
-      ? WORD_FIELDS.has(field) && [text, excerpt(text)].some((form) => item.includes(form))
-      : mentions(item, text),
-  )
-}
-
-const payloadOf = (record: Uint8Array) => valueAt(parseJson(decodeText(record)?.text ?? ''), ['payload'])
-
-/** The texts that a write would save. */
-export function textsIn(value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap(textsIn)
-  return Object.entries(recordOf(value)).flatMap(([field, item]) =>
-    typeof item === 'string' && (field === 'content' || field === 'new_text') ? [item] : textsIn(item),
-  )
-}
-
-/** The texts of a rejected write, if erasing `text` takes that write with it. */
-export function lostWith(record: Uint8Array, text: string): string[] {
-  const payload = payloadOf(record)
-  return mentions(payload, text) ? textsIn(payload) : []
-}
-
-/** The recorded states of memory files that are in a legacy code page, such as the one before a conversion. */
-function legacyStates(db: Database): Uint8Array[] {
-  return all<{ bytes: Uint8Array | null }>(
-    db,
-    `SELECT before AS bytes FROM change_files WHERE subsystem = 'memory'
-     UNION SELECT after FROM change_files WHERE subsystem = 'memory'`,
-  ).flatMap(({ bytes }) => (bytes && !decodeText(bytes) ? [bytes] : []))
-}
-
-/** Such a state cannot be edited entry by entry, so the changes that hold it go whole. */
-function dropState(db: Database, bytes: Uint8Array): void {
-  execute(
-    db,
-    "DELETE FROM changes WHERE state = 'done' AND id IN (SELECT change_id FROM change_files WHERE ? IN (before, after))",
-    bytes,
-  )
-  execute(db, 'DELETE FROM known_files WHERE bytes = ?', bytes)
-}
-
-/**
- * Takes a text out of memory's history, with every past entry that holds it, and out of receipts,
- * rejections and the holding list. Entries in `live` are still on disk, and stay.
- * Returns the states that it could not read; any that is passed back in `drop` goes.
- */
-export const eraseFromRecord = writes(
-  'eraseFromRecord',
-  (db, text: string, live: string[], drop: Uint8Array[]) => {
-    for (const bytes of drop) dropState(db, bytes)
-    const goes = (entry: string) => entry.includes(text) && !live.includes(entry)
-    const changes = all<{ id: number; summary: string }>(
-      db,
-      "SELECT id, summary FROM changes WHERE id IN (SELECT change_id FROM change_files WHERE subsystem = 'memory')",
-    )
-    for (const { id, summary } of changes) scrubChange(db, id, goes, mentions(parseJson(summary), text))
-
-    for (const row of all<{ id: number; summary: string; problem: string | null }>(
-      db,
-      'SELECT id, summary, problem FROM receipts',
-    )) {
-      if (!mentions([parseJson(row.summary), parseJson(row.problem ?? '')], text)) continue
-      execute(
-        db,
-        'UPDATE receipts SET summary = ?, problem = NULL WHERE id = ?',
-        JSON.stringify(phrase('changeErased')),
-        row.id,
-      )
-    }
-    for (const { id, record } of all<{ id: number; record: Uint8Array }>(
-      db,
-      'SELECT id, record FROM rejections',
-    )) {
-      if (mentions(payloadOf(record), text)) execute(db, 'DELETE FROM rejections WHERE id = ?', id)
-    }
-    execute(db, 'DELETE FROM held WHERE instr(content, ?)', text)
-    execute(db, 'UPDATE held SET replaces = NULL WHERE instr(replaces, ?)', text)
-    execute(db, 'DELETE FROM accepted WHERE sha256 = ?', sha256(text))
-    return legacyStates(db)
-  },
-)
-
-function scrubChange(
-  db: Database,
-  id: number,
-  goes: (entry: string) => boolean,
-  summaryHasIt: boolean,
-): void {
-  const scrub = (state: FileState): FileState => {
+/** Takes the text out of memory's past states by entries, as it is taken out of the live files. */
+function redactMemoryStates(db: Database, id: number, needle: Needle): void {
+  const redact = (state: FileState) => {
     const entries = entriesOf(state)
-    return entries?.some(goes)
-      ? { bytes: encodeText(serializeEntries(entries.filter((entry) => !goes(entry)))) }
-      : state
+    return entries?.some((entry) => needle.isIn(entry))
+      ? encodeText(serializeEntries(entriesWithout(entries, needle)))
+      : state?.bytes
   }
-  const files = filesOf(db, id).map((file, position) => {
-    const [before, after] =
-      file.subsystem === 'memory' ? [scrub(file.before), scrub(file.after)] : [file.before, file.after]
-    if (before !== file.before || after !== file.after) {
-      const sql = 'UPDATE change_files SET before = ?, after = ? WHERE change_id = ? AND position = ?'
-      execute(db, sql, blob(before?.bytes), blob(after?.bytes), id, position)
-    }
-    return { ...file, before, after }
-  })
+  const sql = 'UPDATE change_files SET before = ?, after = ? WHERE change_id = ? AND position = ?'
+  const positions = pluck<number>(
+    db,
+    'SELECT position FROM change_files WHERE change_id = ? ORDER BY position',
+    id,
+  )
+  for (const [at, { subsystem, before, after }] of filesOf(db, id).entries())
+    if (subsystem === 'memory')
+      execute(db, sql, blob(redact(before)), blob(redact(after)), id, positions[at] ?? at)
+}
 
+/** A change goes if it was only about the text, or lost a file that could not be redacted and so cannot be undone. */
+function dropIfSpent(db: Database, id: number, fileCount: number): void {
+  const files = filesOf(db, id)
   const empty = { bytes: new Uint8Array() }
-  const left = files.filter(({ before, after }) => !sameState(before ?? empty, after ?? empty))
-  if (left.length === 0) execute(db, "DELETE FROM changes WHERE id = ? AND state = 'done'", id)
-  if (summaryHasIt)
-    execute(
-      db,
-      'UPDATE changes SET summary = ? WHERE id = ?',
-      JSON.stringify(summarize(left.map(stepFor))),
+  const isNothing = files.every(({ before, after }) => sameState(before ?? empty, after ?? empty))
+  if (isNothing || files.length < fileCount)
+    execute(db, "DELETE FROM changes WHERE id = ? AND state = 'done'", id)
+}
+
+/** The two memory files are clean by now, but the backup of a converted one is mirrored too. */
+function forgetBackups(db: Database, needle: Needle): void {
+  const sql = "SELECT path, bytes FROM known_files WHERE subsystem = 'memory'"
+  for (const { path, bytes } of all<{ path: string; bytes: Uint8Array | null }>(db, sql))
+    if (isInCell(needle, bytes)) execute(db, 'DELETE FROM known_files WHERE path = ?', path)
+}
+
+function redactHistory(db: Database, path: string, text: string, mode: Mode): Findings {
+  const needle = new Needle(text)
+  const rules = { dropped: ['rejections', 'held'], skipped: MIRRORS }
+  const found = redactTables(db, needle, 'find', rules)
+  const rowsIn = (name: string) => found.rows.flatMap(({ table, row }) => (table === name ? [row] : []))
+
+  if (mode === 'erase') {
+    const fileCounts = [...new Set(rowsIn('change_files').map((row) => Number(row.change_id)))].map((id) => ({
       id,
+      count: all(db, 'SELECT 1 FROM change_files WHERE change_id = ?', id).length,
+    }))
+    for (const { id } of fileCounts) redactMemoryStates(db, id, needle)
+    redactTables(db, needle, mode, rules)
+    for (const { id, count } of fileCounts) dropIfSpent(db, id, count)
+    forgetBackups(db, needle)
+    execute(db, 'DELETE FROM accepted WHERE sha256 = ?', sha256(text))
+  }
+
+  const lost = [
+    ...rowsIn('held').map(({ content }) => String(content)),
+    ...rowsIn('rejections')
+      .map(({ summary }): Phrase => JSON.parse(String(summary)))
+      .map(({ message }) => message),
+  ]
+  const findings = findingsOf(phrase('inHistory'), path, found, needle)
+  if (lost.length > 0) findings.erasable?.push({ what: phrase('inRejected'), path, texts: lost })
+  if (isMirrored(db, needle)) findings.remaining?.push({ what: phrase('inCopies'), path })
+  return findings
+}
+
+/** Memory's mirror does not count, since it follows the files when they are erased from. */
+const isMirrored = (db: Database, needle: Needle) =>
+  tablesOf(db)
+    .filter(({ name }) => MIRRORS.includes(name))
+    .some((table) =>
+      Iterator.from(rowsOf(db, table)).some(
+        (row) => row.subsystem !== 'memory' && Object.values(row).some((cell) => isInCell(needle, cell)),
+      ),
     )
+
+export const findInHistory = reads('findInHistory', redactHistory)
+export const eraseInHistory = writes('eraseInHistory', redactHistory)
+
+export const historyEraser: Eraser = async (profile, text, mode) => {
+  // An edit that history learned of later would bring its old text in.
+  for (const subsystem of SUBSYSTEMS) await catchUp(profile, subsystem)
+  return (mode === 'erase' ? eraseInHistory : findInHistory)(
+    profile,
+    ownPath(profile, 'history.db'),
+    text,
+    mode,
+  )
 }

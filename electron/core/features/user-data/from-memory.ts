@@ -1,53 +1,59 @@
-import {
-  catchUp,
-  readQueue,
-  reject,
-  writeAsUser,
-  type MemoryStep,
-  type PendingRecord,
-  type QueueStep,
-} from '#core/changes'
-import { loadSettings, type Profile } from '#core/config'
-import { allEntries } from '#core/features/memory-editor'
+import { readQueue, reject, writeAsUser } from '#core/changes'
+import { loadSettings } from '#core/config'
 import { readMemoryFiles } from '#core/memory'
-import { MEMORY_TARGETS } from '#shared/memory'
-import { eraseFromRecord } from './from-history.ts'
+import { ERASED, Needle } from '#shared/erase'
+import { countEntries, fitsLimit, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
+import { phrase } from '#shared/problems'
+import { isInRecord } from './byte-search.ts'
+import type { Eraser } from './eraser.ts'
 
-export async function pendingHolding(profile: Profile, text: string): Promise<PendingRecord[]> {
-  const holds = (step: QueueStep) =>
-    step.kind !== 'files' &&
-    step.operations.some((operation) =>
-      Object.entries(operation).some(
-        ([field, value]) => field !== 'action' && String(value ?? '').includes(text),
-      ),
-    )
-  return (await readQueue(profile, 'memory')).filter(({ change }) => change.some(holds))
+/** An entry that is only the text goes, and any other keeps the rest of its words. */
+export const entriesWithout = (entries: string[], needle: Needle) => [
+  ...new Set(
+    entries.flatMap((entry) => {
+      const left = needle.isIn(entry) ? needle.redact(entry) : entry
+      return left === ERASED && left !== entry ? [] : left
+    }),
+  ),
+]
+
+export const memoryEraser: Eraser = async (profile, text, mode) => {
+  const needle = new Needle(text)
+  const files = await readMemoryFiles(profile, await loadSettings(profile))
+  const holders = MEMORY_TARGETS.map((target) => ({
+    target,
+    texts: files[target].entries.filter((entry) => needle.isIn(entry)),
+  })).filter(({ texts }) => texts.length > 0)
+
+  const change = holders.map(({ target }) => {
+    const { entries: base, chars, limit } = files[target]
+    const marked = entriesWithout(base, needle)
+    // The mark may be longer than the text, and a full file must not refuse an erase.
+    const fits = fitsLimit({ before: chars, after: countEntries(marked), limit })
+    const entries = fits ? marked : marked.map((entry) => entry.replaceAll(ERASED, '…'))
+    return { kind: 'rewrite' as const, target, base, entries }
+  })
+  if (mode === 'erase' && change.length > 0) await writeAsUser(profile, change, { onFindings: 'ignore' })
+  return {
+    erasable: holders.map(({ target, texts }) => ({
+      what: phrase('inMemory', { file: MEMORY_FILE_NAMES[target] }),
+      path: files[target].path,
+      texts,
+    })),
+    longerWords: [...needle.longerWords],
+  }
 }
 
-/** Takes a text out of the two files, the writes that wait, and the history of both. */
-export async function eraseFromMemory(profile: Profile, text: string): Promise<void> {
-  await catchUp(profile, 'memory')
-  const files = await readMemoryFiles(profile, await loadSettings(profile))
-  const removals = MEMORY_TARGETS.filter((target) => files[target].entries.includes(text)).map(
-    (target): MemoryStep => ({
-      kind: 'memory',
-      target,
-      operations: [{ action: 'remove', matched_entry: text }],
-    }),
-  )
-  if (removals.length > 0) await writeAsUser(profile, removals)
-  const waiting = await pendingHolding(profile, text)
-  await reject(
-    profile,
-    'memory',
-    waiting.map(({ id }) => id),
-  )
-  const live = allEntries(files).filter((other) => other !== text)
-  const unread = await eraseFromRecord(profile, text, live, [])
-  if (unread.length === 0) return
-
-  const { findConversions } = await import('#core/memory/convert.ts')
-  const holdsText = (bytes: Uint8Array) =>
-    findConversions(bytes).some((reading) => reading.text.includes(text))
-  await eraseFromRecord(profile, text, live, unread.filter(holdsText))
+/** Rejects the waiting writes that hold the text. Erasing from history then drops the rejections. */
+export const pendingEraser: Eraser = async (profile, text, mode) => {
+  const needle = new Needle(text)
+  const records = (await readQueue(profile)).filter(({ bytes }) => isInRecord(needle, bytes))
+  if (mode === 'erase') for (const { subsystem, id } of records) await reject(profile, subsystem, [id])
+  return {
+    erasable: records.map(({ path, summary }) => ({
+      what: phrase('inPending'),
+      path,
+      texts: [summary.message],
+    })),
+  }
 }

@@ -1,19 +1,17 @@
-import { all, execute } from '#core/platform'
+import { all, execute, type Database } from '#core/platform'
 import {
   fingerprintOf,
   foldText,
   messagesIn,
-  purgeIndex,
   readableText,
   reindexMessage,
   SEARCHED_CHARS,
   sessionsIn,
   titleWithout,
-  writes,
 } from '#core/sessions'
 
-/** Takes a text out of the index and the titles, and keeps it out of results from now on. Messages stay as they are. */
-export const eraseFromSearch = writes('eraseFromSearch', (db, text: string) => {
+/** Takes a text out of the index and the titles, and keeps it out of results from now on. */
+export function eraseFromSearch(db: Database, text: string): void {
   const fingerprint = fingerprintOf(text)
   const { sha256, length, hint } = fingerprint
   execute(db, 'INSERT OR IGNORE INTO erased (sha256, length, hint) VALUES (?, ?, ?)', sha256, length, hint)
@@ -30,10 +28,9 @@ export const eraseFromSearch = writes('eraseFromSearch', (db, text: string) => {
       if (readableText(message, [fingerprint]) !== readableText(message, []))
         reindexMessage(db, sessionId, id, message)
   }
-  purgeIndex(db)
 
   for (const session of sessionsIn(db)) {
     const left = titleWithout(db, session, [fingerprint])
     if (left !== session.title) execute(db, 'UPDATE sessions SET title = ? WHERE id = ?', left, session.id)
   }
-})
+}

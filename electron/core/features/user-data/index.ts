@@ -1,2 +1,2 @@
-export { deleteSessions, eraseForGood, previewErase } from './erase.ts'
+export { deleteSessions, eraseForGood, findText } from './erase.ts'
 export { storeOf, STORES, type Store } from './register.ts'

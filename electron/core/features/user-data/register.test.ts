@@ -20,7 +20,7 @@ test('whatever the code keeps in a profile is in the register', () => {
   expect(kept.filter((name) => !storeOf(`talaria/${name}`))).toEqual([])
 })
 
-test('whatever the window stores by profile follows a rename', () => {
+test('whatever the window stores by profile follows a rename, and its drafts are erased from', () => {
   const stores = [...sourceIn('renderer').matchAll(/const (\w+) = create<.*\n\s+persist\(/g)].map(
     ([, name]) => name,
   )
@@ -28,6 +28,12 @@ test('whatever the window stores by profile follows a rename', () => {
   const isMoved = (name) =>
     moves.includes(`${name}.setState`) || moves.includes(`${name.replace('use', 'move')}(`)
   expect(stores.filter((name) => !isMoved(name))).toEqual(['useDiffLayout'])
+  const erases = readFileSync(join(projectDir, 'renderer/features/erase/drafts.ts'), 'utf8')
+  expect(stores.filter((name) => !erases.includes(`${name}.setState`)).toSorted()).toEqual([
+    'useDeclined',
+    'useDiffLayout',
+    'useDismissed',
+  ])
 })
 
 test.each([

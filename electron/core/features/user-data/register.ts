@@ -1,89 +1,93 @@
 // Everything that Talaria stores for a profile. Erase, export, import and clone all read this list.
 // A rename needs no entry, because a store names paths relative to the profile, whose folder moves whole.
-import { ownPath, SIGN_INS_FILE, type Profile } from '#core/config'
+import { SIGN_INS_FILE, type Profile } from '#core/config'
 import { dropUnsent } from '#core/external-memory'
-import { dropRepliesHolding } from '#core/features/telegram'
 import { forgetStates } from '#core/models'
-import { exists } from '#core/platform'
 import { deleteRows } from '#core/sessions'
-import { eraseFromMemory } from './from-memory.ts'
-import { eraseFromSearch } from './from-search.ts'
+import { phrase, type Phrase } from '#shared/problems'
+import type { Eraser } from './eraser.ts'
+import { databaseEraser } from './from-database.ts'
+import { logEraser, outputEraser, putBackEraser, skillCacheEraser } from './from-files.ts'
+import { historyEraser } from './from-history.ts'
+import { memoryEraser, pendingEraser } from './from-memory.ts'
+import { sessionsEraser } from './from-sessions.ts'
 
 export interface Store {
   /** Its files and folders in the profile. A database's name covers its journal too. */
   paths: string[]
-  /** How a text is taken out of it, or why it is not. */
-  erase:
-    | ((profile: Profile, text: string) => Promise<void>)
-    | 'with memory'
-    | 'holds no text'
-    | 'is edited by the user'
+  /** How a text is found and taken out. A store that is never changed has the words that list it as remaining. */
+  erase: Eraser | Phrase
   export: 'always' | 'with sessions' | 'never'
   clone: boolean
   deleteSessions?(profile: Profile, ids: string[]): Promise<void>
 }
 
-/** In the order of erasing. The entry itself goes last, so that an erase that fails can be tried again. */
+const inCacheFolder = (erase: Eraser): Store => ({ paths: [], erase, export: 'never', clone: false })
+
+/**
+ * In the order of erasing. Sessions are first, since a busy one refuses. Memory and the waiting writes come before
+ * history and the provider's queue, which record their removal.
+ */
 export const STORES: Store[] = [
   {
     paths: ['talaria/sessions.db'],
-    erase: eraseFromSearch,
+    erase: sessionsEraser,
     deleteSessions: (profile, ids) => deleteRows(profile, ids, profile.host.now()),
     export: 'with sessions',
     clone: false,
   },
+  { paths: ['memories/MEMORY.md', 'memories/USER.md'], erase: memoryEraser, export: 'always', clone: true },
+  { paths: ['talaria/pending'], erase: pendingEraser, export: 'with sessions', clone: false },
+  // The journal holds removed memory, and can name any path, which recovery would then write to.
+  { paths: ['talaria/history.db'], erase: historyEraser, export: 'never', clone: false },
   // A copy of this queue, or of the next, would send everything a second time.
   {
     paths: ['talaria/recall.db'],
-    erase: (profile, text) => dropUnsent(profile, { holding: text }),
+    async erase(profile, text, mode) {
+      if (mode === 'erase') await dropUnsent(profile, { holding: text })
+      return databaseEraser('recall.db', phrase('inUnsent'), { dropped: ['outbox'] })(profile, text, mode)
+    },
     deleteSessions: (profile, sessionIds) => dropUnsent(profile, { sessionIds }),
     export: 'never',
     clone: false,
   },
   {
     paths: ['talaria/telegram.db'],
-    async erase(profile, text) {
-      if (await exists(ownPath(profile, 'telegram.db'))) await dropRepliesHolding(profile, text)
-    },
+    erase: databaseEraser('telegram.db', phrase('inTelegram'), { dropped: ['outbox'] }),
     export: 'never',
     clone: false,
   },
-  // The built-in model's evaluated prompts are in the cache folder.
   {
-    paths: [],
-    erase: ({ host }) => forgetStates(host),
-    deleteSessions: ({ host }) => forgetStates(host, 'conversation'),
-    export: 'never',
-    clone: false,
-  },
-  // The journal holds removed memory, and can name any path, which recovery would then write to.
-  { paths: ['talaria/history.db'], erase: 'with memory', export: 'never', clone: false },
-  { paths: ['talaria/pending'], erase: 'with memory', export: 'with sessions', clone: false },
-  {
-    paths: ['memories/MEMORY.md', 'memories/USER.md'],
-    erase: eraseFromMemory,
-    export: 'always',
-    clone: true,
-  },
-  {
-    paths: ['SOUL.md', 'config.yaml', 'skills'],
-    erase: 'is edited by the user',
-    export: 'always',
-    clone: true,
-  },
-  { paths: ['cron'], erase: 'is edited by the user', export: 'always', clone: false },
-  {
-    paths: ['talaria/skills.db', 'talaria/checks.db', 'talaria/installed'],
-    erase: 'holds no text',
+    paths: ['talaria/checks.db'],
+    erase: databaseEraser('checks.db', phrase('inChecks')),
     export: 'with sessions',
     clone: false,
   },
   {
-    paths: [SIGN_INS_FILE, 'talaria/running', 'talaria/gateways'],
-    erase: 'holds no text',
-    export: 'never',
+    paths: ['talaria/skills.db'],
+    erase: databaseEraser('skills.db', phrase('inSkillRecords')),
+    export: 'with sessions',
     clone: false,
   },
+  { paths: ['talaria/put-back'], erase: putBackEraser, export: 'never', clone: false },
+  { paths: ['cron/output'], erase: outputEraser, export: 'always', clone: false },
+  inCacheFolder(skillCacheEraser),
+  inCacheFolder(logEraser),
+  // The built-in model's evaluated prompts are tokens, which cannot be searched, so they all go.
+  {
+    ...inCacheFolder(async ({ host }, _text, mode) => {
+      if (mode === 'erase') await forgetStates(host)
+      return {}
+    }),
+    deleteSessions: ({ host }) => forgetStates(host, 'conversation'),
+  },
+  { paths: ['SOUL.md'], erase: phrase('inSoul'), export: 'always', clone: true },
+  { paths: ['config.yaml'], erase: phrase('inSettings'), export: 'always', clone: true },
+  { paths: ['skills'], erase: phrase('inSkill'), export: 'always', clone: true },
+  { paths: ['cron'], erase: phrase('inJobs'), export: 'always', clone: false },
+  { paths: ['talaria/installed'], erase: phrase('inNames'), export: 'with sessions', clone: false },
+  { paths: [SIGN_INS_FILE], erase: phrase('inSettings'), export: 'never', clone: false },
+  { paths: ['talaria/running', 'talaria/gateways'], erase: phrase('inNames'), export: 'never', clone: false },
 ]
 
 /** The store of a file in a profile. Windows ignores case, and dots and spaces at the end of a name. */

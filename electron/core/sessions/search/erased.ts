@@ -1,5 +1,6 @@
 // Finds an erased text again without keeping it: only its length and hashes are stored.
 import { sha256 } from '#core/platform'
+import { ERASED } from '#shared/erase'
 import { isRecord, parseJson, type Json } from '#shared/lib'
 import type { Span } from '#shared/search'
 import { foldText, isWordEdge, mergeSpans, unfoldSpans } from './fold.ts'
@@ -11,7 +12,6 @@ export interface Fingerprint {
   sha256: string
 }
 
-const ERASED = '[erased]'
 const BASE = 0x01000193
 const hintOf = (rolling: number) => Math.imul(rolling, BASE) >>> 16
 

@@ -135,8 +135,9 @@ test('an erased text leaves both sources, though their sessions are kept', async
   const shown = [hits, await find(home, ''), await read(id), await read('h'), continued]
   expect(JSON.stringify(shown)).not.toMatch(/zanz|door/i)
 
-  // The transcripts are the user's to keep; nothing else in the file may hold it.
-  expect((await listMessages(home.profile, id))[0]).toMatchObject({ text: expect.stringContaining(secret) })
+  expect((await listMessages(home.profile, id))[0]).toMatchObject({
+    text: expect.stringContaining('[erased], said'),
+  })
   expect(await listSessions(home.profile)).toHaveLength(3)
   using own = new (sqlite().DatabaseSync)(join(home.dir, 'talaria', 'sessions.db'))
   for (const table of ['search_text', 'search_index_data', 'search_index_idx', 'erased']) {

@@ -4,6 +4,10 @@ export const changeProblems = {
       '{{file}} would be {{over, number}} over its limit: {{chars, number}} of {{limit, number}} characters.',
     fix: 'Shorten this text, or shorten or remove another entry.',
   },
+  eraseTooShort: {
+    message: 'The text is too short to erase: it would be cut out of everything.',
+    fix: 'Give at least three characters.',
+  },
   entryEmpty: { message: 'The entry is empty.', fix: 'Give it some text.' },
   entrySplits: {
     message: '“{{text}}” has a line that holds only §, so it would read back as two entries.',

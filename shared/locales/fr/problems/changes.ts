@@ -4,6 +4,10 @@ export const changeProblems = {
       '{{file}} serait trop long de {{over, number}} : {{chars, number}} caractères sur {{limit, number}}.',
     fix: 'Raccourcissez ce texte, ou bien raccourcissez ou supprimez une autre entrée.',
   },
+  eraseTooShort: {
+    message: 'Le texte est trop court pour être effacé : il serait retiré de partout.',
+    fix: 'Saisissez au moins trois caractères.',
+  },
   entryEmpty: { message: 'L’entrée est vide.', fix: 'Saisissez du texte.' },
   entrySplits: {
     message: '« {{text}} » a une ligne ne contenant que § et serait donc lu comme deux entrées.',

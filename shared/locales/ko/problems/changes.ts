@@ -4,6 +4,10 @@ export const changeProblems = {
       '{{file}} 파일이 한도를 {{over, number}}자 넘게 됩니다({{chars, number}} / {{limit, number}}자).',
     fix: '이 텍스트를 줄이거나, 다른 항목을 줄이거나 삭제하세요.',
   },
+  eraseTooShort: {
+    message: '텍스트가 너무 짧아 모든 곳에서 잘려 나가므로 삭제할 수 없습니다.',
+    fix: '세 글자 이상 입력하세요.',
+  },
   entryEmpty: { message: '항목이 비어 있습니다.', fix: '내용을 입력하세요.' },
   entrySplits: {
     message: '“{{text}}” 항목에 § 기호만 있는 줄이 있어 두 항목으로 읽히게 됩니다.',
