@@ -41,7 +41,11 @@ export const claimChanges = writes('claimChanges', (db, ids: number[], undone: b
 /** The ids of the records that Talaria has queued, and of those that it has decided. */
 export const pendingIds = reads('pendingIds', (db) => ({
   queued: pluck<string>(db, 'SELECT pending_id FROM receipts WHERE pending_id IS NOT NULL'),
-  rejected: pluck<string>(db, 'SELECT pending_id FROM rejections'),
+  // An erase drops a rejection and keeps its receipt.
+  rejected: pluck<string>(
+    db,
+    "SELECT pending_id FROM rejections UNION SELECT pending_id FROM receipts WHERE status = 'rejected'",
+  ),
   approved: pluck<string>(
     db,
     "SELECT pending_id FROM changes WHERE pending_id IS NOT NULL UNION SELECT pending_id FROM receipts WHERE status = 'unchanged'",
