@@ -1,9 +1,9 @@
 // Looks for a text in bytes and files, whatever their encoding.
-import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { isUtf8 } from 'node:buffer'
-import { defineTask, isMissing, readBytesSync, readForeignDatabase } from '#core/platform'
+import { defineTask, isMissing, readForeignDatabase } from '#core/platform'
 import { Needle } from '#shared/erase'
-import { decodeText, isRecord, LIMITS, parseJson } from '#shared/lib'
+import { decodeText, isRecord, parseJson } from '#shared/lib'
 import { rowsOf, tablesOf } from './tables.ts'
 
 const CHUNK_BYTES = 4 * 2 ** 20
@@ -72,10 +72,8 @@ const isInDatabase = (needle: Needle, path: string) =>
 function isInFile(needle: Needle, path: string): boolean {
   if (isInFileBytes(needle, path)) return true
   if (/[\\/](state|talaria[\\/]\w+)\.db$/.test(path)) return isInDatabase(needle, path)
-  const isRecordFile = /[\\/]talaria[\\/]pending[\\/]/.test(path)
-  return (
-    isRecordFile && isInRecord(needle, readBytesSync(path, LIMITS.pendingRecordBytes) ?? new Uint8Array())
-  )
+  const mayHoldBase64 = /[\\/]talaria[\\/](pending|watches)[\\/]/.test(path)
+  return mayHoldBase64 && isInPayload(needle, readFileSync(path, 'utf8').split('"'))
 }
 
 export interface Searched {

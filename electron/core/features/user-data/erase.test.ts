@@ -4,6 +4,9 @@ import { expect, test } from 'vitest'
 import { reject } from '#core/changes/decide.ts'
 import { listHistory, undo } from '#core/changes/history.ts'
 import { listPending } from '#core/changes/inbox.ts'
+import { enqueue } from '#core/changes/queue.ts'
+import { watchApprovals } from '#core/changes/watch/approvals.ts'
+import { soulFile } from '#core/config'
 import { keepRun } from '#core/features/checks/results.ts'
 import { convertMemory, listConversions } from '#core/features/memory-editor/editor.ts'
 import { listRemoved } from '#core/features/memory-editor/removed.ts'
@@ -45,6 +48,11 @@ const SECRET = 'Zanzibar"é7'
 const TEXT = `The door code is ${SECRET}`
 const holders = (home, text = SECRET) => filesHolding(home.base, text)
 const kinds = (list) => [...new Set(list.map(({ what }) => what.code))]
+const soulEdit = ({ profile }) => ({
+  ...soulFile(profile),
+  before: null,
+  after: { bytes: Buffer.from(TEXT) },
+})
 const database = (home, name) => new (sqlite().DatabaseSync)(home.path('talaria', name))
 
 test('every wording leaves memory and its record; other history stays and undoes', async () => {
@@ -143,6 +151,14 @@ test('a kept session is redacted throughout, and goes on', async () => {
   expect(JSON.stringify(home.model.requests.at(-1))).not.toContain('Zanzi')
 })
 
+test('a command that is running does not bring an erased write back', async () => {
+  const home = scratchHome({ 'config.yaml': GATED })
+  await asAgent(home, add(TEXT))
+  const watch = await watchApprovals(home.profile)
+  await eraseForGood(home.profile, SECRET)
+  expect([await watch.putBack(), holders(home)]).toEqual([[], []])
+})
+
 test('the sessions that hold it go when asked, and a busy one stops the whole erase', async () => {
   const home = await chatHome()
   const clean = await home.say('Hello')
@@ -175,11 +191,9 @@ test('what is not Talaria’s to change is listed, and nothing else remains', as
     'workspace/wide.txt': Buffer.from(`\uFEFF${TEXT}`, 'utf16le'),
     '../user/.config/Talaria/window.json': JSON.stringify(TEXT),
   }
-  const edits = [{ after: Buffer.from(`x${TEXT}`).toString('base64') }]
   const home = scratchHome({
     ...theirs,
     ...pendingRecord('python', 'skills', { action: 'create', name: 'new', content: skillText('new', TEXT) }),
-    'talaria/pending/files.json': JSON.stringify({ id: 'files', payload: { edits } }),
     'skills/past/SKILL.md': skillText('past', TEXT),
     'cron/output/a/ours.md': `**Session:** s1\n\n${TEXT}`,
     'talaria/put-back/config.yaml': TEXT,
@@ -193,6 +207,7 @@ test('what is not Talaria’s to change is listed, and nothing else remains', as
   await asUser(home, skillStep(patch('past', SECRET, 'secret')))
   await asUser(home, skillStep(patch('live', 'The door', 'That door'), writeFile('live', 'references/a.md')))
   await keepRun(home.profile, { skill: 'past', provider: 'p', model: 'm', hash: 'h', answer: TEXT }, false)
+  await enqueue(home.profile, [{ kind: 'files', edits: [soulEdit(home)] }], 'agent')
   const untouched = () => [...Object.keys(theirs), 'state.db'].map((name) => readFileSync(home.path(name)))
   const before = untouched()
 

@@ -17,14 +17,14 @@ const deleting =
 
 /** For a folder of text files: redacts those that Talaria wrote. */
 const redacting =
-  (what: Phrase, folderOf: (profile: Profile) => string, isOurs = (_content: string) => true): Eraser =>
+  (what: Phrase, folderOf: (profile: Profile) => string, isOurs?: (content: string) => boolean): Eraser =>
   async (profile, text, mode) => {
     const needle = new Needle(text)
     const erasable = []
     for (const path of (await searchFolder(profile.host, folderOf(profile), text)).holding) {
       // A file that is not plain text is left for the final search to list.
       const file = await readText(path).catch(() => undefined)
-      if (!file || !isOurs(file.text)) continue
+      if (!file || isOurs?.(file.text) === false) continue
       const redacted = needle.redact(file.text)
       if (mode === 'erase') await writeAtomically(path, redacted, { mode: 0o600 })
       erasable.push({ what, path })
