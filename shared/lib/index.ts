@@ -25,6 +25,7 @@ export {
   countOf,
   intervalOf,
   isRecord,
+  listOf,
   namesOf,
   parseJson,
   recordOf,

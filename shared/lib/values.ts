@@ -19,15 +19,29 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
 }
 
-/** A list of names, however it was written: as a list, one name, or a list inside a string. */
-export function namesOf(value: unknown): string[] {
-  const spelledOut = typeof value === 'string' && /^\s*\[(.*)\]\s*$/s.exec(value)?.[1]
-  const items: unknown[] =
-    typeof spelledOut === 'string'
-      ? spelledOut.split(',').map((item) => item.trim().replace(/^(['"])(.*)\1$/, '$2'))
-      : [value].flat()
-  return [...new Set(items.map(textOf).filter(Boolean))]
+const QUOTED = String.raw`"(?:\\.|[^"\\])*"|'(?:''|[^'])*'`
+const LIST_ITEM = new RegExp(String.raw`\s*(?:(${QUOTED})\s*|([^,]*))(?:,|$)`, 'gy')
+
+function unquoted(item: string): string {
+  const inner = item.slice(1, -1)
+  return item.startsWith("'") ? inner.replaceAll("''", "'") : textOf(parseJson(item)) || inner
 }
+
+/**
+ * A list's entries, however it was written: as a list, one entry, or a list inside a string, as Hermes's
+ * `config set` saves it. `mayBeBare` says which entries of such a string need no quotes.
+ */
+export function listOf(value: unknown, mayBeBare: (entry: string) => boolean = () => true): unknown[] {
+  const whole = unfolded(value)
+  if (Array.isArray(whole)) return whole
+  const inside = typeof value === 'string' ? /^\s*\[(.*)\]\s*$/s.exec(value)?.[1] : undefined
+  const items = [...(inside ?? '').matchAll(LIST_ITEM)].filter(([, quoted, bare]) => quoted ?? bare)
+  if (inside === undefined || items.some(([, , bare]) => bare && !mayBeBare(bare)))
+    return (value ?? '') === '' ? [] : [value]
+  return items.map(([, quoted, bare = '']) => (quoted ? unquoted(quoted) : bare.trim()))
+}
+
+export const namesOf = (value: unknown) => [...new Set(listOf(value).map(textOf).filter(Boolean))]
 
 export function parseJson(text: string): unknown {
   try {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isRecord, recordOf, switchOf, textOf, unfolded } from '#shared/lib'
+import { isRecord, listOf, recordOf, switchOf, textOf, unfolded } from '#shared/lib'
 import { problem } from '#shared/problems'
 import {
   amount,
@@ -83,7 +83,8 @@ const optionalBlock = z.preprocess(
 )
 
 /** An entry's `models` may be a map, a list of names or a list of blocks. */
-function modelsOf(written: unknown) {
+function modelsOf(saved: unknown) {
+  const written = textOf(saved).startsWith('[') ? listOf(saved) : unfolded(saved)
   const entries = Array.isArray(written)
     ? written.map(
         (model: unknown) => [textOf(isRecord(model) ? (model.id ?? model.name) : model), model] as const,
@@ -119,15 +120,15 @@ const server = z.preprocess(
 )
 export type ServerEntry = z.output<typeof server>
 
-const listOf = (written: unknown) =>
-  [unfolded(written) || []].flat().map((item: unknown) => (isRecord(item) ? item : { model: item }))
+const fallbacksOf = (written: unknown) =>
+  listOf(unfolded(written) || []).map((item: unknown) => (isRecord(item) ? item : { model: item }))
 
 export const MODEL_SETTINGS = {
   model: z.preprocess(asBlock, block),
   providers: section(z.record(z.string(), server)),
-  custom_providers: z.preprocess((written) => [written ?? []].flat(), z.array(server)),
-  fallback_providers: setting(listOf, []),
-  fallback_model: setting(listOf, [], { shown: undefined }),
+  custom_providers: z.preprocess((written) => listOf(written), z.array(server)),
+  fallback_providers: setting(fallbacksOf, []),
+  fallback_model: setting(fallbacksOf, [], { shown: undefined }),
   // Older places for parts of `model`.
   provider: text(),
   base_url: text(),
