@@ -1,5 +1,6 @@
 export { WORKSPACE_CALLS, type AskingSession, type OpenQuestion, type WorkspaceEvents } from './calls.ts'
 export { OWN_PERMISSION_SETTINGS, PERMISSION_SETTINGS } from './settings.ts'
+export { commandsOf, PERMISSION_SETTINGS } from './settings.ts'
 export {
   APPROVAL_MODES,
   PERMISSIONS,

@@ -1,9 +1,14 @@
-import { switchOf, textOf } from '#shared/lib'
+import { listOf, switchOf, textOf } from '#shared/lib'
 import { asWritten, count, group, setting, text, toggle } from '#shared/setting'
 import { APPROVAL_MODES } from './types.ts'
 
-/** One entry may be written without its list. It is never split: a command may hold commas and brackets. */
-export const commandsOf = (written: unknown) => [written].flat().map(textOf).filter(Boolean)
+/** `[ -f x ]` and `[rR]m -[rf]` are each one command, so in a string an entry without quotes must start like a program. */
+export function commandsOf(written: unknown): string[] {
+  const isTest =
+    typeof written === 'string' && /^\s*\[\[?\s+(?:[^"'\s]|(?:"[^"]*"|'[^']*')\s+[-=!])/.test(written)
+  const entries = isTest ? [written] : listOf(written, (entry) => /^[\w*./~][^[\]]*$/.test(entry))
+  return entries.map(textOf).filter(Boolean)
+}
 
 // YAML 1.1 reads a bare `off` as false.
 const modeOf = (written: unknown) =>

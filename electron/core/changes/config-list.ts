@@ -1,10 +1,13 @@
 import type { ConfigEdit } from '#core/config'
+import { settingForms } from '#shared/config'
+import { commandsOf } from '#shared/permissions'
 import { namesOf, textOf, valueAt, type Json } from '#shared/lib'
 
-/** A list in config.yaml, also where it was written as one name. */
+/** A list in config.yaml, also where it was written as one entry or inside a string. */
 export function listAt(values: unknown, key: readonly string[]): Json[] {
   const written = valueAt(values, key)
-  return Array.isArray(written) ? written : namesOf(written)
+  if (Array.isArray(written)) return written
+  return settingForms().get(key.join('.'))?.read === commandsOf ? commandsOf(written) : namesOf(written)
 }
 
 /** The edit that adds `member` unless an entry means it already, or with false removes every entry that does. */
