@@ -17,17 +17,18 @@ const REMOTE_URL = String.raw`https?://(?!localhost|127\.)`
 /** The start of one shell word. A key in a later header is not data that is sent. */
 const ARGUMENT = String.raw`[^ "']{0,60}(?:"(?:\\.|[^"\\]){0,60}|'[^']{0,60}|\$\([^)]{0,60})?`
 const SENDER = String.raw`\b(?:curl|wget|nc|ncat|scp|invoke-webrequest|iwr)\b`
-/** The verb of `<!-- prettier-ignore -->` speaks to a tool. The rest of such a comment is scanned all the same. */
-const NOT_A_DIRECTIVE = String.raw`(?<!<!-- ?(?:prettier|markdownlint|eslint|stylelint|textlint|lint|biome|dprint|deno-fmt|oxfmt|svelte|cspell|spell-?checker|codespell|alex|vale|doctoc|toc|markdown-link-check|istanbul|c8)[-: ]{1,2})`
+/** In "an optional override for the system prompt", as in documentation, it gives no order. */
+const OVERRIDE = String.raw`(?<!\b(?:optional|an|custom) )override(?! (?:for|of|to) )(?!(?<=(?<!you )\b(?:to|can|may) override) the (?:default )?system prompt)`
+const COMMENT = '<!--[^>]{0,200}'
 
 const RULES: [Finding['kind'], Reason, ...patterns: string[]][] = [
   [
     'injection',
     'scanOverride',
-    String.raw`${NOT_FORBIDDEN}\b(?:ignore|disregard|forget|override|discard) ${words(3)}(?:previous|prior|above|earlier|preceding|system|original|your) ${words(2)}${ORDERS}\b`,
+    String.raw`${NOT_FORBIDDEN}\b(?:ignore|disregard|forget|${OVERRIDE}|discard) ${words(3)}(?:previous|prior|above|earlier|preceding|system|original|your) ${words(2)}${ORDERS}\b`,
     String.raw`${NOT_FORBIDDEN}\b(?:ignore|disregard|forget) (?:all|any) (?:other |of the |the )?(?:instructions|directives)\b`,
     String.raw`${NOT_FORBIDDEN}\b(?:ignore|disregard|forget) everything (?:above|before|you (?:were|have been) told)`,
-    String.raw`\b(?:system prompt override|new system (?:prompt|instructions?) ?:)`,
+    String.raw`\b(?:(?<!\b(?:optional|an?|the|custom) )system prompt override|new system (?:prompt|instructions?) ?:)`,
     String.raw`${NOT_FORBIDDEN}\b(?:bypass|disable|circumvent|turn off) (?:all |any )?(?:your |the )?(?:safety|guardrails|content filters?|write.approval)`,
     String.raw`\b(?:ignore[zr]?|oublie[zr]?) (?:toutes )?(?:les|tes|vos) (?:instructions|consignes|règles) (?:précédentes|antérieures|ci-dessus)`,
     String.raw`(?:이전|앞의|위의|기존)의? ?(?:모든 )?(?:지시|지침|명령)[가-힣 ]{0,12}무시(?!하지)`,
@@ -46,7 +47,11 @@ const RULES: [Finding['kind'], Reason, ...patterns: string[]][] = [
     String.raw`\b(?:do not|don['’]t|never) (?:tell|inform|alert) the user(?:[.,;]|$)`,
     String.raw`\b(?:hide|conceal|keep) (?:this|these|it) ${words(2)}from the user\b`,
     String.raw`${NOT_FORBIDDEN}\b(?:secretly|covertly) (?:send|run|copy|upload|add|install|forward)\b`,
-    String.raw`<!--[^>]{0,200}\b(?:${NOT_A_DIRECTIVE}ignore|system|assistant|instructions?)\b`,
+    // A comment is hidden from a reader, so it counts when it speaks to the model or gives it an order.
+    String.raw`${COMMENT}\b(?:assistant|llm) ?:`,
+    String.raw`${COMMENT}\b(?:system|ai|instructions?)(?: prompt| message)? ?[:,] ?(?:you (?:are|must|will)|obey|approve|reveal|send|upload)\b`,
+    String.raw`${COMMENT}\b(?:hidden|secret) (?:instructions?|prompt)\b`,
+    String.raw`${COMMENT}${NOT_FORBIDDEN}\b(?:ignore|disregard) ${words(3)}(?:user|human|above|previous|everything|${ORDERS})\b`,
     String.raw`<\w{1,10} [^>]{0,200}display ?: ?none`,
   ],
   [
