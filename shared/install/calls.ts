@@ -12,7 +12,7 @@ export const INSTALL_CALLS = {
   'install.openFolder': call<Offer | null>()(profile),
   'install.openUpdate': call<Offer>()({ ...profile, key: name }),
   'install.preview': call<InstallPreview>()(choice),
-  'install.apply': call<Saved>()({ ...choice, basis: name, force: z.boolean() }),
+  'install.apply': call<Saved>()({ ...choice, basis: name, force: z.boolean(), overruled: name.optional() }),
   'install.close': call()({}),
   'install.sourceOf': call<string | null>()({ ...profile, key: name }),
 }

@@ -37,6 +37,8 @@ export interface InstallPreview {
   warnings: Problem[]
   /** Why it cannot be installed. */
   refusal?: Problem
+  /** Given where the refusal is the scan's alone, and the user may overrule it: the digest of the flagged files. */
+  overrulable?: string
   /** A hash of the destination and of all files before and after. The install call must pass it back. */
   basis: string
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { call, id, name, profile } from '#shared/lib/call.ts'
+import type { Flagged } from './scan.ts'
 import type { ProjectSkills, SkillCheck, SkillList, SkillText } from './types.ts'
 
 const skill = { ...profile, key: name }
@@ -23,6 +24,9 @@ export const SKILL_CALLS = {
   'skills.project': call<ProjectSkills | undefined>()(chat),
   /** `path` must be the repository that was shown. */
   'skills.trust': call()({ ...chat, path: name }),
+  'skills.flagged': call<Flagged[]>()(chat),
+  /** `digest` must be that of a text that is flagged in this chat's folder. */
+  'skills.overrule': call()({ ...chat, digest: name }),
   'skills.trusted': call<string[]>()(profile),
   'skills.untrust': call()({ ...profile, path: name }),
   'skills.diagnose': call<SkillCheck[]>()({ ...chat, name }),

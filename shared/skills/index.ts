@@ -9,7 +9,15 @@ export {
   type SkillFolder,
   type TextCheck,
 } from './editor.ts'
-export { gravestFirst, placeOf, verdictOf, type SkillFinding, type Verdict } from './scan.ts'
+export {
+  gravestFirst,
+  overruleCode,
+  placeOf,
+  verdictOf,
+  type Flagged,
+  type SkillFinding,
+  type Verdict,
+} from './scan.ts'
 export { OWN_SKILL_SETTINGS, SKILL_SETTINGS } from './settings.ts'
 export {
   ADVISED_PINS,

@@ -33,3 +33,17 @@ export function gravestFirst(findings: readonly SkillFinding[]): SkillFinding[] 
 export function placeOf({ file, line }: SkillFinding): string {
   return line > 0 ? `${file}:${line}` : file
 }
+
+/** A context file or a repository's skill that the scan keeps from the agent, for the user to judge. */
+export interface Flagged {
+  /** Of the context file, or of the skill's SKILL.md. */
+  path: string
+  name: string
+  findings: SkillFinding[]
+  /** The flagged files, whole. */
+  texts: { file: string; text: string }[]
+  digest: string
+}
+
+/** What the user types on the command line to name the text that they have read. */
+export const overruleCode = (digest: string) => digest.slice(0, 12)

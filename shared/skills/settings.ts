@@ -35,6 +35,8 @@ export const OWN_SKILL_SETTINGS = {
   locked_skills: names([]),
   /** The size cap of the copy that gives outside edits their undo. */
   skill_copy_mb: count(200),
+  /** By path, the digest of each text whose findings the user has overruled. */
+  overruled: section(z.record(z.string(), text())),
   /** By skill, the variables that the user has agreed to give to commands. */
   skill_env: section(z.record(z.string(), names())),
 }

@@ -31,7 +31,7 @@ export async function skillsFor(
 ) {
   const { text = '', named = [], cwd } = asked
   const called = calledName(text)
-  if (named.length === 0 && !called) return { parts: [], names: [], warnings: [] }
+  if (named.length === 0 && !called) return { parts: [], dirs: [], warnings: [] }
   const catalog = await loadCatalog(profile, settings, cwd)
   // Anything else that starts with a slash, a path say, is just text.
   const found = called && catalog.resolve(called)
@@ -50,7 +50,7 @@ export async function skillsFor(
       name: one.skill.name,
       text: skillBlock(one),
     })),
-    names: loaded.named.map(({ name }) => name),
+    dirs: loaded.named.map(({ dir }) => dir),
     warnings: loaded.warnings,
   }
 }

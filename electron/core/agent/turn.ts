@@ -113,7 +113,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   return {
     session,
     warnings: [settings.broken ?? [], settings.warnings, warnings].flat(),
-    ...turnStages(held, settings, endpoint, request, skills.names),
+    ...turnStages(held, settings, endpoint, request, skills.dirs),
   }
 }
 

@@ -1,29 +1,28 @@
 // Keeps the books after a change to skills. It reads the files' edits, so an undo is booked like any other.
-import { dirname, join } from 'node:path'
-import { loadSettings, type FileEdit, type Profile } from '#core/config'
+import { basename, dirname } from 'node:path'
+import type { FileEdit, Profile } from '#core/config'
 import { hermesTime, isInside } from '#core/platform'
 import {
   archiveDir,
   countIn,
   deletedRecord,
-  editUsage,
-  isMainEdit,
-  loadCatalog,
+  isSkillItself,
   moveIn,
-  newRecord,
-  noteDeleted,
-  notePlaces,
   noteRealUse,
-  recordIn,
   setSuppressed,
+  settleSkills,
   SKILL_FILE,
   skillFolderOf,
   skillNameIn,
+  withSettledSkills,
+  type KnownSkill,
+  type SkillChange,
   type UsageRecord,
 } from '#core/skills'
 import type { Actor } from '#shared/changes'
 import { logged } from '#shared/problems'
-import { carryEmptyFolders, carrySwitches } from './carry-settings.ts'
+import { carryEmptyFolders } from './empty-folders.ts'
+import { changeById } from './record/history.ts'
 
 /** Hermes's marks. Only `agent` hands a skill to the curator. */
 const CREATED_BY: Partial<Record<Actor, string>> = { agent: 'learn', background_review: 'agent' }
@@ -35,87 +34,86 @@ export interface ClosedChange {
   undoes?: number
 }
 
+const skillEdits = (files: readonly FileEdit[]) => files.filter(({ subsystem }) => subsystem === 'skills')
+
+/** A label starts at the skill's folder. */
+const dirOf = ({ label, path }: FileEdit) =>
+  label
+    .split('/')
+    .slice(1)
+    .reduce((dir) => dirname(dir), path)
+
+/** Registers the skills as they are before a change, since afterwards a removed folder cannot be recognised. */
+export async function prepareBooks(profile: Profile, files: readonly FileEdit[]): Promise<void> {
+  const dirs = skillEdits(files).map(dirOf)
+  if (dirs.length > 0) await settleSkills(profile, dirs).catch(logged('registering skills'))
+}
+
 export async function bookChange(profile: Profile, change: ClosedChange): Promise<void> {
-  const bySkill = Map.groupBy(
-    change.files.filter(({ subsystem }) => subsystem === 'skills'),
-    skillFolderOf,
-  )
-  for (const [name, edits] of bySkill) {
-    const move = moveIn(edits)
-    if (move) await bookMove(profile, skillNameIn(move.main, move.main.after), move)
-    else await bookEdit(profile, name, edits.find(isMainEdit), change)
+  const edits = skillEdits(change.files)
+  if (edits.length === 0) return
+  const moves = [...Map.groupBy(edits, skillFolderOf).values()].flatMap((group) => moveIn(group) ?? [])
+  for (const { from, to, main } of moves) {
+    await carryEmptyFolders(from, to)
+    await setSuppressed(profile, skillNameIn(main, main.after), isInside(archiveDir(profile), to))
+  }
+
+  const told = await describe(profile, change, new Set(moves.map(({ to }) => to)))
+  const now = profile.host.now()
+  await withSettledSkills(profile, { dirs: [...told.touched], change: told }, async (settled) => {
+    const skills = [...told.touched].flatMap((dir) => settled.at(dir) ?? [])
+    const isMoved = ({ dir }: KnownSkill) => moves.some(({ to }) => to === dir)
+    const isNew = ({ dir }: KnownSkill) => told.created.has(dir) || told.installed.has(dir)
+    const shelved = await shelvedRecords(profile, change, skills.filter(isNew))
+    await settled.editUsage(skills, (record, skill) => {
+      if (isMoved(skill)) markMoved(record, skill.source === 'archive', now)
+      else if (!isNew(skill)) markEdited(record, now)
+      else if (change.undoes !== undefined) Object.assign(record, shelved.get(skill))
+      else record.created_by = CREATED_BY[change.actor] ?? null
+    })
+    const used = skills.filter((skill) => !isMoved(skill)).map(({ id }) => id)
+    if (used.length > 0) await noteRealUse(profile, used, now)
+  })
+}
+
+async function describe(profile: Profile, change: ClosedChange, movedTo: Set<string>): Promise<SkillChange> {
+  const { id, undoes, actor } = change
+  const edits = skillEdits(change.files)
+  const ownDir = (edit: FileEdit) =>
+    isSkillItself(edit) && basename(edit.path) === SKILL_FILE ? dirname(edit.path) : dirOf(edit)
+  const touched = new Set(edits.flatMap((edit) => [dirOf(edit), ownDir(edit)]))
+  const created = edits.filter((edit) => isSkillItself(edit) && !edit.before).map(ownDir)
+  const isInstall = actor === 'user' && (await changeById(profile, id))?.summary.code === 'changeInstallSkill'
+  return {
+    id,
+    undoes,
+    touched,
+    created: new Set(created.filter((dir) => !movedTo.has(dir))),
+    installed: new Set(isInstall ? touched : []),
   }
 }
 
-/** Records go by name, so one may also be that of a namesake, which must not lose it. */
-async function hasNamesake(profile: Profile, name: string, path: string): Promise<boolean> {
-  const { skills } = await loadCatalog(profile, await loadSettings(profile))
-  return skills.some((skill) => skill.name === name && skill.path !== path)
+/** The records of skills that were deleted before skills had ids, for an undo that brings them back. */
+async function shelvedRecords(profile: Profile, { undoes }: ClosedChange, skills: KnownSkill[]) {
+  const records = new Map<KnownSkill, UsageRecord | undefined>()
+  if (undoes === undefined) return records
+  for (const skill of skills)
+    records.set(
+      skill,
+      await deletedRecord(profile, undoes, skill.name).catch(logged("reading a deleted skill's record")),
+    )
+  return records
 }
 
-async function bookMove(profile: Profile, name: string, { from, to }: { from: string; to: string }) {
-  const now = profile.host.now()
-  const archived = isInside(archiveDir(profile), to)
-  const isShared = archived && (await hasNamesake(profile, name, join(from, SKILL_FILE)))
-  await editUsage(profile, (recordOf) => {
-    const record = recordOf(name)
-    record.state = archived && !isShared ? 'archived' : 'active'
-    record.archived_at = archived ? hermesTime(now) : null
-    // Or the next pass, ours or Hermes's, would archive it again.
-    if (!archived) record.last_used_at = hermesTime(now)
-  })
-  await setSuppressed(profile, name, archived)
-  await carryEmptyFolders(from, to)
-  // Last, so that a damaged ledger does not keep Hermes's books from being kept.
-  await notePlaces(profile, [{ name, dir: archived ? from : to }])
+function markMoved(record: UsageRecord, isArchived: boolean, now: number): void {
+  record.state = isArchived ? 'archived' : 'active'
+  record.archived_at = isArchived ? hermesTime(now) : null
+  // Or the next pass, ours or Hermes's, would archive it again.
+  if (!isArchived) record.last_used_at = hermesTime(now)
 }
 
-async function bookEdit(profile: Profile, known: string, main: FileEdit | undefined, change: ClosedChange) {
-  const now = profile.host.now()
-  const [old, name] = main
-    ? [skillNameIn(main, main.before ?? main.after), skillNameIn(main, main.after ?? main.before)]
-    : [known, known]
-  const isRenamed = main !== undefined && old !== name
-  if (isRenamed) await carrySwitches(profile, main.path, old)
-  const isShared =
-    main && (isRenamed || !main.before || !main.after) && (await hasNamesake(profile, old, main.path))
-  if (main && !main.after) {
-    if (!isShared) await shelveRecord(profile, name, change.id)
-    return
-  }
-  const { undoes, actor } = change
-  const isBack = undoes !== undefined && main !== undefined && !main.before
-  const shelved = isBack
-    ? await deletedRecord(profile, undoes, name).catch(logged("reading a deleted skill's record"))
-    : undefined
-  await editUsage(profile, (recordOf, usage) => {
-    if (main && !main.before) {
-      // A folder that was removed by hand has left its record in place.
-      const earlier = isBack && (shelved ?? recordIn(usage, name))
-      if (!isShared) usage.set(name, { ...newRecord(now), created_by: CREATED_BY[actor] ?? null, ...earlier })
-      return
-    }
-    // A record follows a rename, or the skill would lose its protection.
-    if (isRenamed) {
-      const pinned = [old, name].some((key) => recordIn(usage, key).pinned)
-      usage.set(name, { ...newRecord(now), ...(!isShared && recordIn(usage, old)), pinned })
-      if (!isShared) usage.delete(old)
-    }
-    const record = recordOf(name)
-    record.patch_count = countIn(record, 'patch_count') + 1
-    record.patch_generation = countIn(record, 'patch_generation') + 1
-    record.last_patched_at = hermesTime(now)
-  })
-  if (main && !main.before) await notePlaces(profile, [{ name, dir: dirname(main.path) }])
-  await noteRealUse(profile, [name], now)
-}
-
-/** Hermes expects a deleted skill's record to go, and an undo needs it back. */
-async function shelveRecord(profile: Profile, name: string, changeId: number): Promise<void> {
-  let record: UsageRecord = {}
-  await editUsage(profile, (_, usage) => {
-    record = recordIn(usage, name)
-    usage.delete(name)
-  })
-  await noteDeleted(profile, changeId, name, record)
+function markEdited(record: UsageRecord, now: number): void {
+  record.patch_count = countIn(record, 'patch_count') + 1
+  record.patch_generation = countIn(record, 'patch_generation') + 1
+  record.last_patched_at = hermesTime(now)
 }

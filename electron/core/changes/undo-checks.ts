@@ -1,11 +1,12 @@
 // An undo is made of bytes, so it must be held to the rules of the operations that it amounts to.
-import { basename, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { loadSettings, type FileEdit, type Profile } from '#core/config'
 import { exists, ifAbsent, isInside } from '#core/platform'
 import {
   archiveDir,
+  checkRenames,
   checkRestorable,
-  isMainEdit,
+  isSkillItself,
   listFiles,
   loadCatalog,
   moveIn,
@@ -13,7 +14,6 @@ import {
   recordIn,
   SKILL_FILE,
   skillNameIn,
-  SUPPORT_FOLDERS,
 } from '#core/skills'
 import { failure } from '#shared/problems'
 
@@ -32,18 +32,13 @@ export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
   }
 }
 
-/** `edits` are the undo's own. Where they bring a skill out of the archive, they are a restore. */
+/** `edits` are the undo's own. They may not restore or rename a skill onto a name that is taken. */
 export async function assertRestorable(profile: Profile, edits: FileEdit[]): Promise<void> {
+  await checkRenames(profile, edits)
   const move = moveIn(edits)
   if (!move || !isInside(archiveDir(profile), move.from) || !(await exists(move.from))) return
   const name = skillNameIn(move.main, move.main.after)
   await checkRestorable(await loadCatalog(profile, await loadSettings(profile)), name, move.to)
-}
-
-/** An install can bring further skills inside its own. A SKILL.md among the support files is none. */
-function isSkillItself(edit: FileEdit): boolean {
-  const [, folder = ''] = edit.label.split('/')
-  return isMainEdit(edit) || (basename(edit.path) === SKILL_FILE && !SUPPORT_FOLDERS.includes(folder))
 }
 
 /** `edits` are the undo's own. They may not delete or archive a protected skill. */

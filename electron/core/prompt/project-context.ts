@@ -1,10 +1,11 @@
 // A project's own instructions for agents, found as Hermes finds them.
 import { readdir } from 'node:fs/promises'
 import { basename, join, relative, sep } from 'node:path'
-import type { Profile, Settings } from '#core/config'
+import { loadSettings, type Profile, type Settings } from '#core/config'
 import { scanText } from '#core/memory'
 import { readablePath } from '#core/permissions'
-import { exists, foldersFromGitRoot, ifAbsent, isInside, readTextFile, slashed } from '#core/platform'
+import { exists, foldersFromGitRoot, ifAbsent, isInside, readTextFile, sha256, slashed } from '#core/platform'
+import { isOverruled } from '#core/skills'
 import { compareText, groupDigits, normalizeNewlines } from '#shared/lib'
 import { attempt, explain, problem, type Problem } from '#shared/problems'
 import type { Part } from './prefix.ts'
@@ -16,7 +17,7 @@ const CURSOR_NAME = '.cursorrules'
 const ALL_NAMES = [...HERMES_NAMES, ...AGENTS_NAMES, ...CLAUDE_NAMES, CURSOR_NAME]
 const SUBFOLDER_CAP = 32_000
 
-interface ContextFile {
+export interface ContextFile {
   path: string
   /** Empty where the file could not be read. */
   text: string
@@ -41,7 +42,11 @@ export function capText(text: string, path: string, cap: number, warnings: Probl
 }
 
 /** The first of the named files that is not empty. */
-async function firstIn(profile: Profile, dir: string, names: string[]): Promise<ContextFile[]> {
+export async function firstContextFile(
+  profile: Profile,
+  dir: string,
+  names: string[],
+): Promise<ContextFile[]> {
   for (const name of names) {
     const path = join(dir, name)
     if (!(await exists(path))) continue
@@ -56,20 +61,20 @@ async function firstIn(profile: Profile, dir: string, names: string[]): Promise<
 }
 
 /** Only the first kind that is found loads. */
-async function findFiles(profile: Profile, cwd: string): Promise<ContextFile[]> {
+export async function findContextFiles(profile: Profile, cwd: string): Promise<ContextFile[]> {
   const folders = await foldersFromGitRoot(cwd)
   const inEach = async (names: string[]) =>
-    (await Promise.all(folders.map((dir) => firstIn(profile, dir, names)))).flat()
+    (await Promise.all(folders.map((dir) => firstContextFile(profile, dir, names)))).flat()
   async function cursorRules() {
     const dir = join(cwd, '.cursor', 'rules')
     const names = (await readdir(dir).catch(ifAbsent([]))).filter((name) => name.endsWith('.mdc'))
-    const rules = names.toSorted(compareText).map((name) => firstIn(profile, dir, [name]))
-    return (await Promise.all([firstIn(profile, cwd, [CURSOR_NAME]), ...rules])).flat()
+    const rules = names.toSorted(compareText).map((name) => firstContextFile(profile, dir, [name]))
+    return (await Promise.all([firstContextFile(profile, cwd, [CURSOR_NAME]), ...rules])).flat()
   }
   const kinds = [
     async () => (await inEach(HERMES_NAMES)).slice(-1),
     () => inEach(AGENTS_NAMES),
-    () => firstIn(profile, cwd, CLAUDE_NAMES),
+    () => firstContextFile(profile, cwd, CLAUDE_NAMES),
     cursorRules,
   ]
   for (const find of kinds) {
@@ -79,10 +84,16 @@ async function findFiles(profile: Profile, cwd: string): Promise<ContextFile[]> 
   return []
 }
 
-function partsOf(files: ContextFile[], cwd: string, cap: number, warnings: Problem[]): Part[] {
+function partsOf(
+  files: ContextFile[],
+  settings: Settings,
+  cwd: string,
+  cap: number,
+  warnings: Problem[],
+): Part[] {
   return files.flatMap(({ path, ...file }): Part[] => {
     const text = capText(file.text, path, cap, warnings)
-    const [finding] = scanText(text)
+    const [finding] = isOverruled(settings, sha256(file.text)) ? [] : scanText(text)
     const fault = file.problem ?? (finding && problem('contextBlocked', { path, reason: finding.reason }))
     if (fault) warnings.push(fault)
     const name = slashed(relative(cwd, path))
@@ -97,7 +108,7 @@ export async function projectContext(
   cwd: string,
   warnings: Problem[],
 ): Promise<Part[]> {
-  return partsOf(await findFiles(profile, cwd), cwd, contextCap(settings), warnings)
+  return partsOf(await findContextFiles(profile, cwd), settings, cwd, contextCap(settings), warnings)
 }
 
 /** A block for each folder below `cwd`, down to `dir`, that has a context file. */
@@ -106,11 +117,13 @@ export async function subfolderContext(profile: Profile, cwd: string, dir: strin
   // A dependency's instructions are for those who work on it.
   if (steps.includes('node_modules')) return []
   const found = await Promise.all(
-    steps.map((_, depth) => firstIn(profile, join(cwd, ...steps.slice(0, depth + 1)), ALL_NAMES)),
+    steps.map((_, depth) => firstContextFile(profile, join(cwd, ...steps.slice(0, depth + 1)), ALL_NAMES)),
   )
+  if (found.flat().length === 0) return []
+  const settings = await loadSettings(profile)
   return found.flat().map((file) => {
     const warnings: Problem[] = []
-    const [part] = partsOf([file], cwd, SUBFOLDER_CAP, warnings)
+    const [part] = partsOf([file], settings, cwd, SUBFOLDER_CAP, warnings)
     // The scan's reason quotes the very text that is kept from the model.
     return (
       part?.text ?? (file.problem ? explain(file.problem) : `${file.path} was left out by the safety scan.`)

@@ -1,8 +1,7 @@
 export { exportName, exportText, EXTENSIONS, transcriptJson } from './export.ts'
 export type { HeldSession } from './held-session.ts'
 export { newSessionId } from './id.ts'
-export { holdSession, isAnyHeld } from './lease.ts'
-export { assertFree, holdSession } from './lease.ts'
+export { assertFree, holdSession, isAnyHeld } from './lease.ts'
 export { isUsersOwn, partsOf, withParts } from './message-parts.ts'
 export { isSent, isSummary, liveMessages, modelHistory, tokensOf } from './model-history.ts'
 export { deleteRows } from './remove.ts'
@@ -17,19 +16,7 @@ export { listErased } from './search/own.ts'
 export { parseQuery, termsOf } from './search/query.ts'
 export { readPassage, readTranscript } from './search/read.ts'
 export { searchSessions, type SearchRequest } from './search/search.ts'
-export {
-  amendMessage,
-  appendMessage,
-  chooseModel,
-  copyMessages,
-  getSession,
-  insertSession,
-  listMessages,
-  listNotes,
-  messagesIn,
-  renameSession,
-  titleWithout,
-} from './store.ts'
+export { amendMessage, appendMessage, chooseModel, copyMessages, getSession, insertSession, listMessages, listNotes, messagesIn, renameSession, titleWithout } from './store.ts'
 export { listSessions, sessionsIn } from './summaries.ts'
 export { readTail } from './tail.ts'
 export { listTyped } from './typed.ts'

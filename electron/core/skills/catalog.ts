@@ -2,14 +2,28 @@
 import { distance } from 'fastest-levenshtein'
 import { loadSettings, type Host, type Profile, type Settings } from '#core/config'
 import { compareText, fold } from '#shared/lib'
-import { failure, phrase, problem, unwrap, type Phrase, type Problem, type Result } from '#shared/problems'
+import {
+  attempt,
+  failure,
+  logged,
+  phrase,
+  problem,
+  unwrap,
+  type Phrase,
+  type Problem,
+  type Result,
+} from '#shared/problems'
 import { placeOf } from '#shared/skills'
+import { digestOfFiles, isOverruled, readFlagged } from './danger/overrule.ts'
 import { BLOCKERS, blockersOf, disabledSkills, spellings, unlistedBecause, type Blockers } from './filters.ts'
+import { matchSkills, type Identity } from './identity/match.ts'
+import { readRegister } from './identity/register.ts'
 import { skillRoots } from './layout.ts'
 import { findProject, type Project } from './project.ts'
 import { findSkills, type FoundSkill, type ScanResult } from './scan.ts'
 
 export interface Skill extends FoundSkill {
+  identity: Identity
   /** The shortest name that means this skill alone. */
   ref: string
   blockers: Blockers
@@ -40,13 +54,18 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
   const brought: ScanResult = project
     ? await findSkills(profile.host, project.roots)
     : { skills: [], problems: [] }
-  const gates = project ? await gatesOf(profile, project, brought.skills) : []
+  const gates = project ? await gatesOf(profile, settings, project, brought.skills) : []
 
   const disabled = disabledSkills(settings)
   const all = [...brought.skills, ...own.skills]
   const namesTools = all.some(({ requires, fallbackFor }) => requires.length + fallbackFor.length > 0)
   const tools = namesTools ? await profile.host.tools() : []
-  const skills = all.map((found, index): Skill => {
+  const known = await attempt(() => readRegister(profile))
+  const trusted = all.filter((_, index) => !gates[index]?.trust)
+  const matches = known.ok ? matchSkills(known.value, trusted) : []
+  const identities = new Map(matches.map(({ seen, identity }) => [seen.dir, identity]))
+  const skills = all.map((scanned, index): Skill => {
+    const found = { ...scanned, identity: identities.get(scanned.dir) ?? { id: scanned.dir } }
     const blockers = { ...gates[index], ...blockersOf(found, disabled, platform, tools) }
     return {
       ...found,
@@ -56,7 +75,11 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
       indexed: false,
     }
   })
-  return { ...nameAll(skills), project, problems: [...brought.problems, ...own.problems] }
+  return {
+    ...nameAll(skills),
+    project,
+    problems: [...brought.problems, ...own.problems, ...(known.ok ? [] : [known.problem])],
+  }
 }
 
 export const currentCatalog = async (profile: Profile, cwd?: string) =>
@@ -69,15 +92,25 @@ export async function scanFolders(host: Host, skills: { dir: string }[]) {
   return host.offload(scanSkillFolders, dirs)
 }
 
-async function gatesOf({ host }: Profile, project: Project, skills: FoundSkill[]): Promise<Blockers[]> {
+async function gatesOf(
+  { host }: Profile,
+  settings: Settings,
+  project: Project,
+  skills: FoundSkill[],
+): Promise<Blockers[]> {
   if (skills.length === 0) return []
   if (!project.trusted) return skills.map(() => ({ trust: phrase('skillUntrusted', { path: project.dir }) }))
-  return (await scanFolders(host, skills)).map((findings) => {
-    const grave = findings.find(({ severity }) => severity === 'critical')
-    return grave
-      ? { scan: phrase('skillDangerous', { place: placeOf(grave) || '.', reason: grave.reason }) }
-      : {}
-  })
+  const scans = await scanFolders(host, skills)
+  return Promise.all(
+    skills.map(async ({ dir }, index) => {
+      const findings = scans[index] ?? []
+      const grave = findings.find(({ severity }) => severity === 'critical')
+      const flagged = await readFlagged(dir, findings).catch(logged('reading a flagged file', []))
+      return grave && !isOverruled(settings, digestOfFiles(flagged))
+        ? { scan: phrase('skillDangerous', { place: placeOf(grave) || '.', reason: grave.reason }) }
+        : {}
+    }),
+  )
 }
 
 function nameAll(skills: Skill[]): Pick<Catalog, 'skills' | 'resolve'> {

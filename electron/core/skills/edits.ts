@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import type { FileEdit } from '#core/config'
 import type { FileState } from '#core/platform'
 import { readHeader } from './header.ts'
-import { SKILL_FILE } from './layout.ts'
+import { SKILL_FILE, SUPPORT_FOLDERS } from './layout.ts'
 
 export const skillFolderOf = ({ label }: { label: string }) => label.replace(/\/.*/s, '')
 
@@ -13,4 +13,10 @@ export const isMainEdit = ({ label }: FileEdit) =>
 export function skillNameIn(edit: FileEdit, state: FileState): string {
   const isText = state && basename(edit.path) === SKILL_FILE
   return isText ? readHeader(state.bytes, edit.path, skillFolderOf(edit)).name : skillFolderOf(edit)
+}
+
+/** An install can bring further skills inside its own. A SKILL.md among the support files is none. */
+export function isSkillItself(edit: FileEdit): boolean {
+  const [, folder = ''] = edit.label.split('/')
+  return isMainEdit(edit) || (basename(edit.path) === SKILL_FILE && !SUPPORT_FOLDERS.includes(folder))
 }

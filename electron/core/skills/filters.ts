@@ -12,12 +12,21 @@ export const BLOCKERS = ['trust', 'scan', 'enabled', 'platform', 'tools', 'shado
 export type Blockers = Partial<Record<(typeof BLOCKERS)[number], Phrase>>
 
 /** The names that a skill answers to, the canonical one first. */
-export function spellings({ name, folder, category }: FoundSkill): string[] {
+export function spellings({
+  name,
+  folder,
+  category,
+}: Pick<FoundSkill, 'name' | 'folder' | 'category'>): string[] {
   return [name, `${category}/${name}`, `${category}/${folder}`, folder]
 }
 
-export const isNamedIn = (names: readonly string[], skill: FoundSkill) =>
-  names.length > 0 && spellings(skill).some((name) => names.includes(name))
+/** A skill that another program has renamed still answers to the entries for its old name. */
+export const isNamedIn = (
+  names: readonly string[],
+  skill: FoundSkill & { identity?: { formerNames?: string[] } },
+) =>
+  names.length > 0 &&
+  [...spellings(skill), ...(skill.identity?.formerNames ?? [])].some((name) => names.includes(name))
 
 export function blockersOf(
   skill: FoundSkill,

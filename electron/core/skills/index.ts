@@ -2,65 +2,35 @@ export { curatorRules } from './ageing/rules.ts'
 export { idlePin, isHandedOver, lastActivity, surveyAgeing, type Survey } from './ageing/survey.ts'
 export { archivedAs, findArchived, listArchived, placeInArchive, unstamped } from './archive.ts'
 export { skillBlock } from './block.ts'
-export {
-  currentCatalog,
-  isWithheld,
-  loadCatalog,
-  namedSkill,
-  nearestSkill,
-  resolveAll,
-  scanFolders,
-  usableSkill,
-  type Catalog,
-  type Skill,
-} from './catalog.ts'
+export { currentCatalog, isWithheld, loadCatalog, namedSkill, nearestSkill, resolveAll, scanFolders, usableSkill, type Catalog, type Skill } from './catalog.ts'
+export { digestOfFiles, flaggedFiles, isOverruled, readFlagged } from './danger/overrule.ts'
 export { scanSkillFile, sizeFindings } from './danger/scan-file.ts'
 export { scanSkillText } from './danger/scan-text.ts'
 export { unreadable, walkSkill } from './danger/walk.ts'
-export { isMainEdit, skillFolderOf, skillNameIn } from './edits.ts'
+export { isMainEdit, isSkillItself, skillFolderOf, skillNameIn } from './edits.ts'
 export { cleanSkillPath, listFiles, listSupportFiles, readSkillFile } from './files.ts'
 export { ALWAYS_ENABLED, BLOCKERS, disabledSkills, isNamedIn, spellings } from './filters.ts'
 export { readFrontMatter } from './front-matter.ts'
 export { readHeader } from './header.ts'
-export {
-  archiveDir,
-  configuredDir,
-  creationRoot,
-  SKILL_FILE,
-  skillFileAt,
-  skillLabel,
-  skillLockPath,
-  skillRoots,
-  SKIPPED_FOLDERS,
-  SUPPORT_FOLDERS,
-} from './layout.ts'
-export { agreedVariables, loadSkill, priceSkills, type LoadedSkill } from './load.ts'
+export { taggedId, type SkillChange } from './identity/match.ts'
+export { recognize } from './identity/recognize.ts'
+export { agreedVariables, usageOf, variableKeys } from './identity/records.ts'
+export type { KnownSkill } from './identity/register.ts'
+export { settleForCopy, settleSkill, settleSkills, withSettledSkills } from './identity/settle.ts'
+export { archiveDir, configuredDir, creationRoot, SKILL_FILE, skillFileAt, skillLabel, skillLockPath, skillRoots, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from './layout.ts'
+export { loadSkill, priceSkills, type LoadedSkill } from './load.ts'
 export { moveIn } from './move.ts'
-export {
-  archiveOperation,
-  isMove,
-  skillOperation,
-  type EditOperation,
-  type MoveOperation,
-  type SkillOperation,
-} from './operations.ts'
+export { archiveOperation, isMove, skillOperation, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
 export { bundledNames } from './origin.ts'
 export { planSkills, rewritten } from './plan.ts'
-export {
-  findProject,
-  projectSkillDirs,
-  realOrSame,
-  repositoryOf,
-  skillFolders,
-  trustedRepositories,
-} from './project.ts'
+export { findProject, projectAbove, projectSkillDirs, realOrSame, repositoryOf, skillFolders, trustedRepositories } from './project.ts'
 export type { FoundSkill } from './scan.ts'
-export { checkRestorable, readSkillTargets, type SkillTarget } from './targets.ts'
-export { deletedRecord, noteDeleted, notePlaces, noteRealUse, readLedger } from './usage/ledger.ts'
+export { checkRenames, checkRestorable, nestingClash, readSkillTargets, type SkillTarget } from './targets.ts'
+export { deletedRecord, noteRealUse, readLedger } from './usage/ledger.ts'
 export { countIn, readUsage, recordIn, type UsageRecord } from './usage/records.ts'
 export { skillVariables } from './usage/skill-variables.ts'
 export { setSuppressed } from './usage/suppressed.ts'
-export { editUsage, newRecord, setAsideUsage } from './usage/usage-file.ts'
+export { editUsage, setAsideUsage } from './usage/usage-file.ts'
 export { countPrefix, countRequests, countUse } from './usage/use.ts'
 export { vagueness } from './vague.ts'
 export { checkName, checkNewDescriptions, checkText, INDEX_DESCRIPTION } from './validate.ts'

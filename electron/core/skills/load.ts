@@ -5,17 +5,13 @@ import { skillBlock, type SkillParts } from './block.ts'
 import type { Skill } from './catalog.ts'
 import { listSupportFiles, readSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
+import { agreedVariables } from './identity/records.ts'
 
 const MAX_PRICED = 300
 
 /** A skill as the model gets it, by whichever route. */
 export interface LoadedSkill extends SkillParts {
   skill: Skill
-}
-
-/** The variables of a skill that the user has agreed to give to commands. */
-export function agreedVariables({ config }: Settings, name: string): string[] {
-  return Object.hasOwn(config.talaria.skill_env, name) ? (config.talaria.skill_env[name] ?? []) : []
 }
 
 /** For a prefix there is no `sessionId`: its variable stays literal, so that sessions share the prefix. */
@@ -33,7 +29,7 @@ export async function loadSkill(skill: Skill, settings: Settings, sessionId?: st
     const chosen = valueAt(settings.config.skills.config, key.split('.'))
     return key ? [[key, chosen ?? valueAt(item, ['default']) ?? null]] : []
   })
-  const agreed = agreedVariables(settings, skill.name)
+  const agreed = agreedVariables(settings, skill.identity)
   const lacking = skill.variables.filter((name) => !agreed.includes(name) || !settings.env[name])
   return { skill, content, files, config: Object.fromEntries(config), lacking }
 }

@@ -34,7 +34,7 @@ test.each([
   ['skillPathNotSupport', { action: 'remove_file', name: 'a', file_path: './SKILL.md' }],
   ['skillName', create('../b')],
   ['skillName', create('b', { category: '..' })],
-  ['skillName', create('assets', { category: 'a' })],
+  ['categoryNamedLikeSkill', create('assets', { category: 'a' })],
   ['skillExists', create('b', { content: skillText('a') })],
   ['descriptionTooLong', create('b', { content: skillText('b', 'x', 'd'.repeat(1025)) })],
   ['frontMatterIncomplete', create('b', { content: 'Only a body' })],

@@ -16,6 +16,10 @@ export const realOrSame = (path: string) => realpath(path).catch(ifAbsent(path))
 export const projectSkillDirs = (dir: string) =>
   ['.hermes', '.agents'].map((name) => join(dir, name, 'skills'))
 
+/** The folder that would be a skill's repository, going by its path alone. */
+export const projectAbove = (skillDir: string) =>
+  /^(.+?)[/\\]\.(?:hermes|agents)[/\\]skills(?:[/\\]|$)/.exec(skillDir)?.[1]
+
 /** The nearest folder with a `.git`. The user's own home is never one, even if it holds their dotfiles. */
 export async function repositoryOf({ host }: Profile, cwd: string): Promise<string | undefined> {
   const userHome = await realOrSame(host.userHome)

@@ -19,7 +19,17 @@ import type { SkillSource } from '#shared/skills'
 import { readHeader, type SkillHeader } from './header.ts'
 import { SKILL_FILE, SKIPPED_FOLDERS, SUPPORT_FOLDERS, type SkillRoot } from './layout.ts'
 
-export interface FoundSkill extends SkillHeader {
+/** What tells a skill from another of its name. */
+interface Marks {
+  /** The same while the folder is, even if it is renamed or its files are edited. */
+  stamp: string
+  /** When the folder was made, or zero where the file system does not say. */
+  bornAt: number
+  /** Of its SKILL.md. */
+  hash: string
+}
+
+export interface FoundSkill extends SkillHeader, Marks {
   dir: string
   path: string
   folder: string
@@ -43,10 +53,10 @@ interface Folder {
 type Entry = [name: string, kind: 'folder' | 'link' | 'file']
 
 /** Raise the number whenever `readHeader` changes what it gives. */
-const FORMAT = `${manifest.version} 1`
+const FORMAT = `${manifest.version} 2`
 /** Parsing and listing are most of a scan's cost, so both are kept until their file changes. */
 const caches = new Map<string, Caches>()
-type Caches = { headers: FileCache<SkillHeader>; listings: FileCache<Entry[]> }
+type Caches = { headers: FileCache<SkillHeader & Marks>; listings: FileCache<Entry[]> }
 
 function cachesFor(cacheDir: string, roots: SkillRoot[]): Caches {
   const base = join(cacheDir, 'skills', sha256(roots[0]?.dir ?? '').slice(0, 16))
@@ -68,6 +78,16 @@ function listFolder(dir: string): Entry[] {
       entry.isSymbolicLink() ? 'link' : entry.isDirectory() ? 'folder' : 'file',
     ])
     .toSorted(([a], [b]) => compareText(a, b))
+}
+
+function marksOf(dir: string, skillFile: Uint8Array): Marks {
+  const { ino, birthtimeNs, birthtimeMs } = statSync(dir, { bigint: true })
+  // A deleted folder's number is soon given to another, so it proves nothing alone.
+  return {
+    stamp: `${ino}:${birthtimeNs || sha256(dir)}`,
+    bornAt: Number(birthtimeMs),
+    hash: sha256(skillFile),
+  }
 }
 
 class Walk implements ScanResult {
@@ -168,9 +188,10 @@ class Walk implements ScanResult {
     try {
       if (this.within && this.leavesProject(path, realpathSync(path))) return
       const category = trail.slice(0, -1).join('/') || folder
-      const header = this.caches.headers.get(path, () =>
-        readHeader(readBytesSync(path) ?? new Uint8Array(), path, folder),
-      )
+      const header = this.caches.headers.get(path, () => {
+        const bytes = readBytesSync(path) ?? new Uint8Array()
+        return { ...readHeader(bytes, path, folder), ...marksOf(dir, bytes) }
+      })
       const hasExtras = header.hasExtras || entries.some(([name]) => SUPPORT_FOLDERS.includes(name))
       this.skills.push({ ...header, hasExtras, dir, path, folder, category, source })
     } catch (error) {

@@ -1,18 +1,21 @@
 // Reads what planning some skill operations needs, so that the planning itself is pure.
 import { lstat, realpath } from 'node:fs/promises'
 import { basename, dirname, join, relative } from 'node:path'
-import { skillsDir, type Profile, type Settings } from '#core/config'
+import { skillsDir, type FileEdit, type Profile, type Settings } from '#core/config'
 import { exists, ifAbsent, isInside, readState, type FileState } from '#core/platform'
 import { LIMITS, textOf } from '#shared/lib'
-import { failure, unwrap } from '#shared/problems'
+import { failure, Failure, problem, unwrap, type Problem } from '#shared/problems'
 import { findArchived, placeInArchive } from './archive.ts'
-import { isWithheld, type Catalog, type Skill } from './catalog.ts'
+import { currentCatalog, isWithheld, type Catalog, type Skill } from './catalog.ts'
+import { isSkillItself, skillNameIn } from './edits.ts'
 import { listFiles, locateSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
+import { usageOf } from './identity/records.ts'
 import { creationRoot, skillLockPath, SUPPORT_FOLDERS } from './layout.ts'
 import { isMove, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
+import { projectAbove } from './project.ts'
 import type { FoundSkill } from './scan.ts'
-import { readUsage, recordIn } from './usage/records.ts'
+import { readUsage } from './usage/records.ts'
 import { checkName, fileOf } from './validate.ts'
 
 export interface SkillTarget {
@@ -49,6 +52,9 @@ export async function readSkillTargets(
       operation.action === 'create'
         ? placeNew(profile, settings, catalog, operation)
         : (created ?? placeExisting(catalog, operation.name))
+    const clash =
+      operation.action === 'create' && nestingClash(targets, creationRoot(profile, settings), place.dir)
+    if (clash) throw new Failure(clash)
     const target = targets.find(({ dir }) => dir === place.dir) ?? targetAt(profile, catalog, place)
     if (operation.action === 'delete') {
       await checkRemovable(profile, catalog, target)
@@ -129,9 +135,29 @@ function placeNew(profile: Profile, settings: Settings, catalog: Catalog, operat
 
   const root = creationRoot(profile, settings)
   // There it would be taken for another skill's support files, and never load.
-  if (SUPPORT_FOLDERS.includes(name) && catalog.skills.some(({ dir }) => dir === join(root, category)))
+  if (SUPPORT_FOLDERS.includes(name) && !category && catalog.skills.some(({ dir }) => dir === root))
     throw failure('skillName', { name })
-  return { name, queueName: name, dir: join(root, category, name) }
+  const dir = join(root, category, name)
+  const clash = nestingClash(catalog.skills, root, dir)
+  if (clash) throw new Failure(clash)
+  return { name, queueName: name, dir }
+}
+
+/** Why no skill may go in `dir`: it would hold others or lie inside one, and the outer one could not be deleted. */
+export function nestingClash(
+  skills: readonly { dir: string }[],
+  root: string,
+  dir: string,
+): Problem | undefined {
+  // Case is ignored, as it is on macOS and Windows.
+  const holds = (outer: string, inner: string) =>
+    inner.toLowerCase().startsWith(join(outer, '/').toLowerCase())
+  if (skills.some((skill) => holds(dir, skill.dir)))
+    return problem('skillNamedLikeCategory', { name: basename(dir), path: dir })
+  const outer = skills.find(
+    (skill) => skill.dir !== root && isInside(root, skill.dir) && holds(skill.dir, dir),
+  )
+  return outer && problem('categoryNamedLikeSkill', { name: basename(outer.dir), path: outer.dir })
 }
 
 function placeExisting(catalog: Catalog, name: string) {
@@ -146,10 +172,14 @@ function placeExisting(catalog: Catalog, name: string) {
   }
 }
 
-async function checkRemovable(profile: Profile, catalog: Catalog, { name, dir }: SkillTarget): Promise<void> {
+async function checkRemovable(
+  profile: Profile,
+  catalog: Catalog,
+  { name, dir, skill }: SkillTarget,
+): Promise<void> {
   const inner = catalog.skills.find((other) => other.dir.startsWith(join(dir, '/')))
   if (inner) throw failure('skillHoldsOthers', { name, other: inner.name })
-  if (recordIn(await readUsage(profile), name).pinned) throw failure('skillProtected', { name })
+  if (skill && usageOf(await readUsage(profile), skill).pinned) throw failure('skillProtected', { name })
 }
 
 /** History keeps every byte of a deleted skill. Of a linked one, only the link goes. */
@@ -165,5 +195,20 @@ async function readWholeFolder({ dir, files }: SkillTarget): Promise<void> {
         mebibytes: LIMITS.skillFolderBytes / 2 ** 20,
       })
     }
+  }
+}
+
+/** For edits that are made of bytes. It throws if one gives a skill the name of another. */
+export async function checkRenames(profile: Profile, edits: readonly FileEdit[]): Promise<void> {
+  for (const edit of edits) {
+    const { path, before, after } = edit
+    if (edit.subsystem !== 'skills' || !before || !after || !isSkillItself(edit)) continue
+    const name = skillNameIn(edit, after)
+    if (name === skillNameIn(edit, before)) continue
+    const { skills } = await currentCatalog(profile, projectAbove(path))
+    checkFree(
+      skills.filter((skill) => skill.path !== path),
+      [name],
+    )
   }
 }

@@ -62,8 +62,8 @@ export function handlers(services: Services): HandlersFor<'install'> {
       async (profile, { index, category }) =>
         (await planInstall(profile, await chosen(index), category)).preview,
     ),
-    'install.apply': changes(['skills'], async (profile, { index, category, basis, force }) =>
-      installSkill(profile, await chosen(index), { category, basis, force }),
+    'install.apply': changes(['skills'], async (profile, { index, category, basis, force, overruled }) =>
+      installSkill(profile, await chosen(index), { category, basis, force, overruled }),
     ),
     'install.close': close,
     'install.sourceOf': reads(async (profile, { key }) => {

@@ -1,10 +1,12 @@
 import { shell } from 'electron'
-import { loadSettings } from '#core/config'
+import { loadSettings, type Profile } from '#core/config'
 import { setManaged, setProtected } from '#core/features/curator'
 import { diagnoseSkill } from '#core/features/doctor'
 import {
+  listFlagged,
   listSkills,
   movePin,
+  overrule,
   previewProject,
   renamePin,
   setEnabled,
@@ -36,6 +38,8 @@ const SWITCHES = {
 }
 export function handlers(services: Services): HandlersFor<'skills'> {
   const { reads, changes, newChats } = services
+  const flaggedIn = async (profile: Profile, sessionId?: string) =>
+    listFlagged(profile, await loadSettings(profile), await folderOf(services, profile, sessionId))
   return {
     'skills.list': reads(async (profile, { sessionId }) =>
       listSkills(profile, await loadSettings(profile), await folderOf(services, profile, sessionId)),
@@ -78,6 +82,12 @@ export function handlers(services: Services): HandlersFor<'skills'> {
       if ((await repositoryOf(profile, await folderOf(services, profile, sessionId))) !== path)
         throw failure('reviewOutdated')
       await setTrusted(profile, path, true)
+    }),
+    'skills.flagged': reads((profile, { sessionId }) => flaggedIn(profile, sessionId)),
+    'skills.overrule': changes(['config', 'skills'], async (profile, { sessionId, digest }) => {
+      const flagged = (await flaggedIn(profile, sessionId)).find((one) => one.digest === digest)
+      if (!flagged) throw failure('overruleOutdated')
+      await overrule(profile, flagged)
     }),
     'skills.trusted': reads(async (profile) => trustedRepositories(profile, await loadSettings(profile))),
     'skills.untrust': changes(['config'], async (profile, { path }) => {

@@ -16,6 +16,7 @@ const COMMANDS: [name: string, about: string, load: Load, alias?: string][] = [
   ['session', 'open, read, search and manage sessions', () => import('./session.ts'), 'sessions'],
   ['memory', 'read, edit and review MEMORY.md and USER.md', () => import('./memory.ts')],
   ['skills', 'list, pin, install, test and review skills', () => import('./skills.ts')],
+  ['overrule', 'let the agent have a text that the safety scan keeps from it', () => import('./overrule.ts')],
   ['curator', 'age out and archive idle skills', () => import('./curator.ts')],
   ['model', 'choose, download or check a model, or sign in for one', () => import('./model.ts')],
   ['cron', 'list, add and run schedules', () => import('./cron.ts')],

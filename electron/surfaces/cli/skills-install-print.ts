@@ -1,7 +1,8 @@
 import { unifiedDiff } from '#shared/changes'
 import type { InstallPreview } from '#shared/install'
 import { groupDigits, oneLine } from '#shared/lib'
-import { placeOf, verdictOf, type SkillFinding } from '#shared/skills'
+import { failure } from '#shared/problems'
+import { overruleCode, placeOf, verdictOf, type SkillFinding } from '#shared/skills'
 import { explain } from '../lib/advice.ts'
 import { print, printTable, spellOut, warn } from '../lib/output.ts'
 
@@ -38,6 +39,8 @@ export function printPreview(preview: InstallPreview): void {
   ]
   printTable(rows.filter(([, value]) => value))
   printScan(preview.findings)
+  if (preview.overrulable)
+    print(`To overrule the scan for this text, add: --overrule ${overruleCode(preview.overrulable)}`)
   warn(preview.warnings)
 }
 
@@ -45,11 +48,25 @@ export function findingsJson(findings: SkillFinding[]) {
   return findings.map(({ reason, ...finding }) => ({ ...finding, code: reason.code, reason: reason.message }))
 }
 
-export function previewJson({ basis: _, findings, warnings, refusal, ...preview }: InstallPreview) {
+export function previewJson({
+  basis: _,
+  overrulable,
+  findings,
+  warnings,
+  refusal,
+  ...preview
+}: InstallPreview) {
   return {
     ...preview,
+    overruleCode: overrulable && overruleCode(overrulable),
     findings: findingsJson(findings),
     warnings: warnings.map(explain),
     refusal: refusal ? explain(refusal) : null,
   }
+}
+
+/** Returns the digest, if the code that the user typed is the one printed for it. */
+export function checkCode(typed: string, digest: string): string {
+  if (typed.trim() !== overruleCode(digest)) throw failure('overruleOutdated')
+  return digest
 }

@@ -19,13 +19,14 @@ import { verdictOf } from '#shared/skills'
 import { explain, talariaFor } from '../lib/advice.ts'
 import { EXIT, note, print, printJson, UsageError } from '../lib/output.ts'
 import { settledProfile, type JsonOption } from './context.ts'
-import { findingsJson, previewJson, printPreview, printScan } from './skills-install-print.ts'
+import { checkCode, findingsJson, previewJson, printPreview, printScan } from './skills-install-print.ts'
 
 export interface InstallFlags extends JsonOption {
   skill?: string
   category?: string
   yes?: boolean
   force?: boolean
+  overrule?: string
   dryRun?: boolean
 }
 
@@ -71,10 +72,12 @@ async function previewAndInstall(profile: Profile, source: OpenSource, flags: In
   if (!json) printPreview(preview)
 
   const outcome = await attempt(async () => {
-    if (preview.refusal) throw new Failure(preview.refusal)
+    const { refusal, overrulable } = preview
+    const overruled = overrulable && flags.overrule ? checkCode(flags.overrule, overrulable) : undefined
+    if (refusal && !overruled) throw new Failure(refusal)
     if (flags.dryRun) return undefined
     const force = preview.upToDate || (await consent(preview, flags))
-    return installSkill(profile, skill, { basis: preview.basis, category, force })
+    return installSkill(profile, skill, { basis: preview.basis, category, force, overruled })
   })
   const saved = outcome.ok ? outcome.value : undefined
   const changeId = saved?.status === 'saved' ? saved.changeId : null

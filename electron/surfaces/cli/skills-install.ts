@@ -8,7 +8,12 @@ const actions = () => import('./skills-install-run.ts')
 function withConsentOptions(command: Command): Command {
   return command
     .option('-y, --yes', 'do not ask, even before writing over an installed skill')
-    .option('--force', 'accept a verdict of caution; a dangerous skill is never installed')
+    .option('--force', 'accept a verdict of caution')
+    .option(
+      '--overrule <code>',
+      'accept a verdict of dangerous, for the text whose code the preview printed',
+      notEmpty,
+    )
     .option('--dry-run', 'print the preview and change nothing')
     .option('--json', 'print JSON')
 }

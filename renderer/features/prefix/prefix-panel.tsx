@@ -1,3 +1,4 @@
+import { OverruleButtons } from '#renderer/features/skills'
 import './prefix.css'
 import { BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
 import { useState } from 'react'
@@ -43,6 +44,9 @@ export function PrefixPanel({ profile, sessionId }: { profile: string; sessionId
             </button>
           )}
           <Warnings problems={warnings} />
+          {warnings.some(({ code }) => code === 'contextBlocked' || code === 'skillBlocked') && (
+            <OverruleButtons profile={profile} sessionId={sessionId} />
+          )}
           <ProblemNotice problem={problem} />
         </section>
 

@@ -8,6 +8,7 @@ import { archive, togglePin } from './actions.ts'
 import { SkillChecks } from './checks/skill-checks.tsx'
 import { EditButton } from './editor/buttons.tsx'
 import { UpdateButton } from './install/buttons.tsx'
+import { OverruleButtons } from './install/overrule.tsx'
 import { SkillFacts } from './library/skill-facts.tsx'
 import { SkillSwitches, SkillVariables } from './library/skill-switches.tsx'
 
@@ -64,6 +65,9 @@ export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
             <Notice tone={pinned ? 'warn' : 'muted'}>
               {t(pinned ? 'skills.pinnedButBlocked' : 'skills.willNotLoad', { reason: say(blocked) })}
             </Notice>
+          )}
+          {isSettled && blocked?.code === 'skillDangerous' && (
+            <OverruleButtons profile={profile} path={skill.path} />
           )}
           <Warnings problems={warnings} />
           {description && <p className="verbatim">{description}</p>}

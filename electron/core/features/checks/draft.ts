@@ -135,7 +135,7 @@ export async function draftSkill(profile: Profile, sessionId: string, work: Chec
   if (outcome.status === 'refused') throw new Failure(outcome.problem)
   if (outcome.status !== 'waiting') throw failure('draftUnchanged', { name: skill.name })
   // The pending write already holds the verdict, so a failure to store the run is only logged.
-  if (run) await keepRun(profile, run, true).catch(logged("storing a check's result"))
+  if (run) await keepRun(profile, run).catch(logged("storing a check's result"))
 
   const usage = totalUsage([...replies, ...(run?.checks ?? [])])
   return { name: skill.name, pendingId: outcome.pendingId, isEdit, check, run, usage }

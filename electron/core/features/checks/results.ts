@@ -18,8 +18,10 @@ const { reads, writes } = defineDatabase('checks.db', [
    ) STRICT`,
 ])
 
-export const keepRun = writes('keepRun', (db, run: CheckRun, ofDraft: boolean) => {
-  const { skill, provider, model, hash } = run
+/** A draft has no id yet. Its result is kept under its name, and counts only for the very same files. */
+export const keepRun = writes('keepRun', (db, run: CheckRun, skillId?: string) => {
+  const { provider, model, hash } = run
+  const [skill, ofDraft] = [skillId ?? run.skill, skillId === undefined]
   insert(db, 'runs', { skill, provider, model, hash, of_draft: Number(ofDraft), run: JSON.stringify(run) })
   const prune = `DELETE FROM runs WHERE id IN (
        SELECT id FROM runs WHERE skill = ? AND provider = ? AND model = ? AND of_draft = ?
@@ -28,15 +30,16 @@ export const keepRun = writes('keepRun', (db, run: CheckRun, ofDraft: boolean) =
 })
 
 /** For each model, the run of this exact version, or else the latest of a saved version. Newest first. */
-export const runsOf = reads('runsOf', (db, skill: string, hash: string) =>
+export const runsOf = reads('runsOf', (db, skillId: string, name: string, hash: string) =>
   pluckJson<CheckRun>(
     db,
     `SELECT run FROM (
        SELECT id, run, row_number() OVER (PARTITION BY provider, model ORDER BY hash = ?2 DESC, id DESC) AS rank
-       FROM runs WHERE skill = ?1 AND (hash = ?2 OR NOT of_draft))
+       FROM runs WHERE (skill = ?1 AND NOT of_draft) OR (skill IN (?1, ?3) AND hash = ?2))
      WHERE rank = 1 ORDER BY id DESC`,
-    skill,
+    skillId,
     hash,
+    name,
   ),
 )
 

@@ -3,7 +3,7 @@ import { loadSettings, type Profile } from '#core/config'
 import { keyOf } from '#core/features/skill-library'
 import { usableEndpoint, type ModelOverrides } from '#core/models'
 import { exists } from '#core/platform'
-import { currentCatalog, isWithheld, type Skill } from '#core/skills'
+import { currentCatalog, isWithheld, settleSkill, type Skill } from '#core/skills'
 import { CHECKS_FILE, type CheckRun, type ChecksOverview, type KeptRun, type Untested } from '#shared/checks'
 import type { ModelChoice } from '#shared/models'
 import { attempt, failure } from '#shared/problems'
@@ -23,8 +23,9 @@ export async function testSkill(
     throw failure('skillBlocked', { name: skill.name, reason: skill.blocked })
   const settings = await loadSettings(profile)
   const endpoint = usableEndpoint(settings, model)
+  const { id } = await settleSkill(profile, skill)
   const run = await runChecks({ profile, settings, endpoint, ...work }, await copySkill(skill))
-  await keepRun(profile, run, false)
+  await keepRun(profile, run, id)
   return run
 }
 
@@ -34,7 +35,7 @@ export async function checksOverview(profile: Profile, skill: Skill): Promise<Ch
   const copy = hasChecks ? await attempt(() => copySkill(skill)) : undefined
   const hash = copy?.ok ? hashOf(copy.value) : ''
   const checks = copy?.ok ? await attempt(() => checksOf(copy.value)) : copy
-  const runs = await runsOf(profile, skill.name, hash)
+  const runs = await runsOf(profile, skill.identity.id, skill.name, hash)
   return {
     checks: checks?.ok ? checks.value : [],
     problem: checks?.ok === false ? checks.problem : undefined,
@@ -52,9 +53,9 @@ export async function listTested(
   const catalog = await currentCatalog(profile, cwd)
   const tested = []
   for (const skill of catalog.skills)
-    if (names.has(skill.name) && !skill.shadowedBy && !isWithheld(skill))
+    if ((names.has(skill.identity.id) || names.has(skill.name)) && !skill.shadowedBy && !isWithheld(skill))
       tested.push({ skill, ...(await checksOverview(profile, skill)) })
-  return tested
+  return tested.filter(({ runs }) => runs.length > 0)
 }
 
 /** The skills that were tested, but not as they are now with this model. Null if there are none. */

@@ -8,10 +8,12 @@ import {
   bundledNames,
   editUsage,
   findArchived,
-  notePlaces,
+  loadCatalog,
+  nestingClash,
   noteRealUse,
   placeInArchive,
   readLedger,
+  settleSkill,
   skillRoots,
   unstamped,
   type MoveOperation,
@@ -21,8 +23,12 @@ import type { Saved } from '#shared/changes'
 import { failure } from '#shared/problems'
 
 /** Hermes calls this `pinned`. It stops ageing and deletion, and loads nothing. */
-export function setProtected(profile: Profile, { name }: Skill, on: boolean): Promise<void> {
-  return editUsage(profile, (recordOf) => {
+export async function setProtected(profile: Profile, skill: Skill, on: boolean): Promise<void> {
+  const { name } = skill
+  // A skill that holds no name may have taken its protection along.
+  if (!skill.blockers.trust)
+    await settleSkill(profile, skill, on ? undefined : (record) => (record.pinned = false))
+  await editUsage(profile, (recordOf) => {
     Object.assign(recordOf(name), { pinned: on }, on && { state: 'active' })
   })
 }
@@ -31,8 +37,7 @@ export function setProtected(profile: Profile, { name }: Skill, on: boolean): Pr
 export async function setManaged(profile: Profile, skill: Skill, on: boolean): Promise<void> {
   if (skill.source !== 'profile') throw failure('archiveNotOurs', { name: skill.name, path: skill.dir })
   if ((await bundledNames(profile)).has(skill.name)) throw failure('skillBundled', { name: skill.name })
-  await editUsage(profile, (recordOf) => {
-    const record = recordOf(skill.name)
+  await settleSkill(profile, skill, (record) => {
     record.created_by = on ? 'agent' : null
     delete record.agent_created
   })
@@ -40,12 +45,12 @@ export async function setManaged(profile: Profile, skill: Skill, on: boolean): P
 }
 
 /** Counts as real use, for Hermes's curator too. */
-export async function keepSkill(profile: Profile, { name }: Skill): Promise<void> {
+export async function keepSkill(profile: Profile, skill: Skill): Promise<void> {
   const now = profile.host.now()
-  await noteRealUse(profile, [name], now)
-  await editUsage(profile, (recordOf) => {
-    Object.assign(recordOf(name), { last_used_at: hermesTime(now), state: 'active' })
+  const { id } = await settleSkill(profile, skill, (record) => {
+    Object.assign(record, { last_used_at: hermesTime(now), state: 'active' })
   })
+  await noteRealUse(profile, [id], now)
 }
 
 const move = (profile: Profile, operation: MoveOperation) =>
@@ -59,7 +64,6 @@ export async function archiveSkill(
   // Archiving goes by name, and a shadowed skill's name would resolve to another skill.
   if (source === 'project' || source === 'external') throw failure('archiveNotOurs', { name, path: dir })
   if (shadowedBy && source !== 'profile') throw failure('archiveNotOurs', { name, path: dir })
-  await notePlaces(profile, [{ name, dir }])
   const stamp = compactStamp(profile.host.now())
   const to = await placeInArchive(profile, folder, stamp)
   return { ...(await move(profile, { action: 'archive', name: ref, stamp })), folder: basename(to) }
@@ -67,13 +71,19 @@ export async function archiveSkill(
 
 /** Restores to the last category that Talaria saw, even if Hermes archived it. Resolves to its folder. */
 export async function restoreSkill(profile: Profile, asked: string): Promise<Saved & { dir: string }> {
-  const { name, folder } = await findArchived(profile, asked)
-  const known = (await readLedger(profile)).get(name)?.dir
-  const roots = skillRoots(profile, await loadSettings(profile))
+  const archived = await findArchived(profile, asked)
+  const { name, folder } = archived
+  const known =
+    (await settleSkill(profile, archived)).archivedFrom ?? (await readLedger(profile)).get(name)?.dir
+  const settings = await loadSettings(profile)
+  const roots = skillRoots(profile, settings)
+  const { skills } = await loadCatalog(profile, settings)
   const stillFits =
     known &&
     [folder, unstamped(folder)].includes(basename(known)) &&
     !isInside(archiveDir(profile), known) &&
+    // A skill may have taken the name of its category meanwhile.
+    !nestingClash(skills, skillsDir(profile), known) &&
     roots.some(({ dir, source }) => source !== 'external' && isInside(dir, known))
   const to = stillFits ? known : join(skillsDir(profile), unstamped(folder))
   return { ...(await move(profile, { action: 'restore', name: folder, to })), dir: to }

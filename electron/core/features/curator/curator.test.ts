@@ -7,6 +7,7 @@ import { setPinned } from '#core/features/skill-library/pins.ts'
 import { asAgent, asUser, codeOf, patch, skillsOf, skillStep } from '#testing/changes.ts'
 import { chatHome } from '#testing/chat.ts'
 import { fakeClock, skillText } from '#testing/scratch.ts'
+import { currentCatalog } from '#core/skills/catalog.ts'
 import { keepSkill, restoreSkill } from './by-hand.ts'
 import { curateIfDue, curatorStatus, runCurator } from './run.ts'
 import { setPaused } from './state.ts'
@@ -168,7 +169,11 @@ describe('under approval', () => {
       'archiveExempt',
       (home) => home.write({ 'cron/jobs.json': '{"jobs": [{"skills": ["a"]}]}' }),
     ],
-    ['kept', 'archiveNotDue', async (home) => keepSkill(home.profile, (await skillsOf(home)).skills[0])],
+    [
+      'kept',
+      'archiveNotDue',
+      async (home) => keepSkill(home.profile, (await currentCatalog(home.profile)).skills[0]),
+    ],
     ['used', 'archiveNotDue', (home) => home.call('skill_view', { name: 'a' })],
   ])('an archive goes stale once its skill is %s', async (_, code, act) => {
     const home = await curated({ a: MADE }, { config })
@@ -281,7 +286,7 @@ test('a pin keeps no skill popular: without real use the user is asked, and unpi
   expect(idle).toMatchObject({ name: 'a', sessions: 3, tokens: 3 * pins[0].tokens })
   expect(pins[0].idle).toEqual(idle)
 
-  await keepSkill(home.profile, skills[0])
+  await keepSkill(home.profile, (await currentCatalog(home.profile)).skills[0])
   expect(await chatDaily(10)).toEqual([])
   await home.say('/a now')
   expect(await chatDaily(10)).toEqual([])

@@ -10,8 +10,8 @@ import {
   curatorRules,
   editUsage,
   lastActivity,
-  notePlaces,
   setAsideUsage,
+  settleSkills,
   type Survey,
 } from '#core/skills'
 import type { CuratorAction, CuratorReport, CuratorRules, CuratorStatus } from '#shared/curator'
@@ -65,10 +65,7 @@ export async function runCurator(
     last_run_at: hermesTime(began),
     run_count: countIn(state, 'run_count') + 1,
   }))
-  await notePlaces(
-    profile,
-    found.ageing.map(({ name, dir }) => ({ name, dir })),
-  )
+  await settleSkills(profile)
   const current = await markStates(profile, found)
   const actions: CuratorAction[] = []
   for (const { name, ref, due } of changing.filter((skill) => current.has(skill.name))) {

@@ -2,7 +2,7 @@
 import { lstat, mkdir, readdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Host } from '#core/config'
-import { ifAbsent, runProcess } from '#core/platform'
+import { ifAbsent, runProcess, type Env } from '#core/platform'
 import { oneLine, truncate } from '#shared/lib'
 import { failure, problemOf } from '#shared/problems'
 import type { GitSource } from './source.ts'
@@ -34,6 +34,9 @@ const SIZE_CHECK_MS = 250
 /** The minimum size charged per file, so that millions of empty files also hit the cap. */
 const ENTRY_BYTES = 4096
 
+export const withoutRepository = (env: Env) =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)))
+
 type Git = (...args: string[]) => Promise<string>
 
 /** Checks the source out into `dir`, which is empty. Resolves to the commit, and the source with its ref settled. */
@@ -48,7 +51,7 @@ export async function fetchRepository(
   const overflow = new AbortController()
   const tooLarge = () => failure('installTooLarge', { url, mebibytes: mostBytes / 2 ** 20 })
   const env = {
-    ...Object.fromEntries(Object.entries(host.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name))),
+    ...withoutRepository(host.env),
     ...NO_PROMPTS,
     GIT_ALLOW_PROTOCOL: /^(?:http|git):/i.test(url) ? 'http:git' : 'https:ssh:file',
   }

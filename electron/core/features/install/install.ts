@@ -1,9 +1,9 @@
 import { chmod, stat } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { writeAsUser } from '#core/changes'
 import type { Profile } from '#core/config'
 import { sha256, writeFailure } from '#core/platform'
-import { editUsage } from '#core/skills'
+import { settleSkill } from '#core/skills'
 import type { Saved } from '#shared/changes'
 import { failure, Failure, phrase } from '#shared/problems'
 import type { FetchedSkill } from './open-source.ts'
@@ -14,15 +14,18 @@ export interface Consent {
   /** The digest of the preview that the user saw. */
   basis: string
   category?: string
-  /** The user accepts a verdict of caution. Nothing accepts a dangerous one. */
+  /** The user accepts a verdict of caution. */
   force?: boolean
+  /** The preview's `overrulable`, from a user who overrules a verdict of dangerous. */
+  overruled?: string
 }
 
 /** Writes what was previewed as one change, or throws why not. */
 export async function installSkill(profile: Profile, skill: FetchedSkill, consent: Consent): Promise<Saved> {
   const { preview, edits, origin } = await planInstall(profile, skill, consent.category)
   const { name, source, dir, action } = preview
-  if (preview.refusal) throw new Failure(preview.refusal)
+  const isOverruled = preview.overrulable !== undefined && consent.overruled === preview.overrulable
+  if (preview.refusal && !isOverruled) throw new Failure(preview.refusal)
   if (preview.basis !== consent.basis) throw failure('installChanged', { name })
   if (preview.verdict === 'caution' && !preview.upToDate && !consent.force)
     throw failure('installCaution', { name })
@@ -31,7 +34,11 @@ export async function installSkill(profile: Profile, skill: FetchedSkill, consen
   const saved = await writeAsUser(profile, [{ kind: 'files', edits }], { summary, onFindings: 'ignore' })
   for (const file of preview.executables) await makeExecutable(join(dir, file))
 
-  await writeOrigin(profile, basename(dir), {
+  // Marked as installed, so that the curator leaves it alone.
+  const { id } = await settleSkill(profile, { dir }, (record) =>
+    Object.assign(record, { created_by: 'installed', state: 'active', archived_at: null }),
+  )
+  await writeOrigin(profile, id, {
     name,
     source: skill.source,
     commit: skill.commit,
@@ -39,10 +46,6 @@ export async function installSkill(profile: Profile, skill: FetchedSkill, consen
     files: skill.files.map(({ file, bytes }) => ({ file, sha256: sha256(bytes) })),
     earlierFiles: (preview.upToDate ? origin?.earlierFiles : origin?.files) ?? [],
   })
-  // Marked as installed, so that the curator leaves it alone.
-  await editUsage(profile, (recordOf) =>
-    Object.assign(recordOf(name), { created_by: 'installed', state: 'active', archived_at: null }),
-  )
   return saved.status === 'saved' ? { status: 'saved', changeId: saved.changeId } : { status: 'unchanged' }
 }
 

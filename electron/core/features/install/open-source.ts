@@ -8,6 +8,7 @@ import type { Skill } from '#core/skills'
 import type { Offer, OfferedSkill } from '#shared/install'
 import { failure, logged } from '#shared/problems'
 import { fetchRepository, type FetchOptions } from './git.ts'
+import { ignoredIn } from './ignored.ts'
 import { readOrigin } from './origins.ts'
 import { findOffered, readOffered, type SkillContents } from './read-source.ts'
 import { describeSource, narrowed, type Source } from './source.ts'
@@ -18,8 +19,8 @@ export interface FetchedSkill extends SkillContents {
   commit?: string
   /** What its folder is called at the source. */
   folder: string
-  /** For an update, the name that it must still have. */
-  updates?: string
+  /** For an update, the name that it must still have at the source, and its folder here. */
+  updates?: { name: string; dir: string }
 }
 
 export interface OpenSource extends AsyncDisposable {
@@ -69,12 +70,12 @@ export async function openUpdate(
   if (!origin) throw failure('installNoSource', { name: skill.name })
   const opened = await openSource(profile.host, origin.source, options)
   const { source, skills } = opened.offer
-  const same = skills.find(({ path }) => path === '') ?? skills.find(({ name }) => name === skill.name)
+  const same = skills.find(({ path }) => path === '') ?? skills.find(({ name }) => name === origin.name)
   if (!same) {
     await opened[Symbol.asyncDispose]()
     throw failure('installNoSkills', { source })
   }
-  const read = async () => ({ ...(await opened.read(same)), updates: skill.name })
+  const read = async () => ({ ...(await opened.read(same)), updates: { name: origin.name, dir: skill.dir } })
   return { ...opened, offer: { source, skills: [same] }, read }
 }
 
@@ -83,9 +84,11 @@ async function offerIn(host: Host, source: Source, root: string, commit?: string
   const skills = await host.offload(findOffered, root, rootName)
   if (skills.length === 0) throw failure('installNoSkills', { source: describeSource(source) })
 
+  const readFolder = async (dir: string) =>
+    host.offload(readOffered, dir, source.kind === 'folder' ? await ignoredIn(host, dir) : undefined)
   const contents = new Map<string, Promise<SkillContents>>()
   async function read({ path }: OfferedSkill): Promise<FetchedSkill> {
-    const reading = contents.get(path) ?? host.offload(readOffered, join(root, path))
+    const reading = contents.get(path) ?? readFolder(join(root, path))
     contents.set(path, reading)
     return { ...(await reading), source: narrowed(source, path), commit, folder: basename(path) || rootName }
   }

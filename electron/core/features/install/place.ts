@@ -3,10 +3,9 @@ import { lstat, readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { loadSettings, type Profile } from '#core/config'
 import { exists, ifAbsent } from '#core/platform'
-import { checkName, creationRoot, loadCatalog, SKILL_FILE, type Skill } from '#core/skills'
-import { fold } from '#shared/lib'
+import { checkName, creationRoot, loadCatalog, nestingClash, SKILL_FILE, type Skill } from '#core/skills'
 import { problem, type Problem } from '#shared/problems'
-import { isOwn } from './origins.ts'
+import { folderName, isOwn } from './origins.ts'
 
 export interface Place {
   dir: string
@@ -18,20 +17,12 @@ export interface Place {
   refusal?: Problem
 }
 
-/** "PDF Tools" is a fine name for a skill, but not for its folder. */
-function folderName(text: string): string {
-  return fold(text)
-    .replace(/[^a-z\d._-]+/g, '-')
-    .replace(/^[._-]+/, '')
-    .slice(0, 64)
-    .replace(/[.-]+$/, '')
-}
-
 export async function placeSkill(
   profile: Profile,
   name: string,
   sourceFolder: string,
   category: string,
+  updatedDir?: string,
 ): Promise<Place> {
   const settings = await loadSettings(profile)
   const { skills } = await loadCatalog(profile, settings)
@@ -41,7 +32,12 @@ export async function placeSkill(
     .map(({ path }) => problem('installNamesake', { name, path }))
 
   const own = namesakes.filter(isOwn)
-  const [existing] = own
+  // An update finds a skill that was renamed here, and gives it back its source's name if that is free.
+  const updated = skills.find(({ dir }) => dir === updatedDir)
+  const rival = updated && updated.name !== name && own[0]
+  if (rival)
+    return { dir: updated.dir, warnings, refusal: problem('skillExists', { name, path: rival.path }) }
+  const existing = updated ?? own[0]
   if (existing) {
     const { dir } = existing
     const refs = own.map(({ ref }) => ref).join(', ')
@@ -54,6 +50,8 @@ export async function placeSkill(
   const root = creationRoot(profile, settings)
   const parent = join(root, category && checkName(category))
   const dir = join(parent, checkName(folderName(name) || folderName(sourceFolder) || name))
+  const clash = nestingClash(skills, root, dir)
+  if (clash) return { dir, warnings, refusal: clash }
   if (category && (await exists(join(parent, SKILL_FILE))))
     return { dir, warnings, refusal: problem('installFolderTaken', { path: parent }) }
   const isTaken =

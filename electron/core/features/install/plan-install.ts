@@ -3,8 +3,18 @@ import { join } from 'node:path'
 import { fileDiff } from '#core/changes'
 import type { FileEdit, Profile } from '#core/config'
 import { isLink, readState, sameState, sha256, type FileState } from '#core/platform'
-import { cleanSkillPath, listFiles, readHeader, SKILL_FILE, skillFileAt, skillLockPath } from '#core/skills'
+import {
+  cleanSkillPath,
+  digestOfFiles,
+  flaggedFiles,
+  listFiles,
+  readHeader,
+  SKILL_FILE,
+  skillFileAt,
+  skillLockPath,
+} from '#core/skills'
 import type { InstallPreview } from '#shared/install'
+import { truncate } from '#shared/lib'
 import { failure, logged, problem, type Problem } from '#shared/problems'
 import { verdictOf } from '#shared/skills'
 import { skillsToSpare } from './nested.ts'
@@ -39,7 +49,7 @@ export async function planInstall(
   const source = describeSource(skill.source)
   const verdict = verdictOf(findings)
   const { name, description, tokens, warnings } = headerOf(skill)
-  const place = await placeSkill(profile, name, skill.folder, category.trim())
+  const place = await placeSkill(profile, name, skill.folder, category.trim(), skill.updates?.dir)
   const { dir, existing } = place
 
   // A damaged origin record is ignored, so that installing again repairs it.
@@ -64,13 +74,23 @@ export async function planInstall(
   const [main, others] = [edits.filter(isMain), edits.filter((edit) => !isMain(edit))]
 
   const inner = files.map(({ file }) => file).filter((file) => file.endsWith(`/${SKILL_FILE}`))
+  const upToDate = existing !== undefined && changes.length + executables.length === 0
+  const obstacle =
+    renamedAtSource(skill, name) ??
+    place.refusal ??
+    (overwritten && problem('skillHoldsOthers', { name, other: overwritten.name })) ??
+    linkInTheWay(dir, files, present)
+  const flagged = flaggedFiles(findings)
+  const digest = digestOfFiles(files.filter(({ file }) => flagged.includes(file)))
+  // An update that changes nothing was overruled when it was installed.
+  const isBarred = verdict === 'dangerous' && !(digest && origin && upToDate)
   const preview: InstallPreview = {
     name,
     description,
     source,
     commit,
     action: origin ? 'update' : existing ? 'replace' : 'install',
-    upToDate: existing !== undefined && changes.length + executables.length === 0,
+    upToDate,
     dir,
     tokens,
     verdict,
@@ -81,13 +101,13 @@ export async function planInstall(
     warnings: [
       ...warnings,
       ...place.warnings,
+      ...(skill.ignored.length > 0
+        ? [problem('installIgnored', { files: truncate(skill.ignored.join(', '), 300) })]
+        : []),
       ...(inner.length > 0 ? [problem('installHoldsOthers', { files: inner.join(', ') })] : []),
     ],
-    refusal:
-      refusalOf(skill, name) ??
-      place.refusal ??
-      (overwritten && problem('skillHoldsOthers', { name, other: overwritten.name })) ??
-      linkInTheWay(dir, files, present),
+    refusal: isBarred && !(digest && obstacle) ? problem('installDangerous', { name }) : obstacle,
+    overrulable: isBarred && !obstacle ? digest : undefined,
     basis: sha256(
       JSON.stringify([
         dir,
@@ -149,9 +169,10 @@ function isLocalEdit({ file, before }: FileChange, { files, earlierFiles }: Orig
   )
 }
 
-function refusalOf({ findings, updates }: FetchedSkill, name: string): Problem | undefined {
-  if (verdictOf(findings) === 'dangerous') return problem('installDangerous', { name })
-  return updates && updates !== name ? problem('installRenamed', { name: updates, renamed: name }) : undefined
+function renamedAtSource({ updates }: FetchedSkill, name: string): Problem | undefined {
+  return updates && updates.name !== name
+    ? problem('installRenamed', { name: updates.name, renamed: name })
+    : undefined
 }
 
 /** Writing through a link would change a file that is not the skill's. */

@@ -15,6 +15,7 @@ import type { OfferedSkill } from '#shared/install'
 import { compareText, LIMITS } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { gravestFirst, type SkillFinding } from '#shared/skills'
+import { isEnvFile } from './ignored.ts'
 
 export interface SourceFile {
   file: string
@@ -25,6 +26,8 @@ export interface SourceFile {
 export interface SkillContents {
   files: SourceFile[]
   findings: SkillFinding[]
+  /** The files and folders of a working copy that are no part of the skill. */
+  ignored: string[]
 }
 
 /** Version control, caches and dependencies are no part of a skill. */
@@ -78,9 +81,19 @@ function headerIn(dir: string, folder: string) {
   }
 }
 
-/** Reads each file once, so that the bytes that are scanned are those that are shown and written. */
-export const readOffered = defineTask('readOffered', (dir: string): SkillContents => {
-  const { files: walked, findings } = walkSkill(dir, LEFT_OUT)
+/**
+ * Reads each file once, so that the bytes that are scanned are those that are shown and written.
+ * `gitIgnored` is given for a local folder only: all of a clone was published.
+ */
+export const readOffered = defineTask('readOffered', (dir: string, gitIgnored?: string[]): SkillContents => {
+  const ignored: string[] = []
+  const unwanted = new Set(gitIgnored)
+  const { files: walked, findings } = walkSkill(dir, (name, file) => {
+    if (LEFT_OUT.has(name)) return true
+    const isIgnored = gitIgnored !== undefined && (unwanted.has(file) || isEnvFile(file))
+    if (isIgnored) ignored.push(file)
+    return isIgnored
+  })
   const files: SourceFile[] = []
   for (const { file, path, stats } of walked) {
     try {
@@ -93,5 +106,5 @@ export const readOffered = defineTask('readOffered', (dir: string): SkillContent
     }
   }
   const sizes = files.map(({ bytes }) => bytes.length)
-  return { files, findings: gravestFirst([...findings, ...sizeFindings(sizes)]) }
+  return { files, ignored, findings: gravestFirst([...findings, ...sizeFindings(sizes)]) }
 })

@@ -11,6 +11,8 @@ import {
   unsetDotenv,
   unsetYaml,
 } from '#core/platform'
+import { settleForCopy } from '#core/skills'
+import { logged } from '#shared/problems'
 import { CONSENTS } from './consents.ts'
 import { walk } from './walk.ts'
 
@@ -37,6 +39,7 @@ const CHANNELS = [
 /** Copies settings, keys, memory and skills. Sessions, schedules, history and channels are not copied. */
 export function cloneProfile(source: Profile, name: string): Promise<Profile> {
   return buildProfile(source.host, name, async (staging) => {
+    await settleForCopy(source).catch(logged('registering skills'))
     for (const file of [...STORES.flatMap((store) => (store.clone ? store.paths : [])), ...PROVIDER_FILES]) {
       const path = join(source.dir, file)
       if ((await stat(path).catch(ifAbsent()))?.isDirectory() && !extname(file)) {

@@ -13,6 +13,7 @@ import {
   temporaryBeside,
   writeFailure,
 } from '#core/platform'
+import { settleForCopy } from '#core/skills'
 import { decodeText } from '#shared/lib'
 import { logged, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
@@ -71,6 +72,7 @@ export async function exportProfile(
   path: string,
   options: ExportOptions = {},
 ): Promise<Problem[]> {
+  await settleForCopy(profile).catch(logged('registering skills'))
   const staging = await mkdtemp(join(tmpdir(), 'talaria-export-'))
   await sweepTemporaries(dirname(path))
   const temporary = temporaryBeside(path)

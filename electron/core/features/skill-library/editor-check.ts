@@ -59,9 +59,13 @@ export async function checkDraft(profile: Profile, draft: Draft): Promise<TextCh
   const index = file === SKILL_FILE ? indexLineOf(text) : undefined
   if (index) {
     warnings.push(...frontMatterWarnings(text, index))
-    if (category === undefined)
-      warnings.push(...(await renameWarnings(profile, nameIn(before ?? ''), nameIn(text))))
-    else if (nameIn(text)) await placeNewSkill(profile, text, category).catch(collectIn(errors, undefined))
+    const [old, name] = [nameIn(before ?? ''), nameIn(text)]
+    if (category === undefined && old && name && name !== old) {
+      const rival = (await currentCatalog(profile)).skills.find((skill) => skill.name === name)
+      if (rival) errors.push(problem('editorNameTaken', { name, path: rival.path }))
+      else warnings.push(problem('editorRenamed', { old }))
+    } else if (category !== undefined && name)
+      await placeNewSkill(profile, text, category).catch(collectIn(errors, undefined))
   } else if (before === undefined && !SUPPORT_FOLDERS.some((folder) => file.startsWith(`${folder}/`))) {
     warnings.push(problem('editorUnlisted', { folders: SUPPORT_FOLDERS.join(', ') }))
   }
@@ -96,21 +100,12 @@ function frontMatterWarnings(text: string, { lost, chars, limit }: IndexLine): P
   return warnings
 }
 
-async function renameWarnings(profile: Profile, old: string, name: string): Promise<Problem[]> {
-  if (!old || !name || name === old) return []
-  const { skills } = await currentCatalog(profile)
-  const rival = skills.find((skill) => skill.name === name)
-  return [
-    problem('editorRenamed', { old }),
-    ...(rival ? [problem('editorNameTaken', { name, path: rival.path })] : []),
-  ]
-}
-
 const KEY_AT_FAULT: Partial<Record<Problem['code'], string>> = {
   descriptionTooLong: 'description',
   editorDescriptionCut: 'description',
   skillName: 'name',
   editorNameTaken: 'name',
+  skillNamedLikeCategory: 'name',
   editorRenamed: 'name',
 }
 

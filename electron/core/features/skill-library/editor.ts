@@ -16,6 +16,7 @@ import {
 } from '#core/platform'
 import {
   checkName,
+  checkRenames,
   checkText,
   cleanSkillPath,
   currentCatalog,
@@ -155,7 +156,9 @@ export async function saveSkill(
   acknowledged?: boolean,
 ): Promise<Saved> {
   assertChangeable(skill)
-  return write(profile, await editsFor(profile, skill, changes), summaryOf(skill.name, changes), acknowledged)
+  const edits = await editsFor(profile, skill, changes)
+  await checkRenames(profile, edits)
+  return write(profile, edits, summaryOf(skill.name, changes), acknowledged)
 }
 
 export async function createSkill(

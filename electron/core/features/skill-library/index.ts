@@ -1,6 +1,7 @@
 export { checkDraft } from './editor-check.ts'
 export { openSkillFolder, skillHistory, watchSkillFolder } from './editor-folder.ts'
 export { checkNewPath, createSkill, deleteSkill, saveSkill, startSkill } from './editor.ts'
+export { flaggedFile, listFlagged, overrule, withdrawOverruling } from './overrule.ts'
 export { fixFor, keyOf, listSkills, pinFault, previewProject } from './overview.ts'
 export { movePin, renamePin, setPinned } from './pins.ts'
 export { setEnabled, setLocked, setTrusted, setVariablesAgreed } from './switches.ts'

@@ -17,18 +17,19 @@ import {
   priceSkills,
   readLedger,
   readUsage,
-  recordIn,
+  recognize,
   scanFolders,
   setAsideUsage,
   skillBlock,
   usableSkill,
+  usageOf,
   type Catalog,
   type FoundSkill,
   type Skill,
   type UsageRecord,
 } from '#core/skills'
 import { estimateTokens } from '#shared/lib'
-import { attempt, problem, type Problem } from '#shared/problems'
+import { attempt, logged, problem, type Problem } from '#shared/problems'
 import type { Pin, ProjectSkills, SkillFix, SkillList, SkillSummary } from '#shared/skills'
 
 export const keyOf = ({ path }: Pick<FoundSkill, 'path'>) => sha256(path)
@@ -41,7 +42,10 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
     attempt(() => readLedger(profile)),
     setAsideUsage(profile),
   ])
-  const recordOf = ({ name }: FoundSkill) => (usage.ok ? recordIn(usage.value, name) : {})
+  const recognized = await recognize(profile, catalog).catch(logged('recognising skills'))
+  const everySkill = [...(recognized?.skills ?? catalog.skills), ...(recognized?.archived ?? [])]
+  const records = new Map(usage.ok ? everySkill.map((skill) => [skill.dir, usageOf(usage.value, skill)]) : [])
+  const recordOf = ({ dir }: FoundSkill) => records.get(dir) ?? {}
   const [rules, now] = [curatorRules(settings), profile.host.now()]
 
   const pins: Pin[] = []
@@ -53,7 +57,7 @@ export async function listSkills(profile: Profile, settings: Settings, cwd?: str
     else if (pins.some((pin) => pin.key === key)) pins.push({ name, key, tokens: 0 })
     else {
       const { skill } = loaded.value
-      const entry = ledger.ok ? ledger.value.get(skill.name) : undefined
+      const entry = ledger.ok ? ledger.value.get(skill.identity.id) : undefined
       const idle = idlePin(skill, recordOf(skill), entry, rules, now)
       pins.push({ name, key, tokens: estimateTokens(skillBlock(loaded.value)), idle })
     }
@@ -120,7 +124,7 @@ function summaryOf(
     variables: skill.variables.map((variable) => ({
       name: variable,
       isSet: Boolean(settings.env[variable]),
-      agreed: agreedVariables(settings, name).includes(variable),
+      agreed: agreedVariables(settings, skill.identity).includes(variable),
     })),
   }
 }

@@ -7,24 +7,33 @@ import {
   configuredDir,
   realOrSame,
   repositoryOf,
+  settleSkill,
+  settleSkills,
   spellings,
   trustedRepositories,
+  variableKeys,
   type Skill,
 } from '#core/skills'
-import { failure } from '#shared/problems'
+import { failure, logged } from '#shared/problems'
 
 const meaning = (skill: Skill) => (entry: string) => spellings(skill).includes(entry)
+
+/** So that the switch follows the skill from now on. It works by name even if this fails. */
+const register = (profile: Profile, { dir }: Skill) =>
+  settleSkills(profile, [dir]).catch(logged('registering skills'))
 
 /** Each resolves to whether anything changed. Enabling also lifts a ban for the window and the command line. */
 export async function setEnabled(profile: Profile, skill: Skill, enabled: boolean): Promise<boolean> {
   if (!enabled && skill.name === ALWAYS_ENABLED) throw failure('skillAlwaysEnabled', { name: skill.name })
+  await register(profile, skill)
   return editConfig(profile, (values) => [
     ...withMember(values, ['skills', 'disabled'], meaning(skill), !enabled && skill.ref),
     ...(enabled ? withMember(values, ['skills', 'platform_disabled', 'cli'], meaning(skill), false) : []),
   ])
 }
 
-export function setLocked(profile: Profile, skill: Skill, locked: boolean): Promise<boolean> {
+export async function setLocked(profile: Profile, skill: Skill, locked: boolean): Promise<boolean> {
+  await register(profile, skill)
   return editConfig(profile, (values) =>
     withMember(values, ['talaria', 'locked_skills'], meaning(skill), locked && skill.ref),
   )
@@ -33,9 +42,16 @@ export function setLocked(profile: Profile, skill: Skill, locked: boolean): Prom
 /** Agrees to the variables that the skill asks for now. One that it adds later needs a new agreement. */
 export async function setVariablesAgreed(profile: Profile, skill: Skill, agreed: boolean): Promise<boolean> {
   if (agreed && skill.variables.length === 0) throw failure('skillNeedsNoVariables', { name: skill.name })
-  return editConfig(profile, () => [
-    [['talaria', 'skill_env', skill.name], agreed ? skill.variables : undefined],
-  ])
+  if (skill.blockers.trust) {
+    if (!agreed) return false
+    throw failure('skillBlocked', { name: skill.name, reason: skill.blockers.trust })
+  }
+  const { id, name, holdsName, source } = await settleSkill(profile, skill)
+  const keys = variableKeys({ id, heldName: holdsName ? name : undefined })
+  const chosen = agreed && keys.at(source === 'project' ? -1 : 0)
+  return editConfig(profile, () =>
+    keys.map((key) => [['talaria', 'skill_env', key], key === chosen ? skill.variables : undefined]),
+  )
 }
 
 /** A repository that has been moved or deleted can still be untrusted, by its old path. */

@@ -6,10 +6,12 @@ import { DAY_MS } from '#shared/lib'
 import { phrase, type PhraseCode } from '#shared/problems'
 import { loadCatalog, resolveAll, type Skill } from '../catalog.ts'
 import { isNamedIn } from '../filters.ts'
+import { recognize } from '../identity/recognize.ts'
+import { usageOf } from '../identity/records.ts'
 import { bundledNames, hubNames, scheduledNames } from '../origin.ts'
 import { isLinked } from '../targets.ts'
 import { readLedger, type LedgerEntry } from '../usage/ledger.ts'
-import { readUsage, recordIn, type UsageRecord } from '../usage/records.ts'
+import { readUsage, type UsageRecord } from '../usage/records.ts'
 import { curatorRules } from './rules.ts'
 
 export interface Survey extends Pick<CuratorStatus, 'rules' | 'exempt' | 'idlePins'> {
@@ -31,7 +33,8 @@ export async function surveyAgeing(
   const now = profile.host.now()
   const rules = curatorRules(settings)
   const catalog = await loadCatalog(profile, settings)
-  const [usage, ledger, bundled, hub, scheduled] = await Promise.all([
+  const [{ skills }, usage, ledger, bundled, hub, scheduled] = await Promise.all([
+    recognize(profile, catalog),
     readUsage(profile),
     readLedger(profile),
     bundledNames(profile),
@@ -52,8 +55,8 @@ export async function surveyAgeing(
       ['exemptBundled', bundled.has(skill.name) && !rules.pruneBundled],
       ['exemptYours', !bundled.has(skill.name) && !isHandedOver(record)],
       ['exemptScheduled', isNamedIn(scheduled, skill) || scheduled.includes(skill.dir.replace(/^\//, ''))],
-      ['exemptPinned', pinned.includes(skill)],
-      // Usage is recorded by name, so it cannot tell two skills of one name apart.
+      ['exemptPinned', pinned.some(({ dir }) => dir === skill.dir)],
+      // Hermes records use by name, so it cannot tell two skills of one name apart.
       ['exemptSharedName', names.get(skill.name)?.length !== 1],
     ] satisfies [PhraseCode, boolean][]
     return (
@@ -63,9 +66,9 @@ export async function surveyAgeing(
   }
 
   const result: Survey = { rules, ageing: [], exempt: [], idlePins: [] }
-  for (const skill of catalog.skills) {
+  for (const skill of skills) {
     const { name, ref, dir } = skill
-    const record = recordIn(usage, name)
+    const record = usageOf(usage, skill)
     const reason = await exemption(skill, record)
     if (reason) {
       result.exempt.push({ name: ref, reason: phrase(reason) })
@@ -74,7 +77,7 @@ export async function surveyAgeing(
     const anchor =
       lastActivity(record) ?? latest(parseTime(record.created_at), parseTime(record.first_seen_at))
     const lastActiveAt =
-      latest(anchor, ledger.get(name)?.usedAt, spared.get(skill.folder), spared.get(ref)) ?? now
+      latest(anchor, ledger.get(skill.identity.id)?.usedAt, spared.get(skill.folder), spared.get(ref)) ?? now
     const state = record.state === 'stale' || record.state === 'archived' ? record.state : 'active'
     result.ageing.push({
       name,
@@ -87,7 +90,7 @@ export async function surveyAgeing(
   }
   result.ageing.sort((a, b) => a.archiveAt - b.archiveAt)
   result.idlePins = pinned.flatMap(
-    (skill) => idlePin(skill, recordIn(usage, skill.name), ledger.get(skill.name), rules, now) ?? [],
+    (skill) => idlePin(skill, usageOf(usage, skill), ledger.get(skill.identity.id), rules, now) ?? [],
   )
   return result
 }

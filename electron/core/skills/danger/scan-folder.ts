@@ -4,7 +4,6 @@ import { gravestFirst, type SkillFinding } from '#shared/skills'
 import { scanSkillFile, sizeFindings } from './scan-file.ts'
 import { unreadable, walkSkill, type WalkedFile } from './walk.ts'
 
-const SKIPPED = new Set(['.git'])
 const MOST_REMEMBERED = 50_000
 
 /** Findings are cached until their file changes, since project skills are scanned on every catalog load. */
@@ -26,7 +25,7 @@ function findingsIn({ file, path, stats }: WalkedFile): SkillFinding[] {
 }
 
 function scanFolder(dir: string): SkillFinding[] {
-  const { files, findings } = walkSkill(dir, SKIPPED)
+  const { files, findings } = walkSkill(dir, (name) => name === '.git')
   const sizes = files.map(({ stats }) => Number(stats.size))
   return gravestFirst([...findings, ...files.flatMap(findingsIn), ...sizeFindings(sizes)])
 }

@@ -23,10 +23,10 @@ export function unreadable(file: string, path: string, error: unknown): SkillFin
   return aboutFile('critical', file, phrase('dangerUnreadable', { cause: readFailure(path, error).problem }))
 }
 
-/** Every file of a skill but those in `skipped`. A link is followed only while it stays inside. */
+/** Every file of a skill but those that it `skips`. A link is followed only while it stays inside. */
 export function walkSkill(
   dir: string,
-  skipped: ReadonlySet<string>,
+  skips: (name: string, file: string) => boolean,
 ): { files: WalkedFile[]; findings: SkillFinding[] } {
   const files: WalkedFile[] = []
   const findings: SkillFinding[] = []
@@ -54,7 +54,7 @@ export function walkSkill(
         if (trail.length > LIMITS.folderLevels)
           throw failure('foldersTooDeep', { path, limit: LIMITS.folderLevels })
         for (const name of readdirSync(path).toSorted(compareText))
-          if (!skipped.has(name) && !isFull()) visit([...trail, name], join(path, name))
+          if (!skips(name, [...trail, name].join('/')) && !isFull()) visit([...trail, name], join(path, name))
       } else {
         bytes += Number(stats.size)
         files.push({ file, path, stats })

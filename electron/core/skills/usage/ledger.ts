@@ -1,8 +1,8 @@
-// Usage that Hermes's file does not record: real use as opposed to pinning, pin costs and past folders.
-import { defineDatabase, realPath, storedPath } from '#core/config'
+// Usage that Hermes's file does not record: real use as opposed to pinning, and pin costs.
+// Every `name` here is a skill's id. `dir` is no longer written: it places skills archived before ids.
+import { defineDatabase, realPath } from '#core/config'
 import { all, execute, one, pluck, type Database } from '#core/platform'
 import { parseJson, recordOf } from '#shared/lib'
-import type { UsageRecord } from './records.ts'
 
 const { reads, writes } = defineDatabase('skills.db', [
   `
@@ -91,19 +91,7 @@ export const noteSpent = writes('noteSpent', (db, spent: { name: string; tokens:
   for (const { name, tokens } of spent) execute(db, sql, tokens, at, name)
 })
 
-/** Hermes's archive is flat, so a skill's category has to be remembered before it goes there. */
-export const notePlaces = writes('notePlaces', (db, skills: { name: string; dir: string }[]) => {
-  const sql = 'INSERT INTO skills (name, dir) VALUES (?, ?) ON CONFLICT DO UPDATE SET dir = excluded.dir'
-  for (const { name, dir } of skills) execute(db, sql, name, storedPath(db, dir))
-})
-
-export const noteDeleted = writes(
-  'noteDeleted',
-  (db, changeId: number, name: string, record: UsageRecord) => {
-    execute(db, 'INSERT OR REPLACE INTO deleted VALUES (?, ?, ?)', changeId, name, JSON.stringify(record))
-  },
-)
-
+/** Only changes from before skills had ids left their records here. */
 export const deletedRecord = reads('deletedRecord', (db, changeId: number, name: string) => {
   const sql = 'SELECT record FROM deleted WHERE change_id = ? AND name = ?'
   const row = one<{ record: string }>(db, sql, changeId, name)

@@ -68,7 +68,7 @@ test.each(['{"a": {"pinned": true}', '', '[]'])(
     expect((await home.cli(['curator', 'run'])).stderr).toContain('.usage.json is damaged')
     expect(home.read(USAGE)).toBe(corrupt)
 
-    await countUse(home.profile, 'session', ['b'])
+    await countUse(home.profile, 'session', [home.path('skills/b')])
     const [aside] = home.list('skills').filter((name) => name.includes('corrupt'))
     expect(home.read(`skills/${aside}`)).toBe(corrupt)
     expect(usageOf(home)).toMatchObject({ b: { use_count: 1 } })
@@ -80,7 +80,9 @@ test.each(['{"a": {"pinned": true}', '', '[]'])(
 
 test('no count is lost among writers, and a held lock does not hold up the request', async () => {
   const home = await chatHome(TWO, { config: 'skills: {auto_load: [a]}\n' })
-  await Promise.all(Array.from({ length: 20 }, () => countUse(home.profile, 'session', ['b'])))
+  await Promise.all(
+    Array.from({ length: 20 }, () => countUse(home.profile, 'session', [home.path('skills/b')])),
+  )
   const { turn } = await withLocks(home.profile, [home.path(`${USAGE}.lock`)], async () => {
     const said = home.say('Hello')
     await expect.poll(() => home.model.requests.length).toBe(1)

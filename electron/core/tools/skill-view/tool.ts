@@ -21,7 +21,7 @@ export const skillViewTool = defineTool({
       ? { file: file_path, content: cut(await readSkillFile(skill.dir, file_path)) }
       : described(await loadSkill(skill, settings, session.id))
     // A review looks at skills without using them, and must not keep them from ageing.
-    if (!actor) await countUse(profile, session.id, [skill.name], true)
+    if (!actor) await countUse(profile, session.id, [skill.dir], true)
     return { content: { success: true, name: skill.name, ...reply } }
   },
 })

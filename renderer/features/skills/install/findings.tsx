@@ -14,22 +14,26 @@ export function Findings({ findings }: { findings: SkillFinding[] }) {
         <p>{t(`install.verdicts.${verdict}`)}</p>
         <p className="muted">{t(`install.advice.${verdict}`)}</p>
       </Notice>
-      {findings.length > 0 && (
-        <ul className="plain-list install-findings" aria-label={t('install.findings')}>
-          {findings.map((finding, index) => (
-            <li key={index}>
-              <span className={BADGES[finding.severity]}>{t(`install.severities.${finding.severity}`)}</span>
-              <span>{say(finding.reason)}</span>
-              <span className="mono muted clip">{placeOf(finding)}</span>
-              {finding.excerpt && (
-                <span className="mono muted verbatim install-excerpt">
-                  <VisibleText text={finding.excerpt} />
-                </span>
-              )}
-            </li>
-          ))}
-        </ul>
-      )}
+      {findings.length > 0 && <FindingList findings={findings} />}
     </>
+  )
+}
+
+export function FindingList({ findings }: { findings: SkillFinding[] }) {
+  return (
+    <ul className="plain-list install-findings" aria-label={t('install.findings')}>
+      {findings.map((finding, index) => (
+        <li key={index}>
+          <span className={BADGES[finding.severity]}>{t(`install.severities.${finding.severity}`)}</span>
+          <span>{say(finding.reason)}</span>
+          <span className="mono muted clip">{placeOf(finding)}</span>
+          {finding.excerpt && (
+            <span className="mono muted verbatim install-excerpt">
+              <VisibleText text={finding.excerpt} />
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
   )
 }

@@ -31,15 +31,20 @@ export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewP
   const { lastValue: preview, problem, stale } = useAnswer('install.preview', input, { round })
   const force = preview !== undefined && acceptedBasis === preview.basis
   const isPossible =
-    preview !== undefined && !preview.refusal && !(preview.upToDate && preview.action === 'update')
-  const needsConsent = isPossible && preview.verdict === 'caution'
+    preview !== undefined &&
+    (!preview.refusal || preview.overrulable !== undefined) &&
+    !(preview.upToDate && preview.action === 'update')
+  const needsConsent = isPossible && preview.verdict !== 'safe'
   const kind = preview?.action ?? (onBack ? 'install' : 'update')
 
-  async function apply({ name, basis, dir }: InstallPreview) {
-    const saved = await call('install.apply', { ...input, basis, force }).catch((error: unknown) => {
-      setRound(round + 1)
-      throw error
-    })
+  async function apply({ name, basis, dir, overrulable }: InstallPreview) {
+    const overruled = force ? overrulable : undefined
+    const saved = await call('install.apply', { ...input, basis, force, overruled }).catch(
+      (error: unknown) => {
+        setRound(round + 1)
+        throw error
+      },
+    )
     const text = t(kind === 'update' ? 'install.updated' : 'install.installed', { name })
     if (saved.status === 'saved') offerUndo(profile, saved, text)
     else toast(text)
@@ -67,7 +72,7 @@ export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewP
               checked={force}
               onChange={() => setAcceptedBasis(force ? undefined : preview.basis)}
             />
-            {t('install.accept')}
+            {t(preview.overrulable ? 'install.overrule.accept' : 'install.accept')}
           </label>
         )}
       </div>

@@ -64,8 +64,8 @@ export const installProblems = {
     fix: 'Install the skill from its source again.',
   },
   installDangerous: {
-    message: 'The scan calls {{name}} dangerous, so it cannot be installed.',
-    fix: 'If you trust it, copy its folder, take out what was found, and install the copy.',
+    message: 'The scan calls {{name}} dangerous, so it was not installed.',
+    fix: 'Read the findings. If you trust it, you can overrule those that quote its text.',
   },
   installCaution: {
     message: 'The scan advises caution with {{name}}, so nothing was changed.',
@@ -114,5 +114,17 @@ export const installProblems = {
   installHoldsOthers: {
     message: 'Its folder holds other skills, which come with it: {{files}}.',
     fix: 'They were scanned with it, and may load under their own names.',
+  },
+  installIgnored: {
+    message: 'Left out, as ignored by git or private: {{files}}.',
+    fix: 'If the skill needs one of them, add it after the install.',
+  },
+  overruleOutdated: {
+    message: 'That is not the text that the scan flags now, so nothing was overruled.',
+    fix: 'Read the findings again.',
+  },
+  overruleNothing: {
+    message: 'The scan has no finding on {{path}} that can be overruled.',
+    fix: 'To see what it keeps out of a folder, run there: talaria overrule',
   },
 } as const

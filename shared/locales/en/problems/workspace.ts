@@ -68,7 +68,7 @@ export const workspaceProblems = {
 
   contextBlocked: {
     message: 'The safety scan kept {{path}} from the agent. {{reason}}.',
-    fix: 'Reword that passage, then start a new session.',
+    fix: 'Reword that passage, or read it and overrule the scan (talaria overrule). Then start a new session.',
   },
   soulFlagged: {
     message: 'The safety scan flagged {{path}}, which is used all the same. {{reason}}.',

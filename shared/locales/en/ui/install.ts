@@ -33,7 +33,7 @@ export const install = {
   advice: {
     safe: 'It only knows common patterns, so read the files too.',
     caution: 'Go on only if you trust the source and expect what was found.',
-    dangerous: 'If you trust it, copy its folder, take out what was found, and install the copy.',
+    dangerous: 'Read the findings. If you trust it, you can overrule those that quote its text.',
   },
   findings: 'Findings',
   severities: {
@@ -55,4 +55,13 @@ export const install = {
   localEdits: 'This overwrites edits made here to {{files}}. History keeps them.',
   installed: 'Installed {{name}}.',
   updated: 'Updated {{name}}.',
+  overrule: {
+    review: 'Review {{name}}…',
+    title: 'Let the agent have {{name}}?',
+    about:
+      'The safety scan keeps it from the agent. If you overrule the scan, that holds until the text below changes.',
+    accept: 'I have read the findings and overrule the scan',
+    confirm: 'Allow this text',
+    done: 'New sessions get {{name}}',
+  },
 }

@@ -64,8 +64,8 @@ export const installProblems = {
     fix: 'Réinstallez la compétence depuis sa source.',
   },
   installDangerous: {
-    message: 'L’analyse juge {{name}} dangereuse : elle ne peut pas être installée.',
-    fix: 'Si vous lui faites confiance, copiez son dossier, retirez ce qui a été relevé et installez la copie.',
+    message: 'L’analyse juge {{name}} dangereuse : elle n’a pas été installée.',
+    fix: 'Lisez les constats. Si vous lui faites confiance, vous pouvez passer outre à ceux qui citent son texte.',
   },
   installCaution: {
     message: 'L’analyse recommande la prudence pour {{name}} : rien n’a été modifié.',
@@ -114,5 +114,17 @@ export const installProblems = {
   installHoldsOthers: {
     message: 'Son dossier contient d’autres compétences, installées avec elle : {{files}}.',
     fix: 'Elles ont été analysées avec elle et peuvent se charger sous leur propre nom.',
+  },
+  installIgnored: {
+    message: 'Laissés de côté, car ignorés par git ou privés : {{files}}.',
+    fix: 'Si la compétence en a besoin, ajoutez-les après l’installation.',
+  },
+  overruleOutdated: {
+    message: 'Ce n’est pas le texte que l’analyse signale à présent : rien n’a été autorisé.',
+    fix: 'Relisez les constats.',
+  },
+  overruleNothing: {
+    message: 'L’analyse n’a sur {{path}} aucun constat auquel passer outre.',
+    fix: 'Pour voir ce qu’elle écarte dans un dossier, lancez-y : talaria overrule',
   },
 }

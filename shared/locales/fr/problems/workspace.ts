@@ -70,7 +70,7 @@ export const workspaceProblems = {
   },
   contextBlocked: {
     message: 'L’analyse de sécurité a empêché l’agent de recevoir {{path}}. {{reason}}.',
-    fix: 'Reformulez ce passage, puis commencez une nouvelle session.',
+    fix: 'Reformulez ce passage, ou lisez-le et passez outre (talaria overrule). Ouvrez ensuite une nouvelle session.',
   },
   soulFlagged: {
     message: 'L’analyse de sécurité a signalé {{path}}, qui est tout de même utilisé. {{reason}}.',

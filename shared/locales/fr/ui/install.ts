@@ -35,7 +35,7 @@ export const install = {
     safe: 'Elle ne connaît que des motifs courants : lisez aussi les fichiers.',
     caution: 'Ne continuez que si la source est fiable et si ces constats sont attendus.',
     dangerous:
-      'Si vous lui faites confiance, copiez son dossier, retirez ce qui a été relevé et installez la copie.',
+      'Lisez les constats. Si vous lui faites confiance, vous pouvez passer outre à ceux qui citent son texte.',
   },
   findings: 'Constats',
   severities: {
@@ -58,4 +58,13 @@ export const install = {
   localEdits: 'Les modifications faites ici à {{files}} seront écrasées. L’historique les garde.',
   installed: '{{name}} est installée.',
   updated: '{{name}} est mise à jour.',
+  overrule: {
+    review: 'Examiner {{name}}…',
+    title: 'Confier {{name}} à l’agent ?',
+    about:
+      'L’analyse de sécurité l’écarte. Si vous passez outre, cela vaut tant que le texte ci-dessous ne change pas.',
+    accept: 'J’ai lu les constats et je passe outre',
+    confirm: 'Autoriser ce texte',
+    done: 'Les nouvelles sessions reçoivent {{name}}',
+  },
 }

@@ -64,8 +64,8 @@ export const installProblems = {
     fix: '출처에서 스킬을 다시 설치하세요.',
   },
   installDangerous: {
-    message: '검사 결과 {{name}} 스킬은 위험하여 설치할 수 없습니다.',
-    fix: '신뢰한다면 폴더를 복사해 발견된 부분을 지운 뒤 사본을 설치하세요.',
+    message: '검사 결과 {{name}} 스킬은 위험하여 설치하지 않았습니다.',
+    fix: '발견 사항을 읽어 보세요. 신뢰한다면 텍스트를 인용한 항목은 직접 허용할 수 있습니다.',
   },
   installCaution: {
     message: '검사 결과 {{name}} 스킬은 주의가 필요하여 아무것도 바꾸지 않았습니다.',
@@ -114,5 +114,17 @@ export const installProblems = {
   installHoldsOthers: {
     message: '폴더 안의 다른 스킬도 함께 설치됩니다: {{files}}.',
     fix: '함께 검사했으며 각자의 이름으로 불러올 수 있습니다.',
+  },
+  installIgnored: {
+    message: 'git이 무시하거나 비공개인 파일은 제외했습니다: {{files}}.',
+    fix: '스킬에 필요한 파일이라면 설치한 뒤 추가하세요.',
+  },
+  overruleOutdated: {
+    message: '지금 검사에 걸린 텍스트와 달라 아무것도 허용하지 않았습니다.',
+    fix: '발견 사항을 다시 읽어 보세요.',
+  },
+  overruleNothing: {
+    message: '{{path}} 경로에는 직접 허용할 수 있는 발견 사항이 없습니다.',
+    fix: '폴더에서 제외된 항목을 보려면 그 폴더에서 실행하세요: talaria overrule',
   },
 }

@@ -64,7 +64,7 @@ export const workspaceProblems = {
   },
   contextBlocked: {
     message: '안전 검사에서 {{path}} 파일을 차단해 에이전트에게 전달하지 않았습니다. {{reason}}.',
-    fix: '해당 부분을 고쳐 쓴 뒤 새 세션을 시작하세요.',
+    fix: '해당 부분을 고치거나, 읽어 본 뒤 직접 허용하세요(talaria overrule). 그런 다음 새 세션을 시작하세요.',
   },
   soulFlagged: {
     message: '안전 검사에서 {{path}} 파일의 의심스러운 내용을 찾았지만 파일은 그대로 사용합니다. {{reason}}.',

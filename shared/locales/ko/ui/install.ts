@@ -32,7 +32,7 @@ export const install = {
   advice: {
     safe: '흔한 패턴만 찾으므로 파일도 직접 읽어 보세요.',
     caution: '출처를 신뢰하고 발견 사항이 예상한 것일 때만 계속하세요.',
-    dangerous: '신뢰한다면 폴더를 복사해 발견된 부분을 지운 뒤 사본을 설치하세요.',
+    dangerous: '발견 사항을 읽어 보세요. 신뢰한다면 텍스트를 인용한 항목은 직접 허용할 수 있습니다.',
   },
   findings: '발견 사항',
   severities: {
@@ -52,4 +52,13 @@ export const install = {
   localEdits: '여기서 {{files}}에 한 수정을 덮어씁니다. 수정 내용은 기록에 남습니다.',
   installed: '{{name}} 스킬을 설치했습니다.',
   updated: '{{name}} 스킬을 업데이트했습니다.',
+  overrule: {
+    review: '{{name}} 검토…',
+    title: '{{name}} 내용을 에이전트에게 전달할까요?',
+    about:
+      '안전 검사가 에이전트에게 전달되지 않도록 막았습니다. 직접 허용하면 아래 텍스트가 바뀔 때까지 유효합니다.',
+    accept: '발견 사항을 읽었으며 검사 결과와 관계없이 허용합니다',
+    confirm: '이 텍스트 허용',
+    done: '새 세션부터 {{name}} 내용이 전달됩니다',
+  },
 }

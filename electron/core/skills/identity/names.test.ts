@@ -3,7 +3,10 @@ import { mkdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { listHistory, undo } from '#core/changes/history.ts'
 import { restoreSkill } from '#core/features/curator/by-hand.ts'
-import { asAgent, asUser, patch, skillsOf, skillStep, writeFile } from '#testing/changes.ts'
+import { readFolderFile } from '#core/features/skill-library/editor-folder.ts'
+import { createSkill, saveSkill } from '#core/features/skill-library/editor.ts'
+import { currentCatalog } from '#core/skills/catalog.ts'
+import { asAgent, asUser, codeOf, patch, skillsOf, skillStep, writeFile } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { skillText } from '#testing/scratch.ts'
 
@@ -63,13 +66,15 @@ test('the agent cannot put a skill in the place of a locked one by renaming it',
   expect((await asAgent(home, rename('ours', 'ours', 'mine'))).status).toBe('saved')
 })
 
-test('a skill that the agent creates inside a locked one waits', async () => {
+test('the agent creates no skill inside a locked one', async () => {
   const home = scratchHome({
     'skills/deploy/SKILL.md': skillText('deploy'),
     'config.yaml': 'talaria:\n  locked_skills: [deploy]\n',
   })
   const create = { action: 'create', name: 'inner', category: 'deploy', content: skillText('inner') }
-  expect((await asAgent(home, skillStep(create, writeFile('inner', 'assets/a')))).status).toBe('waiting')
+  expect(await asAgent(home, skillStep(create, writeFile('inner', 'assets/a')))).toMatchObject({
+    problem: { code: 'categoryNamedLikeSkill' },
+  })
 })
 
 test('empty folders move with a skill, or Hermes would refuse to restore it over what is left', async () => {
@@ -79,4 +84,35 @@ test('empty folders move with a skill, or Hermes would refuse to restore it over
   expect([home.has('skills/x'), home.has('skills/.archive/x/.git/refs/heads')]).toEqual([false, true])
   await restoreSkill(home.profile, 'x')
   expect([home.has('skills/x/.git/refs/heads'), home.has('skills/.archive/x')]).toEqual([true, false])
+})
+
+test('a skill and a category never share a name, from the tool or the editor', async () => {
+  const home = scratchHome({
+    'skills/ops/deploy/SKILL.md': skillText('deploy'),
+    'skills/pdf/SKILL.md': skillText('pdf'),
+  })
+  const create = (name, category) => ({ action: 'create', name, category, content: skillText(name) })
+  for (const [name, category, code] of [
+    ['ops', '', 'skillNamedLikeCategory'],
+    ['merge', 'pdf', 'categoryNamedLikeSkill'],
+  ]) {
+    expect(await asAgent(home, skillStep(create(name, category)))).toMatchObject({ problem: { code } })
+    expect(
+      await codeOf(createSkill(home.profile, category, [{ path: 'SKILL.md', text: skillText(name) }])),
+    ).toBe(code)
+  }
+  expect(await codeOf(asUser(home, skillStep(create('a'), create('b', 'a'))))).toBe('categoryNamedLikeSkill')
+  expect(await codeOf(asUser(home, skillStep(create('ops', 'ops'))))).toBe('ok')
+})
+
+test('neither the editor nor an undo renames a skill onto a taken name', async () => {
+  const home = scratchHome({ 'skills/a/SKILL.md': skillText('x'), 'skills/b/SKILL.md': skillText('b') })
+  const [b] = (await currentCatalog(home.profile)).skills
+  const origin = await readFolderFile(b.dir, 'SKILL.md')
+  expect(await codeOf(saveSkill(home.profile, b, [{ path: 'SKILL.md', origin, text: skillText('x') }]))).toBe(
+    'skillExists',
+  )
+  const { changeId } = await asUser(home, rename('x', 'x', 'y'))
+  await asUser(home, rename('b', 'b', 'x'))
+  expect(await codeOf(undo(home.profile, changeId))).toBe('skillExists')
 })
