@@ -9,6 +9,7 @@ import { plan, type Plan } from './plan.ts'
 import { closeChange, dropChange, openChange, openChanges } from './record/journal.ts'
 import type { NewChange } from './record/rows.ts'
 import { abandon, recover } from './recover.ts'
+import { prepareBooks } from './skill-bookkeeping.ts'
 import { summarize, targetOf } from './summary.ts'
 
 export interface Commit extends Partial<Pick<NewChange, 'summary' | 'cause' | 'pending' | 'undoes'>> {
@@ -33,6 +34,7 @@ export interface Committed {
 /** The only code that writes memory and skills. */
 export async function commit(profile: Profile, settings: Settings, request: Commit): Promise<Committed> {
   const locks = request.expected.files.map(({ lock }) => lock)
+  await prepareBooks(profile, request.expected.files)
   for (;;) {
     const committed = await withLocks(profile, locks, async () => {
       const open = await openChanges(profile)
