@@ -34,7 +34,7 @@ export interface Committed {
 /** The only code that writes memory and skills. */
 export async function commit(profile: Profile, settings: Settings, request: Commit): Promise<Committed> {
   const locks = request.expected.files.map(({ lock }) => lock)
-  await prepareBooks(profile, request.expected.files)
+  if (!request.putsBack) await prepareBooks(profile, request.expected.files)
   for (;;) {
     const committed = await withLocks(profile, locks, async () => {
       const open = await openChanges(profile)
