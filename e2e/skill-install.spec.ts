@@ -32,6 +32,8 @@ test('a skill is previewed, scanned, installed and updated', async ({ home, laun
   await dialog.getByRole('button', { name: /^wipe/ }).click()
   await expect(dialog.getByRole('list', { name: 'Findings' })).toContainText('scripts/clean.sh:2')
   await expect(button('Install')).toBeDisabled()
+  await dialog.getByRole('checkbox', { name: /overrule the scan/ }).check()
+  await expect(button('Install')).toBeEnabled()
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('.dialog').analyze()
   expect(violations.map(({ id }) => id)).toEqual([])
   await button('Back').click()

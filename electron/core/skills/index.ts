@@ -24,6 +24,14 @@ export { archiveOperation, isMove, skillOperation, type EditOperation, type Move
 export { bundledNames } from './origin.ts'
 export { planSkills, rewritten } from './plan.ts'
 export { findProject, projectAbove, projectSkillDirs, realOrSame, repositoryOf, skillFolders, trustedRepositories } from './project.ts'
+export {
+  findProject,
+  projectAbove,
+  realOrSame,
+  repositoryOf,
+  skillFolders,
+  trustedRepositories,
+} from './project.ts'
 export type { FoundSkill } from './scan.ts'
 export { checkRenames, checkRestorable, nestingClash, readSkillTargets, type SkillTarget } from './targets.ts'
 export { deletedRecord, noteRealUse, readLedger } from './usage/ledger.ts'

@@ -64,7 +64,7 @@ test('the example passes when it is run right, and fails for each mistake with t
   expect(raw).not.toMatch(/3,?000|checks\.yaml|private fact/)
   expect(headers.authorization).toBe(`Bearer ${KEY}`)
   expect(home.snapshot()).toEqual(before)
-  expect(home.list('talaria')).toEqual(['checks.db'])
+  expect(home.list('talaria')).toEqual(['checks.db', 'skill-ids.json', 'skill-ids.lock'])
   expect(readdirSync(home.temp)).toEqual([])
 })
 

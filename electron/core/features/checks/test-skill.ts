@@ -55,7 +55,7 @@ export async function listTested(
   for (const skill of catalog.skills)
     if ((names.has(skill.identity.id) || names.has(skill.name)) && !skill.shadowedBy && !isWithheld(skill))
       tested.push({ skill, ...(await checksOverview(profile, skill)) })
-  return tested.filter(({ runs }) => runs.length > 0)
+  return tested.filter(({ skill, runs }) => runs.length > 0 || names.has(skill.identity.id))
 }
 
 /** The skills that were tested, but not as they are now with this model. Null if there are none. */

@@ -1,9 +1,9 @@
 import { chmod, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { writeAsUser } from '#core/changes'
-import type { Profile } from '#core/config'
+import { loadValidSettings, type Profile } from '#core/config'
 import { sha256, writeFailure } from '#core/platform'
-import { settleSkill } from '#core/skills'
+import { settleSkill, settleSkills } from '#core/skills'
 import type { Saved } from '#shared/changes'
 import { failure, Failure, phrase } from '#shared/problems'
 import type { FetchedSkill } from './open-source.ts'
@@ -29,6 +29,10 @@ export async function installSkill(profile: Profile, skill: FetchedSkill, consen
   if (preview.basis !== consent.basis) throw failure('installChanged', { name })
   if (preview.verdict === 'caution' && !preview.upToDate && !consent.force)
     throw failure('installCaution', { name })
+
+  // Unless the records can be handed over afterwards, the new skill would be taken for the one it replaces.
+  await loadValidSettings(profile)
+  await settleSkills(profile)
 
   const summary = phrase(action === 'update' ? 'changeUpdateSkill' : 'changeInstallSkill', { name, source })
   const saved = await writeAsUser(profile, [{ kind: 'files', edits }], { summary, onFindings: 'ignore' })

@@ -121,6 +121,7 @@ async function stage(profile: Profile, to: string, archive: string, { withSessio
   await mkdir(to)
   for (const entry of entries) {
     const { name: file } = entry
+    if (file === 'talaria' && !entries.some(({ name }) => name.startsWith('talaria/'))) continue
     if (entry.kind === 'folder') await mkdir(join(to, file))
     else if (entry.kind === 'other') notes.set(file, problem('leftOutLink', { file }))
     else {

@@ -94,7 +94,9 @@ function relist(
   return list.filter((entry) => {
     const meant = names.includes(entry) ? others(entry) : []
     const isGone = (other: Succession) => other.now.isMissing || other.now.source === 'archive'
-    if (meant.length === 0 || !meant.every(isGone)) return true
+    // The same text under the same name may be the disabled skill itself, moved by a command.
+    const isCopy = meant.some((other) => other.now.hash === now.hash)
+    if (meant.length === 0 || isCopy || !meant.every(isGone)) return true
     for (const { now: gone } of meant)
       gone.listedIn = [...(gone.listedIn ?? []).filter((other) => !isThis(other)), key]
     return false

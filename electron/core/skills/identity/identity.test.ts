@@ -3,7 +3,7 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { undo } from '#core/changes/history.ts'
+import { listHistory, undo } from '#core/changes/history.ts'
 import { loadSettings } from '#core/config/settings.ts'
 import { keepRun } from '#core/features/checks/results.ts'
 import { checksOverview } from '#core/features/checks/test-skill.ts'
@@ -162,7 +162,11 @@ test.each(['Theirs.', 'Mine.'])(
     const home = await releasedHome()
     expect(await keyAfterLoading(home, 'earlier')).toBe('the-key-of-the-shop')
     const { changeId } = await install(home, { 'SKILL.md': text(body), 'scripts/run.sh': 'echo theirs' })
-    expect(await recordsOf(home)).toEqual({ ...NONE, source: join(home.base, 'source') })
+    expect(await recordsOf(home)).toEqual({
+      ...NONE,
+      enabled: body !== 'Mine.',
+      source: join(home.base, 'source'),
+    })
     expect(await keyAfterLoading(home, 'earlier')).toBeUndefined()
     await undo(home.profile, changeId)
     expect(await recordsOf(home)).toEqual({ ...ALL, uses: 8 })
@@ -256,6 +260,8 @@ test('a hand-over that config.yaml interrupts gives nothing away, and is finishe
   await settleSkills(home.profile)
   const config = home.read('config.yaml')
   home.write({ 'config.yaml': 'a: [' })
+  await expect(install(home, { 'SKILL.md': text('Theirs.') })).rejects.toThrow('config.yaml')
+  expect(home.read(FILE)).toContain('Mine.')
   rmSync(home.path(DIR), { recursive: true })
   home.write({ [FILE]: text('Theirs.') })
   await keyAfterLoading(home, 'a')
@@ -278,3 +284,13 @@ test.each(['', '{"version": 2, "skills": []}'])(
     expect(home.read('talaria/skill-ids.json')).toBe(bad)
   },
 )
+
+test('undoing another program’s replacement gives the earlier skill its records back', async () => {
+  const home = await releasedHome()
+  await settleSkills(home.profile)
+  await listHistory(home.profile, 'skills')
+  rmSync(home.path(DIR), { recursive: true })
+  home.write({ [FILE]: text('Theirs.') })
+  await undo(home.profile, (await listHistory(home.profile, 'skills'))[0].id)
+  expect(await recordsOf(home)).toEqual(ALL)
+})

@@ -58,6 +58,7 @@ function pair(known: readonly KnownSkill[], seen: readonly Sighting[], change?: 
   const pairs = new Map<Sighting, KnownSkill>()
   const free = new Set(known.toReversed())
   function pairBy(field: 'dir' | 'stamp' | 'hash', fits: (was: KnownSkill, now: Sighting) => unknown): void {
+    if (pairs.size === seen.length) return
     const groups = Map.groupBy(free, (was) => was[field])
     for (const now of seen) {
       if (pairs.has(now) || change?.installed.has(now.dir)) continue
@@ -70,7 +71,11 @@ function pair(known: readonly KnownSkill[], seen: readonly Sighting[], change?: 
   }
 
   if (change?.undoes !== undefined) {
-    pairBy('dir', (was, { dir }) => change.touched.has(dir) && was.removedBy === change.undoes)
+    // The number alone is not enough, since a clone's history starts again at one.
+    pairBy(
+      'dir',
+      (was, { dir, hash }) => change.touched.has(dir) && was.removedBy === change.undoes && was.hash === hash,
+    )
     // Another program removed it, and this undoes that.
     pairBy('dir', (was, { dir, hash }) => {
       const isBack = change.created.has(dir) || (change.touched.has(dir) && was.hash === hash)

@@ -51,12 +51,12 @@ export async function readRegister(profile: Profile): Promise<KnownSkill[]> {
 /** Returns a function that writes `skills`, unless the file has them already. */
 export function registerWriter(profile: Profile, onDisk: readonly KnownSkill[]) {
   const stored = (path: string) => (isInside(profile.dir, path) ? slashed(relative(profile.dir, path)) : path)
-  const serialize = (skills: readonly KnownSkill[]) =>
-    JSON.stringify(REGISTER.parse({ version: 1, skills: skills.map((skill) => withPaths(skill, stored)) }))
-  let written = serialize(onDisk)
+  let written = JSON.stringify(onDisk)
   return async (skills: readonly KnownSkill[]): Promise<void> => {
-    const text = serialize(skills)
-    if (text !== written) await writeAtomically(registerPath(profile), text, { mode: 0o600 })
-    written = text
+    const next = JSON.stringify(skills)
+    if (next === written) return
+    const register = { version: 1, skills: skills.map((skill) => withPaths(skill, stored)) }
+    await writeAtomically(registerPath(profile), JSON.stringify(register), { mode: 0o600 })
+    written = next
   }
 }

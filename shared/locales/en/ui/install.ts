@@ -28,7 +28,7 @@ export const install = {
   verdicts: {
     safe: 'The scan found nothing dangerous.',
     caution: 'The scan advises caution.',
-    dangerous: 'The scan calls this skill dangerous, so it cannot be installed.',
+    dangerous: 'The scan calls this skill dangerous.',
   },
   advice: {
     safe: 'It only knows common patterns, so read the files too.',

@@ -29,7 +29,7 @@ export const install = {
   verdicts: {
     safe: 'L’analyse n’a rien relevé de dangereux.',
     caution: 'L’analyse recommande la prudence.',
-    dangerous: 'L’analyse juge cette compétence dangereuse : elle ne peut pas être installée.',
+    dangerous: 'L’analyse juge cette compétence dangereuse.',
   },
   advice: {
     safe: 'Elle ne connaît que des motifs courants : lisez aussi les fichiers.',

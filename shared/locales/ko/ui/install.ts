@@ -27,7 +27,7 @@ export const install = {
   verdicts: {
     safe: '검사에서 위험한 내용을 찾지 못했습니다.',
     caution: '검사 결과 주의가 필요합니다.',
-    dangerous: '검사 결과 위험한 스킬이어서 설치할 수 없습니다.',
+    dangerous: '검사 결과 이 스킬은 위험합니다.',
   },
   advice: {
     safe: '흔한 패턴만 찾으므로 파일도 직접 읽어 보세요.',
