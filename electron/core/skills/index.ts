@@ -18,6 +18,19 @@ export { agreedVariables, usageOf, variableKeys } from './identity/records.ts'
 export type { KnownSkill } from './identity/register.ts'
 export { settleForCopy, settleSkill, settleSkills, withSettledSkills } from './identity/settle.ts'
 export { archiveDir, configuredDir, creationRoot, SKILL_FILE, skillFileAt, skillLabel, skillLockPath, skillRoots, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from './layout.ts'
+export { settleForCopy, settleSkill, settleSkills, withSettledSkills } from './usage/settle.ts'
+export {
+  archiveDir,
+  configuredDir,
+  creationRoot,
+  SKILL_FILE,
+  skillFileAt,
+  skillLabel,
+  skillLockPath,
+  skillRoots,
+  SKIPPED_FOLDERS,
+  SUPPORT_FOLDERS,
+} from './layout.ts'
 export { loadSkill, priceSkills, type LoadedSkill } from './load.ts'
 export { moveIn } from './move.ts'
 export { archiveOperation, isMove, skillOperation, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
@@ -35,7 +48,7 @@ export {
 export type { FoundSkill } from './scan.ts'
 export { checkRenames, checkRestorable, nestingClash, readSkillTargets, type SkillTarget } from './targets.ts'
 export { deletedRecord, noteRealUse, readLedger } from './usage/ledger.ts'
-export { countIn, readUsage, recordIn, type UsageRecord } from './usage/records.ts'
+export { countIn, readUsage, recordIn, type UsageRecord } from './usage-records.ts'
 export { skillVariables } from './usage/skill-variables.ts'
 export { setSuppressed } from './usage/suppressed.ts'
 export { editUsage, setAsideUsage } from './usage/usage-file.ts'

@@ -15,7 +15,7 @@ import { creationRoot, skillLockPath, SUPPORT_FOLDERS } from './layout.ts'
 import { isMove, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
 import { projectAbove } from './project.ts'
 import type { FoundSkill } from './scan.ts'
-import { readUsage } from './usage/records.ts'
+import { readUsage } from './usage-records.ts'
 import { checkName, fileOf } from './validate.ts'
 
 export interface SkillTarget {

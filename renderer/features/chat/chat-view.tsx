@@ -3,7 +3,13 @@ import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { DriftChip, PrefixPanel } from '#renderer/features/prefix'
 import { loadThread, loadWhole, useChatPreferences, useThread, type Place } from '#renderer/features/sessions'
-import { RerunOffer, SaveAsSkillButton, TrustButton, TrustPrompt } from '#renderer/features/skills'
+import {
+  OverruleButtons,
+  RerunOffer,
+  SaveAsSkillButton,
+  TrustButton,
+  TrustPrompt,
+} from '#renderer/features/skills'
 import { FolderButton, ProtectionButton, QuestionCard } from '#renderer/features/workspace'
 import { on, reload, t, useApp, useRemote } from '#renderer/lib'
 import { Empty, IconButton, onDemand, Unloaded } from '#renderer/ui'
@@ -60,7 +66,13 @@ export function ChatView({ profile }: { profile: string }) {
         <Composer key={`composer ${sessionId}`} profile={profile} sessionId={sessionId} />
       </div>
       {sessionId && <ResendDialog profile={profile} sessionId={sessionId} />}
-      {panelOpen && <PrefixPanel profile={profile} sessionId={sessionId} />}
+      {panelOpen && (
+        <PrefixPanel
+          profile={profile}
+          sessionId={sessionId}
+          overrule={<OverruleButtons profile={profile} sessionId={sessionId} />}
+        />
+      )}
     </div>
   )
 }

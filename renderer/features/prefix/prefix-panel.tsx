@@ -1,7 +1,6 @@
-import { OverruleButtons } from '#renderer/features/skills'
 import './prefix.css'
 import { BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
-import { useState } from 'react'
+import { useState, type ReactNode } from 'react'
 import { openDialog } from '#renderer/features/memory'
 import { useThread } from '#renderer/features/sessions'
 import { showView, t, useRemote } from '#renderer/lib'
@@ -12,8 +11,15 @@ import { countEntries, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
 import { DriftDialog } from './drift-dialog.tsx'
 import { Inspector } from './inspector.tsx'
 
+interface PrefixPanelProps {
+  profile: string
+  sessionId?: string
+  /** Shown under the warnings, if the scan has kept something out. */
+  overrule: ReactNode
+}
+
 /** The contents of the open session's prefix, or of the one that a new session would get. */
-export function PrefixPanel({ profile, sessionId }: { profile: string; sessionId?: string }) {
+export function PrefixPanel({ profile, sessionId, overrule }: PrefixPanelProps) {
   const session = useThread(profile, sessionId, (thread) => thread.session)
   const { value: draft, problem } = useRemote('session.draft', sessionId ? undefined : { profile })
   const drift = useRemote('session.drift', sessionId ? { profile, sessionId } : undefined).value ?? []
@@ -44,9 +50,7 @@ export function PrefixPanel({ profile, sessionId }: { profile: string; sessionId
             </button>
           )}
           <Warnings problems={warnings} />
-          {warnings.some(({ code }) => code === 'contextBlocked' || code === 'skillBlocked') && (
-            <OverruleButtons profile={profile} sessionId={sessionId} />
-          )}
+          {warnings.some(({ code }) => code === 'contextBlocked' || code === 'skillBlocked') && overrule}
           <ProblemNotice problem={problem} />
         </section>
 

@@ -282,7 +282,7 @@ test('a pin keeps no skill popular: without real use the user is asked, and unpi
   }
   expect(await chatDaily(10)).toEqual([])
   const [idle] = await chatDaily(5)
-  const { pins, skills } = await skillsOf(home)
+  const { pins } = await skillsOf(home)
   expect(idle).toMatchObject({ name: 'a', sessions: 3, tokens: 3 * pins[0].tokens })
   expect(pins[0].idle).toEqual(idle)
 

@@ -23,7 +23,7 @@ function setUp(files = {}, homeFiles = {}) {
     await using source = await opening
     const skill = await source.read(source.offer.skills.find(({ path }) => !path) ?? source.offer.skills[0])
     const { preview, edits } = await planInstall(profile, skill, category)
-    const apply = (force = false, overruled = undefined) =>
+    const apply = (force = false, overruled = '') =>
       installSkill(profile, skill, { basis: preview.basis, category, force, overruled })
     return { ...preview, written: edits.map(({ label }) => label), apply }
   }

@@ -11,7 +11,7 @@ import { usageOf } from '../identity/records.ts'
 import { bundledNames, hubNames, scheduledNames } from '../origin.ts'
 import { isLinked } from '../targets.ts'
 import { readLedger, type LedgerEntry } from '../usage/ledger.ts'
-import { readUsage, type UsageRecord } from '../usage/records.ts'
+import { readUsage, type UsageRecord } from '../usage-records.ts'
 import { curatorRules } from './rules.ts'
 
 export interface Survey extends Pick<CuratorStatus, 'rules' | 'exempt' | 'idlePins'> {

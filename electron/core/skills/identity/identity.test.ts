@@ -21,7 +21,7 @@ import { repositoryIn } from '#testing/scratch.ts'
 import { currentCatalog } from '../catalog.ts'
 import { skillVariables } from '../usage/skill-variables.ts'
 import { countUse } from '../usage/use.ts'
-import { settleSkills } from './settle.ts'
+import { settleSkills } from '../usage/settle.ts'
 
 const text = (body, name = 'shop') =>
   `---\nname: ${name}\ndescription: Sells.\nrequired_environment_variables: [SHOP_KEY]\n---\n\n${body}\n`
@@ -52,10 +52,10 @@ async function releasedHome() {
   return home
 }
 
-const skillIn = async (profile, name = 'shop', cwd = undefined) =>
+const skillIn = async (profile, name = 'shop', cwd = '') =>
   (await currentCatalog(profile, cwd)).resolve(name).value
 
-async function recordsOf({ profile }, name = 'shop', cwd = undefined) {
+async function recordsOf({ profile }, name = 'shop', cwd = '') {
   const skill = await skillIn(profile, name, cwd)
   const { skills } = await listSkills(profile, await loadSettings(profile), cwd)
   const { variables, managed, uses, enabled } = skills.find(({ path }) => path === skill.path)
@@ -64,7 +64,7 @@ async function recordsOf({ profile }, name = 'shop', cwd = undefined) {
   return { allowed: variables[0].agreed, managed, uses, enabled, source, checks }
 }
 
-async function keyAfterLoading({ profile }, session, cwd = undefined) {
+async function keyAfterLoading({ profile }, session, cwd = '') {
   await countUse(profile, session, [(await skillIn(profile, 'shop', cwd)).dir])
   return (await skillVariables(profile, await loadSettings(profile), session)).SHOP_KEY
 }

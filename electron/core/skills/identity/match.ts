@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { sha256 } from '#core/platform'
 import { spellings } from '../filters.ts'
 import type { FoundSkill } from '../scan.ts'
-import type { UsageRecord } from '../usage/records.ts'
+import type { UsageRecord } from '../usage-records.ts'
 import type { KnownSkill } from './register.ts'
 
 export interface Identity {

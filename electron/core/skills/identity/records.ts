@@ -2,7 +2,7 @@
 import type { Settings } from '#core/config'
 import { parseTime } from '#core/platform'
 import type { FoundSkill } from '../scan.ts'
-import { recordIn, type Usage, type UsageRecord } from '../usage/records.ts'
+import { recordIn, type Usage, type UsageRecord } from '../usage-records.ts'
 import { taggedId, type Identity } from './match.ts'
 
 export type Identified = FoundSkill & { identity: Identity }

@@ -1,8 +1,8 @@
 // Every skill that the profile has known. A skill's id is the key to all that Talaria records about it.
-import { relative, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { z } from 'zod'
 import { ownPath, type Profile } from '#core/config'
-import { isInside, readBytes, slashed, writeAtomically } from '#core/platform'
+import { readBytes } from '#core/platform'
 import { decodeText, LIMITS, parseJson } from '#shared/lib'
 import { failure } from '#shared/problems'
 
@@ -34,7 +34,7 @@ export type KnownSkill = z.infer<typeof KNOWN_SKILL>
 
 export const registerPath = (profile: Profile) => ownPath(profile, 'skill-ids.json')
 
-function withPaths(skill: KnownSkill, convert: (path: string) => string): KnownSkill {
+export function withPaths(skill: KnownSkill, convert: (path: string) => string): KnownSkill {
   const { dir, archivedFrom } = skill
   return { ...skill, dir: convert(dir), archivedFrom: archivedFrom && convert(archivedFrom) }
 }
@@ -46,17 +46,4 @@ export async function readRegister(profile: Profile): Promise<KnownSkill[]> {
   const { data } = REGISTER.safeParse(parseJson(decodeText(bytes)?.text ?? ''))
   if (!data) throw failure('skillIdsDamaged', { path })
   return data.skills.map((skill) => withPaths(skill, (stored) => resolve(profile.dir, stored)))
-}
-
-/** Returns a function that writes `skills`, unless the file has them already. */
-export function registerWriter(profile: Profile, onDisk: readonly KnownSkill[]) {
-  const stored = (path: string) => (isInside(profile.dir, path) ? slashed(relative(profile.dir, path)) : path)
-  let written = JSON.stringify(onDisk)
-  return async (skills: readonly KnownSkill[]): Promise<void> => {
-    const next = JSON.stringify(skills)
-    if (next === written) return
-    const register = { version: 1, skills: skills.map((skill) => withPaths(skill, stored)) }
-    await writeAtomically(registerPath(profile), JSON.stringify(register), { mode: 0o600 })
-    written = next
-  }
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { skillsDir, withLocks, type Profile } from '#core/config'
 import { readText, writeAtomically } from '#core/platform'
 import { bundledNames } from '../origin.ts'
-import { usagePath } from './records.ts'
+import { usagePath } from '../usage-records.ts'
 
 /** Hermes lists the bundled skills that are archived, so that its next update does not put them back. */
 export async function setSuppressed(profile: Profile, name: string, suppressed: boolean): Promise<void> {

@@ -6,7 +6,7 @@ import { skillsDir, withLocks, type Profile } from '#core/config'
 import { compactStamp, hermesTime, ifAbsent, renameWithRetry, writeAtomically } from '#core/platform'
 import { compareText, isRecord } from '#shared/lib'
 import { problem, type Problem } from '#shared/problems'
-import { parseUsage, readUsageBytes, usagePath, type Usage, type UsageRecord } from './records.ts'
+import { parseUsage, readUsageBytes, usagePath, type Usage, type UsageRecord } from '../usage-records.ts'
 
 const SET_ASIDE = '.usage.json.corrupt-'
 

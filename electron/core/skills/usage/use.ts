@@ -6,9 +6,9 @@ import { sectionText, type Session } from '#shared/chat'
 import { estimateTokens } from '#shared/lib'
 import { logFault, logged } from '#shared/problems'
 import { readRegister, type KnownSkill } from '../identity/register.ts'
-import { withSettledSkills } from '../identity/settle.ts'
+import { withSettledSkills } from './settle.ts'
 import { loadedIn, noteRealUse, noteSent, noteSpent } from './ledger.ts'
-import { countIn, type UsageRecord } from './records.ts'
+import { countIn, type UsageRecord } from '../usage-records.ts'
 
 function bumpUse(record: UsageRecord, now: number): void {
   const isRepeat = countIn(record, 'use_count') > 0

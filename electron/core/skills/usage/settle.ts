@@ -1,18 +1,19 @@
 // Brings the register up to date with the folders. Whatever records something about a skill does this first.
+import { relative } from 'node:path'
 import { loadSettings, makeOwnFolder, ownPath, withLocks, type Profile } from '#core/config'
-import { exists } from '#core/platform'
+import { exists, isInside, slashed, writeAtomically } from '#core/platform'
 import { failure } from '#shared/problems'
 import { loadCatalog } from '../catalog.ts'
 import { bundledNames } from '../origin.ts'
 import { projectAbove } from '../project.ts'
-import { recordIn, type UsageRecord } from '../usage/records.ts'
-import { editUsage, newRecord } from '../usage/usage-file.ts'
+import { recordIn, type UsageRecord } from '../usage-records.ts'
+import { editUsage, newRecord } from './usage-file.ts'
 import { claimNames, keepUsage, releaseSettings } from './hand-over.ts'
-import type { SkillChange } from './match.ts'
-import { recognize } from './recognize.ts'
-import { isBegunFor } from './records.ts'
-import { registerPath, registerWriter, type KnownSkill } from './register.ts'
-import { succeed } from './succession.ts'
+import type { SkillChange } from '../identity/match.ts'
+import { recognize } from '../identity/recognize.ts'
+import { isBegunFor } from '../identity/records.ts'
+import { registerPath, withPaths, type KnownSkill } from '../identity/register.ts'
+import { succeed } from '../identity/succession.ts'
 
 export interface Settled {
   /** The skill that is in a folder now. */
@@ -23,6 +24,19 @@ export interface Settled {
     skills: KnownSkill[],
     edit: (record: UsageRecord, skill: KnownSkill) => void,
   ): Promise<void>
+}
+
+/** Returns a function that writes `skills`, unless the file has them already. */
+function registerWriter(profile: Profile, onDisk: readonly KnownSkill[]) {
+  const stored = (path: string) => (isInside(profile.dir, path) ? slashed(relative(profile.dir, path)) : path)
+  let written = JSON.stringify(onDisk)
+  return async (skills: readonly KnownSkill[]): Promise<void> => {
+    const next = JSON.stringify(skills)
+    if (next === written) return
+    const register = { version: 1, skills: skills.map((skill) => withPaths(skill, stored)) }
+    await writeAtomically(registerPath(profile), JSON.stringify(register), { mode: 0o600 })
+    written = next
+  }
 }
 
 /** Runs `work` under the register's lock. A repository is looked at if one of `dirs` is among its skills. */

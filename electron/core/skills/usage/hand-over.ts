@@ -2,11 +2,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import { editConfig, type ConfigEdit, type Profile } from '#core/config'
 import { namesOf, recordOf, valueAt } from '#shared/lib'
-import { newRecord, editUsage } from '../usage/usage-file.ts'
-import { recordIn, type Usage } from '../usage/records.ts'
-import { namesOfKnown, taggedId } from './match.ts'
-import type { KnownSkill } from './register.ts'
-import type { Succession } from './succession.ts'
+import { newRecord, editUsage } from './usage-file.ts'
+import { recordIn, type Usage } from '../usage-records.ts'
+import { namesOfKnown, taggedId } from '../identity/match.ts'
+import type { KnownSkill } from '../identity/register.ts'
+import type { Succession } from '../identity/succession.ts'
 
 const VARIABLES = ['talaria', 'skill_env']
 const LOCKED = ['talaria', 'locked_skills']
