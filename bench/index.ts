@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- NAME…]. It needs Linux, and a machine that is doing nothing else.
 import { availableParallelism, cpus } from 'node:os'
 import { startDesktop } from '../e2e/support/desktop.ts'
+import { command } from './command.ts'
 import { firstRequest } from './first-request.ts'
 import { idle, launchTime } from './launch.ts'
 import { longSession } from './long-session.ts'
@@ -8,7 +9,7 @@ import { TRIES } from './measure.ts'
 import { scaling } from './scaling.ts'
 import { search } from './search.ts'
 
-const BENCHMARKS = { firstRequest, launchTime, idle, longSession, search, scaling }
+const BENCHMARKS = { firstRequest, launchTime, idle, longSession, search, scaling, command }
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name))
 if (unknown)

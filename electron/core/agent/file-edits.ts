@@ -1,4 +1,4 @@
-import type { Profile } from '#core/config'
+import { keyMaskOf, type Profile } from '#core/config'
 import { readablePath, writablePath } from '#core/permissions'
 import { readTextFile, replaceTextFile } from '#core/platform'
 import { listMessages } from '#core/sessions'
@@ -28,8 +28,11 @@ export function stateOf({ before, after }: FileChange, now: Text): EditState {
   return carry(before, after, now) === undefined ? 'overtaken' : 'reverted'
 }
 
-export const textNow = async (profile: Profile, path: string): Promise<Text> =>
-  (await readTextFile(await readablePath(profile, path)))?.text ?? null
+/** With keys masked, as they are in a stored edit. */
+export async function textNow(profile: Profile, path: string): Promise<Text> {
+  const file = await readTextFile(await readablePath(profile, path))
+  return file && (await keyMaskOf(profile)).hide(file.text)
+}
 
 /** Read from the file itself, so it is also right after a restart or a `git checkout`. */
 export async function editState(profile: Profile, edit: FileChange): Promise<EditState> {
@@ -44,10 +47,11 @@ export async function setEditState(
 ): Promise<void> {
   const path = await writablePath(profile, edit.path)
   const file = await readTextFile(path)
-  const now = file?.text ?? null
+  const mask = await keyMaskOf(profile)
+  const now = file && mask.hide(file.text)
   if (stateOf(edit, now) === wanted) return
   const text =
     wanted === 'reverted' ? carry(edit.after, edit.before, now) : carry(edit.before, edit.after, now)
   if (text === undefined) throw failure('editOvertaken', { path })
-  await replaceTextFile(path, file, text)
+  await replaceTextFile(path, file, text && mask.restoreAll(text))
 }

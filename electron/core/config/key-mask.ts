@@ -33,6 +33,15 @@ export class KeyMask {
     return this.keys.some((key) => text.includes(maskOf(key)))
   }
 
+  /** For the user's revert of a stored edit. It throws for the mask of a key that the home no longer holds. */
+  restoreAll(text: string): string {
+    return text.replace(MASK, (mask) => {
+      const key = this.keys.find((one) => maskOf(one) === mask)
+      if (key === undefined) throw failure('maskWritten')
+      return key
+    })
+  }
+
   /** For an edit of a masked file. A key goes back only into the file that it came from. */
   restore(edited: string, original: string): string {
     return edited.replace(MASK, (mask) => {

@@ -16,7 +16,7 @@ const SENDS = new RegExp(
 const UPLOAD_FLAG =
   /^(-[fsSLkiv]*[dFT]|--(data|form|json|upload-file|post-|body-|method)|(-X)?(POST|PUT|PATCH|DELETE)$)/
 const HOST = /^(?:https?:\/\/([^/]+)|((?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?)(?:\/|$))/
-const THIS_COMPUTER = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)(:[\w${}]+)?$/
+const THIS_COMPUTER = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)(:[^@]+)?$/
 
 function uploads([program, ...args]: string[]): boolean {
   if (program !== 'curl' && program !== 'wget') return false

@@ -2,7 +2,18 @@ export { curatorRules } from './ageing/rules.ts'
 export { idlePin, isHandedOver, lastActivity, surveyAgeing, type Survey } from './ageing/survey.ts'
 export { archivedAs, findArchived, listArchived, placeInArchive, unstamped } from './archive.ts'
 export { skillBlock } from './block.ts'
-export { currentCatalog, isWithheld, loadCatalog, namedSkill, nearestSkill, resolveAll, scanFolders, usableSkill, type Catalog, type Skill } from './catalog.ts'
+export {
+  currentCatalog,
+  isWithheld,
+  loadCatalog,
+  namedSkill,
+  nearestSkill,
+  resolveAll,
+  scanFolders,
+  usableSkill,
+  type Catalog,
+  type Skill,
+} from './catalog.ts'
 export { digestOfFiles, flaggedFiles, isOverruled, readFlagged } from './danger/overrule.ts'
 export { scanSkillFile, sizeFindings } from './danger/scan-file.ts'
 export { scanSkillText } from './danger/scan-text.ts'
@@ -16,9 +27,6 @@ export { taggedId, type SkillChange } from './identity/match.ts'
 export { recognize } from './identity/recognize.ts'
 export { agreedVariables, usageOf, variableKeys } from './identity/records.ts'
 export type { KnownSkill } from './identity/register.ts'
-export { settleForCopy, settleSkill, settleSkills, withSettledSkills } from './identity/settle.ts'
-export { archiveDir, configuredDir, creationRoot, SKILL_FILE, skillFileAt, skillLabel, skillLockPath, skillRoots, SKIPPED_FOLDERS, SUPPORT_FOLDERS } from './layout.ts'
-export { settleForCopy, settleSkill, settleSkills, withSettledSkills } from './usage/settle.ts'
 export {
   archiveDir,
   configuredDir,
@@ -33,13 +41,20 @@ export {
 } from './layout.ts'
 export { loadSkill, priceSkills, type LoadedSkill } from './load.ts'
 export { moveIn } from './move.ts'
-export { archiveOperation, isMove, skillOperation, type EditOperation, type MoveOperation, type SkillOperation } from './operations.ts'
+export {
+  archiveOperation,
+  isMove,
+  skillOperation,
+  type EditOperation,
+  type MoveOperation,
+  type SkillOperation,
+} from './operations.ts'
 export { bundledNames } from './origin.ts'
 export { planSkills, rewritten } from './plan.ts'
-export { findProject, projectAbove, projectSkillDirs, realOrSame, repositoryOf, skillFolders, trustedRepositories } from './project.ts'
 export {
   findProject,
   projectAbove,
+  projectSkillDirs,
   realOrSame,
   repositoryOf,
   skillFolders,
@@ -47,8 +62,9 @@ export {
 } from './project.ts'
 export type { FoundSkill } from './scan.ts'
 export { checkRenames, checkRestorable, nestingClash, readSkillTargets, type SkillTarget } from './targets.ts'
-export { deletedRecord, noteRealUse, readLedger } from './usage/ledger.ts'
 export { countIn, readUsage, recordIn, type UsageRecord } from './usage-records.ts'
+export { deletedRecord, noteRealUse, readLedger } from './usage/ledger.ts'
+export { settleForCopy, settleSkill, settleSkills, withSettledSkills } from './usage/settle.ts'
 export { skillVariables } from './usage/skill-variables.ts'
 export { setSuppressed } from './usage/suppressed.ts'
 export { editUsage, setAsideUsage } from './usage/usage-file.ts'

@@ -85,7 +85,8 @@ export const STORES: Store[] = [
   { paths: ['config.yaml'], erase: phrase('inSettings'), export: 'always', clone: true },
   { paths: ['skills'], erase: phrase('inSkill'), export: 'always', clone: true },
   { paths: ['cron'], erase: phrase('inJobs'), export: 'always', clone: false },
-  { paths: ['talaria/installed'], erase: phrase('inNames'), export: 'with sessions', clone: false },
+  { paths: ['talaria/skill-ids.json'], erase: phrase('inNames'), export: 'always', clone: true },
+  { paths: ['talaria/installed'], erase: phrase('inNames'), export: 'with sessions', clone: true },
   // A running command's watch needs these to tell the user's edits from its own.
   { paths: ['talaria/watches'], erase: phrase('inOtherFile'), export: 'never', clone: false },
   { paths: [SIGN_INS_FILE], erase: phrase('inSettings'), export: 'never', clone: false },

@@ -1,3 +1,4 @@
+import { runCommands } from '#testing/commands.ts'
 import { SessionRuntime } from '../tool.ts'
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
@@ -5,13 +6,6 @@ import { chmodSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { shellFor } from '#core/permissions/shell.ts'
 import { chatHome } from '#testing/chat.ts'
-
-async function run(home, commands, request = {}) {
-  const inputs = commands.map((command) => (typeof command === 'string' ? { command } : command))
-  home.model.reply({ calls: inputs.map((input) => ({ name: 'terminal', input })) })
-  const { toolReplies, id } = await home.say('Go.', request)
-  return { id, replies: toolReplies.slice(-commands.length) }
-}
 
 function user(answer) {
   const asked: string[] = []
@@ -24,7 +18,7 @@ const isAlive = (pid) =>
 describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
   test('a command runs in the working folder, made on demand, and its output is capped', async () => {
     const home = await chatHome()
-    const { replies } = await run(home, [
+    const { replies } = await runCommands(home, [
       'pwd; cat',
       'echo no >&2; exit 3',
       'seq 200000',
@@ -54,7 +48,7 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
       CI: 'true',
       GIT_CONFIG_COUNT: '1',
     })
-    const { id, replies } = await run(home, ['env'])
+    const { id, replies } = await runCommands(home, ['env'])
     expect(replies[0].output).not.toMatch(/hush|GIT_CONFIG/)
     expect(replies[0].output.split('\n')).toEqual(
       expect.arrayContaining([
@@ -71,7 +65,7 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
     const home = await chatHome()
     const stop = new AbortController()
     const command = `trap '' TERM; sleep 30 & a=$!; set -m; sleep 30 & echo $$ $a $! > next; mv next pids; wait`
-    const running = run(home, [command], { signal: stop.signal })
+    const running = runCommands(home, [command], { signal: stop.signal })
     await expect.poll(() => home.has('workspace/pids'), { timeout: 10_000 }).toBe(true)
     const pids = home.read('workspace/pids').trim().split(' ')
     expect(pids.map(isAlive)).toEqual([true, true, true])
@@ -81,7 +75,7 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
   })
 
   test('a time-out keeps the output so far, and a background process does not hold the turn', async () => {
-    const { replies } = await run(await chatHome(), [
+    const { replies } = await runCommands(await chatHome(), [
       { command: 'echo begun; sleep 30', timeout: 0.5 },
       'sleep 30 & echo $!',
     ])
@@ -100,12 +94,12 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
   ])('mode %s asks about %j', async (mode, expected) => {
     const home = await chatHome({}, { config: `approvals:\n  mode: ${mode}\n` })
     const { asked, ask } = user('deny')
-    await run(home, ['ls', 'touch a'], { ask })
+    await runCommands(home, ['ls', 'touch a'], { ask })
     expect(asked).toEqual(expected)
     expect(home.has('workspace/a')).toBe(mode === 'off')
   })
 
-  test('an answer holds once, for the session or always, and always never covers a compound command', async () => {
+  test('an answer holds once, for the session or always, and always never covers a wildcard', async () => {
     const home = await chatHome()
     for (const [answer, times] of [
       ['once', 3],
@@ -113,29 +107,31 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
       ['always', 1],
     ]) {
       const { asked, ask } = user(answer)
-      await run(home, ['echo a, b', 'echo a, b'], { ask, runtime: new SessionRuntime() })
-      await run(home, ['echo a, b'], { ask, runtime: new SessionRuntime() })
+      await runCommands(home, ['echo a, b', 'echo a, b'], { ask, runtime: new SessionRuntime() })
+      await runCommands(home, ['echo a, b'], { ask, runtime: new SessionRuntime() })
       expect(asked).toHaveLength(Number(times))
     }
     const { asked, ask } = user('always')
     const others = ['echo a, b; echo c', 'echo a, b; echo c', 'echo *']
-    await run(home, others, { ask })
-    expect(asked).toEqual(others)
-    expect(home.read('config.yaml')).toMatch(/command_allowlist:\s+- ["']?echo a, b["']?\n$/)
+    await runCommands(home, others, { ask })
+    expect(asked).toEqual(others.slice(1))
+    expect(home.read('config.yaml')).toMatch(
+      /command_allowlist:\s+- ["']?echo a, b["']?\s+- ["']?echo c["']?\n$/,
+    )
   })
 
   test('no answer in time is a no', async () => {
     const home = await chatHome({}, { config: 'approvals:\n  timeout: 1\n' })
     const ask = (_question, _cause, signal) => once(signal, 'abort').then(() => 'deny')
-    expect((await run(home, ['touch a'], { ask })).replies[0].error).toContain('did not answer')
+    expect((await runCommands(home, ['touch a'], { ask })).replies[0].error).toContain('did not answer')
     expect(home.has('workspace/a')).toBe(false)
   })
 
   test('with nobody to ask, only dangerous commands are refused; approvals.deny holds even under --yolo', async () => {
     const home = await chatHome({}, { config: 'approvals:\n  deny: ["ECHO no*"]\n' })
-    const commands = ['echo yes', 'echo drop table orders', 'true && A=1 /bin/echo  "no" more']
+    const commands = ['echo yes', 'true drop table orders', 'true && A=1 /bin/echo  "no" more']
     const ran = async (request = {}) =>
-      (await run(home, commands, request)).replies.map(({ success }) => success)
+      (await runCommands(home, commands, request)).replies.map(({ success }) => success)
     expect(await ran()).toEqual([true, false, false])
     expect(await ran({ yolo: true })).toEqual([true, true, false])
     const model = { provider: 'custom', baseUrl: home.model.url, model: 'scripted' }
@@ -157,7 +153,7 @@ test('Windows gets Git Bash, or else PowerShell with the command intact', async 
 test('no command runs while config.yaml does not parse, even under --ignore-user-config', async () => {
   const home = await chatHome({ 'config.yaml': 'approvals:\n  deny: ["touch *"]\nbroken: [' })
   const model = { provider: 'custom', baseUrl: home.model.url, model: 'scripted' }
-  const { replies } = await run(home, ['touch a'], { ignoreUserConfig: true, model })
+  const { replies } = await runCommands(home, ['touch a'], { ignoreUserConfig: true, model })
   expect(replies).toMatchObject([{ success: false, error: expect.stringContaining('config.yaml') }])
   expect(home.has('workspace/a')).toBe(false)
 })
