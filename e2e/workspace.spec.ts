@@ -92,3 +92,45 @@ test('a chosen folder, questions answered by keyboard, a reverted edit, and the 
   expect(home.read('config.yaml')).toMatch(/mode: ["']off["']/)
   await expect.poll(() => home.read('config.yaml')).not.toContain('sort')
 })
+
+test('a dangerous command is marked and denied with a reason, and a folder is made free and withdrawn', async ({
+  home,
+  model,
+  launch,
+}) => {
+  test.skip(process.platform !== 'linux', 'The fence is tested on Linux.')
+  home.write({ 'config.yaml': model.config })
+  const { page, button, open } = await launch()
+  const question = page.getByRole('region', { name: 'Permission request' })
+  await expect(button('Fenced')).toBeVisible()
+  const commands = [
+    'git status && git reset --hard',
+    'mkdir -p build && npm run build --if-present',
+    'touch unasked',
+    'echo x > ~/notes.txt',
+  ]
+  model.reply(
+    { calls: commands.map((command) => ({ name: 'terminal', input: { command } })) },
+    { text: 'Finished.' },
+  )
+  await page.getByRole('textbox', { name: 'Message' }).fill('Build it')
+  await page.keyboard.press('Enter')
+
+  await expect(question).toContainText('Dangerous: Losing Git work')
+  await expect(question.getByRole('button')).toHaveText([/^Allow once/, /^Deny/])
+  await question.getByRole('textbox').fill('I have work there.')
+  await page.keyboard.press('Enter')
+  await expect(question).toContainText('Always allow mkdir *, npm run build *')
+  await question.getByRole('button', { name: 'Work freely here' }).click()
+  await expect(page.getByText('Finished.')).toBeVisible()
+  expect(model.requests.at(-1).raw).toContain('I have work there.')
+  expect([home.has('workspace/unasked'), home.has('../user/notes.txt')]).toEqual([true, false])
+  await expect(page.getByText(/^The fence may have stopped this command/)).toBeVisible()
+
+  await button('Works freely').click()
+  await expect(page.getByRole('dialog')).toContainText('Commands run inside a fence')
+  await page.keyboard.press('Escape')
+  await open('Settings')
+  await button('Remove workspace').click()
+  await expect.poll(() => home.read('config.yaml')).not.toContain('workspace')
+})

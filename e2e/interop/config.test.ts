@@ -69,10 +69,12 @@ test("each obeys the other's settings, and our own keys survive Hermes's rewrite
   await hermes.call('hermes_cli.config:set_config_value', 'skills.write_approval', 'on')
   await hermes.call('hermes_cli.config:save_config', await load())
   expect(await loadSettings(home.profile)).toMatchObject({
-    memory: { memory: { limit: 3000 } },
+    config: {
+      memory: { memory_char_limit: 3000 },
+      skills: { auto_load: ['ship'] },
+      talaria: { max_turns: 7 },
+    },
     approval: { memory: true, skills: true },
-    skills: { pinned: ['ship'] },
-    maxTurns: 7,
     warnings: [],
   })
 })

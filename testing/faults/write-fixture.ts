@@ -124,6 +124,18 @@ await say(
   },
 )
 
+// An answer with an earlier version, and another program's edit to a skill.
+model.reply({ text: 'The first version.' }, { text: 'The second version.' })
+{
+  await using chat = new Conversation(profile, { source: 'window' })
+  await (
+    await chat.send({ text: 'Say it twice' })
+  ).ended
+  await chat.send((await chat.retrial()).said)
+}
+write({ 'skills/writing/notes/references/style.md': 'Short sentences.\n' })
+await talaria('skills', 'history')
+
 // Sign-ins, and a chat on a model and an effort of its own, with signed reasoning, a cost and a fallback's reply.
 const service = await startSignInServer()
 const { proxy } = await startNetwork(model.url, service.url)

@@ -124,10 +124,12 @@ export interface Danger {
 
 /** The first pattern that a command matches. A backslash may be an escape, or part of a path. */
 export function dangerOf({ pipelines }: ParsedCommand): Danger | undefined {
-  const plain = pipelines.map(plainCommand)
+  const plain = pipelines.map(({ text, reading }) => ({ text, reading: plainCommand(reading) }))
   for (const { kind, pattern } of PATTERNS) {
-    const part = plain.find((reading) => pattern.test(reading) || pattern.test(reading.replaceAll('\\', '')))
-    if (part !== undefined) return { kind, part }
+    const found = plain.find(
+      ({ reading }) => pattern.test(reading) || pattern.test(reading.replaceAll('\\', '')),
+    )
+    if (found) return { kind, part: found.text }
   }
   return undefined
 }

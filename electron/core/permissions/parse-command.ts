@@ -18,8 +18,8 @@ export interface CommandPart {
 export interface ParsedCommand {
   text: string
   parts: CommandPart[]
-  /** Each pipeline, without the messages and patterns in it, which are never run. */
-  pipelines: string[]
+  /** `reading` is without the messages and patterns, which are never run. */
+  pipelines: { text: string; reading: string }[]
   /** Whether `parts` is all that it will run. Anything else is asked about. */
   isUnderstood: boolean
   runsInBackground: boolean
@@ -75,7 +75,7 @@ function partOf({ prefix, name, args, redirects }: Command): CommandPart {
 const takesOnlyText = (node: SyntaxNode) =>
   node.type === 'Command' && TAKES_ONLY_TEXT.test(partOf(node).words.join(' '))
 
-function pipelineOf(stages: readonly SyntaxNode[], source: string): string {
+function readingOf(stages: readonly SyntaxNode[], source: string): string {
   const readings = stages.map((stage, at) => {
     if (stage.type !== 'Command') return source.slice(stage.pos, stage.end)
     const { words } = partOf(stage)
@@ -114,7 +114,7 @@ function roughly(text: string): ParsedCommand {
   return {
     text,
     parts,
-    pipelines: [text],
+    pipelines: [{ text, reading: text }],
     isUnderstood: false,
     runsInBackground: /(?<![&>])&(?![&>])/.test(text),
   }
@@ -136,13 +136,16 @@ export function parseCommandLine(text: string, isPowerShell = false, depth = 0):
     hasErrors ||= node.type === 'Script' && Boolean(node.errors?.length)
     parsed.isUnderstood &&= UNDERSTOOD.test(node.type)
     parsed.runsInBackground ||= node.type === 'Statement' && node.background === true
-    if (node.type === 'Pipeline') parsed.pipelines.push(pipelineOf(node.commands, source))
-    if (node.type === 'Function' || node.type === 'Redirected')
-      parsed.pipelines.push(source.slice(node.pos, node.end))
+    const addPipeline = (reading?: string) => {
+      const written = source.slice(node.pos, node.end)
+      parsed.pipelines.push({ text: written, reading: reading ?? written })
+    }
+    if (node.type === 'Pipeline') addPipeline(readingOf(node.commands, source))
+    if (node.type === 'Function' || node.type === 'Redirected') addPipeline()
     if (node.type === 'Command') {
       const part = partOf(node)
       parsed.parts.push(part)
-      if (!isStage) parsed.pipelines.push(pipelineOf([node], source))
+      if (!isStage) addPipeline(readingOf([node], source))
       const inner = innerCommand(part)
       if (inner) parsed.parts.push(...parseCommandLine(inner, false, depth + 1).parts)
     }

@@ -55,15 +55,23 @@ test('an approval applies the diff that was shown, or nothing', async () => {
 
 test('a command may run once, for the session, always, or not at all', async () => {
   const home = await chatHome()
-  const commands = ['touch a', 'touch a', 'touch b', 'touch b', 'touch c', 'touch d; touch e']
+  const commands = ['touch a', 'touch a', 'touch b', 'touch b', 'touch c', 'touch d > e', 'git reset --hard']
   const outside = { name: 'write_file', input: { path: '../outside.txt', content: 'Hello\n' } }
   home.model.reply({ calls: [...commands.map(run), outside] }, { text: 'Finished.' })
   const chat = await openChat(home)
   chat.send('Go')
-  await chat.shows('y Once   s This session   a Always   n Deny')
+  await chat.shows(/inside a fence|no fence/)
+  await chat.shows(
+    /neither read-only[^]*p: allows touch \*[^]*y Once   s This session   a Always   p Always, any/,
+  )
   for (const letter of ['y', 'n', 's', 'a']) await chat.answer(letter)
-  await chat.shows(/touch d; touch e[^]*This session   n Deny\n.*Enter confirms/)
+  await chat.shows(/touch d > e[^]*This session   f Work freely[^]*Enter confirms/)
   chat.type(KEYS.escape)
+  await chat.shows(/Dangerous: Losing Git work[^]*y Once   r Deny and say why   n Deny/)
+  await chat.answer('r')
+  await chat.shows('Why not?')
+  chat.send('I need those edits')
+  await chat.shows(/gave this reason: I need those edits/)
   await chat.shows(/1 \+ Hello[^]*Change this file\?[^]*Enter confirms/)
   chat.type(KEYS.ctrlC)
   await chat.shows('Stopped.')

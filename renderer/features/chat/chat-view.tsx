@@ -10,7 +10,7 @@ import {
   TrustButton,
   TrustPrompt,
 } from '#renderer/features/skills'
-import { FolderButton, ProtectionButton, QuestionCard } from '#renderer/features/workspace'
+import { FolderButton, QuestionCard } from '#renderer/features/workspace'
 import { on, reload, t, useApp, useRemote } from '#renderer/lib'
 import { Empty, IconButton, onDemand, Unloaded } from '#renderer/ui'
 import { Composer } from './composer.tsx'
@@ -39,7 +39,6 @@ export function ChatView({ profile }: { profile: string }) {
           {sessionId && <DriftChip profile={profile} sessionId={sessionId} />}
           <TrustButton profile={profile} sessionId={sessionId} />
           <FolderButton profile={profile} sessionId={sessionId} />
-          <ProtectionButton profile={profile} sessionId={sessionId} />
           {sessionId && <SaveAsSkillButton profile={profile} sessionId={sessionId} />}
           {sessionId && <IconButton icon={TextSearch} label={t('find.title')} onClick={openFind} />}
           <IconButton

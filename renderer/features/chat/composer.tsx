@@ -12,6 +12,7 @@ import {
   useThread,
 } from '#renderer/features/sessions'
 import { ChosenSkills, useChosenSkills } from '#renderer/features/skills'
+import { ProtectionButton } from '#renderer/features/workspace'
 import { call, focusAtEnd, isEnter, t, useAction, useRemote } from '#renderer/lib'
 import { afterFirstFrame, Button, firstClick, IconButton, Notice, ProblemNotice, report } from '#renderer/ui'
 import { isCommand, type CommandOutput } from '#shared/chat'
@@ -180,6 +181,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
               <span className="clip">{t('skillPicker.open')}</span>
             </Button>
           )}
+          <ProtectionButton profile={profile} sessionId={sessionId} />
           <span className="grow" />
           {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
           {running && !isBlank && <Button icon={ListEnd} label={t('queue.add')} onClick={submit} />}

@@ -1,7 +1,6 @@
-import { TriangleAlert } from 'lucide-react'
 import { FreedomTerms } from './protection.tsx'
 import './workspace.css'
-import { ShieldQuestionMark } from 'lucide-react'
+import { ShieldQuestionMark, TriangleAlert } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { call, IS_MAC, on, refresh, say, t, useAction, useRemote, useWindowEvent } from '#renderer/lib'
 import { Button, firstClick, ProblemNotice, VisibleText } from '#renderer/ui'
@@ -18,6 +17,8 @@ on('workspace.asks', ({ profile }) => void refresh(profile, ['sessions']))
 
 /** An answer keeps its digit, whichever others are offered. */
 const digitOf = (permission: Permission) => PERMISSIONS.indexOf(permission) + 1
+
+const STANDING: Permission[] = ['freely', 'always', 'prefix']
 
 export function QuestionCard({ profile, sessionId }: Place) {
   const question = useRemote('workspace.question', { profile, sessionId }, ['sessions']).value
@@ -96,12 +97,8 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
       <ProblemNotice problem={action.problem} />
       <div className="row wrap">
         {button('once', t('workspace.question.once'), danger ? 'danger' : 'primary')}
+        {kind === 'hook' && button('always', t('workspace.question.always'), 'primary')}
         {button('session', t('workspace.question.session'))}
-        {button('always', t('workspace.question.always'))}
-        {kind === 'command' &&
-          button('prefix', t('workspace.question.prefix', { prefixes: question.prefixes?.join(', ') }))}
-      </div>
-      <div className="row">
         {button('deny', t('workspace.question.deny'))}
         <input
           className="input grow"
@@ -112,10 +109,16 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
           onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && give('deny')}
         />
       </div>
-      {kind === 'command' && offers.includes('freely') && (
-        <div className="row question-freely">
-          {button('freely', t('workspace.question.freely'))}
-          <FreedomTerms protection={question.protection} folder={question.folder ?? question.cwd} />
+      {kind === 'command' && STANDING.some((permission) => offers.includes(permission)) && (
+        <div className="stack question-standing">
+          <div className="row wrap">
+            {button('freely', t('workspace.question.freely'))}
+            {button('always', t('workspace.question.always'))}
+            {button('prefix', t('workspace.question.prefix', { prefixes: question.prefixes?.join(', ') }))}
+          </div>
+          {offers.includes('freely') && (
+            <FreedomTerms protection={question.protection} folder={question.folder ?? question.cwd} />
+          )}
         </div>
       )}
     </section>

@@ -13,7 +13,7 @@ export const fencePhrases = {
     'The fence may have stopped this command: it can write only in {{folder}}, the temporary folder and package caches, and credentials are hidden from it.',
 
   protectionFence:
-    'Commands run inside a fence ({{kind}}): they cannot change memory, skills or settings, or read your keys.',
+    'Commands run inside a fence ({{kind}}): they cannot change memory, skills or settings, or open your files of keys.',
   protectionNone:
     'There is no fence here, so commands run with your rights. What they change in memory, skills or settings is found afterwards, and put back or recorded.',
   protectionGetBubblewrap:

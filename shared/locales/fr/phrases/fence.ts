@@ -15,7 +15,7 @@ export const fencePhrases = {
     'La clôture a peut-être arrêté cette commande : elle ne peut écrire que dans {{folder}}, le dossier temporaire et les caches de paquets, et les identifiants lui sont cachés.',
 
   protectionFence:
-    'Les commandes s’exécutent dans une clôture ({{kind}}) : elles ne peuvent ni modifier la mémoire, les compétences ou les réglages, ni lire vos clés.',
+    'Les commandes s’exécutent dans une clôture ({{kind}}) : elles ne peuvent ni modifier la mémoire, les compétences ou les réglages, ni ouvrir vos fichiers de clés.',
   protectionNone:
     'Il n’y a pas de clôture ici : les commandes s’exécutent avec vos droits. Ce qu’elles modifient dans la mémoire, les compétences ou les réglages est repéré ensuite, puis rétabli ou enregistré.',
   protectionGetBubblewrap:
