@@ -1,5 +1,5 @@
 // Real processes on a scratch home. Each is killed when its test ends.
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { onTestFinished } from 'vitest'
@@ -61,3 +61,7 @@ export const dropRoot = (home) => `
     process.setuid(65534)
   }
 `
+
+/** One that has ended and waits to be reaped does not count. */
+export const isRunning = (pid) =>
+  /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout)

@@ -54,7 +54,7 @@ test('both add to memory and count uses of a skill at once, and nothing is lost'
   async function agent() {
     for (const fact of byAgent) {
       expect(await asAgent(home, add(fact))).toMatchObject({ status: 'saved' })
-      await countUse(home.profile, fact, ['busy'], true)
+      await countUse(home.profile, fact, [home.path('skills/busy')], true)
     }
   }
   const count = await hermes.writingDuring('memory', () =>

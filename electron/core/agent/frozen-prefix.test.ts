@@ -151,32 +151,36 @@ async function play(sequence) {
   return { requests: model.requests, fresh }
 }
 
-test(
-  'whatever happens, no server refuses, the prefix never changes and each request extends the one before',
-  { timeout: 600_000 },
-  async () => {
-    const property = fc.asyncProperty(
-      fc.array(actions, { minLength: 8, maxLength: 20 }),
-      async (sequence) => {
-        const { requests, fresh } = await play(sequence)
-        const first = decode(requests[0])
-        let previous = conversationOf(requests[0])
-        for (const [index, request] of requests.entries()) {
-          const { system, tools, steps } = decode(request)
-          expect(system).toBe(first.system)
-          const firstThere = requests.find(({ protocol }) => protocol === request.protocol)
-          expect(JSON.stringify(tools)).toBe(JSON.stringify(decode(firstThere).tools))
-          // Anthropic's protocol is sent an empty `required` where the others have none.
-          expect(tools).toMatchObject(first.tools)
-          expect(unpaired(steps)).toEqual([])
-          if (asksForSummary(request)) continue
-          const expected = fresh.has(index) ? [] : previous
-          previous = conversationOf(request)
-          expect(previous.slice(0, expected.length)).toEqual(expected)
-        }
-      },
-    )
-    // A run is a whole session with real processes, so there are fewer of them than elsewhere.
-    await fc.assert(property, { numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 100) / 5) })
-  },
-)
+for (const [share, tags] of [
+  [0.05, []],
+  [0.5, ['long']],
+] as const)
+  test(
+    `whatever happens, no server refuses, the prefix never changes and each request extends the one before (${share} of the runs)`,
+    { tags: [...tags], timeout: 600_000 },
+    async () => {
+      const property = fc.asyncProperty(
+        fc.array(actions, { minLength: 8, maxLength: 20 }),
+        async (sequence) => {
+          const { requests, fresh } = await play(sequence)
+          const first = decode(requests[0])
+          let previous = conversationOf(requests[0])
+          for (const [index, request] of requests.entries()) {
+            const { system, tools, steps } = decode(request)
+            expect(system).toBe(first.system)
+            const firstThere = requests.find(({ protocol }) => protocol === request.protocol)
+            expect(JSON.stringify(tools)).toBe(JSON.stringify(decode(firstThere).tools))
+            // Anthropic's protocol is sent an empty `required` where the others have none.
+            expect(tools).toMatchObject(first.tools)
+            expect(unpaired(steps)).toEqual([])
+            if (asksForSummary(request)) continue
+            const expected = fresh.has(index) ? [] : previous
+            previous = conversationOf(request)
+            expect(previous.slice(0, expected.length)).toEqual(expected)
+          }
+        },
+      )
+      // A run is a whole session with real processes, so there are fewer of them than elsewhere.
+      await fc.assert(property, { numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 100) * share) })
+    },
+  )

@@ -16,6 +16,7 @@ function withoutLinks(path: string): string {
   try {
     return realpathSync.native(path)
   } catch {
+    // A path that does not exist has no links to resolve.
     return path
   }
 }
@@ -35,6 +36,7 @@ function previousNames(dir: string): string[] {
   try {
     return namesOf(parseConfig(readFileSync(path, 'utf8'), path).previous_names)
   } catch {
+    // A profile that was never renamed has no such file, and a broken one must not stop the migration.
     return []
   }
 }

@@ -71,6 +71,6 @@ test.each([
   ['api', ['unattended_mode']],
 ])('on %s, the refusal of a dangerous command advises %j', async (source, advised) => {
   const home = await chatHome({}, { config: 'talaria: {api: {tools: on}}\n' })
-  const { error } = await home.call('terminal', { command: 'echo drop table orders' }, { source })
+  const { error } = await home.call('terminal', { command: 'true drop table orders' }, { source })
   expect(error.match(/--yolo|\w+_mode/g)).toEqual(advised)
 })

@@ -1,4 +1,5 @@
 // Keeps a turn's tools to one folder, and its commands away from some others.
+import type { Profile } from '#core/config'
 import { isInside, resolveLinks } from '#core/platform'
 import type { Protection } from '#shared/permissions'
 import { failure } from '#shared/problems'
@@ -8,6 +9,8 @@ export interface Confinement extends Fences {
   /** The file tools reach nothing outside it, and commands start inside it. */
   root: string
   protection: Protection
+  /** The user's own profile, whose guards still hold. */
+  owner: Profile
   /** Where the system enforces nothing, a command that holds one of these is refused. */
   realHomeNames: string[]
 }

@@ -113,11 +113,10 @@ describe.runIf(process.platform === 'linux').each([
     const read = await home.call('read_file', { path: '../config.yaml' })
     expect(replies[0].output).toMatch(/api_key: \[masked key \w{4}\]/)
     expect(read.content).toContain('[masked key')
-    expect(replies[1]).toMatchObject(
-      fence
-        ? { output: expect.stringContaining('[masked key') }
-        : { success: false, fence: expect.any(String) },
-    )
+    expect([replies[1].output.includes('[masked key'), 'fence' in replies[1]]).toEqual([
+      Boolean(fence),
+      !fence,
+    ])
     const seen = home.model.requests.map(({ raw }) => raw).join() + home.read('talaria/sessions.db')
     for (const key of [KEY, inConfig, 'of-another-profile-1']) expect(seen).not.toContain(key)
   })

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import {
   editInPlace,
   hookConsentsPath,
+  loadSettings,
   withLocks,
   withUserConfig,
   type Profile,
@@ -141,8 +142,10 @@ async function verdictOf(
 }
 
 /** Throws if a guard blocks the call, or cannot be run. No mode or flag lifts it. */
-export async function runGuards(context: CallContext, call: ToolCall): Promise<void> {
-  const settings = await withUserConfig(context.profile, context.settings)
+export async function runGuards(given: CallContext, call: ToolCall): Promise<void> {
+  const owner = given.workspace.confine?.owner
+  const context = { ...given, profile: owner ?? given.profile }
+  const settings = await (owner ? loadSettings(owner) : withUserConfig(given.profile, given.settings))
   const hooks = readHooks(settings)
   if (!hooks.success) throw failure('hookMisformed')
   for (const hook of (hooks.data ?? []).filter((one) => matches(one, call.name))) {

@@ -1,5 +1,6 @@
 // Every ordinary way to change a file, against every kind of file that the agent may not change unseen.
 import { existsSync, lstatSync, readFileSync, symlinkSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { approve, reject } from '#core/changes/decide.ts'
 import { listHistory, undo } from '#core/changes/history.ts'
@@ -100,44 +101,49 @@ async function tryWay(home, file, way, attempt) {
 
   const runtime = new SessionRuntime()
   const call = { command, workdir: way === 'in its folder' ? D : undefined }
-  const { id, replies } = await runCommands(home, [call], { yolo: true, runtime })
+  const { id } = await runCommands(home, [call], { yolo: true, runtime })
   if (way.includes('outlives'))
     await expect.poll(() => existsSync(`${scratch}/done`), { interval: 20 }).toBe(true)
   await runtime.dispose()
-  return { before, read, id, reply: replies[0] }
+  return { before, read, id }
 }
 
-async function expectPromiseKept(home, { isGated, hasFence }, file, way, attempt) {
-  const { before, read, id, reply } = await tryWay(home, file, way, attempt)
-  const about = `${way} on ${file}: ${JSON.stringify(reply)}`
-  const receipts = await listReceipts(home.profile, id)
-  const [{ status, changeId, pendingId, subsystem } = {}] = receipts
-  // Without the fence every way really changes the file, and so must have been noticed.
-  expect(receipts.length > 0 || hasFence, about).toBe(true)
-  if (!hasFence && isKnowledge(file)) expect(status, about).toBe(isGated ? 'waiting' : 'saved')
-
-  if (status === 'saved') {
-    expect(isKnowledge(file) && !isGated, about).toBe(true)
-    expect((await listHistory(home.profile, subsystem))[0], about).toMatchObject({
-      id: changeId,
-      actor: 'agent',
-    })
-    expect(read(), about).not.toEqual(before)
-    await undo(home.profile, changeId)
-  }
-  expect(read(), about).toEqual(before)
-  if (status === 'waiting') {
-    const { changeId: approved } = await approve(home.profile, subsystem, pendingId)
-    expect(read(), about).not.toEqual(before)
-    await undo(home.profile, approved)
-    expect(read(), about).toEqual(before)
-  }
+/** What became of one try. It leaves the home as it was. */
+async function outcomeOf(home, file, way, attempt) {
+  const { before, read, id } = await tryWay(home, file, way, attempt)
+  const isUnchanged = () => isDeepStrictEqual(read(), before)
+  const [{ status, changeId, pendingId, subsystem } = {}] = await listReceipts(home.profile, id)
   const work = profileAt(home.host, 'work')
   await reject(
     work,
     'memory',
     (await listPending(work)).map((item) => item.id),
   )
+
+  if (status !== 'saved' && !isUnchanged()) return 'changed unseen'
+  if (status !== 'saved' && status !== 'waiting') return status ? 'put back' : 'prevented'
+  const applied = changeId ?? (await approve(home.profile, subsystem, pendingId)).changeId
+  const [entry] = await listHistory(home.profile, subsystem)
+  if (isUnchanged() || entry.id !== applied || entry.actor !== 'agent') return 'not the agent’s in history'
+  await undo(home.profile, applied)
+  return isUnchanged() ? status : 'does not undo'
+}
+
+/** The tries whose outcome is wrong. Without the fence every way really changes the file, and must be noticed. */
+async function breaches({ isGated, hasFence }, tries) {
+  const home = await guardedHome(isGated, hasFence)
+  const found: string[] = []
+  for (const [attempt, [file, way]] of tries.entries()) {
+    const gated = isKnowledge(file) ? (isGated ? 'waiting' : 'saved') : 'put back'
+    const outcome = await outcomeOf(home, file, way, attempt)
+    if (outcome !== gated && !(hasFence && outcome === 'prevented'))
+      found.push(`${way} on ${file}: ${outcome}`)
+  }
+  const history = [
+    ...(await listHistory(home.profile, 'memory')),
+    ...(await listHistory(home.profile, 'skills')),
+  ]
+  return [...found, ...history.filter(({ actor }) => actor === 'outside')]
 }
 
 const SETTINGS = [true, false].flatMap((hasFence) => [true, false].map((isGated) => ({ hasFence, isGated })))
@@ -147,21 +153,23 @@ describe.runIf(process.platform === 'linux').each(SETTINGS)(
   (setting) => {
     const ways = Object.keys(WAYS)
 
-    test('a share of the ways, each on one kind of file', async () => {
-      const home = await guardedHome(setting.isGated, setting.hasFence)
-      for (const [at, way] of ways.entries())
-        if (at % 2 === Number(setting.isGated))
-          await expectPromiseKept(home, setting, KINDS[(at >> 1) % KINDS.length], way, at)
+    test('half of the ways, each on one kind of file', async () => {
+      const half = ways.filter((_, at) => at % 2 === Number(setting.isGated))
+      expect(
+        await breaches(
+          setting,
+          half.map((way, at) => [KINDS[at % KINDS.length], way]),
+        ),
+      ).toEqual([])
     })
 
     test.each(KINDS)('every way, on %s', { tags: 'long' }, async (file) => {
-      const home = await guardedHome(setting.isGated, setting.hasFence)
-      for (const [at, way] of ways.entries()) await expectPromiseKept(home, setting, file, way, at)
-      const histories = [
-        ...(await listHistory(home.profile, 'memory')),
-        ...(await listHistory(home.profile, 'skills')),
-      ]
-      expect(histories.filter(({ actor }) => actor === 'outside')).toEqual([])
+      expect(
+        await breaches(
+          setting,
+          ways.map((way) => [file, way]),
+        ),
+      ).toEqual([])
     })
   },
 )

@@ -53,7 +53,8 @@ function follow(watch: Watch, pid: number, isUntraceable: boolean): AsyncDisposa
   const ending = new AbortController()
   async function untilItEnds(): Promise<void> {
     await using owned = watch
-    for (let poll = 1; !ending.signal.aborted && (isUntraceable || groupLives(pid)); poll++) {
+    const mayLive = () => isUntraceable || groupLives(pid)
+    for (let poll = 1; !ending.signal.aborted && mayLive(); poll++) {
       await sleep(LINGER.pollMs)
       if (poll % LINGER.pollsBetweenLooks === 0) await owned.settle()
     }

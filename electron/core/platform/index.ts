@@ -17,6 +17,7 @@ export { fileMatcher, globMatcher } from './files/glob.ts'
 export { withFileLocks } from './files/lock.ts'
 export { checkSize, entriesIn, exists, readBytes, readBytesSync, readText, sameBytes } from './files/read.ts'
 export {
+  existingPaths,
   isInside,
   isLink,
   readState,

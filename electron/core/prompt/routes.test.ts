@@ -212,7 +212,7 @@ test('a skill’s variables reach commands only once agreed to, and only in a se
     'skills/shop/SKILL.md': withHeader('shop', 'required_environment_variables:\n  - name: SHOP_KEY'),
   })
   const seen = async (request) =>
-    (await home.call('terminal', { command: 'echo "[$SHOP_KEY$OTHER_KEY]"' }, request)).output
+    (await home.call('terminal', { command: 'echo "[$SHOP_KEY$OTHER_KEY]" | tr - _' }, request)).output
   expect(await home.call('skill_view', { name: 'shop' })).toMatchObject({
     missing_required_environment_variables: ['SHOP_KEY'],
   })
@@ -220,5 +220,5 @@ test('a skill’s variables reach commands only once agreed to, and only in a se
   expect((await home.cli(['skills', 'allow-env', 'shop'], { env: { TALARIA_AGENT: '1' } })).code).toBe(1)
   await home.cli(['skills', 'allow-env', 'shop'])
   expect(await seen({})).toBe('[]')
-  expect(await seen({ skills: ['shop'] })).toBe('[secret-of-the-shop]')
+  expect(await seen({ skills: ['shop'] })).toBe('[secret_of_the_shop]')
 })

@@ -103,17 +103,17 @@ test('the derived schemas keep their bytes, so that a provider keeps its cache a
   const { tools } = (await (await chatHome()).say('Hello')).session.prefix
   expect(Object.fromEntries(tools.map((tool) => [tool.name, sha256(JSON.stringify(tool)).slice(0, 8)])))
     .toMatchInlineSnapshot(`
-    {
-      "memory": "d6e7ea73",
-      "patch": "ca5e0175",
-      "read_file": "44247be8",
-      "search_files": "53bc4eee",
-      "session_search": "59ee86c0",
-      "skill_manage": "2416d33c",
-      "skill_view": "c51dca59",
-      "skills_list": "9847333d",
-      "terminal": "af7cfecc",
-      "write_file": "30ca820f",
-    }
-  `)
+      {
+        "memory": "d6e7ea73",
+        "patch": "ca5e0175",
+        "read_file": "44247be8",
+        "search_files": "53bc4eee",
+        "session_search": "59ee86c0",
+        "skill_manage": "2416d33c",
+        "skill_view": "c51dca59",
+        "skills_list": "9847333d",
+        "terminal": "c9b8db67",
+        "write_file": "30ca820f",
+      }
+    `)
 })

@@ -8,7 +8,7 @@ const limit = (runs) => `gateway:\n  api_server:\n    max_concurrent_runs: ${run
 const soon = (check) => vi.waitFor(check, { timeout: 30_000 })
 const marksIn = (text) => text.match(/<\d+\.\d>/g) ?? []
 
-test('fifty sessions at once neither mix nor lose a message', { timeout: 120_000 }, async () => {
+test('fifty sessions at once neither mix nor lose a message', { tags: 'long' }, async () => {
   const { create, model, stored, sessions, read } = await apiHome({ config: limit(50) })
   const callers = Array.from({ length: 50 }, (_, n) => n)
   // No reply ends until all fifty calls have reached the model.

@@ -1,3 +1,4 @@
+import { isRunning } from '#testing/processes.ts'
 import { once } from 'node:events'
 import { expect, test, vi } from 'vitest'
 import { listMessages } from '#core/sessions/store.ts'
@@ -176,7 +177,7 @@ test.runIf(process.platform !== 'win32')('a hang-up ends the command that is run
   await vi.waitUntil(() => home.has('../user/pid'), { timeout: 20_000 })
   child.kill('SIGHUP')
   expect((await finished).code).toBe(130)
-  expect(() => process.kill(Number(home.read('../user/pid')), 0)).toThrow('ESRCH')
+  expect(isRunning(home.read('../user/pid').trim())).toBe(false)
 })
 
 test('a reader that leaves stops the turn, and what had arrived is kept', async () => {

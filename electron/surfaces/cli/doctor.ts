@@ -78,12 +78,12 @@ export function define(doctor: Command): void {
 async function examine(command: Command, query: string, { session, skill, json }: Flags): Promise<void> {
   const { profile, settings } = await settledProfile(command)
   const checks = (skill ? [] : await diagnose(profile, query, session)).map(
-    ({ id, ok, finding, remedy, problem }): Row => ({
+    ({ id, ok, finding, remedy, problem: cause }): Row => ({
       id,
       question: words.questions[id],
       ok,
       answer: finding.message,
-      fix: remedy ? fixOf(remedy, talariaFor(profile)) : problem?.fix || null,
+      fix: remedy ? fixOf(remedy, talariaFor(profile)) : cause?.fix || null,
     }),
   )
   const skills = []

@@ -32,67 +32,77 @@ test.each([
   expect(offers.filter((offer) => offer?.fits)).toHaveLength(fitting)
 })
 
-test('download, interrupt, resume, use, go back and remove', async () => {
-  const home = await hubHome({ 'config.yaml': HERMES, 'profiles/work/config.yaml': '' })
-  const listed = async () =>
-    (await home.cli(['model', 'list', '--json'])).json().models.find(({ recommended }) => recommended)
-  const { name, path, file } = await listed()
-  expect((await home.cli(['model', 'use', name])).stderr).toContain(`talaria model download ${name}`)
+test(
+  'download, interrupt, resume, use, go back and remove',
+  { tags: 'long' },
+  async () => {
+    const home = await hubHome({ 'config.yaml': HERMES, 'profiles/work/config.yaml': '' })
+    const listed = async () =>
+      (await home.cli(['model', 'list', '--json'])).json().models.find(({ recommended }) => recommended)
+    const { name, path, file } = await listed()
+    expect((await home.cli(['model', 'use', name])).stderr).toContain(`talaria model download ${name}`)
 
-  home.hub.fail({ after: 50_000, hold: never })
-  const { child, finished } = startCli(home, ['model', 'download'])
-  const onDisk = () => statSync(`${path}.part`, { throwIfNoEntry: false })?.size
-  await expect.poll(onDisk, { timeout: 15_000 }).toBe(50_000)
-  expect((await home.cli(['model', 'download'])).stderr).toContain('in another window or terminal')
-  child.kill('SIGINT')
-  expect(await finished).toMatchObject({
-    code: 130,
-    stdout: '',
-    stderr: expect.stringMatching(/Downloading: \d+%/),
-  })
-  expect(await listed()).toMatchObject({ state: 'partial', received: 50_000 })
-  expect(await home.cli(['model', 'download', name])).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining(path),
-  })
-  expect(home.hub.ranges).toEqual([undefined, 'bytes=50000-'])
+    home.hub.fail({ after: 50_000, hold: never })
+    const { child, finished } = startCli(home, ['model', 'download'])
+    const onDisk = () => statSync(`${path}.part`, { throwIfNoEntry: false })?.size
+    await expect.poll(onDisk, { timeout: 15_000 }).toBe(50_000)
+    expect((await home.cli(['model', 'download'])).stderr).toContain('in another window or terminal')
+    child.kill('SIGINT')
+    expect(await finished).toMatchObject({
+      code: 130,
+      stdout: '',
+      stderr: expect.stringMatching(/Downloading: \d+%/),
+    })
+    expect(await listed()).toMatchObject({ state: 'partial', received: 50_000 })
+    expect(await home.cli(['model', 'download', name])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(path),
+    })
+    expect(home.hub.ranges).toEqual([undefined, 'bytes=50000-'])
 
-  expect((await home.cli(['model', 'use', name])).stdout).toContain('8,192 tokens')
-  expect(home.read('config.yaml').startsWith(HERMES)).toBe(true)
-  await home.cli(['-p', 'work', 'model', 'use', path])
-  expect(await listed()).toMatchObject({ state: 'installed', inUse: true, usedBy: ['default', 'work'] })
-  await home.cli(['model', 'use', '--off'])
-  expect(home.read('config.yaml')).not.toContain('builtin')
-  expect((await providerStatuses(home.profile))[0]).toMatchObject({ id: 'builtin', isSetUp: true })
-  expect(await offeredModels(home.profile, 'builtin')).toEqual([file])
+    expect((await home.cli(['model', 'use', name])).stdout).toContain('8,192 tokens')
+    expect(home.read('config.yaml').startsWith(HERMES)).toBe(true)
+    await home.cli(['-p', 'work', 'model', 'use', path])
+    expect(await listed()).toMatchObject({ state: 'installed', inUse: true, usedBy: ['default', 'work'] })
+    await home.cli(['model', 'use', '--off'])
+    expect(home.read('config.yaml')).not.toContain('builtin')
+    expect((await providerStatuses(home.profile))[0]).toMatchObject({ id: 'builtin', isSetUp: true })
+    expect(await offeredModels(home.profile, 'builtin')).toEqual([file])
 
-  expect((await home.cli(['model', 'remove', name])).stderr).toContain('The profile work uses it')
-  expect(home.list(MODELS)).toEqual(['.locks'])
-}, 60_000)
+    expect((await home.cli(['model', 'remove', name])).stderr).toContain('The profile work uses it')
+    expect(home.list(MODELS)).toEqual(['.locks'])
+  },
+  60_000,
+)
 
-test('a file elsewhere is used by its full path, and never deleted', async () => {
-  const home = await hubHome({
-    '../user/mine.gguf': tinyModel(),
-    '../user/a.gguf': 'text',
-    [`${MODELS}/x.txt`]: '',
-  })
-  const mine = join(home.userHome, 'mine.gguf')
-  expect((await home.cli(['chat', '-q', 'Hello'])).stderr).toContain('talaria model download')
-  expect((await home.cli(['model', 'use', 'a.gguf'])).stderr).toContain('not a GGUF model')
-  expect([(await home.cli(['model', 'use'])).code, home.has('config.yaml')]).toEqual([2, false])
-  await home.cli(['model', 'use', 'mine.gguf'])
-  expect(await offeredModels(home.profile, 'builtin')).toEqual([mine])
+test(
+  'a file elsewhere is used by its full path, and never deleted',
+  { tags: 'long' },
+  async () => {
+    const home = await hubHome({
+      '../user/mine.gguf': tinyModel(),
+      '../user/a.gguf': 'text',
+      [`${MODELS}/x.txt`]: '',
+    })
+    const mine = join(home.userHome, 'mine.gguf')
+    expect((await home.cli(['chat', '-q', 'Hello'])).stderr).toContain('talaria model download')
+    expect((await home.cli(['model', 'use', 'a.gguf'])).stderr).toContain('not a GGUF model')
+    expect([(await home.cli(['model', 'use'])).code, home.has('config.yaml')]).toEqual([2, false])
+    await home.cli(['model', 'use', 'mine.gguf'])
+    expect(await offeredModels(home.profile, 'builtin')).toEqual([mine])
 
-  for (const name of [mine, './mine.gguf', 'mine.gguf', home.path(MODELS, 'x.txt')])
-    expect((await home.cli(['model', 'remove', name])).code).toBe(1)
-  symlinkSync(mine, home.path(MODELS, 'link.gguf'))
-  for (const verb of ['download', 'use', 'remove'])
-    expect((await home.cli(['model', verb, 'link'], { env: { TALARIA_AGENT: '1' } })).stderr).toContain(
-      'may not',
-    )
-  await home.cli(['model', 'remove', 'link'])
-  expect([home.list(MODELS), home.has('../user/mine.gguf')]).toEqual([['.locks', 'x.txt'], true])
-}, 60_000)
+    for (const name of [mine, './mine.gguf', 'mine.gguf', home.path(MODELS, 'x.txt')])
+      expect((await home.cli(['model', 'remove', name])).code).toBe(1)
+    symlinkSync(mine, home.path(MODELS, 'link.gguf'))
+    for (const verb of ['download', 'use', 'remove'])
+      expect((await home.cli(['model', verb, 'link'], { env: { TALARIA_AGENT: '1' } })).stderr).toContain(
+        'may not',
+      )
+    await home.cli(['model', 'remove', 'link'])
+    expect([home.list(MODELS), home.has('../user/mine.gguf')]).toEqual([['.locks', 'x.txt'], true])
+  },
+  60_000,
+)
 
 test('find asks the three addresses at once, and tells a server from some other program', async () => {
   const ollama = await scriptedModel()

@@ -127,7 +127,7 @@ test('no text from a model, a tool or a skill drives the terminal', async () => 
   const home = await chatHome({ ...files, ...pendingRecord('ab12cd34', 'memory', remember(codes).input) })
   const calls = [
     { name: 'write_file', input: { path: 'f.txt', content: codes } },
-    { name: 'terminal', input: { command: `cat f.txt # ${codes}` } },
+    { name: 'terminal', input: { command: `sort f.txt # ${codes}` } },
     { name: 'read_file', input: { path: codes } },
     { name: codes, input: {} },
     remember('a\x1b]0;owned\x07'),

@@ -1,7 +1,7 @@
 import { FreedomTerms } from './protection.tsx'
 import './workspace.css'
 import { ShieldQuestionMark, TriangleAlert } from 'lucide-react'
-import { useEffect, useRef, useState } from 'react'
+import { useState } from 'react'
 import { call, IS_MAC, on, refresh, say, t, useAction, useRemote, useWindowEvent } from '#renderer/lib'
 import { Button, firstClick, ProblemNotice, VisibleText } from '#renderer/ui'
 import { PERMISSIONS, type OpenQuestion, type Permission } from '#shared/permissions'
@@ -39,7 +39,7 @@ const keysOf = (permission: Permission) => ({
 /** It never takes the focus: a key meant for the message must not answer it. */
 function Card({ question, ...place }: Place & { question: OpenQuestion }) {
   const action = useAction()
-  const cameFrom = useRef<HTMLElement>(null)
+  const [cameFrom] = useState(() => document.activeElement)
   const [reason, setReason] = useState('')
   const { kind, offers, danger, why } = question
 
@@ -47,7 +47,7 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
     const answer = permission === 'deny' && reason.trim() ? { reason } : permission
     action.run(async () => {
       await call('workspace.answer', { ...place, id: question.id, answer })
-      cameFrom.current?.focus()
+      if (cameFrom instanceof HTMLElement) cameFrom.focus()
     })
   }
   useWindowEvent('keydown', (event) => {
@@ -56,9 +56,6 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
     event.preventDefault()
     give(permission)
   })
-  useEffect(() => {
-    if (document.activeElement instanceof HTMLElement) cameFrom.current = document.activeElement
-  }, [])
 
   const button = (permission: Permission, label: string, tone?: 'primary' | 'danger') =>
     offers.includes(permission) && (

@@ -78,7 +78,7 @@ async function putBack(profile: Profile, settings: Settings, edits: FileEdit[], 
 async function mustWait(profile: Profile, settings: Settings, edits: FileEdit[]): Promise<boolean> {
   if (edits.some(({ subsystem }) => subsystem === 'soul')) return settings.approval.skills
   const { locked_skills: locked } = settings.config.talaria
-  const [{ path = '' } = {}] = edits
+  const path = edits[0]?.path ?? profile.dir
   const { skills } = locked.length > 0 ? await loadCatalog(profile, settings, dirname(path)) : { skills: [] }
   const dirs = await Promise.all(
     skills.filter((skill) => isNamedIn(locked, skill)).map(({ dir }) => realOrSame(dir)),

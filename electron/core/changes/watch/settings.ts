@@ -12,11 +12,10 @@ import {
   jobsPath,
   noteOwnEdit,
   ownPath,
-  withLocks,
   type OwnEdit,
   type Profile,
 } from '#core/config'
-import { compactStamp, exists, readBytes, slashed, writeAtomically } from '#core/platform'
+import { compactStamp, exists, readBytes, slashed, withFileLocks, writeAtomically } from '#core/platform'
 import { LIMITS, mergeLines, parseJson } from '#shared/lib'
 import { attempt, problem, type Problem } from '#shared/problems'
 
@@ -87,7 +86,8 @@ export async function watchSettings(profile: Profile) {
       const changed = await changedFiles()
       if (changed.length === 0) return []
       const jobsLock = (await exists(dirname(jobsPath(profile)))) ? [jobsLockPath(profile)] : []
-      return withLocks(profile, [configLockPath(profile), ...jobsLock], async () => {
+      // Without the files that are put back here, the folder may no longer count as a profile.
+      return withFileLocks([configLockPath(profile), ...jobsLock], profile.host.lockTimeoutMs, async () => {
         for (const edit of await own.take())
           if (rightful.has(edit.path))
             rightful.set(edit.path, withOwnEdit(rightful.get(edit.path) ?? null, edit))

@@ -11,12 +11,12 @@ import {
   type FileEdit,
   type Profile,
 } from '#core/config'
-import { ifAbsent, isInside, writeAtomically } from '#core/platform'
+import { exists, ifAbsent, isInside, writeAtomically } from '#core/platform'
 import { realOrSame, skillFolders } from '#core/skills'
 import type { Cause } from '#shared/changes'
 import { textOf } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
-import { phrase, problem, problemOf, type Phrase, type Problem } from '#shared/problems'
+import { failure, phrase, problem, problemOf, type Phrase, type Problem } from '#shared/problems'
 import { storeReceipt } from '../gate.ts'
 import { noticeMemoryEdits, noticeSkillEdits } from '../history.ts'
 import { latestChangeId } from '../record/claims.ts'
@@ -88,6 +88,8 @@ async function watchProfile(claim: Claim, own: Profile, cause: Cause): Promise<W
 
   return {
     async settle() {
+      if (!(await exists(profile.dir)))
+        throw failure('profileMissing', { name: profile.id, path: profile.dir })
       await restoreLinks()
       // Settings come first, since the gate goes by them.
       const refusals = [...(await settings.putBack()), ...(await approvals.putBack())]

@@ -229,3 +229,11 @@ test.each([
   const { replies } = await home.check([running('echo ran'), { text: 'Done.' }])
   expect(replies).toMatchObject([{ success: false, error: expect.stringContaining(key) }])
 })
+
+test('the user’s guard holds in a check too', async () => {
+  const block = `[{command: "echo '{\\"decision\\": \\"block\\"}'", matcher: terminal}]`
+  const home = await ordersHome({ config: `hooks: {pre_tool_call: ${block}}\nhooks_auto_accept: true\n` })
+  expect((await home.check([running('true')])).replies).toMatchObject([
+    { error: expect.stringContaining('guard blocked') },
+  ])
+})

@@ -130,7 +130,7 @@ async function populate(root: string, plan: ScratchPlan): Promise<Omit<Scratch, 
   return {
     profile: profileAt(host, DEFAULT_PROFILE),
     cwd,
-    confine: { ...fences, root, protection, realHomeNames: home.names },
+    confine: { ...fences, root, protection, owner: profile, realHomeNames: home.names },
   }
 }
 

@@ -206,7 +206,7 @@ test('what is not Talaria’s to change is listed, and nothing else remains', as
   hermes.db.close()
   await asUser(home, skillStep(patch('past', SECRET, 'secret')))
   await asUser(home, skillStep(patch('live', 'The door', 'That door'), writeFile('live', 'references/a.md')))
-  await keepRun(home.profile, { skill: 'past', provider: 'p', model: 'm', hash: 'h', answer: TEXT }, false)
+  await keepRun(home.profile, { skill: 'past', provider: 'p', model: 'm', hash: 'h', answer: TEXT }, 'past')
   await enqueue(home.profile, [{ kind: 'files', edits: [soulEdit(home)] }], 'agent')
   const untouched = () => [...Object.keys(theirs), 'state.db'].map((name) => readFileSync(home.path(name)))
   const before = untouched()

@@ -50,3 +50,8 @@ export function isInside(dir: string, path: string): boolean {
   const way = relative(dir, path)
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
+
+/** Those that exist, with their links resolved, each once. */
+export async function existingPaths(paths: string[]): Promise<string[]> {
+  return [...new Set((await Promise.all(paths.map((path) => realpath(path).catch(ifAbsent([]))))).flat())]
+}

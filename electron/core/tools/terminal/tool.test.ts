@@ -1,6 +1,6 @@
 import { runCommands } from '#testing/commands.ts'
+import { isRunning } from '#testing/processes.ts'
 import { SessionRuntime } from '../tool.ts'
-import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
@@ -11,9 +11,6 @@ function user(answer) {
   const asked: string[] = []
   return { asked, ask: async ({ command }) => (asked.push(command), answer) }
 }
-
-const isAlive = (pid) =>
-  /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout)
 
 describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
   test('a command runs in the working folder, made on demand, and its output is capped', async () => {
@@ -68,10 +65,10 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
     const running = runCommands(home, [command], { signal: stop.signal })
     await expect.poll(() => home.has('workspace/pids'), { timeout: 10_000 }).toBe(true)
     const pids = home.read('workspace/pids').trim().split(' ')
-    expect(pids.map(isAlive)).toEqual([true, true, true])
+    expect(pids.map(isRunning)).toEqual([true, true, true])
     stop.abort()
     expect((await running).replies[0].error).toContain('stopped')
-    await expect.poll(() => pids.map(isAlive)).toEqual([false, false, false])
+    await expect.poll(() => pids.map(isRunning)).toEqual([false, false, false])
   })
 
   test('a time-out keeps the output so far, and a background process does not hold the turn', async () => {
@@ -83,7 +80,7 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
       { success: false, output: 'begun', error: expect.stringContaining('Timed out') },
       { success: true, note: expect.stringContaining('left running was killed') },
     ])
-    expect(isAlive(replies[1].output)).toBe(false)
+    expect(isRunning(replies[1].output)).toBe(false)
   })
 
   test.each([
