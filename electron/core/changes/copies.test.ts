@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readSoul, saveSoul } from '#core/features/profiles/soul.ts'
-import { codeOf } from '#testing/changes.ts'
+import { asUser, codeOf, skillStep } from '#testing/changes.ts'
 import { chatHome } from '#testing/chat.ts'
 import { fixtureHome } from '#testing/faults/fixture.ts'
 import { rowsOf } from '#testing/faults/writes.ts'
@@ -36,7 +36,7 @@ test('after one chat, another program’s edit, addition and deletion of skills 
   expect(await history(home)).toHaveLength(6)
 })
 
-test('caches, packages, keys and a newly listed folder are no change, and equal files share a copy', async () => {
+test('caches, packages, logins and a newly listed folder are no change, and equal files share a copy', async () => {
   const home = scratchHome({
     ...skills('a'),
     'skills/work/a/one.md': 'Same',
@@ -44,14 +44,7 @@ test('caches, packages, keys and a newly listed folder are no change, and equal 
     '../team/b/SKILL.md': skillText('b'),
   })
   await history(home)
-  const litter = [
-    '__pycache__/a.pyc',
-    'node_modules/x/y.js',
-    '.env',
-    'token.json',
-    'run.log',
-    '.SKILL.md.swp',
-  ]
+  const litter = ['__pycache__/a.pyc', 'node_modules/x/y.js', 'token.json', 'run.log', '.SKILL.md.swp']
   home.write({
     ...Object.fromEntries(litter.map((file) => [`skills/work/a/${file}`, 'x'])),
     'config.yaml': 'skills: {external_dirs: [../team]}\n',
@@ -109,4 +102,12 @@ test('a skill’s file that a release had followed is still followed, across the
   home.write({ [path]: `${before}More.\n` })
   await undo(home.profile, (await history(home))[0].id)
   expect(home.read(path)).toBe(before)
+})
+
+test('the cache that a new skill’s script has left does not keep the skill from being undone', async () => {
+  const home = scratchHome()
+  const { changeId } = await asUser(home, skillStep({ action: 'create', name: 'a', content: skillText('a') }))
+  home.write({ 'skills/a/scripts/__pycache__/h.pyc': 'x' })
+  await undo(home.profile, changeId)
+  expect(home.has('skills/a/SKILL.md')).toBe(false)
 })

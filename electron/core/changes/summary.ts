@@ -1,6 +1,7 @@
+import { basename, dirname } from 'node:path'
 import type { FileEdit } from '#core/config'
 import type { MemoryOperation } from '#core/memory'
-import { isMainEdit, isMove, type SkillOperation } from '#core/skills'
+import { isMainEdit, isMove, moveIn, type SkillOperation } from '#core/skills'
 import { assertNever } from '#shared/lib'
 import { entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory'
 import { phrase, type Phrase } from '#shared/problems'
@@ -47,6 +48,9 @@ function summarizeStep(step: Step): Phrase {
 }
 
 function summarizeFiles(edits: FileEdit[], name: string): Phrase {
+  const move = moveIn(edits)
+  if (move)
+    return phrase('changeMoveSkill', { name, folder: `${basename(dirname(move.to))}/${basename(move.to)}` })
   const [main, ...otherMains] = edits.filter((edit) => edit.subsystem === 'skills' && isMainEdit(edit))
   if (main && otherMains.length === 0 && !(main.before && main.after))
     return phrase(main.after ? 'changeCreateSkill' : 'changeDeleteSkill', { name })

@@ -16,6 +16,7 @@ import {
   skillNameIn,
 } from '#core/skills'
 import { failure } from '#shared/problems'
+import { isScratch } from './record/skill-stamps.ts'
 
 /** An undo may not leave support files in a folder without a SKILL.md. */
 export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
@@ -26,7 +27,9 @@ export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
     const dir = inside.reduce((folder) => dirname(folder), path)
     const main = join(dir, SKILL_FILE)
     const others = path === main && !before ? await listFiles(dir).catch(ifAbsent([])) : []
-    const strandsOthers = others.some((file) => !paths.has(join(dir, file)))
+    const strandsOthers = others.some(
+      (file) => !paths.has(join(dir, file)) && !file.split('/').some(isScratch),
+    )
     const isStranded = before && !paths.has(main) && !(await exists(main))
     if (strandsOthers || isStranded) throw failure('laterEditCollides', { file: label })
   }

@@ -9,6 +9,15 @@ import { keysAmong, keysOfFolders } from './secrets.ts'
 const MASK = /\[masked key [\da-f]{4}\]/g
 const maskOf = (key: string) => `[masked key ${sha256(key).slice(0, 4)}]`
 
+/** A password such as "postgres" is an ordinary word wherever it is not given as one. */
+const patternOf = (key: string) =>
+  /^[a-z]{1,12}$/.test(key)
+    ? new RegExp(
+        `(?<=(?:[Pp]ass|PASS|[Ss]ecret|SECRET|[Tt]oken|TOKEN|[Kk]ey|KEY)\\w{0,9}["']?\\s?[:=]\\s?["']?)${key}\\b|(?<=:)${key}(?=@)`,
+        'g',
+      )
+    : key
+
 export class KeyMask {
   /** Longest first, since one may hold another. */
   private readonly keys: string[]
@@ -18,7 +27,7 @@ export class KeyMask {
   }
 
   hide(text: string): string {
-    return this.keys.reduce((rest, key) => rest.replaceAll(key, maskOf(key)), text)
+    return this.keys.reduce((rest, key) => rest.replaceAll(patternOf(key), maskOf(key)), text)
   }
 
   /** In every text of a JSON value. */

@@ -41,7 +41,7 @@ export const DANGEROUS: [Phrase, string[]][] = [
   [
     phrase('dangerDelete'),
     [
-      String.raw`${named('rm')}${ARGS}(?:-[a-z]{0,8}r|--recursive)`,
+      String.raw`${named('rm')}(?![^;&|\n]{0,400} --cached)${ARGS}(?:-[a-z]{0,8}r|--recursive)`,
       String.raw`${named('find')}${ARGS}(?:-delete|-exec(?:dir)? \S{0,20}rm\b)`,
       String.raw`${named('xargs')}${ARGS}rm\b`,
       String.raw`${named('rd|rmdir|del|erase|remove-item')}${ARGS}(?:/s\b|-r)`,
@@ -73,7 +73,7 @@ export const DANGEROUS: [Phrase, string[]][] = [
     phrase('dangerShutdown'),
     [
       starting('shutdown|reboot|halt|poweroff|stop-computer|restart-computer'),
-      String.raw`${named('systemctl|launchctl|service')}${ARGS}(?:stop|restart|disable|mask|unload|bootout|reboot|poweroff)\b`,
+      String.raw`(?:${named('systemctl|launchctl')}|${starting('service')})${ARGS}(?:stop|restart|disable|mask|unload|bootout|reboot|poweroff)\b`,
     ],
   ],
   [
@@ -87,14 +87,14 @@ export const DANGEROUS: [Phrase, string[]][] = [
   [
     phrase('dangerDownloadedCode'),
     [
-      String.raw`${named('curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|base64')}[^\n]{0,400}\| ?(?:/[\w/]{0,30})?${INTERPRETER}(?! -m json\.tool)`,
+      String.raw`${named('curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|base64')}[^\n]{0,400}\| ?(?:/[\w/]{0,30})?${INTERPRETER}(?! -m json\.tool|(?<!sh) -[a-z]{0,2}[ce] )`,
       String.raw`(?:${INTERPRETER}|\beval|\bsource)(?: -c)? ?[<$]?\( ?(?:curl|wget|iwr|irm)\b`,
     ],
   ],
   [
     phrase('dangerGit'),
     [
-      String.raw`${named('git')}${ARGS}(?:reset${ARGS}--hard|clean${ARGS}(?:-[a-z]{0,4}f|--force)|push${ARGS}(?:--force|--delete|--mirror|-f\b|\+)|(?:checkout|restore)(?: --)? \.(?!\S)|stash clear)`,
+      String.raw`${named('git')}${ARGS}(?:reset${ARGS}--hard|clean(?!${ARGS}(?:-[a-z]{0,4}n|--dry-run))${ARGS}(?:-[a-z]{0,4}f|--force)|push${ARGS}(?:--force|--delete|--mirror|-f\b|\+)|(?:checkout|restore(?! --staged \S{1,200} ?$))${ARGS}(?:\.|-f|--force|\S{1,200}/)(?!\S)|stash clear)`,
     ],
   ],
   [

@@ -77,7 +77,7 @@ describe.runIf(process.platform === 'linux').each([
   test('`talaria memory add` writes as the agent, with a receipt in the turn', async () => {
     const home = await chatHome(FILES, { config: fence })
     const saved = await runCommands(home, [`${TALARIA} memory add "From a command"`], yolo)
-    expect(saved.replies[0].output).toContain('Saved MEMORY.md')
+    expect(saved.replies[0].output).toMatch(/^Saved MEMORY.md[^\n]*$/)
     expect([await actors(home, 'memory'), await listReceipts(home.profile, saved.id)]).toMatchObject([
       ['agent'],
       [{ status: 'saved' }],
@@ -101,6 +101,62 @@ describe.runIf(process.platform === 'linux').each([
     const [{ id }] = await listPending(home.profile)
     await approve(home.profile, 'skills', id)
     expect(home.read('skills/notes/extra.md')).toBe('new\n')
+  })
+
+  test('a skill’s dot files are its own, and an environment of any name is not', async () => {
+    const own = {
+      'skills/notes/.env': 'A=1\n',
+      'skills/notes/scripts/.helper.sh': 'true\n',
+      'skills/notes/.git/HEAD': 'main',
+    }
+    const home = await chatHome({ ...FILES, ...own }, { config: GATED + fence })
+    const inSkill = (command) => ({ command, workdir: home.path('skills/notes') })
+    const made = await runCommands(
+      home,
+      [inSkill('mkdir -p env/bin && touch env/pyvenv.cfg env/bin/python')],
+      yolo,
+    )
+    expect([made.replies[0].home_changes, home.has('skills/notes/env/bin/python')]).toEqual([undefined, true])
+
+    const { replies } = await runCommands(
+      home,
+      [inSkill('echo x > .env; echo x > scripts/.helper.sh'), 'rm -rf ../skills/notes'],
+      yolo,
+    )
+    expect([home.read('skills/notes/.env'), home.read('skills/notes/scripts/.helper.sh')]).toEqual([
+      'A=1\n',
+      'true\n',
+    ])
+    const isAdmitted = /no copy of a skill’s \.git/.test(String(replies[1].home_changes))
+    expect([home.has('skills/notes/.git/HEAD'), isAdmitted]).toEqual([!fence, Boolean(fence)])
+  })
+
+  test('with approval on, Git checks out a trusted repository’s skill, and a fresh commit of one waits', async () => {
+    const config = `${GATED}  trusted_project_dirs: [../repo]\n${fence}`
+    const home = await chatHome({ '../repo/.agents/skills/a/SKILL.md': skillText('a') }, { config })
+    const [cwd, git, edit] = [
+      `${home.base}/repo`,
+      'git -c user.name=A -c user.email=a@example.test',
+      'echo More >> .agents/skills/a/SKILL.md',
+    ]
+    const history = `git init -qb main && git add -A && ${git} commit -qm 1 && git checkout -qb dev && ${edit} && ${git} commit -qam 2 && git checkout -q main`
+    spawnSync('sh', ['-c', history], {
+      cwd,
+      env: { ...home.env, GIT_COMMITTER_DATE: '2020-01-01T00:00:00Z' },
+    })
+    const { id, replies } = await runCommands(
+      home,
+      ['git checkout -q dev', 'git status --short', `${edit} && ${git} commit -qam 3`],
+      { ...yolo, cwd },
+    )
+    expect([replies[1].output, home.read('../repo/.agents/skills/a/SKILL.md')]).toEqual([
+      '',
+      `${skillText('a')}More\n`,
+    ])
+    expect(await listReceipts(home.profile, id)).toMatchObject([
+      { status: 'saved', changeId: expect.any(Number) },
+      { status: 'waiting' },
+    ])
   })
 
   test('no key reaches the model or the session', async () => {

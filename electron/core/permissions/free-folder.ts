@@ -1,7 +1,7 @@
 // What the fence adds in a folder where the agent works freely.
 import { lstat, mkdir, readFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import type { Host, Profile } from '#core/config'
 import { ifAbsent, isInside, userFolder } from '#core/platform'
 import { realOrSame, repositoryOf } from '#core/skills'
@@ -62,20 +62,22 @@ async function cachesFor({ userHome, env, platform }: Host, { parts }: ParsedCom
   return [general, join(userHome, '.cache'), join(userHome, 'Library/pnpm/store'), ...inHome(PACKAGE_CACHES)]
 }
 
-/** A commit in a part of a repository, or in a worktree, writes to a `.git` outside the folder. */
+const textAt = async (...names: string[]) =>
+  (await readFile(join(...names), 'utf8').catch(ifAbsent(''))).trim()
+
+/** A commit in a part of a repository, a worktree or a submodule writes to a Git folder outside the working folder. */
 async function gitFolderOf(profile: Profile, folder: string): Promise<string[]> {
   const repository = await repositoryOf(profile, folder)
   if (!repository) return []
   const path = join(repository, '.git')
   const stats = await lstat(path)
-  if (!stats.isFile()) return stats.isDirectory() && repository !== folder ? [path] : []
-  // The command can write this file, so it counts only if the repository names it in return.
-  const [, common, worktree] =
-    /^gitdir: (.+\.git)(\/worktrees\/[^/]+?)\s*$/.exec(await readFile(path, 'utf8')) ?? []
-  const named = common && (await readFile(join(common, worktree ?? '', 'gitdir'), 'utf8').catch(ifAbsent()))
-  return common && !isInside(folder, await realOrSame(common + worktree)) && named?.trim() === path
-    ? [common]
-    : []
+  if (!stats.isFile()) return stats.isDirectory() ? [path] : []
+  // The command can write this file, so the folder that it names counts only if that names the repository in return.
+  const dir = await realOrSame(resolve(repository, (await textAt(path)).replace(/^gitdir: /, '')))
+  if (basename(dirname(dir)) === 'worktrees')
+    return resolve(dir, await textAt(dir, 'gitdir')) === path ? [resolve(dir, '../..')] : []
+  const worktree = /^\s*worktree = (.+)/m.exec(await textAt(dir, 'config'))?.[1]
+  return worktree && resolve(dir, worktree) === repository ? [dir] : []
 }
 
 /** These paths may not exist, and may lead through links. */

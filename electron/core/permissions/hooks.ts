@@ -1,4 +1,5 @@
 // Hermes's `hooks.pre_tool_call`: the user's own programs, which may block a tool call.
+import { access, constants } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { z } from 'zod'
 import {
@@ -10,7 +11,7 @@ import {
   type Profile,
   type Settings,
 } from '#core/config'
-import { exists, expandPath, readText, runProcess } from '#core/platform'
+import { errorCode, exists, expandPath, readText, runProcess } from '#core/platform'
 import type { ToolCall } from '#shared/chat'
 import { countOf, isRecord, oneLine, parseJson, recordOf, switchOf, textOf, truncate } from '#shared/lib'
 import { attempt, failure, phrase } from '#shared/problems'
@@ -62,17 +63,24 @@ function matches({ matcher }: Hook, tool: string): boolean {
   }
 }
 
-const consentsIn = (text = '') => [recordOf(parseJson(text)).approvals ?? []].flat().map(recordOf)
+function consentsIn(path: string, text = '') {
+  const file = parseJson(text.trim() || '{}')
+  if (!isRecord(file)) throw failure('jsonCorrupt', { path })
+  return [file.approvals ?? []].flat().map(recordOf)
+}
 
 export async function agreedHooks(profile: Profile): Promise<string[]> {
-  const consents = consentsIn((await readText(hookConsentsPath(profile)))?.text)
+  const path = hookConsentsPath(profile)
+  const consents = consentsIn(path, (await readText(path))?.text)
   return consents.flatMap(({ event, command }) => (event === EVENT ? textOf(command) : []))
 }
 
 export async function setHookAgreed(profile: Profile, command: string, agreed: boolean): Promise<void> {
   const path = hookConsentsPath(profile)
   const edit = (text: string) => {
-    const others = consentsIn(text).filter((entry) => entry.event !== EVENT || entry.command !== command)
+    const others = consentsIn(path, text).filter(
+      (entry) => entry.event !== EVENT || entry.command !== command,
+    )
     const added = agreed
       ? [{ approved_at: new Date(profile.host.now()).toISOString(), command, event: EVENT }]
       : []
@@ -81,14 +89,29 @@ export async function setHookAgreed(profile: Profile, command: string, agreed: b
   await withLocks(profile, [`${path}.lock`], () => editInPlace(profile, path, edit))
 }
 
-async function assertAgreed(context: CallContext, { config, env }: Settings, command: string): Promise<void> {
+const isAgreed = async (profile: Profile, { config, env }: Settings, command: string) =>
+  config.hooks_auto_accept ||
+  switchOf(env.HERMES_ACCEPT_HOOKS) === true ||
+  (await agreedHooks(profile)).includes(command)
+
+/** Counts the guards, or throws why one would stop its tools. It runs none. */
+export async function checkGuards(profile: Profile, settings: Settings): Promise<number> {
+  const hooks = readHooks(settings)
+  if (!hooks.success) throw failure('hookMisformed')
+  for (const { command } of hooks.data ?? []) {
+    const [file = ''] = argvOf(profile, command)
+    if (isAbsolute(file))
+      await access(file, constants.X_OK).catch((error: unknown) =>
+        Promise.reject(failure('hookFailed', { command, cause: errorCode(error) })),
+      )
+    if (!(await isAgreed(profile, settings, command))) throw failure('hookNeedsConsent', { command })
+  }
+  return hooks.data?.length ?? 0
+}
+
+async function assertAgreed(context: CallContext, settings: Settings, command: string): Promise<void> {
   const { profile, workspace } = context
-  if (
-    config.hooks_auto_accept ||
-    switchOf(env.HERMES_ACCEPT_HOOKS) ||
-    (await agreedHooks(profile)).includes(command)
-  )
-    return
+  if (await isAgreed(profile, settings, command)) return
   if (!workspace.ask) throw failure('hookNeedsConsent', { command })
   const answer = await consult(context, {
     kind: 'hook',

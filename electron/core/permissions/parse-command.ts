@@ -28,7 +28,7 @@ export interface ParsedCommand {
 const WRAPPER = /^(sudo|doas|env|exec|command|nohup|time|timeout|nice|setsid|stdbuf|xargs)$/
 const WRAPPER_ARGUMENT = /^(-|\d|\w+=)/
 const TAKES_ONLY_TEXT =
-  /^(echo|printf|[ef]?grep|rg|ag|cat|tee|head|tail|wc|sort|uniq|jq|ls|man|which|talaria|git( -C \S+)? (commit|tag|log|grep|notes|merge|show)|gh (pr|issue|release))( |$)/
+  /^(echo|printf|[ef]?grep|rg|ag|cat|tee|head|tail|wc|sort|uniq|jq|ls|man|which|talaria|pytest|jest|vitest|(npm|pnpm|yarn|go|cargo) test|git( -C \S+)? (commit|tag|log|grep|notes|merge|show)|gh (pr|issue|release))( |$)/
 const UNDERSTOOD =
   /^(Script|Statement|AndOr|Pipeline|Subshell|CompoundList|Command|Word|Literal|Glob|\w+Quoted|SimpleExpansion|CommandExpansion|Assignment|Redirect|FileDescriptor|Here\w+)$/
 /** What PowerShell reads otherwise than bash does. */

@@ -114,6 +114,15 @@ test('a file with a key is edited and reverted through its mask, which is writte
   expect([home.has('workspace/b'), home.read('talaria/sessions.db').includes(KEY)]).toEqual([false, false])
 })
 
+test('a password that is a plain word is masked only where it is given as one', async () => {
+  const compose = 'image: postgres:16\nPOSTGRES_PASSWORD: postgres\nurl: postgresql://app:postgres@db\n'
+  const home = await chatHome({ '.env': 'POSTGRES_PASSWORD=postgres\n', 'workspace/a.yml': compose })
+  const { content } = await home.call('read_file', { path: 'a.yml' })
+  expect(content.replace(/\[masked key \w+\]/g, '*')).toBe(
+    '1|image: postgres:16\n2|POSTGRES_PASSWORD: *\n3|url: postgresql://app:*@db',
+  )
+})
+
 describe.runIf(process.platform !== 'win32')('a pre_tool_call guard', () => {
   async function guarded(script, { entry = '', more = 'hooks_auto_accept: true\n' } = {}) {
     const config = `hooks:\n  pre_tool_call:\n    - {command: "~/guard.sh 'an argument'", matcher: write_file|patch${entry}}\n${more}`
@@ -131,6 +140,7 @@ describe.runIf(process.platform !== 'win32')('a pre_tool_call guard', () => {
       { error: expect.stringContaining('has not agreed') },
       false,
     ])
+    expect((await home.cli(['doctor'])).stdout).toMatch(/!! +Can the guards.*\n.*has not agreed/)
     const { ask, questions } = user('always')
     expect([await home.attempt({ ask }), await home.attempt()]).toMatchObject([
       { success: true },

@@ -44,8 +44,9 @@ function wasStopped(
   const lacks =
     (namesHidden && /permission denied|EACCES|no such file/i.test(output)) ||
     (freeFolder !== undefined && LACKS_CREDENTIALS.test(output))
-  // A command that only printed such words, as from a log, has them and still succeeds.
-  return (refused && (exitCode !== 0 || command.parts.length > 1)) || (lacks && exitCode !== 0)
+  // A later part can hide a failure, but words that the command has itself are no sign of one.
+  const mayHide = command.parts.length > 1 && !STOPPED.test(command.text)
+  return (refused && (exitCode !== 0 || mayHide)) || (lacks && exitCode !== 0)
 }
 
 /** A background job may change the home later, so the watch stays for as long as the job does. */

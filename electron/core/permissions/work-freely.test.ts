@@ -93,10 +93,26 @@ describe.runIf(process.platform === 'linux')('in a folder where the user chose t
     const { ask, asked } = user('deny')
     await runCommands(home, [...asking, 'touch a'], { ask })
     expect([asked(), home.has('workspace/a')]).toEqual([asking, true])
-    expect((await home.call('read_file', { path: '~/.ssh/id_ed25519' })).error).toContain('holds keys')
+    expect((await home.call('read_file', { path: '~/.ssh/id_ed25519' })).error).toContain('holds credentials')
     expect((await runCommands(home, ['touch ~/a'], { yolo: true, source: 'cli' })).replies).toMatchObject([
       { success: false },
     ])
+  })
+
+  test('Git commits in a submodule and in a worktree, and a .git file opens no other folder', async () => {
+    const home = await chatHome(PROJECT, { config: 'talaria: {free_folders: [~/app/sub, ~/tree, ~/odd]}\n' })
+    const setUp = `git init -q greeting && git -C greeting add -A && git -C greeting commit -qm 1 && git init -q app &&
+      git -C app -c protocol.file.allow=always submodule -q add "$HOME/greeting" sub &&
+      git clone -q --bare greeting .bare && git -C .bare worktree add -q ../tree && mkdir odd && echo "gitdir: $HOME/greeting" > odd/.git`
+    execFileSync('sh', ['-c', setUp], { cwd: home.userHome, env: home.env })
+    const inFolder = async (folder, command) =>
+      (await runCommands(home, [command], { cwd: `${home.userHome}/${folder}` })).replies[0].success
+    const commit = 'touch b && git add b && git commit -qm 2'
+    expect([
+      await inFolder('app/sub', commit),
+      await inFolder('tree', commit),
+      await inFolder('odd', 'touch ../greeting/b'),
+    ]).toEqual([true, true, false])
   })
 
   test('a choice made with the fence does not hold without it, where it comes with a warning', async () => {

@@ -15,6 +15,7 @@ import {
   unsetFree,
 } from '#core/permissions'
 import { configOf } from '#shared/config'
+import { logged } from '#shared/problems'
 import { t } from '../i18n.ts'
 import type { HandlersFor } from '../router.ts'
 import { pickPath } from './dialogs.ts'
@@ -75,7 +76,7 @@ export function handlers(services: Services): HandlersFor<'workspace'> {
 
     'workspace.lists': reads(async (profile) => ({
       ...commandLists(configOf((await readConfigFile(profile)).values)),
-      hooks: await agreedHooks(profile),
+      hooks: await agreedHooks(profile).catch(logged('reading the consents to hooks', [])),
       sessions: chats.grantsIn(profile.id).flatMap((grants) => [...grants.values()]),
     })),
     'workspace.setListed': changes(['config'], async (profile, { list, entry, listed }) => {

@@ -1,5 +1,6 @@
+import { join } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
-import { loadSettings, startingProfile, type Profile, type Settings } from '#core/config'
+import { loadSettings, SECRET_NAMES, startingProfile, type Profile, type Settings } from '#core/config'
 import { createHost } from '#core/create-host.ts'
 import { failure } from '#shared/problems'
 import { adviseFor } from '../lib/advice.ts'
@@ -20,7 +21,9 @@ export async function profileOf(command: Command): Promise<Profile> {
 export async function settledProfile(command: Command): Promise<{ profile: Profile; settings: Settings }> {
   const profile = await profileOf(command)
   const settings = await loadSettings(profile)
-  warn([...(settings.broken ? [settings.broken] : []), ...settings.warnings])
+  // The fence hides the files of keys from the agent, and there is nothing wrong with them.
+  const hidden = runsAsAgent() ? SECRET_NAMES.map((name) => join(profile.dir, name)) : []
+  warn([settings.broken ?? [], settings.warnings].flat().filter(({ path = '' }) => !hidden.includes(path)))
   return { profile, settings }
 }
 

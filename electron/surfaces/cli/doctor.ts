@@ -1,18 +1,16 @@
 import { Option, type Command } from 'commander'
-import { catchUp, filesWithoutCopy } from '#core/changes'
 import type { Profile, Settings } from '#core/config'
 import { diagnose, diagnoseSkill, diagnostics } from '#core/features/doctor'
-import { protectionStatus } from '#core/permissions'
 import { archivedAs, listArchived, loadCatalog, resolveAll, vagueness } from '#core/skills'
 import { assertNever } from '#shared/lib'
 import { doctor as words } from '#shared/locales/en/ui/doctor.ts'
 import { why } from '#shared/locales/en/ui/why.ts'
 import { MEMORY_KEYS } from '#shared/memory'
 import type { Remedy } from '#shared/memory-editor'
-import { attempt, problem } from '#shared/problems'
 import { talariaFor } from '../lib/advice.ts'
 import { print, printJson, shellWord } from '../lib/output.ts'
 import { commaList, profileOf, settledProfile, type JsonOption } from './context.ts'
+import { protectionRows, type Row } from './doctor-protection.ts'
 import { fixCommand } from './skill-context.ts'
 
 /** Hermes bundles dozens of skills for tools that Talaria lacks. `skills list` has them all. */
@@ -46,14 +44,6 @@ function fixOf(remedy: Remedy, talaria: string): string {
 interface Flags extends JsonOption {
   session?: string
   skill?: string[]
-}
-
-interface Row {
-  id: string
-  question: string
-  ok: boolean
-  answer: string
-  fix: string | null
 }
 
 export function define(doctor: Command): void {
@@ -113,36 +103,6 @@ async function examine(command: Command, query: string, { session, skill, json }
     else print(`\nSkill ${name}: nothing keeps it from loading.`)
   }
   if (!skill && !query) printRows('Protection', protection)
-}
-
-async function protectionRows(profile: Profile, settings: Settings): Promise<Row[]> {
-  const { kind, summary, advice } = await protectionStatus(profile, settings)
-  const fence = {
-    id: 'fence',
-    question: 'Do commands run inside a fence?',
-    ok: kind !== 'watched',
-    answer: summary.message,
-    fix: advice?.message ?? null,
-  }
-  await catchUp(profile, 'skills')
-  const copy = await attempt(() => filesWithoutCopy(profile))
-  const uncovered = copy.ok && copy.value.length > 0 ? problem('undoNotCopied') : undefined
-  const answer = copy.ok
-    ? uncovered
-      ? `Not of ${copy.value.length}, such as ${copy.value[0]}.`
-      : 'Yes.'
-    : copy.problem.message
-  const fix = (copy.ok ? uncovered : copy.problem)?.fix ?? null
-  return [
-    fence,
-    {
-      id: 'copy',
-      question: 'Is there a copy of every skill’s files, to undo a change with?',
-      ok: !fix,
-      answer,
-      fix,
-    },
-  ]
 }
 
 /** The skill that the query names, or without a query the pins and every skill that may not load. */

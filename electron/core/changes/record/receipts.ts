@@ -22,7 +22,7 @@ interface ReceiptRow {
 }
 
 export const addReceipt = writes('addReceipt', (db, receipt: StoredReceipt) => {
-  const { at, cause, subsystem, status, summary, target, pendingId, problem } = receipt
+  const { at, cause, subsystem, status, summary, target, pendingId, changeId, problem } = receipt
   insert(db, 'receipts', {
     at,
     session_id: cause?.sessionId,
@@ -32,6 +32,7 @@ export const addReceipt = writes('addReceipt', (db, receipt: StoredReceipt) => {
     summary: JSON.stringify(summary),
     target,
     pending_id: pendingId,
+    change_id: changeId,
     problem: problem && JSON.stringify(problem),
   })
 })

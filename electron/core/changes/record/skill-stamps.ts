@@ -1,19 +1,25 @@
 // Which paths under a skills folder history follows, and the quick test of whether one has changed.
-import { lstatSync, statSync, type Stats } from 'node:fs'
-import { isKeyFile } from '#core/config'
+import { lstatSync, statSync, type Dirent, type Stats } from 'node:fs'
 import { errorCode } from '#core/platform'
 import { SKIPPED_FOLDERS } from '#core/skills'
 import { LOOK_AGAIN } from './copies.ts'
 
 export const GONE = -1
 export const UNREADABLE = -2
-const SCRATCH = /^(cache|tmp|Thumbs\.db|4913)$|\.(py[co]|log|tmp|sw[a-p]|egg-info)$|~$|^#.*#$/
+const SCRATCH =
+  /^(\.?cache|\.?tmp|\.coverage|\.DS_Store|Thumbs\.db|4913)$|\.(py[co]|log|tmp|sw[a-p]|egg-info)$|~$|^#.*#$|^\.#|(token|cookies)\.json$/
 
-/** Whether a name may be one of a skill's own files, as opposed to a cache, a package, a key or bookkeeping. */
+/** Whether a name is one that a skill's scripts or an editor write as they please: a cache, a package, a log or a login. */
+export const isScratch = (name: string) =>
+  SCRATCH.test(name) || (SKIPPED_FOLDERS.has(name) && !name.startsWith('.git'))
+
+/** A Python environment can have any name. */
+export const isEnvironment = (entries: Dirent[]) => entries.some(({ name }) => name === 'pyvenv.cfg')
+
+/** Whether history follows a name. Outside a skill, a dot file is Hermes's bookkeeping. */
 export function isFollowed(name: string, isFolder: boolean, inSkill: boolean): boolean {
   if (SKIPPED_FOLDERS.has(name)) return false
-  if (isFolder && !inSkill) return true
-  return !name.startsWith('.') && !SCRATCH.test(name) && !isKeyFile(name)
+  return inSkill ? !isScratch(name) : isFolder || !name.startsWith('.')
 }
 
 const sumOf = (stats?: Stats) =>

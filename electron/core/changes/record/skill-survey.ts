@@ -31,7 +31,7 @@ import {
 import { pathsBeingWritten, readSettled, recordOutside } from './outside.ts'
 import { insertChange } from './rows.ts'
 import { reads, writes } from './schema.ts'
-import { GONE, isFollowed, stampOf, trustedStamp, UNREADABLE } from './skill-stamps.ts'
+import { GONE, isEnvironment, isFollowed, stampOf, trustedStamp, UNREADABLE } from './skill-stamps.ts'
 
 /** Filling stops after this long, so that a write never waits long for the database. */
 const FILL_MS = 100
@@ -188,7 +188,8 @@ class Survey {
     try {
       if (isLinked && isInside(realpathSync(dir), realpathSync(dirname(dir)))) return
       const inSkill = this.skillAround(dir) !== undefined
-      for (const entry of readdirSync(dir, { withFileTypes: true })) {
+      const entries = readdirSync(dir, { withFileTypes: true })
+      for (const entry of isEnvironment(entries) ? [] : entries) {
         if (!isFollowed(entry.name, !entry.isFile(), inSkill) || this.pathCount >= MOST_PATHS) continue
         const key = storedPath(db, join(dir, entry.name))
         const add = 'INSERT OR IGNORE INTO skill_paths (path, adopt) VALUES (?, ?)'

@@ -1,13 +1,20 @@
 // What a command has changed in memory, SOUL.md or a skill is put back, and then sent through the gate as the agent's.
-import { dirname } from 'node:path'
-import { loadSettings, readEditedFile, type FileEdit, type Profile, type Settings } from '#core/config'
+import { basename, dirname } from 'node:path'
+import {
+  isKeyFile,
+  loadSettings,
+  readEditedFile,
+  type FileEdit,
+  type Profile,
+  type Settings,
+} from '#core/config'
 import { entriesOf, mergeEntries } from '#core/memory'
 import { encodeText, isInside, sameState, type FileState } from '#core/platform'
-import { isNamedIn, loadCatalog, realOrSame, skillFolderOf } from '#core/skills'
-import type { Cause, Subsystem } from '#shared/changes'
+import { isMainEdit, isNamedIn, loadCatalog, realOrSame, skillFolderOf } from '#core/skills'
+import type { Cause, Receipt } from '#shared/changes'
 import { textOf } from '#shared/lib'
 import { serializeEntries } from '#shared/memory'
-import { failure, phrase, problem, problemOf, type Phrase, type Problem } from '#shared/problems'
+import { failure, phrase, problem, problemOf, type Phrase } from '#shared/problems'
 import { reversed } from '../apply.ts'
 import { subsystemOf, type Change, type QueueStep } from '../change.ts'
 import { commit } from '../commit.ts'
@@ -19,13 +26,7 @@ import { claimChanges, forgetChanges, outsideChangesAfter } from '../record/clai
 import { stepFor } from '../record/outside.ts'
 import { asOperations, summarize, targetOf } from '../summary.ts'
 import { assertNoneProtected } from '../undo-checks.ts'
-
-/** The changes to one memory file, to SOUL.md or to one skill, which share a lock. */
-interface Subject {
-  ids: number[]
-  /** Oldest first. */
-  edits: FileEdit[]
-}
+import { isCheckout } from './checkout.ts'
 
 export interface Claim {
   profile: Profile
@@ -45,7 +46,7 @@ function without(edit: FileEdit, now: FileState): FileState {
 }
 
 /** The command's part in each file as it is now. What the user has edited since is on both sides. */
-async function netEdits({ edits }: Subject): Promise<FileEdit[]> {
+async function netEdits(edits: FileEdit[]): Promise<FileEdit[]> {
   const net: FileEdit[] = []
   for (const own of Map.groupBy(edits, ({ path }) => path).values()) {
     const last = own.reduce((_, edit) => edit)
@@ -100,69 +101,114 @@ async function resubmit(
   const write = { actor: 'agent', settings, cause } as const
   try {
     await assertNoneProtected(profile, edits)
-    return await writeAsAgent(profile, changeFor(edits), {
-      ...write,
-      alwaysAsk: !cause || (await mustWait(profile, settings, edits)),
-    })
+    const alwaysAsk = !cause || (await mustWait(profile, settings, edits))
+    const keys = edits.find(({ path }) => isKeyFile(basename(path)))
+    // A waiting record would hold the keys in a form that an export cannot blank.
+    if (keys && (alwaysAsk || settings.approval.skills)) throw failure('keysCannotWait', { file: keys.label })
+    return await writeAsAgent(profile, changeFor(edits), { ...write, alwaysAsk })
   } catch (error) {
     return refuseAgent(profile, [{ kind: 'files', edits }], problemOf(error), write)
   }
 }
 
-/** Resolves to what the model and the user are told of each change since `afterId`. */
-export async function claimKnowledge(claim: Claim, afterId: number): Promise<Phrase[]> {
-  const { profile, cause } = claim
-  const changes = await outsideChangesAfter(profile, afterId)
+/** Where the watch began. */
+export interface Mark {
+  changeId: number
+  at: number
+}
+
+/** The change stays on disk, and history has it as the agent's. */
+async function leaveInPlace(
+  { profile, cause }: Claim,
+  ids: number[],
+  receipt: Pick<Receipt, 'subsystem' | 'summary' | 'target' | 'problem'>,
+) {
+  const { target, problem: reason } = receipt
+  await claimChanges(profile, ids, false, cause)
+  await storeReceipt(profile, {
+    ...receipt,
+    cause,
+    status: 'saved',
+    changeId: ids.length === 1 ? ids[0] : undefined,
+  })
+  return reason
+    ? phrase('commandChangeStays', { target, cause: reason })
+    : phrase('commandChangeSaved', { target })
+}
+
+interface Restored {
+  ids: number[]
+  edits: FileEdit[]
+  target: string
+  putBackIds: number[]
+}
+
+async function sendOn(
+  claim: Claim,
+  settings: Settings,
+  { ids, edits, target, putBackIds }: Restored,
+): Promise<Phrase[]> {
+  const outcome = await resubmit(claim, settings, edits)
+  const lostSkill = edits.some((edit) => edit.subsystem === 'skills' && isMainEdit(edit) && !edit.after)
+  const caveat = lostSkill ? [phrase('commandChangeUncovered', { target })] : []
+  if (outcome.status === 'refused') {
+    // History keeps the refused text, in case it was the user's own, from another editor.
+    await claimChanges(claim.profile, ids, true, claim.cause)
+    return [phrase('commandChangeRefused', { target, cause: outcome.problem }), ...caveat]
+  }
+  await forgetChanges(claim.profile, [...ids, ...putBackIds])
+  return [
+    phrase(outcome.status === 'waiting' ? 'commandChangeWaits' : 'commandChangeSaved', { target }),
+    ...caveat,
+  ]
+}
+
+/** Resolves to what the model and the user are told of each change since the mark. */
+export async function claimKnowledge(claim: Claim, mark: Mark): Promise<Phrase[]> {
+  const { profile } = claim
+  const changes = await outsideChangesAfter(profile, mark.changeId)
   if (changes.length === 0) return []
   const settings = await loadSettings(profile)
   const told: Phrase[] = []
-  async function leaveInPlace(
-    ids: number[],
-    summary: Phrase,
-    target: string,
-    subsystem: Subsystem,
-    reason: Problem,
-  ) {
-    await claimChanges(profile, ids, false, cause)
-    await storeReceipt(profile, { cause, subsystem, status: 'saved', summary, target, problem: reason })
-    told.push(phrase('commandChangeStays', { target, cause: reason }))
+  for (const { id, summary } of changes.filter(({ files }) => files.length === 0)) {
+    const target = textOf(summary.params.files)
+    told.push(
+      await leaveInPlace(claim, [id], {
+        subsystem: 'skills',
+        summary,
+        target,
+        problem: problem('undoNotCopied'),
+      }),
+    )
   }
-  for (const { id, summary, files } of changes)
-    if (files.length === 0)
-      await leaveInPlace([id], summary, textOf(summary.params.files), 'skills', problem('undoNotCopied'))
 
   const covered = changes.filter(({ files }) => files.some((edit) => claim.covers(edit)))
-  const restored: { ids: number[]; edits: FileEdit[]; target: string; putBackIds: number[] }[] = []
+  const restored: Restored[] = []
   // All are put back before any is sent on, because two of them may be one file behind a link.
   for (const own of Map.groupBy(covered, ({ files }) => files[0]?.lock).values()) {
-    const subject = { ids: own.map(({ id }) => id), edits: own.flatMap(({ files }) => files) }
-    const whole: Change = [{ kind: 'files', edits: subject.edits }]
+    const [ids, recorded] = [own.map(({ id }) => id), own.flatMap(({ files }) => files)]
+    const whole: Change = [{ kind: 'files', edits: recorded }]
     const target = targetOf(whole)
+    const receipt = { subsystem: subsystemOf(whole), summary: summarize(whole), target }
     try {
-      const edits = await netEdits(subject)
-      if (edits.length === 0) await forgetChanges(profile, subject.ids)
+      const edits = await netEdits(recorded)
+      if (edits.length === 0) await forgetChanges(profile, ids)
+      else if (
+        (await isCheckout(profile, settings, edits, mark.at)) &&
+        !(await mustWait(profile, settings, edits))
+      )
+        told.push(await leaveInPlace(claim, ids, receipt))
       else
         restored.push({
-          ids: subject.ids,
+          ids,
           edits,
           target,
           putBackIds: [await putBack(profile, settings, edits, target)].flat(),
         })
     } catch (error) {
-      await leaveInPlace(subject.ids, summarize(whole), target, subsystemOf(whole), problemOf(error))
+      told.push(await leaveInPlace(claim, ids, { ...receipt, problem: problemOf(error) }))
     }
   }
-
-  for (const { ids, edits, target, putBackIds } of restored) {
-    const outcome = await resubmit(claim, settings, edits)
-    if (outcome.status === 'refused') {
-      // History keeps the refused text, in case it was the user's own, from another editor.
-      await claimChanges(profile, ids, true, cause)
-      told.push(phrase('commandChangeRefused', { target, cause: outcome.problem }))
-      continue
-    }
-    await forgetChanges(profile, [...ids, ...putBackIds])
-    told.push(phrase(outcome.status === 'waiting' ? 'commandChangeWaits' : 'commandChangeSaved', { target }))
-  }
+  for (const change of restored) told.push(...(await sendOn(claim, settings, change)))
   return told
 }

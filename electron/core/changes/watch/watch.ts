@@ -22,13 +22,18 @@ import { noticeMemoryEdits, noticeSkillEdits } from '../history.ts'
 import { latestChangeId } from '../record/claims.ts'
 import { recover } from '../recover.ts'
 import { watchApprovals } from './approvals.ts'
-import { claimKnowledge, type Claim } from './knowledge.ts'
+import { claimKnowledge, type Claim, type Mark } from './knowledge.ts'
 import { settingsFiles, watchSettings } from './settings.ts'
 
 export interface Watch extends AsyncDisposable {
   /** Deals with what has changed so far, and resolves to what became of each change. It can be called again. */
   settle(): Promise<(Phrase | Problem)[]>
 }
+
+const markNow = async (profile: Profile): Promise<Mark> => ({
+  changeId: await latestChangeId(profile),
+  at: Date.now(),
+})
 
 const toldAsBroken = (error: unknown) => [problem('watchBroke', { cause: problemOf(error) })]
 
@@ -59,11 +64,11 @@ export async function watchOpenSkills(
   cause: Cause,
   covers: Claim['covers'],
 ): Promise<Watch> {
-  const [afterId, settings] = [await latestChangeId(profile), await loadSettings(profile)]
+  const [mark, settings] = [await markNow(profile), await loadSettings(profile)]
   return {
     settle: () =>
       noticeSkillEdits(profile, settings)
-        .then(() => exclusively(profile, () => claimKnowledge({ profile, cause, covers }, afterId)))
+        .then(() => exclusively(profile, () => claimKnowledge({ profile, cause, covers }, mark)))
         .catch(toldAsBroken),
     async [Symbol.asyncDispose]() {},
   }
@@ -76,7 +81,7 @@ async function watchProfile(claim: Claim, own: Profile, cause: Cause): Promise<W
     Promise.all([noticeMemoryEdits(profile), !before.broken && noticeSkillEdits(profile, before)])
   await recover(profile)
   await notice()
-  const afterId = await latestChangeId(profile)
+  const mark = await markNow(profile)
   const singles = [
     ...MEMORY_TARGETS.map((target) => memoryPath(profile, target)),
     soulPath(profile),
@@ -94,8 +99,8 @@ async function watchProfile(claim: Claim, own: Profile, cause: Cause): Promise<W
       // Settings come first, since the gate goes by them.
       const refusals = [...(await settings.putBack()), ...(await approvals.putBack())]
       await notice()
-      const isQuiet = (await latestChangeId(profile)) === afterId
-      const changes = isQuiet ? [] : await exclusively(profile, () => claimKnowledge(claim, afterId))
+      const isQuiet = (await latestChangeId(profile)) === mark.changeId
+      const changes = isQuiet ? [] : await exclusively(profile, () => claimKnowledge(claim, mark))
       const elsewhere = (what: Phrase | Problem) => problem('inOtherProfile', { profile: profile.id, what })
       const refused = profile.id === own.id ? refusals : [...refusals, ...changes].map(elsewhere)
       for (const reason of refused) {

@@ -23,7 +23,7 @@ export const readFileTool = defineTool({
     const path = pathIn(profile, workspace.cwd, written)
     await assertConfined(workspace.confine, path)
     const real = await readablePath(profile, path)
-    if ((await hiddenCredentials(context))(real)) throw failure('fileHoldsKeys', { path })
+    if ((await hiddenCredentials(context))(real)) throw failure('fileIsCredential', { path })
     const file = await readTextFile(real, READ_LIMIT)
     if (!file) throw failure('pathMissing', { path })
 

@@ -12,6 +12,7 @@ import {
   shellFor,
   toolEnvironment,
 } from '#core/permissions'
+import type { Phrase } from '#shared/problems'
 import { watchContextFiles } from '../context-files.ts'
 import { defineTool } from '../tool.ts'
 
@@ -94,7 +95,12 @@ export const terminalTool = defineTool({
         ...(stoppedBy && { fence: `${stoppedBy.message} ${wayOut}` }),
         ...(told.length > 0 && { home_changes: told.map(({ message }) => message) }),
       },
-      details: { printed: { kind: 'output', text: printed }, exitCode, ...ending, notice: stoppedBy },
+      details: {
+        printed: { kind: 'output', text: printed },
+        exitCode,
+        ...ending,
+        notice: stoppedBy ?? told.find((said): said is Phrase => said.code === 'commandChangeUncovered'),
+      },
       folder: cwd,
     }
   },

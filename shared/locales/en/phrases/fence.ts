@@ -5,6 +5,9 @@ export const fencePhrases = {
     'The command changed {{target}}. That was put back, and the change waits for the user’s approval.',
   commandChangeRefused: 'The command changed {{target}}. That was refused and put back. {{cause}}',
   commandChangeStays: 'The command changed {{target}}, and that could not be put back. {{cause}}',
+  commandChangeUncovered:
+    'Talaria keeps no copy of a skill’s .git folder, packages, caches and logs. Any that {{target}} had stay as the command left them.',
+  changeMoveSkill: 'Move skill {{name}} to {{folder}}',
   contextFileChanged: 'Change {{file}}, which new sessions in this folder follow',
 
   fenceStopped:

@@ -23,7 +23,7 @@ export const workspaceProblems = {
   },
   fileGuarded: {
     message:
-      '{{path}} is part of a profile’s memory, skills or settings, which the file tools may not write.',
+      '{{path}} is part of a profile’s memory, skills, settings or guards, which the file tools may not write.',
     fix: 'Use the memory or skill_manage tool, or leave the change to the user.',
   },
   patternInvalid: {
@@ -155,5 +155,13 @@ export const workspaceProblems = {
   relayGone: {
     message: 'The command that started this has ended, so the write cannot reach the gate.',
     fix: 'Use the memory tool, or run this in the foreground.',
+  },
+  fileIsCredential: {
+    message: '{{path}} holds credentials, which are hidden while the agent works freely.',
+    fix: 'Ask the user for what you need from it.',
+  },
+  keysCannotWait: {
+    message: '{{file}} holds keys, so a change to it cannot wait for approval.',
+    fix: 'Leave that file to the user.',
   },
 } as const

@@ -7,6 +7,9 @@ export const fencePhrases = {
     'La commande a modifié {{target}}. C’est refusé, et l’état antérieur est rétabli. {{cause}}',
   commandChangeStays:
     'La commande a modifié {{target}}, et l’état antérieur n’a pas pu être rétabli. {{cause}}',
+  commandChangeUncovered:
+    'Talaria ne garde aucune copie du dossier .git, des paquets, des caches et des journaux d’une compétence. Ceux de {{target}} restent comme la commande les a laissés.',
+  changeMoveSkill: 'Déplacer la compétence {{name}} vers {{folder}}',
   contextFileChanged: 'Modifier {{file}}, que suivent les nouvelles sessions de ce dossier',
 
   fenceStopped:

@@ -166,4 +166,12 @@ export const workspaceProblems = {
     message: 'La commande qui a lancé ceci est terminée : l’écriture ne peut plus être transmise.',
     fix: 'Utilisez l’outil memory, ou exécutez ceci au premier plan.',
   },
+  fileIsCredential: {
+    message: '{{path}} contient des identifiants, cachés pendant le travail libre.',
+    fix: 'Demandez à l’utilisateur ce qu’il vous en faut.',
+  },
+  keysCannotWait: {
+    message: '{{file}} contient des clés : sa modification ne peut pas attendre une approbation.',
+    fix: 'Laissez ce fichier à l’utilisateur.',
+  },
 }

@@ -4,6 +4,9 @@ export const fencePhrases = {
   commandChangeWaits: '명령이 {{target}}을(를) 변경했습니다. 원래대로 되돌렸고, 변경은 승인을 기다립니다.',
   commandChangeRefused: '명령이 {{target}}을(를) 변경했습니다. 거부되어 원래대로 되돌렸습니다. {{cause}}',
   commandChangeStays: '명령이 {{target}}을(를) 변경했으며 되돌리지 못했습니다. {{cause}}',
+  commandChangeUncovered:
+    'Talaria는 스킬의 .git 폴더, 패키지, 캐시, 로그의 사본을 두지 않습니다. {{target}}에 있던 것은 명령이 남긴 그대로입니다.',
+  changeMoveSkill: '{{name}} 스킬을 {{folder}}(으)로 이동',
   contextFileChanged: '이 폴더의 새 세션이 따르는 {{file}} 변경',
 
   fenceStopped:

@@ -151,4 +151,12 @@ export const workspaceProblems = {
     message: '이 작업을 시작한 명령이 끝나 쓰기를 전달할 수 없습니다.',
     fix: 'memory 도구를 쓰거나 포그라운드에서 실행하세요.',
   },
+  fileIsCredential: {
+    message: '{{path}}에는 자격 증명이 있어 자유 작업 중에는 숨겨집니다.',
+    fix: '필요한 내용은 사용자에게 물어보세요.',
+  },
+  keysCannotWait: {
+    message: '{{file}}에는 키가 있어 그 변경은 승인 대기열에 넣을 수 없습니다.',
+    fix: '이 파일은 사용자에게 맡기세요.',
+  },
 }
