@@ -17,6 +17,7 @@ import { loadCatalog, namedSkill } from '#core/skills/catalog.ts'
 import { readLedger } from '#core/skills/usage/ledger.ts'
 import { MEMORY, memoryOf, patch, USER } from '#testing/changes.ts'
 import { fixtureHome } from '#testing/faults/fixture.ts'
+import { rowsOf } from '#testing/faults/writes.ts'
 import { CERTIFICATE, startNetwork } from '#testing/network.ts'
 import { fixturesDir, skillText } from '#testing/scratch.ts'
 
@@ -195,4 +196,16 @@ test('format-3: a chat keeps its model, effort, cost and signed reasoning, and t
   // This server did not sign that reasoning, so it refuses it once.
   expect(home.model.refusals.splice(0)).toHaveLength(1)
   expect(home.model.requests.at(-1).body).toMatchObject({ model: 'gpt-6-sol', reasoning: { effort: 'high' } })
+})
+
+test('format-3: an earlier version of an answer is there, and another program’s change to a skill undoes', async () => {
+  const home = await fixtureHome('format-3')
+  const { id } = (await listSessions(home.profile)).find(({ title }) => title === 'Say it twice')
+  expect(
+    JSON.stringify(rowsOf(home, 'sessions.db', `SELECT body FROM set_aside WHERE session_id = '${id}'`)),
+  ).toContain('The first version.')
+  const outside = (await listHistory(home.profile, 'skills')).filter(({ actor }) => actor === 'outside')
+  expect(outside).toHaveLength(1)
+  await undo(home.profile, outside[0].id)
+  expect(home.has('skills/writing/notes/references/style.md')).toBe(false)
 })
