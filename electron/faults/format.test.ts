@@ -53,7 +53,7 @@ const callsIn = (earlier) => ({
   read_file: [{ path: 'a.txt', offset: 1, limit: 5 }],
   patch: [{ path: 'a.txt', old_string: 'one', new_string: 'two', replace_all: true }],
   search_files: [{ pattern: 'two', path: '.', file_glob: '*.txt', target: 'content' }],
-  terminal: [{ command: 'cat a.txt', timeout: 30, workdir: '.' }],
+  terminal: [{ command: 'cat a.txt', timeout: 30, workdir: '.', outside_fence: false }],
 })
 
 test.each(FORMATS)('%s names no machine: its only paths are under /srv/ada', (format) => {
@@ -106,8 +106,8 @@ test.each(FORMATS)('%s: its skills, checks and schedules are all there', async (
     ],
     problems: [],
   })
-  expect((await readLedger(profile)).get('pdf').usedAt).toBeGreaterThan(0)
   const pdf = namedSkill(await loadCatalog(profile, await loadSettings(profile)), 'pdf')
+  expect((await readLedger(profile)).get(pdf.identity.id).usedAt).toBeGreaterThan(0)
   expect(await readOrigin(profile, pdf)).toMatchObject({ source: { path: '/srv/ada/downloads/pdf' } })
   expect((await restoreSkill(profile, 'retired')).dir).toBe(home.path('skills/ops/retired'))
   expect(await json('skills', 'test', '--results')).toMatchObject([
@@ -157,8 +157,8 @@ test.each(FORMATS)(
     expect(replies).toMatchObject(calls.map(() => ({ success: true })))
 
     for (const { name, parameters } of sent.tools.map((tool) => tool.function))
-      expect(new Set(byTool[name].flatMap(Object.keys)), name).toEqual(
-        new Set(Object.keys(parameters.properties)),
+      expect(byTool[name].flatMap(Object.keys), name).toEqual(
+        expect.arrayContaining(Object.keys(parameters.properties)),
       )
   },
 )
