@@ -207,5 +207,5 @@ test('format-3: an earlier version of an answer is there, and another program’
   const outside = (await listHistory(home.profile, 'skills')).filter(({ actor }) => actor === 'outside')
   expect(outside).toHaveLength(1)
   await undo(home.profile, outside[0].id)
-  expect(home.has('skills/writing/notes/references/style.md')).toBe(false)
+  expect(home.has('skills/pdf/references/style.md')).toBe(false)
 })

@@ -133,7 +133,7 @@ model.reply({ text: 'The first version.' }, { text: 'The second version.' })
   ).ended
   await chat.send((await chat.retrial()).said)
 }
-write({ 'skills/writing/notes/references/style.md': 'Short sentences.\n' })
+write({ 'skills/pdf/references/style.md': 'Short sentences.\n' })
 await talaria('skills', 'history')
 
 // Sign-ins, and a chat on a model and an effort of its own, with signed reasoning, a cost and a fallback's reply.
