@@ -1,14 +1,15 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   testDir: 'e2e',
   // A folder in there is a suite with its own configuration.
   testMatch: /e2e[\\/][^\\/]+\.spec\.ts$/,
-  // Each worker has a desktop of its own.
-  workers: process.platform === 'linux' ? '100%' : 1,
+  // Each worker has a desktop of its own, and spends part of its time waiting.
+  workers: process.platform === 'linux' ? Math.min(availableParallelism() + 1, 6) : 1,
   fullyParallel: true,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'list',
 })

@@ -83,8 +83,17 @@ test('the window serves the API once it is switched on, and through a rename', a
   await page.getByRole('menuitem', { name: 'Rename profile' }).click()
   await page.getByRole('dialog').getByLabel('Name').fill('job')
   await page.keyboard.press('Enter')
-  await expect(button('Profile: job')).toBeVisible()
-  expect(await ending).toMatchObject({ code: 'stopped' })
+  await expect(page.getByRole('dialog')).toContainText('The agent is working')
+  stream.controller.abort()
+  await ending
+  await expect(async () => {
+    await page
+      .getByRole('dialog')
+      .getByLabel('Name')
+      .press('Enter', { timeout: 1000 })
+      .catch(() => undefined)
+    await expect(button('Profile: job')).toBeVisible({ timeout: 2000 })
+  }).toPass()
 
   await button('API: Running').click()
   const renamed = apiClient(await address(), { apiKey, maxRetries: 0 })

@@ -10,66 +10,67 @@ import { seriousFindings } from './support/axe.ts'
 const [{ name, repo, file }] = CATALOGUE
 const MODELS = '../user/.local/share/talaria/models'
 
-test('with no key and no server, a download that is cancelled and resumed ends in a chat', async ({
-  home,
-  launch,
-}) => {
-  test.slow()
-  const hub = await startHub()
-  // Past the queue's limit, so that reading has to pause and go on.
-  const bytes = Buffer.concat([tinyModel({ window: 8192 }), Buffer.alloc(20e6)])
-  hub.publish(`${repo}/${file}`, bytes)
-  // Under a name, the hub is reached through Chromium, as the real one is.
-  const network = await startNetwork(hub.url)
-  const start = () =>
-    launch({ env: { HF_ENDPOINT: 'http://hub.test' }, args: [`--proxy-server=${network.proxy}`] })
-  const first = await start()
-  await expect(first.page.getByRole('heading', { name: 'Run on this computer' })).toBeVisible()
-  await expect(first.page.getByRole('listitem').filter({ hasText: name })).toContainText(
-    '2.5 GB · Apache-2.0',
-  )
-  expect(hub.requests).toEqual([])
+test(
+  'with no key and no server, a download that is cancelled and resumed ends in a chat',
+  { tag: '@long' },
+  async ({ home, launch }) => {
+    test.slow()
+    const hub = await startHub()
+    // Past the queue's limit, so that reading has to pause and go on.
+    const bytes = Buffer.concat([tinyModel({ window: 8192 }), Buffer.alloc(20e6)])
+    hub.publish(`${repo}/${file}`, bytes)
+    // Under a name, the hub is reached through Chromium, as the real one is.
+    const network = await startNetwork(hub.url)
+    const start = () =>
+      launch({ env: { HF_ENDPOINT: 'http://hub.test' }, args: [`--proxy-server=${network.proxy}`] })
+    const first = await start()
+    await expect(first.page.getByRole('heading', { name: 'Run on this computer' })).toBeVisible()
+    await expect(first.page.getByRole('listitem').filter({ hasText: name })).toContainText(
+      '2.5 GB · Apache-2.0',
+    )
+    expect(hub.requests).toEqual([])
 
-  hub.fail({ body: Buffer.alloc(bytes.length) }, { after: 5e6, hold: never })
-  await first.button(`Download: ${name}`).press('Enter')
-  await expect(first.page.getByRole('alert')).toContainText('does not match the hub’s SHA-256')
-  await first.page.keyboard.press('Enter')
-  await expect(first.page.getByText(/5 MB of 21 MB · .*\/s · .* left/)).toBeVisible()
-  expect(await seriousFindings(first.page)).toEqual([])
-  await first.page.keyboard.press('Enter')
-  await expect(first.page.getByText('Stopped · 5 MB of 21 MB')).toBeVisible()
-  await first.app.close()
+    hub.fail({ body: Buffer.alloc(bytes.length) }, { after: 5e6, hold: never })
+    await first.button(`Download: ${name}`).press('Enter')
+    await expect(first.page.getByRole('alert')).toContainText('does not match the hub’s SHA-256')
+    await first.page.keyboard.press('Enter')
+    await expect(first.page.getByText(/5 MB of 21 MB · .*\/s · .* left/)).toBeVisible()
+    expect(await seriousFindings(first.page)).toEqual([])
+    await first.page.keyboard.press('Enter')
+    await expect(first.page.getByText('Stopped · 5 MB of 21 MB')).toBeVisible()
+    await first.app.close()
 
-  const { page, button, open, say } = await start()
-  const rest = Promise.withResolvers<void>()
-  hub.fail({ after: 6e6, hold: rest.promise })
-  await button(`Resume: ${name}`).click()
-  await open('Memory')
-  await page.getByRole('button', { name: /Downloading 5\d%/ }).click()
-  await expect(page.getByRole('progressbar', { name })).toBeInViewport()
-  rest.resolve()
-  await button('Open the chat').click()
-  expect(hub.ranges.at(-1)).toBe('bytes=5000000-')
-  await home.cli(['config', 'set', 'talaria.model.max_tokens', '8'])
-  await say('Hello')
-  await expect(page.getByRole('contentinfo')).toContainText(new RegExp(`${file}.*8,192`))
+    const { page, button, open, say } = await start()
+    const rest = Promise.withResolvers<void>()
+    hub.fail({ after: 6e6, hold: rest.promise })
+    await button(`Resume: ${name}`).click()
+    await open('Memory')
+    await page.getByRole('button', { name: /Downloading 5\d%/ }).click()
+    await expect(page.getByRole('progressbar', { name })).toBeInViewport()
+    rest.resolve()
+    await button('Open the chat').click()
+    expect(hub.ranges.at(-1)).toBe('bytes=5000000-')
+    await home.cli(['config', 'set', 'talaria.model.max_tokens', '8'])
+    await say('Hello')
+    await expect(page.getByRole('contentinfo')).toContainText(new RegExp(`${file}.*8,192`))
 
-  await open('Settings')
-  await expect(page.getByText('with a window of 8,192 tokens')).toBeVisible()
-  await page.getByRole('switch', { name: 'Use the graphics card' }).click()
-  await expect.poll(() => home.read('config.yaml')).toContain('gpu: false')
-  await button('Clear').click()
-  await expect(page.getByText('Prefix cache: empty')).toBeVisible()
-  expect(await seriousFindings(page)).toEqual([])
-  await button(`Remove: ${name}`).click()
-  await expect(page.getByRole('dialog')).toContainText('The profile default uses it')
-  await button('Remove').click()
-  await expect(button(`Download: ${name}`)).toBeVisible()
-  await expect(page.getByText(`The model “${file}” is not at`)).toBeVisible()
-  expect(home.list(MODELS)).toEqual(['.locks'])
-  hub.close()
-  network.close()
-})
+    await open('Settings')
+    await expect(page.getByText('with a window of 8,192 tokens')).toBeVisible()
+    await page.getByRole('switch', { name: 'Use the graphics card' }).click()
+    await expect.poll(() => home.read('config.yaml')).toContain('gpu: false')
+    await button('Clear').click()
+    await expect(page.getByText('Prefix cache: empty')).toBeVisible()
+    expect(await seriousFindings(page)).toEqual([])
+    await button(`Remove: ${name}`).click()
+    await expect(page.getByRole('dialog')).toContainText('The profile default uses it')
+    await button('Remove').click()
+    await expect(button(`Download: ${name}`)).toBeVisible()
+    await expect(page.getByText(`The model “${file}” is not at`)).toBeVisible()
+    expect(home.list(MODELS)).toEqual(['.locks'])
+    hub.close()
+    network.close()
+  },
+)
 
 test('a found server, a file of one’s own, and a prefix too large for it', async ({
   home,

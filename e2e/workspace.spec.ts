@@ -99,7 +99,7 @@ test('a dangerous command is marked and denied with a reason, and a folder is ma
   launch,
 }) => {
   test.skip(process.platform !== 'linux', 'The fence is tested on Linux.')
-  home.write({ 'config.yaml': model.config })
+  home.write({ 'config.yaml': `${model.config}talaria:\n  overruled: {/srv/shop/AGENTS.md: abc}\n` })
   const { page, button, open } = await launch()
   const question = page.getByRole('region', { name: 'Permission request' })
   await expect(button('Fenced')).toBeVisible()
@@ -132,5 +132,6 @@ test('a dangerous command is marked and denied with a reason, and a folder is ma
   await page.keyboard.press('Escape')
   await open('Settings')
   await button('Remove workspace').click()
-  await expect.poll(() => home.read('config.yaml')).not.toContain('workspace')
+  await button('Remove /srv/shop/AGENTS.md').click()
+  await expect.poll(() => home.read('config.yaml')).not.toMatch(/workspace|AGENTS/)
 })

@@ -46,6 +46,6 @@ export const APPROVAL_MODES = ['manual', 'smart', 'off'] as const
 export const COMMAND_LISTS = ['allowed', 'denied', 'free', 'unfenced'] as const
 export type CommandList = (typeof COMMAND_LISTS)[number]
 
-/** Settings also lists the guards that the user has agreed to, and what open sessions are allowed. */
-export const PERMISSION_LISTS = [...COMMAND_LISTS, 'hooks', 'sessions'] as const
+/** Settings also lists the guards that the user has agreed to, the findings they have overruled, and what open sessions are allowed. */
+export const PERMISSION_LISTS = [...COMMAND_LISTS, 'hooks', 'overruled', 'sessions'] as const
 export type PermissionList = (typeof PERMISSION_LISTS)[number]

@@ -136,7 +136,7 @@ test.each([
   { status: 400, text: 'Range of input length should be [1, 8000]' },
   { status: 400, body: '{"error":{"message":"Invalid request","code":"context_length_exceeded"}}' },
   { status: 413, body: '<html><title>Request Entity Too Large</title></html>' },
-])('after %j the session is summarised in parts, and goes on', async (refusal) => {
+])('after %j the session is summarised in parts, and goes on', { tags: 'long' }, async (refusal) => {
   const home = await chatHome()
   const replies = [{ text: filler(20_000) }]
   home.model.reply(

@@ -132,25 +132,33 @@ test.each([
     (texts) => skillText('a', texts.join('\n')),
     (old, fresh) => skillStep(patch('a', old, fresh)),
   ],
-])('undo in %s keeps later changes or explains the conflict', async (_, file, print, stepOf) => {
-  await fc.assert(
-    fc.asyncProperty(fc.array(fc.nat(3), { minLength: 1, maxLength: 4 }), fc.nat(), async (places, pick) => {
-      const texts = ['<a>', '<b>', '<c>', '<d>']
-      const home = scratchHome({ [file]: print(texts) })
-      const made = []
-      for (const [n, place] of places.entries()) {
-        made.push({ place, old: texts[place], ...(await asUser(home, stepOf(texts[place], `<${n}>`))) })
-        texts[place] = `<${n}>`
-      }
-      const index = pick % made.length
-      const { place, old, changeId } = made[index]
-      const collides = places.lastIndexOf(place) > index
-      expect(await codeOf(undo(home.profile, changeId))).toBe(collides ? 'undoCollides' : 'ok')
-      expect(home.read(file)).toBe(print(collides ? texts : texts.with(place, old)))
-    }),
-    { numRuns: 30 },
-  )
-})
+])(
+  'undo in %s keeps later changes or explains the conflict',
+  { tags: 'long' },
+  async (_, file, print, stepOf) => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.nat(3), { minLength: 1, maxLength: 4 }),
+        fc.nat(),
+        async (places, pick) => {
+          const texts = ['<a>', '<b>', '<c>', '<d>']
+          const home = scratchHome({ [file]: print(texts) })
+          const made = []
+          for (const [n, place] of places.entries()) {
+            made.push({ place, old: texts[place], ...(await asUser(home, stepOf(texts[place], `<${n}>`))) })
+            texts[place] = `<${n}>`
+          }
+          const index = pick % made.length
+          const { place, old, changeId } = made[index]
+          const collides = places.lastIndexOf(place) > index
+          expect(await codeOf(undo(home.profile, changeId))).toBe(collides ? 'undoCollides' : 'ok')
+          expect(home.read(file)).toBe(print(collides ? texts : texts.with(place, old)))
+        },
+      ),
+      { numRuns: 30 },
+    )
+  },
+)
 
 const USAGE = 'skills/.usage.json'
 const RECORD = { use_count: 42, created_by: 'agent', created_at: '2020-01-01T00:00:00+00:00' }

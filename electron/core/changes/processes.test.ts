@@ -25,7 +25,7 @@ async function killApprover(home, subsystem, when, file) {
   expect(await child.exited).toEqual([null, 'SIGKILL'])
 }
 
-test('eight processes, one of them Python, add at once and lose nothing', async () => {
+test('eight processes, one of them Python, add at once and lose nothing', { tags: 'long' }, async () => {
   const home = scratchHome({ [MEMORY]: 'first' })
   const python = `${PYTHON}
 print('ready'); sys.stdin.readline()

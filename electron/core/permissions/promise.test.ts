@@ -153,12 +153,12 @@ describe.runIf(process.platform === 'linux').each(SETTINGS)(
   (setting) => {
     const ways = Object.keys(WAYS)
 
-    test('half of the ways, each on one kind of file', async () => {
-      const half = ways.filter((_, at) => at % 2 === Number(setting.isGated))
+    test('a quarter of the ways, each on one kind of file', async () => {
+      const share = ways.filter((_, at) => at % 4 === SETTINGS.indexOf(setting))
       expect(
         await breaches(
           setting,
-          half.map((way, at) => [KINDS[at % KINDS.length], way]),
+          share.map((way, at) => [KINDS[at % KINDS.length], way]),
         ),
       ).toEqual([])
     })

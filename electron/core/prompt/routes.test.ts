@@ -38,6 +38,7 @@ const copies = (routes) => Number(routes.includes('pinned') || routes.includes('
 
 test.each([...ROUTES.map((route) => [[route]]), ...PAIRS.map((pair) => [pair])])(
   '%j: each skill is in the index once, and in full once if pinned or asked for',
+  { tags: 'long' },
   async (routes) => {
     const skills = { both: routes, ...Object.fromEntries(routes.map((route) => [`only-${route}`, [route]])) }
     const { system } = await send(skills)

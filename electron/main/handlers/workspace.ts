@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import { shell } from 'electron'
 import { editState, findEdit, setEditState } from '#core/agent'
 import { loadSettings, loadValidSettings, readConfigFile, workspaceDir } from '#core/config'
+import { withdrawOverruling } from '#core/features/skill-library'
 import {
   agreedHooks,
   commandLists,
@@ -74,13 +75,18 @@ export function handlers(services: Services): HandlersFor<'workspace'> {
       else await unsetFree(profile, settings, cwd)
     }),
 
-    'workspace.lists': reads(async (profile) => ({
-      ...commandLists(configOf((await readConfigFile(profile)).values)),
-      hooks: await agreedHooks(profile).catch(logged('reading the consents to hooks', [])),
-      sessions: chats.grantsIn(profile.id).flatMap((grants) => [...grants.values()]),
-    })),
+    'workspace.lists': reads(async (profile) => {
+      const config = configOf((await readConfigFile(profile)).values)
+      return {
+        ...commandLists(config),
+        hooks: await agreedHooks(profile).catch(logged('reading the consents to hooks', [])),
+        overruled: Object.keys(config.talaria.overruled),
+        sessions: chats.grantsIn(profile.id).flatMap((grants) => [...grants.values()]),
+      }
+    }),
     'workspace.setListed': changes(['config'], async (profile, { list, entry, listed }) => {
       if (list === 'hooks') await setHookAgreed(profile, entry, listed)
+      else if (list === 'overruled') await withdrawOverruling(profile, entry)
       else if (list !== 'sessions') await setListed(profile, list, [entry], listed)
       else
         for (const grants of chats.grantsIn(profile.id))

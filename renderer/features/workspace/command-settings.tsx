@@ -68,7 +68,7 @@ export function CommandSettings({ profile }: { profile: string }) {
             hint={t('workspace.settings.fenceHint')}
           />
           <Entries profile={profile} list="allowed" entries={lists.allowed} />
-          {(['free', 'unfenced', 'hooks', 'sessions'] as const).map(
+          {(['free', 'unfenced', 'hooks', 'overruled', 'sessions'] as const).map(
             (list) =>
               lists[list].length > 0 && (
                 <Entries key={list} profile={profile} list={list} entries={lists[list]} />

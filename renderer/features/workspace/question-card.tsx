@@ -70,11 +70,11 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
       data-danger={Boolean(danger)}
       aria-label={t('workspace.question.label')}
     >
-      <div className="row">
+      <div className="row wrap">
         {danger ? <TriangleAlert className="bad" /> : <ShieldQuestionMark className="warn" />}
         <h2>{t(`workspace.question.${kind}`)}</h2>
         {kind === 'command' && (
-          <span className="muted small grow verbatim">
+          <span className="muted small verbatim">
             {t('workspace.question.place', { path: question.cwd })}
           </span>
         )}

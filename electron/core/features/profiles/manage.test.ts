@@ -2,6 +2,9 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { profileAt } from '#core/config/profile-folder.ts'
+import { exportProfile } from './export.ts'
+import { importProfile } from './import.ts'
+import { loadSettings } from '#core/config/settings.ts'
 import { codeOf } from '#testing/changes.ts'
 import { scratchHome } from '#testing/fixtures.ts'
 import { cloneProfile } from './clone.ts'
@@ -105,4 +108,18 @@ test('an empty line after a lone CR in SOUL.md is not swallowed', async () => {
   const { profile } = scratchHome({ 'SOUL.md': 'a\nb\rc\n\nd' })
   await saveSoul(profile, { ...(await readSoul(profile)), text: 'a\nb\n\nd' })
   expect((await readSoul(profile)).text).toBe('a\nb\n\nd')
+})
+
+test('an import brings no leave to run unasked or unfenced', async () => {
+  const config =
+    'hooks_auto_accept: true\ntalaria: {fence: off, free_folders: [/], free_folders_without_fence: [/], max_turns: 7}\n'
+  const home = scratchHome({
+    'profiles/theirs/config.yaml': config,
+    'profiles/theirs/shell-hooks-allowlist.json': '{}',
+  })
+  const archive = `${home.base}/theirs.tar.gz`
+  await exportProfile(profileAt(home.host, 'theirs'), archive)
+  const { profile } = await importProfile(home.host, archive, 'mine')
+  expect((await loadSettings(profile)).written).toEqual({ talaria: { max_turns: 7 } })
+  expect(home.has('profiles/mine/shell-hooks-allowlist.json')).toBe(false)
 })

@@ -92,17 +92,13 @@ test.each([
   '\\x41',
   '\u0301\u0316',
   '\u200B\n',
-])(
-  'a mebibyte of %j is scanned in linear time',
-  (unit) => {
-    const cost = (chars) => {
-      const start = process.cpuUsage()
-      scanSkillText('SKILL.md', unit.repeat(chars / unit.length))
-      return process.cpuUsage(start).user / 1000
-    }
-    // Sixteen times the text would cost 256 times as much if the scan were quadratic.
-    const small = cost(2 ** 16)
-    expect(cost(2 ** 20)).toBeLessThan(Math.min(5000, 64 * Math.max(small, 10)))
-  },
-  30_000,
-)
+])('a mebibyte of %j is scanned in linear time', { tags: 'long' }, (unit) => {
+  const cost = (chars) => {
+    const start = process.cpuUsage()
+    scanSkillText('SKILL.md', unit.repeat(chars / unit.length))
+    return process.cpuUsage(start).user / 1000
+  }
+  // Sixteen times the text would cost 256 times as much if the scan were quadratic.
+  const small = cost(2 ** 16)
+  expect(cost(2 ** 20)).toBeLessThan(Math.min(5000, 64 * Math.max(small, 10)))
+})

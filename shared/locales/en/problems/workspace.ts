@@ -92,8 +92,9 @@ export const workspaceProblems = {
     fix: 'Do not try it another way. The user can allow it by setting approvals.{{key}} to approve.',
   },
   settingsPutBack: {
-    message: 'The command changed {{file}}, which only the user may change. That was put back.',
-    fix: 'The changed version is kept as {{copy}}.',
+    message:
+      'The command changed {{file}}, which only the user may change. That was put back. The changed version is kept as {{copy}}.',
+    fix: 'Leave that file to the user.',
   },
   settingsRestored: {
     message: 'The command changed or removed {{file}}, which only the user may change. That was put back.',

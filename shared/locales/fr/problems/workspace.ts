@@ -97,8 +97,8 @@ export const workspaceProblems = {
   },
   settingsPutBack: {
     message:
-      'La commande a modifié {{file}}, que seul l’utilisateur peut modifier. L’état antérieur est rétabli.',
-    fix: 'La version modifiée est conservée sous {{copy}}.',
+      'La commande a modifié {{file}}, que seul l’utilisateur peut modifier. L’état antérieur est rétabli. La version modifiée est conservée sous {{copy}}.',
+    fix: 'Laissez ce fichier à l’utilisateur.',
   },
   settingsRestored: {
     message:

@@ -89,8 +89,9 @@ export const workspaceProblems = {
     fix: '다른 방법으로 시도하지 마세요. 사용자가 approvals.{{key}} 값을 approve로 설정하면 허용됩니다.',
   },
   settingsPutBack: {
-    message: '명령이 사용자만 바꿀 수 있는 {{file}}을(를) 변경하여 되돌렸습니다.',
-    fix: '변경된 버전은 {{copy}}에 보관했습니다.',
+    message:
+      '명령이 사용자만 바꿀 수 있는 {{file}}을(를) 변경하여 되돌렸습니다. 변경된 버전은 {{copy}}에 보관했습니다.',
+    fix: '이 파일은 사용자에게 맡기세요.',
   },
   settingsRestored: {
     message: '명령이 사용자만 바꿀 수 있는 {{file}}을(를) 변경하거나 삭제하여 되돌렸습니다.',
