@@ -16,7 +16,19 @@ export { listErased } from './search/own.ts'
 export { parseQuery, termsOf } from './search/query.ts'
 export { readPassage, readTranscript } from './search/read.ts'
 export { searchSessions, type SearchRequest } from './search/search.ts'
-export { amendMessage, appendMessage, chooseModel, copyMessages, getSession, insertSession, listMessages, listNotes, messagesIn, renameSession, titleWithout } from './store.ts'
+export {
+  amendMessage,
+  appendMessage,
+  chooseModel,
+  copyMessages,
+  getSession,
+  insertSession,
+  listMessages,
+  listNotes,
+  messagesIn,
+  renameSession,
+  titleWithout,
+} from './store.ts'
 export { listSessions, sessionsIn } from './summaries.ts'
 export { readTail } from './tail.ts'
 export { listTyped } from './typed.ts'
