@@ -5,8 +5,8 @@ export default defineConfig({
   testDir: 'e2e',
   // A folder in there is a suite with its own configuration.
   testMatch: /e2e[\\/][^\\/]+\.spec\.ts$/,
-  // Each worker has a desktop of its own, and spends part of its time waiting.
-  workers: process.platform === 'linux' ? Math.min(availableParallelism() + 1, 6) : 1,
+  // Each worker has a desktop of its own.
+  workers: process.platform === 'linux' ? Math.min(availableParallelism(), 6) : 1,
   fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -21,63 +21,63 @@ function aged(home, model, ages: Record<string, number>, config = '') {
   })
 }
 
-test('the curator starts with a confirmed dry run, and shows what is about to age out', async ({
-  home,
-  model,
-  launch,
-}) => {
-  test.slow()
-  aged(home, model, { ancient: 200, precious: 150, wanted: 100, dusty: 30, fresh: 1 })
-  const { page, open, button } = await launch()
-  const rows = page.getByRole('list', { name: 'Next to age out' }).locator('strong')
-  const changes = page.getByRole('dialog').getByRole('listitem')
-  await open('Skills')
-  await button('Curator').click()
-  await expect(rows).toHaveText(['ancient', 'precious', 'wanted', 'dusty', 'fresh'])
-  await expect(page.getByRole('main')).toContainText(/is off.*Stale after20 days.*Archived after60 days/)
+test(
+  'the curator starts with a confirmed dry run, and shows what is about to age out',
+  { tag: '@long' },
+  async ({ home, model, launch }) => {
+    test.slow()
+    aged(home, model, { ancient: 200, precious: 150, wanted: 100, dusty: 30, fresh: 1 })
+    const { page, open, button } = await launch()
+    const rows = page.getByRole('list', { name: 'Next to age out' }).locator('strong')
+    const changes = page.getByRole('dialog').getByRole('listitem')
+    await open('Skills')
+    await button('Curator').click()
+    await expect(rows).toHaveText(['ancient', 'precious', 'wanted', 'dusty', 'fresh'])
+    await expect(page.getByRole('main')).toContainText(/is off.*Stale after20 days.*Archived after60 days/)
 
-  await button('Protect precious').click()
-  await expect(button('Protect precious')).toBeHidden()
-  await button('Keep wanted').click()
-  await expect(rows).toHaveText(['ancient', 'dusty', 'fresh', 'wanted'])
-  await page.getByText('2 skills that it leaves alone').click()
-  await expect(page.locator('details')).toContainText(
-    'Written by you, or at your requestmineProtectedprecious',
-  )
-  expect(await seriousFindings(page)).toEqual([])
-
-  await test.step('a dry run changes nothing', async () => {
-    const before = home.snapshot()
-    await button('Start with a dry run').click()
-    await expect(changes).toHaveText(['ancientWould be archived', 'dustyWould be marked stale'])
+    await button('Protect precious').click()
+    await expect(button('Protect precious')).toBeHidden()
+    await button('Keep wanted').click()
+    await expect(rows).toHaveText(['ancient', 'dusty', 'fresh', 'wanted'])
+    await page.getByText('2 skills that it leaves alone').click()
+    await expect(page.locator('details')).toContainText(
+      'Written by you, or at your requestmineProtectedprecious',
+    )
     expect(await seriousFindings(page)).toEqual([])
-    await button('Cancel').click()
-    expect(home.snapshot()).toEqual(before)
-  })
 
-  await test.step('only what was shown is archived', async () => {
-    await button('Start with a dry run').click()
-    await expect(changes).toHaveCount(2)
-    const usage = JSON.parse(home.read('skills/.usage.json'))
-    home.write({ 'skills/.usage.json': JSON.stringify({ ...usage, fresh: usage.ancient }) })
-    await button('Run and turn on').click()
-    await expect(changes).toHaveText(['ancientArchived', 'dustyMarked stale'])
-    await page.keyboard.press('Enter')
-    await expect(page.getByRole('heading', { name: 'The curator is on' })).toBeVisible()
-    expect(home.list('skills/.archive')).toEqual(['ancient'])
-    await expect(page.getByRole('main')).toContainText(/1 archived, 1 marked stale.*When idle, after/)
-  })
+    await test.step('a dry run changes nothing', async () => {
+      const before = home.snapshot()
+      await button('Start with a dry run').click()
+      await expect(changes).toHaveText(['ancientWould be archived', 'dustyWould be marked stale'])
+      expect(await seriousFindings(page)).toEqual([])
+      await button('Cancel').click()
+      expect(home.snapshot()).toEqual(before)
+    })
 
-  await button('Pause').click()
-  await expect(page.getByText('None until it is resumed')).toBeVisible()
-  expect(JSON.parse(home.read('skills/.curator_state'))).toMatchObject({ paused: true, run_count: 1 })
-  await button('Resume').click()
-  await button('Archive dusty').click()
-  await expect(button('Archived 2')).toBeVisible()
-  await button('Turn off').click()
-  await expect(button('Start with a dry run')).toBeVisible()
-  expect(home.read('config.yaml')).toContain('talaria:\n  curator:\n    enabled: false')
-})
+    await test.step('only what was shown is archived', async () => {
+      await button('Start with a dry run').click()
+      await expect(changes).toHaveCount(2)
+      const usage = JSON.parse(home.read('skills/.usage.json'))
+      home.write({ 'skills/.usage.json': JSON.stringify({ ...usage, fresh: usage.ancient }) })
+      await button('Run and turn on').click()
+      await expect(changes).toHaveText(['ancientArchived', 'dustyMarked stale'])
+      await page.keyboard.press('Enter')
+      await expect(page.getByRole('heading', { name: 'The curator is on' })).toBeVisible()
+      expect(home.list('skills/.archive')).toEqual(['ancient'])
+      await expect(page.getByRole('main')).toContainText(/1 archived, 1 marked stale.*When idle, after/)
+    })
+
+    await button('Pause').click()
+    await expect(page.getByText('None until it is resumed')).toBeVisible()
+    expect(JSON.parse(home.read('skills/.curator_state'))).toMatchObject({ paused: true, run_count: 1 })
+    await button('Resume').click()
+    await button('Archive dusty').click()
+    await expect(button('Archived 2')).toBeVisible()
+    await button('Turn off').click()
+    await expect(button('Start with a dry run')).toBeVisible()
+    expect(home.read('config.yaml')).toContain('talaria:\n  curator:\n    enabled: false')
+  },
+)
 
 test('with approval on its archive waits, and a damaged usage file stops it', async ({
   home,

@@ -72,55 +72,55 @@ test(
   },
 )
 
-test('a found server, a file of one’s own, and a prefix too large for it', async ({
-  home,
-  model,
-  launch,
-}) => {
-  const other = await listen((_, response) => response.writeHead(404).end())
-  home.write({
-    'config.yaml': 'skills: {auto_load: [long]}\n',
-    '.env': `OLLAMA_LOCAL_BASE_URL=${model.url}\nLM_BASE_URL=${other.url}\nLLAMACPP_BASE_URL=${other.url}\nHF_ENDPOINT=${other.url}\n`,
-    'skills/long/SKILL.md': skillText('long', 'a step '.repeat(2000)),
-    '../user/mine.gguf': tinyModel({ window: 8192 }),
-    [`${MODELS}/roomy.gguf`]: tinyModel(),
-  })
-  const { app, page, button, open } = await launch()
-  await expect(button('Use: roomy.gguf')).toBeVisible()
-  expect(model.listings).toEqual([])
-  await button('Look for servers').click()
-  await button('Use: scripted (Ollama)').click()
-  await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible()
-  const forHermes = home.read('config.yaml')
+test(
+  'a found server, a file of one’s own, and a prefix too large for it',
+  { tag: '@long' },
+  async ({ home, model, launch }) => {
+    const other = await listen((_, response) => response.writeHead(404).end())
+    home.write({
+      'config.yaml': 'skills: {auto_load: [long]}\n',
+      '.env': `OLLAMA_LOCAL_BASE_URL=${model.url}\nLM_BASE_URL=${other.url}\nLLAMACPP_BASE_URL=${other.url}\nHF_ENDPOINT=${other.url}\n`,
+      'skills/long/SKILL.md': skillText('long', 'a step '.repeat(2000)),
+      '../user/mine.gguf': tinyModel({ window: 8192 }),
+      [`${MODELS}/roomy.gguf`]: tinyModel(),
+    })
+    const { app, page, button, open } = await launch()
+    await expect(button('Use: roomy.gguf')).toBeVisible()
+    expect(model.listings).toEqual([])
+    await button('Look for servers').click()
+    await button('Use: scripted (Ollama)').click()
+    await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible()
+    const forHermes = home.read('config.yaml')
 
-  await open('Settings')
-  await button('From a link…').click()
-  await page.getByLabel('Link to a GGUF file').fill('maker/repo/absent.gguf')
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('alert')).toContainText('has no public file maker/repo/absent.gguf')
-  await page.getByRole('alert').getByRole('button', { name: 'Dismiss' }).click()
-  await app.evaluate(({ dialog }, path) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
-  }, home.path('../user/mine.gguf'))
-  await button('Choose a GGUF file…').click()
-  await expect(page.getByText('Talaria runs mine.gguf on this computer')).toBeVisible()
-  await expect(page.getByLabel('Model', { exact: true })).toHaveValue('scripted')
-  expect(home.read('config.yaml').startsWith(forHermes)).toBe(true)
+    await open('Settings')
+    await button('From a link…').click()
+    await page.getByLabel('Link to a GGUF file').fill('maker/repo/absent.gguf')
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('alert')).toContainText('has no public file maker/repo/absent.gguf')
+    await page.getByRole('alert').getByRole('button', { name: 'Dismiss' }).click()
+    await app.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+    }, home.path('../user/mine.gguf'))
+    await button('Choose a GGUF file…').click()
+    await expect(page.getByText('Talaria runs mine.gguf on this computer')).toBeVisible()
+    await expect(page.getByLabel('Model', { exact: true })).toHaveValue('scripted')
+    expect(home.read('config.yaml').startsWith(forHermes)).toBe(true)
 
-  await open('Chat')
-  const misfit = page.getByText(/leaves no room to talk in the 8,192 of mine.gguf.*Unpin.*long/)
-  await expect(misfit).toBeVisible()
-  await button('Show pinned skills').click()
-  await expect(page.getByRole('button', { name: /^Pinned/, pressed: true })).toBeVisible()
-  await open('Chat')
-  await page.getByRole('textbox', { name: 'Message' }).fill('/model ')
-  await page.keyboard.press('Enter')
-  await page.getByRole('option', { name: 'roomy.gguf' }).click()
-  await expect(page.getByRole('contentinfo')).toContainText('roomy.gguf')
-  await expect(misfit).toHaveCount(0)
+    await open('Chat')
+    const misfit = page.getByText(/leaves no room to talk in the 8,192 of mine.gguf.*Unpin.*long/)
+    await expect(misfit).toBeVisible()
+    await button('Show pinned skills').click()
+    await expect(page.getByRole('button', { name: /^Pinned/, pressed: true })).toBeVisible()
+    await open('Chat')
+    await page.getByRole('textbox', { name: 'Message' }).fill('/model ')
+    await page.keyboard.press('Enter')
+    await page.getByRole('option', { name: 'roomy.gguf' }).click()
+    await expect(page.getByRole('contentinfo')).toContainText('roomy.gguf')
+    await expect(misfit).toHaveCount(0)
 
-  await open('Settings')
-  await button('Stop using it').click()
-  await expect.poll(() => home.read('config.yaml')).not.toContain('builtin')
-  other.close()
-})
+    await open('Settings')
+    await button('Stop using it').click()
+    await expect.poll(() => home.read('config.yaml')).not.toContain('builtin')
+    other.close()
+  },
+)

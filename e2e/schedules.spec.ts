@@ -5,70 +5,74 @@ import { seriousFindings } from './support/axe.ts'
 import { heldReply } from './support/chat.ts'
 import { takeNotifications } from './support/desktop.ts'
 
-test('a schedule is made, run, stopped, edited and removed', async ({ home, model, launch }) => {
-  home.write({
-    'config.yaml': `${model.config}timezone: Asia/Seoul\n`,
-    'skills/notes/SKILL.md': skillText('notes'),
-  })
-  const { page, open, button } = await launch()
-  await open('Schedules')
-  await expect(page.getByText('Nothing is scheduled')).toBeVisible()
-  expect(home.has('cron')).toBe(false)
+test(
+  'a schedule is made, run, stopped, edited and removed',
+  { tag: '@long' },
+  async ({ home, model, launch }) => {
+    home.write({
+      'config.yaml': `${model.config}timezone: Asia/Seoul\n`,
+      'skills/notes/SKILL.md': skillText('notes'),
+    })
+    const { page, open, button } = await launch()
+    await open('Schedules')
+    await expect(page.getByText('Nothing is scheduled')).toBeVisible()
+    expect(home.has('cron')).toBe(false)
 
-  await button('New schedule').click()
-  await page.getByLabel('Prompt').fill('Sum up the news.')
-  await page.getByLabel('Name').fill('Digest')
-  await page.getByLabel('Repeats').selectOption('Cron expression')
-  const preview = page.getByRole('status', { name: 'Next runs, in Asia/Seoul' })
-  await page.getByLabel('Minute, hour').fill('0 9 30 2 *')
-  await expect(preview).toContainText('a day that never comes')
-  await page.getByLabel('Minute, hour').fill('30 8 * * 1')
-  await expect(preview.locator('time')).toHaveText(Array(3).fill(/^Mon, .*8:30\sAM$/))
-  await button('Skills: Only the pinned ones').click()
-  await page.getByRole('option', { name: 'notes' }).click()
-  await button('Done').click()
-  await button('Model: The profile’s model').click()
-  await page.getByRole('option', { name: 'scripted-large' }).click()
-  expect(await seriousFindings(page)).toEqual([])
-  await page.getByLabel('Name').press('Control+Enter')
-  await expect(page.getByRole('listitem').filter({ hasText: 'Digest' })).toContainText(
-    /only on Monday.*Next in/,
-  )
+    await button('New schedule').click()
+    await page.getByLabel('Prompt').fill('Sum up the news.')
+    await page.getByLabel('Name').fill('Digest')
+    await page.getByLabel('Repeats').selectOption('Cron expression')
+    const preview = page.getByRole('status', { name: 'Next runs, in Asia/Seoul' })
+    await page.getByLabel('Minute, hour').fill('0 9 30 2 *')
+    await expect(preview).toContainText('a day that never comes')
+    await page.getByLabel('Minute, hour').fill('30 8 * * 1')
+    await expect(preview.locator('time')).toHaveText(Array(3).fill(/^Mon, .*8:30\sAM$/))
+    await button('Skills: Only the pinned ones').click()
+    await page.getByRole('option', { name: 'notes' }).click()
+    await button('Done').click()
+    await button('Model: The profile’s model').click()
+    await page.getByRole('option', { name: 'scripted-large' }).click()
+    expect(await seriousFindings(page)).toEqual([])
+    await page.getByLabel('Name').press('Control+Enter')
+    await expect(page.getByRole('listitem').filter({ hasText: 'Digest' })).toContainText(
+      /only on Monday.*Next in/,
+    )
 
-  const results = page.getByRole('region', { name: 'Results' })
-  model.reply(heldReply('Half'), { text: 'All **quiet**.' })
-  await button('Run now').click()
-  await expect.poll(() => model.requests.length).toBe(1)
-  await button('Stop').click()
-  await expect(results).toContainText('The run was stopped.')
-  await button('Run now').click()
-  await expect(results.locator('strong')).toHaveText('quiet')
-  expect(model.requests[1].body.model).toBe('scripted-large')
-  expect(model.requests[1].system).toContain('Steps of notes.')
-  expect(await seriousFindings(page)).toEqual([])
-  await button('Open the session').click()
-  await expect(page.getByRole('region', { name: 'Conversation' })).toContainText('Sum up the news.')
+    const results = page.getByRole('region', { name: 'Results' })
+    model.reply(heldReply('Half'), { text: 'All **quiet**.' })
+    await button('Run now').click()
+    await expect.poll(() => model.requests.length).toBe(1)
+    await button('Stop').click()
+    await expect(results).toContainText('The run was stopped.')
+    await button('Run now').click()
+    await expect(results.locator('strong')).toHaveText('quiet')
+    expect(model.requests[1].body.model).toBe('scripted-large')
+    expect(model.requests[1].system).toContain('Steps of notes.')
+    expect(await seriousFindings(page)).toEqual([])
+    await button('Open the session').click()
+    await expect(page.getByRole('region', { name: 'Conversation' })).toContainText('Sum up the news.')
 
-  await open('Schedules')
-  await button('Time zone: Asia/Seoul').click()
-  await page.getByRole('combobox').selectOption('Europe/Paris')
-  await button('Save').click()
-  await expect(button('Time zone: Europe/Paris')).toBeVisible()
-  await button('Pause').click()
-  await button('Edit').click()
-  await expect(page.getByLabel('Repeats')).toHaveValue('weekly')
-  await button('Every…').click()
-  await page.getByLabel('Every', { exact: true }).fill('2')
-  await button('Save').click()
-  await expect
-    .poll(() => storedJobs(home))
-    .toMatchObject([{ state: 'paused', schedule: { minutes: 120 }, skills: ['notes'] }])
-  await button('Resume').click()
-  await expect(page.getByText('Next in 2 hours')).toBeVisible()
-  await button('Remove').click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click()
-  await expect(page.getByText('Nothing is scheduled')).toBeVisible()
-})
+    await open('Schedules')
+    await button('Time zone: Asia/Seoul').click()
+    await page.getByRole('combobox').selectOption('Europe/Paris')
+    await button('Save').click()
+    await expect(button('Time zone: Europe/Paris')).toBeVisible()
+    await button('Pause').click()
+    await button('Edit').click()
+    await expect(page.getByLabel('Repeats')).toHaveValue('weekly')
+    await button('Every…').click()
+    await page.getByLabel('Every', { exact: true }).fill('2')
+    await button('Save').click()
+    await expect
+      .poll(() => storedJobs(home))
+      .toMatchObject([{ state: 'paused', schedule: { minutes: 120 }, skills: ['notes'] }])
+    await button('Resume').click()
+    await expect(page.getByText('Next in 2 hours')).toBeVisible()
+    await button('Remove').click()
+    await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click()
+    await expect(page.getByText('Nothing is scheduled')).toBeVisible()
+  },
+)
 
 test('nothing fires until the scheduler is on, and a failure notifies', async ({ home, model, launch }) => {
   const left = storedJob('b', { name: 'To Telegram', deliver: 'telegram' })

@@ -10,61 +10,61 @@ import { pendingRecord, skillText } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 import { heldReply, seriousInChat } from './support/chat.ts'
 
-test('checks run from the skill, are kept by model, and are offered again after a switch', async ({
-  home,
-  model,
-  launch,
-}) => {
-  home.write({ 'config.yaml': model.config, 'skills/plain/SKILL.md': skillText('plain') })
-  installOrders(home)
-  const { page, open, button } = await launch()
-  const results = page.getByRole('list', { name: 'Results by model' }).getByRole('listitem')
-  await open('Skills')
+test(
+  'checks run from the skill, are kept by model, and are offered again after a switch',
+  { tag: '@long' },
+  async ({ home, model, launch }) => {
+    home.write({ 'config.yaml': model.config, 'skills/plain/SKILL.md': skillText('plain') })
+    installOrders(home)
+    const { page, open, button } = await launch()
+    const results = page.getByRole('list', { name: 'Results by model' }).getByRole('listitem')
+    await open('Skills')
 
-  model.reply(heldReply('Thinking'))
-  await button('Run checks').click()
-  await expect(page.getByText('Check 1 of 1: A blank amount is excluded')).toBeVisible()
-  await expect.poll(() => model.requests.length).toBe(1)
-  await button('Stop').click()
-  await expect(button('Run checks')).toBeVisible()
-  await expect(results).toHaveCount(0)
+    model.reply(heldReply('Thinking'))
+    await button('Run checks').click()
+    await expect(page.getByText('Check 1 of 1: A blank amount is excluded')).toBeVisible()
+    await expect.poll(() => model.requests.length).toBe(1)
+    await button('Stop').click()
+    await expect(button('Run checks')).toBeVisible()
+    await expect(results).toHaveCount(0)
 
-  model.reply(...RIGHT_RUN)
-  await button('Run checks').click()
-  await expect(results).toHaveText([/^scripted custom1 of 1 passed · 2,040 tokens.*Passed/])
+    model.reply(...RIGHT_RUN)
+    await button('Run checks').click()
+    await expect(results).toHaveText([/^scripted custom1 of 1 passed · 2,040 tokens.*Passed/])
 
-  await open('Chat')
-  const offer = page.getByRole('region', { name: 'Checks' })
-  const switchTo = (name) => home.cli(['config', 'set', 'model.default', name])
-  await switchTo('scripted-large')
-  await expect(offer).toContainText(
-    `${ORDERS} has been checked with another model, but has no current result with scripted-large.`,
-  )
-  model.reply(...BLANK_AS_ZERO)
-  await button('Rerun checks').click()
-  await expect(offer).toContainText(`Failed with scripted-large: ${ORDERS}.`)
-  await button('Show results').click()
-  await expect(results).toHaveText([/^scripted-large.*Failed.*does not say "Rows excluded: 1"/, /Passed/])
-  expect(await seriousInChat(page)).toEqual([])
+    await open('Chat')
+    const offer = page.getByRole('region', { name: 'Checks' })
+    const switchTo = (name) => home.cli(['config', 'set', 'model.default', name])
+    await switchTo('scripted-large')
+    await expect(offer).toContainText(
+      `${ORDERS} has been checked with another model, but has no current result with scripted-large.`,
+    )
+    model.reply(...BLANK_AS_ZERO)
+    await button('Rerun checks').click()
+    await expect(offer).toContainText(`Failed with scripted-large: ${ORDERS}.`)
+    await button('Show results').click()
+    await expect(results).toHaveText([/^scripted-large.*Failed.*does not say "Rows excluded: 1"/, /Passed/])
+    expect(await seriousInChat(page)).toEqual([])
 
-  home.write({ [`skills/${ORDERS}/references/notes.md`]: 'More.' })
-  await expect(results).toHaveText([/Outdated/, /Outdated/])
-  model.reply(...RIGHT_RUN)
-  await button('Run again with scripted').click()
-  await expect(results).toHaveText([/^scripted custom(?!.*Outdated)/, /Outdated/])
-  await page.getByRole('button', { name: /^plain/ }).click()
-  await expect(page.getByText('No checks yet. Add them to assets/checks.yaml')).toBeVisible()
+    home.write({ [`skills/${ORDERS}/references/notes.md`]: 'More.' })
+    await expect(results).toHaveText([/Outdated/, /Outdated/])
+    model.reply(...RIGHT_RUN)
+    await button('Run again with scripted').click()
+    await expect(results).toHaveText([/^scripted custom(?!.*Outdated)/, /Outdated/])
+    await page.getByRole('button', { name: /^plain/ }).click()
+    await expect(page.getByText('No checks yet. Add them to assets/checks.yaml')).toBeVisible()
 
-  await open('Chat')
-  await switchTo('third')
-  await expect(offer).toContainText('no current result with third')
-  await offer.getByRole('button', { name: 'Dismiss' }).click()
-  await page.reload()
-  await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible()
-  await expect(offer).toHaveCount(0)
-  await switchTo('fourth')
-  await expect(offer).toContainText('no current result with fourth')
-})
+    await open('Chat')
+    await switchTo('third')
+    await expect(offer).toContainText('no current result with third')
+    await offer.getByRole('button', { name: 'Dismiss' }).click()
+    await page.reload()
+    await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible()
+    await expect(offer).toHaveCount(0)
+    await switchTo('fourth')
+    await expect(offer).toContainText('no current result with fourth')
+  },
+)
 
 test('"Save as skill" queues a draft, and one that failed its check is saved only on purpose', async ({
   home,

@@ -4,7 +4,7 @@ import { createRepository } from '#testing/repository.ts'
 import { skillText } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
 
-test('a skill is previewed, scanned, installed and updated', async ({ home, launch }) => {
+test('a skill is previewed, scanned, installed and updated', { tag: '@long' }, async ({ home, launch }) => {
   const upstream = createRepository(home, {
     'pdf/SKILL.md': skillText('pdf', 'Merge with qpdf.'),
     'pdf/references/old.md': 'Old notes.\n',

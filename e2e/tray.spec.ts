@@ -23,44 +23,45 @@ const windowCount = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.g
 const closeWindow = (app) =>
   app.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()))
 
-test('the tray counts by profile; a burst notifies once, as text, and not again after a restart', async ({
-  home,
-  launch,
-}) => {
-  home.write({ 'profiles/work/.env': '' })
-  await takeNotifications()
-  const { app } = await launch()
-  await noteTray(app)
+test(
+  'the tray counts by profile; a burst notifies once, as text, and not again after a restart',
+  { tag: '@long' },
+  async ({ home, launch }) => {
+    home.write({ 'profiles/work/.env': '' })
+    await takeNotifications()
+    const { app } = await launch()
+    await noteTray(app)
 
-  queue(home, '00000001', '<b>Bold</b> & more')
-  queue(home, '00000002', 'Second')
-  await sleep(300)
-  queue(home, '00000003', 'Third', 'work')
-  await expect
-    .poll(() => shownInTray(app))
-    .toEqual({ icon: '3.png', menu: ['Open Talaria', 'default: 2 waiting', 'work: 1 waiting', 'Quit'] })
-  await expect.poll(() => dunst('count', 'displayed')).toBe('1')
-  await sleep(QUIET_MS)
-  expect(await takeNotifications()).toEqual([
-    {
-      title: '3 changes wait for approval in default, work',
-      body: 'Add to MEMORY.md: &lt;b&gt;Bold&lt;/b&gt; &amp; more',
-    },
-  ])
+    queue(home, '00000001', '<b>Bold</b> & more')
+    queue(home, '00000002', 'Second')
+    await sleep(300)
+    queue(home, '00000003', 'Third', 'work')
+    await expect
+      .poll(() => shownInTray(app))
+      .toEqual({ icon: '3.png', menu: ['Open Talaria', 'default: 2 waiting', 'work: 1 waiting', 'Quit'] })
+    await expect.poll(() => dunst('count', 'displayed')).toBe('1')
+    await sleep(QUIET_MS)
+    expect(await takeNotifications()).toEqual([
+      {
+        title: '3 changes wait for approval in default, work',
+        body: 'Add to MEMORY.md: &lt;b&gt;Bold&lt;/b&gt; &amp; more',
+      },
+    ])
 
-  await home.cli(['memory', 'reject', 'all'])
-  await expect
-    .poll(() => shownInTray(app))
-    .toEqual({ icon: '1.png', menu: ['Open Talaria', 'work: 1 waiting', 'Quit'] })
-  await app.close()
+    await home.cli(['memory', 'reject', 'all'])
+    await expect
+      .poll(() => shownInTray(app))
+      .toEqual({ icon: '1.png', menu: ['Open Talaria', 'work: 1 waiting', 'Quit'] })
+    await app.close()
 
-  queue(home, '00000004', 'Came while it was closed')
-  await launch()
-  await expect.poll(() => dunst('count', 'displayed')).toBe('1')
-  expect(await takeNotifications()).toEqual([
-    { title: 'A change waits for approval in default', body: 'Add to MEMORY.md: Came while it was closed' },
-  ])
-})
+    queue(home, '00000004', 'Came while it was closed')
+    await launch()
+    await expect.poll(() => dunst('count', 'displayed')).toBe('1')
+    expect(await takeNotifications()).toEqual([
+      { title: 'A change waits for approval in default', body: 'Add to MEMORY.md: Came while it was closed' },
+    ])
+  },
+)
 
 test('closed to the tray it lives on, and a notification or a second launch brings it back', async ({
   home,

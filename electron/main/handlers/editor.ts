@@ -11,7 +11,7 @@ import {
   startSkill,
   watchSkillFolder,
 } from '#core/features/skill-library'
-import { resolveLinks, type Watcher } from '#core/platform'
+import { exists, resolveLinks, type Watcher } from '#core/platform'
 import { attempt, logged, unwrap } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import { findSkill, folderOf } from './find-skill.ts'
@@ -29,9 +29,13 @@ export function handlers(services: Services): HandlersFor<'editor'> {
   return {
     'editor.read': reads(async (profile, { key }) => {
       const found = await attempt(() => findSkill(services, profile, key))
-      return !found.ok && found.problem.code === 'skillGone'
-        ? null
-        : openSkillFolder(profile, unwrap(found), await folderOf(services, profile))
+      if (!found.ok && found.problem.code === 'skillGone') return null
+      const skill = unwrap(found)
+      const folder = await attempt(async () =>
+        openSkillFolder(profile, skill, await folderOf(services, profile)),
+      )
+      // Deleted while it was being read, it would look like a skill that has lost its files.
+      return (await exists(skill.path)) ? unwrap(folder) : null
     }),
     async 'editor.watch'({ profile, key }) {
       watching = watching.then(async (last) => {
