@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { errorCode, exists, writeFailure } from '#core/platform'
+import { errorCode, exists, sweepTemporaries, writeFailure } from '#core/platform'
 import { failure } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import type { Host, Profile } from './host.ts'
@@ -38,4 +38,6 @@ export async function makeOwnFolder(profile: Profile): Promise<void> {
   await mkdir(path, { recursive: profile.id === DEFAULT_PROFILE }).catch((error: unknown) => {
     if (errorCode(error) !== 'EEXIST') throw writeFailure(path, error)
   })
+  // Its plain files are seldom written, so what a killed writer left would otherwise stay for long.
+  await sweepTemporaries(path)
 }
