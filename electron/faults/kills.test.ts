@@ -77,7 +77,7 @@ async function expectTurnKept(home, { model, sessionId }, stdout, heard) {
 }
 
 async function strike(start, old, write, step) {
-  const home = copyOf(start)
+  let home = copyOf(start)
   const asked = start.model.requests.length
   const { stdout } = await kill(home, write.args, step.at)
   const heard = start.model.requests.slice(asked).at(-1)
@@ -88,6 +88,8 @@ async function strike(start, old, write, step) {
   const isInside = isOpen || temporariesIn(home).length > 0
   if (isOpen) {
     const [{ at }] = shuffled((await rehearse(home, RECOVERY)).steps, `${write.name} ${step.at}`)
+    // In a copy the skills' folders are new, which takes steps of its own, so the kill must be in a copy too.
+    home = copyOf(home)
     await kill(home, RECOVERY, at)
     expectWholeFiles(home, old, write.next)
   }
