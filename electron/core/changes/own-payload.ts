@@ -1,9 +1,9 @@
 // The payload of a change that waits in `talaria/pending/`, because Hermes would not apply it as it is meant.
-import { dirname, relative, resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
 import { z } from 'zod'
 import { soulFile, type FileEdit, type Profile } from '#core/config'
-import { isInside, parseFields, slashed, type FileState } from '#core/platform'
-import { archiveOperation, isMove, skillFolderOf, skillLabel, skillLockPath } from '#core/skills'
+import { parseFields, relativeIfInside, slashed, type FileState } from '#core/platform'
+import { archiveOperation, isMove, skillDirOf, skillFolderOf, skillLabel, skillLockPath } from '#core/skills'
 import { SUBSYSTEMS, type CheckMark } from '#shared/changes'
 import { isRecord, valueAt } from '#shared/lib'
 import type { Phrase } from '#shared/problems'
@@ -45,7 +45,7 @@ export function ownPayloadOf(profile: Profile, change: QueueStep[]) {
   const pack = ({ subsystem, label, path, before, after }: FileEdit) => ({
     subsystem,
     label,
-    path: isInside(profile.dir, path) ? slashed(relative(profile.dir, path)) : path,
+    path: relativeIfInside(profile.dir, path),
     before: packed(before),
     after: packed(after),
   })
@@ -61,10 +61,7 @@ function filesStepOf(profile: Profile, payload: unknown): FilesStep {
   const edits = parseFields(fileEdits, payload).map((edit): FileEdit => {
     if (edit.subsystem === 'soul') return { ...edit, ...soulFile(profile) }
     const path = resolve(profile.dir, edit.path)
-    const dir = edit.label
-      .split('/')
-      .slice(1)
-      .reduce((folder) => dirname(folder), path)
+    const dir = skillDirOf({ label: edit.label, path })
     // The label is what the user is shown, so it must name this very file.
     const label = skillLabel(skillFolderOf(edit), slashed(relative(dir, path)))
     return { ...edit, label, path, lock: skillLockPath(profile, dir) }

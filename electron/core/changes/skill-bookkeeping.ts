@@ -12,6 +12,7 @@ import {
   setSuppressed,
   settleSkills,
   SKILL_FILE,
+  skillDirOf,
   skillFolderOf,
   skillNameIn,
   withSettledSkills,
@@ -36,16 +37,9 @@ export interface ClosedChange {
 
 const skillEdits = (files: readonly FileEdit[]) => files.filter(({ subsystem }) => subsystem === 'skills')
 
-/** A label starts at the skill's folder. */
-const dirOf = ({ label, path }: FileEdit) =>
-  label
-    .split('/')
-    .slice(1)
-    .reduce((dir) => dirname(dir), path)
-
 /** Registers the skills as they are before a change, since afterwards a removed folder cannot be recognised. */
 export async function prepareBooks(profile: Profile, files: readonly FileEdit[]): Promise<void> {
-  const dirs = skillEdits(files).map(dirOf)
+  const dirs = skillEdits(files).map(skillDirOf)
   if (dirs.length > 0) await settleSkills(profile, dirs).catch(logged('registering skills'))
 }
 
@@ -80,8 +74,8 @@ async function describe(profile: Profile, change: ClosedChange, movedTo: Set<str
   const { id, undoes, actor } = change
   const edits = skillEdits(change.files)
   const ownDir = (edit: FileEdit) =>
-    isSkillItself(edit) && basename(edit.path) === SKILL_FILE ? dirname(edit.path) : dirOf(edit)
-  const touched = new Set(edits.flatMap((edit) => [dirOf(edit), ownDir(edit)]))
+    isSkillItself(edit) && basename(edit.path) === SKILL_FILE ? dirname(edit.path) : skillDirOf(edit)
+  const touched = new Set(edits.flatMap((edit) => [skillDirOf(edit), ownDir(edit)]))
   const created = edits.filter((edit) => isSkillItself(edit) && !edit.before).map(ownDir)
   const isInstall = actor === 'user' && (await changeById(profile, id))?.summary.code === 'changeInstallSkill'
   return {

@@ -1,5 +1,5 @@
 // An undo is made of bytes, so it must be held to the rules of the operations that it amounts to.
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { loadSettings, type FileEdit, type Profile } from '#core/config'
 import { exists, ifAbsent, isInside } from '#core/platform'
 import {
@@ -13,6 +13,7 @@ import {
   readUsage,
   recordIn,
   SKILL_FILE,
+  skillDirOf,
   skillNameIn,
 } from '#core/skills'
 import { failure } from '#shared/problems'
@@ -22,9 +23,8 @@ import { isScratch } from './record/skill-stamps.ts'
 export async function assertSkillsStayWhole(files: FileEdit[]): Promise<void> {
   const paths = new Set(files.map(({ path }) => path))
   for (const { label, path, before } of files) {
-    const inside = label.split('/').slice(1)
-    if (inside.length === 0) continue
-    const dir = inside.reduce((folder) => dirname(folder), path)
+    if (!label.includes('/')) continue
+    const dir = skillDirOf({ label, path })
     const main = join(dir, SKILL_FILE)
     const others = path === main && !before ? await listFiles(dir).catch(ifAbsent([])) : []
     const strandsOthers = others.some(

@@ -1,7 +1,7 @@
 // A database keeps paths inside its profile relative to it, so that the profile can be renamed or moved.
 import { readFileSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path'
-import { isInside, slashed, type Database } from '#core/platform'
+import { isInside, relativeIfInside, slashed, type Database } from '#core/platform'
 import { namesOf } from '#shared/lib'
 import { parseConfig } from './file.ts'
 
@@ -24,7 +24,7 @@ function withoutLinks(path: string): string {
 export function storedPath(db: Database, path: string): string {
   const named = profileDirOf(db)
   const dir = isInside(named, path) ? named : withoutLinks(named)
-  return isInside(dir, path) ? slashed(relative(dir, path)) : path
+  return relativeIfInside(dir, path)
 }
 
 export function realPath(db: Database, stored: string): string {

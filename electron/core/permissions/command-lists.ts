@@ -1,8 +1,7 @@
-import { relative } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { editConfig, type Profile, type Settings } from '#core/config'
-import { globMatcher, isInside, slashed } from '#core/platform'
-import { configuredDir, realOrSame } from '#core/skills'
+import { globMatcher, isInside, realOrSame, relativeIfInside } from '#core/platform'
+import { configuredDir } from '#core/skills'
 import { configOf, type Config } from '#shared/config'
 import type { CommandList } from '#shared/permissions'
 import { plainCommand, type CommandPart, type ParsedCommand } from './parse-command.ts'
@@ -101,7 +100,7 @@ export async function freeFolderAround(
 
 /** A folder in the profile is kept relative to it, so that it survives a rename. */
 export function setFree(profile: Profile, folder: string, hasFence: boolean): Promise<void> {
-  const entry = isInside(profile.dir, folder) ? slashed(relative(profile.dir, folder)) || '.' : folder
+  const entry = relativeIfInside(profile.dir, folder) || '.'
   return setListed(profile, hasFence ? 'free' : 'unfenced', [entry], true)
 }
 

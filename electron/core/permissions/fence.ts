@@ -1,5 +1,5 @@
 // Works out which paths one command may write, only read, or not see.
-import { mkdir, stat } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { noticeSkillEdits } from '#core/changes'
 import {
@@ -22,7 +22,7 @@ import { GUARDED_NAMES, linksAmong } from './guard.ts'
 import { hookPrograms } from './hooks.ts'
 import { openSkillsFor } from './open-skills.ts'
 import type { ParsedCommand } from './parse-command.ts'
-import type { Fences } from './sandbox.ts'
+import { asHidden, type Fences } from './sandbox.ts'
 
 export interface CommandFence {
   fences: Fences
@@ -92,9 +92,7 @@ export async function fenceFor(
       ...guarded.filter((path) => !open?.folders.includes(path)),
       ...(open?.keptFiles ?? []),
     ],
-    hidden: await Promise.all(
-      hidden.map(async (path) => ({ path, isFolder: (await stat(path)).isDirectory() })),
-    ),
+    hidden: await asHidden(hidden),
   }
   return { fences, covers: open?.covers }
 }

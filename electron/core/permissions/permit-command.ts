@@ -1,7 +1,7 @@
 // Decides whether a command may run, and how closely it is fenced, asking the user where the settings say so.
 import { basename } from 'node:path'
 import { SECRET_NAMES, withUserConfig, type Profile } from '#core/config'
-import { realOrSame } from '#core/skills'
+import { realOrSame } from '#core/platform'
 import { oneLine, truncate } from '#shared/lib'
 import { PERMISSIONS, type Permission, type Protection } from '#shared/permissions'
 import { failure, phrase, type Phrase } from '#shared/problems'

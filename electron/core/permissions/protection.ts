@@ -1,7 +1,7 @@
 // Which fence this computer has, and how to say so.
 import { tmpdir } from 'node:os'
 import type { Host, Profile, Settings } from '#core/config'
-import { realOrSame } from '#core/skills'
+import { realOrSame } from '#core/platform'
 import type { Protection, ProtectionStatus } from '#shared/permissions'
 import { phrase } from '#shared/problems'
 import { bestProtection } from './sandbox.ts'

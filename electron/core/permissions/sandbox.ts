@@ -1,4 +1,5 @@
 // Has the system itself keep a command from some folders. Every path here exists, and has its links resolved.
+import { stat } from 'node:fs/promises'
 import { runProcess, type Env } from '#core/platform'
 import type { Protection } from '#shared/permissions'
 
@@ -12,6 +13,9 @@ export interface Fences {
   /** It sees no other process, and all that it starts ends with it. */
   isolated?: boolean
 }
+
+export const asHidden = (paths: string[]): Promise<Fences['hidden']> =>
+  Promise.all(paths.map(async (path) => ({ path, isFolder: (await stat(path)).isDirectory() })))
 
 export interface Launch {
   file: string

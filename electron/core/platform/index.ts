@@ -21,6 +21,7 @@ export {
   isInside,
   isLink,
   readState,
+  realOrSame,
   resolveLinks,
   sameState,
   stateOf,
@@ -28,7 +29,7 @@ export {
 } from './files/state.ts'
 export { sweepTemporaries, temporaryBeside } from './files/temporaries.ts'
 export { EDIT_LIMIT, READ_LIMIT, readTextFile, replaceTextFile } from './files/text-file.ts'
-export { foldersFromGitRoot, slashed, walkFiles } from './files/walk.ts'
+export { foldersFromGitRoot, relativeIfInside, slashed, walkFiles } from './files/walk.ts'
 export { watchFolders, type Watcher, type WatchEvents } from './files/watch-folders.ts'
 export { moveFile, removeFile, removeTemporaries, renameWithRetry, writeAtomically } from './files/write.ts'
 export { readForeignDatabase } from './foreign-database.ts'
@@ -47,8 +48,8 @@ export {
 } from './network.ts'
 export { parseFields } from './parse-fields.ts'
 export { pause } from './pause.ts'
-export { isAlive } from './process-alive.ts'
-export { groupLives, killTree, runProcess, type ProcessResult } from './process.ts'
+export { groupLives, isAlive } from './process-alive.ts'
+export { killTree, runProcess, type ProcessResult } from './process.ts'
 export {
   all,
   each,

@@ -5,7 +5,6 @@ import { promisify } from 'node:util'
 import { groupDigits } from '#shared/lib'
 import { failure, logged, messageOf } from '#shared/problems'
 import type { Env } from './env.ts'
-import { errorCode } from './files/errors.ts'
 
 const HEAD = 10_000
 const TAIL = 20_000
@@ -101,15 +100,6 @@ export async function runProcess(
     signal?.removeEventListener('abort', stop)
     process.off('exit', abandon)
     for (const stream of [child.stdout, child.stderr]) stream?.destroy()
-  }
-}
-
-/** Whether something that a command started still runs. Windows cannot tell. */
-export function groupLives(pid: number): boolean {
-  try {
-    return !isWindows && process.kill(-pid, 0)
-  } catch (error) {
-    return errorCode(error) === 'EPERM'
   }
 }
 

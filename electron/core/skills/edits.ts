@@ -1,10 +1,17 @@
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import type { FileEdit } from '#core/config'
 import type { FileState } from '#core/platform'
 import { readHeader } from './header.ts'
 import { SKILL_FILE, SUPPORT_FOLDERS } from './layout.ts'
 
 export const skillFolderOf = ({ label }: { label: string }) => label.replace(/\/.*/s, '')
+
+/** A label starts at the skill's folder. */
+export const skillDirOf = ({ label, path }: Pick<FileEdit, 'label' | 'path'>) =>
+  label
+    .split('/')
+    .slice(1)
+    .reduce((dir) => dirname(dir), path)
 
 /** Whether the edit is to the skill's SKILL.md, or to the link that is its folder. */
 export const isMainEdit = ({ label }: FileEdit) =>

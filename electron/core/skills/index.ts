@@ -18,7 +18,7 @@ export { digestOfFiles, flaggedFiles, isOverruled, readFlagged } from './danger/
 export { scanSkillFile, sizeFindings } from './danger/scan-file.ts'
 export { scanSkillText } from './danger/scan-text.ts'
 export { unreadable, walkSkill } from './danger/walk.ts'
-export { isMainEdit, isSkillItself, skillFolderOf, skillNameIn } from './edits.ts'
+export { isMainEdit, isSkillItself, skillDirOf, skillFolderOf, skillNameIn } from './edits.ts'
 export { cleanSkillPath, listFiles, listSupportFiles, readSkillFile } from './files.ts'
 export { ALWAYS_ENABLED, BLOCKERS, disabledSkills, isNamedIn, spellings } from './filters.ts'
 export { readFrontMatter } from './front-matter.ts'
@@ -55,7 +55,6 @@ export {
   findProject,
   projectAbove,
   projectSkillDirs,
-  realOrSame,
   repositoryOf,
   skillFolders,
   trustedRepositories,

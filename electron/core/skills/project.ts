@@ -1,7 +1,6 @@
-import { realpath } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Profile, Settings } from '#core/config'
-import { exists, ifAbsent, isInside } from '#core/platform'
+import { exists, isInside, realOrSame } from '#core/platform'
 import { configuredDir, skillRoots, type SkillRoot } from './layout.ts'
 
 export interface Project {
@@ -10,8 +9,6 @@ export interface Project {
   trusted: boolean
   roots: SkillRoot[]
 }
-
-export const realOrSame = (path: string) => realpath(path).catch(ifAbsent(path))
 
 export const projectSkillDirs = (dir: string) =>
   ['.hermes', '.agents'].map((name) => join(dir, name, 'skills'))

@@ -1,14 +1,13 @@
 // New sessions follow a project's context files, so a change to one gets a receipt.
 import { readFile, stat } from 'node:fs/promises'
-import { relative } from 'node:path'
 import { storeReceipt } from '#core/changes'
-import { EDIT_LIMIT, ifAbsent, isInside, sha256, slashed } from '#core/platform'
+import { EDIT_LIMIT, ifAbsent, relativeIfInside, sha256 } from '#core/platform'
 import { contextPaths } from '#core/prompt'
 import { phrase } from '#shared/problems'
 import type { ToolContext } from './tool.ts'
 
 export function noteContextFile({ profile, cause, workspace }: ToolContext, path: string) {
-  const file = isInside(workspace.cwd, path) ? slashed(relative(workspace.cwd, path)) : path
+  const file = relativeIfInside(workspace.cwd, path)
   const summary = phrase('contextFileChanged', { file })
   return storeReceipt(profile, { cause, subsystem: 'memory', status: 'saved', summary, target: file })
 }

@@ -9,9 +9,8 @@ import {
   readablePath,
   writablePath,
 } from '#core/permissions'
-import { EDIT_LIMIT, isInside, readTextFile, replaceTextFile } from '#core/platform'
+import { EDIT_LIMIT, isInside, readTextFile, realOrSame, replaceTextFile } from '#core/platform'
 import { contextPaths, isContextFile } from '#core/prompt'
-import { realOrSame } from '#core/skills'
 import { failure } from '#shared/problems'
 import { noteContextFile } from './context-files.ts'
 import type { ToolContext, ToolResult } from './tool.ts'

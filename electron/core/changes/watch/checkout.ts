@@ -25,9 +25,9 @@ export async function isCheckout(
   )
   if (!cwd) return false
   const files = edits.map(({ path }) => slashed(relative(cwd, path)))
-  async function git(dir: string, ...args: string[]): Promise<string | undefined> {
+  const git = async (...args: string[]) => {
     const options = {
-      cwd: dir,
+      cwd,
       env: { PATH: profile.host.env.PATH, HOME: profile.host.userHome },
       timeoutMs: GIT_TIMEOUT_MS,
     }
@@ -37,7 +37,6 @@ export async function isCheckout(
     return result?.exitCode === 0 ? result.stdout : undefined
   }
   const fresh = await git(
-    cwd,
     'rev-list',
     '--no-merges',
     `--max-age=${Math.floor(since / 1000)}`,
@@ -45,7 +44,7 @@ export async function isCheckout(
     '--not',
     '--remotes',
   )
-  const listed = fresh === '' ? await git(cwd, 'ls-tree', '-z', 'HEAD') : undefined
+  const listed = fresh === '' ? await git('ls-tree', '-z', 'HEAD') : undefined
   const inHead = new Map(
     [...(listed ?? '').matchAll(/(\w+)\t([^\0]*)\0/g)].map(([, id = '', file]) => [file, id]),
   )

@@ -9,8 +9,8 @@ import {
   type Settings,
 } from '#core/config'
 import { entriesOf, mergeEntries } from '#core/memory'
-import { encodeText, isInside, sameState, type FileState } from '#core/platform'
-import { isMainEdit, isNamedIn, loadCatalog, realOrSame, skillFolderOf } from '#core/skills'
+import { encodeText, isInside, realOrSame, sameState, type FileState } from '#core/platform'
+import { isMainEdit, isNamedIn, loadCatalog, skillFolderOf } from '#core/skills'
 import type { Cause, Receipt } from '#shared/changes'
 import { textOf } from '#shared/lib'
 import { serializeEntries } from '#shared/memory'
@@ -73,7 +73,8 @@ async function putBack(profile: Profile, settings: Settings, edits: FileEdit[], 
   const expected = plan(change, await diskReader(profile, settings)(change))
   const summary = phrase('changePutBack', { target })
   const request = { change, expected, summary, actor: 'agent', putsBack: true, check() {} } as const
-  return (await commit(profile, settings, request)).changeId ?? []
+  const { changeId } = await commit(profile, settings, request)
+  return changeId === undefined ? [] : [changeId]
 }
 
 async function mustWait(profile: Profile, settings: Settings, edits: FileEdit[]): Promise<boolean> {
@@ -203,7 +204,7 @@ export async function claimKnowledge(claim: Claim, mark: Mark): Promise<Phrase[]
           ids,
           edits,
           target,
-          putBackIds: [await putBack(profile, settings, edits, target)].flat(),
+          putBackIds: await putBack(profile, settings, edits, target),
         })
     } catch (error) {
       told.push(await leaveInPlace(claim, ids, { ...receipt, problem: problemOf(error) }))

@@ -11,8 +11,8 @@ import {
   type FileEdit,
   type Profile,
 } from '#core/config'
-import { exists, ifAbsent, isInside, writeAtomically } from '#core/platform'
-import { realOrSame, skillFolders } from '#core/skills'
+import { exists, ifAbsent, isInside, realOrSame, writeAtomically } from '#core/platform'
+import { skillFolders } from '#core/skills'
 import type { Cause } from '#shared/changes'
 import { textOf } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'

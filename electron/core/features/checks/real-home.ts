@@ -1,5 +1,5 @@
 // What a check must not change: every profile, and the targets of links in their memory and skills.
-import { readdir, realpath, stat } from 'node:fs/promises'
+import { readdir, stat } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import {
   listProfiles,
@@ -9,8 +9,8 @@ import {
   userHonchoPath,
   type Profile,
 } from '#core/config'
-import type { Fences } from '#core/permissions'
-import { ifAbsent, isInside } from '#core/platform'
+import { asHidden, type Fences } from '#core/permissions'
+import { existingPaths, ifAbsent, isInside, realOrSame } from '#core/platform'
 import { skillFolders, SKIPPED_FOLDERS } from '#core/skills'
 import { LIMITS } from '#shared/lib'
 import { MEMORY_TARGETS } from '#shared/memory'
@@ -28,9 +28,8 @@ export interface RealHome extends Pick<Fences, 'readOnly' | 'hidden'> {
 
 /** Resolves the paths that exist, and drops any that is inside another. */
 async function outermost(paths: string[]): Promise<string[]> {
-  const found = await Promise.all(paths.map((path) => realpath(path).catch(ifAbsent([]))))
   const kept: string[] = []
-  for (const path of found.flat().toSorted((a, b) => a.length - b.length))
+  for (const path of (await existingPaths(paths)).toSorted((a, b) => a.length - b.length))
     if (!kept.some((outer) => isInside(outer, path))) kept.push(path)
   return kept
 }
@@ -44,7 +43,7 @@ async function survey(paths: string[]): Promise<{ stamps: Map<string, string>; l
     const stats = await stat(path, { bigint: true }).catch(ifAbsent())
     if (stats?.isFile()) stamps.set(path, `${stats.ino}:${stats.size}:${stats.mtimeNs}`)
     if (!stats?.isDirectory() || depth > LIMITS.folderLevels) return
-    const real = await realpath(path).catch(ifAbsent(path))
+    const real = await realOrSame(path)
     if (seen.has(real)) return
     seen.add(real)
     for (const entry of await readdir(path, { withFileTypes: true }).catch(ifAbsent([]))) {
@@ -72,9 +71,7 @@ export async function surveyHome({ host }: Profile, ...skillDirs: string[]): Pro
   const written = [host.root, ...skillDirs, ...readOnly]
   return {
     readOnly,
-    hidden: await Promise.all(
-      hidden.map(async (path) => ({ path, isFolder: (await stat(path)).isDirectory() })),
-    ),
+    hidden: await asHidden(hidden),
     // From the user's folder, as in `~ada/.hermes` or `../../home/ada/.hermes`.
     names: written.flatMap((path) =>
       isInside(host.userHome, path) && path !== host.userHome

@@ -1,11 +1,10 @@
 // The user's settings for one skill or one repository. Like pins, they stay out of the gate and the history.
 import { withMember } from '#core/changes'
 import { editConfig, loadSettings, type Profile } from '#core/config'
-import { exists } from '#core/platform'
+import { exists, realOrSame } from '#core/platform'
 import {
   ALWAYS_ENABLED,
   configuredDir,
-  realOrSame,
   repositoryOf,
   settleSkill,
   settleSkills,

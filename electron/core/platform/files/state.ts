@@ -55,3 +55,5 @@ export function isInside(dir: string, path: string): boolean {
 export async function existingPaths(paths: string[]): Promise<string[]> {
   return [...new Set((await Promise.all(paths.map((path) => realpath(path).catch(ifAbsent([]))))).flat())]
 }
+
+export const realOrSame = (path: string) => realpath(path).catch(ifAbsent(path))

@@ -13,6 +13,10 @@ type Rules = { dir: string; patterns: Ignore }[]
 
 export const slashed = (path: string) => path.split(sep).join('/')
 
+/** A path outside `dir` stays as it is. */
+export const relativeIfInside = (dir: string, path: string) =>
+  isInside(dir, path) ? slashed(relative(dir, path)) : path
+
 /** The folders from the repository's root down to `dir`. Outside a repository, `dir` alone. */
 export async function foldersFromGitRoot(dir: string): Promise<string[]> {
   const folders: string[] = []

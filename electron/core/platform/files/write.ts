@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { logged } from '#shared/problems'
 import { errorCode, ifAbsent, ignoreMissing, isMissing, writeFailure } from './errors.ts'
+import { realOrSame } from './state.ts'
 import { sweepTemporaries, temporaryBeside, temporaryPrefix } from './temporaries.ts'
 
 export interface WriteOptions {
@@ -39,7 +40,7 @@ export async function writeAtomically(
 
 /** Clears what a killed writer left beside a file. The caller holds that file's lock. */
 export async function removeTemporaries(path: string): Promise<void> {
-  const target = await realpath(path).catch(ifAbsent(path))
+  const target = await realOrSame(path)
   for (const name of await readdir(dirname(target)).catch(ifAbsent([]))) {
     if (name.startsWith(temporaryPrefix(target))) await removeFile(join(dirname(target), name))
   }

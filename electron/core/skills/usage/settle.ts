@@ -1,7 +1,6 @@
 // Brings the register up to date with the folders. Whatever records something about a skill does this first.
-import { relative } from 'node:path'
 import { loadSettings, makeOwnFolder, ownPath, withLocks, type Profile } from '#core/config'
-import { exists, isInside, slashed, writeAtomically } from '#core/platform'
+import { exists, relativeIfInside, writeAtomically } from '#core/platform'
 import { failure } from '#shared/problems'
 import { loadCatalog } from '../catalog.ts'
 import { bundledNames } from '../origin.ts'
@@ -28,7 +27,7 @@ export interface Settled {
 
 /** Returns a function that writes `skills`, unless the file has them already. */
 function registerWriter(profile: Profile, onDisk: readonly KnownSkill[]) {
-  const stored = (path: string) => (isInside(profile.dir, path) ? slashed(relative(profile.dir, path)) : path)
+  const stored = (path: string) => relativeIfInside(profile.dir, path)
   let written = JSON.stringify(onDisk)
   return async (skills: readonly KnownSkill[]): Promise<void> => {
     const next = JSON.stringify(skills)

@@ -9,7 +9,15 @@ import {
   pathIn,
   readablePath,
 } from '#core/permissions'
-import { fileMatcher, ifAbsent, isInside, READ_LIMIT, readTextFile, slashed, walkFiles } from '#core/platform'
+import {
+  fileMatcher,
+  ifAbsent,
+  READ_LIMIT,
+  readTextFile,
+  relativeIfInside,
+  slashed,
+  walkFiles,
+} from '#core/platform'
 import { failure } from '#shared/problems'
 import { defineTool } from '../tool.ts'
 import { LineFinder } from './line-finder.ts'
@@ -50,7 +58,7 @@ export const searchFilesTool = defineTool({
     async function resultsIn(file: string): Promise<string[]> {
       if (!filters.every((matches) => matches(slashed(relative(root, file)) || basename(file)))) return []
       const seen = join(asked, relative(root, file))
-      const name = isInside(workspace.cwd, seen) ? slashed(relative(workspace.cwd, seen)) : seen
+      const name = relativeIfInside(workspace.cwd, seen)
       if (!finder) return [name]
       if ((await secrets.includes(file)) || isHidden(file)) return []
       // One file that was asked for by name says why it cannot be searched.
