@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs'
 /** A folder of the core uses only those before it. */
 const CORE_ORDER = [
   'platform',
+  'media',
   'config',
   'memory',
   'skills',
@@ -12,6 +13,9 @@ const CORE_ORDER = [
   'changes',
   'models',
   'permissions',
+  'web',
+  'mcp',
+  'schedules',
   'prompt',
   'tools',
   'agent',
@@ -28,6 +32,7 @@ const OTHER_FACES = [
   'electron/core/skills/danger/scan-folder',
   'electron/core/sessions/search/read',
   'electron/core/models/(local/language-model|sign-in/sign-in)',
+  'electron/core/features/carry-over/report',
   'electron/core/features/checks/(draft|test-skill)',
   'electron/core/features/profiles/(export|import)',
   'electron/core/features/user-data/erase',
@@ -37,6 +42,7 @@ const OTHER_FACES = [
   'renderer/features/memory/dialogs',
   'renderer/features/models/(first-run|model-picker)',
   'renderer/features/skills/routes/skill-picker',
+  'renderer/features/tools/new-chat-prompts',
   'renderer/ui/markdown-tree',
   'shared/lib/call',
 ]
@@ -108,6 +114,11 @@ export default {
       'inference-in-its-own-process',
       { pathNot: '^electron/inference/' },
       { path: '^(electron/inference/|node_modules/node-llama-cpp/)' },
+    ),
+    forbid(
+      'converter-in-its-own-thread',
+      { pathNot: '^electron/converter/' },
+      { path: '^electron/converter/' },
     ),
     forbid(
       'gray-matter-in-one-file',

@@ -23,7 +23,7 @@ files:
   - '!node_modules/node-addon-api/**'
   - '!node_modules/**/*.map'
 asarUnpack:
-  - node_modules/{koffi,@koromix,@napi-rs,node-llama-cpp,@node-llama-cpp}/**
+  - node_modules/{koffi,@koromix,@vscode,@napi-rs,node-llama-cpp,@node-llama-cpp}/**
   - node_modules/trash/lib/{macos-trash,windows-trash.exe}
 # All of them are prebuilt for Node-API, so nothing is compiled.
 npmRebuild: false

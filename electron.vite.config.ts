@@ -1,12 +1,12 @@
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import { compileEntryEagerly, keepElectronApart } from './scripts/bundle/plugins.js'
+import { compileEntryEagerly, copyCharacterMaps, keepElectronApart } from './scripts/bundle/plugins.js'
 
 // The oldest runtime is Electron 41. Only what has native parts stays outside the bundles.
 export default defineConfig({
   main: {
-    plugins: [keepElectronApart],
+    plugins: [keepElectronApart, copyCharacterMaps],
     resolve: { alias: { 'js-yaml': join(import.meta.dirname, 'scripts', 'bundle', 'no-js-yaml.cjs') } },
     build: {
       target: 'node24',
@@ -18,6 +18,7 @@ export default defineConfig({
           worker: 'electron/main/worker.ts',
           'first-screen-worker': 'electron/main/first-screen-worker.ts',
           inference: 'electron/inference/index.ts',
+          converter: 'electron/converter/index.ts',
           cli: 'electron/surfaces/cli/main.ts',
         },
         // Node loads CommonJS in half the time, and without waking every lazy part of its own modules.
@@ -27,7 +28,8 @@ export default defineConfig({
         experimental: { chunkOptimization: { mergeCommonChunks: false } },
         preserveEntrySignatures: 'exports-only',
         // gray-matter holds an eval for its JavaScript engine, which front-matter.ts replaces.
-        checks: { eval: false },
+        // unpdf asks import.meta for its character maps, which converter/pdf.ts names instead.
+        checks: { eval: false, emptyImportMeta: false },
       },
     },
   },

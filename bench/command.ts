@@ -4,7 +4,7 @@ import { parseCommandLine } from '#core/permissions/parse-command.ts'
 import { protectionOf } from '#core/permissions/protection.ts'
 import { runPermitted } from '#core/permissions/run-command.ts'
 import { runProcess } from '#core/platform/process.ts'
-import { SessionRuntime } from '#core/tools/tool.ts'
+import { SessionRuntime } from '#core/tools/runtime.ts'
 import { benchHome } from './homes.ts'
 import { medians, row } from './measure.ts'
 

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import { startDesktop } from '../e2e/support/desktop.ts'
 import { command } from './command.ts'
+import { fileSearch } from './file-search.ts'
 import { firstRequest } from './first-request.ts'
 import { idle, launchTime } from './launch.ts'
 import { longSession } from './long-session.ts'
@@ -9,7 +10,7 @@ import { TRIES } from './measure.ts'
 import { scaling } from './scaling.ts'
 import { search } from './search.ts'
 
-const BENCHMARKS = { firstRequest, launchTime, idle, longSession, search, scaling, command }
+const BENCHMARKS = { firstRequest, launchTime, idle, longSession, search, scaling, command, fileSearch }
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name))
 if (unknown)

@@ -44,7 +44,7 @@ test('files come by drop, paste and button, and outlive a restart with the draft
     ['in/orders.csv', 'in/app.bin', 'in/huge.log', 'in'].map((name) => home.path(name)),
   )
   await expect(first.page.getByRole('alert')).toContainText(
-    /app\.bin is neither text.*huge\.log is over the limit of 20 MB.*in could not be read/,
+    /app\.bin is not text.*huge\.log is over the limit of 20 MB.*in could not be read/,
   )
   await chatOf(first.page).box.evaluate(
     (box, bytes) => {

@@ -77,7 +77,7 @@ test('a chosen folder, questions answered by keyboard, a reverted edit, and the 
   await expect(rows).toContainText(['prices.txt:1: tea 3', 'coffee 4', 'tea 5', 'coffee 4 milk 1 tea 5'])
   home.write({ 'shop/prices.txt': 'tea 5\ncoffee 4\nmilk 2\n' })
   await second.button('Revert').click()
-  await expect(second.button('Apply again')).toBeVisible()
+  await expect(second.button('Apply again').first()).toBeVisible()
   expect(home.read('shop/prices.txt')).toBe('tea 3\ncoffee 4\nmilk 2\n')
   await checkAccessibility('.tool-detail')
 
@@ -85,7 +85,7 @@ test('a chosen folder, questions answered by keyboard, a reverted edit, and the 
   await page.getByRole('textbox', { name: /^A command to forbid/ }).fill('git push*')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('list', { name: 'Never allowed' })).toHaveText('git push*')
-  await checkAccessibility('.command-list')
+  await checkAccessibility('.permission-list')
   await second.button('Remove sort prices.txt').click()
   await second.button('Never').click()
   await expect(second.button('Never')).toHaveAttribute('aria-pressed', 'true')

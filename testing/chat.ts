@@ -1,7 +1,8 @@
 // A scratch home that talks to a scripted model.
+import { onTestFinished } from 'vitest'
 import { beginTurn } from '#core/agent/turn.ts'
 import { listMessages } from '#core/sessions/store.ts'
-import { SessionRuntime } from '#core/tools/tool.ts'
+import { SessionRuntime } from '#core/tools/runtime.ts'
 import { scratchHome, scriptedModel } from './fixtures.ts'
 
 /** Those whose requests have `messages`. Gemini's have `contents`, and those of Responses `input`. */
@@ -15,6 +16,7 @@ export async function chatHome(files = {}, { config = '', protocol = 'openai', h
   const home = scratchHome({ 'config.yaml': modelConfig + config, ...files }, host)
 
   const runtime = new SessionRuntime()
+  onTestFinished(() => runtime.dispose())
   const begin = (text, request = {}) =>
     beginTurn(home.profile, {
       source: 'tui',
@@ -39,6 +41,7 @@ export async function chatHome(files = {}, { config = '', protocol = 'openai', h
   return {
     ...home,
     model,
+    runtime,
     begin,
     say,
     configure: (more) => home.write({ 'config.yaml': modelConfig + more }),

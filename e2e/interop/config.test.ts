@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { editConfig } from '#core/config/edit.ts'
 import { getConfigValue, setConfigValue } from '#core/config/keys.ts'
 import { loadSettings } from '#core/config/settings.ts'
+import { carryOver } from '#core/features/carry-over'
 import { skillText } from '#testing/scratch.ts'
 import { hermes, sharedHome } from './hermes.ts'
 
@@ -103,4 +104,11 @@ test('each reads the .env that the other wrote', async () => {
   // Hermes has two readers: its own, and python-dotenv as it starts.
   expect(await hermes.call('hermes_cli.config:load_env')).toEqual(all)
   expect(await hermes.call('dotenv:dotenv_values', home.path('.env'))).toEqual(all)
+})
+
+test('a config.yaml that holds all of Hermes’s defaults sets nothing away from them', async () => {
+  const home = await sharedHome()
+  home.write({ 'config.yaml': '{}' })
+  home.write({ 'config.yaml': JSON.stringify(await load()) })
+  expect(await carryOver(home.profile)).toEqual({ isHermesHome: true, sections: [] })
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { listJobs } from '#core/features/schedules/list.ts'
-import { addJob, setPaused } from '#core/features/schedules/manage.ts'
+import { listJobs } from '#core/schedules/list.ts'
+import { addJob, setPaused } from '#core/schedules/manage.ts'
 import { storedJobs } from '#testing/schedules.ts'
 import { hermes, sharedHome } from './hermes.ts'
 

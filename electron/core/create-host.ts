@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { locateHome, type Host } from '#core/config'
-import { runInPlace, systemFetch } from '#core/platform'
+import { resolveName, runInPlace, systemFetch } from '#core/platform'
 
 export function createHost(overrides: Partial<Host> = {}): Host {
   const { env = process.env, userHome = homedir(), platform = process.platform } = overrides
@@ -11,6 +11,7 @@ export function createHost(overrides: Partial<Host> = {}): Host {
     platform,
     offload: runInPlace,
     fetch: systemFetch(env),
+    resolveName,
     now: () => Date.now(),
     lockTimeoutMs: 10_000,
     tools: async () => (await import('#core/tools/registry.ts')).TOOLS,

@@ -7,7 +7,8 @@ import * as checks from '#core/features/checks/tasks.ts'
 import * as userData from '#core/features/user-data/tasks.ts'
 import * as install from '#core/features/install/tasks.ts'
 import * as memoryEditor from '#core/features/memory-editor/tasks.ts'
-import * as schedules from '#core/features/schedules/tasks.ts'
+import * as tools from '#core/tools/tasks.ts'
+import * as schedules from '#core/schedules/tasks.ts'
 import * as telegram from '#core/features/telegram/tasks.ts'
 import { isRecord } from '#shared/lib'
 
@@ -27,6 +28,7 @@ export const TASKS = [
   install,
   memoryEditor,
   schedules,
+  tools,
   telegram,
 ]
   .flatMap((folder) => Object.values<object>(folder))

@@ -9,7 +9,7 @@ import { scratchHome } from '#testing/fixtures.ts'
 
 /** Users' files have been through these steps. Add to a list; never change what is in it. */
 const RELEASED = {
-  'history.db': ['f6633f427ca65b99', '8657e3eaddde0ca7', 'acf5db780f1878f0'],
+  'history.db': ['f6633f427ca65b99', '8657e3eaddde0ca7', 'acf5db780f1878f0', '8db0477048cee1dd'],
   'telegram.db': ['00e3d653d5ee9d13'],
   'checks.db': ['d4618b0c77778ef9'],
   'recall.db': ['33bb6dbd8ce59e27'],

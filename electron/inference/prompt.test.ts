@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest'
 import { repairArguments } from '#core/models/reply/arguments.ts'
 import { defineTools, TOOLS } from '#core/tools/registry.ts'
+import { configOf } from '#shared/config'
 import { historyOf } from './prompt.ts'
 import { functionsOf, withNulls } from './schemas.ts'
 
-const tools = defineTools(TOOLS, { memoryTargets: ['user'] })
+const tools = defineTools(TOOLS, {
+  memoryTargets: ['user'],
+  settings: { config: configOf({}), env: {} },
+  isBuiltIn: true,
+  unlistedServers: [],
+})
 
 test('a tool’s required fields and its choices bind the grammar, and the rest may be null', () => {
   expect(functionsOf(tools).memory.params.properties).toMatchObject({

@@ -16,6 +16,8 @@ interface Shell {
   newChats: NewChats
 }
 
+const PROCESS_NEWS_MS = 250
+
 const keyOf = (profile: string, sessionId = '') => `${profile}/${sessionId}`
 
 /** The window's conversations, in any profile. Their work goes on when the window closes. */
@@ -69,8 +71,8 @@ export class Chats {
     return this.within(profile).map(([, chat]) => chat.runtime.grants)
   }
 
-  stop(profile: string, sessionId: string): void {
-    this.open.get(keyOf(profile, sessionId))?.stop()
+  find(profile: string, sessionId: string): Conversation | undefined {
+    return this.open.get(keyOf(profile, sessionId))
   }
 
   /** Closes one session's chat, one profile's or all, and waits until their partial replies are stored. */
@@ -91,6 +93,7 @@ export class Chats {
   private optionsFor({ id: profile }: Profile, resume?: string): ChatOptions {
     const { window, monitor, questions, newChats } = this.shell
     this.shown.set(profile, this.shown.get(profile) ?? new Map())
+    let announcement: NodeJS.Timeout | undefined
     return {
       ...(resume ? { resume } : newChats.of(profile)),
       source: 'window',
@@ -103,6 +106,12 @@ export class Chats {
         window.send('chat.event', { profile, sessionId, event })
         if (event.type === 'message' && event.message.role === 'tool')
           monitor.touch(profile, 'memory', 'skills', 'pending')
+      },
+      onProcesses(sessionId) {
+        announcement ??= setTimeout(() => {
+          announcement = undefined
+          window.send('chat.processes', { profile, sessionId })
+        }, PROCESS_NEWS_MS)
       },
       onWork: (sessionId, ended) => {
         monitor.touch(profile, 'sessions')

@@ -30,6 +30,7 @@ export function prepareHost(): Host {
     offload: workerOffload(),
     fetch: desktopFetch(process.env),
     systemProxy,
+    isWindow: true,
   })
   enableCompileCache(join(userFolder(host, 'cache'), 'compiled'))
   // The single-instance lock goes by this folder, so each home gets one window, with its own drafts.

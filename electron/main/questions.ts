@@ -1,5 +1,5 @@
 import type { Ask } from '#core/permissions'
-import type { AskingSession, OpenQuestion, PermissionAnswer } from '#shared/permissions'
+import { subjectOf, type AskingSession, type OpenQuestion, type PermissionAnswer } from '#shared/permissions'
 import { failure } from '#shared/problems'
 import type { Attention } from './attention.ts'
 import { t } from './i18n.ts'
@@ -30,8 +30,12 @@ export class Questions {
       signal.addEventListener('abort', () => resolve('deny'), { once: true })
       this.open.set(id, { profile, sessionId, question: { ...question, id }, settle: resolve })
       this.window.send('workspace.asks', { profile, sessionId })
-      const subject = question.kind === 'write' ? question.change.path : question.command
-      this.attention.call(profile, sessionId, t('shell.commandWaits', { profile }), subject)
+      this.attention.call(
+        profile,
+        sessionId,
+        t(question.kind === 'form' ? 'work.questionWaits' : 'shell.commandWaits', { profile }),
+        subjectOf(question),
+      )
 
       const answer = await promise
       this.open.delete(id)

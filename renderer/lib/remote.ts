@@ -15,6 +15,8 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'session.reviews': ['sessions'],
   'session.draft': ['config', 'memory', 'skills'],
   'session.drift': ['config', 'memory', 'skills', 'sessions'],
+  'mcp.list': ['config'],
+  'settings.carryOver': ['config'],
   'memory.files': ['config', 'memory'],
   'memory.read': ['config', 'memory', 'sessions'],
   'memory.hints': ['memory', 'skills'],

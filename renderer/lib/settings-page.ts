@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import { useApp } from './navigation.ts'
 
-export const SETTINGS_PAGES = ['general', 'surfaces', 'recall'] as const
+export const SETTINGS_PAGES = ['general', 'tools', 'surfaces', 'recall', 'hermes'] as const
 type SettingsPage = (typeof SETTINGS_PAGES)[number]
 
 export const useSettings = create<{ page: SettingsPage }>(() => ({ page: 'general' }))

@@ -10,7 +10,7 @@ import { drawMarkdown } from './markdown-tree.ts'
 import { report } from './toasts.tsx'
 
 /** Only a web address is a link, and it opens in the browser. */
-function Link({ href, children }: { href?: string; children?: ReactNode }) {
+export function WebLink({ href, children }: { href?: string; children?: ReactNode }) {
   if (!href || !/^https?:\/\//i.test(href)) return children
   return (
     <a
@@ -28,7 +28,11 @@ function Link({ href, children }: { href?: string; children?: ReactNode }) {
 
 /** Loading an image would tell its server whatever the model put in the address. */
 function ImageLink({ src, alt }: { src?: string | Blob; alt?: string }) {
-  return <Link href={typeof src === 'string' ? src : undefined}>{t('common.image', { alt: alt ?? '' })}</Link>
+  return (
+    <WebLink href={typeof src === 'string' ? src : undefined}>
+      {t('common.image', { alt: alt ?? '' })}
+    </WebLink>
+  )
 }
 
 function CodeBlock({ children }: { children?: ReactNode }) {
@@ -56,7 +60,7 @@ async function loadHighlighter(): Promise<void> {
   useHighlighter.setState({ plugins: [() => highlight] })
 }
 
-const COMPONENTS: Components = { a: Link, img: ImageLink, pre: CodeBlock }
+const COMPONENTS: Components = { a: WebLink, img: ImageLink, pre: CodeBlock }
 const MAX_HIGHLIGHTED = 100_000
 
 /** Untrusted text. HTML in it stays text. While `streaming`, unfinished marks are closed. */

@@ -1,4 +1,5 @@
-// What the bundles do for a quick start.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 
 /**
  * With this first line V8 caches the whole entry compiled, and not only what runs before the first render.
@@ -32,5 +33,18 @@ export const keepElectronApart = {
       }
       if (routes.has('electron')) this.error(`Only index.cjs may load Electron: ${routes.get('electron')}`)
     }
+  },
+}
+
+/**
+ * The PDF reader loads these from disk, and they are all that is needed of their package.
+ * @type {import('vite').Plugin}
+ */
+export const copyCharacterMaps = {
+  name: 'copy-character-maps',
+  generateBundle() {
+    const dir = join('node_modules', 'pdfjs-dist', 'cmaps')
+    for (const name of readdirSync(dir))
+      this.emitFile({ type: 'asset', fileName: `cmaps/${name}`, source: readFileSync(join(dir, name)) })
   },
 }

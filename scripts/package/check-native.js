@@ -11,6 +11,7 @@ export function checkNative({ packager, appOutDir, electronPlatformName, arch })
   const wanted = {
     '@koromix': `koffi-${electronPlatformName}-${Arch[arch]}`,
     '@napi-rs': `image-${electronPlatformName}-${Arch[arch]}`,
+    '@vscode': `ripgrep-${electronPlatformName}-${Arch[arch]}`,
     '@node-llama-cpp': `${packager.platform.buildConfigurationKey}-${Arch[arch]}`,
   }
   for (const [scope, build] of Object.entries(wanted)) {

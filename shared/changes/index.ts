@@ -4,6 +4,7 @@ export { outcomeKey } from './receipt-outcome.ts'
 export {
   isObsolete,
   pendingKey,
+  sourcesNote,
   SUBSYSTEMS,
   type Actor,
   type Cause,

@@ -1,5 +1,5 @@
 import type { MemoryTarget } from '#shared/memory'
-import type { Phrase, Problem } from '#shared/problems'
+import { phrase, type Phrase, type Problem } from '#shared/problems'
 
 export const SUBSYSTEMS = ['memory', 'skills'] as const
 export type Subsystem = (typeof SUBSYSTEMS)[number]
@@ -73,6 +73,8 @@ export interface PendingItem extends PendingRef {
   digest?: string
   /** A draft that failed is approved only by name, never in bulk. */
   check?: CheckMark
+  /** As in its receipt. */
+  sources?: string[]
 }
 
 export interface PendingDetail extends PendingItem {
@@ -117,6 +119,8 @@ export interface Receipt {
   pendingId?: string
   changeId?: number
   problem?: Problem
+  /** The sites and MCP servers that the turn had read by then, whose text may have steered it. */
+  sources?: string[]
 }
 
 /** What came of a write by the user. Past a warning, the same write with `acknowledged` is saved. */
@@ -133,4 +137,11 @@ export function pendingKey({ profile, subsystem, id }: PendingRef): string {
 export interface Inbox {
   items: PendingItem[]
   problems: Problem[]
+}
+
+const SOURCES_SHOWN = 4
+
+export function sourcesNote(sources: string[]): Phrase {
+  const shown = sources.length > SOURCES_SHOWN ? [...sources.slice(0, SOURCES_SHOWN), '…'] : sources
+  return phrase('writtenAfterReading', { sources: shown.join(', ') })
 }

@@ -2,8 +2,10 @@ import { z } from 'zod'
 import type { FileDiff, Receipt } from '#shared/changes'
 import { call, id, name, profile, session, text } from '#shared/lib/call.ts'
 import { modelChoice, type ModelChoice } from '#shared/models'
+import type { TurnChanges, TurnOutcome } from '#shared/permissions'
 import type { Problem } from '#shared/problems'
-import type { CommandOutput } from './commands.ts'
+import type { RunningProcess } from '#shared/tools'
+import type { CommandOutput, Completion } from './commands.ts'
 import type { LiveReply } from './live-reply.ts'
 import type {
   Earlier,
@@ -42,6 +44,8 @@ export const attachment = z.discriminatedUnion('kind', [
     data: z.string(),
   }),
 ])
+export type NewAttachment = z.infer<typeof attachment>
+
 /** Without a session id, the call applies to the profile's new chat. */
 const chat = { ...profile, sessionId: name.optional() }
 
@@ -63,7 +67,17 @@ export const CHAT_CALLS = {
     attachments: z.array(attachment).optional(),
     replaces: id.optional(),
   }),
+  'chat.readFile': call<NewAttachment>()({ name, bytes: z.instanceof(Uint8Array) }),
+  /** For the turn that is running. If that ends first, the message is dropped, and the window sends it anew. */
+  'chat.steer': call()({ ...session, text, attachments: z.array(attachment) }),
+  'chat.takeBack': call()(session),
   'chat.stop': call()(session),
+  'chat.processes': call<RunningProcess[]>()(session),
+  'chat.stopProcess': call()({ ...session, id: name }),
+  /** `turn` is the id of any message in it. */
+  'chat.changes': call<TurnChanges>()({ ...session, turn: id }),
+  'chat.setChanges': call<TurnOutcome>()({ ...session, turn: id, state: z.enum(['applied', 'reverted']) }),
+  'chat.quickCommands': call<Completion[]>()(profile),
   'chat.command': call<CommandOutput>()({ ...chat, text }),
 }
 
@@ -71,6 +85,7 @@ export interface ChatEvents {
   'chat.event': { profile: string; sessionId: string; event: TurnEvent }
   /** The reply so far, for a window opened mid-stream. It is an event so that it stays ordered with the chunks. */
   'chat.soFar': { profile: string; sessionId: string; reply: LiveReply }
+  'chat.processes': { profile: string; sessionId: string }
   'chat.ended': {
     profile: string
     sessionId: string

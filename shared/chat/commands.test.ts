@@ -23,7 +23,12 @@ test.each([
 })
 
 test('a skill call is a message, and a command with words it does not take is refused', () => {
-  expect(['/release-notes v2', '/newer', '/new', '/help'].map(isCommand)).toEqual([false, false, true, true])
+  expect(['/release-notes v2', '/newer', '/new', '/help'].map((text) => isCommand(text))).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ])
   expect(() => readCommand('/new idea')).toThrow('Use: /new')
   expect(readCommand('/model ALL').argument).toBe('ALL')
 })

@@ -1,5 +1,11 @@
 // The slash commands. Every surface completes and parses them from this table.
-import { SUBSYSTEMS, type PendingDetail, type PendingItem, type Subsystem } from '#shared/changes'
+import {
+  SUBSYSTEMS,
+  type FileDiff,
+  type PendingDetail,
+  type PendingItem,
+  type Subsystem,
+} from '#shared/changes'
 import { failure, phrase, type Phrase, type Problem } from '#shared/problems'
 import type { SkillSummary } from '#shared/skills'
 
@@ -23,8 +29,8 @@ export interface Completion {
   about: Phrase
 }
 
-/** Commands that act on the open chat, and so cannot run during a turn. */
-export type ChatAction = 'new' | 'model' | 'compress' | 'retry'
+/** Commands that act on the open chat. */
+export type ChatAction = 'new' | 'model' | 'compress' | 'retry' | 'changes' | 'processes' | 'personality'
 
 export type SlashCommand = Completion &
   (
@@ -41,6 +47,27 @@ export const COMMANDS: SlashCommand[] = [
   { kind: 'chat', action: 'model', name: '/model', argument: MODEL_ARGUMENT, about: phrase('commandModel') },
   { kind: 'chat', action: 'compress', name: '/compress', argument: '', about: phrase('commandCompress') },
   { kind: 'chat', action: 'retry', name: '/retry', argument: '', about: phrase('commandRetry') },
+  {
+    kind: 'chat',
+    action: 'changes',
+    name: '/changes',
+    argument: '[revert|apply]',
+    about: phrase('commandChanges'),
+  },
+  {
+    kind: 'chat',
+    action: 'processes',
+    name: '/processes',
+    argument: '[stop ID]',
+    about: phrase('commandProcesses'),
+  },
+  {
+    kind: 'chat',
+    action: 'personality',
+    name: '/personality',
+    argument: '[NAME|none]',
+    about: phrase('commandPersonality'),
+  },
   { kind: 'help', name: '/help', argument: '', about: phrase('commandHelp') },
   ...SUBSYSTEMS.flatMap((subsystem) =>
     VERBS.map((verb): SlashCommand => ({
@@ -60,9 +87,12 @@ export interface CommandOutput {
   commands?: Completion[]
   items?: PendingItem[]
   detail?: PendingDetail
+  files?: FileDiff[]
+  /** Text to show as it is. */
+  printed?: string
   /** What the surface should now show. */
   opens?: 'newChat' | 'models'
-  /** A message for the surface to resend, after asking the user if that would discard tool results. */
+  /** A message for the surface to send, after asking the user if that would discard tool results. */
   retrial?: Retrial
 }
 
@@ -75,7 +105,15 @@ const wordsOf = (text: string) => text.trim().split(/\s+/)
 const groupOf = (text: string) => COMMANDS.filter(({ name }) => wordsOf(name)[0] === wordsOf(text)[0])
 
 /** Whether a message is for the app. Any other that starts with a slash, a skill or a path, is for the model. */
-export const isCommand = (text: string) => text.trimStart().startsWith('/') && groupOf(text).length > 0
+export const isCommand = (text: string, quick: readonly Completion[] = []) =>
+  text.trimStart().startsWith('/') &&
+  (groupOf(text).length > 0 || quick.some(({ name }) => name === wordsOf(text)[0]))
+
+/** Whether a command can run while a turn does. */
+export function runsAside(text: string): boolean {
+  const command = parseCommand(text)?.command
+  return isCommand(text) && (command?.kind !== 'chat' || command.action === 'processes')
+}
 
 export function parseCommand(text: string): { command: SlashCommand; argument: string } | undefined {
   const [first, ...words] = wordsOf(text)
@@ -120,7 +158,11 @@ export function readModelArgument(argument: string): { model: string; provider?:
 type Callable = Pick<SkillSummary, 'ref' | 'description' | 'blocked'>
 
 /** The completions for `typed`. A skill also matches by a later word of its name. */
-export function completeCommand(typed: string, skills: readonly Callable[] = []): Completion[] {
+export function completeCommand(
+  typed: string,
+  skills: readonly Callable[] = [],
+  quick: readonly Completion[] = [],
+): Completion[] {
   if (!typed.startsWith('/')) return []
   const wanted = typed.toLowerCase()
   const calls = skills
@@ -130,8 +172,10 @@ export function completeCommand(typed: string, skills: readonly Callable[] = [])
       argument: '',
       about: phrase('verbatim', { text: description }),
     }))
-    .filter(({ name }) => !COMMANDS.some((command) => `${command.name} `.startsWith(`${name} `)))
-  const starting = [...COMMANDS, ...calls].filter(({ name }) => name.toLowerCase().startsWith(wanted))
+    .filter(({ name }) => !isCommand(name, quick))
+  const starting = [...COMMANDS, ...quick, ...calls].filter(({ name }) =>
+    name.toLowerCase().startsWith(wanted),
+  )
   const within = calls.filter(({ name }) => name.toLowerCase().replace(/[-_]/g, '/').includes(wanted, 1))
   const found = [...new Set([...starting, ...within])]
   const others = found.filter(({ name }) => name !== typed)

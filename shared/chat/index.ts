@@ -1,12 +1,11 @@
-export { readAttachment, type NewAttachment, type RefusedFile } from './attachments.ts'
-export { CHAT_CALLS, type ChatEvents, type SessionDraft } from './calls.ts'
+export { CHAT_CALLS, type ChatEvents, type NewAttachment, type SessionDraft } from './calls.ts'
 export {
   COMMANDS,
   completeCommand,
   isCommand,
-  parseCommand,
   readCommand,
   readModelArgument,
+  runsAside,
   type ApprovalVerb,
   type ChatAction,
   type CommandOutput,
@@ -14,11 +13,12 @@ export {
   type Retrial,
 } from './commands.ts'
 export { liveAfter, SILENT, type LiveReply } from './live-reply.ts'
-export { CHAT_SETTINGS, OWN_CHAT_SETTINGS } from './settings.ts'
-export { detailsOf } from './tool-details.ts'
-export { toolSentence } from './tool-sentence.ts'
-export { brokeOff, endsInAnswer, savesKnowledge } from './turn-end.ts'
+export { AGENT_CHAT_SETTINGS, CHAT_SETTINGS, DEFAULT_STEPS, OWN_CHAT_SETTINGS } from './settings.ts'
+export { changesOf, detailsOf, sourcesIn, todosIn } from './tool-details.ts'
+export { shownName, stepSentence, toolSentence } from './tool-sentence.ts'
+export { brokeOff, endsInAnswer, lastTurnOf, savesKnowledge } from './turn-end.ts'
 export {
+  eventNote,
   imagesIn,
   prefixTokens,
   sectionText,

@@ -1,6 +1,7 @@
 import { parseJson, recordOf, textOf } from '#shared/lib'
-import type { ToolDetails } from '#shared/tools'
-import type { ToolMessage } from './types.ts'
+import type { FolderChange } from '#shared/permissions'
+import type { Todo, ToolDetails } from '#shared/tools'
+import type { Message, ToolMessage } from './types.ts'
 
 const PRINTED = new Map<string, [kind: 'output' | 'file' | 'matches', ...fields: string[]]>([
   ['terminal', ['output', 'output']],
@@ -26,3 +27,18 @@ export function detailsOf({ details, name, output }: ToolMessage): ToolDetails {
     folderRules: linesOf(reply.project_context),
   }
 }
+
+/** The to-do list as the agent last left it. */
+export const todosIn = (messages: readonly Message[]): Todo[] =>
+  messages
+    .flatMap((message) => (message.role === 'tool' && message.details?.todos ? [message.details.todos] : []))
+    .at(-1) ?? []
+
+/** The sites and MCP servers whose text is in some messages. */
+export const sourcesIn = (messages: readonly Message[]) => [
+  ...new Set(messages.flatMap((message) => (message.role === 'tool' && message.details?.sources) || [])),
+]
+
+/** What a call changed in files, by whatever means. */
+export const changesOf = (message: Message): FolderChange[] =>
+  message.role === 'tool' ? [message.edit ?? [], message.changes ?? []].flat() : []

@@ -1,7 +1,9 @@
 // Each tool's call as a sentence, for the window and the terminal alike.
 import type { TFunction } from 'i18next'
-import { oneLine, recordOf, textOf } from '#shared/lib'
+import { oneLine, recordOf, switchOf, textOf, truncate } from '#shared/lib'
+import { meantCall, splitMcpName } from '#shared/mcp'
 import { MEMORY_FILE_NAMES } from '#shared/memory'
+import type { SubTask } from '#shared/tools'
 import { detailsOf } from './tool-details.ts'
 import type { ToolCall, ToolMessage } from './types.ts'
 
@@ -14,10 +16,51 @@ const sayEdit: Say = ({ path }, t, result) => {
 
 /** For the tools whose words depend on the call. Any other has one text under `tools.sentences`, filled with its arguments. */
 const SENTENCES: Record<string, Say> = {
-  terminal({ command }, t, result) {
-    const ran = result && detailsOf(result).printed
-    return t(ran ? 'tools.terminal.done' : 'tools.terminal.asked', { command: oneLine(textOf(command)) })
+  terminal({ command, background }, t, result) {
+    const verb = !(result && detailsOf(result).printed) ? 'asked' : switchOf(background) ? 'started' : 'done'
+    return t(`tools.terminal.${verb}`, { command: oneLine(textOf(command)) })
   },
+  process({ action }, t) {
+    const verbs = {
+      list: 'list',
+      wait: 'wait',
+      kill: 'kill',
+      write: 'write',
+      submit: 'write',
+      close: 'write',
+    } as const
+    return t(`tools.process.${Object.entries(verbs).find(([name]) => name === action)?.[1] ?? 'read'}`)
+  },
+  web_extract: ({ urls }, t) =>
+    t('tools.readPages', {
+      urls: [urls]
+        .flat()
+        .map((url) => textOf(recordOf(url).url ?? url).replace(/^https?:\/\//, ''))
+        .join(', '),
+    }),
+  vision_analyze: ({ image_url }, t) => t('tools.look', { image: truncate(textOf(image_url), 120) }),
+  todo(_, t, result) {
+    const todos = result?.details?.todos?.filter(({ status }) => status !== 'cancelled')
+    return todos
+      ? t('tools.planAt', {
+          done: todos.filter(({ status }) => status === 'completed').length,
+          total: todos.length,
+        })
+      : t('tools.plan')
+  },
+  clarify: ({ question, questions }, t) =>
+    t('tools.asked', { question: oneLine(textOf(question ?? recordOf([questions].flat()[0]).question)) }),
+  delegate_task({ goal, tasks }, t) {
+    const goals = Array.isArray(tasks) && tasks.length > 0 ? tasks.map((task) => recordOf(task).goal) : [goal]
+    return goals.length > 1
+      ? t('tools.delegatedSeveral', { tasks: goals.length })
+      : t('tools.delegated', { goal: oneLine(textOf(goals[0])) })
+  },
+  cronjob: ({ action, name, job_id }, t) =>
+    t(`tools.job.${action === 'list' || action === 'create' ? action : 'change'}`, {
+      name: textOf(name ?? job_id),
+    }).trim(),
+  tool_search: ({ query, server }, t) => t('tools.searchTools', { query: textOf(query) || textOf(server) }),
   write_file: sayEdit,
   patch: sayEdit,
   search_files: ({ pattern, target }, t) =>
@@ -44,7 +87,18 @@ const SENTENCES: Record<string, Say> = {
   },
 }
 
-function sentenceOf(t: TFunction, { name, input, fault }: ToolCall, result?: ToolMessage): string {
+/** Newer versions of Hermes add a word to three tools' names. */
+export const shownName = (call: ToolCall) =>
+  meantCall(call).name.replace(/^(process|cronjob)_manage$|^(todo)_list$/, '$1$2')
+
+function sentenceOf(t: TFunction, call: ToolCall, result?: ToolMessage): string {
+  const [name, { input, fault }] = [shownName(call), call]
+  const served = splitMcpName(name)
+  if (served)
+    return t(result && !detailsOf(result).refused ? 'tools.served' : 'tools.askedServer', {
+      server: served.server,
+      tool: served.tool.replaceAll('_', ' '),
+    })
   const say = !fault && Object.hasOwn(SENTENCES, name) && SENTENCES[name]
   if (say) return say(input, t, result)
   if (fault || !Object.hasOwn(t('tools.sentences', { returnObjects: true }), name))
@@ -57,4 +111,10 @@ export function toolSentence(t: TFunction, call: ToolCall, result?: ToolMessage)
   const sentence = sentenceOf(t, call, result)
   if (!result?.isError) return sentence
   return t(detailsOf(result).refused ? 'tools.refused' : 'tools.failed', { sentence })
+}
+
+/** For a sub-agent's call, of whose result only the outcome is kept. */
+export function stepSentence(t: TFunction, { outcome, ...call }: SubTask['steps'][number]): string {
+  const sentence = sentenceOf(t, call)
+  return outcome === 'failed' || outcome === 'refused' ? t(`tools.${outcome}`, { sentence }) : sentence
 }

@@ -25,6 +25,16 @@ export function endsInAnswer(messages: readonly Message[]): boolean {
 /** Whether the last turn ended without an answer. A retry then keeps its steps, instead of starting it over. */
 export function brokeOff(messages: readonly Message[]): boolean {
   const last = messages.findLast(({ role }) => role !== 'note')
-  if (last?.role !== 'assistant' || last.stop === 'tools') return true
+  if (last?.role !== 'assistant' || last.stop === 'tools' || last.problem?.code === 'outOfSteps') return true
   return last.stop === 'done' ? !endsInAnswer(messages) : !last.text
+}
+
+/** The messages of the last turn, from the user's message that began it. */
+export function lastTurnOf<Given extends Message>(messages: readonly Given[]): Given[] {
+  return messages.slice(
+    Math.max(
+      0,
+      messages.findLastIndex((message) => message.role === 'user' && !message.steers),
+    ),
+  )
 }

@@ -2,9 +2,9 @@ import type { Recalled } from '#shared/external-memory'
 import { estimateTokens, type Json } from '#shared/lib'
 import type { MemoryTarget } from '#shared/memory'
 import type { Effort, ModelChoice, TokenUsage } from '#shared/models'
-import type { FileChange } from '#shared/permissions'
+import type { FileChange, FolderChange } from '#shared/permissions'
 import type { Phrase, Problem } from '#shared/problems'
-import type { ToolDetails } from '#shared/tools'
+import type { ToolDetails, ToolProgress } from '#shared/tools'
 
 export interface ToolCall {
   id: string
@@ -37,6 +37,8 @@ export interface UserMessage {
   parts?: (Omit<MessagePart, 'text'> & { length: number })[]
   /** The app wrote this text, because the user only asked the model to continue. */
   continues?: boolean
+  /** It was typed during a turn, and belongs to that turn. */
+  steers?: boolean
   attachments?: Attachment[]
   recalled?: Recalled
 }
@@ -72,6 +74,10 @@ export interface ToolMessage {
   details?: ToolDetails
   /** What a file tool changed, for the user to see and revert. The model is not sent it. */
   edit?: FileChange
+  /** The same for what a command, an MCP server or a sub-agent changed, in order. */
+  changes?: FolderChange[]
+  /** What the tool spent on models. */
+  usage?: TokenUsage
 }
 
 export interface Told {
@@ -92,6 +98,8 @@ export type NoteMessage = { role: 'note'; text: string; usage?: TokenUsage } &
     | { kind: 'update'; told: Record<string, Told> }
     /** Opens a session that goes on from another. */
     | { kind: 'handover'; from: string }
+    /** Something has happened, which `about` tells the user. One that `isPassing` goes when its turn is replaced. */
+    | { kind: 'event'; about: Phrase; isPassing?: boolean }
   )
 
 export type ModelMessage = UserMessage | AssistantMessage | ToolMessage
@@ -102,6 +110,7 @@ export type TurnEvent =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
   | { type: 'tool-start'; call: ToolCall }
+  | { type: 'tool-progress'; callId: string; progress: ToolProgress }
   | { type: 'message'; message: StoredMessage }
   /** A message that is already stored has gained recalled notes. */
   | { type: 'amended'; message: StoredMessage }
@@ -118,7 +127,7 @@ export interface ToolDefinition {
 }
 
 export type SectionKind =
-  'identity' | 'guidance' | 'pinned' | 'preloaded' | 'context' | 'index' | MemoryTarget
+  'identity' | 'guidance' | 'instructions' | 'pinned' | 'preloaded' | 'context' | 'index' | MemoryTarget
 
 export interface PrefixSection {
   kind: SectionKind
@@ -206,3 +215,10 @@ export function imagesIn(message: Message): Image[] {
   const files = message.role === 'user' ? message.attachments : message.role === 'tool' ? message.images : []
   return (files ?? []).filter((file) => file.kind === 'image')
 }
+
+export const eventNote = (about: Phrase, text = about.message): NoteMessage & { kind: 'event' } => ({
+  role: 'note',
+  kind: 'event',
+  about,
+  text,
+})

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { call, name, profile } from '#shared/lib/call.ts'
 import type { Config } from './sections.ts'
+import type { CarryOver } from './types.ts'
 
 type Plain<Node, Prefix extends string = ''> = string extends keyof Node
   ? never
@@ -21,5 +22,6 @@ export type PlainSettings = { [Entry in Plain<Config> as Entry[0]]: Entry[1] }
 
 export const CONFIG_CALLS = {
   'settings.read': call<PlainSettings>()(profile),
+  'settings.carryOver': call<CarryOver>()(profile),
   'settings.set': call()({ ...profile, values: z.record(name, z.union([z.boolean(), z.number(), name])) }),
 }

@@ -1,2 +1,3 @@
 export { CONFIG_CALLS, type PlainSettings } from './calls.ts'
-export { CONFIG, configOf, settingForms, type Config } from './sections.ts'
+export { CONFIG, configOf, isReadKey, settingForms, type Config } from './sections.ts'
+export type { CarriedSection, CarryOver } from './types.ts'

@@ -5,7 +5,7 @@ import type { Needle } from './needle.ts'
 /** Fields whose one-word values the app reads as its own: kinds, ids, hashes and images. */
 const OWN_FIELDS = new Set(
   `action actor basis bot code data digest effort encoding fault from hash id imagesLeftOut key kind language
-   mediaType model origin provider reason role sha256 source status stop subsystem target token type version`.split(
+   mediaType model origin outcome provider reason role sha256 source status stop subsystem target token type version`.split(
     /\s+/,
   ),
 )
@@ -46,6 +46,14 @@ function mendMessage(before: Record<string, unknown>, after: Record<string, unkn
   delete after.carried
   // Reverting a redacted edit would write the mark into the user's file.
   if (after.edit !== before.edit) delete after.edit
+  if (Array.isArray(before.changes) && Array.isArray(after.changes)) {
+    const unchanged = new Set(before.changes)
+    after.changes = after.changes.map((change) =>
+      unchanged.has(change)
+        ? change
+        : { path: recordOf(change).path, before: null, after: null, isUnkept: true },
+    )
+  }
   if (typeof before.context === 'string' && Array.isArray(after.parts)) {
     const moved = needle.positionsAfter(before.context)
     let start = 0

@@ -49,8 +49,10 @@ export const GATEWAY_SETTINGS = {
 const SERVICE = {
   /** When unset, the window does not run the service, but `talaria gateway` does if it is set up. */
   enabled: toggle(undefined, { shown: false }),
-  /** Whether it has the terminal and the file tools. */
+  /** Whether it has the terminal, the file tools and the web. */
   tools: toggle(false),
+  /** Whether it has the profile's MCP servers. */
+  mcp: toggle(false),
 }
 
 const minutesOf = (written: unknown) => (switchOf(written) === false ? 0 : amountOf(written))

@@ -9,6 +9,7 @@ import { CURATOR_CALLS } from '#shared/curator'
 import { EXTERNAL_MEMORY_CALLS } from '#shared/external-memory'
 import { API_CALLS, GATEWAY_CALLS, TELEGRAM_CALLS } from '#shared/gateway'
 import { INSTALL_CALLS } from '#shared/install'
+import { MCP_CALLS } from '#shared/mcp'
 import { MEMORY_CALLS } from '#shared/memory-editor'
 import { LOCAL_CALLS, MODEL_CALLS, type LocalEvents } from '#shared/models'
 import { WORKSPACE_CALLS, type WorkspaceEvents } from '#shared/permissions'
@@ -38,6 +39,7 @@ export const CALLS = {
   ...INSTALL_CALLS,
   ...MEMORY_CALLS,
   ...CHANGES_CALLS,
+  ...MCP_CALLS,
 }
 
 export interface Events extends AppEvents, ChatEvents, LocalEvents, WorkspaceEvents {

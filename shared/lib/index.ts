@@ -11,6 +11,7 @@ export {
   estimateTokens,
   fold,
   groupDigits,
+  lastLines,
   lineAt,
   lineEndOf,
   matchesQuery,

@@ -82,3 +82,11 @@ export function codeBlock(text: string, language = ''): string {
   const fence = '`'.repeat(longest + 1)
   return `${fence}${language}\n${text}\n${fence}`
 }
+
+/** The end of a command's output. A progress bar redraws its line, of which only the last state counts. */
+export const lastLines = (output: string, count: number) =>
+  output
+    .split('\n')
+    .slice(-count)
+    .map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1))
+    .join('\n')

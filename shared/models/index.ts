@@ -33,7 +33,7 @@ export {
   type Protocol,
   type Provider,
 } from './providers.ts'
-export { MODEL_SETTINGS, OWN_MODEL_SETTINGS, type ServerEntry } from './settings.ts'
+export { AGENT_MODEL_SETTINGS, MODEL_SETTINGS, OWN_MODEL_SETTINGS, type ServerEntry } from './settings.ts'
 export {
   EFFORTS,
   type ConnectionTest,

@@ -123,6 +123,15 @@ export type ServerEntry = z.output<typeof server>
 const fallbacksOf = (written: unknown) =>
   listOf(unfolded(written) || []).map((item: unknown) => (isRecord(item) ? item : { model: item }))
 
+/** Under `agent`. */
+export const AGENT_MODEL_SETTINGS = {
+  reasoning_effort: effort(''),
+  reasoning_overrides: section(z.record(z.string(), effort())),
+  /** Despite its name, Hermes counts the first attempt too. */
+  api_max_retries: interval(4, { shown: undefined, ...like('4') }),
+  disabled_toolsets: names(),
+}
+
 export const MODEL_SETTINGS = {
   model: z.preprocess(asBlock, block),
   providers: section(z.record(z.string(), server)),
@@ -133,13 +142,6 @@ export const MODEL_SETTINGS = {
   provider: text(),
   base_url: text(),
   context_length: tokens(),
-  agent: group({
-    reasoning_effort: effort(''),
-    reasoning_overrides: section(z.record(z.string(), effort())),
-    /** Despite its name, Hermes counts the first attempt too. */
-    api_max_retries: interval(4, { shown: undefined, ...like('4') }),
-    disabled_toolsets: names(),
-  }),
   prompt_caching: group({ cache_ttl: setting(cacheTtlOf, '5m', like('5m')) }),
   bedrock: group({
     region: text(),

@@ -27,7 +27,11 @@ export const WORKSPACE_CALLS = {
   'workspace.answer': call()({
     ...session,
     id,
-    answer: z.enum(PERMISSIONS).or(z.object({ reason: text.trim().min(1) })),
+    answer: z.union([
+      z.enum(PERMISSIONS),
+      z.object({ reason: text.trim().min(1) }),
+      z.object({ values: z.record(name, z.union([text, z.number(), z.boolean(), z.array(text)])) }),
+    ]),
   }),
   'workspace.folder': call<{ path: string; name: string }>()(folder),
   'workspace.pickFolder': call()(profile),

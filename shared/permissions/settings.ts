@@ -1,5 +1,5 @@
 import { listOf, switchOf, textOf } from '#shared/lib'
-import { asWritten, count, group, setting, text, toggle } from '#shared/setting'
+import { asWritten, count, group, names, setting, text, toggle } from '#shared/setting'
 import { APPROVAL_MODES } from './types.ts'
 
 /** `[ -f x ]` and `[rR]m -[rf]` are each one command, so in a string an entry without quotes must start like a program. */
@@ -35,7 +35,14 @@ export const PERMISSION_SETTINGS = {
   }),
   /** Exact commands, or globs. */
   command_allowlist: setting(commandsOf, []),
-  terminal: group({ backend: text() }),
+  terminal: group({
+    backend: text(),
+    /** The working folder, where neither the user nor a shell has chosen one. */
+    cwd: text(),
+    timeout: count(180),
+    /** Variables that commands get although they are in .env or look like keys. */
+    env_passthrough: names(),
+  }),
   /** A guard that makes no sense must stop the tools, so it is judged at each call and has no default. */
   hooks: asWritten(),
   hooks_auto_accept: toggle(false),

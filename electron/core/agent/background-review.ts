@@ -4,7 +4,7 @@ import { streamReply, type Endpoint } from '#core/models'
 import { listReviews, modelHistory, openReview, saveReview, type HeldSession } from '#core/sessions'
 import { notRun } from '#core/tools'
 import type { Subsystem } from '#shared/changes'
-import type { ModelMessage, BackgroundReview, ToolCall } from '#shared/chat'
+import { sourcesIn, type BackgroundReview, type ModelMessage, type ToolCall } from '#shared/chat'
 import { LIMITS } from '#shared/lib'
 import { NO_TOKENS, totalUsage } from '#shared/models'
 import { logFault, problem } from '#shared/problems'
@@ -128,6 +128,9 @@ async function runBackgroundReview(
     session,
     options: request,
     actor: 'background_review',
+    history,
+    endpoint: () => endpoint,
+    sources: () => sourcesIn(history),
     signal,
     maxSteps: MAX_STEPS,
     reply: () =>

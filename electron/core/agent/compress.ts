@@ -8,7 +8,7 @@ import {
   liveMessages,
   modelHistory,
   tokensOf,
-  type HeldSession,
+  type Dialogue,
 } from '#core/sessions'
 import { prefixTokens, type StoredMessage } from '#shared/chat'
 import { failure, phrase } from '#shared/problems'
@@ -30,7 +30,7 @@ const isSummarisable = (message: StoredMessage) => message.role !== 'note' && is
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
 
 /** The next request's size: the provider's last count plus what came since, or an estimate if that is larger. */
-export function contextTokens({ session, history }: Pick<HeldSession, 'session' | 'history'>): number {
+export function contextTokens({ session, history }: Pick<Dialogue, 'session' | 'history'>): number {
   const estimate = prefixTokens(session.prefix) + sum(modelHistory(history).map(tokensOf))
   const at = history.findLastIndex((message) =>
     message.role === 'assistant' ? message.usage.input > 0 : isSummary(message),
@@ -40,7 +40,7 @@ export function contextTokens({ session, history }: Pick<HeldSession, 'session' 
   return Math.max(estimate, counted.usage.input + sum(history.slice(at).map(tokensOf)))
 }
 
-async function thresholdOf(held: HeldSession, settings: Settings, endpoint: Endpoint): Promise<number> {
+async function thresholdOf(held: Dialogue, settings: Settings, endpoint: Endpoint): Promise<number> {
   const { threshold: share, threshold_tokens: cap } = settings.config.compression
   return Math.min(cap, share * (await contextWindow(held.profile.host, endpoint)))
 }
@@ -57,7 +57,7 @@ function tailStart(live: StoredMessage[], budget: number): number {
 }
 
 async function replaceWithSummary(
-  held: HeldSession,
+  held: Dialogue,
   settings: Settings,
   endpoint: Endpoint,
   { covered, threshold, remark }: { covered: StoredMessage[]; threshold: number; remark?: string },
@@ -78,7 +78,7 @@ async function replaceWithSummary(
 
 /** Compresses when the next request nears the window's limit, or always if the last one `overflowed`. */
 export async function compressIfFull(
-  held: HeldSession,
+  held: Dialogue,
   settings: Settings,
   endpoint: Endpoint,
   overflowed = false,
@@ -113,7 +113,7 @@ export async function compressIfFull(
 }
 
 /** Summarises everything before the latest turn, or that turn itself if nothing else is left. */
-export async function compressNow(held: HeldSession, settings: Settings, endpoint: Endpoint): Promise<void> {
+export async function compressNow(held: Dialogue, settings: Settings, endpoint: Endpoint): Promise<void> {
   const live = liveMessages(held.history)
   const latestTurn = live.findLastIndex(({ role }) => role === 'user')
   const earlier = live.slice(0, Math.max(0, latestTurn))

@@ -1,9 +1,11 @@
 // Context that varies goes in the user's message, so that each request extends the cached one before it.
-import type { Profile, Settings } from '#core/config'
+import { zoneOf, type Profile, type Settings } from '#core/config'
 import { loadRequested } from '#core/prompt'
 import { partsOf } from '#core/sessions'
 import { loadCatalog, skillBlock } from '#core/skills'
 import type { MessagePart, ModelMessage, Session } from '#shared/chat'
+import { MINUTE_MS } from '#shared/lib'
+import { offsetAt } from '#shared/schedules'
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = {
@@ -12,12 +14,15 @@ const SYSTEM_NAMES: Partial<Record<NodeJS.Platform, string>> = {
   linux: 'Linux',
 }
 
-function dateNote(now: number): string {
-  const today = new Date(now)
-  const day = [today.getFullYear(), today.getMonth() + 1, today.getDate()].map((part) =>
-    String(part).padStart(2, '0'),
-  )
-  return `Today is ${WEEKDAYS[today.getDay()]}, ${day.join('-')}.`
+function dateNote(profile: Profile, settings: Settings): string {
+  const now = profile.host.now()
+  // Loading the time zones is slow, and the system's own needs none of them.
+  const isZoned = Boolean(settings.config.timezone || settings.env.HERMES_TIMEZONE)
+  const offset = isZoned
+    ? offsetAt(now, zoneOf(profile, settings).zone.name)
+    : -new Date(now).getTimezoneOffset() * MINUTE_MS
+  const today = new Date(now + offset)
+  return `Today is ${WEEKDAYS[today.getUTCDay()]}, ${today.toISOString().slice(0, 10)}.`
 }
 
 export const calledName = (text: string) => /^\/(\S+)/.exec(text)?.[1]
@@ -57,14 +62,16 @@ export async function skillsFor(
 
 /** The date, the working folder, the caller's instructions and `more`, except what the model already has. */
 export function newContextParts(
-  { host }: Profile,
+  profile: Profile,
+  settings: Settings,
   history: readonly ModelMessage[],
   { cwd, instructions }: { cwd: string; instructions?: string },
   more: MessagePart[],
 ): MessagePart[] {
+  const { host } = profile
   const system = SYSTEM_NAMES[host.platform] ?? host.platform
   const current: MessagePart[] = [
-    { kind: 'date', text: dateNote(host.now()) },
+    { kind: 'date', text: dateNote(profile, settings) },
     { kind: 'folder', text: `The working folder, on ${system}, is ${cwd}` },
   ]
   if (instructions)

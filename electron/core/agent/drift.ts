@@ -22,8 +22,8 @@ export interface Drift {
 }
 
 /** A skill is the same skill whether it was pinned or asked for. */
-const keyOf = ({ kind, source }: PrefixSection) =>
-  ['pinned', 'preloaded', 'context'].includes(kind) ? (source ?? kind) : kind
+const keyOf = ({ kind, source, name }: PrefixSection) =>
+  kind === 'instructions' ? name : ['pinned', 'preloaded', 'context'].includes(kind) ? (source ?? kind) : kind
 
 /** Guidance is Talaria's own, and not on disk. */
 function sectionsOf(prefix: Prefix): Map<string, PrefixSection & { text: string }> {

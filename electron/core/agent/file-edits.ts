@@ -1,6 +1,6 @@
 import { keyMaskOf, type Profile } from '#core/config'
 import { readablePath, writablePath } from '#core/permissions'
-import { readTextFile, replaceTextFile } from '#core/platform'
+import { readTextFile, replaceUserFile } from '#core/platform'
 import { listMessages } from '#core/sessions'
 import { mergeLines } from '#shared/lib'
 import type { EditState, FileChange } from '#shared/permissions'
@@ -17,7 +17,7 @@ export async function findEdit(profile: Profile, sessionId: string, callId: stri
 }
 
 /** Applies the change from `from` to `to` onto `now`. Undefined if a later change conflicts. */
-function carry(from: Text, to: Text, now: Text): Text | undefined {
+export function carry(from: Text, to: Text, now: Text): Text | undefined {
   if (now === from) return to
   return from === null || to === null || now === null ? undefined : mergeLines(from, to, now)
 }
@@ -53,5 +53,10 @@ export async function setEditState(
   const text =
     wanted === 'reverted' ? carry(edit.after, edit.before, now) : carry(edit.before, edit.after, now)
   if (text === undefined) throw failure('editOvertaken', { path })
-  await replaceTextFile(path, file, text && mask.restoreAll(text))
+  const restored = text && mask.restoreAll(text)
+  await replaceUserFile(
+    path,
+    file?.bytes ?? null,
+    restored === null ? null : (file?.encode(restored, path) ?? Buffer.from(restored)),
+  )
 }

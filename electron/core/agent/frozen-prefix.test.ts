@@ -5,6 +5,7 @@ import { setPinned } from '#core/features/skill-library/pins.ts'
 import { chooseModel, listMessages } from '#core/sessions/store.ts'
 import { attempt } from '#shared/problems/problem.ts'
 import { ALL_PROTOCOLS, chatHome } from '#testing/chat.ts'
+import { testServer, serversConfig } from '#testing/mcp.ts'
 import { remember } from '#testing/model-server.ts'
 import { asksForSummary, decode, unpaired } from '#testing/requests.ts'
 import { skillText } from '#testing/scratch.ts'
@@ -27,6 +28,7 @@ const actions = fc.oneof(
         'memory',
         'skill',
         'parallel',
+        'served',
         'interleaved',
         'stopped',
         'refusal',
@@ -50,6 +52,10 @@ const actions = fc.oneof(
   },
   { weight: 3, arbitrary: action('provider', { protocol: fc.constantFrom(...ALL_PROTOCOLS) }) },
   action('model', { model: fc.constantFrom('small', 'claude-opus-5-5', 'gemini-3-pro', 'gpt-5.4') }),
+  {
+    weight: 3,
+    arbitrary: action('server', { tools: fc.constantFrom('', 'look', 'note look added', 'crash') }),
+  },
   action('approve'),
   action('pin', { pinned: fc.boolean() }),
   action('compress'),
@@ -84,6 +90,10 @@ const REPLIES = {
     },
     { text, reasoning: 'Third.' },
   ],
+  served: (text) => [
+    { calls: ['look', 'crash', 'added'].map((tool) => ({ name: `mcp__kit__${tool}`, input: { text } })) },
+    { text },
+  ],
   stopped: () => [{ reasoning: 'Looking.', calls: [view] }],
   refusal: () => [{ status: 400 }],
   cutOff: (text) => [{ text, cutOff: true }],
@@ -105,10 +115,16 @@ function conversationOf(request) {
 async function play(sequence) {
   let now = Date.UTC(2031, 0, 5, 12)
   const home = await chatHome(
-    { 'skills/tidy/SKILL.md': skillText('tidy'), 'memories/MEMORY.md': 'Uses pnpm' },
+    {
+      'skills/tidy/SKILL.md': skillText('tidy'),
+      'memories/MEMORY.md': 'Uses pnpm',
+      'tools.txt': 'look crash',
+    },
     { config: GATED, host: { now: () => now } },
   )
   const { model, profile } = home
+  const config = GATED + serversConfig({ kit: testServer(home) })
+  home.configure(config)
   const { id: resume } = await home.say('Hello')
   /** The requests that may start afresh: the first after a compression or a resend. */
   const fresh = new Set()
@@ -125,10 +141,11 @@ async function play(sequence) {
       home.write({ [file]: file.startsWith('skills') ? skillText(file.split('/')[1], text) : text }),
     async provider({ protocol }) {
       provider = protocol === 'gemini' ? 'gemini' : 'custom'
-      home.write({ 'config.yaml': model.configFor(protocol) + GATED })
+      home.write({ 'config.yaml': model.configFor(protocol) + config })
       await chooseModel(profile, resume, undefined)
     },
     model: (step) => chooseModel(profile, resume, { provider, model: step.model }),
+    server: ({ tools }) => home.write({ 'tools.txt': tools }),
     approve: () =>
       Promise.all(['memory', 'skills'].map((subsystem) => approveByName(profile, subsystem, 'all'))),
     pin: ({ pinned }) => setPinned(profile, 'tidy', pinned),
@@ -147,7 +164,9 @@ async function play(sequence) {
   }
   for (const step of [...sequence, { name: 'turn', text: 'Last', reply: 'text' }])
     await steps[step.name](step)
+  await home.runtime.dispose()
   expect(model.refusals).toEqual([])
+  expect(model.requests[0].raw).toContain('mcp__kit__look')
   return { requests: model.requests, fresh }
 }
 

@@ -10,7 +10,7 @@ import {
   streamReply,
   type Endpoint,
 } from '#core/models'
-import { isSent, modelHistory, tokensOf, type HeldSession } from '#core/sessions'
+import { isSent, modelHistory, tokensOf, type Dialogue } from '#core/sessions'
 import { endsInAnswer, type AssistantMessage, type Message } from '#shared/chat'
 import { NO_TOKENS, totalUsage } from '#shared/models'
 import { attempt, problem, problemOf, type Problem } from '#shared/problems'
@@ -27,14 +27,14 @@ const overflows = (reply: AssistantMessage) => reply.problem?.code === 'contextF
 export class Replier {
   /** The model that answers now. */
   endpoint: Endpoint
-  private readonly held: HeldSession
+  private readonly held: Dialogue
   private readonly settings: Settings
   private readonly isAttended: boolean
   private readonly fallbacks: ReturnType<typeof fallbacksOf>
   private compressionFailed = false
   private isWindowChecked = false
 
-  constructor(held: HeldSession, settings: Settings, endpoint: Endpoint, isAttended: boolean) {
+  constructor(held: Dialogue, settings: Settings, endpoint: Endpoint, isAttended: boolean) {
     this.held = held
     this.settings = settings
     this.endpoint = endpoint

@@ -1,35 +1,53 @@
 import { loadSettings, type SettingsOptions } from '#core/config'
+import type { Endpoint } from '#core/models'
 import type { Workspace } from '#core/permissions'
-import { runTool, SessionRuntime, type ToolContext } from '#core/tools'
-import type { ToolCall, ToolMessage } from '#shared/chat'
-import { problemOf, type Phrase } from '#shared/problems'
+import { findTool, runTool, SessionRuntime, type ToolContext } from '#core/tools'
+import type { ToolCall, ToolMessage, TurnEvent } from '#shared/chat'
+import { meantCall } from '#shared/mcp'
+import { problemOf } from '#shared/problems'
 import { runLoop, type LoopHooks, type TurnEnd } from './loop.ts'
 
 export interface AgentOptions extends SettingsOptions, Partial<Workspace> {
   runtime: SessionRuntime
 }
 
-interface AgentRun extends Omit<LoopHooks, 'runTool'>, Pick<ToolContext, 'profile' | 'session' | 'actor'> {
+interface AgentRun
+  extends
+    Omit<LoopHooks, 'runTool' | 'isReadOnly'>,
+    Pick<ToolContext, 'profile' | 'session' | 'actor' | 'history' | 'delegate'> {
   options: AgentOptions
+  /** The model that answers now. */
+  endpoint(): Endpoint
+  /** The sites and MCP servers that it has read so far. */
+  sources(): string[]
   /** Called before each tool call. Resolves to the id for its receipts, or to a result if it must not run. */
   admit(call: ToolCall): Promise<string | ToolMessage>
-  onProgress?(this: void, status: Phrase): void
+  emit?(this: void, event: TurnEvent): void
 }
 
-/** The one way to let a model work with tools: in a turn, a background review or a check. It never rejects. */
+/** The one way to let a model work with tools: in a turn, a background review, a check or a sub-agent. It never rejects. */
 export function runAgent(run: AgentRun): Promise<TurnEnd> {
-  const { profile, session, actor, signal, options, onProgress: progress = () => undefined } = run
+  const { profile, session, actor, history, delegate, signal, options, emit } = run
   const { cwd = session.cwd, ask, yolo, confine, runtime } = options
-  const shared = { profile, session, actor, signal, runtime, progress }
+  const shared = { profile, session, actor, history, delegate, signal, runtime }
   return runLoop({
     ...run,
+    isReadOnly: (call) => findTool(meantCall(call).name, runtime)?.isReadOnly === true,
     async runTool(call, turn) {
       const callId = await run.admit(call)
       if (typeof callId !== 'string') return callId
       const settings = await loadSettings(profile, options)
-      const workspace = { cwd, yolo, confine, ask: settings.surface.canAsk && !actor ? ask : undefined }
-      const cause = { sessionId: session.id, callId }
-      return runTool(call, { ...shared, turn, settings, workspace, cause })
+      return runTool(call, {
+        ...shared,
+        turn,
+        settings,
+        workspace: { cwd, yolo, confine, ask: settings.surface.canAsk && !actor ? ask : undefined },
+        cause: { sessionId: session.id, callId },
+        endpoint: run.endpoint(),
+        sources: run.sources(),
+        progress: (progress) => emit?.({ type: 'tool-progress', callId, progress }),
+        warn: (problem) => emit?.({ type: 'warning', problem }),
+      })
     },
   }).catch((error: unknown): TurnEnd => ({ status: 'failed', problem: problemOf(error) }))
 }

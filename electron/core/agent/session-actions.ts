@@ -10,6 +10,7 @@ import { findDrift, tell } from './drift.ts'
 import { openSession } from './open-session.ts'
 import { writeSummary } from './summary-writer.ts'
 import { takeSession, type SessionWork } from './take-session.ts'
+import { setTurnState } from './turn-changes.ts'
 import type { TurnRequest } from './turn.ts'
 
 async function withSession<T>(
@@ -37,9 +38,11 @@ export function compressSession(
 }
 
 /** Appends a note of what has changed on disk, which leaves the cached prefix intact. */
-export function tellSession(profile: Profile, id: string, work: SessionWork): Promise<void> {
+export function tellSession(profile: Profile, id: string, work: SessionWork, only?: string[]): Promise<void> {
   return withSession(profile, id, work, async ({ session, history, record }) => {
-    const drift = await findDrift(profile, session, history)
+    const drift = (await findDrift(profile, session, history)).filter(
+      ({ key }) => only?.includes(key) ?? true,
+    )
     if (drift.length === 0) throw failure('nothingToChange')
     const told = Object.fromEntries(drift.map((change) => [change.key, tell(change)]))
     const text = Object.values(told)
@@ -48,6 +51,10 @@ export function tellSession(profile: Profile, id: string, work: SessionWork): Pr
     await record({ role: 'note', kind: 'update', told, text })
   })
 }
+
+export const changeTurn =
+  (wanted: 'applied' | 'reverted', turn?: number) => (profile: Profile, id: string, work: SessionWork) =>
+    withSession(profile, id, work, (held) => setTurnState(held, wanted, turn))
 
 /** Goes back to another version of one of the user's messages. The next turn continues from it. */
 export async function showVersion(profile: Profile, id: string, version: number): Promise<void> {
@@ -59,7 +66,7 @@ export async function showVersion(profile: Profile, id: string, version: number)
 export function handOver(profile: Profile, id: string, work: SessionWork): Promise<string> {
   return withSession(profile, id, work, async (held) => {
     const { cwd, skills, ignoreRules, choice, title } = held.session
-    const settings = await loadSettings(profile)
+    const settings = await loadSettings(profile, { source: work.source })
     const endpoint = endpointFor(settings, choice)
     const { text, usage } = await writeSummary(held, settings, endpoint, liveMessages(held.history))
     const options = { source: work.source, cwd, ignoreRules, choice, title }

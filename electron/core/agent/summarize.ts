@@ -28,6 +28,7 @@ function bothEnds(text: string, tokens: number): string {
 
 function asText(message: Message, maxTokens: number): string {
   if (message.role === 'tool') return `Result of ${message.name}: ${truncate(message.output, MAX_TOOL_CHARS)}`
+  if (message.role === 'note' && message.kind === 'event') return `Notice: ${message.text}`
   if (message.role === 'note')
     return message.kind === 'update' ? '' : `Summary of what came before: ${message.text}`
   if (message.role === 'assistant') {

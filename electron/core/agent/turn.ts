@@ -1,24 +1,16 @@
 import { catchUp } from '#core/changes'
-import { loadSettings, workspaceDir, type Profile, type Settings } from '#core/config'
+import { defaultFolder, loadSettings, type Profile, type Settings } from '#core/config'
 import { externalTurnFor, type ExternalTurn } from '#core/external-memory'
 import { endpointFor, type Endpoint, type ModelOverrides } from '#core/models'
-import {
-  copyMessages,
-  getSession,
-  isSent,
-  isUsersOwn,
-  modelHistory,
-  outlasts,
-  withParts,
-  type HeldSession,
-} from '#core/sessions'
+import { copyMessages, getSession, type HeldSession } from '#core/sessions'
 import { countPrefix, countRequests, countUse } from '#core/skills'
 import {
+  DEFAULT_STEPS,
+  lastTurnOf,
   savesKnowledge,
-  type Attachment,
-  type Message,
-  type MessagePart,
+  sourcesIn,
   type BackgroundReview,
+  type Message,
   type Session,
   type StoredMessage,
 } from '#shared/chat'
@@ -26,34 +18,23 @@ import { LIMITS } from '#shared/lib'
 import { totalUsage, type TokenUsage } from '#shared/models'
 import { failure, logged, type Problem } from '#shared/problems'
 import { backgroundReviewIfDue, stopBackgroundReviews } from './background-review.ts'
-import { skillsFor, newContextParts } from './context.ts'
+import { skillsFor } from './context.ts'
 import { earlierMessages, type EarlierMessage } from './earlier.ts'
 import { checkFit } from './fit.ts'
-import { withSmallImages } from './images.ts'
 import type { TurnEnd } from './loop.ts'
 import { openSession, type SessionOptions } from './open-session.ts'
-import { untoldOutcomes } from './outcomes.ts'
+import { recordInput, recordSteering, type Input, type Steering } from './record-input.ts'
 import { Replier } from './replier.ts'
 import { runAgent, type AgentOptions } from './run-agent.ts'
+import { subAgents } from './sub-agent.ts'
 import { takeSession, type SessionWork } from './take-session.ts'
 
-const CONTINUE = 'Continue from where you left off.'
-
 export interface TurnRequest
-  extends Omit<AgentOptions, 'source'>, Omit<SessionOptions, 'runtime'>, SessionWork {
+  extends Omit<AgentOptions, 'source'>, Omit<SessionOptions, 'runtime' | 'signal'>, SessionWork, Input {
   /** The session to go on with. Without it, one is opened. */
   resume?: string
-  /** Without it, the model is asked again where the session left off. */
-  text?: string
-  /** The message to send when there is no `text` and the model spoke last. */
-  continueWith?: string
-  attachments?: Attachment[]
-  /** The id of a user's message that this one replaces. It is kept as a version, with all that followed it. */
-  replaces?: number
   /** For a new session: what was said before, where the caller keeps the conversation. */
   earlier?: EarlierMessage[]
-  /** The caller's instructions, or notes about the surface. They are sent in the user's message. */
-  instructions?: string
   /** In a group chat, external memory is neither searched nor written. */
   isGroup?: boolean
   model?: ModelOverrides
@@ -61,7 +42,7 @@ export interface TurnRequest
   endpoint?: Endpoint
   maxSteps?: number
   /** Returns what the user has typed during the turn. It is called after each round of tools. */
-  takeSteering?(this: void): string[]
+  takeSteering?(this: void): Steering[]
   /** Told when a background review begins, writes and ends. */
   onReview?(this: void, review: BackgroundReview): void
 }
@@ -105,7 +86,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   stopBackgroundReviews(profile, session.id, endpoint)
   const held = await takeSession(profile, session, request)
   try {
-    await recordInput(held, request, skills.parts)
+    await recordInput(held, settings, request, skills.parts)
   } catch (error) {
     await held.release()
     throw error
@@ -118,11 +99,11 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
 }
 
 async function prepareNew(profile: Profile, settings: Settings, endpoint: Endpoint, request: TurnRequest) {
-  const asked = { text: request.text, cwd: request.cwd ?? workspaceDir(profile) }
+  const asked = { text: request.text, cwd: request.cwd ?? defaultFolder(profile, settings) }
   // Checked first, so that a skill that cannot load leaves no empty session behind.
   await skillsFor(profile, settings, asked)
   let misfits: Problem[] = []
-  const session = await openSession(profile, settings, request, async (prefix) => {
+  const session = await openSession(profile, settings, { ...request, endpoint }, async (prefix) => {
     misfits = await checkFit(profile.host, endpoint, prefix)
   })
   const skills = await skillsFor(profile, settings, asked, session)
@@ -177,36 +158,6 @@ function turnStages(
   }
 }
 
-async function recordInput(held: HeldSession, request: TurnRequest, skills: MessagePart[]): Promise<void> {
-  const { profile, session, history } = held
-  const replaced = history.find(({ id }) => id === request.replaces)
-  if (request.replaces !== undefined && replaced?.role !== 'user') throw failure('messageGone')
-  const old = replaced?.role === 'user' ? replaced : undefined
-  const attachments = (await withSmallImages(request.attachments)) ?? old?.attachments
-  const asked = request.text ?? old?.text
-  if (asked?.trim() === '' && !attachments?.length) throw failure('messageEmpty')
-  const continues = asked === undefined || (old?.text === asked && !isUsersOwn<Message>({ ...old }))
-  const before = old ? history.filter((message) => outlasts(message, old.id)) : history
-
-  // Providers either refuse a history that ends with the model's message or treat it as a prefill.
-  const sent = modelHistory(before)
-  const last = sent.findLast(isSent)
-  const text = asked ?? (last?.role === 'assistant' ? (request.continueWith ?? CONTINUE) : undefined)
-  if (text === undefined) return
-  const place = { cwd: request.cwd ?? session.cwd, instructions: request.instructions }
-  const parts = [
-    ...newContextParts(profile, sent, place, skills),
-    ...(await untoldOutcomes(held, before, sent)),
-  ]
-  const said = {
-    text,
-    attachments: attachments?.length ? attachments : undefined,
-    continues: continues || undefined,
-  }
-  const message = withParts({ role: 'user', ...said }, parts)
-  await (old ? held.replace(old.id, message) : held.record(message))
-}
-
 /** A request that failed before the model began costs nothing. */
 const isAnswered = (message: Message) =>
   message.role === 'assistant' && message.usage.input + message.text.length + message.calls.length > 0
@@ -228,11 +179,24 @@ async function runTurn(
     session,
     options: request,
     signal,
-    maxSteps: request.maxSteps ?? settings.config.talaria.max_turns,
+    maxSteps:
+      request.maxSteps ??
+      settings.config.talaria.max_turns ??
+      settings.config.agent.max_turns ??
+      DEFAULT_STEPS,
+    sumsUp: true,
+    history,
     record,
+    emit,
+    delegate: subAgents(request),
+    endpoint: () => replier.endpoint,
+    sources: () => sourcesIn(lastTurnOf(history)),
     async reply() {
-      const steering = history.length > start ? request.takeSteering?.() : []
-      for (const text of steering ?? []) await record(withParts({ role: 'user', text }, []))
+      const steering = history.slice(start).some(({ role }) => role === 'tool')
+        ? request.takeSteering?.()
+        : []
+      for (const said of steering ?? []) await recordSteering(held, settings, request, said)
+      for (const note of request.runtime.news.splice(0)) await record(note)
       return replier.reply()
     },
     async admit(call) {
@@ -240,7 +204,6 @@ async function runTurn(
       await counted
       return call.id
     },
-    onProgress: (status) => emit({ type: 'status', status }),
   })
 
   const added = history.slice(start)

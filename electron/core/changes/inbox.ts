@@ -5,13 +5,21 @@ import { failure, logged } from '#shared/problems'
 import { inBatches } from './in-batches.ts'
 import { digestOf, previewOf } from './preview.ts'
 import { readQueue, type PendingRecord } from './queue.ts'
-import { causeOfPending, storedReceipts } from './record/receipts.ts'
+import { causeOfPending, sourcesOfPending, storedReceipts } from './record/receipts.ts'
 import { tryRecover } from './recover.ts'
 import { buildsOn, isStale } from './staleness.ts'
 import { summarize, targetOf } from './summary.ts'
 import { recordTrier, type Trial } from './trial.ts'
 
-function itemOf(profile: Profile, record: PendingRecord, trial: Trial): PendingItem {
+const knownSources = (profile: Profile) =>
+  sourcesOfPending(profile).catch(logged('finding the sources of waiting writes'))
+
+function itemOf(
+  profile: Profile,
+  record: PendingRecord,
+  trial: Trial,
+  sources?: Map<string, string[]>,
+): PendingItem {
   const { id, subsystem, actor, createdAt } = record
   const stale = trial.problem && !record.problem && (trial.undecided || isStale(trial.problem))
   return {
@@ -26,6 +34,7 @@ function itemOf(profile: Profile, record: PendingRecord, trial: Trial): PendingI
     problem: trial.problem,
     mayRecover: trial.undecided,
     check: record.check,
+    sources: sources?.get(id),
     digest: trial.plan && digestOf(trial.plan),
   }
 }
@@ -35,9 +44,10 @@ export async function listPending(profile: Profile, subsystem?: Subsystem): Prom
   const records = await readQueue(profile, subsystem)
   if (records.length === 0) return []
   const tryRecord = recordTrier(profile, await loadSettings(profile))
+  const sources = await knownSources(profile)
   const tried = await inBatches(records, async (record) => ({
     change: record.change,
-    item: itemOf(profile, record, await tryRecord(record)),
+    item: itemOf(profile, record, await tryRecord(record), sources),
   }))
 
   const viable: PendingRecord['change'][] = []
@@ -64,7 +74,7 @@ export async function pendingDetail(
   const record = await findRecord(profile, subsystem, id)
   const trial = await recordTrier(profile, await loadSettings(profile))(record)
   return {
-    ...itemOf(profile, record, trial),
+    ...itemOf(profile, record, trial, await knownSources(profile)),
     path: record.path,
     preview: trial.plan && previewOf(trial.plan),
     request: requestOf(record),

@@ -15,6 +15,10 @@ export interface Host {
   fetch: typeof fetch
   /** The proxy that the system's settings name for an address. Only the window can read those. */
   systemProxy?: (url: string) => Promise<string | undefined>
+  /** The addresses of a host's name. */
+  resolveName: (name: string) => Promise<string[]>
+  /** The window starts no MCP server that the user has not agreed to, whatever config.yaml says. */
+  isWindow?: boolean
   now: () => number
   lockTimeoutMs: number
   /** The built-in tools, for the layers that cannot import the registry. */

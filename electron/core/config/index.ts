@@ -1,4 +1,5 @@
 export { DATABASES, defineDatabase } from './database.ts'
+export { defaultFolder } from './default-folder.ts'
 export { editConfig, editEnv, editInPlace, type ConfigEdit } from './edit.ts'
 export { fallbackEntries } from './fallback-entries.ts'
 export { filedUnder, readEditedFile, soulFile, type FileEdit } from './file-edit.ts'
@@ -16,7 +17,9 @@ export {
   hookConsentsPath,
   jobsLockPath,
   jobsPath,
+  mcpConsentsPath,
   memoryPath,
+  outputDir,
   ownPath,
   SECRET_NAMES,
   SIGN_INS_FILE,
@@ -50,4 +53,14 @@ export {
 export { readAccounts, signInsPath, type Account, type SignIns } from './sign-ins.ts'
 export { mendingPaths, realPath, storedPath } from './stored-path.ts'
 export { surfaceOf } from './surfaces.ts'
-export { coversToolset, isDisabled, isOffered, otherBackend, surfaceAllows, toolsMeant } from './toolsets.ts'
+export { checkZone, zoneOf } from './time-zone.ts'
+export {
+  coversToolset,
+  isDisabled,
+  isOffered,
+  knownTools,
+  otherBackend,
+  serverFacts,
+  surfaceAllows,
+  toolsMeant,
+} from './toolsets.ts'

@@ -2,6 +2,7 @@
 import { sha256 } from '#core/platform'
 import { PROVIDERS } from '#shared/models'
 import { failure, logged } from '#shared/problems'
+import { SEARCH_SERVICES } from '#shared/tools'
 import type { Profile } from './host.ts'
 import { listProfiles } from './profiles.ts'
 import { keysAmong, keysOfFolders } from './secrets.ts'
@@ -67,7 +68,10 @@ export async function keyMaskOf(profile: Profile): Promise<KeyMask> {
   const dirs = profiles.map(({ dir }) => dir)
   const { env } = profile.host
   const fromShell = Object.fromEntries(
-    PROVIDERS.flatMap(({ keyNames }) => keyNames.map((name) => [name, env[name]])),
+    [
+      ...PROVIDERS.flatMap(({ keyNames }) => keyNames),
+      ...SEARCH_SERVICES.flatMap(({ variables }) => variables),
+    ].map((name) => [name, env[name]]),
   )
   return new KeyMask([
     ...(await keysOfFolders(dirs, logged('reading the keys to mask', null))),

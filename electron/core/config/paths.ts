@@ -27,3 +27,7 @@ export const jobsPath = ({ dir }: Home) => join(dir, 'cron', 'jobs.json')
 export const jobsLockPath = ({ dir }: Home) => join(dir, 'cron', '.jobs.lock')
 /** The hooks that the user has agreed to, in Hermes or here. */
 export const hookConsentsPath = ({ dir }: Home) => join(dir, 'shell-hooks-allowlist.json')
+/** The MCP servers and tools that the user has agreed to. */
+export const mcpConsentsPath = (home: Home) => ownPath(home, 'mcp.json')
+/** The whole text of each result that was cut for the model, in a folder for each session. */
+export const outputDir = (home: Home, sessionId = '') => ownPath(home, 'output', sessionId)

@@ -14,6 +14,10 @@ export interface Account {
   /** The id under which the provider registered this installation. */
   clientId?: string
   hostId?: string
+  /** For an MCP server: the address that the tokens are for, the rights that it has asked for, and how to renew them. */
+  url?: string
+  scope?: string
+  renewal?: unknown
 }
 
 export interface SignIns {

@@ -17,12 +17,23 @@ export interface Surface {
   toolsets?: readonly string[]
 }
 
-const LOCAL: Surface = { platform: 'cli', effects: EFFECTS, dangerKey: 'single_query_mode', learns: true }
+const effectsBut = (...left: Effect[]) => EFFECTS.filter((effect) => !left.includes(effect))
 
-/** A surface reachable over a network gets files and commands only if the user turns them on. */
-const remote = (platform: string, { tools }: { tools: boolean }): Surface => ({
+const LOCAL: Surface = {
+  platform: 'cli',
+  effects: effectsBut('ask'),
+  dangerKey: 'single_query_mode',
+  learns: true,
+}
+const ATTENDED: Surface = { ...LOCAL, effects: EFFECTS, canAsk: true }
+
+/** A surface reachable over a network gets files, commands, the web and MCP only if the user turns them on. */
+const remote = (platform: string, { tools, mcp }: { tools: boolean; mcp: boolean }): Surface => ({
   platform,
-  effects: tools ? ['knowledge', 'read', 'write', 'run'] : ['knowledge'],
+  effects: [
+    ...(tools ? effectsBut('ask', 'schedule', 'mcp') : ['knowledge' as const]),
+    ...(mcp ? ['mcp' as const] : []),
+  ],
   dangerKey: 'unattended_mode',
   learns: true,
 })
@@ -30,11 +41,11 @@ const remote = (platform: string, { tools }: { tools: boolean }): Surface => ({
 /** `source` is what a session records. */
 export function surfaceOf(source: string, { talaria }: Config): Surface {
   const surfaces = new Map<string, Surface>([
-    ['window', { ...LOCAL, canAsk: true }],
-    ['tui', { ...LOCAL, canAsk: true }],
+    ['window', ATTENDED],
+    ['tui', ATTENDED],
     ['cli', LOCAL],
-    ['check', { ...LOCAL, learns: false }],
-    ['cron', { platform: 'cron', effects: EFFECTS, dangerKey: 'cron_mode' }],
+    ['check', { ...LOCAL, effects: effectsBut('ask', 'schedule'), learns: false }],
+    ['cron', { platform: 'cron', effects: effectsBut('ask', 'schedule'), dangerKey: 'cron_mode' }],
     ['api', remote('api_server', talaria.api)],
     ['telegram', remote('telegram', talaria.telegram)],
   ])

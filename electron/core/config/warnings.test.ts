@@ -79,7 +79,7 @@ test('no value of any shape, under any key, keeps the settings from loading', ()
       { a: { b: [] } },
     ]) {
       const written = path.reduceRight((inner, name) => ({ [name]: inner }), value)
-      expect(withDefaults(CONFIG, written).value.talaria.max_turns, JSON.stringify(written)).toBeGreaterThan(
+      expect(withDefaults(CONFIG, written).value.approvals.timeout, JSON.stringify(written)).toBeGreaterThan(
         0,
       )
     }

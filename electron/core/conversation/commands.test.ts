@@ -15,7 +15,7 @@ const said = ({ lines }) => lines.map(({ message }) => message)
 const completions = (typed) => completeCommand(typed).map(({ name }) => name)
 
 test('every command of the table parses to itself', () => {
-  expect(COMMANDS).toHaveLength(15)
+  expect(COMMANDS).toHaveLength(18)
   for (const command of COMMANDS)
     expect(parseCommand(` ${command.name}  x `)).toEqual({ command, argument: 'x' })
 })
@@ -31,12 +31,9 @@ test.each([
 })
 
 test('a path is a message, and completion narrows', () => {
-  expect(['/memory x', '/memory/notes.md', '/etc/hosts', 'see /memory'].map(isCommand)).toEqual([
-    true,
-    false,
-    false,
-    false,
-  ])
+  expect(
+    ['/memory x', '/memory/notes.md', '/etc/hosts', 'see /memory'].map((text) => isCommand(text)),
+  ).toEqual([true, false, false, false])
   expect(completions('/skills app')).toEqual(['/skills approve', '/skills approval'])
   expect(['', '/memory pending', '/x'].flatMap(completions)).toEqual([])
 })

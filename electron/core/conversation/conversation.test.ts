@@ -25,12 +25,12 @@ test('a turn returns its own receipts, whatever the model claims', async () => {
 
 test('what is said during a turn reaches the model after its tools, or is handed back', async () => {
   const { chat, model, say, texts } = await opened()
-  expect(chat.steer('Too early')).toBe(false)
+  expect(chat.steer({ text: 'Too early' })).toBe(false)
   model.reply(
-    () => (chat.steer('Use bun instead'), remember('Uses pnpm')),
-    () => (chat.steer('Too late'), { text: 'Done.' }),
+    () => (chat.steer({ text: 'Use bun instead' }), remember('Uses pnpm')),
+    () => (chat.steer({ text: 'Too late' }), { text: 'Done.' }),
   )
-  expect(await say('Remember pnpm')).toMatchObject({ status: 'done', unsent: ['Too late'] })
+  expect(await say('Remember pnpm')).toMatchObject({ status: 'done', unsent: [{ text: 'Too late' }] })
   expect(await texts()).toEqual(['Remember pnpm', '', 'tool', 'Use bun instead', 'Done.'])
 })
 
@@ -50,7 +50,11 @@ test('a retry replaces a finished answer, and goes on with one that was stopped'
 test('closing stops the turn, and then ends what the session owns', async () => {
   const { chat, model } = await opened()
   const order: string[] = []
-  chat.runtime.own({ [Symbol.dispose]: () => void order.push('disposed') })
+  chat.runtime.part(
+    class {
+      [Symbol.asyncDispose] = async () => void order.push('disposed')
+    },
+  )
   model.reply(() => never)
   const { ended } = await chat.send({ text: 'Hello' })
   void ended.then(({ status }) => order.push(status))

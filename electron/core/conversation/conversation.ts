@@ -1,9 +1,9 @@
-import { compressSession, type TurnEnd, type TurnRequest } from '#core/agent'
-import { loadSettings, type Profile, type Settings } from '#core/config'
+import { compressSession, type Steering, type TurnEnd, type TurnRequest } from '#core/agent'
+import { defaultFolder, loadSettings, type Profile, type Settings } from '#core/config'
 import { endpointFor, settleChoice, type Endpoint, type ModelOverrides } from '#core/models'
 import { InFlight } from '#core/platform'
 import { chooseModel, getSession, isUsersOwn, listMessages } from '#core/sessions'
-import { SessionRuntime } from '#core/tools'
+import { Processes, SessionRuntime } from '#core/tools'
 import { brokeOff, type Retrial } from '#shared/chat'
 import type { ModelChoice } from '#shared/models'
 import { failure } from '#shared/problems'
@@ -29,7 +29,7 @@ export class Conversation implements AsyncDisposable {
   private readonly unfinished = new InFlight()
   private readonly closer = new AbortController()
   private readonly closing: AbortSignal
-  private readonly steering: string[] = []
+  private readonly steering: Steering[] = []
   private skills?: readonly string[]
 
   constructor(profile: Profile, options: ChatOptions) {
@@ -41,6 +41,7 @@ export class Conversation implements AsyncDisposable {
     this.choice = options.choice
     this.flags = options.model ?? {}
     this.skills = options.skills
+    this.runtime.onProcesses = () => this.sessionId && options.onProcesses?.(this.sessionId)
   }
 
   get isBusy(): boolean {
@@ -61,9 +62,27 @@ export class Conversation implements AsyncDisposable {
   }
 
   /** Gives the running turn a message after its next round of tools. False if there is none to take it. */
-  steer(text: string): boolean {
-    if (this.isBusy) this.steering.push(text)
+  steer(said: Steering): boolean {
+    if (this.isBusy) this.steering.push(said)
     return this.isBusy
+  }
+
+  /** Withdraws the steering messages that the model has not been sent. */
+  takeBack(): Steering[] {
+    return this.steering.splice(0)
+  }
+
+  get processes(): Processes {
+    return this.runtime.part(Processes)
+  }
+
+  async folder(settings: Settings): Promise<string> {
+    return (
+      this.options.cwd ??
+      (this.sessionId
+        ? (await getSession(this.profile, this.sessionId)).cwd
+        : defaultFolder(this.profile, settings))
+    )
   }
 
   stop(): void {
@@ -109,7 +128,11 @@ export class Conversation implements AsyncDisposable {
     if (!this.sessionId) throw failure('nothingToCompress')
     if (this.isBusy) throw failure('turnRunning')
     const { request, done } = this.startWork(signal)
-    const result = this.unfinished.add(action(this.profile, this.sessionId, request).finally(done))
+    const acting = action(this.profile, this.sessionId, request).finally(() => {
+      done()
+      this.takeBack()
+    })
+    const result = this.unfinished.add(acting)
     // A failure is reported through the returned promise, not through `onWork`.
     const ending = (): TurnEnd => ({ status: request.signal.aborted ? 'stopped' : 'done' })
     this.options.onWork?.(this.sessionId, result.then(ending, ending))
@@ -144,7 +167,7 @@ export class Conversation implements AsyncDisposable {
       choice: this.choice,
       model: this.flags,
       skills: this.skills,
-      takeSteering: () => this.steering.splice(0),
+      takeSteering: () => this.takeBack(),
     }
     return { request, done: () => void this.running.delete(stop) }
   }
@@ -159,7 +182,11 @@ export class Conversation implements AsyncDisposable {
       { ...request, text, attachments, replaces, continueWith },
       this.closing,
       done,
-    )
+    ).catch(async (error: unknown) => {
+      // The servers that were started for a session which never opened have no owner.
+      if (!this.sessionId) await this.runtime.dispose()
+      throw error
+    })
     this.sessionId = turn.session.id
     this.skills = undefined
     void this.unfinished.add(turn.reviewed)

@@ -1,4 +1,4 @@
-import type { TurnEnd, TurnRequest, TurnResult } from '#core/agent'
+import type { Steering, TurnEnd, TurnRequest, TurnResult } from '#core/agent'
 import type { Receipt } from '#shared/changes'
 import type { BackgroundReview, Session } from '#shared/chat'
 import type { Problem } from '#shared/problems'
@@ -14,6 +14,8 @@ export interface ChatOptions
   closesWith?: AbortSignal
   /** Where to keep which diffs the user has seen, if that must outlive the conversation. */
   shown?: ShownDiffs
+  /** Told when a background command starts, prints or ends. */
+  onProcesses?(this: void, sessionId: string): void
   /** Told when a turn or other work on the session begins. */
   onWork?(this: void, sessionId: string, ended: Promise<TurnEnd>): void
 }
@@ -24,7 +26,7 @@ export interface EndedTurn extends TurnResult {
   /** The warnings that came during the turn. */
   warnings: Problem[]
   /** Steering messages that came too late for the model to get them. */
-  unsent: string[]
+  unsent: Steering[]
 }
 
 /** Neither promise rejects. */

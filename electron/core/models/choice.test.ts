@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { loadSettings } from '#core/config/settings.ts'
-import { modelOf } from '#core/features/schedules/needs.ts'
+import { modelOf } from '#core/schedules/needs.ts'
 import { chatHome } from '#testing/chat.ts'
 import { scriptedModel } from '#testing/fixtures.ts'
 import { endpointFor, settleChoice } from './choice.ts'

@@ -1,13 +1,11 @@
 export { modelFacts } from './adapter/model.ts'
-export { cleanUrl, keyOf, keyText, originOf } from './addresses.ts'
+export { cleanUrl, keyOf } from './addresses.ts'
 export { ask } from './ask.ts'
 export { addressToKeep, endpointFor, overridesFor, settleChoice } from './choice.ts'
 export {
   resolveEndpoint,
   usableEndpoint,
-  withModel,
   withModelAndKey,
-  withUsableKey,
   type Endpoint,
   type ModelOverrides,
 } from './endpoint.ts'
@@ -33,6 +31,7 @@ export type {
 export { parseSource, spell, type Source } from './local/source.ts'
 export { chooseBuiltIn, leaveBuiltIn } from './local/use.ts'
 export { modelNameOf } from './model-block.ts'
+export { otherEndpoint, seesImages } from './other-endpoint.ts'
 export { ollamaWindow } from './own-server.ts'
 export { portableName } from './prompt.ts'
 export { modelsAt, offeredModels, providerStatuses } from './providers.ts'

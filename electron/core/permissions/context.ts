@@ -26,6 +26,6 @@ export interface CallContext {
   settings: Settings
   cause: Cause
   /** `grants` holds the commands and files that the user has allowed for this session. */
-  runtime: { grants: Map<string, string>; own(resource: AsyncDisposable): unknown }
+  runtime: { grants: Map<string, string> }
   signal: AbortSignal
 }

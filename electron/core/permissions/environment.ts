@@ -23,6 +23,14 @@ function keysIn(value: unknown, name = ''): string[] {
   return typeof value === 'string' && value && isSecretName(name) ? [value] : []
 }
 
+/** As in Hermes, no list can hand a model's key to a command. */
+function passedThrough({ config, env }: Settings): Env {
+  const names = config.terminal.env_passthrough.filter(
+    (name) => !PROVIDERS.some(({ keyNames }) => keyNames.includes(name)),
+  )
+  return Object.fromEntries(names.map((name) => [name, env[name]]))
+}
+
 /** The process's own variables, less every one that is or may be a key. */
 export async function toolEnvironment(profile: Profile, settings: Settings, sessionId: string): Promise<Env> {
   const { host } = profile
@@ -41,6 +49,7 @@ export async function toolEnvironment(profile: Profile, settings: Settings, sess
     ...Object.fromEntries(
       Object.entries(host.env).filter(([name, value]) => ESSENTIAL.test(name) || !isSecret(name, value)),
     ),
+    ...passedThrough(settings),
     ...(await skillVariables(profile, settings, sessionId)),
     TALARIA_AGENT: '1',
     HERMES_SESSION_ID: sessionId,

@@ -19,7 +19,8 @@ import type { CallContext } from './context.ts'
 import { dangerOf, type Danger } from './dangerous.ts'
 import { pathIn } from './folder.ts'
 import { findSecrets } from './guard.ts'
-import type { CommandPart, ParsedCommand } from './parse-command.ts'
+import { parseCommandLine, type CommandPart, type ParsedCommand } from './parse-command.ts'
+import { protectionOf } from './protection.ts'
 import { partsThatAct } from './read-only.ts'
 import { sendingPart } from './sending.ts'
 
@@ -141,4 +142,18 @@ function whyAsked(mode: string, [first]: CommandPart[], sending?: CommandPart): 
         part: brief(first.files.length > 0 ? `${first.text} … ${first.files.join(' ')}` : first.text),
       })
     : phrase('askNotUnderstood')
+}
+
+/** A shell or an interpreter runs what it reads, so input is forbidden, dangerous and asked about as a command is. */
+export async function permitInput(context: CallContext, receiver: string, input: string): Promise<void> {
+  if (!input.trim()) return
+  const { profile, settings, workspace } = context
+  const text = `${receiver}\n${input}`
+  const protection = workspace.confine?.protection ?? (await protectionOf(profile, settings))
+  await permitCommand(context, {
+    command: parseCommandLine(text),
+    cwd: workspace.cwd,
+    protection,
+    wantsOut: false,
+  })
 }

@@ -1,3 +1,5 @@
+import { failure } from '#shared/problems'
+
 /** Runs steps one after another. A step that fails does not hold up the next. */
 export function serialQueue() {
   let last: Promise<unknown> = Promise.resolve()
@@ -22,4 +24,14 @@ export class InFlight {
   async settled(): Promise<void> {
     while (this.open.size > 0) await Promise.all(this.open)
   }
+}
+
+/** Stops waiting once the signal aborts. The work itself goes on. */
+export function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const stop = () => reject(failure('toolStopped'))
+    if (signal.aborted) stop()
+    signal.addEventListener('abort', stop)
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop))
+  })
 }

@@ -1,4 +1,4 @@
-export { InFlight, serialQueue } from './async.ts'
+export { InFlight, serialQueue, untilAborted } from './async.ts'
 export { expandPath, type Env } from './env.ts'
 export { FileCache } from './files/cache.ts'
 export {
@@ -16,6 +16,7 @@ export {
 export { fileMatcher, globMatcher } from './files/glob.ts'
 export { withFileLocks } from './files/lock.ts'
 export { checkSize, entriesIn, exists, readBytes, readBytesSync, readText, sameBytes } from './files/read.ts'
+export { ripgrep } from './files/ripgrep.ts'
 export {
   existingPaths,
   isInside,
@@ -28,8 +29,8 @@ export {
   type FileState,
 } from './files/state.ts'
 export { sweepTemporaries, temporaryBeside } from './files/temporaries.ts'
-export { EDIT_LIMIT, READ_LIMIT, readTextFile, replaceTextFile } from './files/text-file.ts'
-export { foldersFromGitRoot, relativeIfInside, slashed, walkFiles } from './files/walk.ts'
+export { EDIT_LIMIT, READ_LIMIT, readTextFile, readUserFile, replaceUserFile } from './files/text-file.ts'
+export { foldersFromGitRoot, relativeIfInside, slashed } from './files/paths.ts'
 export { watchFolders, type Watcher, type WatchEvents } from './files/watch-folders.ts'
 export { moveFile, removeFile, removeTemporaries, renameWithRetry, writeAtomically } from './files/write.ts'
 export { readForeignDatabase } from './foreign-database.ts'
@@ -43,13 +44,15 @@ export {
   plainHttpUrl,
   proxyFor,
   readCapped,
+  resolveName,
   systemFetch,
   urlOf,
 } from './network.ts'
 export { parseFields } from './parse-fields.ts'
 export { pause } from './pause.ts'
-export { groupLives, isAlive } from './process-alive.ts'
-export { killTree, runProcess, type ProcessResult } from './process.ts'
+export { isAlive } from './process-alive.ts'
+export { GRACE_MS, ProcessTree } from './process-tree.ts'
+export { runProcess, type ProcessOptions, type ProcessResult } from './process.ts'
 export {
   all,
   each,
@@ -64,6 +67,8 @@ export {
   type Migrations,
 } from './sqlite.ts'
 export { defineTask, runInPlace, type Offload, type Task } from './task.ts'
+export { CODE_PAGES, decodeAnyText } from './text/any-text.ts'
+export { CappedText } from './text/capped-text.ts'
 export { parseDotenv, setDotenv, unsetDotenv } from './text/dotenv.ts'
 export { decodeOrFail, encodeText, PLAIN_UTF8 } from './text/encoding.ts'
 export { withText } from './text/line-ends.ts'

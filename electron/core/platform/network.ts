@@ -1,6 +1,6 @@
 // Requests as other programs on this machine make them: through its proxy, trusting its certificates.
 import { readFile } from 'node:fs/promises'
-import type { SecureContext } from 'node:tls'
+import type { ConnectionOptions as TlsOptions, SecureContext } from 'node:tls'
 import type { Dispatcher } from 'undici'
 import type { Env } from './env.ts'
 import { ifAbsent } from './files/errors.ts'
@@ -48,7 +48,12 @@ async function trustedBy(env: Env): Promise<SecureContext> {
   })
 }
 
-async function dispatcherFor(env: Env, proxy: string, secureContext?: SecureContext): Promise<Dispatcher> {
+async function dispatcherFor(
+  env: Env,
+  proxy: string,
+  secureContext?: SecureContext,
+  own?: ConnectionOptions,
+): Promise<Dispatcher> {
   const { EnvHttpProxyAgent } = await import('undici')
   const tls = secureContext && { secureContext }
   // The address is not quoted, as it may hold a password.
@@ -57,8 +62,8 @@ async function dispatcherFor(env: Env, proxy: string, secureContext?: SecureCont
     httpProxy: proxy,
     httpsProxy: proxy,
     noProxy: variable(env, 'NO_PROXY'),
-    connect: tls,
-    requestTls: tls,
+    connect: { ...tls, ...own },
+    requestTls: { ...tls, ...own },
     proxyTls: tls,
     // Many proxies open tunnels to port 443 only.
     proxyTunnel: false,
@@ -68,8 +73,16 @@ async function dispatcherFor(env: Env, proxy: string, secureContext?: SecureCont
   })
 }
 
+/** For the connection to the server itself, and not to a proxy. */
+export type ConnectionOptions = Pick<TlsOptions, 'lookup' | 'secureContext' | 'rejectUnauthorized'>
+
+export async function resolveName(name: string): Promise<string[]> {
+  const { lookup } = await import('node:dns/promises')
+  return (await lookup(name, { all: true })).map(({ address }) => address)
+}
+
 /** Nothing is loaded until the first request. */
-export function systemFetch(env: Env): typeof fetch {
+export function systemFetch(env: Env, connection?: ConnectionOptions): typeof fetch {
   const dispatchers = new Map<string, Promise<Dispatcher>>()
   let trusted: Promise<SecureContext> | undefined
   return async (input, init) => {
@@ -78,7 +91,7 @@ export function systemFetch(env: Env): typeof fetch {
     const isSecure = url.startsWith('https:') || proxy.startsWith('https:')
     const secureContext = isSecure ? await (trusted ??= trustedBy(env)) : undefined
     const route = `${isSecure} ${proxy}`
-    const dispatcher = dispatchers.get(route) ?? dispatcherFor(env, proxy, secureContext)
+    const dispatcher = dispatchers.get(route) ?? dispatcherFor(env, proxy, secureContext, connection)
     dispatchers.set(route, dispatcher)
     const [undici, ready] = await Promise.all([import('undici'), dispatcher])
     // Node's types describe its own copy of undici, which is another version of the same interface.

@@ -1,56 +1,37 @@
-import { execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import type { Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { promisify } from 'node:util'
-import { groupDigits } from '#shared/lib'
-import { failure, logged, messageOf } from '#shared/problems'
+import { failure, messageOf } from '#shared/problems'
 import type { Env } from './env.ts'
+import { GRACE_MS, ProcessTree, send } from './process-tree.ts'
+import { CappedText } from './text/capped-text.ts'
 
-const HEAD = 10_000
-const TAIL = 20_000
-/** How long a process gets to clean up, or to finish writing. */
-const GRACE_MS = 1000
-const isWindows = process.platform === 'win32'
-const run = promisify(execFile)
+const KEPT = { head: 10_000, tail: 20_000 }
 
 export interface ProcessOptions {
   cwd: string
   env: Env
-  timeoutMs: number
+  /** Without it, the process runs for as long as anything holds its output open, and its input stays open. */
+  timeoutMs?: number
   signal?: AbortSignal
-  /** Without it, the process reads the end of its input at once. */
+  /** Without it, a process with a time limit reads the end of its input at once. */
   input?: string
+  /** For a caller that sees to what it leaves running. */
+  tree?: ProcessTree
+  onStart?(this: void, input: Writable | null): void
+  onOutput?(this: void, text: string): void
 }
 
 export interface ProcessResult {
   /** Both streams, as they arrived. */
   output: string
   stdout: string
-  /** Also that of its process group. */
-  pid?: number
   exitCode: number | null
   /** Why the process tree was killed. `lingered`: something outlived the command, holding its output open. */
   killed?: 'timeout' | 'stopped' | 'lingered'
-}
-
-/** Keeps the start and the end of any amount of text. */
-class CappedText {
-  private head = ''
-  private tail = ''
-  private length = 0
-
-  readonly add = (text: string): void => {
-    const room = HEAD - this.head.length
-    this.head += text.slice(0, room)
-    this.tail = (this.tail + text.slice(room)).slice(-TAIL)
-    this.length += text.length
-  }
-
-  toString(): string {
-    const cut = this.length - this.head.length - this.tail.length
-    const mark = cut > 0 ? `\n[Output cut: ${groupDigits(cut)} characters are left out here.]\n` : ''
-    return (this.head + mark + this.tail).toWellFormed()
-  }
+  /** Something that it started was out of reach, and still holds its output open. */
+  hasSurvivor?: boolean
 }
 
 export async function runProcess(
@@ -58,20 +39,24 @@ export async function runProcess(
   args: string[],
   options: ProcessOptions,
 ): Promise<ProcessResult> {
-  const { cwd, env, timeoutMs, signal } = options
+  const { cwd, env, timeoutMs, signal, input, onOutput } = options
   if (signal?.aborted) return { output: '', stdout: '', exitCode: null, killed: 'stopped' }
+  using own = new ProcessTree()
+  const tree = options.tree ?? own
+  const isOpenEnded = timeoutMs === undefined
   // A detached child has no terminal to prompt on, and its process group can be signalled as a whole.
   const child = spawn(file, args, {
     cwd,
-    env,
-    stdio: [options.input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
-    detached: !isWindows,
+    env: { ...env, ...tree.variables },
+    stdio: [input === undefined && !isOpenEnded ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+    detached: process.platform !== 'win32',
     windowsHide: true,
   })
+  tree.pid = child.pid
   const ended = Promise.withResolvers<ProcessResult['killed']>()
-  const closed = new Promise<void>((resolve) => child.once('close', () => resolve()))
-  const [output, stdout] = [new CappedText(), new CappedText()]
-  const timers = [setTimeout(() => ended.resolve('timeout'), timeoutMs)]
+  const closed = new Promise<undefined>((resolve) => child.once('close', () => resolve(undefined)))
+  const [output, stdout] = [new CappedText(KEPT), new CappedText(KEPT)]
+  const timers: NodeJS.Timeout[] = []
   const stop = () => ended.resolve('stopped')
   const abandon = () => child.pid && send([-child.pid], 'SIGKILL')
   signal?.addEventListener('abort', stop)
@@ -81,61 +66,33 @@ export async function runProcess(
     await once(child, 'spawn').catch((error: unknown) => {
       throw failure('shellFailed', { shell: file, cause: messageOf(error) })
     })
-    for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', output.add)
+    for (const stream of [child.stdout, child.stderr])
+      stream?.setEncoding('utf8').on('data', (text: string) => {
+        output.add(text)
+        onOutput?.(text)
+      })
     child.stdout?.on('data', stdout.add)
     // A process may end without reading its input.
-    child.stdin?.on('error', () => undefined).end(options.input)
-    child.once('exit', () => timers.push(setTimeout(() => ended.resolve('lingered'), GRACE_MS).unref()))
-    const killed = await Promise.race([ended.promise, closed.then(() => undefined)])
-    if (killed && child.pid) await killTree(child.pid, closed)
-    return {
-      output: String(output),
-      stdout: String(stdout),
-      pid: child.pid,
-      exitCode: child.exitCode,
-      killed,
+    child.stdin?.on('error', () => undefined)
+    if (isOpenEnded) tree.tether()
+    else {
+      child.stdin?.end(input)
+      // Most commands are over before a watchdog would be worth its cost.
+      timers.push(
+        setTimeout(() => tree.tether(), GRACE_MS),
+        setTimeout(() => ended.resolve('timeout'), timeoutMs),
+      )
+      child.once('exit', () => timers.push(setTimeout(() => ended.resolve('lingered'), GRACE_MS).unref()))
     }
+    options.onStart?.(child.stdin)
+    const killed = await Promise.race([ended.promise, closed])
+    if (killed) await tree.kill()
+    const hasSurvivor = killed && (await Promise.race([closed, sleep(GRACE_MS, true, { ref: false })]))
+    return { output: String(output), stdout: String(stdout), exitCode: child.exitCode, killed, hasSurvivor }
   } finally {
     for (const timer of timers) clearTimeout(timer)
     signal?.removeEventListener('abort', stop)
     process.off('exit', abandon)
-    for (const stream of [child.stdout, child.stderr]) stream?.destroy()
-  }
-}
-
-export async function killTree(pid: number, closed: Promise<void>): Promise<void> {
-  if (isWindows) {
-    await run('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true }).catch(
-      logged('killing a process tree'),
-    )
-    return
-  }
-  const targets = [-pid, ...(await strays(pid))]
-  send(targets, 'SIGTERM')
-  await Promise.race([closed, sleep(GRACE_MS)])
-  send(targets, 'SIGKILL')
-}
-
-/** The descendants that have left the group, and so would miss its signal. */
-async function strays(leader: number): Promise<number[]> {
-  const listing = await run('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=']).catch(
-    logged('listing processes'),
-  )
-  const rows = (listing?.stdout.trim().split('\n') ?? []).map((line) => {
-    const [pid = 0, parent = 0, group = 0] = line.trim().split(/\s+/).map(Number)
-    return { pid, parent, group }
-  })
-  const tree = new Set(rows.filter(({ group }) => group === leader))
-  for (const member of tree) for (const row of rows) if (row.parent === member.pid) tree.add(row)
-  return [...tree].filter(({ group }) => group !== leader).map(({ pid }) => pid)
-}
-
-function send(targets: number[], signal: NodeJS.Signals): void {
-  for (const target of targets) {
-    try {
-      process.kill(target, signal)
-    } catch {
-      // It has ended already.
-    }
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy()
   }
 }

@@ -8,6 +8,7 @@ import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/me
 import { problem, type Problem } from '#shared/problems'
 import { INDEX_LIMIT, indexBlock, memoryBlock } from './blocks.ts'
 import { DEFAULT_IDENTITY, guidance } from './guidance.ts'
+import { standingInstructions } from './instructions.ts'
 import type { Part } from './prefix.ts'
 import { capText, contextCap, projectContext } from './project-context.ts'
 import { loadPinned, loadRequested, projectWarnings } from './skill-routes.ts'
@@ -48,6 +49,7 @@ export async function gatherParts(
       name: 'guidance',
       text: guidance(isDisabled('memory', settings) ? [] : memoryTargets, !isDisabled('skills', settings)),
     },
+    ...(await standingInstructions(settings, options.cwd, warnings)),
     ...skillParts.filter(({ kind }) => kind !== 'index'),
     ...(ignoreRules ? [] : await projectContext(profile, settings, options.cwd, warnings)),
     ...skillParts.filter(({ kind }) => kind === 'index'),

@@ -1,6 +1,7 @@
 export { MEMORY_HEADER_LINES } from './blocks.ts'
 export { gatherParts } from './gather.ts'
 export { guidance } from './guidance.ts'
+export { NO_PERSONALITY, personalitiesOf } from './instructions.ts'
 export { freeze } from './prefix.ts'
 export {
   contextPaths,

@@ -16,13 +16,18 @@ async function loadEach(catalog: Catalog, settings: Settings, names: readonly st
     if (loaded.ok) skills.set(loaded.value.skill.path, loaded.value)
     else faults.push({ name, cause: loaded.problem })
   }
-  return { skills: [...skills.values()], faults }
+  const remarks = [...skills.values()].flatMap(({ skill, lackingTools = [] }) =>
+    lackingTools.length > 0
+      ? problem('skillLacksTools', { name: skill.name, tools: lackingTools.join(', ') })
+      : [],
+  )
+  return { skills: [...skills.values()], faults, remarks }
 }
 
 /** A pin that does not load warns and is skipped. */
 export async function loadPinned(catalog: Catalog, settings: Settings): Promise<Loaded> {
-  const { skills, faults } = await loadEach(catalog, settings, settings.config.skills.auto_load)
-  return { skills, warnings: faults.map((fault) => problem('pinSkipped', fault)) }
+  const { skills, faults, remarks } = await loadEach(catalog, settings, settings.config.skills.auto_load)
+  return { skills, warnings: [...faults.map((fault) => problem('pinSkipped', fault)), ...remarks] }
 }
 
 /** Leaves out the skills whose SKILL.md is among `present`. It throws if none of the names loads. */
@@ -33,14 +38,14 @@ export async function loadRequested(
   present: readonly (string | undefined)[],
   sessionId?: string,
 ): Promise<Loaded & { named: Skill[] }> {
-  const { skills, faults } = await loadEach(catalog, settings, names, sessionId)
+  const { skills, faults, remarks } = await loadEach(catalog, settings, names, sessionId)
   const [fault] = faults
   if (fault && skills.length === 0)
     throw failure('noRequestedSkill', { names: names.join(', '), cause: fault.cause })
   return {
     named: skills.map(({ skill }) => skill),
     skills: skills.filter(({ skill }) => !present.includes(skill.path)),
-    warnings: faults.map((skipped) => problem('requestSkipped', skipped)),
+    warnings: [...faults.map((skipped) => problem('requestSkipped', skipped)), ...remarks],
   }
 }
 

@@ -31,7 +31,7 @@ function blocksOf(message: StoredMessage): string[] {
 }
 
 /** Fields left out of an export: provider-only data such as signed reasoning, and duplicates. */
-const INTERNAL = { carried: undefined, parts: undefined, details: undefined }
+const INTERNAL = { carried: undefined, parts: undefined, details: undefined, changes: undefined }
 
 const messageJson = (message: StoredMessage) => ({ ...message, at: iso(message.at), ...INTERNAL })
 

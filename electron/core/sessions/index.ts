@@ -1,5 +1,5 @@
 export { exportName, exportText, EXTENSIONS, transcriptJson } from './export.ts'
-export type { HeldSession } from './held-session.ts'
+export type { Dialogue, HeldSession } from './held-session.ts'
 export { newSessionId } from './id.ts'
 export { assertFree, holdSession, isAnyHeld } from './lease.ts'
 export { isUsersOwn, partsOf, withParts } from './message-parts.ts'

@@ -1,5 +1,6 @@
 import {
   imagesIn,
+  todosIn,
   type Message,
   type MessagePart,
   type ModelMessage,
@@ -16,6 +17,7 @@ const NOTE_LEADS: Record<NoteMessage['kind'], string> = {
   update:
     'Some of your instructions have changed on disk. What follows replaces those parts of the system prompt.',
   handover: 'This conversation goes on from an earlier one, summarised here.',
+  event: 'A notice from the app:',
 }
 
 const asNote = (text: string): MessagePart => ({ kind: 'note', text })
@@ -33,7 +35,7 @@ export function liveMessages(history: readonly StoredMessage[]): StoredMessage[]
   return [summary, ...history.filter((message) => message.id > summary.upTo && !isSummary(message))]
 }
 
-/** What a summary must not paraphrase: skills, updates from disk, date, folder, the caller's instructions. */
+/** What a summary must not paraphrase: skills, updates from disk, the to-do list, date, folder, the caller's instructions. */
 function verbatimParts(covered: readonly StoredMessage[]): MessagePart[] {
   const skills = covered.flatMap(partsOf).filter(({ kind }) => kind === 'skill')
   const updates = new Map<string, string[]>()
@@ -42,9 +44,12 @@ function verbatimParts(covered: readonly StoredMessage[]): MessagePart[] {
     for (const [key, { words, isDiff }] of Object.entries(message.told))
       updates.set(key, [...((isDiff && updates.get(key)) || []), words])
   }
+  const todos = todosIn(covered)
+  const hasOpenTodo = todos.some(({ status }) => status === 'pending' || status === 'in_progress')
   return [
     ...new Map(skills.map((skill) => [skill.name, skill])).values(),
     ...(updates.size > 0 ? [NOTE_LEADS.update, ...[...updates.values()].flat()] : []).map(asNote),
+    ...(hasOpenTodo ? [asNote(`Your to-do list: ${JSON.stringify(todos)}`)] : []),
     ...(['date', 'folder', 'instructions'] as const).flatMap((kind) => latestPart(covered, kind) ?? []),
   ]
 }

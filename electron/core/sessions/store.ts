@@ -83,10 +83,15 @@ export interface MessageRow {
   body: string
 }
 
-const withEditPath = (message: Message, convert: (path: string) => string): Message =>
-  message.role === 'tool' && message.edit
-    ? { ...message, edit: { ...message.edit, path: convert(message.edit.path) } }
-    : message
+function withEditPath(message: Message, convert: (path: string) => string): Message {
+  if (message.role !== 'tool') return message
+  const moved = <Change extends { path: string }>(change: Change) => ({
+    ...change,
+    path: convert(change.path),
+  })
+  const { edit, changes } = message
+  return { ...message, ...(edit && { edit: moved(edit) }), ...(changes && { changes: changes.map(moved) }) }
+}
 
 export const messageInRow = (db: Database, { id, at, body }: MessageRow): StoredMessage => ({
   ...withEditPath(JSON.parse(body), (path) => realPath(db, path)),

@@ -8,7 +8,7 @@ const AT_LEAST = 50
 
 /** The end of a conversation, from `from` or the start of a recent turn, so that long sessions open quickly. */
 export const readTail = reads('readTail', (db, sessionId: string, from?: number) => {
-  const turnStart = `SELECT id FROM messages WHERE session_id = ?1 AND body ->> 'role' = 'user'
+  const turnStart = `SELECT id FROM messages WHERE session_id = ?1 AND body ->> 'role' = 'user' AND body ->> 'steers' IS NULL
     AND id <= (SELECT id FROM messages WHERE session_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ${AT_LEAST - 1})
     ORDER BY id DESC LIMIT 1`
   // If `from` has been set aside, the read starts with the version that took its place.

@@ -18,10 +18,10 @@ type AsideRow = MessageRow & { version: number; follows: number; review: string 
 
 /**
  * Whether a message stays when the conversation from the id `from` on is replaced.
- * Notes belong to the whole session, except a summary that covers some of what goes.
+ * Notes belong to the whole session, except a passing event, and a summary that covers some of what goes.
  */
 export function outlasts(message: StoredMessage, from: number): boolean {
-  if (message.role !== 'note') return message.id < from
+  if (message.role !== 'note' || (message.kind === 'event' && message.isPassing)) return message.id < from
   return message.kind !== 'summary' || message.upTo < from
 }
 

@@ -9,10 +9,21 @@ export interface SkillParts {
   config: Record<string, unknown>
   /** The variables that it needs and its commands will not get. */
   lacking: string[]
+  lackingTools?: string[]
 }
 
+export const lackingToolsNote = (tools: string[]) =>
+  `It names tools that you do not have: ${tools.join(', ')}. Use one of yours that does the same, or tell the user what cannot be done.`
+
 /** A skill as it stands in a prefix or a message. */
-export function skillBlock({ skill, content, files, config, lacking }: SkillParts): string {
+export function skillBlock({
+  skill,
+  content,
+  files,
+  config,
+  lacking,
+  lackingTools = [],
+}: SkillParts): string {
   const lines = [`<active_skill name=${JSON.stringify(skill.name)}>`, `Folder: ${skill.dir}`]
   const more = files.length > MAX_LISTED_FILES ? ` and ${files.length - MAX_LISTED_FILES} more` : ''
   if (files.length > 0)
@@ -22,5 +33,6 @@ export function skillBlock({ skill, content, files, config, lacking }: SkillPart
     lines.push(
       `Setup needed: commands will not get ${lacking.join(', ')} until the user sets and allows them.`,
     )
+  if (lackingTools.length > 0) lines.push(lackingToolsNote(lackingTools))
   return `${lines.join('\n')}\n\n${content}${content.endsWith('\n') ? '' : '\n'}</active_skill>`
 }

@@ -1,6 +1,6 @@
 // The one resolver. Listing, viewing, pinning and writing all go through here.
 import { distance } from 'fastest-levenshtein'
-import { loadSettings, type Host, type Profile, type Settings } from '#core/config'
+import { knownTools, loadSettings, type Host, type Profile, type Settings } from '#core/config'
 import { compareText, fold } from '#shared/lib'
 import {
   attempt,
@@ -59,7 +59,7 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
   const disabled = disabledSkills(settings)
   const all = [...brought.skills, ...own.skills]
   const namesTools = all.some(({ requires, fallbackFor }) => requires.length + fallbackFor.length > 0)
-  const tools = namesTools ? await profile.host.tools() : []
+  const tools = namesTools ? await knownTools(profile, settings) : []
   const known = await attempt(() => readRegister(profile))
   const trusted = all.filter((_, index) => !gates[index]?.trust)
   const matches = known.ok ? matchSkills(known.value, trusted) : []
@@ -141,7 +141,9 @@ function nameAll(skills: Skill[]): Pick<Catalog, 'skills' | 'resolve'> {
         .trim()
         .replaceAll('\\', '/')
         .replace(/^\/|\/$/g, '')
-      const matches = lookUp(name)
+      // Skills from a plugin name each other as `plugin:skill`, but are installed under their own names.
+      const spelled = [name, name.replace(':', '/'), name.replace(/^[\w.-]+:/, '')]
+      const matches = spelled.map(lookUp).find(({ length }) => length > 0) ?? []
       const [skill] = matches
       if (skill && matches.length === 1) return { ok: true, value: skill }
       const refs = matches.map(({ ref }) => ref).join(', ')

@@ -1,7 +1,7 @@
 export { curatorRules } from './ageing/rules.ts'
 export { idlePin, isHandedOver, lastActivity, surveyAgeing, type Survey } from './ageing/survey.ts'
 export { archivedAs, findArchived, listArchived, placeInArchive, unstamped } from './archive.ts'
-export { skillBlock } from './block.ts'
+export { lackingToolsNote, skillBlock } from './block.ts'
 export {
   currentCatalog,
   isWithheld,

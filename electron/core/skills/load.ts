@@ -6,6 +6,7 @@ import type { Skill } from './catalog.ts'
 import { listSupportFiles, readSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
 import { agreedVariables } from './identity/records.ts'
+import { lackingToolsIn } from './lacking-tools.ts'
 
 const MAX_PRICED = 300
 
@@ -31,7 +32,14 @@ export async function loadSkill(skill: Skill, settings: Settings, sessionId?: st
   })
   const agreed = agreedVariables(settings, skill.identity)
   const lacking = skill.variables.filter((name) => !agreed.includes(name) || !settings.env[name])
-  return { skill, content, files, config: Object.fromEntries(config), lacking }
+  return {
+    skill,
+    content,
+    files,
+    config: Object.fromEntries(config),
+    lacking,
+    lackingTools: lackingToolsIn(text, settings),
+  }
 }
 
 /** Each skill's token cost as a pin. Only skills with extras are loaded, up to a limit. */

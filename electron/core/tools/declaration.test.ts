@@ -4,8 +4,9 @@ import { sha256 } from '#core/platform'
 import { phrase } from '#shared/problems'
 import { EFFECTS } from '#shared/tools'
 import { chatHome } from '#testing/chat.ts'
-import { TOOLS } from './registry.ts'
-import { defineTool, SessionRuntime } from './tool.ts'
+import { arrivedTools, TOOLS } from './registry.ts'
+import { SessionRuntime } from './runtime.ts'
+import { defineTool } from './tool.ts'
 
 const SURFACES = ['cli', 'window', 'tui', 'api', 'telegram', 'cron', 'check']
 const PIXEL =
@@ -17,7 +18,8 @@ function withTool(declared) {
   const runtime = new SessionRuntime()
   const run = async (input) => (ran.push(input), { content: { success: true } })
   const input = z.object({ sides: z.number().optional() })
-  runtime.tools.push(
+  arrivedTools(runtime).set(
+    'dice',
     defineTool({ name: 'dice', toolset: 'games', description: 'Rolls.', input, run, ...declared }),
   )
   return { runtime, ran }
@@ -83,7 +85,7 @@ test('the model gets content and images, and the screen gets details and progres
   const { runtime } = withTool({
     effects: ['read'],
     async run(_, { progress }) {
-      progress(status)
+      progress({ status })
       const images = [{ mediaType: 'image/png', data: PIXEL }]
       return { content: { success: true, face: 4 }, images, details: { note: 'For the screen' } }
     },
@@ -91,7 +93,7 @@ test('the model gets content and images, and the screen gets details and progres
   const events: object[] = []
   home.model.reply({ calls: [{ name: 'dice', input: {} }] })
   const { messages } = await home.say('Roll', { runtime, onEvent: (event) => events.push(event) })
-  expect(events).toContainEqual({ type: 'status', status })
+  expect(events).toContainEqual({ type: 'tool-progress', callId: expect.any(String), progress: { status } })
   expect(messages.find(({ role }) => role === 'tool').details).toEqual({ note: 'For the screen' })
   const { raw } = home.model.requests.at(-1)
   expect(raw).toContain(PIXEL)
@@ -104,15 +106,22 @@ test('the derived schemas keep their bytes, so that a provider keeps its cache a
   expect(Object.fromEntries(tools.map((tool) => [tool.name, sha256(JSON.stringify(tool)).slice(0, 8)])))
     .toMatchInlineSnapshot(`
       {
+        "clarify": "b539b434",
+        "cronjob": "1000c6d0",
+        "delegate_task": "686611de",
         "memory": "d6e7ea73",
         "patch": "ca5e0175",
-        "read_file": "44247be8",
+        "process": "00a92151",
+        "read_file": "c90e119e",
         "search_files": "53bc4eee",
         "session_search": "59ee86c0",
         "skill_manage": "2416d33c",
         "skill_view": "c51dca59",
         "skills_list": "9847333d",
-        "terminal": "c9b8db67",
+        "terminal": "604f1891",
+        "todo": "29a362ac",
+        "vision_analyze": "817294df",
+        "web_extract": "4b83ab98",
         "write_file": "30ca820f",
       }
     `)

@@ -208,15 +208,9 @@ test('a search skips what Git ignores, and says when it is cut', async () => {
   ])
 })
 
-test('a pattern that backtracks for ever blocks nothing, and stops with the turn', async () => {
+test('a pattern that would backtrack for ever is answered at once', async () => {
   const home = await chatHome({ 'workspace/a.txt': `${'a'.repeat(80)}!` })
-  const stop = new AbortController()
-  const onEvent = ({ type }) => type === 'tool-start' && setTimeout(() => stop.abort(), 400)
-  const result = await turn(home, [search('^(a+)+$')], { signal: stop.signal, onEvent })
-  expect(result).toMatchObject({
-    status: 'stopped',
-    toolReplies: [{ error: expect.stringContaining('stopped') }],
-  })
+  expect((await turn(home, [search('^(a+)+$')])).toolReplies).toMatchObject([{ success: true, matches: [] }])
 })
 
 test('the command line searches the shell’s folder, legacy files included', async () => {
@@ -248,7 +242,7 @@ test.runIf(posix)(
 
 test.each([
   ['windows-1252', 'Größe;Preis', 'Stück'],
-  ['windows-1252', 'AÇÃO;PÄÄ', 'é'],
+  ['windows-1252', 'AÇÃO;Preço unitário', 'é'],
   ['cp949', '이름;가격', '수량'],
   ['cp949', '5 원', '값'],
   ['cp949', '똠양꿍 가격', '값'],

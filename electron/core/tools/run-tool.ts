@@ -1,12 +1,14 @@
-import { refuseCall } from '#core/changes'
+import { noteSources, refuseCall } from '#core/changes'
 import { KeyMask, keyMaskOf } from '#core/config'
 import { permitTool, runGuards } from '#core/permissions'
 import { parseFields } from '#core/platform'
 import { subfolderContext } from '#core/prompt'
-import { listMessages, liveMessages } from '#core/sessions'
+import { liveMessages } from '#core/sessions'
 import { detailsOf, type ToolCall, type ToolMessage } from '#shared/chat'
+import { meantCall } from '#shared/mcp'
 import { explain, failure, logged, problemOf, type ProblemCode } from '#shared/problems'
-import { toolsOf } from './registry.ts'
+import type { ToolProgress } from '#shared/tools'
+import { findTool } from './registry.ts'
 import type { Tool, ToolContext, ToolResult } from './tool.ts'
 
 const REFUSALS: ProblemCode[] = [
@@ -23,6 +25,9 @@ const REFUSALS: ProblemCode[] = [
   'toolNotHere',
   'toolDisabled',
   'toolOtherBackend',
+  'mcpNeedsConsent',
+  'mcpDestructive',
+  'jobNeedsUser',
 ]
 
 export function toolMessage(call: ToolCall, result: ToolResult, durationMs = 0): ToolMessage {
@@ -43,31 +48,28 @@ export const notRun = (call: ToolCall, error: string) =>
   toolMessage(call, { content: { success: false, error } })
 
 /** It never throws: a failure is a reply that the model can act on. */
-export async function runTool(call: ToolCall, context: ToolContext): Promise<ToolMessage> {
+export async function runTool(made: ToolCall, given: Omit<ToolContext, 'mask'>): Promise<ToolMessage> {
   const started = performance.now()
-  const tool = toolsOf(context.runtime).find(
-    ({ name, aliases }) => name === call.name || aliases?.includes(call.name),
-  )
-  const mask = await keyMaskOf(context.profile).catch(logged('finding the keys to mask', new KeyMask([])))
-  const result = await dispatch(tool, call, context, mask).catch(
-    async (error: unknown): Promise<ToolResult> => {
-      const problem = problemOf(error)
-      if (tool?.writes) await refuseCall(context.profile, tool.writes, problem, context.cause)
-      const refusal = REFUSALS.includes(problem.code) ? { refused: true } : {}
-      return { content: { success: false, error: explain(problem), ...refusal }, details: refusal }
-    },
-  )
+  const call = meantCall(made)
+  const tool = findTool(call.name, given.runtime, given.settings)
+  const mask = await keyMaskOf(given.profile).catch(logged('finding the keys to mask', new KeyMask([])))
+  const context = {
+    ...given,
+    mask,
+    progress: (progress: ToolProgress) => given.progress(mask.hideIn(progress)),
+  }
+  const result = await dispatch(tool, call, context).catch(async (error: unknown): Promise<ToolResult> => {
+    const problem = problemOf(error)
+    if (tool?.writes) await refuseCall(context.profile, tool.writes, problem, context.cause)
+    const refusal = REFUSALS.includes(problem.code) ? { refused: true } : {}
+    return { content: { success: false, error: explain(problem), ...refusal }, details: refusal }
+  })
   const { images, ...texts } = result
-  return toolMessage(call, { ...mask.hideIn(texts), images }, Math.round(performance.now() - started))
+  return toolMessage(made, { ...mask.hideIn(texts), images }, Math.round(performance.now() - started))
 }
 
-async function dispatch(
-  tool: Tool | undefined,
-  call: ToolCall,
-  context: ToolContext,
-  mask: KeyMask,
-): Promise<ToolResult> {
-  const { profile, session, settings } = context
+async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolContext): Promise<ToolResult> {
+  const { profile, session, settings, mask, cause, sources } = context
   if (call.fault) throw failure(call.fault === 'cut-off' ? 'callCutOff' : 'callMalformed')
   if (!tool)
     throw failure('toolUnknown', {
@@ -76,10 +78,13 @@ async function dispatch(
     })
   await permitTool(profile, settings, tool)
   const input = parseFields(tool.input, call.input)
+  const mayWrite =
+    tool.writes !== undefined || tool.effects.some((effect) => effect === 'run' || effect === 'mcp')
   // The file tools put a key back where it was. Anywhere else its mask would be saved as if it were the key.
-  if ((tool.writes || tool.effects.includes('run')) && mask.holdsMask(JSON.stringify(call.input)))
-    throw failure('maskWritten')
+  if (mayWrite && mask.holdsMask(JSON.stringify(call.input))) throw failure('maskWritten')
   await runGuards(context, { ...call, name: tool.name })
+  if (mayWrite && sources.length > 0)
+    await noteSources(profile, cause, sources).catch(logged('noting what a turn has read'))
   const result = await tool.run(input, context)
   const folderRules = result.folder ? await unsentRules(context, result.folder) : []
   if (folderRules.length === 0) return result
@@ -91,11 +96,16 @@ async function dispatch(
 }
 
 /** The context files on the way down to `dir`, less those that the model has before it. */
-async function unsentRules({ profile, session, workspace }: ToolContext, dir: string): Promise<string[]> {
+async function unsentRules(
+  { profile, session, workspace, history, turn }: ToolContext,
+  dir: string,
+): Promise<string[]> {
   const blocks = session.ignoreRules ? [] : await subfolderContext(profile, workspace.cwd, dir)
   if (blocks.length === 0) return []
-  const sent = liveMessages(await listMessages(profile, session.id)).flatMap(
+  const sent = liveMessages(history).flatMap(
     (message) => (message.role === 'tool' && detailsOf(message).folderRules) || [],
   )
-  return blocks.filter((block) => !sent.includes(block))
+  const unsent = blocks.filter((block) => !sent.includes(block) && !turn.folderRules.has(block))
+  for (const block of unsent) turn.folderRules.add(block)
+  return unsent
 }

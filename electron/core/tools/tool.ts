@@ -1,10 +1,13 @@
+import { KeyMask, type Settings } from '#core/config'
+import type { Endpoint } from '#core/models'
 import type { CallContext } from '#core/permissions'
 import type { Subsystem } from '#shared/changes'
-import type { ToolMessage } from '#shared/chat'
+import type { StoredMessage, ToolDefinition, ToolMessage } from '#shared/chat'
 import type { MemoryTarget } from '#shared/memory'
-import type { Phrase, Problem } from '#shared/problems'
-import type { ToolFacts } from '#shared/tools'
+import type { Problem } from '#shared/problems'
+import type { SubTask, ToolFacts, ToolProgress } from '#shared/tools'
 import type { z } from 'zod'
+import { SessionRuntime } from './runtime.ts'
 
 /** What the tools of one turn share. */
 export interface TurnState {
@@ -12,6 +15,8 @@ export interface TurnState {
   step: number
   /** The steps whose memory write failed, since the last that did not. */
   failedMemorySteps: Set<number>
+  /** The context files that have come with this step's results, which are not yet in the history. */
+  folderRules: Set<string>
   /** Set by a tool to end the turn. */
   halt?: Problem
 }
@@ -21,21 +26,45 @@ export interface ToolContext extends CallContext {
   actor?: 'background_review'
   turn: TurnState
   runtime: SessionRuntime
+  /** The messages of the agent that calls. */
+  history: readonly StoredMessage[]
+  /** The sites and MCP servers that it has read in this turn. */
+  sources: string[]
+  /** The model that it runs on. */
+  endpoint: Endpoint
+  mask: KeyMask
   /** Tells the user how a long call is getting on. */
-  progress(this: void, status: Phrase): void
+  progress(this: void, progress: ToolProgress): void
+  warn(this: void, problem: Problem): void
+  /** Absent in a sub-agent. */
+  delegate?: Delegate
 }
+
+/** Runs a sub-agent to its end. It never rejects. */
+export type Delegate = (
+  context: ToolContext,
+  brief: { goal: string; context?: string | null },
+  listener: { onChange(task: SubTask): void; onResult(result: ToolMessage): void },
+) => Promise<void>
 
 /** Sent to the model as JSON. */
 export type ToolReply = { success: boolean; error?: string } & Record<string, unknown>
 
-export interface ToolResult extends Pick<ToolMessage, 'images' | 'details' | 'edit'> {
+export interface ToolResult extends Pick<ToolMessage, 'images' | 'details' | 'edit' | 'changes' | 'usage'> {
   content: ToolReply
   /** Where it worked. The context files on the way down to there come with the result. */
   folder?: string
 }
 
 export interface PrefixFacts {
+  settings: Settings
   memoryTargets: MemoryTarget[]
+  /** The session's model, or another that is set for it, can look at images. */
+  seesImages: boolean
+  /** The model runs on this computer, where every token of the prefix costs time and room. */
+  isBuiltIn: boolean
+  /** The MCP servers whose tools are not listed. */
+  unlistedServers: string[]
 }
 
 export interface Tool<Input = unknown> extends ToolFacts {
@@ -44,6 +73,12 @@ export interface Tool<Input = unknown> extends ToolFacts {
   input: z.ZodType<Input>
   /** What it writes through the gate. Each of its calls then gets a receipt. */
   writes?: Subsystem
+  /** Offered in place of the derived schema, for a tool that brings its own. */
+  parameters?: ToolDefinition['parameters']
+  /** It changes nothing, so its calls in one reply run together. */
+  isReadOnly?: boolean
+  /** A small model does better without it, so the built-in one is not offered it. */
+  isExtra?: boolean
   /** Narrows the schema that a new session is offered. Undefined leaves the tool out. */
   offer?(facts: PrefixFacts): z.ZodType | undefined
   /** May throw a `Failure`. */
@@ -51,21 +86,3 @@ export interface Tool<Input = unknown> extends ToolFacts {
 }
 
 export const defineTool = <Input>(tool: Tool<Input>): Tool => tool
-
-/** What a session has while it is open in this process, and nothing of which is stored. */
-export class SessionRuntime {
-  readonly grants = new Map<string, string>()
-  /** Tools that arrive at run time, beside the built-in ones and under the same rights. */
-  readonly tools: Tool[] = []
-  private readonly owned = new AsyncDisposableStack()
-
-  /** Takes something that must end with the session, such as a process or a client. */
-  own<Resource extends AsyncDisposable | Disposable>(resource: Resource): Resource {
-    return this.owned.use(resource)
-  }
-
-  dispose(): Promise<void> {
-    this.grants.clear()
-    return this.owned.disposeAsync()
-  }
-}

@@ -28,7 +28,18 @@ test('a new session is not offered a disabled toolset, and a disabled bundle tak
     'agent: {disabled_toolsets: [file, skills, hermes-discord, coding]}\nterminal: {backend: local}\n'
   const home = await chatHome({ '.env': 'TERMINAL_ENV=docker\n' }, { config })
   const { tools } = (await home.say('Go')).session.prefix
-  expect(tools.map(({ name }) => name)).toEqual(['memory', 'session_search', 'terminal'])
+  expect(tools.map(({ name }) => name)).toEqual([
+    'memory',
+    'session_search',
+    'terminal',
+    'process',
+    'web_extract',
+    'vision_analyze',
+    'todo',
+    'clarify',
+    'delegate_task',
+    'cronjob',
+  ])
   expect((await home.call('terminal', TOUCH)).success).toBe(true)
 })
 

@@ -1,7 +1,16 @@
-import { draftPrefix, findDrift, handOver, showVersion, tellSession } from '#core/agent'
+import {
+  changeTurn,
+  draftPrefix,
+  findDrift,
+  handOver,
+  showVersion,
+  tellSession,
+  turnChanges,
+} from '#core/agent'
 import { listReceipts } from '#core/changes'
-import { loadSettings, workspaceDir, type Profile, type Settings } from '#core/config'
-import { Conversation, runCommand } from '#core/conversation'
+import { defaultFolder, loadSettings, type Profile, type Settings } from '#core/config'
+import { Conversation, quickCommands, runCommand } from '#core/conversation'
+import { readAttachment } from '#core/media'
 import { getSession, listNotes, listReviews, listVersions, readTail } from '#core/sessions'
 import { loadCatalog, loadSkill, usableSkill } from '#core/skills'
 import type { SessionDraft } from '#shared/chat'
@@ -50,11 +59,11 @@ export function handlers({ reads, changes, chats, newChats }: Services): Handler
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),
     'session.reviews': reads((profile, { sessionId }) => listReviews(profile, sessionId, profile.host.now())),
     'session.draft': reads(async (profile) => {
-      const { cwd = workspaceDir(profile), choice, skills: refs = [] } = newChats.of(profile.id)
-      const settings = await loadSettings(profile)
+      const settings = await loadSettings(profile, { source: 'window' })
+      const { cwd = defaultFolder(profile, settings), choice, skills: refs = [] } = newChats.of(profile.id)
       const chosen = await tryChosen(profile, settings, cwd, refs)
       const skills = chosen.filter(({ problem }) => !problem).map(({ ref }) => ref)
-      return { ...(await draftPrefix(profile, settings, { cwd, skills })), choice, chosen }
+      return { ...(await draftPrefix(profile, settings, { cwd, skills, choice })), choice, chosen }
     }),
     'session.setModel': changes(['config', 'sessions'], (profile, { sessionId, choice }) =>
       inChat(profile, sessionId, (chat) => chat.chooseModel(choice)),
@@ -79,7 +88,18 @@ export function handlers({ reads, changes, chats, newChats }: Services): Handler
     'chat.send': reads((profile, { sessionId, text, attachments, replaces }) =>
       chats.send(profile, sessionId, { text, attachments, replaces }),
     ),
-    'chat.stop': ({ profile, sessionId }) => chats.stop(profile, sessionId),
+    'chat.readFile': ({ name, bytes }) => readAttachment(name, bytes),
+    'chat.steer': ({ profile, sessionId, text, attachments }) =>
+      void chats.find(profile, sessionId)?.steer({ text, attachments }),
+    'chat.takeBack': ({ profile, sessionId }) => void chats.find(profile, sessionId)?.takeBack(),
+    'chat.processes': ({ profile, sessionId }) => chats.find(profile, sessionId)?.processes.running() ?? [],
+    'chat.stopProcess': ({ profile, sessionId, id }) => chats.find(profile, sessionId)?.processes.stop(id),
+    'chat.changes': reads((profile, { sessionId, turn }) => turnChanges(profile, sessionId, turn)),
+    'chat.setChanges': changes(['sessions'], async (profile, { sessionId, turn, state }) =>
+      (await chats.of(profile, sessionId)).act(changeTurn(state, turn)),
+    ),
+    'chat.quickCommands': reads(async (profile) => quickCommands(await loadSettings(profile))),
+    'chat.stop': ({ profile, sessionId }) => chats.find(profile, sessionId)?.stop(),
     'chat.command': changes(
       ['config', 'memory', 'skills', 'pending', 'sessions'],
       (profile, { sessionId, text }) => inChat(profile, sessionId, (chat) => runCommand(chat, text)),

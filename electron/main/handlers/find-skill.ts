@@ -1,4 +1,4 @@
-import { workspaceDir, type Profile } from '#core/config'
+import { defaultFolder, loadSettings, type Profile } from '#core/config'
 import { keyOf } from '#core/features/skill-library'
 import { getSession } from '#core/sessions'
 import { currentCatalog, type Skill } from '#core/skills'
@@ -12,7 +12,7 @@ export async function folderOf(
   sessionId?: string,
 ): Promise<string> {
   if (sessionId) return (await getSession(profile, sessionId)).cwd
-  return newChats.of(profile.id).cwd ?? workspaceDir(profile)
+  return newChats.of(profile.id).cwd ?? defaultFolder(profile, await loadSettings(profile))
 }
 
 /** The skill that the window names by its key. */

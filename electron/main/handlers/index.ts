@@ -10,6 +10,7 @@ export function handlersOf(services: Services): HandlerGroups {
 
   const chat = lazy(() => import('./chat.ts'))
   const memory = lazy(() => import('./memory.ts'))
+  const tools = lazy(() => import('./tools.ts'))
   const search = lazy(() => import('./search.ts'))
   return {
     api: lazy(() => import('./api.ts')),
@@ -23,6 +24,8 @@ export function handlersOf(services: Services): HandlerGroups {
     inbox: lazy(() => import('./inbox.ts')),
     install: lazy(() => import('./install.ts')),
     local: lazy(() => import('./local.ts')),
+    mcp: tools,
+    web: tools,
     memory,
     history: memory,
     model: lazy(() => import('./models.ts')),

@@ -78,7 +78,7 @@ export function handlers(services: Services): HandlersFor<'model'> {
       (await signIns()).signOut(profile, provider),
     ),
     'model.checkEstimate': reads(async (profile, { draft }) =>
-      estimateModelCheck(await usableDraft(profile, draft)),
+      estimateModelCheck(profile, await usableDraft(profile, draft)),
     ),
     'model.check': changes(['config'], (profile, { draft }) => check(profile, draft)),
     'model.checkProgress': ({ profile }) => checks.get(profile)?.results ?? [],

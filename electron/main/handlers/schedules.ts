@@ -14,7 +14,7 @@ import {
   setPaused,
   setZone,
   stopRun,
-} from '#core/features/schedules'
+} from '#core/schedules'
 import { textOf } from '#shared/lib'
 import { runNow } from '../../surfaces/cron/run.ts'
 import { t } from '../i18n.ts'

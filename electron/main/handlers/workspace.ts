@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { shell } from 'electron'
 import { editState, findEdit, setEditState } from '#core/agent'
-import { loadSettings, loadValidSettings, readConfigFile, workspaceDir } from '#core/config'
+import { defaultFolder, loadSettings, loadValidSettings, readConfigFile } from '#core/config'
 import { withdrawOverruling } from '#core/features/skill-library'
 import {
   agreedHooks,
@@ -45,7 +45,11 @@ export function handlers(services: Services): HandlersFor<'workspace'> {
       })
 
       // The profile's own folder is not remembered by its path, which a rename changes.
-      if (cwd) newChats.chooseFolder(profile.id, cwd === workspaceDir(profile) ? undefined : cwd)
+      if (cwd)
+        newChats.chooseFolder(
+          profile.id,
+          cwd === defaultFolder(profile, await loadSettings(profile)) ? undefined : cwd,
+        )
     }),
     'workspace.openFolder': reads(async (profile, { sessionId }) => {
       const path = await folderOf(services, profile, sessionId)

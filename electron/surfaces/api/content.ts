@@ -1,8 +1,9 @@
 // A message's content, as text and attachments. Nothing is ever fetched.
 import { z } from 'zod'
-import { readAttachment, type Attachment } from '#shared/chat'
+import { readAttachment } from '#core/media'
+import { type Attachment } from '#shared/chat'
 import { oneLine, textOf, truncate, valueAt } from '#shared/lib'
-import { problem, type Problem } from '#shared/problems'
+import { attempt, problem, type Problem } from '#shared/problems'
 
 const PART = z.looseObject({ type: z.string(), text: z.string().optional() })
 export const CONTENT = z.preprocess(
@@ -22,8 +23,9 @@ export interface Content {
 async function fromDataUrl(url: string, name: string): Promise<Attachment | Problem> {
   const start = /^data:[^,]*;base64,/i.exec(url)?.[0]
   if (!start) return problem('apiDataUrlWanted')
-  const file = await readAttachment(new File([Buffer.from(url.slice(start.length), 'base64')], name))
-  return file.kind === 'refused' ? problem('apiPartUnreadable') : file
+  const file = await attempt(() => readAttachment(name, Buffer.from(url.slice(start.length), 'base64')))
+  if (file.ok) return file.value
+  return file.problem.code === 'attachmentKind' ? problem('apiPartUnreadable') : file.problem
 }
 
 async function readPart(part: Part, index: number): Promise<string | Attachment | Problem> {

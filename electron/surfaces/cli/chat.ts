@@ -6,7 +6,7 @@ import { Conversation, type Turn } from '#core/conversation'
 import { endpointFor, modelNameOf } from '#core/models'
 import { cannotRead, decodeOrFail, installFetchClasses } from '#core/platform'
 import { getSession, newSessionId } from '#core/sessions'
-import type { Receipt } from '#shared/changes'
+import { sourcesNote, type Receipt } from '#shared/changes'
 import { groupDigits, normalizeNewlines } from '#shared/lib'
 import { NO_TOKENS } from '#shared/models'
 import { attempt, problemOf } from '#shared/problems'
@@ -142,7 +142,8 @@ function printBackgroundReview(review: Awaited<Turn['reviewed']>): void {
   for (const receipt of receipts) printReceipt(receipt)
 }
 
-function printReceipt({ status, profile, summary, subsystem, pendingId, problem }: Receipt): void {
+function printReceipt({ status, profile, summary, subsystem, pendingId, problem, sources }: Receipt): void {
   const next = status === 'waiting' ? ` (review: talaria -p ${profile} ${subsystem} diff ${pendingId})` : ''
   note(`${status} [${profile}]: ${brief(summary)}${next}${problem ? ` (${problem.message})` : ''}`)
+  if (sources) note(`  ${sourcesNote(sources).message}`)
 }

@@ -8,7 +8,7 @@ import {
   listRemoved,
   loadOptions,
   readOutput,
-} from '#core/features/schedules'
+} from '#core/schedules'
 import { oneLine, truncate } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { scheduleWords, waitWords, zonedTime, type Job } from '#shared/schedules'

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { addJob } from '#core/features/schedules/manage.ts'
+import { addJob } from '#core/schedules/manage.ts'
 import { chatHome, never } from '#testing/chat.ts'
 import { startCli } from '#testing/cli.ts'
 import { startPython } from '#testing/processes.ts'

@@ -1,14 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander'
 import type { Profile } from '#core/config'
-import {
-  addJob,
-  editJob,
-  findEntry,
-  readEntries,
-  removeJob,
-  setPaused,
-  skillsOf,
-} from '#core/features/schedules'
+import { addJob, editJob, findEntry, readEntries, removeJob, setPaused, skillsOf } from '#core/schedules'
 import { pathIn } from '#core/permissions'
 import { failure } from '#shared/problems'
 import type { JobDraft } from '#shared/schedules'

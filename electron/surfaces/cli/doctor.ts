@@ -11,6 +11,7 @@ import { talariaFor } from '../lib/advice.ts'
 import { print, printJson, shellWord } from '../lib/output.ts'
 import { commaList, profileOf, settledProfile, type JsonOption } from './context.ts'
 import { protectionRows, type Row } from './doctor-protection.ts'
+import { carryOverRows, toolRows } from './doctor-tools.ts'
 import { fixCommand } from './skill-context.ts'
 
 /** Hermes bundles dozens of skills for tools that Talaria lacks. `skills list` has them all. */
@@ -89,8 +90,17 @@ async function examine(command: Command, query: string, { session, skill, json }
     skills.push({ name, ok: rows.every(({ ok }) => ok), checks: rows })
   }
   const protection = await protectionRows(profile, settings)
+  const [tools, carried] = [await toolRows(profile, settings), await carryOverRows(profile, settings)]
   if (json) {
-    printJson({ profile: profile.id, path: profile.dir, checks, skills, protection })
+    printJson({
+      profile: profile.id,
+      path: profile.dir,
+      checks,
+      skills,
+      protection,
+      tools,
+      carryOver: carried,
+    })
     return
   }
 
@@ -102,7 +112,10 @@ async function examine(command: Command, query: string, { session, skill, json }
     if (skill || query || !ok) printRows(`Skill ${name}`, shown)
     else print(`\nSkill ${name}: nothing keeps it from loading.`)
   }
-  if (!skill && !query) printRows('Protection', protection)
+  if (skill || query) return
+  printRows('Protection', protection)
+  printRows('Tools', tools)
+  printRows('What carries over from config.yaml', carried)
 }
 
 /** The skill that the query names, or without a query the pins and every skill that may not load. */

@@ -19,6 +19,7 @@ const COMMANDS: [name: string, about: string, load: Load, alias?: string][] = [
   ['overrule', 'let the agent have a text that the safety scan keeps from it', () => import('./overrule.ts')],
   ['curator', 'age out and archive idle skills', () => import('./curator.ts')],
   ['model', 'choose, download or check a model, or sign in for one', () => import('./model.ts')],
+  ['mcp', 'list, add, test and sign in to MCP servers', () => import('./mcp.ts')],
   ['cron', 'list, add and run schedules', () => import('./cron.ts')],
   ['gateway', 'run schedules, the API and Telegram without a window', () => import('./gateway.ts')],
   ['config', 'read and change config.yaml and .env', () => import('./config.ts')],

@@ -43,7 +43,7 @@ function printResult({ id, failure }: ModelJobResult): void {
 
 export async function check(profile: Profile, flags: ModelCheckFlags): Promise<void> {
   const endpoint = usableEndpoint(await loadSettings(profile), flags)
-  const estimate = await estimateModelCheck(endpoint)
+  const estimate = await estimateModelCheck(profile, endpoint)
   const { provider, model, requests, tokens, cost = null } = estimate
   const about = { provider, model, estimate: { requests, tokens, cost } }
   if (flags.estimate) {

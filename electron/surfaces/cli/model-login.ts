@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process'
-import { createInterface } from 'node:readline'
 import { loadSettings, type Profile } from '#core/config'
 import { keyOf, modelStatus, offeredModels } from '#core/models'
 import { signIn, signInProvider, signOut } from '#core/models/sign-in/sign-in.ts'
@@ -7,24 +5,13 @@ import type { Provider } from '#shared/models'
 import { attempt } from '#shared/problems'
 import { explain, talariaFor } from '../lib/advice.ts'
 import { note, print } from '../lib/output.ts'
-import { unlessStopped } from './stop-signals.ts'
+import { withBrowser } from './browser.ts'
 
 export interface LoginFlags {
   browser: boolean
 }
 
-const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
-  darwin: ['open'],
-  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
-}
 const MODELS_SHOWN = 8
-
-function openInBrowser(url: string): void {
-  const [program = 'xdg-open', ...args] = OPENERS[process.platform] ?? []
-  spawn(program, [...args, url], { stdio: 'ignore', detached: true })
-    .on('error', () => note('No browser could be opened from here.'))
-    .unref()
-}
 
 async function adviseOnModel(profile: Profile, provider: Provider): Promise<void> {
   const { provider: inUse, model } = modelStatus(await loadSettings(profile))
@@ -40,20 +27,7 @@ async function adviseOnModel(profile: Profile, provider: Provider): Promise<void
 
 export async function login(profile: Profile, name: string, { browser }: LoginFlags): Promise<void> {
   const provider = signInProvider(name)
-  const isSignedIn = await unlessStopped(async (signal) => {
-    using lines = createInterface({ input: process.stdin, terminal: false })
-    await signIn(profile, provider.id, {
-      signal,
-      pasted: lines[Symbol.asyncIterator](),
-      open(url) {
-        note(`Sign in with ${provider.name} at:\n${url}`)
-        note('If the browser is on another machine, paste here the address that it ends on.')
-        if (browser) openInBrowser(url)
-      },
-    })
-    return true
-  })
-  if (!isSignedIn) return
+  if (!(await withBrowser(provider.name, browser, (opened) => signIn(profile, provider.id, opened)))) return
 
   const { env, signIns } = await loadSettings(profile)
   const email = signIns.accounts[provider.id]?.email

@@ -8,7 +8,7 @@ import {
   requestOf,
   type Claim,
   type RunReport,
-} from '#core/features/schedules'
+} from '#core/schedules'
 import { pause } from '#core/platform'
 import { attempt, explain, phrase, problem, problemOf, type Problem } from '#shared/problems'
 import type { Job } from '#shared/schedules'

@@ -1,7 +1,7 @@
 // The scheduler. It sleeps until a job is due, jobs.json changes or a run ends.
 import { existsSync, watch, type FSWatcher } from 'node:fs'
 import type { Profile } from '#core/config'
-import { cronPath, isOurs } from '#core/features/schedules'
+import { cronPath, isOurs } from '#core/schedules'
 import { pause } from '#core/platform'
 import { attempt, logFault, phrase } from '#shared/problems'
 import type { Service } from '../lib/service.ts'

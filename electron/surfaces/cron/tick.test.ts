@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { claimNow, renew } from '#core/features/schedules/claim.ts'
-import { listJobs } from '#core/features/schedules/list.ts'
-import { addJob, editJob, removeJob, setPaused } from '#core/features/schedules/manage.ts'
-import { stopRun } from '#core/features/schedules/marks.ts'
-import { listOutputs, readOutput } from '#core/features/schedules/output.ts'
+import { claimNow, renew } from '#core/schedules/claim.ts'
+import { listJobs } from '#core/schedules/list.ts'
+import { addJob, editJob, removeJob, setPaused } from '#core/schedules/manage.ts'
+import { stopRun } from '#core/schedules/marks.ts'
+import { listOutputs, readOutput } from '#core/schedules/output.ts'
 import { sqlite } from '#core/platform/sqlite.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { chatHome, never } from '#testing/chat.ts'
@@ -104,8 +104,8 @@ test('after a long sleep each job is made up once, and the others stay as they w
 
 test.each([
   [{ enabled_toolsets: ['session_search'] }, ''],
-  [{}, 'platform_toolsets:\n  cron: [session_search, web]\n'],
-  [{}, 'agent:\n  disabled_toolsets: [terminal, file, skills, memory]\n'],
+  [{}, 'platform_toolsets:\n  cron: [session_search, tts]\n'],
+  [{}, 'agent:\n  disabled_toolsets: [terminal, file, skills, memory, web, vision, todo, delegation]\n'],
 ])('toolsets are never widened: %j %j', async (fields, config) => {
   const home = await setUp(jobsFile(storedJob('a', fields)), config)
   home.model.reply({ calls: [{ name: 'write_file', input: { path: 'x.txt', content: 'x' } }] })

@@ -1,4 +1,4 @@
-import { claimDue, isDueBy, listJobs, loadValidOptions, needsRescheduling } from '#core/features/schedules'
+import { claimDue, isDueBy, listJobs, loadValidOptions, needsRescheduling } from '#core/schedules'
 import { reportInterrupted, runClaimed, type Outcome, type RunContext } from './run.ts'
 
 /** Starts the jobs that are due by then, as far as there is room beside those `running`. */

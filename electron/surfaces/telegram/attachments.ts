@@ -1,6 +1,7 @@
+import { readAttachment } from '#core/media'
 import type { Incoming } from '#core/features/telegram'
-import { pause, readCapped } from '#core/platform'
-import { readAttachment, type Attachment } from '#shared/chat'
+import { onProblem, pause, readCapped } from '#core/platform'
+import { type Attachment } from '#shared/chat'
 import { LIMITS } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { apiSignal, codeOf, waitAfter } from './client.ts'
@@ -12,17 +13,17 @@ const ATTEMPTS = 3
 const DOWNLOAD_MS = 120_000
 
 /** Reads no further than just past the limit, whatever size was stated. */
-async function download({ client, signal }: Job, { id }: File): Promise<Blob> {
+async function download({ client, signal }: Job, { id }: File): Promise<Uint8Array> {
   const { file_path: path = '' } = await client.api.getFile(id, apiSignal(signal))
   const response = await client.download(path, AbortSignal.any([signal, AbortSignal.timeout(DOWNLOAD_MS)]))
   if (!response.ok) {
     await response.body?.cancel()
     throw new Error(`HTTP ${response.status}`)
   }
-  return new Blob([await readCapped(response.body, LIMITS.attachmentBytes)])
+  return readCapped(response.body, LIMITS.attachmentBytes)
 }
 
-async function fetchFile(job: Job, file: File): Promise<Blob> {
+async function fetchFile(job: Job, file: File): Promise<Uint8Array> {
   for (let failures = 0; ; failures++) {
     try {
       return await download(job, file)
@@ -37,11 +38,9 @@ async function fetchFile(job: Job, file: File): Promise<Blob> {
 async function attach(job: Job, file: File): Promise<Attachment> {
   const { name } = file
   if (file.size > LIMITS.attachmentBytes) throw failure('attachmentTooLarge', { name })
-  const blob = await fetchFile(job, file)
-  const read = await readAttachment({ name, size: blob.size, arrayBuffer: () => blob.arrayBuffer() })
-  if (read.kind !== 'refused') return read
-  if (read.reason === 'tooLarge') throw failure('attachmentTooLarge', { name })
-  throw failure(read.reason === 'legacy' ? 'telegramFileEncoding' : 'telegramFileKind', { name })
+  return readAttachment(name, await fetchFile(job, file)).catch(
+    onProblem('attachmentKind', () => Promise.reject(failure('telegramFileKind', { name }))),
+  )
 }
 
 /** The message's files, and what it quotes. */

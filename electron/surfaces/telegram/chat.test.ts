@@ -74,7 +74,7 @@ test('pins hold, a skill is called by name, and the commands act on the chat', a
     'Rien n’est en cours.',
   )
   expect(await telegram.ask('/new', { from: person(OWNER, { language_code: 'ko' }) })).toContain('새 세션')
-  expect(telegram.calls.find(({ method }) => method === 'setMyCommands').args.commands).toHaveLength(8)
+  expect(telegram.calls.find(({ method }) => method === 'setMyCommands').args.commands).toHaveLength(11)
 })
 
 test('chats run side by side, each in order, and /stop cuts in', async () => {
@@ -138,8 +138,8 @@ test('photos and text files reach the model, and other kinds get a plain answer'
   telegram.fail('getFile', 'drop')
   await send('notes.txt', Buffer.from('\uFEFFcafé\r\nbar', 'utf16le'))
   expect(heard(model.requests[1])).toContain('café\\nbar')
-  expect(await send('<b>.pdf', '%PDF-1.7')).toContain('<b>.pdf is neither')
-  expect(await send('old.txt', Buffer.from('café', 'latin1'))).toContain('old text encoding')
+  expect(await send('<b>.pdf', '%PDF-1.7')).toContain('<b>.pdf could not be read as pdf')
+  expect(await send('tool.bin', Buffer.from([0x7f, 0, 0, 1]))).toContain('tool.bin')
   expect(await send('big.txt', 'x', { file_size: 30e6 })).toContain('20 MB')
   expect(await send('gone.txt', 'x', { file_id: 'none' })).toContain('invalid file_id')
   telegram.write(undefined, { pinned_message: {} })

@@ -1,11 +1,11 @@
 // Runs a slash command in the core, and stores its effect on the Telegram chat.
 import { Conversation, runCommand, type ShownDiffs } from '#core/conversation'
 import { chatState, setChatState, setShown, shownDigest, type Part, type Role } from '#core/features/telegram'
-import { COMMANDS, readCommand } from '#shared/chat'
+import { COMMANDS, isCommand, readCommand } from '#shared/chat'
 import { failure, phrase } from '#shared/problems'
 import type { Job } from './job.ts'
 import { showOutput, STOP } from './show.ts'
-import { hasLapsed, retry, sessionOrNone } from './turn.ts'
+import { answer, hasLapsed, retry, sessionOrNone } from './turn.ts'
 
 /** For Telegram's own menu, which takes single words. */
 export const MENU = [
@@ -14,20 +14,23 @@ export const MENU = [
   { name: '/skills', about: phrase('telegramAboutSkills') },
 ].map(({ name, about }) => ({ command: name.slice(1), description: about.message }))
 
+const FOR_GUESTS = ['/new', '/model', '/compress', '/retry', '/help']
+
 export async function runChatCommand(job: Job, role: Role): Promise<Part[]> {
   const { profile, message, voice, signal } = job
   const { chat, text, tries } = message
   if (text === '/start') return voice.reply(phrase('telegramWelcome'))
-  const { command, argument } = readCommand(text)
-  const isAboutModel = command.name === '/model'
-  if (role === 'guest' && (command.kind === 'approval' || (isAboutModel && argument)))
+  // One of the user's quick commands is not in the table.
+  const { command, argument } = isCommand(text) ? readCommand(text) : {}
+  const isAboutModel = command?.name === '/model'
+  if (role === 'guest' && (!FOR_GUESTS.includes(command?.name ?? '') || (isAboutModel && argument)))
     throw failure('telegramMembersOnly')
   // Not repeated after a crash, since "all" could then include writes that arrived later.
-  if (tries > 0 && command.kind === 'approval' && ['approve', 'reject'].includes(command.verb))
+  if (tries > 0 && command?.kind === 'approval' && ['approve', 'reject'].includes(command.verb))
     return voice.reply(phrase('telegramDecisionInterrupted', { subsystem: command.subsystem }))
 
   const { sessionId, choice } = await chatState(profile, chat)
-  const session = command.kind === 'chat' ? await sessionOrNone(job, sessionId) : undefined
+  const session = !command || command.kind === 'chat' ? await sessionOrNone(job, sessionId) : undefined
   // After the idle timeout the next message opens a new session, so /model applies to that one.
   const resume = session && !(isAboutModel && hasLapsed(job, session)) ? session.id : undefined
   const shown: ShownDiffs = {
@@ -38,6 +41,7 @@ export async function runChatCommand(job: Job, role: Role): Promise<Part[]> {
   const output = await runCommand(conversation, text, signal)
 
   if (resume && output.retrial) return retry(job, resume, output.retrial)
+  if (output.retrial) return answer({ ...job, message: { ...message, text: output.retrial.said.text ?? '' } })
   if (output.opens === 'newChat') {
     await setChatState(profile, chat, {})
     return voice.reply(phrase('telegramNew'))

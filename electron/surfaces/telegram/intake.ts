@@ -1,7 +1,7 @@
 // Reads an update: whether it is meant for the bot, and what it asks for.
 import type { Message, Update, UserFromGetMe } from 'grammy/types'
 import type { GroupRules, Incoming } from '#core/features/telegram'
-import { isCommand } from '#shared/chat'
+import { isCommand, type Completion } from '#shared/chat'
 import { firstSpoken } from '#shared/i18n'
 import { oneLine, truncate } from '#shared/lib'
 
@@ -40,13 +40,14 @@ function isHeard(message: Message, topic: number | undefined, isCalled: boolean,
 }
 
 /** A forwarded text is someone else's words, and never a command. */
-function classify(message: Message, text: string): Pick<Incoming, 'kind' | 'text'> {
+function classify(message: Message, text: string, quick: Completion[]): Pick<Incoming, 'kind' | 'text'> {
   if (UNSUPPORTED.some((kind) => kind in message)) return { kind: 'unsupported', text: '' }
   if (message.text === undefined || message.forward_origin) return { kind: 'message', text }
   const command = text.replace(/^\/\S+/, (name) => name.toLowerCase())
   if (/^\/stop(\s|$)/.test(command)) return { kind: 'stop', text: '' }
   if (/^\/start(\s|$)/.test(command)) return { kind: 'command', text: '/start' }
-  return isCommand(command) ? { kind: 'command', text: command } : { kind: 'message', text }
+  if (isCommand(command)) return { kind: 'command', text: command }
+  return { kind: isCommand(text, quick) ? 'command' : 'message', text }
 }
 
 /** `albums` holds the albums that addressed the bot, since only an album's first photo has the caption. */
@@ -55,6 +56,7 @@ export function readUpdate(
   me: UserFromGetMe,
   rules: GroupRules,
   albums: ReadonlySet<string>,
+  quick: Completion[],
 ): Incoming | undefined {
   // A message sent as a group or a channel has no verifiable sender.
   if (!message?.from || message.from.is_bot || message.sender_chat) return undefined
@@ -78,7 +80,7 @@ export function readUpdate(
   const bare = name
     ? written.replace(/^\S+/, () => name)
     : written.replace(new RegExp(`^${mention}[\\s,:]*`, 'i'), '') || written
-  const { kind, text } = classify(message, bare)
+  const { kind, text } = classify(message, bare, quick)
   const file = kind === 'message' ? fileOf(message) : undefined
   if (kind === 'message' && !text && !file) return undefined
   const fullName = [from.first_name, from.last_name, from.username && `(@${from.username})`].join(' ')

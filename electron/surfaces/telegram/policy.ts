@@ -1,4 +1,5 @@
 import { loadSettings, type Settings } from '#core/config'
+import { quickCommands } from '#core/conversation'
 import {
   groupRulesOf,
   idleMinutesOf,
@@ -6,6 +7,7 @@ import {
   type Access,
   type GroupRules,
 } from '#core/features/telegram'
+import type { Completion } from '#shared/chat'
 import type { Config } from '#shared/config'
 import { Failure, problem } from '#shared/problems'
 import type { ServiceContext } from '../lib/service.ts'
@@ -14,6 +16,7 @@ export interface Policy {
   access: Access
   groups: GroupRules
   idleMinutes: number
+  quick: Completion[]
 }
 
 /** Reads the settings anew at each call, so that a change holds at once and restarts nothing. */
@@ -32,6 +35,11 @@ export function policyReader({ profile, log }: ServiceContext): () => Promise<Po
     const warnings = [...access.warnings, ...(access.people.length === 0 ? [problem('telegramNobody')] : [])]
     for (const warning of warnings) if (!warned.includes(warning.message)) log(warning)
     warned = warnings.map(({ message }) => message)
-    return { access, groups: groupRulesOf(settings), idleMinutes: idleMinutesOf(settings) }
+    return {
+      access,
+      groups: groupRulesOf(settings),
+      idleMinutes: idleMinutesOf(settings),
+      quick: quickCommands(settings),
+    }
   }
 }

@@ -34,11 +34,11 @@ function admitter({ profile, log }: ServiceContext, readPolicy: () => Promise<Po
   const named = new Set<string>()
   const albums = new Set<string>()
   return async (me: UserFromGetMe, updates: Update[]): Promise<Incoming[]> => {
-    const { access, groups } = await readPolicy()
+    const { access, groups, quick } = await readPolicy()
     const allowed: Incoming[] = []
     const strangers: Incoming['sender'][] = []
     for (const update of updates) {
-      const message = readUpdate(update, me, groups, albums)
+      const message = readUpdate(update, me, groups, albums, quick)
       if (!message) continue
       if (message.album) remember(albums, message.album)
       if (roleOf(access, message.sender.id, message.isGroup)) allowed.push(message)

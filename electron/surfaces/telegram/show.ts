@@ -1,5 +1,12 @@
 import type { Part } from '#core/features/telegram'
-import { outcomeKey, unifiedDiff, type PendingDetail, type PendingItem, type Receipt } from '#shared/changes'
+import {
+  outcomeKey,
+  sourcesNote,
+  unifiedDiff,
+  type PendingDetail,
+  type PendingItem,
+  type Receipt,
+} from '#shared/changes'
 import type { CommandOutput, Completion } from '#shared/chat'
 import { oneLine, truncate } from '#shared/lib'
 import { MEMORY_FILE_NAMES } from '#shared/memory'
@@ -28,11 +35,12 @@ const commandsFor = (subsystem: string, id: string, verbs: string[]) =>
   verbs.map((verb) => [styled(`/${subsystem} ${verb} ${id}`, 'code')])
 
 export function showReceipt(voice: Voice, receipt: Receipt): Run[] {
-  const { status, summary, problem, subsystem, pendingId } = receipt
+  const { status, summary, problem, subsystem, pendingId, sources } = receipt
   const waits = status === 'waiting' && pendingId
   return lines([
     [styled(voice.t(outcomeKey(receipt)), 'b'), plain(' · '), brief(voice, summary)],
     told(voice, problem),
+    told(voice, sources && sourcesNote(sources)),
     ...(waits
       ? [
           told(voice, phrase('telegramReviewHow')),
@@ -42,11 +50,12 @@ export function showReceipt(voice: Voice, receipt: Receipt): Run[] {
   ])
 }
 
-function showItem(voice: Voice, { id, state, summary, problem, check }: PendingItem): Run[] {
+function showItem(voice: Voice, { id, state, summary, problem, check, sources }: PendingItem): Run[] {
   return lines([
     [styled(id, 'code'), plain(' · '), styled(voice.t(`approvals.states.${state}`), 'b')],
     [brief(voice, summary)],
     told(voice, problem),
+    told(voice, sources && sourcesNote(sources)),
     ...(check?.status === 'failed'
       ? [phrase('telegramChecksFailed'), ...check.reasons].map((reason) => told(voice, reason))
       : []),
@@ -86,11 +95,13 @@ function showCommands(voice: Voice, commands: Completion[]): Run[] {
 }
 
 export function showOutput(voice: Voice, output: CommandOutput): Part[] {
-  const { commands, items = [], detail } = output
+  const { commands, items = [], detail, printed, files } = output
   if (detail) return showDetail(voice, detail)
   const [first] = items
   return paragraphs([
     commands ? showCommands(voice, commands) : [],
+    printed ? [styled(printed, 'pre')] : [],
+    files ? [styled(visible(files.map(unifiedDiff).join('\n')), 'pre', 'diff')] : [],
     lines(output.lines.map((line) => told(voice, line))),
     ...output.problems.map((problem) => told(voice, problem)),
     ...items.map((item) => showItem(voice, item)),

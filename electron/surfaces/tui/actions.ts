@@ -1,11 +1,12 @@
 // What a line of input starts: a turn, a command, and the questions that follow from them.
 import { runCommand, type Said } from '#core/conversation'
 import { modelsAt } from '#core/models'
-import type { Retrial, TurnEvent } from '#shared/chat'
+import { changesOf, lastTurnOf, type Retrial, type TurnEvent } from '#shared/chat'
 import type { PermissionAnswer } from '#shared/permissions'
 import { attempt, logged } from '#shared/problems'
 import { explain } from '../lib/advice.ts'
 import { commandOutput } from './commands.ts'
+import { askForm } from './form.ts'
 import type { OpenChat } from './open-chat.ts'
 import { askPermission } from './permission.ts'
 import type { Choice, Prompt } from './prompt.ts'
@@ -35,6 +36,8 @@ interface Parts {
   status: Status
   /** Follows work that goes on beside the input. */
   background(this: void, work: Promise<void>): void
+  /** The running turn has taken a message that was queued. */
+  onSteered(this: void, text: string): void
 }
 
 export class Actions {
@@ -49,7 +52,15 @@ export class Actions {
       onEvent: this.onEvent,
       // The terminal has room for one question, so the others wait for it.
       ask: (question, _, signal) =>
-        (this.asking = this.asking.then(() => askPermission(this.parts, question, signal))),
+        (this.asking = this.asking.then(() =>
+          question.kind === 'form'
+            ? askForm(this.parts, question, signal)
+            : askPermission(this.parts, question, signal),
+        )),
+      onProcesses() {
+        const { length } = parts.chat.conversation.processes.running()
+        if (length !== parts.status.processes) parts.status.touch()
+      },
       onReview: ({ status }) => void (this.isReviewing = status === 'running'),
     }
   }
@@ -65,7 +76,22 @@ export class Actions {
     const { status, problem } = await turn.ended
     transcript.endReply()
     if (status === 'stopped') transcript.print(noteRow(t('chat.stopped')))
-    if (problem) transcript.print(stack(problemRow(problem), noteRow('/retry asks again.')))
+    if (problem)
+      transcript.print(
+        stack(
+          problemRow(problem),
+          noteRow(problem.code === 'outOfSteps' ? '/retry lets it continue.' : '/retry asks again.'),
+        ),
+      )
+    const changed = new Set(
+      lastTurnOf(chat.history)
+        .flatMap(changesOf)
+        .map(({ path }) => path),
+    ).size
+    if (changed > 0)
+      transcript.print(
+        noteRow(`${t('work.changed', { count: changed })}. /changes shows the diff, and can revert it.`),
+      )
     await transcript.caughtUp()
     background(
       turn.reviewed.then((review) => {
@@ -108,7 +134,9 @@ export class Actions {
 
   private readonly onEvent = (event: TurnEvent, sessionId: string) => {
     this.parts.transcript.follow(event, sessionId)
-    if (event.type === 'message' && event.message.role === 'tool') this.parts.status.touch()
+    if (event.type !== 'message') return
+    if (event.message.role === 'tool') this.parts.status.touch()
+    if (event.message.role === 'user' && event.message.steers) this.parts.onSteered(event.message.text)
   }
 
   private async startOver(): Promise<void> {

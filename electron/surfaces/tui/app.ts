@@ -1,6 +1,6 @@
 // The terminal app: handles keys, draws frames, and runs one piece of work at a time.
 import { isKeyRelease, matchesKey } from '@earendil-works/pi-tui'
-import { isCommand, parseCommand } from '#shared/chat'
+import { isCommand, runsAside } from '#shared/chat'
 import { problemOf } from '#shared/problems'
 import { Actions } from './actions.ts'
 import { activityLine, queuedLines, SPINNER_MS } from './activity.ts'
@@ -52,7 +52,8 @@ export class App {
     this.prompt = new Prompt(this.composer, redraw)
     const { transcript, prompt, status } = this
     const background = (work: Promise<void>) => this.track(work)
-    this.actions = new Actions({ chat, transcript, prompt, status, background })
+    const onSteered = (text: string) => this.queued[0] === text && this.queued.shift()
+    this.actions = new Actions({ chat, transcript, prompt, status, background, onSteered })
   }
 
   press(data: string): void {
@@ -90,7 +91,7 @@ export class App {
     const state = prompt.isOpen
       ? prompt.render(this.screen.isLastCut)(width)
       : isWorking
-        ? [activityLine(this.transcript.activity, work, width)]
+        ? [...this.transcript.underWay(width), activityLine(this.transcript.activity, work, width)]
         : this.actions.isReviewing
           ? noteRow(`Background review: ${t('review.running')}`)(width)
           : []
@@ -112,10 +113,14 @@ export class App {
     this.composer.addToHistory(text)
     if (this.work?.yields) this.work.stop.abort()
     // Looking at the queue of writes, or deciding one, need not wait for a turn.
-    const isAside =
-      this.work && !this.work.yields && isCommand(text) && parseCommand(text)?.command.kind !== 'chat'
-    if (isAside) this.track(this.actions.command(text, this.quitting.signal))
-    else this.queued.push(text)
+    const isWorking = this.work && !this.work.yields
+    if (isWorking && runsAside(text)) this.track(this.actions.command(text, this.quitting.signal))
+    else {
+      this.queued.push(text)
+      // Behind a command, a message waits with it for the turn to end.
+      if (isWorking && !this.queued.some((one) => isCommand(one, this.status.quick)))
+        this.chat.conversation.steer({ text })
+    }
     this.next()
   }
 
@@ -126,7 +131,7 @@ export class App {
     if (write) this.start(true, (signal) => this.actions.askAboutWrite(write, signal))
     else if (text)
       this.start(false, (signal) =>
-        isCommand(text) ? this.actions.command(text, signal) : this.say(text, signal),
+        isCommand(text, this.status.quick) ? this.actions.command(text, signal) : this.say(text, signal),
       )
   }
 

@@ -31,7 +31,7 @@ test('a turn streams, shows its tools and receipts, and is there again on resumi
   chat.send('And then')
   await chat.shows('Queued: And then')
   rest.resolve(undefined)
-  await chat.shows(/Saved both.\n\n› And then\n\n  OK/)
+  await chat.shows(/› And then\n\n  Saved both.\n\n  Changed 1 file/)
   await chat.shows('Changed on disk: MEMORY.md')
   await chat.shows(/9\/2,200[^]*scripted · context [\d,]+\/128,000 · \d+% cached/)
   const turn =
@@ -42,7 +42,7 @@ test('a turn streams, shows its tools and receipts, and is there again on resumi
   expect(await chat.exited).toEqual({ code: 0, modesKept: true })
   const [{ id, source }] = await listSessions(home.profile)
   expect(source).toBe('tui')
-  expect(chat.text()).toMatch(new RegExp(`OK\n\nTo resume: talaria chat --resume ${id}$`))
+  expect(chat.text()).toMatch(new RegExp(`can revert it.\n\nTo resume: talaria chat --resume ${id}$`))
 
   await home.say('Nightly job', { source: 'cron' })
   const again = await openChat(home, ['--continue'])
@@ -118,7 +118,7 @@ test('the flags hold for every request, a compression included', async () => {
   const flags = ['-m', 'mine', '--base-url', other.url, '-s', 'release-notes', '--max-turns', '1']
   const chat = await openChat(home, [...flags, '--ignore-rules', '--ignore-user-config', '--yolo'])
   chat.send('Go')
-  await chat.shows('/retry asks again')
+  await chat.shows('/retry lets it continue')
   expect(home.has('../user/made')).toBe(true)
   expect(other.requests[0].system).toContain('Steps of release-notes.')
   expect(other.requests[0].system).not.toContain('A kept fact')

@@ -4,7 +4,7 @@ import type { PendingItem } from '#shared/changes'
 import { COMMANDS, completeCommand, type CommandOutput, type Completion } from '#shared/chat'
 import { phrase } from '#shared/problems'
 import { brief, CHECK_WORDS } from '../lib/output.ts'
-import { pendingDiff } from './diff.ts'
+import { pendingDiff, titledDiff } from './diff.ts'
 import { problemRow } from './rows.ts'
 import type { Status } from './status.ts'
 import { glossary, hang, paragraph, safeLine, stack, type Block } from './text.ts'
@@ -18,7 +18,7 @@ const QUIT: Completion = {
 export const isQuit = (text: string) => /^\/(quit|exit)$/.test(text)
 
 const KEYS: [string, string][] = [
-  ['Enter', 'Send; during a turn, queue'],
+  ['Enter', 'Send; during a turn, the agent gets it after its next step'],
   ['Ctrl-J, Alt-Enter', 'Start a new line; so does Shift-Enter in most terminals'],
   ['↑ ↓', 'Go through earlier messages'],
   ['Ctrl-C', 'Stop the turn, then clear the input, then quit'],
@@ -30,7 +30,7 @@ const usageOf = ({ name, argument }: Completion) => `${name} ${argument}`.trim()
 /** A value that ends in a space is not run by the Enter that picks it. */
 export function suggest(
   typed: string,
-  { skills, pending }: Pick<Status, 'skills' | 'pending'>,
+  { skills, pending, quick }: Pick<Status, 'skills' | 'pending' | 'quick'>,
 ): AutocompleteItem[] {
   const [, start, subsystem, part = ''] =
     /^(\/(memory|skills) (?:diff|approve|reject) )(\S*)$/.exec(typed) ?? []
@@ -44,7 +44,7 @@ export function suggest(
       }))
   }
   const own = typed.startsWith('/') && QUIT.name.startsWith(typed) ? [QUIT] : []
-  return [...completeCommand(typed, skills), ...own].map((completion) => {
+  return [...completeCommand(typed, skills, quick), ...own].map((completion) => {
     const isWhole = !completion.argument && [...COMMANDS, QUIT].includes(completion)
     return {
       value: safeLine(completion.name) + (isWhole ? '' : ' '),
@@ -73,11 +73,21 @@ const help = (commands: Completion[]) =>
     () => [''],
   )
 
-export function commandOutput({ lines, problems, commands, items = [], detail }: CommandOutput): Block {
+export function commandOutput({
+  lines,
+  problems,
+  commands,
+  items = [],
+  detail,
+  files = [],
+  printed,
+}: CommandOutput): Block {
   return stack(
     commands && help(commands),
     (width) => items.flatMap((item) => pendingRow(item)(width)),
     detail && pendingDiff(detail),
+    printed && paragraph(printed),
+    ...files.map(titledDiff),
     ...lines.map(({ message }) => paragraph(message, commands && muted)),
     ...problems.map(problemRow),
   )

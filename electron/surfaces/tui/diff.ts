@@ -3,6 +3,7 @@ import {
   diffRows,
   foldRows,
   markWords,
+  sourcesNote,
   type DiffRow,
   type FileDiff,
   type PendingDetail,
@@ -59,7 +60,7 @@ export function diff(file: FileDiff): Block {
 
 export const editDiff = (change: FileChange) => diff({ kind: 'text', label: change.path, ...change })
 
-function titledDiff(file: FileDiff): Block {
+export function titledDiff(file: FileDiff): Block {
   const fate = file.before === null ? ' (new)' : file.after === null ? ' (removed)' : ''
   // A memory file is named by its gauge.
   return stack(file.kind !== 'memory' && paragraph(file.label + fate, bold), diff(file))
@@ -73,10 +74,12 @@ export function pendingDiff({
   check,
   preview,
   request,
+  sources,
 }: PendingDetail): Block {
   return stack(
     paragraph(`Waiting write ${id} to ${target || subsystem}`, bold, caution('? ')),
     problem && paragraph(explain(problem), caution),
+    sources && paragraph(sourcesNote(sources).message, caution),
     check && paragraph(`Draft: ${CHECK_WORDS[check.status]}.`),
     ...(check?.reasons ?? []).map(({ message }) => paragraph(message, muted)),
     ...(preview?.files.map(titledDiff) ?? [paragraph(exact(request))]),

@@ -36,6 +36,7 @@ export function footer(status: Status, { options, session, history }: OpenChat):
     ...costWords(usage, t).map(muted),
     (session?.ignoreRules ?? options.ignoreRules) ? caution('rules and memory ignored') : '',
     options.yolo ? caution('commands run unasked') : '',
+    status.processes > 0 ? `${status.processes} running${muted(' /processes')}` : '',
     status.isConfigBroken ? bad('config.yaml cannot be read') : '',
   ]
   return indent(

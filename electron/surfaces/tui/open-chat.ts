@@ -5,12 +5,13 @@ import { Conversation, type ChatOptions, type Said, type Turn } from '#core/conv
 import type { ModelOverrides } from '#core/models'
 import { getSession, listMessages } from '#core/sessions'
 import { prefixTokens, type Prefix, type Session, type StoredMessage } from '#shared/chat'
+import { attempt } from '#shared/problems'
 import { shellWord } from '../lib/output.ts'
 import type { ChatSetup } from './setup.ts'
 
 export const SOURCE = 'tui'
 
-type Hooks = Pick<ChatOptions, 'onEvent' | 'ask' | 'onReview'>
+type Hooks = Pick<ChatOptions, 'onEvent' | 'ask' | 'onReview' | 'onProcesses'>
 
 export class OpenChat {
   readonly profile: Profile
@@ -40,7 +41,15 @@ export class OpenChat {
     const settings = await conversation.settings()
     const session = conversation.sessionId ? await getSession(profile, conversation.sessionId) : undefined
     if (session) await skillsFor(profile, settings, { named: options.skills, cwd: options.cwd }, session)
-    this.prefix = session?.prefix ?? (await draftPrefix(profile, settings, options)).prefix
+    const endpoint = await attempt(() => conversation.endpoint(settings))
+    this.prefix =
+      session?.prefix ??
+      (
+        await draftPrefix(profile, settings, {
+          ...options,
+          endpoint: endpoint.ok ? endpoint.value : undefined,
+        })
+      ).prefix
     this.history = session ? await listMessages(profile, session.id) : []
     this.session = session
     this.conversation = conversation
@@ -99,6 +108,7 @@ export class OpenChat {
       shown: this.shown,
       closesWith: this.closing.signal,
       ask: async (...question) => (await this.hooks.ask?.(...question)) ?? 'deny',
+      onProcesses: (sessionId) => this.hooks.onProcesses?.(sessionId),
       onReview: (review) => this.hooks.onReview?.(review),
       onEvent: (event, sessionId) => {
         if (event.type === 'message') this.history.push(event.message)

@@ -7,6 +7,8 @@ import { exact, hang, paragraph, stack, t, type Block } from './text.ts'
 import { bad, bold, caution } from './theme.ts'
 import { Transcript } from './transcript.ts'
 
+type Request = Exclude<Question, { kind: 'form' }>
+
 /** Deny is last, where Escape finds it. */
 const CHOICES: Choice<Permission | 'reason'>[] = [
   { key: 'y', label: 'Once', answer: 'once' },
@@ -38,7 +40,14 @@ function offerRows(question: Question): Block[] {
   ]
 }
 
-function requestRow(question: Question): Block {
+function leadOf(question: Request): string {
+  if (question.kind === 'tool') return `The agent asks to call ${question.name}`
+  if (question.kind === 'server') return `The agent asks to start the MCP server ${question.name}`
+  if (question.kind === 'job') return `The schedule ${question.name}`
+  return question.kind === 'hook' ? 'Your settings ask to run' : `The agent asks to run, in ${question.cwd}`
+}
+
+function requestRow(question: Request): Block {
   const title = (text: string) => paragraph(exact(text), bold, caution('? '))
   const bar = `  ${caution('│')} `
   const { danger, why } = question
@@ -49,14 +58,19 @@ function requestRow(question: Question): Block {
       ...reasons,
       editDiff(question.change),
     )
-  const asking =
-    question.kind === 'hook' ? 'Your settings ask to run' : `The agent asks to run, in ${question.cwd}`
-  return stack(title(asking), hang(bar, exact(question.command), bar), ...reasons, ...offerRows(question))
+  const facts = question.kind === 'job' ? question.facts.map(({ message }) => paragraph(message)) : []
+  return stack(
+    title(leadOf(question)),
+    hang(bar, exact(question.command), bar),
+    ...facts,
+    ...reasons,
+    ...offerRows(question),
+  )
 }
 
 export async function askPermission(
   { transcript, prompt }: { transcript: Transcript; prompt: Prompt },
-  question: Question,
+  question: Request,
   signal: AbortSignal,
 ): Promise<PermissionAnswer> {
   transcript.print(requestRow(question))
@@ -67,7 +81,10 @@ export async function askPermission(
     const reason = await prompt.askForText('Why not? The agent gets your answer.', signal)
     return reason ? { reason } : 'deny'
   }
-  const confirmation = CONFIRMATIONS[answer]
+  const confirmation =
+    answer === 'always' && 'name' in question
+      ? `${question.name} is now always allowed.`
+      : CONFIRMATIONS[answer]
   if (confirmation) transcript.print(noteRow(confirmation))
   return answer
 }

@@ -100,7 +100,7 @@ export class Prompt {
   /** `isCut`: what it asks about is taller than the screen. */
   render(isCut: boolean): Block {
     if (this.typing)
-      return stack(paragraph(this.typing.title, bold), paragraph('Enter sends it · Esc: no reason', muted))
+      return stack(paragraph(this.typing.title, bold), paragraph('Enter sends it · Esc: leave it out', muted))
     if (!this.open) return () => []
     const { title, choices } = this.open
     const options = choices.map(({ key, label }, index) =>

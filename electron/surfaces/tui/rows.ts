@@ -1,6 +1,7 @@
-import { outcomeKey, type Receipt } from '#shared/changes'
+import { outcomeKey, sourcesNote, type Receipt } from '#shared/changes'
 import {
   detailsOf,
+  stepSentence,
   toolSentence,
   type BackgroundReview,
   type ToolCall,
@@ -8,8 +9,10 @@ import {
   type UserMessage,
 } from '#shared/chat'
 import { EXTERNAL_PROVIDER_NAMES, type Recalled } from '#shared/external-memory'
-import { oneLine, truncate } from '#shared/lib'
+import { lastLines, oneLine, truncate } from '#shared/lib'
+import { costWords } from '#shared/models'
 import type { Problem } from '#shared/problems'
+import type { SubTask } from '#shared/tools'
 import { explain, withProfile } from '../lib/advice.ts'
 import { brief } from '../lib/output.ts'
 import { editDiff } from './diff.ts'
@@ -38,17 +41,42 @@ export const recalledRow = ({ provider, notes }: Recalled) =>
     ...notes.map((note) => paragraph(note, muted, '    ')),
   )
 
-function outputTail(output: string): Block {
-  // A progress bar redraws its line; only the last state counts.
-  const lines = output.split('\n').map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1))
+export function outputTail(output: string): Block {
+  const lines = lastLines(output, Infinity).split('\n')
   const hidden = lines.length - OUTPUT_LINES
   const shown = hidden > 1 ? [`⋮ ${hidden} earlier lines`, ...lines.slice(hidden)] : lines
   return (width) => shown.map((line) => muted(clip(`  ${safe(truncate(line, 2 * width))}`, width)))
 }
 
+const TODO_MARKS = { pending: '○', in_progress: '◐', completed: '✓', cancelled: '⊘' }
+
+export function taskRow({ goal, status, steps, usage, problem }: SubTask): Block {
+  const last = steps.at(-1)
+  const facts = [
+    t(`work.task.${status}`),
+    t('work.steps', { count: steps.length }),
+    t('work.tokens', { tokens: usage.input + usage.output }),
+    ...costWords(usage, t).slice(0, 1),
+  ]
+  const remark = problem?.message ?? (status === 'running' && last ? stepSentence(t, last) : [])
+  return (width) =>
+    [oneLine(goal), `  ${[facts, remark].flat().join(' · ')}`].map((line) =>
+      muted(clip(`  ${safeLine(line)}`, width)),
+    )
+}
+
 /** Where there are receipts, they tell why a write failed. */
 export function toolRow(call: ToolCall, result: ToolMessage, receipts: Receipt[]): Block {
-  const { refused: isRefused, error: cause = '', printed, exitCode, notice } = detailsOf(result)
+  const {
+    refused: isRefused,
+    error: cause = '',
+    printed,
+    exitCode,
+    notice,
+    todos = [],
+    tasks = [],
+    links = [],
+  } = detailsOf(result)
   const mark = isRefused ? muted('⊘ ') : result.isError ? bad('✗ ') : muted('• ')
   // After its first sentence, a refusal tells the model what to do instead.
   const reason = isRefused ? cause.replace(/(?<=\.) [A-Z].*/s, '') : cause
@@ -60,6 +88,11 @@ export function toolRow(call: ToolCall, result: ToolMessage, receipts: Receipt[]
       ? noteRow(truncate(error, MAX_SENTENCE))
       : typeof exitCode === 'number' && exitCode !== 0 && noteRow(t('tools.exitCode', { code: exitCode })),
     notice && noteRow(notice.message),
+    ...todos.map(({ status, content }) =>
+      paragraph(content, status === 'in_progress' ? plain : muted, `  ${TODO_MARKS[status]} `),
+    ),
+    ...tasks.map(taskRow),
+    ...links.slice(0, OUTPUT_LINES).map(({ url }) => noteRow(url)),
     result.edit && editDiff(result.edit),
     ...receipts.map(receiptRow),
   )
@@ -76,12 +109,13 @@ const RECEIPT_LOOKS: Record<Receipt['status'], [mark: string, style: Style]> = {
 }
 
 function receiptRow(receipt: Receipt): Block {
-  const { status, summary, subsystem, pendingId, problem } = receipt
+  const { status, summary, subsystem, pendingId, problem, sources } = receipt
   const [mark, style] = RECEIPT_LOOKS[status]
   const outcome = t(outcomeKey(receipt))
   return stack(
     hang(`  ${style(mark)} `, `${style(outcome)} ${muted('·')} ${safeLine(brief(summary))}`),
     problem && paragraph(problem.message, muted, '    '),
+    sources && paragraph(sourcesNote(sources).message, caution, '    '),
     status === 'waiting' && paragraph(`/${subsystem} diff ${pendingId}`, muted, '    '),
   )
 }

@@ -3,12 +3,14 @@ import { findDrift } from '#core/agent'
 import { listPending } from '#core/changes'
 import type { Settings } from '#core/config'
 import { watchHome } from '#core/config/watch.ts'
+import { quickCommands } from '#core/conversation'
 import { readMemoryFiles } from '#core/memory'
 import { contextWindow } from '#core/models'
 import type { Watcher } from '#core/platform'
 import { loadCatalog, skillRoots, type Skill } from '#core/skills'
 import { watchSkills } from '#core/skills/watch.ts'
 import type { PendingItem } from '#shared/changes'
+import type { Completion } from '#shared/chat'
 import type { MemoryFile } from '#shared/memory-editor'
 import { attempt, logged } from '#shared/problems'
 import type { OpenChat } from './open-chat.ts'
@@ -19,6 +21,9 @@ export class Status {
   memory: MemoryFile[] = []
   pending: PendingItem[] = []
   skills: Skill[] = []
+  quick: Completion[] = []
+  /** How many background commands are running. */
+  processes = 0
   /** The parts of the prefix that have changed on disk. */
   drifted: string[] = []
   isConfigBroken = false
@@ -76,6 +81,8 @@ export class Status {
     const { chat } = this
     const { profile, session, history, options } = chat
     const settings = await chat.conversation.settings()
+    this.quick = quickCommands(settings)
+    this.processes = chat.conversation.processes.running().length
     this.isConfigBroken = settings.broken !== undefined
     this.memory = Object.values(await readMemoryFiles(profile, settings))
     this.contextUsed = chat.contextUsed()

@@ -5,20 +5,21 @@ import type { Receipt } from '#shared/changes'
 import type { StoredMessage, ToolCall, TurnEvent } from '#shared/chat'
 import { textOf } from '#shared/lib'
 import { problemOf } from '#shared/problems'
+import type { ToolProgress } from '#shared/tools'
 import { markdown, ReplyStream } from './markdown.ts'
 import {
+  backgroundReviewRow,
   noteRow,
+  outputTail,
   problemRow,
   recalledRow,
-  backgroundReviewRow,
+  taskRow,
   toolRow,
   userRow,
   warningRow,
 } from './rows.ts'
 import type { Screen } from './screen.ts'
 import { t, type Block } from './text.ts'
-
-const WRITING_TOOLS = ['memory', 'skill_manage']
 
 const causedBy = (receipts: Receipt[], callIds: string[]) =>
   receipts.filter(({ cause }) => cause && callIds.includes(cause.callId))
@@ -33,6 +34,7 @@ export class Transcript {
   private readonly profile: Profile
   private readonly stream = new ReplyStream()
   private readonly calls = new Map<string, ToolCall>()
+  private progress?: ToolProgress
   private hasStreamed = false
   private showing = Promise.resolve()
 
@@ -54,7 +56,7 @@ export class Transcript {
     this.inOrder(async () => {
       if (event.type === 'message') {
         const { message } = event
-        const writes = message.role === 'tool' && WRITING_TOOLS.includes(message.name)
+        const writes = message.role === 'tool'
         this.show(message, writes ? await this.receiptsOf(sessionId, [message.callId]) : [])
       } else if (event.type === 'text') {
         this.hasStreamed = true
@@ -63,7 +65,8 @@ export class Transcript {
       else if (event.type === 'amended') this.showRecalled(event.message)
       else if (event.type === 'rewound')
         this.screen.print(noteRow('Asking again. The last answer is kept as an earlier version.'))
-      this.activity = activityOf(event)
+      this.progress = event.type === 'tool-progress' ? event.progress : undefined
+      if (event.type !== 'tool-progress' || event.progress.status) this.activity = activityOf(event)
       this.screen.requestRender()
     })
   }
@@ -82,6 +85,12 @@ export class Transcript {
         if (review) this.screen.print(backgroundReviewRow(review, causedBy(receipts, review.callIds)))
       }
     })
+  }
+
+  /** What the running call has printed, or what its sub-agents are doing. */
+  underWay(width: number): string[] {
+    const { output, tasks = [] } = this.progress ?? {}
+    return [...(output ? outputTail(output)(width) : []), ...tasks.flatMap((task) => taskRow(task)(width))]
   }
 
   /** Also for a turn that ended without storing its reply. */
@@ -125,7 +134,10 @@ export class Transcript {
 
   private show(message: StoredMessage, receipts: Receipt[]): void {
     if (message.role === 'user') this.screen.print(userRow(message))
-    else if (message.role === 'note') this.screen.print(noteRow(`${t(`notes.${message.kind}`)}.`))
+    else if (message.role === 'note')
+      this.screen.print(
+        noteRow(message.kind === 'event' ? message.about.message : `${t(`notes.${message.kind}`)}.`),
+      )
     else if (message.role === 'assistant') {
       const rest = this.stream.take()
       this.printReply(this.hasStreamed ? rest : message.text)
@@ -141,6 +153,7 @@ export class Transcript {
 
 function activityOf(event: TurnEvent): string {
   if (event.type === 'status') return event.status.message
+  if (event.type === 'tool-progress') return event.progress.status?.message ?? ''
   if (event.type === 'reasoning') return 'Thinking…'
   return event.type === 'tool-start' && event.call.name === 'terminal'
     ? `Running ${textOf(event.call.input.command)}`

@@ -1,4 +1,5 @@
 import { sep } from 'node:path'
+import { carryOver } from '#core/features/carry-over'
 import { freeFolderAround, protectionStatus } from '#core/permissions'
 import { attempt, type Problem } from '#shared/problems'
 import { withProfile } from '../lib/advice.ts'
@@ -34,6 +35,8 @@ export async function welcome(chat: OpenChat): Promise<Block[]> {
   const folder = `${options.cwd}${sep}`.startsWith(userHome + sep)
     ? `~${options.cwd.slice(userHome.length)}`
     : options.cwd
+  const { sections = [] } = settings.broken || settings.ignoresFile ? {} : await carryOver(profile)
+  const lacking = sections.filter(({ unsupported }) => unsupported.length > 0).map(({ name }) => name)
   const inFull = prefix?.sections.filter(({ kind }) => kind === 'pinned' || kind === 'preloaded') ?? []
   return [
     stack(
@@ -42,6 +45,10 @@ export async function welcome(chat: OpenChat): Promise<Block[]> {
       inFull.length > 0 && noteRow(`Skills in full: ${inFull.map(({ name }) => name).join(', ')}`),
       noteRow(protection.summary.message),
       freeFolder !== undefined && noteRow(`The agent works freely in ${freeFolder}.`),
+      lacking.length > 0 &&
+        noteRow(
+          withProfile(`Not all of config.yaml carries over (${lacking.join(', ')}): see talaria doctor`),
+        ),
       noteRow('/help lists the commands and keys.'),
     ),
     ...(endpoint.ok ? [] : [troubleRow(endpoint.problem)]),

@@ -1,7 +1,13 @@
 import './approvals.css'
 import { say, t } from '#renderer/lib'
 import { FileDiffView, GaugeChange, Notice, Time, VisibleText, type HunkChoice } from '#renderer/ui'
-import type { FileDiff, Finding, PendingDetail, PendingItem } from '#shared/changes'
+import {
+  sourcesNote,
+  type FileDiff,
+  type Finding,
+  type PendingDetail,
+  type PendingItem,
+} from '#shared/changes'
 import { CheckBadge, CheckNotice } from './check-mark.tsx'
 
 const TONES = { ready: 'good', stale: 'warn', invalid: 'bad' } as const
@@ -68,6 +74,7 @@ export function PendingBody({ detail, choiceFor }: PendingBodyProps) {
   return (
     <>
       <CheckNotice check={detail.check} />
+      {detail.sources && <Notice tone="warn">{say(sourcesNote(detail.sources))}</Notice>}
       {problem && problem.code !== 'scanRefused' && (
         <Notice tone={TONES[state]}>
           <p>{say(problem)}</p>

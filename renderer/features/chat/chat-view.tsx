@@ -10,15 +10,18 @@ import {
   TrustButton,
   TrustPrompt,
 } from '#renderer/features/skills'
-import { FolderButton, QuestionCard } from '#renderer/features/workspace'
+import { FolderButton, ProcessList, QuestionCard } from '#renderer/features/workspace'
 import { on, reload, t, useApp, useRemote } from '#renderer/lib'
-import { Empty, IconButton, onDemand, Unloaded } from '#renderer/ui'
+import { afterFirstFrame, Empty, IconButton, onDemand, Unloaded } from '#renderer/ui'
 import { Composer } from './composer.tsx'
 import { openFind } from './find-bar.tsx'
 import { MisfitNotice } from './misfit-notice.tsx'
 import { ResendDialog } from './resend.tsx'
 
 const FirstRun = onDemand(async () => (await import('#renderer/features/models/first-run.tsx')).FirstRun)
+const NewChatPrompts = afterFirstFrame(
+  async () => (await import('#renderer/features/tools/new-chat-prompts.tsx')).NewChatPrompts,
+)
 const Transcript = onDemand(async () => (await import('./transcript.tsx')).Transcript)
 
 export function ChatView({ profile }: { profile: string }) {
@@ -49,6 +52,7 @@ export function ChatView({ profile }: { profile: string }) {
           />
         </header>
         <TrustPrompt profile={profile} sessionId={sessionId} />
+        {!sessionId && <NewChatPrompts profile={profile} />}
         <RerunOffer profile={profile} sessionId={sessionId} />
         {!sessionId && <MisfitNotice profile={profile} />}
         {sessionId ? (
@@ -61,6 +65,7 @@ export function ChatView({ profile }: { profile: string }) {
         ) : (
           <Empty icon={MessageSquare} title={t('chat.emptyTitle')} text={t('chat.emptyText')} />
         )}
+        {sessionId && <ProcessList profile={profile} sessionId={sessionId} />}
         {sessionId && <QuestionCard profile={profile} sessionId={sessionId} />}
         <Composer key={`composer ${sessionId}`} profile={profile} sessionId={sessionId} />
       </div>

@@ -7,7 +7,7 @@ import {
   useApprovals,
 } from '#renderer/features/approvals'
 import { say, showCause, t } from '#renderer/lib'
-import { IconButton, ProblemNotice } from '#renderer/ui'
+import { FileDiffView, IconButton, ProblemNotice } from '#renderer/ui'
 import { pendingKey } from '#shared/changes'
 import type { CommandOutput } from '#shared/chat'
 
@@ -45,6 +45,10 @@ export function CommandOutputView({ command, output, onClose }: CommandOutputVie
           ))}
         </dl>
       )}
+      {output.printed && <pre className="printed">{output.printed}</pre>}
+      {output.files?.map((file) => (
+        <FileDiffView key={file.path} file={file} />
+      ))}
       {lines.map((line) => (
         <p key={line.message}>{say(line)}</p>
       ))}

@@ -1,7 +1,8 @@
 import { loadThread } from '#renderer/features/sessions'
 import { call, showSession } from '#renderer/lib'
-import { readCommand, type CommandOutput } from '#shared/chat'
+import { isCommand, readCommand, runsAside, type CommandOutput } from '#shared/chat'
 import { resend } from './resend.tsx'
+import { sendDraft } from './send.ts'
 
 interface OpenChat {
   profile: string
@@ -16,13 +17,15 @@ export async function runCommand(
   { profile, sessionId, pickModel, release }: OpenChat,
   text: string,
 ): Promise<CommandOutput | undefined> {
-  const { command } = readCommand(text)
-  if (sessionId && command.name === '/compress') release()
+  if (sessionId && isCommand(text) && readCommand(text).command.name === '/compress') release()
   const output = await call('chat.command', { profile, sessionId, text })
   const { opens, retrial } = output
-  if (sessionId && command.kind === 'chat') await loadThread(profile, sessionId)
+  if (sessionId && !runsAside(text)) await loadThread(profile, sessionId)
   if (opens === 'newChat') showSession(profile, undefined)
   if (opens === 'models') pickModel()
-  if (sessionId && retrial) await resend({ profile, sessionId }, retrial)
+  if (retrial)
+    await (sessionId
+      ? resend({ profile, sessionId }, retrial)
+      : sendDraft(profile, undefined, retrial.said.text))
   return (opens ?? retrial) ? undefined : output
 }

@@ -17,7 +17,13 @@ export function useCompletions(
   const id = useId()
   const skills = useRemote('skills.list', /^\/\S*$/.test(draft) ? { profile, sessionId } : undefined).value
     ?.skills
-  const found = useMemo(() => completeCommand(draft, skills).slice(0, MAX_SHOWN), [draft, skills])
+  const quick = useRemote('chat.quickCommands', draft.startsWith('/') ? { profile } : undefined, [
+    'config',
+  ]).value
+  const found = useMemo(
+    () => completeCommand(draft, skills, quick).slice(0, MAX_SHOWN),
+    [draft, skills, quick],
+  )
   const [cursor, setCursor] = useState({ draft, index: 0, dismissed: false })
   if (cursor.draft !== draft) setCursor({ draft, index: 0, dismissed: false })
   const chosen = cursor.dismissed ? undefined : found[cursor.index]

@@ -2,18 +2,18 @@ import { ArrowUp, BookOpen, Cpu, ListEnd, Paperclip, Square } from 'lucide-react
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import {
   draftOf,
-  queueDraft,
   SessionUsage,
   setDraft,
   setFiles,
   threadKey,
+  threadOf,
   useChatPreferences,
   useFiles,
   useThread,
 } from '#renderer/features/sessions'
 import { ChosenSkills, useChosenSkills } from '#renderer/features/skills'
 import { ProtectionButton } from '#renderer/features/workspace'
-import { call, focusAtEnd, isEnter, t, useAction, useRemote } from '#renderer/lib'
+import { call, focusAtEnd, isEnter, sayWithFix, t, useAction, useRemote } from '#renderer/lib'
 import { afterFirstFrame, Button, firstClick, IconButton, Notice, ProblemNotice, report } from '#renderer/ui'
 import { isCommand, type CommandOutput } from '#shared/chat'
 import { modelLabel } from '#shared/models'
@@ -22,7 +22,7 @@ import { Chips } from './attachments.tsx'
 import { runCommand } from './commands.ts'
 import { useCompletions } from './completions.tsx'
 import { Queued } from './queued.tsx'
-import { sendDraft } from './send.ts'
+import { sendDraft, steerWithDraft } from './send.ts'
 import { useAttach } from './use-attach.ts'
 
 const ModelPicker = afterFirstFrame(
@@ -58,14 +58,14 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   const sending = useAction()
   const [ran, setRan] = useState<Ran>()
   const [picking, setPicking] = useState<'model' | 'skills'>()
-  const { attach, onPaste, dragging, refused, forgetRefused } = useAttach(key)
+  const { attach, onPaste, dragging, isReading, refused, forgetRefused } = useAttach(key)
   const completions = useCompletions(profile, sessionId, draft, type)
   const box = useRef<HTMLTextAreaElement>(null)
   const chooser = useRef<HTMLInputElement>(null)
   const isBlank = !draft.trim() && files.length === 0
   // A session keeps its prefix, so it must not open without a skill that was chosen for it.
   const lacksSkill = useChosenSkills(profile, sessionId).some(({ problem }) => problem)
-  const canSend = !isBlank && (!lacksSkill || isCommand(draft))
+  const canSend = !isBlank && !isReading && (!lacksSkill || isCommand(draft))
   const modelName = modelLabel({ provider, model }) || t('status.noModel')
 
   useEffect(() => focusAtEnd(box.current), [])
@@ -92,15 +92,22 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
     else free()
   }
 
+  async function dispatch(): Promise<void> {
+    const quick =
+      draft.startsWith('/') && !isCommand(draft) ? await call('chat.quickCommands', { profile }) : []
+    if (isCommand(draft, quick)) await new Promise<void>((free) => void command(draft, free))
+    else if (sessionId && threadOf(key).running) steerWithDraft(profile, sessionId)
+    else await sendDraft(profile, sessionId)
+  }
+
   function submit() {
     if (!canSend || sending.busy) return
     // Clears the previous command's output, so that it is not shown beside a new error.
     setRan(undefined)
     forgetRefused()
     focus()
-    if (isCommand(draft)) sending.run(() => new Promise<void>((free) => void command(draft, free)))
-    else if (running) queueDraft(key)
-    else sending.run(() => sendDraft(profile, sessionId))
+    if (running && sessionId && !draft.startsWith('/')) steerWithDraft(profile, sessionId)
+    else sending.run(dispatch)
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -122,8 +129,8 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
       {refused.length > 0 && (
         <Notice tone="bad" actions={<Button onClick={forgetRefused}>{t('common.dismiss')}</Button>}>
           <div className="refused-files">
-            {refused.map(({ name, reason }, index) => (
-              <p key={index}>{t(`attachments.${reason}`, { name })}</p>
+            {refused.map((problem, index) => (
+              <p key={index}>{sayWithFix(problem)}</p>
             ))}
           </div>
         </Notice>
@@ -147,6 +154,7 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
         <div className="composer-tools row">
           <IconButton
             icon={Paperclip}
+            busy={isReading}
             label={t('attachments.add')}
             onClick={() => chooser.current?.click()}
           />

@@ -1,10 +1,11 @@
-import type {
-  AssistantMessage,
-  NoteMessage,
-  BackgroundReview,
-  StoredMessage,
-  ToolMessage,
-  Versions,
+import {
+  changesOf,
+  type AssistantMessage,
+  type BackgroundReview,
+  type NoteMessage,
+  type StoredMessage,
+  type ToolMessage,
+  type Versions,
 } from '#shared/chat'
 import { totalUsage, type TokenUsage } from '#shared/models'
 
@@ -22,6 +23,8 @@ export type Item =
   | { kind: 'note'; key: string; note: NoteMessage }
   /** Closes a turn that called tools. */
   | { kind: 'receipts'; key: string; callIds: string[] }
+  /** `turn` is the id of one of its messages. */
+  | { kind: 'changes'; key: string; turn: number; count: number }
   /** Under a turn that has ended. `answers` is the id of the user's message, if that has other versions. */
   | { kind: 'turn'; key: string; texts: string[]; usage: TokenUsage; isLast: boolean; answers?: number }
   /** Shown under the last turn that the review covered. */
@@ -30,7 +33,7 @@ export type Item =
   | { kind: 'tail'; key: string }
 
 export const lastUserMessage = (messages: StoredMessage[]) =>
-  messages.findLast((message) => message.role === 'user')
+  messages.findLast((message): message is StoredUserMessage => message.role === 'user' && !message.steers)
 
 /** Whether a transcript that ends on this message still owes an answer. */
 export function isUnanswered(last: StoredMessage | undefined): boolean {
@@ -49,18 +52,22 @@ export function itemsOf(
   const items: Item[] = []
   const lastTurn = lastUserMessage(messages)?.id ?? Infinity
   let replies: (StoredMessage & AssistantMessage)[] = []
+  let results: ToolMessage[] = []
   let asked: number | undefined
   let lastReply: ReplyItem | undefined
 
   function closeTurn(hasEnded = true) {
     const callIds = replies.flatMap(({ calls }) => calls.map(({ id }) => id))
     const texts = replies.map(({ text }) => text).filter(Boolean)
-    const usage = totalUsage(replies)
+    const usage = totalUsage([...replies, ...results])
     const id = replies[0]?.id ?? asked ?? 0
     // A turn that failed has no text, but must still lead back to the earlier answers.
     const answers =
       asked !== undefined && versions[asked]?.some((alike) => alike.length > 1) ? asked : undefined
     if (callIds.length > 0) items.push({ kind: 'receipts', key: `receipts ${id}`, callIds })
+    const count = new Set(results.flatMap(changesOf).map(({ path }) => path)).size
+    if (hasEnded && (count > 0 || results.some(({ details }) => details?.changesUnknown)))
+      items.push({ kind: 'changes', key: `changes ${id}`, turn: id, count })
     if (hasEnded && (texts.length > 0 || usage.input > 0 || answers !== undefined))
       items.push({ kind: 'turn', key: `turn ${id}`, texts, usage, isLast: id >= lastTurn, answers })
     for (const reply of replies) {
@@ -68,17 +75,21 @@ export function itemsOf(
       if (review) items.push({ kind: 'review', key: `review ${review.id}`, review })
     }
     replies = []
+    results = []
     asked = undefined
   }
 
   for (const message of messages) {
     const key = String(message.id)
     if (message.role === 'user') {
-      closeTurn()
-      asked = message.id
+      if (!message.steers) {
+        closeTurn()
+        asked = message.id
+      }
       items.push({ kind: 'user', key, message })
     } else if (message.role === 'tool') {
       lastReply?.results.push(message)
+      results.push(message)
     } else if (message.role === 'note') {
       // A summary may also come between the steps of a turn.
       if (replies.length > 0 && replies.at(-1)?.stop !== 'tools') closeTurn()

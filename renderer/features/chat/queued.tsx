@@ -1,6 +1,7 @@
 import { Clock, Pencil, X } from 'lucide-react'
 import { useEffect } from 'react'
 import {
+  noteSteered,
   returnToDraft,
   takeQueued,
   threadKey,
@@ -10,23 +11,30 @@ import {
 } from '#renderer/features/sessions'
 import { call, t } from '#renderer/lib'
 import { IconButton, report } from '#renderer/ui'
+import { lastTurnOf } from '#shared/chat'
 import { Chips } from './attachments.tsx'
 
-/** The message that waits for the turn to end. */
+/** The message that the model has yet to get. */
 export function Queued({ profile, sessionId, onLeave }: Place & { onLeave(this: void): void }) {
   const key = threadKey(profile, sessionId)
   const message = useOutbox(({ queued }) => queued[key])
   const running = useThread(profile, sessionId, (thread) => thread.running)
 
-  // Its turn may have ended while the window was closed.
+  // Its turn may have taken it, or ended, while the window was closed.
   useEffect(() => {
     if (!message || running) return
-    const keep = () => useOutbox.getState().queued[key] === message && returnToDraft(key, takeQueued(key))
-    report(call('session.read', { profile, sessionId }).then((read) => read.running || keep()))
+    async function catchUp() {
+      const read = await call('session.read', { profile, sessionId })
+      if (useOutbox.getState().queued[key] !== message) return
+      for (const stored of lastTurnOf(read.messages)) noteSteered(key, stored)
+      if (!read.running) returnToDraft(key, takeQueued(key))
+    }
+    report(catchUp())
   }, [profile, sessionId, key, message, running])
 
   if (!message) return null
-  const leave = (keeps: boolean) => {
+  async function leave(keeps: boolean) {
+    await call('chat.takeBack', { profile, sessionId })
     const taken = takeQueued(key)
     if (keeps) returnToDraft(key, taken)
     onLeave()
@@ -39,8 +47,8 @@ export function Queued({ profile, sessionId, onLeave }: Place & { onLeave(this: 
         <p className="verbatim clamp">{message.text}</p>
         <Chips files={message.attachments} />
       </div>
-      <IconButton icon={Pencil} label={t('common.edit')} onClick={() => leave(true)} />
-      <IconButton icon={X} label={t('common.discard')} onClick={() => leave(false)} />
+      <IconButton icon={Pencil} label={t('common.edit')} onClick={() => report(leave(true))} />
+      <IconButton icon={X} label={t('common.discard')} onClick={() => report(leave(false))} />
     </section>
   )
 }

@@ -11,7 +11,7 @@ import {
 import type { Place } from '#renderer/features/sessions'
 import { say, showView, t, useAction, useRemote } from '#renderer/lib'
 import { Button, ProblemNotice } from '#renderer/ui'
-import { outcomeKey, pendingKey, type PendingRef, type Receipt } from '#shared/changes'
+import { outcomeKey, pendingKey, sourcesNote, type PendingRef, type Receipt } from '#shared/changes'
 
 const LOOKS = {
   saved: { icon: CircleCheck, tone: 'good' },
@@ -43,7 +43,7 @@ export function Receipts({ callIds, ...place }: Place & { callIds: string[] }) {
 }
 
 function ReceiptRow({ receipt }: { receipt: Receipt }) {
-  const { profile, subsystem, status, target, summary, problem, pendingId, changeId } = receipt
+  const { profile, subsystem, status, target, summary, problem, pendingId, changeId, sources } = receipt
   const { icon: Icon, tone } = LOOKS[status]
   const undo = useAction()
   const waiting = status === 'waiting' && pendingId ? { profile, subsystem, id: pendingId } : undefined
@@ -63,6 +63,7 @@ function ReceiptRow({ receipt }: { receipt: Receipt }) {
             </span>
           </p>
           {!asksHere && !removed && target && <p className="muted small clip">{say(summary)}</p>}
+          {sources && !asksHere && <p className="warn small">{say(sourcesNote(sources))}</p>}
           {problem && <p className="small verbatim">{say(problem)}</p>}
         </div>
         {status === 'saved' && changeId !== undefined && (

@@ -1,6 +1,6 @@
-import { Lightbulb, LoaderCircle, RotateCcw, Settings, Shuffle } from 'lucide-react'
+import { Lightbulb, LoaderCircle, Play, RotateCcw, Settings, Shuffle } from 'lucide-react'
 import { useDeferredValue } from 'react'
-import { useLive, useThread, type Place } from '#renderer/features/sessions'
+import { useLive, useLiveCalls, useThread, type Place } from '#renderer/features/sessions'
 import { ToolRow } from '#renderer/features/workspace'
 import { say, showSettings, t, useAction } from '#renderer/lib'
 import { Button, Fold, Markdown, Notice, ProblemNotice, Warnings } from '#renderer/ui'
@@ -16,6 +16,7 @@ export function Reply({
   sessionId,
 }: Place & { itemKey: string; reply: AssistantMessage; results: ToolMessage[] }) {
   const running = useThread(profile, sessionId, (thread) => thread.running)
+  const underWay = useLiveCalls(profile, sessionId, reply.calls.length > results.length)
   return (
     <>
       {reply.fallback && (
@@ -36,6 +37,7 @@ export function Reply({
           profile={profile}
           sessionId={sessionId}
           running={running}
+          progress={underWay?.[call.id]}
           result={results.find(({ callId }) => callId === call.id)}
         />
       ))}
@@ -92,7 +94,9 @@ function LiveReply({ profile, sessionId }: Place) {
 }
 
 function Ending({ profile, sessionId }: Place) {
-  const last = useThread(profile, sessionId, ({ messages }) => messages.at(-1))
+  const last = useThread(profile, sessionId, ({ messages }) =>
+    messages.findLast((message) => message.role !== 'note' || message.kind !== 'event'),
+  )
   const ended = useThread(profile, sessionId, (thread) => thread.problem)
   const retry = useAction()
   const reply = last?.role === 'assistant' ? last : undefined
@@ -103,6 +107,23 @@ function Ending({ profile, sessionId }: Place) {
       {t('chat.retry')}
     </Button>
   )
+  if (problem?.code === 'outOfSteps')
+    return (
+      <Notice
+        actions={
+          <Button
+            tone="primary"
+            icon={Play}
+            busy={retry.busy}
+            onClick={() => retry.run(() => send(profile, sessionId))}
+          >
+            {t('work.continue')}
+          </Button>
+        }
+      >
+        {say(problem)}
+      </Notice>
+    )
   if (problem) {
     const settings = (
       <Button icon={Settings} onClick={() => showSettings('general')}>

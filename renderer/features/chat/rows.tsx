@@ -3,7 +3,8 @@ import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { RecalledNotes } from '#renderer/features/external-memory'
 import { Usage, useThread, type Place } from '#renderer/features/sessions'
-import { showSession, t, useAction } from '#renderer/lib'
+import { TurnChangesRow } from '#renderer/features/workspace'
+import { say, showSession, t, useAction } from '#renderer/lib'
 import { CopyButton, Fold, IconButton, Markdown, ProblemNotice } from '#renderer/ui'
 import type { NoteMessage } from '#shared/chat'
 import { assertNever } from '#shared/lib'
@@ -33,6 +34,8 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
       return <NoteRow note={item.note} profile={place.profile} />
     case 'receipts':
       return <Receipts callIds={item.callIds} {...place} />
+    case 'changes':
+      return <ChangesRow turn={item.turn} count={item.count} {...place} />
     case 'turn':
       return <TurnRow turn={item} {...place} />
     case 'review':
@@ -72,6 +75,7 @@ function UserRow({ message, ...place }: Place & { message: StoredUserMessage }) 
 const NOTE_ICONS = { summary: FoldVertical, update: RefreshCw, handover: CornerDownRight }
 
 function NoteRow({ note, profile }: { note: NoteMessage; profile: string }) {
+  if (note.kind === 'event') return <p className="event-row muted small verbatim">{say(note.about)}</p>
   const Icon = NOTE_ICONS[note.kind]
   return (
     <div className="note-row">
@@ -85,6 +89,11 @@ function NoteRow({ note, profile }: { note: NoteMessage; profile: string }) {
       )}
     </div>
   )
+}
+
+function ChangesRow(props: Place & { turn: number; count: number }) {
+  const running = useThread(props.profile, props.sessionId, (thread) => thread.running)
+  return <TurnChangesRow {...props} running={running} />
 }
 
 function TurnRow({ turn, ...place }: Place & { turn: Item & { kind: 'turn' } }) {

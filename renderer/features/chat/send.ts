@@ -2,6 +2,8 @@ import {
   draftOf,
   filesOf,
   loadThread,
+  noteSteered,
+  queueDraft,
   returnToDraft,
   setDraft,
   setFiles,
@@ -22,11 +24,15 @@ export async function send(
   await loadThread(profile, sessionId)
 }
 
-/** If this throws, nothing was sent and the draft is still there. */
-export async function sendDraft(profile: string, sessionId: string | undefined): Promise<void> {
+/** If this throws, nothing was sent and the draft is still there. `meant` is what an alias in the draft stands for. */
+export async function sendDraft(
+  profile: string,
+  sessionId: string | undefined,
+  meant?: string,
+): Promise<void> {
   const key = threadKey(profile, sessionId)
   const [text, attachments] = [draftOf(key), filesOf(key)]
-  const id = await call('chat.send', { profile, sessionId, text, attachments })
+  const id = await call('chat.send', { profile, sessionId, text: meant ?? text, attachments })
   // A new chat's composer stays on show, and takes typing, until its session can replace it.
   if (!sessionId) await loadThread(profile, id)
 
@@ -45,6 +51,11 @@ export async function sendDraft(profile: string, sessionId: string | undefined):
   if (!sessionId) void reload('session.draft', { profile })
 }
 
+/** The turn gets it after its next round of tools. If it ends first, the message is sent next. */
+export function steerWithDraft(profile: string, sessionId: string): void {
+  report(call('chat.steer', { profile, sessionId, ...queueDraft(threadKey(profile, sessionId)) }))
+}
+
 async function sendQueued(profile: string, sessionId: string, message: Outgoing): Promise<void> {
   try {
     await send(profile, sessionId, message)
@@ -59,4 +70,7 @@ on('chat.ended', ({ profile, sessionId, status }) => {
   const message = takeQueued(key)
   if (message && status === 'done') report(sendQueued(profile, sessionId, message))
   else returnToDraft(key, message)
+})
+on('chat.event', ({ profile, sessionId, event }) => {
+  if (event.type === 'message') noteSteered(threadKey(profile, sessionId), event.message)
 })

@@ -1,7 +1,9 @@
 import { useState, type ClipboardEvent } from 'react'
 import { filesOf, setFiles } from '#renderer/features/sessions'
-import { useWindowEvent } from '#renderer/lib'
-import { readAttachment, type RefusedFile } from '#shared/chat'
+import { call, useWindowEvent } from '#renderer/lib'
+import type { NewAttachment } from '#shared/chat'
+import { LIMITS } from '#shared/lib'
+import { attempt, failure, type Problem, type Result } from '#shared/problems'
 
 const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false
 
@@ -9,15 +11,29 @@ const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('
 for (const name of ['dragover', 'drop'] as const)
   addEventListener(name, (event) => hasFiles(event) && event.preventDefault())
 
+async function readFile(file: File): Promise<NewAttachment> {
+  const { name, size } = file
+  if (size > LIMITS.attachmentBytes) throw failure('attachmentTooLarge', { name })
+  // It may be a folder, or have gone.
+  const buffer = await file
+    .arrayBuffer()
+    .catch(() => Promise.reject(failure('attachmentUnreadable', { name })))
+  return call('chat.readFile', { name, bytes: new Uint8Array(buffer) })
+}
+
 /** Adds files to a draft: those dropped anywhere in the window, and those that it is given. */
 export function useAttach(key: string) {
-  const [refused, setRefused] = useState<RefusedFile[]>([])
+  const [refused, setRefused] = useState<Problem[]>([])
+  const [reading, setReading] = useState(0)
   const [dragging, setDragging] = useState(false)
 
   async function attach(offered: FileList | null | undefined) {
-    const read = await Promise.all(Array.from(offered ?? [], readAttachment))
-    setFiles(key, [...filesOf(key), ...read.filter((file) => file.kind !== 'refused')])
-    setRefused(read.filter((file) => file.kind === 'refused'))
+    setReading((count) => count + 1)
+    const read: Result<NewAttachment>[] = []
+    for (const file of Array.from(offered ?? [])) read.push(await attempt(() => readFile(file)))
+    setFiles(key, [...filesOf(key), ...read.flatMap((file) => (file.ok ? file.value : []))])
+    setRefused(read.flatMap((file) => (file.ok ? [] : file.problem)))
+    setReading((count) => count - 1)
   }
 
   useWindowEvent('dragover', (event) => setDragging(hasFiles(event)))
@@ -34,5 +50,5 @@ export function useAttach(key: string) {
     event.preventDefault()
     void attach(files)
   }
-  return { attach, onPaste, dragging, refused, forgetRefused: () => setRefused([]) }
+  return { attach, onPaste, dragging, isReading: reading > 0, refused, forgetRefused: () => setRefused([]) }
 }

@@ -2,6 +2,7 @@ export { returnToComposer } from './focus.ts'
 export {
   discardUnsent,
   filesOf,
+  noteSteered,
   queueDraft,
   returnToDraft,
   setFiles,
@@ -22,6 +23,7 @@ export {
   useChat,
   useChatPreferences,
   useLive,
+  useLiveCalls,
   useThread,
   type Place,
 } from './store.ts'

@@ -2,7 +2,7 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import { largeStorage } from '#renderer/ui'
-import type { NewAttachment } from '#shared/chat'
+import type { NewAttachment, StoredMessage } from '#shared/chat'
 import { draftOf, setDraft } from './store.ts'
 
 export interface Outgoing {
@@ -33,15 +33,36 @@ export function setFiles(key: string, attached: NewAttachment[]): void {
 const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n')
 
 /** Moves the draft to the end of the queued message. */
-export function queueDraft(key: string): void {
+export function queueDraft(key: string): Outgoing {
+  const added = { text: draftOf(key), attachments: filesOf(key) }
   const earlier = useOutbox.getState().queued[key]
   const message = {
-    text: joined(earlier?.text, draftOf(key)),
-    attachments: [...(earlier?.attachments ?? []), ...filesOf(key)],
+    text: joined(earlier?.text, added.text),
+    attachments: [...(earlier?.attachments ?? []), ...added.attachments],
   }
   useOutbox.setState(({ queued }) => ({ queued: { ...queued, [key]: message } }))
   setDraft(key, '')
   setFiles(key, [])
+  return added
+}
+
+/** Takes off the queued message the part that the running turn has stored. */
+export function noteSteered(key: string, message: StoredMessage): void {
+  const waiting = useOutbox.getState().queued[key]
+  if (
+    message.role !== 'user' ||
+    !message.steers ||
+    !waiting ||
+    !`${waiting.text}\n\n`.startsWith(message.text && `${message.text}\n\n`)
+  )
+    return
+  const rest = {
+    text: waiting.text.slice(message.text ? message.text.length + 2 : 0),
+    attachments: waiting.attachments.slice(message.attachments?.length ?? 0),
+  }
+  if (rest.text || rest.attachments.length > 0)
+    useOutbox.setState(({ queued }) => ({ queued: { ...queued, [key]: rest } }))
+  else takeQueued(key)
 }
 
 export function takeQueued(key: string): Outgoing | undefined {

@@ -78,6 +78,10 @@ export function useThread<T>(
 export const useLive = (profile: string, sessionId: string) =>
   useLiveReplies((replies) => replies[threadKey(profile, sessionId)] ?? SILENT)
 
+/** Only a reply that still waits for results follows them. */
+export const useLiveCalls = (profile: string, sessionId: string, isWaiting: boolean) =>
+  useLiveReplies((replies) => (isWaiting ? replies[threadKey(profile, sessionId)]?.calls : undefined))
+
 export const threadOf = (key: string) => useChat.getState().threads[key] ?? NO_THREAD
 export const draftOf = (key: string) => useChatPreferences.getState().drafts[key] ?? ''
 

@@ -2,6 +2,7 @@ import './settings.css'
 import { ExternalMemorySettings } from '#renderer/features/external-memory'
 import { ApiSettings, TelegramSettings } from '#renderer/features/gateway'
 import { KeySettings, LocalSettings, ModelSection } from '#renderer/features/models'
+import { CarryOverSettings, ToolSettings } from '#renderer/features/tools'
 import { CommandSettings } from '#renderer/features/workspace'
 import { call, SETTINGS_PAGES, showSettings, t, useRemote, useSettings } from '#renderer/lib'
 import { Button, Choice, Heading, report, saveSettings, Switch, toast, Unloaded } from '#renderer/ui'
@@ -10,7 +11,13 @@ import { LearningSettings } from './learning-settings.tsx'
 import { SoulSettings } from './soul-settings.tsx'
 import { WindowSettings } from './window-settings.tsx'
 
-const PAGES = { general: General, surfaces: Surfaces, recall: ExternalMemorySettings }
+const PAGES = {
+  general: General,
+  tools: ToolSettings,
+  hermes: CarryOverSettings,
+  surfaces: Surfaces,
+  recall: ExternalMemorySettings,
+}
 
 export function SettingsView({ profile }: { profile: string }) {
   const page = useSettings((settings) => settings.page)

@@ -92,7 +92,7 @@ function Entries({ profile, list, entries }: { profile: string; list: Permission
           {t(list === 'denied' ? 'workspace.settings.deniedEmpty' : 'workspace.settings.allowedEmpty')}
         </p>
       ) : (
-        <ul className="command-list" aria-label={title}>
+        <ul className="permission-list" aria-label={title}>
           {[...new Set(entries)].map((entry) => (
             <li key={entry} className="row">
               <span className="grow mono verbatim">

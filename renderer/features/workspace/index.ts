@@ -1,5 +1,7 @@
 export { CommandSettings } from './command-settings.tsx'
 export { FolderButton } from './folder-button.tsx'
+export { ProcessList } from './process-list.tsx'
 export { ProtectionButton } from './protection.tsx'
 export { QuestionCard } from './question-card.tsx'
 export { ToolRow } from './tool-row.tsx'
+export { TurnChangesRow } from './turn-changes.tsx'

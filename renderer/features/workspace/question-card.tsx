@@ -1,3 +1,4 @@
+import { FormCard } from './form-card.tsx'
 import { FreedomTerms } from './protection.tsx'
 import './workspace.css'
 import { ShieldQuestionMark, TriangleAlert } from 'lucide-react'
@@ -24,7 +25,11 @@ export function QuestionCard({ profile, sessionId }: Place) {
   const question = useRemote('workspace.question', { profile, sessionId }, ['sessions']).value
   return (
     <div className="chat-column question-slot" aria-live="polite">
-      {question && <Card key={question.id} profile={profile} sessionId={sessionId} question={question} />}
+      {question?.kind === 'form' ? (
+        <FormCard key={question.id} profile={profile} sessionId={sessionId} question={question} />
+      ) : (
+        question && <Card key={question.id} profile={profile} sessionId={sessionId} question={question} />
+      )}
     </div>
   )
 }
@@ -37,7 +42,7 @@ const keysOf = (permission: Permission) => ({
 })
 
 /** It never takes the focus: a key meant for the message must not answer it. */
-function Card({ question, ...place }: Place & { question: OpenQuestion }) {
+function Card({ question, ...place }: Place & { question: Exclude<OpenQuestion, { kind: 'form' }> }) {
   const action = useAction()
   const [cameFrom] = useState(() => document.activeElement)
   const [reason, setReason] = useState('')
@@ -73,6 +78,7 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
       <div className="row wrap">
         {danger ? <TriangleAlert className="bad" /> : <ShieldQuestionMark className="warn" />}
         <h2>{t(`workspace.question.${kind}`)}</h2>
+        {'name' in question && <strong className="verbatim">{question.name}</strong>}
         {kind === 'command' && (
           <span className="muted small verbatim">
             {t('workspace.question.place', { path: question.cwd })}
@@ -89,13 +95,19 @@ function Card({ question, ...place }: Place & { question: OpenQuestion }) {
           </pre>
         )}
       </div>
+      {kind === 'job' && <p className="verbatim">{question.facts.map((fact) => say(fact)).join('\n')}</p>}
       {danger && <p className="bad verbatim">{say(danger)}</p>}
       {why && <p className="muted small verbatim">{say(why)}</p>}
       <ProblemNotice problem={action.problem} />
       <div className="row wrap">
-        {button('once', t('workspace.question.once'), danger ? 'danger' : 'primary')}
-        {kind === 'hook' && button('always', t('workspace.question.always'), 'primary')}
+        {button(
+          'once',
+          t(kind === 'job' ? 'work.confirm' : 'workspace.question.once'),
+          danger ? 'danger' : 'primary',
+        )}
+        {!offers.includes('once') && button('always', t('workspace.question.always'), 'primary')}
         {button('session', t('workspace.question.session'))}
+        {kind === 'tool' && button('always', t('work.alwaysTool'))}
         {button('deny', t('workspace.question.deny'))}
         <input
           className="input grow"

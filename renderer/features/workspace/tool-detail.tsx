@@ -1,19 +1,39 @@
 import { Fragment } from 'react'
 import { t } from '#renderer/lib'
-import { VisibleText } from '#renderer/ui'
+import { VisibleText, WebLink } from '#renderer/ui'
 import { detailsOf, type ToolCall, type ToolMessage } from '#shared/chat'
 import { isRecord, parseJson, textOf } from '#shared/lib'
+import { meantCall, splitMcpName } from '#shared/mcp'
+import { SubTasks, Todos } from './work-lists.tsx'
 
 /** Their row's sentence says all that their arguments would. */
 const PRINTING_TOOLS = ['terminal', 'read_file', 'search_files']
-const EMPTY = { output: 'tools.noOutput', file: 'tools.emptyFile', matches: 'tools.nothingFound' } as const
+const EMPTY = {
+  output: 'tools.noOutput',
+  text: 'tools.noOutput',
+  file: 'tools.emptyFile',
+  matches: 'tools.nothingFound',
+} as const
 
 export function ToolDetail({ call, result }: { call: ToolCall; result?: ToolMessage }) {
-  const { printed, exitCode, isCut, error, note, folderRules = [] } = result ? detailsOf(result) : {}
-  if (!printed && (call.fault || !PRINTING_TOOLS.includes(call.name))) {
+  const {
+    printed,
+    exitCode,
+    isCut,
+    error,
+    note,
+    folderRules = [],
+    todos,
+    tasks,
+    links,
+  } = result ? detailsOf(result) : {}
+  if (todos) return <Todos todos={todos} />
+  if (tasks) return <SubTasks tasks={tasks} />
+  const meant = meantCall(call)
+  if (!printed && !links && !result?.images && (call.fault || !PRINTING_TOOLS.includes(call.name))) {
     return (
       <>
-        <Fields value={call.input} />
+        <Fields value={meant.input} />
         {result && (
           <Fields
             value={parseJson(result.output) ?? result.output}
@@ -31,10 +51,20 @@ export function ToolDetail({ call, result }: { call: ToolCall; result?: ToolMess
           <VisibleText text={textOf(call.input.command)} />
         </pre>
       )}
+      {splitMcpName(meant.name) && <Fields value={meant.input} />}
+      {links?.length === 0 && <p>{t('tools.nothingFound')}</p>}
+      {links?.map(({ title, url }) => (
+        <p key={url} className="clip">
+          <WebLink href={url}>{title || url}</WebLink>
+        </p>
+      ))}
+      {result?.images?.map(({ name, mediaType, data }, at) => (
+        <img key={at} className="tool-image" alt={name} src={`data:${mediaType};base64,${data}`} />
+      ))}
       {printed?.text && (
         <pre className="printed">{printed.kind === 'file' ? withGutter(printed.text) : printed.text}</pre>
       )}
-      {printed?.text === '' && <p>{t(EMPTY[printed.kind])}</p>}
+      {printed?.text === '' && !result?.images && <p>{t(EMPTY[printed.kind])}</p>}
       {Boolean(exitCode) && <p className="bad">{t('tools.exitCode', { code: exitCode })}</p>}
       {isCut && <p>{t('tools.partial')}</p>}
       {error && <p className="bad verbatim">{error}</p>}

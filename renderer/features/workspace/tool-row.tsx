@@ -2,24 +2,36 @@ import { createElement } from 'react'
 import { say, t } from '#renderer/lib'
 import './workspace.css'
 import {
+  Activity,
   Ban,
   BookOpen,
   Brain,
+  CalendarClock,
   CircleAlert,
+  Eye,
   FilePen,
   FileSearch,
   FileText,
+  Globe,
+  ListChecks,
   LoaderCircle,
+  MessageCircleQuestionMark,
   PencilLine,
+  Plug,
   Search,
+  Split,
   SquareTerminal,
   Wrench,
   type LucideIcon,
 } from 'lucide-react'
 import { Fold } from '#renderer/ui'
-import { detailsOf, toolSentence, type ToolCall, type ToolMessage } from '#shared/chat'
+import { detailsOf, shownName, toolSentence, type ToolCall, type ToolMessage } from '#shared/chat'
+import { lastLines } from '#shared/lib'
+import { splitMcpName } from '#shared/mcp'
+import type { ToolProgress } from '#shared/tools'
 import { EditDetail } from './edit-detail.tsx'
 import { ToolDetail } from './tool-detail.tsx'
+import { SubTasks } from './work-lists.tsx'
 
 const ICONS: Record<string, LucideIcon> = {
   terminal: SquareTerminal,
@@ -32,18 +44,29 @@ const ICONS: Record<string, LucideIcon> = {
   skills_list: Search,
   skill_view: BookOpen,
   skill_manage: PencilLine,
+  process: Activity,
+  web_search: Globe,
+  web_extract: Globe,
+  vision_analyze: Eye,
+  todo: ListChecks,
+  clarify: MessageCircleQuestionMark,
+  delegate_task: Split,
+  cronjob: CalendarClock,
+  tool_search: Plug,
 }
 
 interface ToolRowProps {
   call: ToolCall
   result?: ToolMessage
   running: boolean
+  progress?: ToolProgress
   profile: string
   sessionId: string
 }
 
-export function ToolRow({ call, result, running, profile, sessionId }: ToolRowProps) {
-  const own = (!call.fault && Object.hasOwn(ICONS, call.name) && ICONS[call.name]) || Wrench
+export function ToolRow({ call, result, running, progress, profile, sessionId }: ToolRowProps) {
+  const name = shownName(call)
+  const own = splitMcpName(name) ? Plug : (!call.fault && Object.hasOwn(ICONS, name) && ICONS[name]) || Wrench
   const icon =
     result && detailsOf(result).refused ? (
       <Ban />
@@ -65,7 +88,26 @@ export function ToolRow({ call, result, running, profile, sessionId }: ToolRowPr
           <ToolDetail call={call} result={result} />
         )}
       </Fold>
-      {notice && <p className="tool-notice warn small verbatim">{say(notice)}</p>}
+      {notice && (
+        <p className={`tool-notice small verbatim ${name === 'clarify' ? 'muted' : 'warn'}`}>{say(notice)}</p>
+      )}
+      {!result && progress && <Progress progress={progress} />}
     </>
+  )
+}
+
+const LIVE_LINES = 8
+
+function Progress({ progress: { status, output, tasks } }: { progress: ToolProgress }) {
+  return (
+    <div className="tool-notice stack muted">
+      {status && <p className="small">{say(status)}</p>}
+      {output && (
+        <pre className="printed live" aria-label={t('work.liveOutput')}>
+          {lastLines(output, LIVE_LINES)}
+        </pre>
+      )}
+      {tasks && <SubTasks tasks={tasks} />}
+    </div>
   )
 }

@@ -1,3 +1,11 @@
+import { carryOver } from './ui/carry-over.ts'
+import { web } from './ui/web.ts'
+import { mcp } from './ui/mcp.ts'
+import { work } from './ui/work.ts'
+import { workProblems } from './problems/work.ts'
+import { mcpProblems } from './problems/mcp.ts'
+import { webProblems } from './problems/web.ts'
+import { fileProblems } from './problems/files.ts'
 import { apiProblems } from './problems/api.ts'
 import { changeProblems } from './problems/changes.ts'
 import { chatProblems } from './problems/chat.ts'
@@ -45,6 +53,10 @@ import * as workspace from './ui/workspace.ts'
 export { phrases } from './phrases.ts'
 
 export const ui = {
+  carryOver,
+  web,
+  mcp,
+  work,
   ...app,
   ...approvals,
   ...chat,
@@ -70,6 +82,10 @@ export const ui = {
 }
 
 export const problems = {
+  ...workProblems,
+  ...mcpProblems,
+  ...webProblems,
+  ...fileProblems,
   ...homeProblems,
   ...changeProblems,
   ...skillProblems,

@@ -19,6 +19,7 @@ interface ReceiptRow {
   undone: number | null
   saved_summary: string | null
   saved_target: string | null
+  sources: string | null
 }
 
 export const addReceipt = writes('addReceipt', (db, receipt: StoredReceipt) => {
@@ -46,8 +47,8 @@ export const storedReceipts = reads('storedReceipts', (db, sessionId?: string) =
   all<ReceiptRow>(
     db,
     // What was saved may differ from what was asked for, since an approval can edit it.
-    `SELECT receipts.*, undone, changes.summary AS saved_summary, changes.target AS saved_target
-     FROM receipts LEFT JOIN changes ON changes.id = change_id
+    `SELECT receipts.*, undone, changes.summary AS saved_summary, changes.target AS saved_target, sources
+     FROM receipts LEFT JOIN call_sources USING (session_id, call_id) LEFT JOIN changes ON changes.id = change_id
      ${sessionId ? 'WHERE receipts.session_id = ?' : ''} ORDER BY receipts.id`,
     ...(sessionId ? [sessionId] : []),
   ).map((row): StoredReceipt => ({
@@ -59,6 +60,7 @@ export const storedReceipts = reads('storedReceipts', (db, sessionId?: string) =
     target: row.saved_target ?? row.target,
     pendingId: row.pending_id ?? undefined,
     changeId: row.change_id ?? undefined,
+    sources: row.sources ? JSON.parse(row.sources) : undefined,
     problem: row.problem ? JSON.parse(row.problem) : undefined,
   })),
 )
@@ -66,4 +68,26 @@ export const storedReceipts = reads('storedReceipts', (db, sessionId?: string) =
 export const causeOfPending = reads('causeOfPending', (db, pendingId: string): Cause | undefined => {
   const row = one<ReceiptRow>(db, 'SELECT * FROM receipts WHERE pending_id = ? ORDER BY id', pendingId)
   return row && causeOf(row)
+})
+
+export const noteSources = writes('noteSources', (db, { sessionId, callId }: Cause, sources: string[]) => {
+  execute(
+    db,
+    'INSERT OR REPLACE INTO call_sources VALUES (?, ?, ?)',
+    sessionId,
+    callId,
+    JSON.stringify(sources),
+  )
+})
+
+/** By the id of each waiting write that was made after reading the web or an MCP server. */
+export const sourcesOfPending = reads('sourcesOfPending', (db) => {
+  const sql =
+    "SELECT pending_id, sources FROM receipts JOIN call_sources USING (session_id, call_id) WHERE status = 'waiting'"
+  return new Map(
+    all<Record<'pending_id' | 'sources', string>>(db, sql).map((row): [string, string[]] => [
+      row.pending_id,
+      JSON.parse(row.sources),
+    ]),
+  )
 })

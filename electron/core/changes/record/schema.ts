@@ -119,4 +119,13 @@ export const { reads, writes } = defineDatabase('history.db', [
   UPDATE changes SET pending_path = mended(pending_path) WHERE pending_path IS NOT NULL;
   UPDATE rejections SET path = mended(path);
   `),
+  `
+  -- For a call that may write: the sites and MCP servers that its turn had read, as a JSON list.
+  CREATE TABLE call_sources (
+    session_id TEXT NOT NULL,
+    call_id TEXT NOT NULL,
+    sources TEXT NOT NULL,
+    PRIMARY KEY (session_id, call_id)
+  ) STRICT;
+  `,
 ])

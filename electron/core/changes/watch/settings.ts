@@ -10,6 +10,7 @@ import {
   hookConsentsPath,
   jobsLockPath,
   jobsPath,
+  mcpConsentsPath,
   noteOwnEdit,
   ownPath,
   type OwnEdit,
@@ -61,6 +62,7 @@ export const settingsFiles = (profile: Profile) => [
   envPath(profile),
   jobsPath(profile),
   hookConsentsPath(profile),
+  mcpConsentsPath(profile),
 ]
 
 export async function watchSettings(profile: Profile) {

@@ -1,6 +1,13 @@
 // Runs the product's own jobs on a model, each as one turn in a scratch home.
 import { join } from 'node:path'
-import { isDisabled, loadValidSettings, memoryPath, type Profile } from '#core/config'
+import {
+  isDisabled,
+  isOffered,
+  loadSettings,
+  loadValidSettings,
+  memoryPath,
+  type Profile,
+} from '#core/config'
 import { modelFacts, type Endpoint } from '#core/models'
 import { isNearby, readText } from '#core/platform'
 import { guidance } from '#core/prompt'
@@ -31,11 +38,18 @@ const MAX_ANSWER = 2000
 const isLocal = ({ local, baseUrl }: Endpoint) => local !== undefined || isNearby(baseUrl)
 
 /** Assumes no caching. A model that struggles can use up to three times as much. */
-export async function estimateModelCheck(endpoint: Endpoint): Promise<ModelCheckEstimate> {
-  const memoryTargets = [...MEMORY_TARGETS]
-  const prefix = estimateTokens(
-    guidance(memoryTargets, true) + JSON.stringify(defineTools(TOOLS, { memoryTargets })),
-  )
+export async function estimateModelCheck(profile: Profile, endpoint: Endpoint): Promise<ModelCheckEstimate> {
+  const settings = await loadSettings(profile, { source: 'check', ignoreUserConfig: true })
+  const tools = TOOLS.filter((tool) => isOffered(tool, settings))
+  const facts = {
+    settings,
+    memoryTargets: [...MEMORY_TARGETS],
+    isBuiltIn: Boolean(endpoint.local),
+    seesImages: true,
+    unlistedServers: [],
+  }
+  const offered = defineTools(tools, facts)
+  const prefix = estimateTokens(guidance(facts.memoryTargets, true) + JSON.stringify(offered))
   const requests = Object.values(JOBS).reduce((sum, job) => sum + job.requests, 0)
   const [input, output] = [requests * (prefix + USUAL_TOKENS.conversation), requests * USUAL_TOKENS.reply]
   const { price } = await modelFacts(endpoint)

@@ -42,7 +42,9 @@ export async function scratchTurn(
     cwd,
     confine,
     endpoint,
-    onEvent: (event) => void (ranCommand ||= event.type === 'tool-start' && event.call.name === 'terminal'),
+    onEvent: (event) =>
+      void (ranCommand ||=
+        event.type === 'tool-start' && ['terminal', 'delegate_task'].includes(event.call.name)),
   })
   const turn = await chat.send(
     request,

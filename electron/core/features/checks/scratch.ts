@@ -84,7 +84,8 @@ function configFor({ settings, config: own }: ScratchPlan): string {
     approvals: { deny: approvals.deny },
     agent: { disabled_toolsets: agent.disabled_toolsets },
     terminal: { backend: otherBackend(settings)?.backend ?? 'local' },
-    talaria: { max_turns: talaria.max_turns },
+    talaria: { max_turns: talaria.max_turns ?? agent.max_turns },
+    security: settings.config.security,
   }
   return stringify({ ...config, ...own }, { version: '1.1' })
 }

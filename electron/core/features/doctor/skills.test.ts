@@ -35,7 +35,7 @@ test.each([
     {
       'skills/notes/SKILL.md': described(
         'notes',
-        'platforms: [plan9]\nmetadata: {hermes: {requires_toolsets: [web]}}',
+        'platforms: [plan9]\nmetadata: {hermes: {requires_toolsets: [browser]}}',
       ),
     },
     ['platform', 'tools'],

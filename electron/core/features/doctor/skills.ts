@@ -1,6 +1,6 @@
 // Diagnoses why a skill did not load.
 import { ignoresRules } from '#core/agent'
-import { workspaceDir, type Profile, type Settings } from '#core/config'
+import { defaultFolder, type Profile, type Settings } from '#core/config'
 import { fixFor, keyOf, pinFault } from '#core/features/skill-library'
 import {
   BLOCKERS,
@@ -15,7 +15,7 @@ import {
   type Skill,
 } from '#core/skills'
 import { sectionText, type Session } from '#shared/chat'
-import { attempt, phrase, type Phrase, type Problem } from '#shared/problems'
+import { attempt, logged, phrase, type Phrase, type Problem } from '#shared/problems'
 import type { SkillCheck, SkillFix } from '#shared/skills'
 import { sessionToExamine } from './session.ts'
 
@@ -38,7 +38,7 @@ export async function diagnoseSkill(
   const { name } = question
   const examined = await sessionToExamine(profile, question.sessionId)
   const session = examined.ok ? examined.value : undefined
-  const cwd = (question.sessionId && session?.cwd) || question.cwd || workspaceDir(profile)
+  const cwd = (question.sessionId && session?.cwd) || question.cwd || defaultFolder(profile, settings)
   const catalog = await loadCatalog(profile, settings, cwd)
   if (settings.broken) return [answer('name', phrase('whyBecause', { cause: settings.broken }))]
 
@@ -49,8 +49,10 @@ export async function diagnoseSkill(
   const ref = { key: keyOf(skill), ref: skill.ref }
   // A bare name resolves to the skill that shadows others, and the user may mean a shadowed one.
   const hidden = catalog.skills.find(({ shadowedBy }) => shadowedBy === skill.path)
+  const tools = (await loadSkill(skill, settings).catch(logged('reading a skill')))?.lackingTools?.join(', ')
   const blockers = {
     ...skill.blockers,
+    tools: skill.blockers.tools ?? (tools ? phrase('skillNamesTools', { tools }) : undefined),
     shadow: hidden ? phrase('whyHides', { path: hidden.path, winner: skill.path }) : skill.blockers.shadow,
   }
   const ignoring = ignoresRules(settings)

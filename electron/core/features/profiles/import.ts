@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path'
 import { entries, type ReadEntry } from 'tar'
 import { buildProfile, hookConsentsPath, MARKERS, parseConfig, type Host, type Profile } from '#core/config'
 import { storeOf } from '#core/features/user-data'
-import { cannotRead, encodeText, readText, setYaml, unsetYaml } from '#core/platform'
-import { valueAt } from '#shared/lib'
+import { distrustServers } from '#core/mcp'
+import { cannotRead, encodeText, exists, readText, setYaml, unsetYaml } from '#core/platform'
+import { isRecord, recordOf, valueAt } from '#shared/lib'
 import { attempt, Failure, failure, logged, messageOf, problem, type Problem } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import { archiveLimit } from './archive-limit.ts'
@@ -43,22 +44,28 @@ export async function importProfile(
     if (!(await readdir(staging)).some((found) => SIGNS_OF_A_PROFILE.has(found)))
       throw failure('archiveNotProfile', { path })
     await rm(hookConsentsPath({ dir: staging }), { force: true })
-    await withdrawConsent(join(staging, 'config.yaml'))
+    if (!(await withdrawConsent(join(staging, 'config.yaml')))) await distrustServers({ dir: staging })
   })
   return { profile, notes }
 }
 
-/** Turns off unattended services and external memory, which need this user's own consent. */
-async function withdrawConsent(path: string): Promise<void> {
+/** Turns off unattended services, external memory and MCP servers, which need this user's own consent. False if the file cannot be read. */
+async function withdrawConsent(path: string): Promise<boolean> {
   const file = await readText(path).catch(logged("reading an imported profile's config", null))
   const values = file && (await attempt(() => parseConfig(file.text, path)))
-  if (!file || !values?.ok) return
+  if (!file || !values?.ok) return !(await exists(path))
   const given = CONSENTS.filter((key) => valueAt(values.value, key))
   const withdrawn = LIBERTIES.reduce(
     unsetYaml,
     given.reduce((text, key) => setYaml(text, key, false), file.text),
   )
-  if (withdrawn !== file.text) await writeFile(path, encodeText(withdrawn, file))
+  const servers = Object.entries(recordOf(values.value.mcp_servers)).filter(([, entry]) => isRecord(entry))
+  const marked = servers.reduce(
+    (text, [name]) => setYaml(text, ['mcp_servers', name, 'imported'], true),
+    withdrawn,
+  )
+  if (marked !== file.text) await writeFile(path, encodeText(marked, file))
+  return true
 }
 
 async function unpackFile(entry: ReadEntry, to: string, archive: string): Promise<void> {

@@ -9,7 +9,7 @@ import {
   vacantProfile,
   type Profile,
 } from '#core/config'
-import { readMarks } from '#core/features/schedules'
+import { readMarks } from '#core/schedules'
 import { cannotWrite, encodeText, isAlive, readText, setYaml, writeAtomically } from '#core/platform'
 import { isAnyHeld } from '#core/sessions'
 import { namesOf, parseJson, valueAt } from '#shared/lib'

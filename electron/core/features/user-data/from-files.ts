@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path'
-import { ownPath, type Profile } from '#core/config'
+import { outputDir, ownPath, type Profile } from '#core/config'
 import { logPath, readText, removeFile, userFolder, writeAtomically } from '#core/platform'
 import { Needle } from '#shared/erase'
 import { phrase, type Phrase } from '#shared/problems'
@@ -37,6 +37,7 @@ export const skillCacheDir = ({ host }: Profile) => join(userFolder(host, 'cache
 export const putBackEraser = deleting(phrase('inPutBack'), (profile) => ownPath(profile, 'put-back'))
 export const skillCacheEraser = deleting(phrase('inCache'), skillCacheDir)
 export const logEraser = redacting(phrase('inLog'), ({ host }) => dirname(logPath(host)))
+export const longResultEraser = deleting(phrase('inLongResult'), (profile) => outputDir(profile))
 
 /** Hermes writes its results to the same folder, without a session or one of these statuses. */
 export const outputEraser = redacting(

@@ -21,18 +21,19 @@ test('whatever the code keeps in a profile is in the register', () => {
 })
 
 test('whatever the window stores by profile follows a rename, and its drafts are erased from', () => {
-  const stores = [...sourceIn('renderer').matchAll(/const (\w+) = create<.*\n\s+persist\(/g)].map(
+  const stores = [...sourceIn('renderer').matchAll(/const (\w+) = create<.*\(\s*persist\(/g)].map(
     ([, name]) => name,
   )
   const moves = readFileSync(join(projectDir, 'renderer/shell/profile-drafts.ts'), 'utf8')
   const isMoved = (name) =>
     moves.includes(`${name}.setState`) || moves.includes(`${name.replace('use', 'move')}(`)
-  expect(stores.filter((name) => !isMoved(name))).toEqual(['useDiffLayout'])
+  expect(stores.filter((name) => !isMoved(name))).toEqual(['useDiffLayout', 'useSeenCarryOver'])
   const erases = readFileSync(join(projectDir, 'renderer/features/erase/drafts.ts'), 'utf8')
   expect(stores.filter((name) => !erases.includes(`${name}.setState`)).toSorted()).toEqual([
     'useDeclined',
     'useDiffLayout',
     'useDismissed',
+    'useSeenCarryOver',
   ])
 })
 

@@ -1,13 +1,14 @@
 // Everything that Talaria stores for a profile. Erase, export, import and clone all read this list.
 // A rename needs no entry, because a store names paths relative to the profile, whose folder moves whole.
-import { SIGN_INS_FILE, type Profile } from '#core/config'
+import { rm } from 'node:fs/promises'
+import { outputDir, SIGN_INS_FILE, type Profile } from '#core/config'
 import { dropUnsent } from '#core/external-memory'
 import { forgetStates } from '#core/models'
 import { deleteRows } from '#core/sessions'
 import { phrase, type Phrase } from '#shared/problems'
 import type { Eraser } from './eraser.ts'
 import { databaseEraser } from './from-database.ts'
-import { logEraser, outputEraser, putBackEraser, skillCacheEraser } from './from-files.ts'
+import { logEraser, longResultEraser, outputEraser, putBackEraser, skillCacheEraser } from './from-files.ts'
 import { historyEraser } from './from-history.ts'
 import { memoryEraser, pendingEraser } from './from-memory.ts'
 import { sessionsEraser } from './from-sessions.ts'
@@ -69,6 +70,16 @@ export const STORES: Store[] = [
     export: 'with sessions',
     clone: false,
   },
+  {
+    paths: ['talaria/output'],
+    erase: longResultEraser,
+    async deleteSessions(profile, ids) {
+      for (const id of ids.filter((one) => /^[\w-]+$/.test(one)))
+        await rm(outputDir(profile, id), { recursive: true, force: true })
+    },
+    export: 'never',
+    clone: false,
+  },
   { paths: ['talaria/put-back'], erase: putBackEraser, export: 'never', clone: false },
   { paths: ['cron/output'], erase: outputEraser, export: 'always', clone: false },
   inCacheFolder(skillCacheEraser),
@@ -89,6 +100,7 @@ export const STORES: Store[] = [
   { paths: ['talaria/installed'], erase: phrase('inNames'), export: 'with sessions', clone: true },
   // A running command's watch needs these to tell the user's edits from its own.
   { paths: ['talaria/watches'], erase: phrase('inOtherFile'), export: 'never', clone: false },
+  { paths: ['talaria/mcp.json'], erase: phrase('inNames'), export: 'never', clone: true },
   { paths: [SIGN_INS_FILE], erase: phrase('inSettings'), export: 'never', clone: false },
   { paths: ['talaria/running', 'talaria/gateways'], erase: phrase('inNames'), export: 'never', clone: false },
 ]

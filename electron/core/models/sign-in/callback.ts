@@ -24,6 +24,7 @@ export async function openCallback(
   { signal, open, pasted }: Browser,
   path: string,
   state?: string,
+  port = 0,
 ): Promise<Callback> {
   const answer = Promise.withResolvers<URLSearchParams>()
   function take(address: string): boolean {
@@ -41,7 +42,7 @@ export async function openCallback(
     })
     response.end(isOurs ? phrase('signInReturn').message : '')
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
+  await once(server.listen(port, '127.0.0.1'), 'listening')
   const address = server.address()
 
   const stop = () => answer.reject(failure('signInStopped'))

@@ -6,6 +6,9 @@ import { revoke, serviceFault, signInWithChatGpt } from './chatgpt.ts'
 import { signInWithOpenRouter } from './openrouter.ts'
 import { changeAccount, signedOut } from './store.ts'
 
+export { openCallback, type Browser } from './callback.ts'
+export { changeAccount } from './store.ts'
+
 export function signInProvider(name: string): Provider {
   const named = findProvider(name)
   const provider = named?.id === 'openai-api' ? CHATGPT : named

@@ -1,33 +1,33 @@
 import { dirname } from 'node:path'
 import { z } from 'zod'
-import { assertConfined, hiddenCredentials, pathIn, readablePath } from '#core/permissions'
-import { READ_LIMIT, readTextFile } from '#core/platform'
+import { readableText, imageTypeOf } from '#core/media'
 import { truncate } from '#shared/lib'
 import { failure } from '#shared/problems'
+import { wholeNumber } from '../fields.ts'
+import { openFile } from '../open-file.ts'
+import { sightOf } from '../seen.ts'
 import { defineTool } from '../tool.ts'
 
 const DEFAULT_LINES = 500
 const MAX_LINE = 5000
 const MAX_CONTENT = 50_000
-const count = z.coerce.number().int().min(0).nullish()
 
 export const readFileTool = defineTool({
   name: 'read_file',
   toolset: 'file',
   effects: ['read'],
-  description: `Read a text file as "number|line": limit lines (${DEFAULT_LINES} by default) from line offset. Paths start from the working folder.`,
-  input: z.object({ path: z.string().min(1), offset: count, limit: count }),
+  isReadOnly: true,
+  description: `Read a text, PDF, docx or xlsx file as "number|line": limit lines (${DEFAULT_LINES} by default) from line offset. Paths start from the working folder.`,
+  input: z.object({ path: z.string().min(1), offset: wholeNumber, limit: wholeNumber }),
 
   async run({ path: written, offset, limit }, context) {
-    const { profile, workspace } = context
-    const path = pathIn(profile, workspace.cwd, written)
-    await assertConfined(workspace.confine, path)
-    const real = await readablePath(profile, path)
-    if ((await hiddenCredentials(context))(real)) throw failure('fileIsCredential', { path })
-    const file = await readTextFile(real, READ_LIMIT)
-    if (!file) throw failure('pathMissing', { path })
+    const { path, real, bytes } = await openFile(context, written)
+    if (imageTypeOf(bytes)) throw failure('fileIsImage', { path })
+    const file = await readableText(path, bytes, context.signal)
+    if (!file) throw failure('fileNotText', { path })
 
-    const lines = file.text.split(/\r\n?|\n/)
+    const whole = context.mask.hide(file.text)
+    const lines = whole.split(/\r\n?|\n/)
     if (lines.at(-1) === '') lines.pop()
     const skipped = (offset || 1) - 1
     const shown: string[] = []
@@ -45,9 +45,10 @@ export const readFileTool = defineTool({
         content: text,
         total_lines: lines.length,
         guessed_encoding: file.guessedEncoding,
+        converted_from: file.convertedFrom,
         ...(isCut && { truncated: true, hint: `Cut after line ${last}: go on with offset ${last + 1}.` }),
       },
-      details: { printed: { kind: 'file', text }, isCut },
+      details: { printed: { kind: 'file', text }, isCut, seen: sightOf(context, real, whole) },
       folder: dirname(path),
     }
   },

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises'
-import { basename, join, relative } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
+import { KeyMask } from '#core/config'
 import {
   assertConfined,
   ensureFolder,
@@ -9,31 +10,39 @@ import {
   pathIn,
   readablePath,
 } from '#core/permissions'
-import {
-  fileMatcher,
-  ifAbsent,
-  READ_LIMIT,
-  readTextFile,
-  relativeIfInside,
-  slashed,
-  walkFiles,
-} from '#core/platform'
+import { ifAbsent, relativeIfInside } from '#core/platform'
+import { compareText } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { defineTool } from '../tool.ts'
-import { LineFinder } from './line-finder.ts'
+import { findLines, findNames, MAX_RESULTS, type Found } from './find.ts'
 
-const MAX_RESULTS = 100
 const MAX_SECONDS = 20
+const MAX_LINE = 300
+const NOT_SEARCHED =
+  'Not searched: what Git ignores, node_modules, links, and the text of PDF and Office files. An ignored folder is searched if it is the path.'
+
+function resultOf(name: string, { line, text, column = 0 }: Found, mask: KeyMask): string {
+  if (text === undefined) return `${name}: a binary file matches`
+  // Masked first, since a key that is cut in two would no longer be known.
+  const whole = mask.hide(text)
+  const from = whole.length > MAX_LINE ? Math.max(0, column - MAX_LINE / 3) : 0
+  return `${name}:${line}: ${whole.slice(from, from + MAX_LINE).toWellFormed()}`
+}
 
 export const searchFilesTool = defineTool({
   name: 'search_files',
   toolset: 'file',
   effects: ['read'],
+  isReadOnly: true,
   description:
     'Search under path, skipping what Git ignores. target content (default): lines that match the regex pattern, ' +
     'in files that match file_glob. target files: names that match the glob pattern; * lists all.',
   input: z.object({
-    pattern: z.string().min(1).max(2000),
+    pattern: z
+      .string()
+      .min(1)
+      .max(2000)
+      .refine((text) => !text.includes('\0'), 'Write a NUL as \\x00'),
     path: z.string().nullish(),
     file_glob: z.string().max(2000).nullish(),
     target: z.enum(['content', 'files']).nullish(),
@@ -47,53 +56,51 @@ export const searchFilesTool = defineTool({
     const root = await readablePath(profile, asked)
     const stats = await stat(root).catch(ifAbsent())
     if (!stats) throw failure('pathMissing', { path: asked })
+    if (!stats.isDirectory() && !stats.isFile()) throw failure('fileNotText', { path: asked })
 
     const [secrets, isHidden] = [await findSecrets(profile), await hiddenCredentials(context)]
     const byName = target === 'files'
-    const nameGlob = /[*?[{]/.test(pattern) ? pattern : `*${pattern}*`
-    const filters = [file_glob || '*', byName ? nameGlob : '*'].map(fileMatcher)
     const signal = AbortSignal.any([context.signal, AbortSignal.timeout(MAX_SECONDS * 1000)])
-    await using finder = byName ? undefined : new LineFinder(pattern)
-
-    async function resultsIn(file: string): Promise<string[]> {
-      if (!filters.every((matches) => matches(slashed(relative(root, file)) || basename(file)))) return []
-      const seen = join(asked, relative(root, file))
-      const name = relativeIfInside(workspace.cwd, seen)
-      if (!finder) return [name]
-      if ((await secrets.includes(file)) || isHidden(file)) return []
-      // One file that was asked for by name says why it cannot be searched.
-      const read = await readTextFile(file, READ_LIMIT).catch((error: unknown) =>
-        file === root ? Promise.reject(error) : null,
-      )
-      const lines = read ? await finder.find(read.text, signal) : []
-      return lines
-        .slice(0, MAX_RESULTS + 1)
-        .map(({ line, text }) => `${name}:${line}: ${text.toWellFormed()}`)
+    const isFolder = stats.isDirectory()
+    const place = {
+      ...(isFolder ? { dir: root } : { dir: dirname(root), file: `./${basename(root)}` }),
+      glob: file_glob,
+      signal,
     }
-
-    const found: string[] = []
-    let hint: string | undefined
-    try {
-      for await (const file of stats.isDirectory() ? walkFiles(root, signal) : [root]) {
-        found.push(...(await resultsIn(file)))
-        if (found.length <= MAX_RESULTS) continue
-        hint = `Cut at ${MAX_RESULTS} results. Narrow the search.`
-        break
-      }
-    } catch (error) {
-      if (context.signal.aborted) throw failure('toolStopped')
-      if (!signal.aborted) throw error
-      hint = `Cut short after ${MAX_SECONDS} s. Search a smaller folder, or with a simpler pattern.`
+    async function mayShow(file: string): Promise<boolean> {
+      const real = join(place.dir, file)
+      return !isHidden(real) && !(await secrets.includes(real))
     }
-    const shown = found.slice(0, MAX_RESULTS)
+    const { found, complaints } = await (byName
+      ? findNames(place, pattern)
+      : findLines(place, pattern, mayShow))
+    if (context.signal.aborted) throw failure('toolStopped')
+
+    const shown = found
+      .slice(0, MAX_RESULTS)
+      .toSorted((a, b) => compareText(a.path, b.path))
+      .map((one) => {
+        const name = relativeIfInside(workspace.cwd, isFolder ? join(asked, one.path) : asked)
+        return byName ? name : resultOf(name, one, context.mask)
+      })
+    const cut =
+      found.length > MAX_RESULTS
+        ? `Cut at ${MAX_RESULTS} results. Narrow the search.`
+        : signal.aborted &&
+          `Cut short after ${MAX_SECONDS} s. Search a smaller folder, or with a simpler pattern.`
     return {
       content: {
         success: true,
         [byName ? 'files' : 'matches']: shown,
-        ...(hint && { truncated: true, hint }),
+        ...(cut ? { truncated: true, hint: cut } : shown.length === 0 && { hint: NOT_SEARCHED }),
+        ...(complaints && { skipped: complaints.split('\n').slice(0, 20) }),
       },
-      details: { printed: { kind: 'matches', text: shown.join('\n') }, isCut: hint !== undefined },
-      folder: stats.isDirectory() ? asked : undefined,
+      details: {
+        printed: { kind: 'matches', text: shown.join('\n') },
+        isCut: Boolean(cut),
+        note: complaints || undefined,
+      },
+      folder: isFolder ? asked : undefined,
     }
   },
 })

@@ -31,6 +31,7 @@ export const sessionSearchTool = defineTool({
   name: 'session_search',
   toolset: 'session_search',
   effects: ['knowledge'],
+  isReadOnly: true,
   description:
     'Recall past conversations. query finds messages with all its words (also "a phrase", OR, NOT). ' +
     'session_id reads a session; add around_message_id to scroll. No arguments lists recent sessions.',

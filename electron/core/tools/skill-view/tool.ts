@@ -1,6 +1,15 @@
 import { z } from 'zod'
-import { countUse, loadCatalog, loadSkill, readSkillFile, usableSkill, type LoadedSkill } from '#core/skills'
+import {
+  countUse,
+  lackingToolsNote,
+  loadCatalog,
+  loadSkill,
+  readSkillFile,
+  usableSkill,
+  type LoadedSkill,
+} from '#core/skills'
 import { truncate } from '#shared/lib'
+import { phrase } from '#shared/problems'
 import { defineTool } from '../tool.ts'
 
 const MAX_CONTENT = 100_000
@@ -12,26 +21,33 @@ export const skillViewTool = defineTool({
   name: 'skill_view',
   toolset: 'skills',
   effects: ['knowledge'],
+  isReadOnly: true,
   description: "Read a skill's instructions, or with file_path one of its other files.",
   input: z.object({ name: z.string(), file_path: z.string().nullish() }),
 
   async run({ name, file_path }, { profile, settings, workspace, session, actor }) {
     const skill = usableSkill(await loadCatalog(profile, settings, workspace.cwd), name)
-    const reply = file_path
-      ? { file: file_path, content: cut(await readSkillFile(skill.dir, file_path)) }
-      : described(await loadSkill(skill, settings, session.id))
+    const loaded = file_path ? undefined : await loadSkill(skill, settings, session.id)
+    const reply = loaded
+      ? described(loaded)
+      : { file: file_path, content: cut(await readSkillFile(skill.dir, file_path ?? '')) }
+    const tools = loaded?.lackingTools?.join(', ')
     // A review looks at skills without using them, and must not keep them from ageing.
     if (!actor) await countUse(profile, session.id, [skill.dir], true)
-    return { content: { success: true, name: skill.name, ...reply } }
+    return {
+      content: { success: true, name: skill.name, ...reply },
+      details: { notice: tools ? phrase('skillNamesTools', { tools }) : undefined },
+    }
   },
 })
 
-function described({ skill, content, files, config, lacking }: LoadedSkill) {
+function described({ skill, content, files, config, lacking, lackingTools = [] }: LoadedSkill) {
   return {
     content: cut(content),
     skill_dir: skill.dir,
     linked_files: files.slice(0, 200),
     ...(Object.keys(config).length > 0 && { config }),
+    ...(lackingTools.length > 0 && { note: lackingToolsNote(lackingTools) }),
     ...(lacking.length > 0 && { setup_needed: true, missing_required_environment_variables: lacking }),
   }
 }

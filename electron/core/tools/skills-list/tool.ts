@@ -9,6 +9,7 @@ export const skillsListTool = defineTool({
   name: 'skills_list',
   toolset: 'skills',
   effects: ['knowledge'],
+  isReadOnly: true,
   description: `List or search skills, ${PAGE_SIZE} a page, with their full descriptions.`,
   input: z.object({
     query: z.string().nullish(),

@@ -1,6 +1,6 @@
 import { runCommands } from '#testing/commands.ts'
 import { isRunning } from '#testing/processes.ts'
-import { SessionRuntime } from '../tool.ts'
+import { SessionRuntime } from '../runtime.ts'
 import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
@@ -24,7 +24,7 @@ describe.runIf(process.platform !== 'win32')('in a POSIX shell', () => {
     expect(replies).toMatchObject([
       { success: true, output: home.path('workspace') },
       { success: false, output: 'no', exit_code: 3 },
-      { output: expect.stringMatching(/^1\n.*Output cut: 1,258,895 characters.*\n200000$/s) },
+      { output: expect.stringMatching(/^1\n.*Output cut: 1,258,894 characters.*\n200000$/s) },
       { error: expect.stringContaining('There is no folder') },
     ])
   })

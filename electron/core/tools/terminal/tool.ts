@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util'
 import { z } from 'zod'
 import {
   assertConfined,
@@ -8,16 +7,34 @@ import {
   pathIn,
   permitCommand,
   protectionOf,
-  runPermitted,
   shellFor,
   toolEnvironment,
 } from '#core/permissions'
-import type { Phrase } from '#shared/problems'
-import { watchContextFiles } from '../context-files.ts'
+import { flag, oneOrMore, unlisted } from '../fields.ts'
+import { withFolderChanges } from '../folder-changes/watch-folder.ts'
+import { MAX_SECONDS } from '../process/processes.ts'
 import { defineTool } from '../tool.ts'
+import { runInBackground, runToItsEnd } from './run.ts'
 
-const DEFAULT_SECONDS = 180
-const MAX_SECONDS = 3600
+const NO_TERMINAL = 'It has no terminal, only pipes.'
+
+const input = z.object({
+  command: z
+    .string()
+    .trim()
+    .min(1)
+    .max(100_000)
+    .refine((text) => !text.includes('\0'), 'It has a NUL character'),
+  timeout: z.coerce.number().min(0).nullish().meta({ type: 'integer', description: 'Seconds.' }),
+  workdir: z.string().nullish(),
+  background: flag.describe('For a server or a long job. Follow it with process.'),
+  outside_fence: flag.describe('Only after the fence has stopped it.'),
+  pty: unlisted(flag),
+  // The model is always told when a background command ends.
+  notify_on_complete: unlisted(flag),
+  notify: unlisted(z.union([z.array(z.string()), flag])),
+  watch_patterns: unlisted(oneOrMore(z.string())),
+})
 
 export const terminalTool = defineTool({
   name: 'terminal',
@@ -26,26 +43,13 @@ export const terminalTool = defineTool({
   description:
     'Run a command in a new bash (PowerShell on Windows without Git), with no input; cd and variables do not carry over. ' +
     'The user may be asked first. Use the file tools to read, search and edit.',
-  input: z.object({
-    command: z
-      .string()
-      .trim()
-      .min(1)
-      .max(100_000)
-      .refine((text) => !text.includes('\0'), 'It has a NUL character'),
-    timeout: z.coerce
-      .number()
-      .min(0)
-      .nullish()
-      .meta({ type: 'integer', description: `Seconds; ${DEFAULT_SECONDS} by default.` }),
-    workdir: z.string().nullish(),
-    outside_fence: z
-      .union([z.boolean(), z.stringbool()])
-      .nullish()
-      .describe('Only after the fence has stopped it.'),
-  }),
+  input,
+  offer: ({ isBuiltIn }) => (isBuiltIn ? input.omit({ background: true }) : input),
 
-  async run({ command: text, timeout, workdir, outside_fence }, context) {
+  async run(
+    { command: text, timeout, workdir, outside_fence, background, pty, notify, watch_patterns },
+    context,
+  ) {
     const { profile, settings, session, workspace } = context
     const cwd = pathIn(profile, workspace.cwd, workdir ?? '')
     const { confine } = workspace
@@ -57,51 +61,17 @@ export const terminalTool = defineTool({
     const protection = confine?.protection ?? (await protectionOf(profile, settings))
     const leave = await permitCommand(context, { command, cwd, protection, wantsOut: outside_fence === true })
 
-    const seconds = Math.min(timeout || DEFAULT_SECONDS, MAX_SECONDS)
-    const env = await toolEnvironment(profile, settings, session.id)
-    const noteContextFiles = await watchContextFiles(context)
-    const result = await runPermitted(context, {
-      ...leave,
-      command,
-      cwd,
-      shell,
-      env,
-      timeoutMs: seconds * 1000,
-    })
-    await noteContextFiles()
-
-    const { output, exitCode, killed, told, stoppedBy, isFollowed } = result
-    const endings = {
-      timeout: { error: `Timed out after ${seconds} s. The command and all that it started were killed.` },
-      stopped: { error: 'The user stopped the turn. The command and all that it started were killed.' },
-      lingered: {
-        note: 'What it left running was killed. To keep a background process, redirect its output to a file.',
-      },
+    const run = { ...leave, command, cwd, shell, env: await toolEnvironment(profile, settings, session.id) }
+    const awaited = [watch_patterns ?? [], Array.isArray(notify) ? notify : []].flat()
+    const seconds = Math.min(timeout || settings.config.terminal.timeout, MAX_SECONDS)
+    const result = await withFolderChanges(context, () =>
+      background ? runInBackground(context, run, awaited) : runToItsEnd(context, run, seconds),
+    )
+    const content = {
+      ...result.content,
+      ...(shell.name !== 'bash' && { shell: shell.name }),
+      ...(pty && { pty: NO_TERMINAL }),
     }
-    const ending = killed
-      ? endings[killed]
-      : isFollowed && { note: 'What it left running ends with this session.' }
-    const wayOut = workspace.ask
-      ? 'If it must do that, call it again with outside_fence true, and the user is asked.'
-      : 'Do not try it another way.'
-    const printed = stripVTControlCharacters(output).replaceAll('\r\n', '\n').trimEnd()
-    return {
-      content: {
-        success: exitCode === 0 && (!killed || killed === 'lingered'),
-        output: printed,
-        exit_code: exitCode,
-        ...(shell.name !== 'bash' && { shell: shell.name }),
-        ...ending,
-        ...(stoppedBy && { fence: `${stoppedBy.message} ${wayOut}` }),
-        ...(told.length > 0 && { home_changes: told.map(({ message }) => message) }),
-      },
-      details: {
-        printed: { kind: 'output', text: printed },
-        exitCode,
-        ...ending,
-        notice: stoppedBy ?? told.find((said): said is Phrase => said.code === 'commandChangeUncovered'),
-      },
-      folder: cwd,
-    }
+    return { ...result, content, folder: cwd }
   },
 })

@@ -74,12 +74,8 @@ export const telegramProblems = {
     fix: 'Send text, a photo or a text file.',
   },
   telegramFileKind: {
-    message: '{{name}} is neither a picture nor a text file, so the agent was not given this message.',
-    fix: 'Send text, a photo or a text file.',
-  },
-  telegramFileEncoding: {
-    message: '{{name}} is in an old text encoding, so the agent was not given this message.',
-    fix: 'Save it as UTF-8 and send it again.',
+    message: '{{name}} is not a picture, a document or a text file, so the agent was not given this message.',
+    fix: 'Send text, a photo, a PDF, a Word or Excel file, or a text file.',
   },
   telegramDownload: {
     message: '{{name}} could not be fetched from Telegram: {{cause}}.',

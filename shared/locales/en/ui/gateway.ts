@@ -1,5 +1,7 @@
 export const gateway = {
   pages: {
+    tools: 'Tools',
+    hermes: 'From Hermes',
     label: 'Which settings',
     general: 'General',
     surfaces: 'API and Telegram',

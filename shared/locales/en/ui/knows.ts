@@ -40,6 +40,7 @@ export const inspector = {
   copy: 'Copy the system prompt',
   copied: 'Copied.',
   kinds: {
+    instructions: 'Instructions from config.yaml',
     identity: 'Identity',
     guidance: 'Guidance',
     pinned: 'Pinned skill',

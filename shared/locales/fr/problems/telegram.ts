@@ -75,12 +75,9 @@ export const telegramProblems = {
     fix: 'Envoyez du texte, une photo ou un fichier texte.',
   },
   telegramFileKind: {
-    message: '{{name}} n’est ni une image ni un fichier texte : l’agent n’a pas reçu ce message.',
-    fix: 'Envoyez du texte, une photo ou un fichier texte.',
-  },
-  telegramFileEncoding: {
-    message: '{{name}} est dans un ancien encodage : l’agent n’a pas reçu ce message.',
-    fix: 'Enregistrez-le en UTF-8 et renvoyez-le.',
+    message:
+      '{{name}} n’est ni une image, ni un document, ni un fichier texte : l’agent n’a pas reçu ce message.',
+    fix: 'Envoyez du texte, une photo, un PDF, un fichier Word ou Excel, ou un fichier texte.',
   },
   telegramDownload: {
     message: 'Impossible de récupérer {{name}} sur Telegram : {{cause}}.',

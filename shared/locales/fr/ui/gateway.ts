@@ -1,5 +1,7 @@
 export const gateway = {
   pages: {
+    tools: 'Outils',
+    hermes: 'Depuis Hermes',
     label: 'Quels réglages',
     general: 'Général',
     surfaces: 'API et Telegram',

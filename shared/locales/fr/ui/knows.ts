@@ -42,6 +42,7 @@ export const inspector = {
   copy: 'Copier le prompt système',
   copied: 'Copié.',
   kinds: {
+    instructions: 'Instructions de config.yaml',
     identity: 'Identité',
     guidance: 'Consignes',
     pinned: 'Compétence épinglée',

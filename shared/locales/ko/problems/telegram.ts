@@ -73,12 +73,9 @@ export const telegramProblems = {
     fix: '텍스트나 사진, 텍스트 파일을 보내세요.',
   },
   telegramFileKind: {
-    message: '{{name}} 파일은 이미지도 텍스트 파일도 아니어서 이 메시지를 에이전트에게 전달하지 않았습니다.',
-    fix: '텍스트나 사진, 텍스트 파일을 보내세요.',
-  },
-  telegramFileEncoding: {
-    message: '{{name}} 파일이 오래된 인코딩이어서 이 메시지를 에이전트에게 전달하지 않았습니다.',
-    fix: 'UTF-8로 저장해서 다시 보내세요.',
+    message:
+      '{{name}}은(는) 사진, 문서, 텍스트 파일이 아니어서 에이전트에게 이 메시지를 전달하지 않았습니다.',
+    fix: '텍스트, 사진, PDF, Word·Excel 파일 또는 텍스트 파일을 보내세요.',
   },
   telegramDownload: {
     message: 'Telegram에서 {{name}} 파일을 가져오지 못했습니다: {{cause}}.',

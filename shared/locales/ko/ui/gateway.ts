@@ -1,5 +1,12 @@
 export const gateway = {
-  pages: { label: '설정 종류', general: '일반', surfaces: 'API와 Telegram', recall: '외부 메모리' },
+  pages: {
+    tools: '도구',
+    hermes: 'Hermes에서',
+    label: '설정 종류',
+    general: '일반',
+    surfaces: 'API와 Telegram',
+    recall: '외부 메모리',
+  },
   names: { cron: '예약', api: 'API', telegram: 'Telegram' },
   status: { off: '꺼짐', starting: '시작 중', running: '실행 중', failed: '중지됨' },
   stateOf: '{{name}}: {{status}}',

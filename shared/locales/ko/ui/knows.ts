@@ -38,6 +38,7 @@ export const inspector = {
   copy: '시스템 프롬프트 복사',
   copied: '복사했습니다.',
   kinds: {
+    instructions: 'config.yaml의 지침',
     identity: '정체성',
     guidance: '지침',
     pinned: '고정된 스킬',

@@ -1,0 +1,1 @@
+export * as stamps from './folder-changes/stamps.ts'

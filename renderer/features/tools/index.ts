@@ -1,0 +1,2 @@
+export { CarryOverSettings } from './carry-over.tsx'
+export { ToolSettings } from './tool-settings.tsx'
