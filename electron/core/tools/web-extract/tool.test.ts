@@ -148,7 +148,7 @@ const SERVICES = [
     ['x-subscription-token', KEY],
     { web: { results: [{ ...HIT, description: '<strong>Hot</strong>' }] } },
   ],
-]
+] as const
 
 test.each(SERVICES)('web_search with %s', async (variable, place, [header, value], answer) => {
   const { url } = await site({
