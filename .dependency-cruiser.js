@@ -16,6 +16,7 @@ const CORE_ORDER = [
   'web',
   'mcp',
   'schedules',
+  'recall',
   'prompt',
   'tools',
   'agent',

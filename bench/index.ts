@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- NAME…]. It needs Linux, and a machine that is doing nothing else.
 import { availableParallelism, cpus } from 'node:os'
+import { recall } from './recall.ts'
 import { startDesktop } from '../e2e/support/desktop.ts'
 import { command } from './command.ts'
 import { fileSearch } from './file-search.ts'
@@ -10,7 +11,17 @@ import { TRIES } from './measure.ts'
 import { scaling } from './scaling.ts'
 import { search } from './search.ts'
 
-const BENCHMARKS = { firstRequest, launchTime, idle, longSession, search, scaling, command, fileSearch }
+const BENCHMARKS = {
+  firstRequest,
+  launchTime,
+  idle,
+  longSession,
+  search,
+  scaling,
+  command,
+  fileSearch,
+  recall,
+}
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name))
 if (unknown)
@@ -22,11 +33,9 @@ console.log(
 const stopDesktop = await startDesktop()
 try {
   for (const name of asked) {
-    for (const { work, unit, ours, other, ratio, most } of await BENCHMARKS[name]()) {
-      console.log(
-        `${ratio <= most ? 'ok  ' : 'MISS'} ${work}: ${ours.toFixed(1)} / ${other.toFixed(1)} ${unit} = ${ratio.toFixed(3)} (at most ${most})`,
-      )
-      if (!(ratio <= most)) process.exitCode = 1
+    for (const { isMet, line } of await BENCHMARKS[name]()) {
+      console.log(`${isMet ? 'ok  ' : 'MISS'} ${line}`)
+      if (!isMet) process.exitCode = 1
     }
   }
 } finally {

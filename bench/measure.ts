@@ -53,5 +53,8 @@ export const pssMb = (root) =>
 export const cpuMs = (root) =>
   sumOver(root, (pid) => 10 * (Number(statOf(pid)[11]) + Number(statOf(pid)[12])))
 
-/** One line of the report. `ratio` must not pass `most`. */
-export const row = (work, unit, ours, other, most) => ({ work, unit, ours, other, ratio: ours / other, most })
+/** One line of the report. The ratio of `ours` to `other` must not pass `most`. */
+export const row = (work, unit, ours, other, most) => ({
+  isMet: ours / other <= most,
+  line: `${work}: ${ours.toFixed(1)} / ${other.toFixed(1)} ${unit} = ${(ours / other).toFixed(3)} (at most ${most})`,
+})

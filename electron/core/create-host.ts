@@ -16,6 +16,7 @@ export function createHost(overrides: Partial<Host> = {}): Host {
     lockTimeoutMs: 10_000,
     tools: async () => (await import('#core/tools/registry.ts')).TOOLS,
     reviews: new Set(),
+    indexes: new Map(),
     rateLimits: new Map(),
     ...overrides,
   }

@@ -7,6 +7,7 @@ import * as checks from '#core/features/checks/tasks.ts'
 import * as userData from '#core/features/user-data/tasks.ts'
 import * as install from '#core/features/install/tasks.ts'
 import * as memoryEditor from '#core/features/memory-editor/tasks.ts'
+import * as recall from '#core/recall/tasks.ts'
 import * as tools from '#core/tools/tasks.ts'
 import * as schedules from '#core/schedules/tasks.ts'
 import * as telegram from '#core/features/telegram/tasks.ts'
@@ -29,6 +30,7 @@ export const TASKS = [
   memoryEditor,
   schedules,
   tools,
+  recall,
   telegram,
 ]
   .flatMap((folder) => Object.values<object>(folder))

@@ -13,6 +13,8 @@ const RELEASED = {
   'telegram.db': ['00e3d653d5ee9d13'],
   'checks.db': ['d4618b0c77778ef9'],
   'recall.db': ['33bb6dbd8ce59e27'],
+  'notes.db': ['1286c7e812844447'],
+  'search.db': ['9e8332200c398c3f'],
   'sessions.db': ['80211374c0b55ba3', '915c641a5aa7efa7', '9534471ad880b012'],
   'skills.db': ['b7ee84ef67e57f89', 'a28259527bc63fca'],
 }

@@ -19,6 +19,8 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'settings.carryOver': ['config'],
   'memory.files': ['config', 'memory'],
   'memory.read': ['config', 'memory', 'sessions'],
+  'memory.notes': ['config', 'memory', 'sessions'],
+  'memory.noteHints': ['memory'],
   'memory.hints': ['memory', 'skills'],
   'memory.conversions': ['memory'],
   'memory.removed': ['memory'],

@@ -5,8 +5,8 @@ import { MessageSquare, Search, UserRound, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
 import { showSession, switchProfile, t, useRemote } from '#renderer/lib'
 import { acceleratorOf, APP_COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
-import { fold, matchesQuery } from '#shared/lib'
 import type { ProfileSummary } from '#shared/profiles'
+import { finder } from '#shared/ranking'
 import { closeOverlay, ICONS, runAction } from './actions.ts'
 import { Shortcut } from './shortcut.tsx'
 
@@ -59,10 +59,11 @@ export function Palette({ profile, profiles, selected }: PaletteProps) {
       APP_COMMANDS.filter((id) => id !== 'palette' && isAvailable(id, profile)).map(entryFor),
     ],
   ]
-  const groups = all
+  const matching = all
     .map(([heading, entries]) => ({ heading, entries: bestFirst(entries, query) }))
     .filter(({ entries }) => entries.length > 0)
-    .toSorted((a, b) => rank(a.entries[0], query) - rank(b.entries[0], query))
+  const byBest = finder(matching, ({ entries }) => ({ name: entries[0]?.label ?? '' }))(query)
+  const groups = [...new Set([...byBest, ...matching])]
 
   return (
     <Dialog.Root open onOpenChange={closeOverlay}>
@@ -110,17 +111,5 @@ function Row({ entry }: { entry: Entry }) {
   )
 }
 
-/** The whole name, then its beginning, then a word's beginning, then any other match. */
-function rank(entry: Entry | undefined, query: string): number {
-  const [label, typed] = [fold(entry?.label ?? ''), fold(query.trim())]
-  if (!typed) return 0
-  return [label === typed, label.startsWith(typed), label.includes(` ${typed}`), true].indexOf(true)
-}
-
 const bestFirst = (entries: Entry[], query: string) =>
-  entries
-    .filter(({ label }) => matchesQuery(label, query))
-    .map((entry) => ({ entry, place: rank(entry, query) }))
-    .toSorted((a, b) => a.place - b.place)
-    .slice(0, MAX_IN_GROUP)
-    .map(({ entry }) => entry)
+  finder(entries, ({ label }) => ({ name: label }))(query).slice(0, MAX_IN_GROUP)

@@ -78,6 +78,8 @@ export interface PendingItem extends PendingRef {
 }
 
 export interface PendingDetail extends PendingItem {
+  /** The notes that it repeats or may supersede. */
+  alike?: string[]
   path: string
   preview?: Preview
   /** What was asked for, for an item that gives no preview. */

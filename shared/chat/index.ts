@@ -13,6 +13,7 @@ export {
   type Retrial,
 } from './commands.ts'
 export { liveAfter, SILENT, type LiveReply } from './live-reply.ts'
+export { recallWords } from './recall-words.ts'
 export { AGENT_CHAT_SETTINGS, CHAT_SETTINGS, DEFAULT_STEPS, OWN_CHAT_SETTINGS } from './settings.ts'
 export { changesOf, detailsOf, sourcesIn, todosIn } from './tool-details.ts'
 export { shownName, stepSentence, toolSentence } from './tool-sentence.ts'
@@ -33,6 +34,8 @@ export {
   type NoteMessage,
   type Prefix,
   type PrefixSection,
+  type Recall,
+  type RecalledItem,
   type ReviewReason,
   type SectionKind,
   type Session,

@@ -2,7 +2,7 @@
 import type { TFunction } from 'i18next'
 import { oneLine, recordOf, switchOf, textOf, truncate } from '#shared/lib'
 import { meantCall, splitMcpName } from '#shared/mcp'
-import { MEMORY_FILE_NAMES } from '#shared/memory'
+import { TARGET_NAMES } from '#shared/memory'
 import type { SubTask } from '#shared/tools'
 import { detailsOf } from './tool-details.ts'
 import type { ToolCall, ToolMessage } from './types.ts'
@@ -67,9 +67,12 @@ const SENTENCES: Record<string, Say> = {
     t(target === 'files' ? 'tools.searchNames' : 'tools.searchText', { pattern: textOf(pattern) }),
   session_search: ({ query }, t) =>
     textOf(query) ? t('tools.searchSessionsFor', { query: textOf(query) }) : t('tools.searchSessions'),
-  memory({ action, target }, t) {
+  memory({ action, target, query }, t) {
+    if (action === 'search') return t('tools.searchNotes', { query: textOf(query) })
     const verb = action === 'add' || action === 'remove' ? action : 'change'
-    return t(`tools.memory.${verb}`, { file: MEMORY_FILE_NAMES[target === 'user' ? 'user' : 'memory'] })
+    return t(`tools.memory.${verb}`, {
+      file: TARGET_NAMES[target === 'user' || target === 'notes' ? target : 'memory'],
+    })
   },
   skills_list: ({ query }, t) =>
     textOf(query) ? t('tools.searchSkills', { query: textOf(query) }) : t('tools.listSkills'),

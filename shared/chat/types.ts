@@ -23,9 +23,34 @@ export type Attachment = { kind: 'text'; name: string; text: string } | Image
 /** Something that the app tells the model along with a message. `name` is a skill's, or says what an outcome is of. */
 export interface MessagePart {
   kind:
-    'date' | 'folder' | 'instructions' | 'skill' | 'reverted' | 'reapplied' | 'decision' | 'recalled' | 'note'
+    | 'date'
+    | 'folder'
+    | 'instructions'
+    | 'skill'
+    | 'reverted'
+    | 'reapplied'
+    | 'decision'
+    | 'recalled'
+    | 'recall'
+    | 'note'
   name?: string
   text: string
+}
+
+export interface RecalledItem {
+  id: string
+  /** A note as it was sent, or a skill's name. */
+  text: string
+  /** The message's words that it matched. A note that came because of the folder has none. */
+  words: string[]
+}
+
+/** The notes and skills that were sent with a message. */
+export interface Recall {
+  notes: RecalledItem[]
+  skills: RecalledItem[]
+  /** The hash of the working folder, if its own notes are among them. */
+  folder?: string
 }
 
 export interface UserMessage {
@@ -40,7 +65,9 @@ export interface UserMessage {
   /** It was typed during a turn, and belongs to that turn. */
   steers?: boolean
   attachments?: Attachment[]
+  /** From the external memory provider. */
   recalled?: Recalled
+  recall?: Recall
 }
 
 export interface AssistantMessage {
@@ -91,9 +118,9 @@ export interface Told {
 
 /** Something that the app tells the model. */
 export type NoteMessage = { role: 'note'; text: string; usage?: TokenUsage } &
-  /** Stands in for the messages up to the id `upTo`, which stay in the transcript. */
+  /** Stands in for the messages up to the id `upTo`, which stay in the transcript. `skills` were read in those, and stay in force. */
   (
-    | { kind: 'summary'; upTo: number }
+    | { kind: 'summary'; upTo: number; skills?: MessagePart[] }
     /** What has changed on disk. `told` is by the key of each section. */
     | { kind: 'update'; told: Record<string, Told> }
     /** Opens a session that goes on from another. */

@@ -5,7 +5,7 @@ import { CURATOR_SETTINGS, OWN_CURATOR_SETTINGS } from '#shared/curator'
 import { EXTERNAL_MEMORY_SETTINGS, OWN_EXTERNAL_MEMORY_SETTINGS } from '#shared/external-memory'
 import { GATEWAY_SETTINGS, OWN_GATEWAY_SETTINGS } from '#shared/gateway'
 import { MCP_SETTINGS, OWN_MCP_SETTINGS } from '#shared/mcp'
-import { MEMORY_SETTINGS } from '#shared/memory'
+import { MEMORY_SETTINGS, OWN_MEMORY_SETTINGS } from '#shared/memory'
 import { AGENT_MODEL_SETTINGS, MODEL_SETTINGS, OWN_MODEL_SETTINGS } from '#shared/models'
 import { OWN_PERMISSION_SETTINGS, PERMISSION_SETTINGS } from '#shared/permissions'
 import { OWN_SCHEDULE_SETTINGS, SCHEDULE_SETTINGS } from '#shared/schedules'
@@ -29,6 +29,7 @@ export const CONFIG = z.object({
   talaria: group({
     ...OWN_MCP_SETTINGS,
     ...OWN_CHAT_SETTINGS,
+    ...OWN_MEMORY_SETTINGS,
     ...OWN_SKILL_SETTINGS,
     ...OWN_PERMISSION_SETTINGS,
     ...OWN_EXTERNAL_MEMORY_SETTINGS,

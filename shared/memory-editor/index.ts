@@ -5,8 +5,12 @@ export type {
   Conversion,
   HeldFact,
   Hint,
+  ImportedFact,
+  ListedNote,
   MemoryFile,
   MemoryOverview,
+  NoteList,
   RemovedEntry,
   RoomProposal,
+  SkillTrial,
 } from './types.ts'

@@ -1,5 +1,5 @@
 import type { Actor, Finding } from '#shared/changes'
-import type { MemoryTarget } from '#shared/memory'
+import type { EntryTarget, MemoryTarget, NoteText } from '#shared/memory'
 import type { Phrase, Problem } from '#shared/problems'
 
 export interface MemoryFile {
@@ -35,7 +35,7 @@ export interface HeldFact {
 
 export interface RemovedEntry {
   text: string
-  target: MemoryTarget
+  target: EntryTarget
   at: number
   actor: Actor
   changeId: number
@@ -67,4 +67,38 @@ export interface Contradictions {
   /** A large library does not fit one request, so the result says how much of it was read. */
   skillsRead: number
   skillsTotal: number
+}
+
+export interface ListedNote extends NoteText {
+  id: string
+  entry: string
+  recalled?: { at: number; sessionId?: string }
+  /** Why the scan keeps it from the model. */
+  findings?: Finding[]
+}
+
+export interface NoteList {
+  /** Newest first. */
+  notes: ListedNote[]
+  problems: Problem[]
+  enabled: boolean
+}
+
+export interface ImportedFact {
+  text: string
+  /** Why it is left out unless the user says otherwise. */
+  doubt?: Phrase | Problem
+  /** It cannot be saved at all. */
+  isRefused?: boolean
+}
+
+/** How a skill fares against a sample request. */
+export interface SkillTrial {
+  isRecalled: boolean
+  /** From one. Absent if it shares no word, or is not in the index. */
+  rank?: number
+  isIndexed: boolean
+  words: string[]
+  /** The first few that rank above it. */
+  above: { name: string; words: string[] }[]
 }

@@ -5,6 +5,15 @@ export const MEMORY_TARGETS = ['memory', 'user'] as const
 export type MemoryTarget = (typeof MEMORY_TARGETS)[number]
 
 export const MEMORY_FILE_NAMES = { memory: 'MEMORY.md', user: 'USER.md' } as const
+/** Where an entry can be kept. */
+export const ENTRY_TARGETS = [...MEMORY_TARGETS, 'notes'] as const
+export type EntryTarget = (typeof ENTRY_TARGETS)[number]
+export const TARGET_NAMES = { ...MEMORY_FILE_NAMES, notes: 'notes' } as const
+
+/** The target of a file that history knows by this label. */
+export const targetLabelled = (label: string) =>
+  ENTRY_TARGETS.find((target) => TARGET_NAMES[target] === label.split('/')[0])
+
 export const DELIMITER = '\n§\n'
 
 export function parseEntries(text: string): string[] {

@@ -1,5 +1,8 @@
 import { count, group, interval, text, toggle } from '#shared/setting'
 
+/** Whether notes and skills that match a message are sent with it. */
+export const OWN_MEMORY_SETTINGS = { auto_recall: toggle(true) }
+
 export const MEMORY_SETTINGS = {
   memory: group({
     memory_enabled: toggle(true),

@@ -32,6 +32,8 @@ export interface Hit {
   snippet: Marked
   /** How many of its messages match. */
   matches: number
+  /** No message of it has all the words as they were typed. */
+  isNear?: boolean
 }
 
 export interface Found {

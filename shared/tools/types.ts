@@ -47,6 +47,8 @@ export interface ToolDetails {
   seen?: { path: string; sha256: string }
   /** The sites and MCP servers whose text is in the result. */
   sources?: string[]
+  /** The name of the skill whose instructions are the result. */
+  skill?: string
   links?: { title: string; url: string }[]
   /** The whole to-do list, after the call. */
   todos?: Todo[]

@@ -72,6 +72,10 @@ for (const fact of ['Uses pnpm', 'A mistake', '배포는 목요일']) await tala
 await talaria('memory', 'undo', '2')
 await talaria('memory', 'add', '--target', 'user', 'Préfère les réponses courtes')
 
+// Notes, one of them for a folder.
+await talaria('memory', 'add', '--target', 'notes', 'A release needs two reviewers')
+await talaria('memory', 'add', '--target', 'notes', '--folder', dir, 'This folder is backed up nightly')
+
 // Skills: pinned, checked, installed and archived.
 await talaria('skills', 'pin', 'notes')
 await talaria('skills', 'test', 'notes')
@@ -101,6 +105,8 @@ await talaria('config', 'set', 'memory.nudge_interval', '1')
 model.reply({ text: 'Noted.' }, { calls: [remember('Releases are cut on Thursdays')] })
 await talaria('chat', '--resume', id, '-q', 'We release on Thursdays')
 await talaria('config', 'unset', 'memory.nudge_interval')
+
+await talaria('recall', 'When is the release?')
 
 // A schedule that has run.
 const job = (await talaria('cron', 'add', '0 9 * * 1', 'Sum up', '--name', 'Digest', '--json')).json()

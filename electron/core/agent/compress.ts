@@ -14,11 +14,14 @@ import { prefixTokens, type StoredMessage } from '#shared/chat'
 import { failure, phrase } from '#shared/problems'
 import { quoteRequest } from './quote-request.ts'
 import { writeSummary } from './summary-writer.ts'
+import { viewedSkills } from './viewed-skills.ts'
 
 /** Of the room below the threshold, the share that the latest messages keep verbatim. */
 const TAIL_SHARE = 0.25
 /** Of the room below the threshold, the share that the current request may take. */
 const REQUEST_SHARE = 0.4
+/** The same for the skills that the model has read. */
+const SKILL_SHARE = 0.2
 const SMALLEST_REQUEST_TOKENS = 1000
 /** Below this size, a summary would be about as long as the messages it replaces. */
 const SMALLEST_GAIN_TOKENS = 300
@@ -73,7 +76,18 @@ async function replaceWithSummary(
   const budget = Math.max(SMALLEST_REQUEST_TOKENS, (threshold - prefixTokens(session.prefix)) * REQUEST_SHARE)
   const quoted = request && request.id <= upTo && !isAnswered && quoteRequest(request, budget)
   const text = [summary, remark, quoted].filter(Boolean).join('\n\n')
-  await held.record({ role: 'note', kind: 'summary', upTo, text, usage })
+  const skills = viewedSkills(
+    history.filter(({ id }) => id <= upTo),
+    (threshold - prefixTokens(session.prefix)) * SKILL_SHARE,
+  )
+  await held.record({
+    role: 'note',
+    kind: 'summary',
+    upTo,
+    text,
+    usage,
+    skills: skills.length > 0 ? skills : undefined,
+  })
 }
 
 /** Compresses when the next request nears the window's limit, or always if the last one `overflowed`. */

@@ -2,6 +2,7 @@ import { acceptedHashes, catchUp } from '#core/changes'
 import { defaultFolder, isOffered, type Profile, type Settings } from '#core/config'
 import { endpointFor, seesImages, type Endpoint } from '#core/models'
 import { freeze, gatherParts } from '#core/prompt'
+import { offerCatalog } from '#core/recall'
 import { insertSession, newSessionId } from '#core/sessions'
 import { arrivedTools, defineTools, offerServers, SessionRuntime, TOOLS } from '#core/tools'
 import type { Prefix, Session } from '#shared/chat'
@@ -59,7 +60,7 @@ export async function draftPrefix(
   const own = [...TOOLS, ...(arrived?.values() ?? [])].filter(
     (tool) => isOffered(tool, settings) && !splitMcpName(tool.name),
   )
-  const { parts, memoryTargets, ...opening } = await gatherParts(profile, settings, {
+  const { parts, memoryTargets, catalog, ...opening } = await gatherParts(profile, settings, {
     ignoreRules: ignoresRules(settings, options.ignoreRules),
     cwd,
     skills: options.skills ?? [],
@@ -70,6 +71,7 @@ export async function draftPrefix(
     isBuiltIn,
     runtime && signal && { runtime, signal },
   )
+  if (runtime) await offerCatalog({ profile, settings, cwd }, catalog)
   for (const tool of tools) arrived?.set(tool.name, tool)
   const definitions = defineTools([...own, ...tools], { settings, memoryTargets, unlistedServers, ...model })
   return {

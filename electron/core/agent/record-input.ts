@@ -1,9 +1,10 @@
 // Stores what the user says, with the context that goes with it.
 import type { Settings } from '#core/config'
 import { withSmallImages } from '#core/media'
+import { recallFor } from '#core/recall'
 import { isSent, isUsersOwn, modelHistory, outlasts, withParts, type HeldSession } from '#core/sessions'
 import { countUse } from '#core/skills'
-import type { Attachment, Message, MessagePart } from '#shared/chat'
+import type { Attachment, Message, MessagePart, ModelMessage } from '#shared/chat'
 import { attempt, failure } from '#shared/problems'
 import { newContextParts, skillsFor } from './context.ts'
 import { untoldOutcomes } from './outcomes.ts'
@@ -20,6 +21,8 @@ export interface Input {
   replaces?: number
   /** The caller's instructions, or notes about the surface. They are sent in the user's message. */
   instructions?: string
+  /** In a group chat, nothing is recalled, and external memory is not written. */
+  isGroup?: boolean
   cwd?: string
 }
 
@@ -27,6 +30,26 @@ export interface Input {
 export interface Steering {
   text: string
   attachments?: Attachment[]
+}
+
+function recalling(
+  { profile, session }: HeldSession,
+  settings: Settings,
+  request: Input,
+  text: string,
+  sent: ModelMessage[],
+  skills: MessagePart[],
+): ReturnType<typeof recallFor> {
+  if (request.isGroup) return Promise.resolve({ parts: [] })
+  return recallFor({
+    profile,
+    settings,
+    session,
+    text,
+    sent,
+    cwd: request.cwd ?? session.cwd,
+    loading: skills.map(({ name = '' }) => name),
+  })
 }
 
 export async function recordInput(
@@ -51,14 +74,24 @@ export async function recordInput(
   const text = asked ?? (last?.role === 'assistant' ? (request.continueWith ?? CONTINUE) : undefined)
   if (text === undefined) return
   const place = { cwd: request.cwd ?? session.cwd, instructions: request.instructions }
+  const { recall, parts: recalled } = await recalling(
+    held,
+    settings,
+    request,
+    continues ? '' : text,
+    sent,
+    skills,
+  )
   const parts = [
     ...newContextParts(profile, settings, sent, place, skills),
+    ...recalled,
     ...(await untoldOutcomes(held, before, sent)),
   ]
   const said = {
     text,
     attachments: attachments?.length ? attachments : undefined,
     continues: continues || undefined,
+    recall,
   }
   const message = withParts({ role: 'user', ...said }, parts)
   await (old ? held.replace(old.id, message) : held.record(message))
@@ -75,14 +108,10 @@ export async function recordSteering(
   const place = { cwd: request.cwd ?? session.cwd, instructions: request.instructions }
   const skills = await attempt(() => skillsFor(profile, settings, { text, cwd: place.cwd }, session))
   if (!skills.ok) emit({ type: 'warning', problem: skills.problem })
-  const parts = newContextParts(
-    profile,
-    settings,
-    modelHistory(history),
-    place,
-    skills.ok ? skills.value.parts : [],
-  )
+  const [sent, called] = [modelHistory(history), skills.ok ? skills.value.parts : []]
+  const { recall, parts: recalled } = await recalling(held, settings, request, text, sent, called)
+  const parts = [...newContextParts(profile, settings, sent, place, called), ...recalled]
   const files = attachments?.length ? await withSmallImages(attachments) : undefined
-  await held.record(withParts({ role: 'user', text, attachments: files, steers: true }, parts))
+  await held.record(withParts({ role: 'user', text, attachments: files, steers: true, recall }, parts))
   if (skills.ok) await countUse(profile, session.id, skills.value.dirs)
 }

@@ -1,7 +1,9 @@
 import { catchUp } from '#core/changes'
 import { defaultFolder, loadSettings, type Profile, type Settings } from '#core/config'
 import { externalTurnFor, type ExternalTurn } from '#core/external-memory'
+import { noteIndex } from '#core/memory'
 import { endpointFor, type Endpoint, type ModelOverrides } from '#core/models'
+import { noteRecalls, recalls, refreshIndexes } from '#core/recall'
 import { copyMessages, getSession, type HeldSession } from '#core/sessions'
 import { countPrefix, countRequests, countUse } from '#core/skills'
 import {
@@ -35,8 +37,6 @@ export interface TurnRequest
   resume?: string
   /** For a new session: what was said before, where the caller keeps the conversation. */
   earlier?: EarlierMessage[]
-  /** In a group chat, external memory is neither searched nor written. */
-  isGroup?: boolean
   model?: ModelOverrides
   /** For a scratch home, which holds neither a model nor a key. */
   endpoint?: Endpoint
@@ -93,7 +93,12 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
   }
   return {
     session,
-    warnings: [settings.broken ?? [], settings.warnings, warnings].flat(),
+    warnings: [
+      settings.broken ?? [],
+      settings.warnings,
+      warnings,
+      recalls(session, settings) ? (await noteIndex(profile)).problems : [],
+    ].flat(),
     ...turnStages(held, settings, endpoint, request, skills.dirs),
   }
 }
@@ -151,6 +156,11 @@ function turnStages(
     async afterwards(signal) {
       // This fills the copy of the skills, so that history can undo what another program does to them later.
       await catchUp(held.profile, 'skills').catch(logged('copying the skills'))
+      // Only where a person is waiting is the next message worth preparing for.
+      if (request.ask && recalls(held.session, settings))
+        await refreshIndexes({ profile: held.profile, settings, cwd: request.cwd ?? held.session.cwd }).catch(
+          logged('indexing notes and skills'),
+        )
       return backgroundReviewIfDue(held, replier.endpoint, { ...request, signal }).finally(() =>
         external?.send(signal),
       )
@@ -208,6 +218,13 @@ async function runTurn(
 
   const added = history.slice(start)
   await counted
+  const recalled = lastTurnOf(history).flatMap(
+    (message) => (message.role === 'user' && message.recall?.notes.map(({ id }) => id)) || [],
+  )
+  if (recalled.length > 0)
+    await noteRecalls(profile, recalled, session.id, profile.host.now()).catch(
+      logged('noting what was recalled'),
+    )
   await countRequests(profile, session, added.filter(isAnswered).length)
   return { ...end, text: answerIn(added), usage: totalUsage(added) }
 }

@@ -2,11 +2,11 @@ import { filedUnder, type FileEdit } from '#core/config'
 import type { MemoryOperation } from '#core/memory'
 import type { SkillOperation } from '#core/skills'
 import type { Subsystem } from '#shared/changes'
-import type { MemoryTarget } from '#shared/memory'
+import type { EntryTarget } from '#shared/memory'
 
 export interface MemoryStep {
   kind: 'memory'
-  target: MemoryTarget
+  target: EntryTarget
   operations: MemoryOperation[]
 }
 
@@ -20,7 +20,7 @@ export interface SkillsStep {
 /** The edit from `base` to `entries`, carried over to whatever the file holds by then. */
 export interface RewriteStep {
   kind: 'rewrite'
-  target: MemoryTarget
+  target: EntryTarget
   base: string[]
   entries: string[]
 }

@@ -1,9 +1,8 @@
 // Where every change enters the write path. The user's apply; an agent's apply or queue.
 import { loadSettings, type Profile, type Settings } from '#core/config'
-import { memoryOptions } from '#core/memory'
 import { checkNewDescriptions } from '#core/skills'
 import type { Actor, Cause, CheckMark, Finding, Saved, Subsystem, Usage } from '#shared/changes'
-import { MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory'
+import { TARGET_NAMES, type EntryTarget } from '#shared/memory'
 import { Failure, failure, logged, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
 import { isQueueStep, subsystemOf, subsystemsOf, type Change, type QueueStep } from './change.ts'
 import { commit, type Commit } from './commit.ts'
@@ -166,22 +165,22 @@ export function assertAgentMay(change: QueueStep[], settings: Settings): void {
   }
 }
 
-export function assertEnabled(target: MemoryTarget, settings: Settings): void {
-  if (memoryOptions(settings, target).enabled) return
-  const key = target === 'memory' ? 'memory_enabled' : 'user_profile_enabled'
-  throw failure('memoryDisabled', { file: MEMORY_FILE_NAMES[target], key })
+/** Notes go with MEMORY.md. */
+export function assertEnabled(target: EntryTarget, settings: Settings): void {
+  const key = target === 'user' ? 'user_profile_enabled' : 'memory_enabled'
+  if (!settings.config.memory[key]) throw failure('memoryDisabled', { file: TARGET_NAMES[target], key })
 }
 
 /** Keeps the facts that did not fit. Returns whether it could. */
 function hold(profile: Profile, change: QueueStep[]): Promise<boolean> {
   const at = profile.host.now()
-  const facts = change.flatMap((step) =>
-    step.kind === 'memory'
-      ? step.operations.flatMap(({ content, matched_entry }) =>
-          content ? [{ at, target: step.target, content, replaces: matched_entry ?? null }] : [],
-        )
-      : [],
-  )
+  const facts = change.flatMap((step) => {
+    if (step.kind !== 'memory' || step.target === 'notes') return []
+    const { target } = step
+    return step.operations.flatMap(({ content, matched_entry }) =>
+      content ? [{ at, target, content, replaces: matched_entry ?? null }] : [],
+    )
+  })
   return holdFacts(profile, facts).then(() => facts.length > 0, logged('holding a fact', false))
 }
 

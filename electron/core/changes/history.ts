@@ -7,12 +7,12 @@ import {
   type Profile,
   type Settings,
 } from '#core/config'
-import { memoryLockPath } from '#core/memory'
+import { memoryLockPath, noteFileNames, notePlace } from '#core/memory'
 import { exists } from '#core/platform'
 import { skillFolders } from '#core/skills'
 import type { FileDiff, HistoryEntry, Saved, Subsystem } from '#shared/changes'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
-import { failure, Failure, phrase, type ProblemCode } from '#shared/problems'
+import { Failure, failure, logged, phrase, type ProblemCode } from '#shared/problems'
 import { reversed } from './apply.ts'
 import type { Change } from './change.ts'
 import { writeAsUser } from './gate.ts'
@@ -36,7 +36,10 @@ export async function noticeMemoryEdits(profile: Profile): Promise<void> {
       lock: memoryLockPath(path),
     } as const
   })
-  await recordOutsideEdits(profile, [...memoryFiles, soulFile(profile)], profile.host.now())
+  const notes = (await noteFileNames(profile).catch(logged('listing the notes', []))).map((name) =>
+    notePlace(profile, name),
+  )
+  await recordOutsideEdits(profile, [...memoryFiles, ...notes, soulFile(profile)], profile.host.now())
 }
 
 /** The same for skills, whose copy it fills a batch at a time. Resolves to the links among them. */

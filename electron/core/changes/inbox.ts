@@ -1,5 +1,6 @@
 // Pending writes, each tried against the disk as it is now.
 import { loadSettings, type Profile } from '#core/config'
+import { notesLikeAdded } from '#core/memory'
 import type { PendingDetail, PendingItem, Receipt, Subsystem } from '#shared/changes'
 import { failure, logged } from '#shared/problems'
 import { inBatches } from './in-batches.ts'
@@ -78,8 +79,17 @@ export async function pendingDetail(
     path: record.path,
     preview: trial.plan && previewOf(trial.plan),
     request: requestOf(record),
+    alike: await notesAlike(profile, record),
     cause: await causeOfPending(profile, id).catch(logged('finding the cause of a waiting write')),
   }
+}
+
+async function notesAlike(profile: Profile, { change }: PendingRecord): Promise<string[] | undefined> {
+  const operations = change.flatMap((step) =>
+    step.kind === 'memory' && step.target === 'notes' ? step.operations : [],
+  )
+  const alike = await notesLikeAdded(profile, operations)
+  return alike.length > 0 ? alike.map(({ text }) => text) : undefined
 }
 
 /** The fields of each operation as lines, or the file itself if it holds none. */

@@ -33,9 +33,9 @@ const fileEdits = z
   )
   .min(1)
 
-/** Hermes knows no archive and no whole files, and would look for a project's skill from its own working folder. */
+/** Hermes knows no notes, no archive and no whole files, and would look for a project's skill from its own working folder. */
 export function suitsHermes(step: QueueStep): step is MemoryStep | SkillsStep {
-  if (step.kind !== 'skills') return step.kind === 'memory'
+  if (step.kind !== 'skills') return step.kind === 'memory' && step.target !== 'notes'
   return step.project === undefined && !step.operations.some(isMove)
 }
 

@@ -4,7 +4,7 @@ import { parseFields } from '#core/platform'
 import { isMove, SKILL_FILE, skillOperation, type EditOperation } from '#core/skills'
 import type { Subsystem } from '#shared/changes'
 import { isRecord, recordOf } from '#shared/lib'
-import { MEMORY_TARGETS } from '#shared/memory'
+import { ENTRY_TARGETS } from '#shared/memory'
 import type { MemoryStep, SkillsStep } from './change.ts'
 
 const text = z.string().nullish()
@@ -31,7 +31,7 @@ export function operationsOf(payload: unknown): unknown {
 }
 
 export function memoryStepOf(payload: unknown): MemoryStep {
-  const { target } = parseFields(z.object({ target: z.enum(MEMORY_TARGETS).nullish() }), payload)
+  const { target } = parseFields(z.object({ target: z.enum(ENTRY_TARGETS).nullish() }), payload)
   const operations = parseFields(z.array(memoryOperation).min(1), operationsOf(payload))
   return { kind: 'memory', target: target ?? 'memory', operations }
 }

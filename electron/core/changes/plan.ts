@@ -1,10 +1,17 @@
 import type { FileEdit } from '#core/config'
-import { applyOperations, mergeEntries, planEntries, scanText, type MemoryOnDisk } from '#core/memory'
+import {
+  applyOperations,
+  mergeEntries,
+  planEntries,
+  planNotes,
+  scanText,
+  type MemoryOnDisk,
+} from '#core/memory'
 import { isInside } from '#core/platform'
 import { isNamedIn, planSkills, type SkillTarget } from '#core/skills'
 import type { Finding, Usage } from '#shared/changes'
 import { assertNever } from '#shared/lib'
-import { cleanEntry, entriesNotIn, MEMORY_FILE_NAMES, type MemoryTarget } from '#shared/memory'
+import { cleanEntry, entriesNotIn, TARGET_NAMES, type EntryTarget, type MemoryTarget } from '#shared/memory'
 import { failure, Failure, phrase, problem, type Problem } from '#shared/problems'
 import { placeOf, type SkillFinding } from '#shared/skills'
 import type { Change, Step } from './change.ts'
@@ -33,17 +40,19 @@ export interface Plan {
 
 /** What a change would do. Pure. It throws a `Failure` if the change does not apply. */
 export function plan(change: Change, disk: Disk): Plan {
-  const entries = new Map<MemoryTarget, string[]>()
+  const entries = new Map<EntryTarget, string[]>()
   const files: FileEdit[] = []
-  const entriesNow = (target: MemoryTarget) => entries.get(target) ?? readable(disk, target).file.entries
+  const entriesNow = (target: EntryTarget) =>
+    entries.get(target) ??
+    (target === 'notes' ? (disk.notes?.entries ?? []) : readable(disk, target).file.entries)
 
   const resolved = change.map((step): Step => {
     switch (step.kind) {
       case 'memory': {
-        const file = MEMORY_FILE_NAMES[step.target]
+        const file = TARGET_NAMES[step.target]
         const before = entriesNow(step.target)
         const result = applyOperations(before, step.operations, file)
-        const isBatch = change.length === 1 && step.operations.length > 1
+        const isBatch = step.target !== 'notes' && change.length === 1 && step.operations.length > 1
         if (isBatch && before.length > 0 && result.entries.length === 0)
           throw failure('batchEmpties', { file })
         entries.set(step.target, result.entries)
@@ -56,7 +65,7 @@ export function plan(change: Change, disk: Disk): Plan {
             step.base,
             [...new Set(step.entries.map(cleanEntry))].filter(Boolean),
             entriesNow(step.target),
-            MEMORY_FILE_NAMES[step.target],
+            TARGET_NAMES[step.target],
           ),
         )
         return step
@@ -85,9 +94,15 @@ export function plan(change: Change, disk: Disk): Plan {
 
   // What grows is written before what shrinks, so a kill in between can double a text but not lose it.
   const memory = [...entries]
-    .map(([target, after]) => planEntries(readable(disk, target), after))
+    .flatMap(([target, after]) => (target === 'notes' ? [] : planEntries(readable(disk, target), after)))
     .toSorted((a, b) => b.usage.after - b.usage.before - (a.usage.after - a.usage.before))
-  const known = [...disk.memory.values()].flatMap(({ file }) => file.entries)
+  const notes = disk.notes ? planNotes(disk.notes, entriesNow('notes')) : []
+  const [notesFirst, notesLast] =
+    entriesNow('notes').length < (disk.notes?.entries.length ?? 0) ? [[], notes] : [notes, []]
+  const known = [
+    ...[...disk.memory.values()].flatMap(({ file }) => file.entries),
+    ...(disk.notes?.entries ?? []),
+  ]
   const { locked, guarded } = disk.rules
   const targets = [...disk.skills.values()].flat()
   return {
@@ -95,7 +110,7 @@ export function plan(change: Change, disk: Disk): Plan {
     guarded,
     locked: targets.some((target) => isLocked(target, locked)),
     shared: targets.some(({ skill }) => skill?.source === 'project' || skill?.source === 'external'),
-    files: [...files, ...memory.flatMap(({ edit }) => edit ?? [])],
+    files: [...files, ...notesFirst, ...memory.flatMap(({ edit }) => edit ?? []), ...notesLast],
     usage: memory.map(({ usage }) => usage),
     flagged: entriesNotIn([...entries.values()].flat(), known)
       .map((entry) => ({ entry, findings: scanText(entry) }))

@@ -3,7 +3,7 @@ import type { FileEdit } from '#core/config'
 import type { MemoryOperation } from '#core/memory'
 import { isMainEdit, isMove, moveIn, type SkillOperation } from '#core/skills'
 import { assertNever } from '#shared/lib'
-import { entriesNotIn, MEMORY_FILE_NAMES } from '#shared/memory'
+import { entriesNotIn, parseNote, TARGET_NAMES } from '#shared/memory'
 import { phrase, type Phrase } from '#shared/problems'
 import type { Change, RewriteStep, Step } from './change.ts'
 
@@ -11,7 +11,7 @@ import type { Change, RewriteStep, Step } from './change.ts'
 export function targetOf(change: Change): string {
   const names = change.flatMap((step) => {
     if (step.kind === 'files') return step.edits.map(({ label }) => label.replace(/\/.*/s, ''))
-    return step.kind === 'skills' ? step.operations.map(({ name }) => name) : [MEMORY_FILE_NAMES[step.target]]
+    return step.kind === 'skills' ? step.operations.map(({ name }) => name) : [TARGET_NAMES[step.target]]
   })
   return [...new Set(names)].join(', ')
 }
@@ -25,8 +25,12 @@ export function summarize(change: Change): Phrase {
   if (change.length === 2 && first.kind === 'memory' && second.kind === 'memory') {
     const [added, ...more] = first.operations
     const [removed] = second.operations
-    if (added?.content && more.length === 0 && added.content === removed?.matched_entry) {
-      return phrase('changeMove', { file: MEMORY_FILE_NAMES[first.target], text: added.content })
+    if (
+      added?.content &&
+      more.length === 0 &&
+      parseNote(added.content).text === parseNote(removed?.matched_entry ?? '').text
+    ) {
+      return phrase('changeMove', { file: TARGET_NAMES[first.target], text: added.content })
     }
   }
   return phrase('changeSeveral', { targets: targetOf(change) })
@@ -35,9 +39,9 @@ export function summarize(change: Change): Phrase {
 function summarizeStep(step: Step): Phrase {
   switch (step.kind) {
     case 'memory':
-      return summarizeMemory(step.operations, MEMORY_FILE_NAMES[step.target])
+      return summarizeMemory(step.operations, TARGET_NAMES[step.target])
     case 'rewrite':
-      return summarizeMemory(asOperations(step), MEMORY_FILE_NAMES[step.target])
+      return summarizeMemory(asOperations(step), TARGET_NAMES[step.target])
     case 'skills':
       return summarizeSkills(step.operations, targetOf([step]))
     case 'files':

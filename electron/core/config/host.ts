@@ -25,6 +25,8 @@ export interface Host {
   tools: () => Promise<readonly ToolFacts[]>
   /** The running background reviews, which a new turn may stop. */
   reviews: Set<{ sessionId: string; url: string; stop: AbortController }>
+  /** Search indexes of notes and skills, by profile, each with a stamp of what it was made from. */
+  indexes: Map<string, { stamp: string; index: unknown }>
   /** Rate limits with a Retry-After time, by profile, address, model and key. */
   rateLimits: Map<string, { until: number; cause: Problem }>
 }

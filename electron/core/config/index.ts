@@ -5,6 +5,7 @@ export { fallbackEntries } from './fallback-entries.ts'
 export { filedUnder, readEditedFile, soulFile, type FileEdit } from './file-edit.ts'
 export { parseConfig, readConfigFile, readEnvFile } from './file.ts'
 export type { Host, Profile } from './host.ts'
+export { dropIndex, keptIndex } from './kept-index.ts'
 export { KeyMask, keyMaskOf } from './key-mask.ts'
 export { getConfigValue, keyMeant, setConfigValue, unsetConfigValue } from './keys.ts'
 export { locateHome } from './locate.ts'
@@ -19,6 +20,7 @@ export {
   jobsPath,
   mcpConsentsPath,
   memoryPath,
+  notesDir,
   outputDir,
   ownPath,
   SECRET_NAMES,

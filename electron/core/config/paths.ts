@@ -31,3 +31,4 @@ export const hookConsentsPath = ({ dir }: Home) => join(dir, 'shell-hooks-allowl
 export const mcpConsentsPath = (home: Home) => ownPath(home, 'mcp.json')
 /** The whole text of each result that was cut for the model, in a folder for each session. */
 export const outputDir = (home: Home, sessionId = '') => ownPath(home, 'output', sessionId)
+export const notesDir = (home: Home) => ownPath(home, 'notes')

@@ -10,6 +10,7 @@ const AREAS: [RegExp, HomeArea][] = [
   [/^$/, 'profiles'],
   [/^(config\.yaml|\.env|SOUL\.md|mem0\.json|honcho\.json)$/, 'config'],
   [/^memories(\/(MEMORY|USER)\.md)?$/, 'memory'],
+  [/^talaria\/notes(\/[^/]+\.md)?$/, 'memory'],
   [/^(pending(\/(memory|skills)(\/[^/]+\.json)?)?|talaria(\/pending(\/[^/]+\.json)?)?)$/, 'pending'],
   [/^talaria\/(telegram|recall)\.db$/, 'services'],
   [/^talaria\/sessions\.db$/, 'sessions'],

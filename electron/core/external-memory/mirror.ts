@@ -2,11 +2,14 @@
 import type { FileEdit, Profile, Settings } from '#core/config'
 import { entriesOf } from '#core/memory'
 import { sha256 } from '#core/platform'
+import { targetLabelled } from '#shared/memory'
 import { agreedConnection } from './connection.ts'
 import { queueItems, type Item } from './outbox.ts'
 
 function itemsOf({ label, before, after }: FileEdit): Item[] {
   const [had, has] = [entriesOf(before), entriesOf(after)]
+  // A provider would bring a folder's note back in any folder.
+  if (targetLabelled(label) === 'notes') return []
   // A file converted from another encoding has gained nothing.
   if (!had || !has) return []
   const hashOf = (text: string) => sha256(`${label}\n${text}`).slice(0, 32)

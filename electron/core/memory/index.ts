@@ -1,4 +1,17 @@
+export { factsIn } from './import-text.ts'
 export { mergeEntries } from './merge.ts'
+export { checkNote, noteFileNames, notePlace, planNotes, readNotes, type NotesOnDisk } from './note-files.ts'
+export {
+  appliesIn,
+  folderPath,
+  noteId,
+  noteIndex,
+  noteOf,
+  noteOperations,
+  notesLikeAdded,
+  storedFolder,
+  type Note,
+} from './notes.ts'
 export { applyOperations, excerpt, type MemoryOperation } from './operations.ts'
 export { memoryEdit, planEntries } from './plan.ts'
 export {

@@ -19,17 +19,19 @@ export function applyOperations(
   operations: readonly MemoryOperation[],
   file: string,
 ): { entries: string[]; resolved: MemoryOperation[] } {
-  let entries = [...before]
+  let entries = new Set(before)
   const resolved = operations.map((operation): MemoryOperation => {
     const { action } = operation
     const content = action === 'remove' ? undefined : contentOf(operation)
-    const matched = action === 'add' ? undefined : findEntry(entries, operation, file)
-    if (matched === undefined) entries.push(content ?? '')
-    else entries = entries.map((entry) => (entry === matched ? (content ?? '') : entry))
-    entries = [...new Set(entries)].filter(Boolean)
+    const matched = action === 'add' ? undefined : findEntry([...entries], operation, file)
+    if (matched === undefined && content) entries.add(content)
+    else
+      entries = new Set(
+        [...entries].map((entry) => (entry === matched ? (content ?? '') : entry)).filter(Boolean),
+      )
     return { action, content, old_text: matched && (operation.old_text ?? matched), matched_entry: matched }
   })
-  return { entries, resolved }
+  return { entries: [...entries], resolved }
 }
 
 function contentOf({ content }: MemoryOperation): string {

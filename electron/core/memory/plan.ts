@@ -32,6 +32,10 @@ export function memoryEdit({ file, bytes }: MemoryOnDisk, after: Uint8Array): Fi
   }
 }
 
+export function checkNewEntry(entry: string): void {
+  if (!entry.isWellFormed() || /[\uFFFD\0]|^\uFEFF/.test(entry)) throw failure('textDamaged')
+}
+
 /** What it takes to make a memory file hold `entries`. */
 export function planEntries(disk: MemoryOnDisk, entries: string[]): MemoryPlan {
   const { target, path, limit, chars, entries: current } = disk.file
@@ -44,9 +48,7 @@ export function planEntries(disk: MemoryOnDisk, entries: string[]): MemoryPlan {
     const isLast = index === entries.length - 1
     if (wouldSplit(entry) && (added.has(entry) || !isLast))
       throw failure('entrySplits', { text: excerpt(entry) })
-    if (added.has(entry) && (!entry.isWellFormed() || /[\uFFFD\0]|^\uFEFF/.test(entry))) {
-      throw failure('textDamaged')
-    }
+    if (added.has(entry)) checkNewEntry(entry)
   }
   const bytes = encodeText(serializeEntries(entries))
   checkSize(path, bytes.length)

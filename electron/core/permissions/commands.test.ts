@@ -176,7 +176,7 @@ test('a glob is matched whole, without backtracking', () => {
 })
 
 test('the manual has every dangerous pattern and read-only command', () => {
-  const manual = readFileSync(join(projectDir, 'docs', 'tools.md'), 'utf8')
+  const manual = readFileSync(join(projectDir, 'docs', 'permissions.md'), 'utf8')
   const names = [...KINDS, ...Object.keys(READ_ONLY).map((name) => `\`${name}\``)]
   expect(names.filter((name) => !manual.includes(name))).toEqual([])
 })

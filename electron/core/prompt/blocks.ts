@@ -2,6 +2,7 @@ import { INDEX_DESCRIPTION, type Skill } from '#core/skills'
 import { compareText, countChars, truncate } from '#shared/lib'
 import { formatUsage, serializeEntries, type MemoryTarget } from '#shared/memory'
 import type { MemoryFile } from '#shared/memory-editor'
+import { termsIn } from '#shared/ranking'
 
 export const INDEX_LIMIT = 20_000
 export const MEMORY_HEADER_LINES = 3
@@ -19,6 +20,19 @@ export function memoryBlock(file: MemoryFile, entries: string[]): string {
   return [RULE, heading, RULE, serializeEntries([...entries, ...note])].join('\n')
 }
 
+const LEAD_IN =
+  /^(?:(?:you must )?use (?:this(?: skill)? |it )?(?:only )?(?:when(?:ever)?|for|to|if|any time)|this skill (?:should be used (?:when|for|to)|is for|helps(?: you)?)|this skill)\s+(?:(?:the |a )?user (?:asks|wants|needs)(?: to| for)?\s+|you (?:need|want) to\s+)?/i
+
+/** A description that must be cut first loses what says nothing: its own name, and "Use this skill when". */
+function gistOf({ name, description }: Skill): string {
+  if (countChars(description) <= INDEX_DESCRIPTION) return description
+  const own = new Set(termsIn(name))
+  const [, label = '', rest = ''] = /^(.{1,80}?)(?:\s+[—–-]\s+|[:：]\s+)(.+)$/.exec(description) ?? []
+  const isLabel = label !== '' && termsIn(label).every((term) => own.has(term))
+  const gist = (isLabel ? rest : description).replace(LEAD_IN, '')
+  return truncate(gist || description, INDEX_DESCRIPTION, '...')
+}
+
 export type IndexDetail = 'descriptions' | 'names' | 'categories'
 
 /** The fullest form of the index that fits. */
@@ -34,9 +48,7 @@ export function indexBlock(skills: Skill[]): { text: string; detail: IndexDetail
     '',
     groups.flatMap(([category, members]) => [
       `  ${category}:`,
-      ...members.map(
-        ({ ref, description }) => `    - ${ref}: ${truncate(description, INDEX_DESCRIPTION, '...')}`,
-      ),
+      ...members.map((skill) => `    - ${skill.ref}: ${gistOf(skill)}`),
     ]),
   )
   if (countChars(described) <= INDEX_LIMIT) return { text: described, detail: 'descriptions' }

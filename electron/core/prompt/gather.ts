@@ -1,7 +1,7 @@
 import { isDisabled, soulPath, type Profile, type Settings } from '#core/config'
 import { memoryOptions, readMemory, scanText, showableEntries } from '#core/memory'
 import { collectIn, readText } from '#core/platform'
-import { loadCatalog, skillBlock, type LoadedSkill } from '#core/skills'
+import { loadCatalog, skillBlock, type Catalog, type LoadedSkill } from '#core/skills'
 import type { SessionOpening } from '#shared/chat'
 import { normalizeNewlines } from '#shared/lib'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
@@ -24,6 +24,7 @@ export interface PrefixOptions {
 export interface Gathered extends SessionOpening {
   parts: Part[]
   memoryTargets: MemoryTarget[]
+  catalog: Catalog
 }
 
 /** Reads the parts of a prefix, most stable first. Nothing in them depends on the clock or the session. */
@@ -37,7 +38,8 @@ export async function gatherParts(
   const memoryTargets = MEMORY_TARGETS.filter(
     (target) => !ignoreRules && memoryOptions(settings, target).enabled,
   )
-  const skillParts = await readSkillParts(profile, settings, options, warnings)
+  const catalog = await loadCatalog(profile, settings, options.cwd)
+  const skillParts = await readSkillParts(catalog, settings, options, warnings)
   const parts: Part[] = [
     (!ignoreRules && (await readSoul(profile, settings, warnings))) || {
       kind: 'identity',
@@ -68,7 +70,16 @@ export async function gatherParts(
     if (file.entries.length > 0)
       parts.push({ kind: target, name, source: file.path, text: memoryBlock(file, shown) })
   }
-  return { parts, memoryTargets, ignoreRules, cwd: options.cwd, skills: options.skills, snapshot, warnings }
+  return {
+    parts,
+    memoryTargets,
+    catalog,
+    ignoreRules,
+    cwd: options.cwd,
+    skills: options.skills,
+    snapshot,
+    warnings,
+  }
 }
 
 async function readSoul(
@@ -86,12 +97,11 @@ async function readSoul(
 }
 
 async function readSkillParts(
-  profile: Profile,
+  catalog: Catalog,
   settings: Settings,
   options: PrefixOptions,
   warnings: Problem[],
 ): Promise<Part[]> {
-  const catalog = await loadCatalog(profile, settings, options.cwd)
   const pinned = options.ignoreRules ? { skills: [], warnings: [] } : await loadPinned(catalog, settings)
   const present = pinned.skills.map(({ skill }) => skill.path)
   const requested = await loadRequested(catalog, settings, options.skills, present)

@@ -14,15 +14,18 @@ A skill is a procedure that the user wants followed. Before a task that one in t
 Save a procedure of several steps with skill_manage only once it has run correctly and will be needed again: its steps, its pitfalls, and its pass criterion, which tells that it succeeded. When a skill proves wrong, or the user corrects how you did its task, patch it. A single fact is not a skill.`
 
 const WHAT_GOES_WHERE: Record<MemoryTarget, string> = {
-  memory: '- Target "memory": lasting facts about the environment, projects and conventions.',
+  memory: '- Target "memory": lasting facts about the environment and conventions.',
   user: '- Target "user": who the user is and what they prefer.',
 }
+
+const NOTES =
+  '- Target "notes": any number of facts that matter only sometimes, or with folder only in one project. A note comes back with the messages that share its words, so name its subject. Keep the small targets for what every session needs.\n'
 
 function memoryGuidance(targets: MemoryTarget[]): string {
   return `# Memory
 When you learn something that will still matter in later sessions, or are asked to remember it, save it with the memory tool: one short, self-contained fact an entry.
 ${targets.map((target) => WHAT_GOES_WHERE[target]).join('\n')}
-- Procedures belong in skills. Task progress, logs, code and secrets belong nowhere.
+${targets.includes('memory') ? NOTES : ''}- Procedures belong in skills. Task progress, logs, code and secrets belong nowhere.
 Memory shown below is a snapshot from the start of this session. The tool's reply has the live entries.`
 }
 

@@ -121,7 +121,7 @@ test('the skill folder is filled in unless template_vars is off; the session id 
 
 test.each([
   { off: ['memory_enabled'], targets: ['user'] },
-  { off: ['user_profile_enabled'], targets: ['memory'] },
+  { off: ['user_profile_enabled'], targets: ['memory', 'notes'] },
   { off: ['memory_enabled', 'user_profile_enabled'], targets: [] },
 ])('with $off false, the blocks and the tool’s targets are $targets', async ({ off, targets }) => {
   const home = await chatHome(FILES, { config: `memory:\n${off.map((key) => `  ${key}: false\n`).join('')}` })

@@ -58,7 +58,9 @@ export function modelHistory(history: readonly StoredMessage[]): ModelMessage[] 
   return liveMessages(history).map((message) => {
     if (message.role !== 'note') return message
     const orders =
-      message.kind === 'summary' ? verbatimParts(history.filter(({ id }) => id <= message.upTo)) : []
+      message.kind === 'summary'
+        ? [...(message.skills ?? []), ...verbatimParts(history.filter(({ id }) => id <= message.upTo))]
+        : []
     return withParts({ role: 'user', text: '' }, [
       ...[NOTE_LEADS[message.kind], message.text].map(asNote),
       ...orders,

@@ -26,13 +26,17 @@ export interface SkillHeader {
 
 export function readHeader(bytes: Uint8Array, path: string, folder: string): SkillHeader {
   const { text, encoding } = decodeOrFail(bytes, path)
-  const { fields, body, fault } = readFrontMatter(text)
+  const { fields, body, fault, slip } = readFrontMatter(text)
   const description = oneLine(textOf(fields.description))
   const hermes = (...keys: string[]) =>
     keys.flatMap((key) => namesOf(valueAt(fields, ['metadata', 'hermes', key])))
 
   const warnings: Problem[] = []
   if (encoding !== 'utf-8') warnings.push(problem('utf16', { path }))
+  if (slip)
+    warnings.push(
+      problem(slip.kind === 'hash' ? 'descriptionHasHash' : 'fenceIndented', { path, line: slip.line }),
+    )
   if (fault) warnings.push(problem('frontMatterFault', { path, ...fault }))
   else if (!description) warnings.push(problem('skillUndescribed', { path }))
 

@@ -53,7 +53,7 @@ interface Folder {
 type Entry = [name: string, kind: 'folder' | 'link' | 'file']
 
 /** Raise the number whenever `readHeader` changes what it gives. */
-const FORMAT = `${manifest.version} 2`
+const FORMAT = `${manifest.version} 3`
 /** Parsing and listing are most of a scan's cost, so both are kept until their file changes. */
 const caches = new Map<string, Caches>()
 type Caches = { headers: FileCache<SkillHeader & Marks>; listings: FileCache<Entry[]> }

@@ -27,7 +27,9 @@ export function handlers(services: Services): HandlersFor<'sessions' | 'search'>
   const { reads, changes } = services
   let latestSearch: AbortController | undefined
 
-  const find = reads((profile, input: { profile: string } & SearchRequest) => searchSessions(profile, input))
+  const find = reads((profile, input: { profile: string } & SearchRequest) =>
+    searchSessions(profile, { ...input, near: 'after' }),
+  )
 
   return {
     'sessions.list': reads((profile) => listSessions(profile)),

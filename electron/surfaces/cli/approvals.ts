@@ -11,6 +11,7 @@ import {
   undo,
 } from '#core/changes'
 import {
+  sourcesNote,
   unifiedDiff,
   type CheckMark,
   type FileDiff,
@@ -18,6 +19,7 @@ import {
   type Subsystem,
 } from '#shared/changes'
 import { formatUsage, MEMORY_FILE_NAMES } from '#shared/memory'
+import { phrase } from '#shared/problems'
 import { explain } from '../lib/advice.ts'
 import {
   brief,
@@ -170,6 +172,8 @@ function printDetail(detail: PendingDetail): void {
   const { id, state, summary, problem, preview, request, check } = detail
   print(`${id} (${state}): ${brief(summary)}`)
   if (problem) print(explain(problem))
+  if (detail.sources) print(sourcesNote(detail.sources).message)
+  for (const text of detail.alike ?? []) print(`${phrase('noteIsLike').message} ${text}`)
   if (check) print(`Draft: ${CHECK_WORDS[check.status]}.`)
   for (const { message } of check?.reasons ?? []) print(`  ${message}`)
   if (!preview) return print(`\n${request}`)

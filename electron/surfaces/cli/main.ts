@@ -15,6 +15,7 @@ const COMMANDS: [name: string, about: string, load: Load, alias?: string][] = [
   ['chat', 'ask the agent', () => import('./chat.ts')],
   ['session', 'open, read, search and manage sessions', () => import('./session.ts'), 'sessions'],
   ['memory', 'read, edit and review MEMORY.md and USER.md', () => import('./memory.ts')],
+  ['recall', 'show the notes, skills and sessions that a message would find', () => import('./recall.ts')],
   ['skills', 'list, pin, install, test and review skills', () => import('./skills.ts')],
   ['overrule', 'let the agent have a text that the safety scan keeps from it', () => import('./overrule.ts')],
   ['curator', 'age out and archive idle skills', () => import('./curator.ts')],

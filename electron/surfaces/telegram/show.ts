@@ -66,6 +66,9 @@ function showItem(voice: Voice, { id, state, summary, problem, check, sources }:
 function showDetail(voice: Voice, detail: PendingDetail): Part[] {
   const { id, subsystem, preview, request, state } = detail
   const facts = [
+    ...(detail.alike
+      ? [phrase('noteIsLike'), ...detail.alike.map((text) => phrase('verbatim', { text }))]
+      : []),
     ...(preview?.findings ?? []).map(({ reason }) => phrase('telegramFinding', { reason })),
     ...(preview?.usage ?? []).map(({ target, ...sizes }) =>
       phrase('telegramUsage', { file: MEMORY_FILE_NAMES[target], ...sizes }),

@@ -10,6 +10,7 @@ import {
 } from '#shared/changes'
 import { groupDigits } from '#shared/lib'
 import type { FileChange } from '#shared/permissions'
+import { phrase } from '#shared/problems'
 import { explain } from '../lib/advice.ts'
 import { CHECK_WORDS } from '../lib/output.ts'
 import { gaugeChange } from './gauge.ts'
@@ -75,11 +76,13 @@ export function pendingDiff({
   preview,
   request,
   sources,
+  alike = [],
 }: PendingDetail): Block {
   return stack(
     paragraph(`Waiting write ${id} to ${target || subsystem}`, bold, caution('? ')),
     problem && paragraph(explain(problem), caution),
     sources && paragraph(sourcesNote(sources).message, caution),
+    ...alike.map((text) => paragraph(`${phrase('noteIsLike').message} ${text}`, caution)),
     check && paragraph(`Draft: ${CHECK_WORDS[check.status]}.`),
     ...(check?.reasons ?? []).map(({ message }) => paragraph(message, muted)),
     ...(preview?.files.map(titledDiff) ?? [paragraph(exact(request))]),

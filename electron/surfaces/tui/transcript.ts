@@ -2,7 +2,7 @@ import { listReceipts } from '#core/changes'
 import type { Profile } from '#core/config'
 import { listReviews } from '#core/sessions'
 import type { Receipt } from '#shared/changes'
-import type { StoredMessage, ToolCall, TurnEvent } from '#shared/chat'
+import { recallWords, type StoredMessage, type ToolCall, type TurnEvent } from '#shared/chat'
 import { textOf } from '#shared/lib'
 import { problemOf } from '#shared/problems'
 import type { ToolProgress } from '#shared/tools'
@@ -19,7 +19,7 @@ import {
   warningRow,
 } from './rows.ts'
 import type { Screen } from './screen.ts'
-import { t, type Block } from './text.ts'
+import { stack, t, type Block } from './text.ts'
 
 const causedBy = (receipts: Receipt[], callIds: string[]) =>
   receipts.filter(({ cause }) => cause && callIds.includes(cause.callId))
@@ -133,7 +133,8 @@ export class Transcript {
   }
 
   private show(message: StoredMessage, receipts: Receipt[]): void {
-    if (message.role === 'user') this.screen.print(userRow(message))
+    if (message.role === 'user')
+      this.screen.print(stack(userRow(message), message.recall && noteRow(recallWords(t, message.recall))))
     else if (message.role === 'note')
       this.screen.print(
         noteRow(message.kind === 'event' ? message.about.message : `${t(`notes.${message.kind}`)}.`),

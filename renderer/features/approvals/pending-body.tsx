@@ -8,6 +8,7 @@ import {
   type PendingDetail,
   type PendingItem,
 } from '#shared/changes'
+import { phrase } from '#shared/problems'
 import { CheckBadge, CheckNotice } from './check-mark.tsx'
 
 const TONES = { ready: 'good', stale: 'warn', invalid: 'bad' } as const
@@ -74,6 +75,16 @@ export function PendingBody({ detail, choiceFor }: PendingBodyProps) {
   return (
     <>
       <CheckNotice check={detail.check} />
+      {detail.alike && (
+        <Notice tone="warn">
+          <p>{say(phrase('noteIsLike'))}</p>
+          {detail.alike.map((text) => (
+            <p key={text} className="muted verbatim">
+              {text}
+            </p>
+          ))}
+        </Notice>
+      )}
       {detail.sources && <Notice tone="warn">{say(sourcesNote(detail.sources))}</Notice>}
       {problem && problem.code !== 'scanRefused' && (
         <Notice tone={TONES[state]}>

@@ -10,6 +10,7 @@ import type { NoteMessage } from '#shared/chat'
 import { assertNever } from '#shared/lib'
 import { Chips } from './attachments.tsx'
 import type { Item, StoredUserMessage } from './items.ts'
+import { RecallRow } from './recall-row.tsx'
 import { Receipts } from './receipts.tsx'
 import { Reply, Tail } from './reply.tsx'
 import { editMessage, regenerate } from './resend.tsx'
@@ -25,6 +26,9 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
         <>
           <UserRow message={item.message} {...place} />
           <VersionPicker id={item.message.id} of="message" {...place} />
+          {item.message.recall && (
+            <RecallRow profile={place.profile} said={item.message.text} recall={item.message.recall} />
+          )}
           {item.message.recalled && <RecalledNotes {...item.message.recalled} />}
         </>
       )

@@ -2,12 +2,13 @@ import { showPending } from '#renderer/features/approvals'
 import { call, refresh, t } from '#renderer/lib'
 import { expectResult } from '#renderer/ui'
 import type { Saved } from '#shared/changes'
+import type { EntryTarget } from '#shared/memory'
 import type { MemoryEdit } from '#shared/memory-editor'
 import type { FileRef } from './store.ts'
 
 /** Resolves once the views show the result, so that a draft can go without a flicker. */
 export async function saveEdit(
-  { profile, target }: FileRef,
+  { profile, target }: { profile: string; target: EntryTarget },
   edit: MemoryEdit,
   acknowledged?: boolean,
 ): Promise<Saved> {

@@ -1,6 +1,7 @@
 import { assertNever } from '#shared/lib'
 import { DoctorDialog } from './doctor-dialog.tsx'
 import { ConfigureDialog, ConvertDialog, SplitDialog } from './file-dialogs.tsx'
+import { ImportDialog, NoteDialog } from './note-dialogs.tsx'
 import { RememberDialog } from './remember-dialog.tsx'
 import { useMemory } from './store.ts'
 
@@ -19,6 +20,10 @@ export function MemoryDialogs() {
       return <ConfigureDialog {...dialog} />
     case 'split':
       return <SplitDialog {...dialog} />
+    case 'note':
+      return <NoteDialog {...dialog} />
+    case 'import':
+      return <ImportDialog {...dialog} />
     default:
       return assertNever(dialog)
   }

@@ -5,20 +5,20 @@ import {
   Ellipsis,
   Eraser,
   GripVertical,
-  Lightbulb,
   Pencil,
-  ShieldAlert,
   Split,
+  StickyNote,
   Trash2,
 } from 'lucide-react'
 import { offerUndo } from '#renderer/features/approvals'
-import { askToErase, call, say, t } from '#renderer/lib'
+import { askToErase, t } from '#renderer/lib'
 import { IconButton, Menu, MenuItem, MenuSeparator, report, VisibleText } from '#renderer/ui'
 import type { Finding } from '#shared/changes'
 import { countChars } from '#shared/lib'
 import { MEMORY_FILE_NAMES, proposeSplit } from '#shared/memory'
 import type { Hint } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
+import { EntryRemarks } from './entry-remarks.tsx'
 import { openDialog, setEntryDraft, type FileRef } from './store.ts'
 
 interface EntryCardProps {
@@ -58,27 +58,7 @@ export function EntryCard({ at, entry, entries, hints, findings, onMove }: Entry
         <p className="verbatim">
           <VisibleText text={entry} />
         </p>
-        {findings.length > 0 && (
-          <p className="hint bad">
-            <ShieldAlert />
-            <span>
-              {t('memory.withheld')} {findings.map(({ reason }) => `${say(reason)}.`).join(' ')}{' '}
-              <button
-                type="button"
-                className="link"
-                onClick={() => report(call('memory.trust', { profile: at.profile, entry }))}
-              >
-                {t('memory.trust')}
-              </button>
-            </span>
-          </p>
-        )}
-        {hints.map(({ note }) => (
-          <p key={note.message} className="hint warn">
-            <Lightbulb />
-            {say(note)}
-          </p>
-        ))}
+        <EntryRemarks profile={at.profile} entry={entry} findings={findings} hints={hints} />
         {proposeSplit(entry) && (
           <p className="hint">
             <Split className="muted" />
@@ -106,6 +86,18 @@ export function EntryCard({ at, entry, entries, hints, findings, onMove }: Entry
           </MenuItem>
           <MenuItem icon={ArrowRightLeft} onClick={() => act('move', t('memory.moved', { file: otherFile }))}>
             {t('memory.moveTo', { file: otherFile })}
+          </MenuItem>
+          <MenuItem
+            icon={StickyNote}
+            onClick={() =>
+              report(
+                saveEdit(at, { action: 'move', entry, to: 'notes' }).then((saved) =>
+                  offerUndo(at.profile, saved, t('noted.movedIn')),
+                ),
+              )
+            }
+          >
+            {t('noted.moveIn')}
           </MenuItem>
           <MenuSeparator />
           <MenuItem icon={Trash2} onClick={() => act('remove', t('memory.deleted'))}>

@@ -1,4 +1,4 @@
-import { Pencil, Plus, X } from 'lucide-react'
+import { Pencil, Plus, StickyNote, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { call, t } from '#renderer/lib'
 import { Button, IconButton, Notice, report, toast, useSave, VisibleText } from '#renderer/ui'
@@ -87,6 +87,17 @@ function HeldRow({ at, fact, file }: { at: FileRef; fact: HeldFact; file: Memory
             </Button>
           )
         )}
+        <Button
+          icon={StickyNote}
+          busy={busy}
+          onClick={() =>
+            save((acknowledged) =>
+              saveEdit({ ...at, target: 'notes' }, { action: 'add', text }, acknowledged),
+            )
+          }
+        >
+          {t('noted.saveAsNote')}
+        </Button>
         <IconButton
           icon={Pencil}
           label={t('memory.shorten')}

@@ -8,6 +8,7 @@ import { Button, Choice, Notice, ProblemNotice, Unloaded } from '#renderer/ui'
 import { MEMORY_TARGETS } from '#shared/memory'
 import type { Contradictions } from '#shared/memory-editor'
 import { FileColumn } from './file-column.tsx'
+import { Notes } from './notes.tsx'
 import { Removed } from './removed.tsx'
 import { openDialog, TABS, useMemory } from './store.ts'
 
@@ -64,6 +65,7 @@ export function MemoryView({ profile }: { profile: string }) {
         )}
       </div>
       {tab === 'entries' && <Files profile={profile} found={found} />}
+      {tab === 'notes' && <Notes profile={profile} />}
       {tab === 'history' && <History profile={profile} subsystem="memory" />}
       {tab === 'removed' && <Removed profile={profile} />}
     </div>

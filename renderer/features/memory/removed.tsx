@@ -5,7 +5,7 @@ import { offerUndo } from '#renderer/features/approvals'
 import { askToErase, t, useRemote } from '#renderer/lib'
 import { Button, Empty, SearchField, Time, Unloaded, useSave, VisibleText } from '#renderer/ui'
 import { matchesQuery } from '#shared/lib'
-import { MEMORY_FILE_NAMES } from '#shared/memory'
+import { TARGET_NAMES } from '#shared/memory'
 import type { RemovedEntry } from '#shared/memory-editor'
 import { saveEdit } from './actions.ts'
 
@@ -37,7 +37,7 @@ export function Removed({ profile }: { profile: string }) {
 }
 
 function Row({ profile, entry: { text, target, actor, at } }: { profile: string; entry: RemovedEntry }) {
-  const file = MEMORY_FILE_NAMES[target]
+  const file = TARGET_NAMES[target]
   const { save, feedback, busy } = useSave((saved) =>
     offerUndo(profile, saved, t('removed.restored', { file })),
   )

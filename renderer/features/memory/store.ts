@@ -27,11 +27,14 @@ export interface Drafts {
 
 type MemoryDialog =
   | { kind: 'remember'; profile: string; text: string; target?: MemoryTarget; held?: HeldFact }
+  /** `entry` is the note to edit. */
+  | { kind: 'note'; profile: string; entry?: string }
+  | { kind: 'import'; profile: string }
   | { kind: 'doctor'; profile: string; sessionId?: string }
   | ({ kind: 'convert' | 'configure' } & FileRef)
   | ({ kind: 'split'; entries: string[]; entry: string } & FileRef)
 
-export const TABS = ['entries', 'history', 'removed'] as const
+export const TABS = ['entries', 'notes', 'history', 'removed'] as const
 
 interface MemoryStore {
   tab: (typeof TABS)[number]

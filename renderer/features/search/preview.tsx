@@ -35,6 +35,7 @@ export function Preview({ profile, hit, text, busy, onOpen }: PreviewProps) {
     // Hermes has sources of its own, which keep their names.
     source && t(`search.sources.${source}`, { defaultValue: source }),
     model,
+    hit.isNear && t('search.near'),
     hit.matches > 0 && t('search.matches', { count: hit.matches }),
   ]
   return (

@@ -130,6 +130,7 @@ function Row({ hit, isCurrent, onOpen }: { hit: Hit; isCurrent: boolean; onOpen(
       <span className="row">
         <strong className="clip">{title || t('chat.untitled')}</strong>
         {origin === 'hermes' && <span className="badge">{t('search.origins.hermes')}</span>}
+        {hit.isNear && <span className="badge">{t('search.near')}</span>}
         <span className="muted small search-when">
           <Time at={updatedAt} />
         </span>

@@ -36,6 +36,12 @@ export function LearningSettings({ profile }: { profile: string }) {
             />
           ))}
           <SettingSwitch
+            label={t('noted.setting')}
+            hint={t('noted.settingHint')}
+            profile={profile}
+            name="talaria.auto_recall"
+          />
+          <SettingSwitch
             label={t('learning.guard')}
             hint={t('learning.guardHint')}
             profile={profile}

@@ -11,6 +11,7 @@ import { UpdateButton } from './install/buttons.tsx'
 import { OverruleButtons } from './install/overrule.tsx'
 import { SkillFacts } from './library/skill-facts.tsx'
 import { SkillSwitches, SkillVariables } from './library/skill-switches.tsx'
+import { SkillTrialForm } from './library/skill-trial.tsx'
 
 const SETTLE_MS = 70
 
@@ -87,6 +88,7 @@ export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
           </div>
           {ownsName && <SkillSwitches profile={profile} skill={skill} />}
           {ownsName && <SkillVariables profile={profile} skill={skill} />}
+          <SkillTrialForm profile={profile} skill={skill} />
           {isSettled && <SkillChecks profile={profile} skill={skill} />}
           <ProblemNotice problem={problem} />
           {text && (

@@ -1,4 +1,6 @@
 import { create } from 'zustand'
+import { call, showView } from '#renderer/lib'
+import type { SkillSummary } from '#shared/skills'
 import { NO_FILTER, type Filter } from './library/filter.ts'
 
 export const TABS = ['all', 'pinned', 'curator', 'archived', 'problems', 'history'] as const
@@ -19,4 +21,14 @@ export const showSkill = (path: string) => useSkills.setState({ tab: 'all', chos
 export function setFilter(change: Partial<Filter>): void {
   const narrows = Object.values(change).some(Boolean)
   useSkills.setState(narrows ? { ...change, chosen: undefined } : change)
+}
+
+/** From any view. */
+export async function revealSkill(
+  profile: string,
+  isWanted: (skill: SkillSummary) => boolean,
+): Promise<void> {
+  const { skills } = await call('skills.list', { profile })
+  useSkills.setState({ tab: 'all', query: '', chosen: skills.find(isWanted)?.path })
+  showView('skills')
 }

@@ -1,3 +1,5 @@
+import { noted } from './ui/noted.ts'
+import { noteProblems } from './problems/notes.ts'
 import { carryOver } from './ui/carry-over.ts'
 import { web } from './ui/web.ts'
 import { mcp } from './ui/mcp.ts'
@@ -53,6 +55,7 @@ import * as workspace from './ui/workspace.ts'
 export { phrases } from './phrases.ts'
 
 export const ui = {
+  noted,
   carryOver,
   web,
   mcp,
@@ -82,6 +85,7 @@ export const ui = {
 }
 
 export const problems = {
+  ...noteProblems,
   ...workProblems,
   ...mcpProblems,
   ...webProblems,

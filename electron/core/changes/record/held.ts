@@ -1,7 +1,7 @@
 import type { FileEdit } from '#core/config'
 import { entriesOf } from '#core/memory'
 import { all, execute, type Database } from '#core/platform'
-import { entriesNotIn, keyWords, MEMORY_FILE_NAMES, shareFound, wordsMissing } from '#shared/memory'
+import { entriesNotIn, keyWords, shareFound, targetLabelled, wordsMissing } from '#shared/memory'
 import type { HeldFact } from '#shared/memory-editor'
 import type { ChangeRow } from './rows.ts'
 import { reads, writes } from './schema.ts'
@@ -31,7 +31,7 @@ function restates(entry: string, { content, replaces }: HeldFact, isRetry: boole
 
 /** Lets go of the held facts that an edit has saved, in the same words or in others. */
 export function releaseFacts(db: Database, file: FileEdit, { actor, at }: ChangeRow): void {
-  if (!Object.values<string>(MEMORY_FILE_NAMES).includes(file.label)) return
+  if (file.subsystem !== 'memory' || !targetLabelled(file.label)) return
   const entries = entriesOf(file.after) ?? []
   const added = entriesNotIn(entries, entriesOf(file.before) ?? [])
   for (const fact of all<HeldFact>(db, 'SELECT * FROM held')) {

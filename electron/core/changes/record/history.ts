@@ -3,7 +3,7 @@ import { storedPath } from '#core/config'
 import { entriesOf } from '#core/memory'
 import { all, one, stateOf } from '#core/platform'
 import type { HistoryEntry, Subsystem } from '#shared/changes'
-import { entriesNotIn, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
+import { entriesNotIn, targetLabelled } from '#shared/memory'
 import type { RemovedEntry } from '#shared/memory-editor'
 import { causeOf, filesOf, type ChangeRow } from './rows.ts'
 import { reads } from './schema.ts'
@@ -62,7 +62,7 @@ export const removedEntries = reads('removedEntries', (db, live: string[]) => {
   const seen = new Set(live)
   const removed: RemovedEntry[] = []
   for (const { id, at, actor, label, before, after } of rows) {
-    const target = MEMORY_TARGETS.find((name) => MEMORY_FILE_NAMES[name] === label)
+    const target = targetLabelled(label)
     for (const text of entriesNotIn(entriesOf(stateOf(before)) ?? [], entriesOf(stateOf(after)) ?? [])) {
       if (target && !seen.has(text)) removed.push({ text, target, at, actor, changeId: id })
       seen.add(text)

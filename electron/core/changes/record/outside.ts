@@ -12,7 +12,7 @@ import {
   type FileState,
 } from '#core/platform'
 import { LIMITS } from '#shared/lib'
-import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
+import { targetLabelled } from '#shared/memory'
 import type { Change, Step } from '../change.ts'
 import { summarize, targetOf } from '../summary.ts'
 import { copyOf, skillPathAt } from './copies.ts'
@@ -25,9 +25,7 @@ const REFILL = { looks: 12, pauseMs: 25 }
 
 /** The step that would make an edit: by entries for a memory file that is text, else by bytes. */
 export function stepFor(edit: FileEdit): Step {
-  const target = MEMORY_TARGETS.find(
-    (name) => edit.subsystem === 'memory' && MEMORY_FILE_NAMES[name] === edit.label,
-  )
+  const target = edit.subsystem === 'memory' ? targetLabelled(edit.label) : undefined
   const [base, entries] = target ? [entriesOf(edit.before), entriesOf(edit.after)] : []
   return target && base && entries
     ? { kind: 'rewrite', target, base, entries }
@@ -35,11 +33,12 @@ export function stepFor(edit: FileEdit): Step {
 }
 
 /** Undefined if it was never seen, or has no copy. */
-function lastSeen(db: Database, { subsystem, path }: Place): FileState | undefined {
+function lastSeen(db: Database, { subsystem, label, path }: Place): FileState | undefined {
   const key = storedPath(db, path)
   if (subsystem === 'skills') return copyOf(db, skillPathAt(db, key))
   const row = one<{ bytes: Uint8Array | null }>(db, 'SELECT bytes FROM known_files WHERE path = ?', key)
-  return row && stateOf(row.bytes)
+  // Anyone can add a file of notes, so one that was never seen is new.
+  return row ? stateOf(row.bytes) : targetLabelled(label) === 'notes' ? null : undefined
 }
 
 export function recordOutside(db: Database, files: FileEdit[], at: number): void {

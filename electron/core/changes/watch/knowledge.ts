@@ -59,13 +59,15 @@ async function netEdits(edits: FileEdit[]): Promise<FileEdit[]> {
 
 /** Memory goes by entries, which Hermes can approve too, and in which the limit and the scan hold. */
 function changeFor(edits: FileEdit[]): QueueStep[] {
-  const memory = edits.find(({ subsystem }) => subsystem === 'memory')
-  if (!memory) return [{ kind: 'files', edits }]
-  const step = stepFor(memory)
-  const operations = step.kind === 'rewrite' ? asOperations(step) : []
-  if (step.kind !== 'rewrite' || operations.length === 0)
-    throw failure('commandChangeUnusable', { file: memory.label })
-  return [{ kind: 'memory', target: step.target, operations }]
+  const memory = edits.filter(({ subsystem }) => subsystem === 'memory')
+  if (memory.length === 0) return [{ kind: 'files', edits }]
+  return memory.map((edit) => {
+    const step = stepFor(edit)
+    const operations = step.kind === 'rewrite' ? asOperations(step) : []
+    if (step.kind !== 'rewrite' || operations.length === 0)
+      throw failure('commandChangeUnusable', { file: edit.label })
+    return { kind: 'memory', target: step.target, operations }
+  })
 }
 
 async function putBack(profile: Profile, settings: Settings, edits: FileEdit[], target: string) {

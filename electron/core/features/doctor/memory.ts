@@ -1,23 +1,34 @@
 // Diagnoses a forgotten fact from the journal and the disk, without asking the model.
 import { listPending, listReceipts, listRejections } from '#core/changes'
-import { listProfiles, type Profile } from '#core/config'
-import { listRemoved, memoryOverview } from '#core/features/memory-editor'
-import { currentMemoryFiles, excerpt } from '#core/memory'
+import { listProfiles, loadSettings, type Profile } from '#core/config'
+import { listRemoved, memoryOverview, noteList } from '#core/features/memory-editor'
+import { appliesIn, currentMemoryFiles, excerpt } from '#core/memory'
 import type { PendingItem, Receipt, Rejection } from '#shared/changes'
 import type { Session } from '#shared/chat'
 import { matchesQuery, textOf } from '#shared/lib'
-import { keyWords, MEMORY_FILE_NAMES, MEMORY_TARGETS, shareFound, type MemoryTarget } from '#shared/memory'
+import {
+  keyWords,
+  MEMORY_FILE_NAMES,
+  MEMORY_TARGETS,
+  parseNote,
+  shareFound,
+  TARGET_NAMES,
+  type EntryTarget,
+  type MemoryTarget,
+} from '#shared/memory'
 import {
   CHECKS,
   type Answer,
   type Check,
   type CheckId,
+  type ListedNote,
   type MemoryOverview,
   type RecordId,
   type Remedy,
   type RemovedEntry,
 } from '#shared/memory-editor'
-import { attempt, logged, phrase, type Phrase, type PhraseCode } from '#shared/problems'
+import { attempt, logged, phrase, type Phrase, type PhraseCode, type Problem } from '#shared/problems'
+import { finder } from '#shared/ranking'
 import { sessionToExamine } from './session.ts'
 
 interface Placed {
@@ -29,6 +40,10 @@ interface Placed {
 interface Evidence extends MemoryOverview {
   hasQuery: boolean
   saved: Placed[]
+  /** The best matching note. */
+  note?: ListedNote & { appliesInSession: boolean }
+  recallIsOn: boolean
+  noteProblems: Problem[]
   receipts: Receipt[]
   pending: PendingItem[]
   rejections: Rejection[]
@@ -40,11 +55,15 @@ interface Evidence extends MemoryOverview {
 
 const fine = (finding: Phrase): Answer => ({ ok: true, finding })
 const fault = (finding: Phrase, remedy: Remedy): Answer => ({ ok: false, finding, remedy })
-const about = ({ target, text }: Placed) => ({ file: MEMORY_FILE_NAMES[target], text: excerpt(text) })
+const about = ({ target, text }: { target: EntryTarget; text: string }) => ({
+  file: TARGET_NAMES[target],
+  text: excerpt(text),
+})
 
 const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
   called({
     saved: [saved],
+    note,
     hasQuery,
     receipts,
     pending,
@@ -55,6 +74,11 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     pendingElsewhere,
   }) {
     if (saved && hasQuery) return fine(phrase('doctorSaved', about(saved)))
+    if (note?.folder && !note.appliesInSession)
+      return fault(phrase('doctorNoteElsewhere', { text: excerpt(note.text), folder: note.folder }), {
+        action: 'openMemory',
+      })
+    if (note) return fine(phrase('doctorInNotes', { text: excerpt(note.text) }))
     const last = receipts.at(-1)
     if (last?.problem && last.problem.code !== 'overLimit' && last.problem.code !== 'memoryDisabled') {
       return fault(phrase('doctorRefused', { cause: last.problem }), { action: 'remember' })
@@ -101,7 +125,11 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     return fault(phrase('doctorOtherProfile', { profile, ...about(found) }), { action: 'add', target, text })
   },
 
-  enabled({ files, saved, hasQuery }) {
+  enabled({ files, saved, hasQuery, note, recallIsOn, noteProblems: [unread] }) {
+    if (unread && saved.length === 0)
+      return fault(phrase('verbatim', { text: unread }), { action: 'openMemory' })
+    if (note && saved.length === 0 && !recallIsOn)
+      return fault(phrase('doctorRecallOff'), { action: 'openMemory' })
     const targets = hasQuery && saved.length > 0 ? saved.map(({ target }) => target) : MEMORY_TARGETS
     for (const target of targets) {
       const { enabled, problem } = files[target]
@@ -130,14 +158,18 @@ const QUESTIONS: Record<CheckId, (evidence: Evidence) => Answer> = {
     return fine(phrase('doctorSessionCurrent', { name }))
   },
 
-  kept({ saved, withheld, removed: [removed], hasQuery }) {
+  kept({ saved, withheld, removed: [removed], hasQuery, note }) {
+    if (note?.findings)
+      return fault(phrase('doctorWithheld', about({ target: 'notes', text: note.text })), {
+        action: 'openMemory',
+      })
     const flagged = saved.find(({ text }) => withheld.some(({ entry }) => entry === text))
     if (flagged) return fault(phrase('doctorWithheld', about(flagged)), { action: 'openMemory' })
-    if (!removed || !hasQuery || saved.length > 0) return fine(phrase('doctorKept'))
+    if (!removed || !hasQuery || note || saved.length > 0) return fine(phrase('doctorKept'))
     return fault(phrase('doctorRemoved', about(removed)), {
       action: 'add',
-      target: removed.target,
-      text: removed.text,
+      target: removed.target === 'notes' ? 'memory' : removed.target,
+      text: parseNote(removed.text).text,
     })
   },
 }
@@ -171,6 +203,13 @@ export async function diagnose(profile: Profile, query: string, sessionId?: stri
   }
   const overview = await memoryOverview(profile)
   const session = await sessionToExamine(profile, sessionId)
+  const { notes, problems: noteProblems } = await noteList(profile)
+  const [found] = query.trim()
+    ? finder(notes, ({ text }) => ({ name: '', text }))(query).filter(({ text }) => matches(text))
+    : []
+  const cwd = session.ok && session.value?.cwd
+  const note = found && { ...found, appliesInSession: !cwd || (await appliesIn(profile, cwd))(found) }
+  const recallIsOn = (await loadSettings(profile)).config.talaria.auto_recall
   const history = await attempt(async () => ({
     receipts: (await listReceipts(profile)).filter(concerns),
     rejections: (await listRejections(profile)).filter(concerns),
@@ -185,6 +224,9 @@ export async function diagnose(profile: Profile, query: string, sessionId?: stri
     ...(history.ok ? history.value : { receipts: [], rejections: [], removed: [] }),
     elsewhere,
     pendingElsewhere,
+    note,
+    noteProblems,
+    recallIsOn,
     session: session.ok ? session.value : undefined,
   }
 

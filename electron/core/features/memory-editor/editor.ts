@@ -5,17 +5,24 @@ import { memoryEdit, readMemory, type MemoryOperation } from '#core/memory'
 import { encodeText, stateOf } from '#core/platform'
 import type { Saved } from '#shared/changes'
 import { assertNever } from '#shared/lib'
-import { MEMORY_FILE_NAMES, parseEntries, serializeEntries, type MemoryTarget } from '#shared/memory'
+import {
+  MEMORY_FILE_NAMES,
+  parseEntries,
+  parseNote,
+  serializeEntries,
+  type EntryTarget,
+  type MemoryTarget,
+} from '#shared/memory'
 import type { Conversion, MemoryEdit } from '#shared/memory-editor'
 import { failure, phrase } from '#shared/problems'
 
-const step = (target: MemoryTarget, operation: MemoryOperation): MemoryStep => ({
+const step = (target: EntryTarget, operation: MemoryOperation): MemoryStep => ({
   kind: 'memory',
   target,
   operations: [operation],
 })
 
-function changeOf(target: MemoryTarget, edit: MemoryEdit): Change {
+function changeOf(target: EntryTarget, edit: MemoryEdit): Change {
   switch (edit.action) {
     case 'add':
       return [step(target, { action: 'add', content: edit.text })]
@@ -24,8 +31,12 @@ function changeOf(target: MemoryTarget, edit: MemoryEdit): Change {
     case 'remove':
       return [step(target, { action: 'remove', matched_entry: edit.entry })]
     case 'move':
+      if (edit.to === target) throw failure('nothingToChange')
       return [
-        step(target === 'memory' ? 'user' : 'memory', { action: 'add', content: edit.entry }),
+        step(edit.to ?? (target === 'memory' ? 'user' : 'memory'), {
+          action: 'add',
+          content: target === 'notes' ? parseNote(edit.entry).text : edit.entry,
+        }),
         step(target, { action: 'remove', matched_entry: edit.entry }),
       ]
     case 'rewrite':
@@ -37,7 +48,7 @@ function changeOf(target: MemoryTarget, edit: MemoryEdit): Change {
 
 export function editMemory(
   profile: Profile,
-  target: MemoryTarget,
+  target: EntryTarget,
   edit: MemoryEdit,
   acknowledged = false,
 ): Promise<Saved> {

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { join, parse, sep } from 'node:path'
 import { excerpt } from '#core/memory'
 import { defineTask, readBytesSync } from '#core/platform'
-import { decodeText } from '#shared/lib'
+import { decodeText, oneLine, truncate } from '#shared/lib'
+import { keyWords, parseNote } from '#shared/memory'
 import type { Hint } from '#shared/memory-editor'
 import { phrase } from '#shared/problems'
 import { likeness, phrasesOf, trigramsOf } from './likeness.ts'
@@ -95,17 +96,47 @@ function textAt(path: string): string {
   }
 }
 
-export const findHints = defineTask(
-  'findHints',
-  (entries: string[], skills: SkillFile[], userHome: string) => {
-    const hints: Hint[] = []
-    for (const entry of entries) {
-      if (SECRET.test(entry)) hints.push({ entry, kind: 'secret', note: phrase('hintSecret') })
-      if (isDump(entry)) hints.push({ entry, kind: 'dump', note: phrase('hintDump') })
-      for (const path of missingPaths(entry, userHome))
-        hints.push({ entry, kind: 'path', note: phrase('hintPath', { path }) })
-    }
-    return distinctHints([...hints, ...duplicateHints(entries), ...skillHints(entries, skills)])
+function ownHints(entry: string, userHome: string, text = entry): Hint[] {
+  return [
+    ...(SECRET.test(text) ? [{ entry, kind: 'secret', note: phrase('hintSecret') } as const] : []),
+    ...(isDump(text) ? [{ entry, kind: 'dump', note: phrase('hintDump') } as const] : []),
+    ...missingPaths(entry, userHome).map(
+      (path) => ({ entry, kind: 'path', note: phrase('hintPath', { path }) }) as const,
+    ),
+  ]
+}
+
+export const findHints = defineTask('findHints', (entries: string[], skills: SkillFile[], userHome: string) =>
+  distinctHints([
+    ...entries.flatMap((entry) => ownHints(entry, userHome)),
+    ...duplicateHints(entries),
+    ...skillHints(entries, skills),
+  ]),
+)
+
+/** There are too many notes to compare each with each, so a duplicate is one that has the very same terms. */
+export const findNoteHints = defineTask(
+  'findNoteHints',
+  (notes: string[], inFiles: string[], userHome: string) => {
+    const keyOf = (text: string, folder = '') => `${keyWords(text).toSorted().join(' ')}\n${folder}`
+    const first = new Map(inFiles.map((text) => [keyOf(text), text]))
+    return notes.flatMap((entry): Hint[] => {
+      const { text, folder } = parseNote(entry)
+      const twin = keyWords(text).length > 0 && (first.get(keyOf(text)) ?? first.get(keyOf(text, folder)))
+      if (!twin) first.set(keyOf(text, folder), text)
+      return [
+        ...ownHints(entry, userHome, text),
+        ...(twin
+          ? [
+              {
+                entry,
+                kind: 'duplicate',
+                note: phrase('hintDuplicate', { text: truncate(oneLine(twin), 80) }),
+              } as const,
+            ]
+          : []),
+      ]
+    })
   },
 )
 

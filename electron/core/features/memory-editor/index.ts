@@ -1,6 +1,7 @@
 export { findContradictions } from './contradictions.ts'
 export { convertMemory, editMemory, listConversions } from './editor.ts'
-export { memoryHints } from './hints.ts'
+export { memoryHints, noteHints } from './hints.ts'
 export { proposeRoom } from './make-room.ts'
+export { importEntries, noteList, previewImport } from './notes.ts'
 export { memoryOverview } from './overview.ts'
 export { listRemoved } from './removed.ts'

@@ -9,7 +9,7 @@ import {
   type QueueStep,
 } from '#core/changes'
 import { loadSettings, type Profile } from '#core/config'
-import { scanText, type MemoryOperation } from '#core/memory'
+import { folderPath, scanText, storedFolder, type MemoryOperation } from '#core/memory'
 import { printInline } from '#core/platform'
 import { countChars } from '#shared/lib'
 import {
@@ -18,25 +18,29 @@ import {
   DELIMITER,
   entriesNotIn,
   MEMORY_FILE_NAMES,
+  noteEntry,
   type MemoryTarget,
 } from '#shared/memory'
 import type { HeldFact, MemoryFile, RoomProposal } from '#shared/memory-editor'
-import { failure, Failure } from '#shared/problems'
+import { attempt, Failure, failure } from '#shared/problems'
 import { consult } from './consult.ts'
 import { memoryOverview } from './overview.ts'
 
 const INSTRUCTIONS = `You tidy an assistant's memory file, which has run out of room. Free at least "free" characters, and lose no fact:
 - merge entries that overlap,
 - shorten wordy ones, keeping names, numbers, paths and their language exactly,
-- move a procedure of several steps out into a skill.
+- move a procedure of several steps out into a skill,
+- if "notes" is true, move an entry that is rarely needed, or is about a single project, to the notes, which are recalled when their words come up.
 Leave every other entry out of your answer. The form is:
 {"edits": [{"entries": [the ids of the entries that go], "text": "the one entry that takes their place, or an empty string if they moved to a skill"}],
+ "notes": [{"entry": the id of an entry that moves as it is, "folder": "its project's absolute path if the entry names one, else an empty string"}],
  "skills": [{"name": "lower-case-with-hyphens", "description": "when to use it, in at most 60 characters", "body": "the steps, in Markdown"}]}`
 
 const schema = z.object({
-  edits: z.array(
-    z.object({ entries: z.array(z.coerce.number().int()).min(1), text: z.string().default('') }),
-  ),
+  edits: z
+    .array(z.object({ entries: z.array(z.coerce.number().int()).min(1), text: z.string().default('') }))
+    .default([]),
+  notes: z.array(z.object({ entry: z.coerce.number().int(), folder: z.string().nullish() })).default([]),
   skills: z.array(z.object({ name: z.string(), description: z.string(), body: z.string() })).default([]),
 })
 
@@ -66,10 +70,28 @@ export async function proposeRoom(profile: Profile, target: MemoryTarget): Promi
 
   const { change, ...figures } = await consult(profile, settings, {
     instructions: INSTRUCTIONS,
-    material: { free, entries: shown.map((text, id) => ({ id, text })) },
+    material: {
+      free,
+      notes: settings.config.memory.memory_enabled,
+      entries: shown.map((text, id) => ({ id, text })),
+    },
     schema,
     async use(answer) {
-      const proposal = proposalOf(answer, file, shown, held)
+      // A folder that the model has made up would hide the note for good.
+      const folders = await Promise.all(
+        answer.notes.map(({ folder }) =>
+          attempt(async () =>
+            folder && /^([~/]|\w:)/.test(folder)
+              ? storedFolder(profile, folderPath(profile, folder))
+              : undefined,
+          ),
+        ),
+      )
+      const notes = answer.notes.map(({ entry }, at) => ({
+        entry,
+        folder: folders[at]?.ok ? folders[at].value : undefined,
+      }))
+      const proposal = proposalOf({ ...answer, notes }, file, shown, held)
       assertAgentMay(proposal.change, settings)
       const refusal = refusalOf(plan(proposal.change, await diskReader(profile, settings)(proposal.change)))
       if (refusal) throw new Failure(refusal)
@@ -104,6 +126,12 @@ function proposalOf(answer: z.output<typeof schema>, file: MemoryFile, shown: st
     const kept = olds.includes(text)
     for (const [index, old] of olds.entries()) if (old !== text) swap(old, index === 0 && !kept ? text : '')
   }
+  const notes = answer.notes.map(({ entry, folder }) => {
+    const text = shown[entry] ?? ''
+    if (!entries.includes(text)) throw failure('answerMalformed')
+    swap(text, '')
+    return { action: 'add', content: noteEntry({ text, folder: folder ?? undefined }) } as const
+  })
   const freed = file.chars - countEntries(entries)
   if (freed <= 0) throw failure('answerFreesNothing')
 
@@ -122,6 +150,7 @@ function proposalOf(answer: z.output<typeof schema>, file: MemoryFile, shown: st
     content: `---\nname: ${printInline(name)}\ndescription: ${printInline(description)}\n---\n\n${body.trim()}\n`,
   }))
   const change: QueueStep[] = [{ kind: 'memory', target: file.target, operations }]
+  if (notes.length > 0) change.push({ kind: 'memory', target: 'notes', operations: notes })
   if (creations.length > 0) change.push({ kind: 'skills', operations: creations })
   return { change, freed, placed }
 }

@@ -1,1 +1,2 @@
 export * as hintRules from './hint-rules.ts'
+export * as notes from './notes.ts'

@@ -1,8 +1,15 @@
 import { readQueue, reject, writeAsUser } from '#core/changes'
-import { loadSettings } from '#core/config'
-import { readMemoryFiles } from '#core/memory'
+import { dropIndex, loadSettings, notesDir } from '#core/config'
+import { readMemoryFiles, readNotes } from '#core/memory'
 import { ERASED, Needle } from '#shared/erase'
-import { countEntries, fitsLimit, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
+import {
+  countEntries,
+  fitsLimit,
+  MEMORY_FILE_NAMES,
+  MEMORY_TARGETS,
+  parseNote,
+  TARGET_NAMES,
+} from '#shared/memory'
 import { phrase } from '#shared/problems'
 import { isInRecord } from './byte-search.ts'
 import type { Eraser } from './eraser.ts'
@@ -40,6 +47,23 @@ export const memoryEraser: Eraser = async (profile, text, mode) => {
       path: files[target].path,
       texts,
     })),
+    longerWords: [...needle.longerWords],
+  }
+}
+
+export const notesEraser: Eraser = async (profile, text, mode) => {
+  const needle = new Needle(text)
+  const texts = (await readNotes(profile)).entries.filter((entry) => needle.isIn(entry))
+  if (texts.length === 0) return {}
+  // A note of which only its folder would be left goes too.
+  const entries = entriesWithout(texts, needle).filter((entry) => parseNote(entry).text !== ERASED)
+  if (mode === 'erase')
+    await writeAsUser(profile, [{ kind: 'rewrite', target: 'notes', base: texts, entries }], {
+      onFindings: 'ignore',
+    })
+  dropIndex(profile, 'notes')
+  return {
+    erasable: [{ what: phrase('inMemory', { file: TARGET_NAMES.notes }), path: notesDir(profile), texts }],
     longerWords: [...needle.longerWords],
   }
 }

@@ -1,16 +1,18 @@
 // Everything that Talaria stores for a profile. Erase, export, import and clone all read this list.
 // A rename needs no entry, because a store names paths relative to the profile, whose folder moves whole.
 import { rm } from 'node:fs/promises'
-import { outputDir, SIGN_INS_FILE, type Profile } from '#core/config'
+import { outputDir, ownPath, SIGN_INS_FILE, type Profile } from '#core/config'
 import { dropUnsent } from '#core/external-memory'
 import { forgetStates } from '#core/models'
-import { deleteRows } from '#core/sessions'
+import { exists } from '#core/platform'
+import { forgetRecallsIn } from '#core/recall'
+import { deleteRows, dropTermIndex, unindexSessions } from '#core/sessions'
 import { phrase, type Phrase } from '#shared/problems'
 import type { Eraser } from './eraser.ts'
 import { databaseEraser } from './from-database.ts'
 import { logEraser, longResultEraser, outputEraser, putBackEraser, skillCacheEraser } from './from-files.ts'
 import { historyEraser } from './from-history.ts'
-import { memoryEraser, pendingEraser } from './from-memory.ts'
+import { memoryEraser, notesEraser, pendingEraser } from './from-memory.ts'
 import { sessionsEraser } from './from-sessions.ts'
 
 export interface Store {
@@ -38,6 +40,27 @@ export const STORES: Store[] = [
     clone: false,
   },
   { paths: ['memories/MEMORY.md', 'memories/USER.md'], erase: memoryEraser, export: 'always', clone: true },
+  {
+    paths: ['talaria/search.db'],
+    // It holds stems, which a search for the text would miss, so it goes and is made again.
+    async erase(profile, _text, mode) {
+      if (mode === 'erase') await dropTermIndex(profile)
+      return {}
+    },
+    deleteSessions: unindexSessions,
+    export: 'never',
+    clone: false,
+  },
+  { paths: ['talaria/notes'], erase: notesEraser, export: 'always', clone: true },
+  {
+    paths: ['talaria/notes.db'],
+    erase: phrase('inNames'),
+    async deleteSessions(profile, ids) {
+      if (await exists(ownPath(profile, 'notes.db'))) await forgetRecallsIn(profile, ids)
+    },
+    export: 'with sessions',
+    clone: false,
+  },
   { paths: ['talaria/pending'], erase: pendingEraser, export: 'with sessions', clone: false },
   // The journal holds removed memory, and can name any path, which recovery would then write to.
   { paths: ['talaria/history.db'], erase: historyEraser, export: 'never', clone: false },

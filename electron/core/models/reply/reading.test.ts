@@ -159,7 +159,7 @@ test('a number sent as a string is a number, and text that looks like one stays 
 
 test.each([
   ['memory', { target: 'memory', operations: [ADD] }, /different targets/],
-  ['memory', { operations: [{ ...ADD, target: 'notes' }] }, /"memory".*"user"/],
+  ['memory', { operations: [{ ...ADD, target: 'diary' }] }, /"memory".*"user"/],
   ['memory', { ...ADD, action: 'save' }, /add, replace, remove/],
   ['skill_manage', { action: 'make', name: 'a' }, /create, edit, patch/],
 ])('%s %j is refused with what is valid, and nothing is saved', async (name, input, said) => {

@@ -9,7 +9,7 @@ import { titleFrom } from '../title.ts'
 import { redact, type Fingerprint } from './erased.ts'
 import { lookAtHermes, type HermesDb } from './hermes-db.ts'
 import { IS_STRUCTURED, messageOfRow, selectRows, timeOf, type HermesRow } from './hermes-rows.ts'
-import { searchedText } from './message-text.ts'
+import { searchedText, spokenIn } from './message-text.ts'
 import { passageOf, snippetOf, type PassageRequest, type Transcript } from './passage.ts'
 import { fits, type SearchQuery } from './query.ts'
 import { consider, type Matches } from './rank.ts'
@@ -160,3 +160,13 @@ export const hermesPassage = defineHermesQuery(
   (hermes, request: PassageRequest, erased: Fingerprint[]) =>
     passageOf(transcriptIn(hermes, request.sessionId, 'whole', erased, request.around), request, erased),
 )
+
+export const spokenInHermes = defineHermesQuery('spoken', (hermes, ids: string[], erased: Fingerprint[]) => {
+  const sql = `${selectRows(hermes)} AND session_id = ? AND role IN ('user', 'assistant') ORDER BY id`
+  return ids.map((id) =>
+    spokenIn(
+      all<HermesRow>(hermes.db, sql, id).flatMap((row) => messageOfRow(row, erased) ?? []),
+      erased,
+    ),
+  )
+})

@@ -1,4 +1,4 @@
-import type { Message } from '#shared/chat'
+import type { Message, StoredMessage } from '#shared/chat'
 import { isRecord, parseJson } from '#shared/lib'
 import { redact, type Fingerprint } from './erased.ts'
 import { foldText } from './fold.ts'
@@ -42,3 +42,11 @@ export function searchedText(message: Message, erased: Fingerprint[]): string {
   const limit = SEARCHED_CHARS[message.role === 'tool' ? 'tool' : 'other']
   return foldText(readableText(message, erased)).slice(0, limit).toWellFormed()
 }
+
+const RANKED_CHARS = 20_000
+
+/** What is ranked: the talk without the tools' results, which are long and mostly not the topic. */
+export const spokenIn = (messages: StoredMessage[], erased: Fingerprint[]) =>
+  messages
+    .filter(({ role }) => role === 'user' || role === 'assistant')
+    .map((message) => ({ id: message.id, text: readableText(message, erased).slice(0, RANKED_CHARS) }))

@@ -6,6 +6,8 @@ import { erasedIn } from '../search-index.ts'
 import { messagesIn, titleWithout } from '../store.ts'
 import { sessionsIn, summaryIn } from '../summaries.ts'
 import { earlierVersionsIn } from '../versions.ts'
+import type { Fingerprint } from './erased.ts'
+import { spokenIn } from './message-text.ts'
 import { passageOf, snippetOf, type PassageRequest, type Transcript } from './passage.ts'
 import type { Clause, SearchQuery } from './query.ts'
 import { consider, type Candidate, type Matches } from './rank.ts'
@@ -131,3 +133,7 @@ export const ownPassage = reads('ownPassage', (db, request: PassageRequest) => {
   )
 })
 export const listErased = reads('listErased', erasedIn)
+
+export const spokenInOwn = reads('spokenInOwn', (db, ids: string[], erased: Fingerprint[]) =>
+  ids.map((id) => spokenIn(messagesIn(db, id, "body ->> 'role' IN ('user', 'assistant')"), erased)),
+)

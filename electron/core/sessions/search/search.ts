@@ -2,9 +2,11 @@
 import type { Profile } from '#core/config'
 import { collectIn } from '#core/platform'
 import type { Problem } from '#shared/problems'
-import type { Found, FoundSession, Hit, Origin } from '#shared/search'
+import { marksFor } from '#shared/ranking'
+import { ORIGINS, type Found, type FoundSession, type Hit, type Origin } from '#shared/search'
 import type { Fingerprint } from './erased.ts'
 import { describeHermes, listHermes, matchHermes } from './hermes.ts'
+import { nearMatches } from './near.ts'
 import { listErased, listOwn, matchOwn, snippetsOfOwn, type Scope } from './own.ts'
 import { parseQuery, termsOf, type SearchQuery } from './query.ts'
 import { addMatch, scoreConversation, scoreTitle, type Match, type Matches } from './rank.ts'
@@ -18,6 +20,8 @@ export interface SearchRequest extends Scope {
   origin?: Origin
   /** The one session to look in. */
   within?: string
+  /** `after`: near matches follow the messages that have all the words. `only`: the text is a question, and has no operators. */
+  near?: 'after' | 'only'
   signal?: AbortSignal
 }
 
@@ -25,10 +29,12 @@ interface Ranked {
   conversation: FoundSession
   match?: Match
   score: number
+  isNear?: boolean
 }
 
 export async function searchSessions(profile: Profile, request: SearchRequest): Promise<Found> {
-  const query = parseQuery(request.text)
+  const { text, limit, near } = request
+  const query = near === 'only' ? [] : parseQuery(text)
   // Hermes's sessions must not be shown without the erased list, so a failure here fails the search.
   const erased = await listErased(profile)
   const problems: Problem[] = []
@@ -38,23 +44,49 @@ export async function searchSessions(profile: Profile, request: SearchRequest): 
     return found
   }
 
-  const own = request.origin === 'hermes' ? [] : await rankOwn(profile, query, request)
-  const withHermes = request.origin !== 'talaria'
-  const theirs = withHermes ? await tolerate(() => rankHermes(profile, query, request, erased)) : []
+  const ours = request.origin === 'hermes' ? undefined : await listOwn(profile)
+  const listed =
+    request.origin === 'talaria'
+      ? undefined
+      : await tolerate(async () => (await listHermes(profile, erased)) ?? [])
+  const inScope = (all: FoundSession[] = []) => all.filter(({ id }) => id === (request.within ?? id))
+  const own = near === 'only' ? [] : await rankOwn(profile, inScope(ours), query, request)
+  const theirs =
+    near === 'only' ? [] : await tolerate(() => rankHermes(profile, inScope(listed), query, request, erased))
   const ranked = [...own, ...(theirs ?? [])].toSorted(order(request.sort))
+
+  const terms = termsOf(query)
+  const isPlain = near === 'only' || (near === 'after' && !request.roles && !/"|\s(OR|NOT|AND)\s/.test(text))
+  if (isPlain && ranked.length < limit) {
+    const all = [...(ours ?? []), ...(listed ?? [])]
+    const origins = ORIGINS.filter((origin) => (origin === 'hermes' ? listed : ours))
+    const exact = new Set(ranked.map(({ conversation }) => conversation))
+    const among = inScope(all).filter((one) => !exact.has(one) && one.id !== request.asker)
+    const found = await tolerate(() =>
+      nearMatches(profile, { all, origins, erased }, { ...request, among, limit: limit - ranked.length }),
+    )
+    const more = (found ?? []).map(({ conversation, score, messageId }) => ({
+      conversation,
+      score,
+      isNear: true,
+      match: messageId === undefined ? undefined : { messageId, score, count: 0 },
+    }))
+    ranked.push(...(request.sort ? more.toSorted(order(request.sort)) : more))
+    if (more.length > 0) terms.push(...marksFor(text))
+  }
 
   const shown = ranked.slice(0, request.limit)
   const wanted = (origin: Origin) =>
     shown
       .filter(({ conversation }) => conversation.origin === origin)
       .map(({ conversation, match }): [string, number | undefined] => [conversation.id, match?.messageId])
-  const terms = termsOf(query)
   const snippets = await snippetsOfOwn(profile, wanted('talaria'), terms)
-  const details = theirs?.length
-    ? await tolerate(() => describeHermes(profile, wanted('hermes'), terms, erased))
-    : undefined
+  const details =
+    wanted('hermes').length > 0
+      ? await tolerate(() => describeHermes(profile, wanted('hermes'), terms, erased))
+      : undefined
 
-  const hits = shown.map(({ conversation, match }): Hit => {
+  const hits = shown.map(({ conversation, match, isNear }): Hit => {
     const { id, origin, title } = conversation
     const detail: Partial<Hit & { title: string }> | undefined = (
       origin === 'hermes' ? details : snippets
@@ -65,6 +97,7 @@ export async function searchSessions(profile: Profile, request: SearchRequest): 
       callId: detail?.callId,
       snippet: detail?.snippet ?? { text: '', marks: [] },
       matches: match?.count ?? 0,
+      isNear,
     }
   })
   return { hits, total: ranked.length, problems }
@@ -96,19 +129,23 @@ function rank(
   })
 }
 
-async function rankOwn(profile: Profile, query: SearchQuery, { roles, asker, within }: SearchRequest) {
-  const conversations = (await listOwn(profile)).filter(({ id }) => id === (within ?? id))
+async function rankOwn(
+  profile: Profile,
+  conversations: FoundSession[],
+  query: SearchQuery,
+  { roles, asker }: SearchRequest,
+) {
   const matches = query.length > 0 ? await matchOwn(profile, query, { roles, asker }) : new Map()
   return rank(conversations, matches, query, { roles, asker }, profile.host.now())
 }
 
 async function rankHermes(
   profile: Profile,
+  conversations: FoundSession[],
   query: SearchQuery,
-  { roles, within, signal }: SearchRequest,
+  { roles, signal }: SearchRequest,
   erased: Fingerprint[],
 ) {
-  const conversations = ((await listHermes(profile, erased)) ?? []).filter(({ id }) => id === (within ?? id))
   const matches: Matches = new Map()
   let after = query.length > 0 && conversations.length > 0 ? -1 : undefined
   while (after !== undefined) {

@@ -8,32 +8,47 @@ import {
 } from '#core/changes'
 import { excerpt, readMemory, showableEntries } from '#core/memory'
 import { recordOf } from '#shared/lib'
-import { entriesNotIn, formatUsage, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
+import { entriesNotIn, ENTRY_TARGETS, formatUsage, type EntryTarget } from '#shared/memory'
 import { explain, failure, logged, problem } from '#shared/problems'
+import { unlisted } from '../fields.ts'
 import { defineTool } from '../tool.ts'
 import { replyTo } from '../write-outcome.ts'
 import { z } from 'zod'
+import { searchNotes, writeNotes } from './notes.ts'
 
 const MAX_FAILURES = 3
 
 /** Every call is read as a list. Models also name the target in each operation, and those must agree. */
 function asList(call: unknown) {
+  const { action: asked, query, content: words, folder } = recordOf(call)
+  if (asked === 'search') return { target: 'notes', query: query || words || '' }
   const operations = operationsOf(call)
   const named = [...new Set([call, operations].flat().flatMap((item) => recordOf(item).target ?? []))]
-  const unknown = named.find((target) => !MEMORY_TARGETS.some((known) => known === target))
+  const unknown = named.find((target) => !ENTRY_TARGETS.some((known) => known === target))
   if (unknown === undefined && named.length > 1) throw failure('targetsDiffer')
-  return { target: unknown ?? named[0] ?? 'memory', operations }
+  return {
+    target: unknown ?? named[0] ?? 'memory',
+    operations,
+    folder: [folder, ...[operations].flat().map((one) => recordOf(one).folder)].find(Boolean),
+  }
 }
 
 const { action, content, old_text } = memoryOperation.in.shape
-const inputFor = (targets: readonly MemoryTarget[]) =>
+const FOR_NOTES = {
+  folder: z.string().nullish().describe('For a note that holds only there; "." is the working folder.'),
+  query: z.string().nullish().describe('To search the notes.'),
+}
+const inputFor = (targets: readonly EntryTarget[]) =>
   z.preprocess(
     asList,
     z.object({
       target: z.enum(targets),
-      action: action.optional(),
+      action: z.enum([...action.options, ...(targets.includes('notes') ? ['search'] : [])]).optional(),
       content: content.describe('The whole new entry.'),
       old_text: old_text.describe('Text found in exactly one entry.'),
+      ...(targets.includes('notes')
+        ? FOR_NOTES
+        : { folder: unlisted(z.string()), query: unlisted(z.string()) }),
       operations: z
         .array(memoryOperation)
         .min(1)
@@ -57,12 +72,19 @@ export const memoryTool = defineTool({
   writes: 'memory',
   description:
     'Keep a fact for later sessions. replace swaps the whole entry that holds old_text. ' +
-    'Room is limited: when it is full, shorten or remove entries and add the new one in a single operations list.',
-  input: inputFor(MEMORY_TARGETS),
-  offer: ({ memoryTargets }) => (memoryTargets.length > 0 ? inputFor(memoryTargets) : undefined),
+    'Room is limited except in notes: when it is full, use a note, or shorten or remove entries and add the new one in a single operations list.',
+  input: inputFor(ENTRY_TARGETS),
+  offer: ({ memoryTargets }) =>
+    memoryTargets.length > 0
+      ? inputFor(memoryTargets.includes('memory') ? [...memoryTargets, 'notes'] : memoryTargets)
+      : undefined,
 
-  async run({ target, operations = [] }, { profile, session, settings, cause, turn, actor }) {
+  async run({ target, operations = [], folder, query }, context) {
+    const { profile, session, settings, cause, turn, actor } = context
     if (session.ignoreRules) throw failure('memoryIgnored')
+    if (target === 'notes')
+      return typeof query === 'string' ? searchNotes(context, query) : writeNotes(context, operations, folder)
+    if (folder) throw failure('folderOnlyForNotes')
     const step: MemoryStep = { kind: 'memory', target, operations }
     const write = { actor: actor ?? 'agent', settings, cause } as const
 
@@ -82,6 +104,11 @@ export const memoryTool = defineTool({
       outcome.status === 'refused' &&
         outcome.held &&
         'The text is kept in a holding list that the user can see.',
+      outcome.status === 'refused' &&
+        outcome.problem.code === 'overLimit' &&
+        settings.config.memory.memory_enabled &&
+        !mustStop &&
+        'Unless every session needs it, save it with target "notes", which has no limit.',
       mustStop &&
         'Stop: make no more memory calls in this turn. Tell the user what was not saved, and answer them.',
     ].filter(Boolean)
@@ -91,7 +118,7 @@ export const memoryTool = defineTool({
       done: outcome.status !== 'refused' || mustStop,
       ...(notes.length > 0 && { note: notes.join(' ') }),
     }
-    const { file } = await readMemory(profile, settings, step.target)
+    const { file } = await readMemory(profile, settings, target)
     if (!file.enabled || file.problem) return { content: reply }
     const shown = showableEntries(
       file.entries,

@@ -33,7 +33,7 @@ export const sessionSearchTool = defineTool({
   effects: ['knowledge'],
   isReadOnly: true,
   description:
-    'Recall past conversations. query finds messages with all its words (also "a phrase", OR, NOT). ' +
+    'Recall past conversations. query finds messages with all its words, then near matches (also "a phrase", OR, NOT). ' +
     'session_id reads a session; add around_message_id to scroll. No arguments lists recent sessions.',
   input: searchInput,
 
@@ -63,6 +63,7 @@ async function search(input: Input, { profile, session, signal }: ToolContext): 
     limit: clamp(input.limit || 3, 10),
     sort: input.sort,
     roles,
+    near: 'after',
     asker: session.id,
     within: session.ignoreRules ? session.id : input.session_id,
     origin: session.ignoreRules ? 'talaria' : undefined,
@@ -72,18 +73,17 @@ async function search(input: Input, { profile, session, signal }: ToolContext): 
     total > hits.length &&
       `Showing ${hits.length} of ${total} sessions. Add words, or raise limit (at most 10).`,
     hits.length > 0 && 'To read more, pass session_id, with match_message_id as around_message_id.',
-    total === 0 &&
-      input.query &&
-      'Nothing has all these words in one message. Try fewer, or join them with OR.',
+    total === 0 && input.query && 'Nothing was found. Try other words.',
     session.ignoreRules && explain(problem('searchIsolated')),
     ...problems.map(explain),
   ]
   return {
     success: true,
-    results: hits.map(({ conversation, messageId, snippet }) => ({
+    results: hits.map(({ conversation, messageId, snippet, isNear }) => ({
       ...describe(conversation),
       match_message_id: messageId,
       snippet: snippet.text,
+      near_match: isNear,
     })),
     count: total,
     note: notes.filter(Boolean).join(' ') || undefined,

@@ -36,7 +36,10 @@ export const skillViewTool = defineTool({
     if (!actor) await countUse(profile, session.id, [skill.dir], true)
     return {
       content: { success: true, name: skill.name, ...reply },
-      details: { notice: tools ? phrase('skillNamesTools', { tools }) : undefined },
+      details: {
+        skill: loaded?.skill.name,
+        notice: tools ? phrase('skillNamesTools', { tools }) : undefined,
+      },
     }
   },
 })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { loadCatalog } from '#core/skills'
-import { matchesQuery, truncate } from '#shared/lib'
+import { truncate } from '#shared/lib'
+import { finder } from '#shared/ranking'
 import { defineTool } from '../tool.ts'
 
 const PAGE_SIZE = 50
@@ -18,12 +19,13 @@ export const skillsListTool = defineTool({
   }),
 
   async run({ query, category, page }, { profile, settings, workspace }) {
-    const found = (await loadCatalog(profile, settings, workspace.cwd)).skills.filter(
-      (skill) =>
-        skill.indexed &&
-        (!category || `${skill.category}/`.startsWith(`${category}/`)) &&
-        matchesQuery(`${skill.name} ${skill.category} ${skill.description}`, query ?? ''),
+    const listed = (await loadCatalog(profile, settings, workspace.cwd)).skills.filter(
+      (skill) => skill.indexed && (!category || `${skill.category}/`.startsWith(`${category}/`)),
     )
+    const found = finder(listed, (skill) => ({
+      name: skill.name,
+      text: `${skill.category} ${skill.description}`,
+    }))(query ?? '')
     const current = page || 1
     const shown = found.slice((current - 1) * PAGE_SIZE, current * PAGE_SIZE)
     const content = {

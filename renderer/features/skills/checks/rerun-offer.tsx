@@ -1,8 +1,8 @@
 import './checks.css'
 import { CircleAlert, CircleCheck, FlaskConical, X } from 'lucide-react'
-import { call, i18n, sayWithFix, showView, t, useRemote } from '#renderer/lib'
+import { i18n, sayWithFix, t, useRemote } from '#renderer/lib'
 import { Button, firstClick, IconButton, report } from '#renderer/ui'
-import { useSkills } from '../store.ts'
+import { revealSkill } from '../store.ts'
 import { Progress } from './progress.tsx'
 import {
   dismissOffer,
@@ -52,12 +52,6 @@ export function RerunOffer({ profile, sessionId }: { profile: string; sessionId?
   )
 }
 
-async function showSkill(profile: string, key: string): Promise<void> {
-  const { skills } = await call('skills.list', { profile })
-  useSkills.setState({ tab: 'all', query: '', chosen: skills.find((skill) => skill.key === key)?.path })
-  showView('skills')
-}
-
 function Accepted({ profile, accepted }: { profile: string; accepted: Rerun }) {
   const namesOf = useNames()
   const { model, current, finished, problem } = accepted
@@ -84,7 +78,9 @@ function Accepted({ profile, accepted }: { profile: string; accepted: Rerun }) {
         {problem && sayWithFix(problem)}
       </output>
       {first && (
-        <Button onClick={() => report(showSkill(profile, first.key))}>{t('checks.offer.show')}</Button>
+        <Button onClick={() => report(revealSkill(profile, ({ key }) => key === first.key))}>
+          {t('checks.offer.show')}
+        </Button>
       )}
       <IconButton icon={X} label={t('common.dismiss')} onClick={() => showRerun(profile, undefined)} />
     </section>

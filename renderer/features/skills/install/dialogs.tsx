@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react'
 import { call, isEnter, t, useAction, useAnswer } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, report, SearchField, TextField, UnloadedPart } from '#renderer/ui'
 import type { Offer } from '#shared/install'
-import { matchesQuery } from '#shared/lib'
+import { finder } from '#shared/ranking'
 import type { SkillSummary } from '#shared/skills'
 import { ReviewDialog } from './review-dialog.tsx'
 
@@ -94,9 +94,10 @@ interface ChoiceProps extends Pick<DialogProps, 'onClose'> {
 
 function ChoiceDialog({ offer: { source, skills }, onChoose, onClose }: ChoiceProps) {
   const [query, setQuery] = useState('')
-  const shown = [...skills.entries()].filter(([, { name, path, description }]) =>
-    matchesQuery(`${name} ${path} ${description}`, query),
-  )
+  const shown = finder([...skills.entries()], ([, { name, path, description }]) => ({
+    name,
+    text: `${path} ${description}`,
+  }))(query)
   return (
     <Dialog title={t('install.choose')} onClose={onClose}>
       <p className="muted verbatim">{t('install.holds', { source, count: skills.length })}</p>

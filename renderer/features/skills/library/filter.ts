@@ -1,4 +1,4 @@
-import { fold } from '#shared/lib'
+import { finder } from '#shared/ranking'
 import type { SkillSource, SkillSummary } from '#shared/skills'
 
 export const SOURCES = ['profile', 'project', 'created', 'external'] as const satisfies SkillSource[]
@@ -39,24 +39,12 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { query: '', source: undefined, state: undefined }
 
-/** Folds the text once, so that a keystroke only compares. Matches in the name come first. */
+export const skillFinder = (skills: readonly SkillSummary[]) =>
+  finder(skills, ({ name, category, description }) => ({ name, text: `${category} ${description}` }))
+
+/** The index is made once, so that a keystroke only compares. */
 export function searchable(skills: readonly SkillSummary[]): (filter: Filter) => SkillSummary[] {
-  const entries = skills.map((skill) => ({
-    skill,
-    name: fold(skill.name),
-    text: fold(`${skill.name} ${skill.category} ${skill.description}`),
-  }))
-  return ({ query, source, state }) => {
-    const wanted = fold(query).trim()
-    const words = wanted.split(/\s+/)
-    const matches = (text: string) => words.every((word) => text.includes(word))
-    const rank = (name: string) => (name === wanted ? 0 : matches(name) ? 1 : 2)
-    return entries
-      .filter(
-        ({ skill, text }) =>
-          (!source || skill.source === source) && (!state || IS[state](skill)) && matches(text),
-      )
-      .toSorted((a, b) => rank(a.name) - rank(b.name))
-      .map(({ skill }) => skill)
-  }
+  const find = skillFinder(skills)
+  return ({ query, source, state }) =>
+    find(query).filter((skill) => (!source || skill.source === source) && (!state || IS[state](skill)))
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { offersOf, searchOffers } from './offers.ts'
+import { offersOf, offerFinder } from './offers.ts'
 
 const skill = (name, more = {}) => ({ name, ref: name, path: name, category: '', description: '', ...more })
 const SKILLS = [
@@ -10,7 +10,7 @@ const SKILLS = [
   skill('safe-deploy'),
 ]
 const offers = offersOf(SKILLS, ['safe-deploy', 'deploy'], ['notes'])
-const found = (typed) => searchOffers(offers, typed).map(({ name }) => name)
+const found = (typed) => offerFinder(offers)(typed).map((offer) => offer.skill.name)
 
 test('the chosen lead, then the pinned, and the blocked come last', () => {
   expect(found(' ')).toEqual(['safe-deploy', 'notes', 'audit', 'deploy-check', 'deploy'])

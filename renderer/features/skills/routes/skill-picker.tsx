@@ -7,7 +7,7 @@ import { Button, Dialog, Empty, ProblemNotice, SearchList, Unloaded } from '#ren
 import type { SessionDraft } from '#shared/chat'
 import type { SkillSummary } from '#shared/skills'
 import { chooseSkills } from './chosen.ts'
-import { offersOf, searchOffers, type Offer } from './offers.ts'
+import { offersOf, offerFinder, type Offer } from './offers.ts'
 
 /** Limits the rows, because cmdk visits every row on each keystroke. */
 const SHOWN = 40
@@ -82,7 +82,8 @@ export function Offers({ skills, draft, refs, onToggle, onApply, children }: Off
     const pinned = draft.prefix.sections.filter(({ kind }) => kind === 'pinned').map(({ source }) => source)
     return offersOf(skills, draft.opening.skills, pinned)
   }, [skills, draft])
-  const found = useMemo(() => searchOffers(offers, typed), [offers, typed])
+  const find = useMemo(() => offerFinder(offers), [offers])
+  const found = useMemo(() => find(typed), [find, typed])
 
   return (
     <SearchList

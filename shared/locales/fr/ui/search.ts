@@ -32,6 +32,7 @@ export const search = {
   later_one: '{{count, number}} message suivant',
   later_other: '{{count, number}} messages suivants',
   roles: { user: 'Vous', assistant: 'Agent', tool: 'Outil', note: 'Note' },
+  near: 'Résultat approchant',
 }
 
 export const sessions = {

@@ -27,6 +27,7 @@ export const search = {
   earlier_other: '이전 메시지 {{count, number}}개',
   later_other: '이후 메시지 {{count, number}}개',
   roles: { user: '나', assistant: '에이전트', tool: '도구', note: '참고' },
+  near: '유사 결과',
 }
 
 export const sessions = {

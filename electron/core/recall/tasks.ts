@@ -1,0 +1,1 @@
+export * as record from './record.ts'
