@@ -7,6 +7,7 @@ const CORE_ORDER = [
   'media',
   'config',
   'memory',
+  'rules',
   'skills',
   'sessions',
   'external-memory',

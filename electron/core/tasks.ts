@@ -8,6 +8,7 @@ import * as userData from '#core/features/user-data/tasks.ts'
 import * as install from '#core/features/install/tasks.ts'
 import * as memoryEditor from '#core/features/memory-editor/tasks.ts'
 import * as recall from '#core/recall/tasks.ts'
+import * as rules from '#core/rules/tasks.ts'
 import * as tools from '#core/tools/tasks.ts'
 import * as schedules from '#core/schedules/tasks.ts'
 import * as telegram from '#core/features/telegram/tasks.ts'
@@ -31,6 +32,7 @@ export const TASKS = [
   schedules,
   tools,
   recall,
+  rules,
   telegram,
 ]
   .flatMap((folder) => Object.values<object>(folder))

@@ -34,6 +34,7 @@ test.each([...DATABASES.keys()])(
   async (file) => {
     const home = await fixtureHome()
     const path = home.path('talaria', file)
+    await READERS[file](home.profile)
     const sound = readFileSync(path)
     for (const [kind, spoil] of FAULTS) {
       writeFileSync(path, sound)

@@ -30,7 +30,8 @@ export interface Completion {
 }
 
 /** Commands that act on the open chat. */
-export type ChatAction = 'new' | 'model' | 'compress' | 'retry' | 'changes' | 'processes' | 'personality'
+export type ChatAction =
+  'new' | 'model' | 'compress' | 'retry' | 'changes' | 'processes' | 'personality' | 'letThrough'
 
 export type SlashCommand = Completion &
   (
@@ -67,6 +68,13 @@ export const COMMANDS: SlashCommand[] = [
     name: '/personality',
     argument: '[NAME|none]',
     about: phrase('commandPersonality'),
+  },
+  {
+    kind: 'chat',
+    action: 'letThrough',
+    name: '/let-through',
+    argument: '',
+    about: phrase('commandLetThrough'),
   },
   { kind: 'help', name: '/help', argument: '', about: phrase('commandHelp') },
   ...SUBSYSTEMS.flatMap((subsystem) =>

@@ -50,3 +50,4 @@ export {
   type UserMessage,
   type Versions,
 } from './types.ts'
+export { factIn, hasWrite, meantToSave } from './unsaved.ts'

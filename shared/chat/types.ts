@@ -4,6 +4,7 @@ import type { MemoryTarget } from '#shared/memory'
 import type { Effort, ModelChoice, TokenUsage } from '#shared/models'
 import type { FileChange, FolderChange } from '#shared/permissions'
 import type { Phrase, Problem } from '#shared/problems'
+import type { SkillRules } from '#shared/rules'
 import type { ToolDetails, ToolProgress } from '#shared/tools'
 
 export interface ToolCall {
@@ -35,6 +36,7 @@ export interface MessagePart {
     | 'note'
   name?: string
   text: string
+  rules?: SkillRules
 }
 
 export interface RecalledItem {
@@ -114,6 +116,7 @@ export interface Told {
   words: string
   /** `words` is a diff against the earlier updates. */
   isDiff: boolean
+  rules?: SkillRules
 }
 
 /** Something that the app tells the model. */
@@ -126,7 +129,7 @@ export type NoteMessage = { role: 'note'; text: string; usage?: TokenUsage } &
     /** Opens a session that goes on from another. */
     | { kind: 'handover'; from: string }
     /** Something has happened, which `about` tells the user. One that `isPassing` goes when its turn is replaced. */
-    | { kind: 'event'; about: Phrase; isPassing?: boolean }
+    | { kind: 'event'; about: Phrase; isPassing?: boolean; sendsBack?: boolean }
   )
 
 export type ModelMessage = UserMessage | AssistantMessage | ToolMessage
@@ -165,6 +168,8 @@ export interface PrefixSection {
   start: number
   end: number
   sha256: string
+  /** A skill's, frozen with its text. */
+  rules?: SkillRules
 }
 
 /** What every request of a session starts with, byte for byte. */

@@ -2,6 +2,7 @@ import type { CheckMark } from '#shared/changes'
 import { totalUsage, type ModelChoice, type TokenUsage } from '#shared/models'
 import type { Protection } from '#shared/permissions'
 import { phrase, type Phrase, type Problem } from '#shared/problems'
+import type { RuleResult } from '#shared/rules'
 
 export const CHECKS_FILE = 'assets/checks.yaml'
 
@@ -22,6 +23,8 @@ export interface CheckResult {
   name: string
   /** Each criterion that was not met. It passed if there is none. */
   failures: Phrase[]
+  /** The skill's rules that applied. A result from before there were rules has none. */
+  rules?: RuleResult[]
   answer: string
   usage: TokenUsage
   durationMs: number
@@ -36,6 +39,8 @@ export interface CheckRun extends ModelChoice {
   protection: Protection
   passed: boolean
   checks: CheckResult[]
+  /** Of a draft's run: the waiting change. Once that is approved, the run is the skill's. */
+  pendingId?: string
 }
 
 export interface KeptRun extends CheckRun {

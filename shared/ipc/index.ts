@@ -15,6 +15,7 @@ import { LOCAL_CALLS, MODEL_CALLS, type LocalEvents } from '#shared/models'
 import { WORKSPACE_CALLS, type WorkspaceEvents } from '#shared/permissions'
 import type { Result } from '#shared/problems'
 import type { HomeArea } from '#shared/profiles'
+import { RULE_CALLS } from '#shared/rules'
 import { SCHEDULES_CALLS } from '#shared/schedules'
 import { SEARCH_CALLS } from '#shared/search'
 import { EDITOR_CALLS, SKILL_CALLS } from '#shared/skills'
@@ -36,6 +37,7 @@ export const CALLS = {
   ...CURATOR_CALLS,
   ...EDITOR_CALLS,
   ...CHECKS_CALLS,
+  ...RULE_CALLS,
   ...INSTALL_CALLS,
   ...MEMORY_CALLS,
   ...CHANGES_CALLS,

@@ -1,6 +1,7 @@
 import type { Json } from '#shared/lib'
 import type { TokenUsage } from '#shared/models'
 import type { Phrase, Problem } from '#shared/problems'
+import type { SkillRules } from '#shared/rules'
 
 /**
  * What a tool can do: use this computer's files and programs, the network, and what the agent knows; organise the
@@ -49,6 +50,7 @@ export interface ToolDetails {
   sources?: string[]
   /** The name of the skill whose instructions are the result. */
   skill?: string
+  rules?: SkillRules
   links?: { title: string; url: string }[]
   /** The whole to-do list, after the call. */
   todos?: Todo[]

@@ -7,8 +7,9 @@ import { changesIn } from '#core/changes/record/history.ts'
 import { readHealth } from '#core/external-memory/health.ts'
 import { testedSkills } from '#core/features/checks/results.ts'
 import { unfinishedChats } from '#core/features/telegram/store.ts'
-import { noteRecalls } from '#core/recall/record.ts'
-import { updateIndex } from '#core/sessions/search/term-index.ts'
+import { lastRecalls, noteRecalls } from '#core/recall/record.ts'
+import { forgetRulesIn, ruleTally } from '#core/rules/record.ts'
+import { indexedStamps, updateIndex } from '#core/sessions/search/term-index.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { readLedger } from '#core/skills/usage/ledger.ts'
 import { Gateway } from '../../electron/surfaces/gateway/gateway.ts'
@@ -27,9 +28,10 @@ export const READERS = {
   'skills.db': readLedger,
   'checks.db': testedSkills,
   'recall.db': readHealth,
-  // A mere look does not make these two, and the first formats have neither.
-  'notes.db': (profile) => noteRecalls(profile, [], '', 0),
-  'search.db': (profile) => updateIndex(profile, [], []),
+  // A mere look does not make these, and the first formats lack them.
+  'notes.db': (profile) => noteRecalls(profile, [], '', 0).then(() => lastRecalls(profile)),
+  'search.db': (profile) => updateIndex(profile, [], []).then(() => indexedStamps(profile)),
+  'rules.db': (profile) => forgetRulesIn(profile, []).then(() => ruleTally(profile, '')),
   'telegram.db': (profile) => unfinishedChats(profile, ''),
 }
 

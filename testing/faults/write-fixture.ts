@@ -63,6 +63,7 @@ write({
   ...mem0.files,
   'skills/writing/notes/SKILL.md': skillText('notes'),
   'skills/writing/notes/assets/checks.yaml': 'checks:\n  - prompt: Say OK.\n    expect: OK\n',
+  'skills/writing/notes/assets/rules.yaml': '- name: No shouting\n  answer_never: "!!"\n',
   'skills/ops/retired/SKILL.md': skillText('retired'),
   '../downloads/pdf/SKILL.md': skillText('pdf'),
 })

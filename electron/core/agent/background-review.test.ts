@@ -53,7 +53,7 @@ test('it goes through the gate: forgetting queues, deleting archives, and it has
     { name: 'memory', input: { action: 'remove', old_text: 'Old' } },
     manage({ action: 'delete', name: 'a' }),
     manage(patch('b', 'Steps', 'Ways')),
-    manage(create('c'), writeFile('c', 'assets/checks.yaml')),
+    manage(create('c'), writeFile('c', 'assets/checks.yaml', 'checks: [{prompt: Go, expect: OK}]')),
     { name: 'skill_view', input: { name: 'b' } },
     { name: 'terminal', input: { command: 'touch ran' } },
   ]

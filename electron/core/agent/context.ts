@@ -2,7 +2,7 @@
 import { zoneOf, type Profile, type Settings } from '#core/config'
 import { loadRequested } from '#core/prompt'
 import { partsOf } from '#core/sessions'
-import { loadCatalog, skillBlock } from '#core/skills'
+import { heldAs, loadCatalog, skillPart } from '#core/skills'
 import type { MessagePart, ModelMessage, Session } from '#shared/chat'
 import { MINUTE_MS } from '#shared/lib'
 import { offsetAt } from '#shared/schedules'
@@ -52,8 +52,7 @@ export async function skillsFor(
   return {
     parts: loaded.skills.map((one): MessagePart => ({
       kind: 'skill',
-      name: one.skill.name,
-      text: skillBlock(one),
+      ...skillPart(heldAs(one, settings, session?.ignoreRules)),
     })),
     dirs: loaded.named.map(({ dir }) => dir),
     warnings: loaded.warnings,

@@ -11,6 +11,7 @@ import {
   type Told,
 } from '#shared/chat'
 import { attempt, Failure } from '#shared/problems'
+import type { SkillRules } from '#shared/rules'
 import { draftPrefix } from './open-session.ts'
 
 export interface Drift {
@@ -19,6 +20,7 @@ export interface Drift {
   diff: FileDiff
   /** The section as a new session would get it, or null if it is gone. */
   text: string | null
+  rules?: SkillRules
 }
 
 /** A skill is the same skill whether it was pinned or asked for. */
@@ -64,11 +66,14 @@ export async function findDrift(
     const shown = (block: string | null) =>
       isMemory ? (block?.split('\n').slice(MEMORY_HEADER_LINES).join('\n') ?? '') : block && `${block}\n`
     if (shown(known) === shown(text)) return []
+    const had = (told.get(key) ?? frozen.get(key))?.rules
+    const rules = fresh.get(key)?.rules ?? (had && { ...had, rules: [], problem: undefined })
     const label = key === 'identity' ? 'SOUL.md' : (section?.name ?? key)
     return [
       {
         key,
         text,
+        rules,
         diff: {
           kind: isMemory ? 'memory' : 'text',
           label,
@@ -82,12 +87,13 @@ export async function findDrift(
 }
 
 /** Describes a change for the model. The index can be long, so only its diff is given. */
-export function tell({ key, diff, text }: Drift): Told {
+export function tell({ key, diff, text, rules }: Drift): Told {
   const name = key === 'index' ? 'The skill index' : diff.label
-  if (text === null) return { text, isDiff: false, words: `${name} no longer applies.` }
+  if (text === null) return { text, rules, isDiff: false, words: `${name} no longer applies.` }
   const isDiff = key === 'index' && diff.before !== null
   return {
     text,
+    rules,
     isDiff,
     words: isDiff ? `${name} has changed:\n${unifiedDiff(diff)}` : `${name} now reads:\n${text}`,
   }

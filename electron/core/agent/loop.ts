@@ -16,6 +16,8 @@ export interface LoopHooks {
   /** Such calls of one reply run together. */
   isReadOnly(call: ToolCall): boolean
   record(message: Message): Promise<void>
+  /** Sees each answer. It resolves to a note if the model must try again. */
+  review?(): Promise<Message | undefined>
   signal: AbortSignal
   maxSteps: number
   /** Whether the last step is kept for an account of the work. */
@@ -67,8 +69,13 @@ export async function runLoop(hooks: LoopHooks): Promise<TurnEnd> {
     if (reply.stop === 'failed' || reply.problem === outOfSteps)
       return { status: 'failed', problem: reply.problem }
     if (reply.stop === 'length') return { status: 'failed', problem: problem('replyCutOff') }
-    if (reply.stop === 'done')
-      return endsInAnswer(added) ? { status: 'done' } : { status: 'failed', problem: problem('replyEmpty') }
+    if (reply.stop === 'done') {
+      if (!endsInAnswer(added)) return { status: 'failed', problem: problem('replyEmpty') }
+      const objection = await hooks.review?.()
+      if (!objection) return { status: 'done' }
+      await record(objection)
+      continue
+    }
 
     turn.folderRules.clear()
     for (const batch of batchesOf(reply.calls, hooks)) {

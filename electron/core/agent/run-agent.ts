@@ -14,7 +14,7 @@ export interface AgentOptions extends SettingsOptions, Partial<Workspace> {
 interface AgentRun
   extends
     Omit<LoopHooks, 'runTool' | 'isReadOnly'>,
-    Pick<ToolContext, 'profile' | 'session' | 'actor' | 'history' | 'delegate'> {
+    Pick<ToolContext, 'profile' | 'session' | 'actor' | 'history' | 'delegate' | 'rules'> {
   options: AgentOptions
   /** The model that answers now. */
   endpoint(): Endpoint
@@ -27,9 +27,9 @@ interface AgentRun
 
 /** The one way to let a model work with tools: in a turn, a background review, a check or a sub-agent. It never rejects. */
 export function runAgent(run: AgentRun): Promise<TurnEnd> {
-  const { profile, session, actor, history, delegate, signal, options, emit } = run
+  const { profile, session, actor, history, delegate, rules, signal, options, emit } = run
   const { cwd = session.cwd, ask, yolo, confine, runtime } = options
-  const shared = { profile, session, actor, history, delegate, signal, runtime }
+  const shared = { profile, session, actor, history, delegate, rules, signal, runtime }
   return runLoop({
     ...run,
     isReadOnly: (call) => findTool(meantCall(call).name, runtime)?.isReadOnly === true,

@@ -1,5 +1,6 @@
 // A sub-agent: the session's prefix and rights, a history of its own that is not stored, and one goal.
 import { otherEndpoint } from '#core/models'
+import { rulesIn } from '#core/rules'
 import { partsOf, withParts } from '#core/sessions'
 import { findTool, notRun, type Delegate } from '#core/tools'
 import { sourcesIn, type Message, type StoredMessage, type ToolCall, type TurnEvent } from '#shared/chat'
@@ -117,6 +118,10 @@ export const subAgents =
         record,
         emit,
         maxSteps: max_iterations,
+        rules: parent.rules && {
+          ...parent.rules,
+          inForce: () => rulesIn(session, [...parent.history, ...history]),
+        },
         sumsUp: true,
         reply: () => replier.reply(),
         endpoint: () => replier.endpoint,

@@ -4,11 +4,13 @@ import { externalTurnFor, type ExternalTurn } from '#core/external-memory'
 import { noteIndex } from '#core/memory'
 import { endpointFor, type Endpoint, type ModelOverrides } from '#core/models'
 import { noteRecalls, recalls, refreshIndexes } from '#core/recall'
+import { ruleProblemsIn } from '#core/rules'
 import { copyMessages, getSession, type HeldSession } from '#core/sessions'
 import { countPrefix, countRequests, countUse } from '#core/skills'
 import {
   DEFAULT_STEPS,
   lastTurnOf,
+  meantToSave,
   savesKnowledge,
   sourcesIn,
   type BackgroundReview,
@@ -17,8 +19,9 @@ import {
   type StoredMessage,
 } from '#shared/chat'
 import { LIMITS } from '#shared/lib'
-import { totalUsage, type TokenUsage } from '#shared/models'
-import { failure, logged, type Problem } from '#shared/problems'
+import { NO_TOKENS, totalUsage, type TokenUsage } from '#shared/models'
+import { failure, logged, problemOf, type Problem } from '#shared/problems'
+import type { RuleResult } from '#shared/rules'
 import { backgroundReviewIfDue, stopBackgroundReviews } from './background-review.ts'
 import { skillsFor } from './context.ts'
 import { earlierMessages, type EarlierMessage } from './earlier.ts'
@@ -30,6 +33,7 @@ import { Replier } from './replier.ts'
 import { runAgent, type AgentOptions } from './run-agent.ts'
 import { subAgents } from './sub-agent.ts'
 import { takeSession, type SessionWork } from './take-session.ts'
+import { RuleKeeper } from './turn-rules.ts'
 
 export interface TurnRequest
   extends Omit<AgentOptions, 'source'>, Omit<SessionOptions, 'runtime' | 'signal'>, SessionWork, Input {
@@ -51,6 +55,10 @@ export interface TurnResult extends TurnEnd {
   /** The last thing that the model said. */
   text: string
   usage: TokenUsage
+  /** Each rule that applied. */
+  rules: RuleResult[]
+  /** The user asked to have something remembered, or the answer says that it was. */
+  meantToSave?: boolean
 }
 
 export interface BegunTurn {
@@ -97,6 +105,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
       settings.broken ?? [],
       settings.warnings,
       warnings,
+      request.ask ? ruleProblemsIn(session, held.history) : [],
       recalls(session, settings) ? (await noteIndex(profile)).problems : [],
     ].flat(),
     ...turnStages(held, settings, endpoint, request, skills.dirs),
@@ -141,13 +150,14 @@ function turnStages(
   request: TurnRequest,
   skillsCalled: string[],
 ): Pick<BegunTurn, 'run' | 'afterwards'> {
-  const replier = new Replier(held, settings, endpoint, request.ask !== undefined)
+  const rules = new RuleKeeper(held, settings, request)
+  const replier = new Replier({ ...held, emit: rules.emit }, settings, endpoint, request.ask !== undefined)
   let external: ExternalTurn | undefined
   async function run(): Promise<TurnResult> {
     if (!request.isGroup) external = await externalTurnFor(held, settings, request.source)
     // Recall amends the message, so it runs only for a new one that the model has not been sent.
     if (request.text !== undefined) await external?.recall()
-    const result = await runTurn(held, settings, replier, request, skillsCalled)
+    const result = await runTurn(held, settings, { replier, rules }, request, skillsCalled)
     if (result.status === 'done') await external?.queue()
     return result
   }
@@ -175,11 +185,14 @@ const isAnswered = (message: Message) =>
 async function runTurn(
   held: HeldSession,
   settings: Settings,
-  replier: Replier,
+  { replier, rules }: { replier: Replier; rules: RuleKeeper },
   request: TurnRequest,
   skillsCalled: string[],
 ): Promise<TurnResult> {
-  const { profile, session, history, signal, emit, record } = held
+  const { profile, session, history, signal, record } = held
+  const { emit } = rules
+  const hindrance = await rules.begin().catch(problemOf)
+  if (hindrance) return { status: 'failed', problem: hindrance, text: '', usage: NO_TOKENS, rules: [] }
   const start = history.length
   // Usage is counted in parallel, so that the first request does not wait for a lock.
   const counted = countPrefix(profile, session).then(() => countUse(profile, session.id, skillsCalled))
@@ -195,6 +208,8 @@ async function runTurn(
       settings.config.agent.max_turns ??
       DEFAULT_STEPS,
     sumsUp: true,
+    rules,
+    review: () => rules.review(answerIn(history.slice(start))),
     history,
     record,
     emit,
@@ -226,7 +241,17 @@ async function runTurn(
       logged('noting what was recalled'),
     )
   await countRequests(profile, session, added.filter(isAnswered).length)
-  return { ...end, text: answerIn(added), usage: totalUsage(added) }
+  const text = answerIn(added)
+  const reply = added.findLast((message) => message.role === 'assistant')
+  const judged = await rules
+    .end(end, reply, reply?.stop === 'done' && text ? text : undefined)
+    .catch((error: unknown) => ({ status: 'failed' as const, problem: problemOf(error), rules: [] }))
+  return {
+    ...judged,
+    text,
+    usage: totalUsage(added),
+    meantToSave: meantToSave(lastTurnOf(history)) !== undefined,
+  }
 }
 
 /** The turn's answer. Text that was followed by more tool work only announced that work, and is not one. */

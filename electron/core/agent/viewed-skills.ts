@@ -6,13 +6,11 @@ import { estimateTokens, namesOf, parseJson, recordOf, textOf } from '#shared/li
 export function viewedSkills(messages: readonly Message[], tokens: number): MessagePart[] {
   const outputs = new Map(
     messages.flatMap((message) =>
-      message.role === 'tool' && message.details?.skill
-        ? [[message.details.skill, message.output] as const]
-        : [],
+      message.role === 'tool' && message.details?.skill ? [[message.details.skill, message] as const] : [],
     ),
   )
   let room = tokens
-  return [...outputs].toReversed().map(([name, output]): MessagePart => {
+  return [...outputs].toReversed().map(([name, { output, details }]): MessagePart => {
     const { content, skill_dir, linked_files } = recordOf(parseJson(output))
     const text = skillBlock({
       skill: { name, dir: textOf(skill_dir) },
@@ -20,6 +18,7 @@ export function viewedSkills(messages: readonly Message[], tokens: number): Mess
       files: namesOf(linked_files),
       config: {},
       lacking: [],
+      rules: details?.rules,
     })
     if (estimateTokens(text) > room)
       return {

@@ -1,9 +1,11 @@
 // Where every change enters the write path. The user's apply; an agent's apply or queue.
 import { loadSettings, type Profile, type Settings } from '#core/config'
-import { checkNewDescriptions } from '#core/skills'
+import { decodeOrFail } from '#core/platform'
+import { assetProblem, checkNewDescriptions } from '#core/skills'
 import type { Actor, Cause, CheckMark, Finding, Saved, Subsystem, Usage } from '#shared/changes'
 import { TARGET_NAMES, type EntryTarget } from '#shared/memory'
 import { Failure, failure, logged, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
+import { isRulesFile } from '#shared/rules'
 import { isQueueStep, subsystemOf, subsystemsOf, type Change, type QueueStep } from './change.ts'
 import { commit, type Commit } from './commit.ts'
 import { diskReader } from './disk.ts'
@@ -127,6 +129,11 @@ async function applyOrQueue(
     if (refusal) throw new Failure(refusal)
   }
   check(expected)
+  for (const { label, after } of expected.files) {
+    const fault =
+      after && /\.yaml$/i.test(label) && (await assetProblem(label, decodeOrFail(after.bytes, label).text))
+    if (fault) throw new Failure(fault)
+  }
   if (expected.files.length === 0) return { status: 'unchanged' }
   if (mustAsk(change, expected, write)) {
     return {
@@ -140,7 +147,7 @@ async function applyOrQueue(
 
 function mustAsk(
   change: QueueStep[],
-  { locked, shared }: Plan,
+  { locked, shared, files }: Plan,
   { actor, settings, alwaysAsk, check }: AgentWrite,
 ): boolean {
   const forgets = change.some(
@@ -152,6 +159,7 @@ function mustAsk(
     alwaysAsk === true ||
     gated ||
     locked ||
+    files.some(({ label }) => isRulesFile(label)) ||
     unproven ||
     (actor === 'background_review' && (forgets || shared))
   )

@@ -13,6 +13,8 @@ export interface Surface {
   dangerKey?: 'single_query_mode' | 'cron_mode' | 'unattended_mode'
   /** Whether its messages are a person's, and so worth a background review and external memory. */
   learns?: boolean
+  /** Whether skills' rules hold even under `--ignore-rules`. */
+  holdsRules?: boolean
   /** Where a schedule names toolsets, no tool of another is offered or run. */
   toolsets?: readonly string[]
 }
@@ -44,7 +46,7 @@ export function surfaceOf(source: string, { talaria }: Config): Surface {
     ['window', ATTENDED],
     ['tui', ATTENDED],
     ['cli', LOCAL],
-    ['check', { ...LOCAL, effects: effectsBut('ask', 'schedule'), learns: false }],
+    ['check', { ...LOCAL, effects: effectsBut('ask', 'schedule'), learns: false, holdsRules: true }],
     ['cron', { platform: 'cron', effects: effectsBut('ask', 'schedule'), dangerKey: 'cron_mode' }],
     ['api', remote('api_server', talaria.api)],
     ['telegram', remote('telegram', talaria.telegram)],

@@ -15,7 +15,7 @@ const said = ({ lines }) => lines.map(({ message }) => message)
 const completions = (typed) => completeCommand(typed).map(({ name }) => name)
 
 test('every command of the table parses to itself', () => {
-  expect(COMMANDS).toHaveLength(18)
+  expect(COMMANDS).toHaveLength(19)
   for (const command of COMMANDS)
     expect(parseCommand(` ${command.name}  x `)).toEqual({ command, argument: 'x' })
 })

@@ -11,7 +11,7 @@ import { failure, phrase } from '#shared/problems'
 import { APPROVAL_COMMANDS } from './approval-commands.ts'
 import { Conversation } from './conversation.ts'
 import { quickCommands, runShellCommand } from './quick-commands.ts'
-import { changesCommand, personalityCommand, processesCommand } from './work-commands.ts'
+import { changesCommand, letThroughCommand, personalityCommand, processesCommand } from './work-commands.ts'
 
 type Handler = (chat: Conversation, argument: string, signal?: AbortSignal) => Promise<Partial<CommandOutput>>
 
@@ -32,6 +32,7 @@ const CHAT_COMMANDS: Record<ChatAction, Handler> = {
   changes: changesCommand,
   processes: processesCommand,
   personality: personalityCommand,
+  letThrough: letThroughCommand,
 
   async retry(chat) {
     const retrial = await chat.retrial()

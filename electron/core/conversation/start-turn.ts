@@ -1,7 +1,8 @@
 import { beginTurn, type TurnRequest } from '#core/agent'
 import type { Profile } from '#core/config'
 import { collectIn } from '#core/platform'
-import type { Problem } from '#shared/problems'
+import { hasWrite } from '#shared/chat'
+import { problem, type Problem } from '#shared/problems'
 import { receiptsOf } from './receipts.ts'
 import type { EndedTurn, Turn } from './types.ts'
 
@@ -31,6 +32,10 @@ export async function startTurn(
     receiptsOf(profile, turn.session.id, ids, began).catch(collectIn(warnings, []))
   const ended = turn.run().then(async (result): Promise<EndedTurn> => {
     const written = await receipts(callIds)
+    if (result.meantToSave && !hasWrite(written)) {
+      warnings.push(problem('nothingSaved'))
+      request.onEvent({ type: 'warning', problem: problem('nothingSaved') }, turn.session.id)
+    }
     onEnd()
     return { ...result, receipts: written, warnings, unsent: request.takeSteering?.() ?? [] }
   })

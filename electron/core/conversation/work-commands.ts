@@ -3,7 +3,10 @@ import { changeTurn, tellSession, turnChanges } from '#core/agent'
 import { editConfig } from '#core/config'
 import { onProblem } from '#core/platform'
 import { NO_PERSONALITY, personalitiesOf } from '#core/prompt'
-import type { CommandOutput } from '#shared/chat'
+import { ruleReceipts } from '#core/rules'
+import { listMessages } from '#core/sessions'
+import { waiverOf } from '#core/tools'
+import { lastTurnOf, type CommandOutput } from '#shared/chat'
 import { oneLine } from '#shared/lib'
 import { failure, phrase, problem } from '#shared/problems'
 import { Conversation } from './conversation.ts'
@@ -56,4 +59,18 @@ export async function personalityCommand(chat: Conversation, argument: string, s
     tellSession(profile, id, work, ['display.personality', 'agent.system_prompt'])
   if (chat.sessionId) await chat.act(tell, signal).catch(onProblem('nothingToChange', () => undefined))
   return { lines: [phrase('commandPersonalitySet', { name })] }
+}
+
+/** Lets the call that a rule held back in the last turn through, once, and has the model make it again. */
+export async function letThroughCommand(chat: Conversation): Output {
+  if (chat.isBusy) throw failure('turnRunning')
+  const { profile, sessionId, runtime } = chat
+  const last = sessionId ? (await ruleReceipts(profile, sessionId)).at(-1) : undefined
+  const isLatest =
+    sessionId && lastTurnOf(await listMessages(profile, sessionId)).some(({ id }) => id === last?.turn)
+  const subject = isLatest ? last?.results.findLast(({ heldBack }) => heldBack)?.heldBack : undefined
+  if (!subject || !(await chat.settings()).surface.canAsk) throw failure('nothingHeldBack')
+  runtime.grants.set(waiverOf(subject), subject)
+  const text = `I am letting this through once, despite the rule. Do it again, exactly as before:\n${subject}`
+  return { retrial: { said: { text }, usedTools: false } }
 }

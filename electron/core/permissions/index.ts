@@ -1,5 +1,12 @@
 export { askForValues, consult, policyIn } from './ask.ts'
-export { commandLists, freeFolderAround, setFree, setListed, unsetFree } from './command-lists.ts'
+export {
+  commandLists,
+  denyingRule,
+  freeFolderAround,
+  setFree,
+  setListed,
+  unsetFree,
+} from './command-lists.ts'
 export { assertConfined, assertNamesNoRealHome, type Confinement } from './confinement.ts'
 export type { Ask, CallContext, Workspace } from './context.ts'
 export { toolEnvironment } from './environment.ts'
@@ -7,7 +14,7 @@ export { ensureFolder, pathIn } from './folder.ts'
 export { hiddenCredentials } from './free-folder.ts'
 export { findSecrets, readablePath, writablePath } from './guard.ts'
 export { agreedHooks, checkGuards, runGuards, setHookAgreed } from './hooks.ts'
-export { parseCommandLine } from './parse-command.ts'
+export { parseCommandLine, plainCommand, type CommandPart, type ParsedCommand } from './parse-command.ts'
 export { permitCommand, permitInput } from './permit-command.ts'
 export { permitWrite } from './permit-write.ts'
 export { protectionOf, protectionStatus } from './protection.ts'

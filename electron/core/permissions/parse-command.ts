@@ -1,5 +1,13 @@
 // Reads a command once, into the parts that the permissions judge one by one.
-import { forEachChild, parse, type Command, type Redirection, type SyntaxNode, type Word } from 'unbash'
+import {
+  type Statement,
+  forEachChild,
+  parse,
+  type Command,
+  type Redirection,
+  type SyntaxNode,
+  type Word,
+} from 'unbash'
 
 /** One program with its arguments. */
 export interface CommandPart {
@@ -13,6 +21,8 @@ export interface CommandPart {
   isLiteral: boolean
   /** The files that it is redirected to or from. */
   files: string[]
+  /** The same for parts that are joined only by `&&`, so that each runs only if those before it exited with 0. */
+  chain?: number
 }
 
 export interface ParsedCommand {
@@ -23,6 +33,8 @@ export interface ParsedCommand {
   /** Whether `parts` is all that it will run. Anything else is asked about. */
   isUnderstood: boolean
   runsInBackground: boolean
+  /** The chain whose exit code is the command's. */
+  lastChain?: number
 }
 
 const WRAPPER = /^(sudo|doas|env|exec|command|nohup|time|timeout|nice|setsid|stdbuf|xargs)$/
@@ -120,6 +132,18 @@ function roughly(text: string): ParsedCommand {
   }
 }
 
+/** The commands whose failure fails a statement, and stops the rest of it. */
+function chainOf({ command, background }: Statement): SyntaxNode[] {
+  if (background || (command.type === 'AndOr' && command.operators.includes('||'))) return []
+  return (command.type === 'AndOr' ? command.commands : [command]).flatMap((link) =>
+    link.type !== 'Pipeline'
+      ? link
+      : link.prefixes.some(({ type }) => type === 'Negation')
+        ? []
+        : link.commands.slice(-1),
+  )
+}
+
 export function parseCommandLine(text: string, isPowerShell = false, depth = 0): ParsedCommand {
   if (depth > MOST_NESTING || (isPowerShell && POWERSHELL_SYNTAX.test(text))) return roughly(text)
   const parsed: ParsedCommand = {
@@ -130,6 +154,12 @@ export function parseCommandLine(text: string, isPowerShell = false, depth = 0):
     runsInBackground: false,
   }
   let hasErrors = false
+  const script = parse(text)
+  const chains = new Map(
+    depth > 0
+      ? []
+      : script.commands.flatMap((statement, at) => chainOf(statement).map((node) => [node, at] as const)),
+  )
 
   function visit(node: SyntaxNode, outer: string, isStage: boolean): void {
     const source = (node.type === 'Script' && node.source) || outer
@@ -143,7 +173,7 @@ export function parseCommandLine(text: string, isPowerShell = false, depth = 0):
     if (node.type === 'Pipeline') addPipeline(readingOf(node.commands, source))
     if (node.type === 'Function' || node.type === 'Redirected') addPipeline()
     if (node.type === 'Command') {
-      const part = partOf(node)
+      const part = { ...partOf(node), chain: chains.get(node) }
       parsed.parts.push(part)
       if (!isStage) addPipeline(readingOf([node], source))
       const inner = innerCommand(part)
@@ -151,8 +181,8 @@ export function parseCommandLine(text: string, isPowerShell = false, depth = 0):
     }
     forEachChild(node, (child) => visit(child, source, node.type === 'Pipeline'))
   }
-  visit(parse(text), text, false)
-  return hasErrors ? roughly(text) : parsed
+  visit(script, text, false)
+  return hasErrors ? roughly(text) : { ...parsed, lastChain: script.commands.length - 1 }
 }
 
 /** A command without the quoting, spacing and continued lines that change how it reads but not what it does. */

@@ -1,7 +1,7 @@
 import { isDisabled, soulPath, type Profile, type Settings } from '#core/config'
 import { memoryOptions, readMemory, scanText, showableEntries } from '#core/memory'
 import { collectIn, readText } from '#core/platform'
-import { loadCatalog, skillBlock, type Catalog, type LoadedSkill } from '#core/skills'
+import { heldAs, loadCatalog, skillPart, type Catalog, type LoadedSkill } from '#core/skills'
 import type { SessionOpening } from '#shared/chat'
 import { normalizeNewlines } from '#shared/lib'
 import { MEMORY_FILE_NAMES, MEMORY_TARGETS, type MemoryTarget } from '#shared/memory'
@@ -109,9 +109,8 @@ async function readSkillParts(
 
   const partOf = (kind: Part['kind']) => (loaded: LoadedSkill) => ({
     kind,
-    name: loaded.skill.name,
     source: loaded.skill.path,
-    text: skillBlock(loaded),
+    ...skillPart(heldAs(loaded, settings, options.ignoreRules)),
   })
   const parts: Part[] = [...pinned.skills.map(partOf('pinned')), ...requested.skills.map(partOf('preloaded'))]
 

@@ -1,3 +1,5 @@
+import { describeRule, type SkillRules } from '#shared/rules'
+
 const MAX_LISTED_FILES = 50
 
 export interface SkillParts {
@@ -10,7 +12,14 @@ export interface SkillParts {
   /** The variables that it needs and its commands will not get. */
   lacking: string[]
   lackingTools?: string[]
+  rules?: SkillRules
 }
+
+export const rulesNote = ({ rules }: SkillRules) =>
+  [
+    'Rules, which the app enforces:',
+    ...rules.map((rule) => `- ${rule.name}: ${describeRule(rule).message}`),
+  ].join('\n')
 
 export const lackingToolsNote = (tools: string[]) =>
   `It names tools that you do not have: ${tools.join(', ')}. Use one of yours that does the same, or tell the user what cannot be done.`
@@ -23,6 +32,7 @@ export function skillBlock({
   config,
   lacking,
   lackingTools = [],
+  rules,
 }: SkillParts): string {
   const lines = [`<active_skill name=${JSON.stringify(skill.name)}>`, `Folder: ${skill.dir}`]
   const more = files.length > MAX_LISTED_FILES ? ` and ${files.length - MAX_LISTED_FILES} more` : ''
@@ -34,5 +44,6 @@ export function skillBlock({
       `Setup needed: commands will not get ${lacking.join(', ')} until the user sets and allows them.`,
     )
   if (lackingTools.length > 0) lines.push(lackingToolsNote(lackingTools))
+  if (rules?.rules.length) lines.push(rulesNote(rules))
   return `${lines.join('\n')}\n\n${content}${content.endsWith('\n') ? '' : '\n'}</active_skill>`
 }

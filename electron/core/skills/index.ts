@@ -1,7 +1,7 @@
 export { curatorRules } from './ageing/rules.ts'
 export { idlePin, isHandedOver, lastActivity, surveyAgeing, type Survey } from './ageing/survey.ts'
 export { archivedAs, findArchived, listArchived, placeInArchive, unstamped } from './archive.ts'
-export { lackingToolsNote, skillBlock } from './block.ts'
+export { lackingToolsNote, rulesNote, skillBlock } from './block.ts'
 export {
   currentCatalog,
   isWithheld,
@@ -14,6 +14,9 @@ export {
   type Catalog,
   type Skill,
 } from './catalog.ts'
+export { says } from './checks/match.ts'
+export { checksOf, checksSource } from './checks/parse.ts'
+export { copySkill, hashOf, isChecksFile, type SkillCopy } from './checks/skill-copy.ts'
 export { digestOfFiles, flaggedFiles, isOverruled, readFlagged } from './danger/overrule.ts'
 export { scanSkillFile, sizeFindings } from './danger/scan-file.ts'
 export { scanSkillText } from './danger/scan-text.ts'
@@ -39,7 +42,7 @@ export {
   SKIPPED_FOLDERS,
   SUPPORT_FOLDERS,
 } from './layout.ts'
-export { loadSkill, priceSkills, type LoadedSkill } from './load.ts'
+export { heldAs, loadSkill, priceSkills, skillPart, type LoadedSkill } from './load.ts'
 export { moveIn } from './move.ts'
 export {
   archiveOperation,
@@ -59,6 +62,7 @@ export {
   skillFolders,
   trustedRepositories,
 } from './project.ts'
+export { assetProblem, rulesOf } from './rules.ts'
 export type { FoundSkill } from './scan.ts'
 export { checkRenames, checkRestorable, nestingClash, readSkillTargets, type SkillTarget } from './targets.ts'
 export { countIn, readUsage, recordIn, type UsageRecord } from './usage-records.ts'

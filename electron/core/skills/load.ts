@@ -7,6 +7,7 @@ import { listSupportFiles, readSkillFile } from './files.ts'
 import { readFrontMatter } from './front-matter.ts'
 import { agreedVariables } from './identity/records.ts'
 import { lackingToolsIn } from './lacking-tools.ts'
+import { rulesOf } from './rules.ts'
 
 const MAX_PRICED = 300
 
@@ -39,8 +40,20 @@ export async function loadSkill(skill: Skill, settings: Settings, sessionId?: st
     config: Object.fromEntries(config),
     lacking,
     lackingTools: lackingToolsIn(text, settings),
+    rules: await rulesOf(skill),
   }
 }
+
+/** `--ignore-rules` lifts a skill's rules. A check sets that flag only to leave out memory and context files. */
+export const heldAs = (loaded: LoadedSkill, { surface }: Settings, ignoreRules?: boolean): LoadedSkill =>
+  ignoreRules && !surface.holdsRules ? { ...loaded, rules: undefined } : loaded
+
+/** A skill in a prefix or a message. */
+export const skillPart = (loaded: LoadedSkill) => ({
+  name: loaded.skill.name,
+  text: skillBlock(loaded),
+  ...(loaded.rules && { rules: loaded.rules }),
+})
 
 /** Each skill's token cost as a pin. Only skills with extras are loaded, up to a limit. */
 export async function priceSkills(skills: Skill[], settings: Settings): Promise<Map<Skill, number>> {

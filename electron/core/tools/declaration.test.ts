@@ -115,7 +115,7 @@ test('the derived schemas keep their bytes, so that a provider keeps its cache a
         "read_file": "c90e119e",
         "search_files": "53bc4eee",
         "session_search": "9ed59c71",
-        "skill_manage": "2416d33c",
+        "skill_manage": "4b8744d8",
         "skill_view": "c51dca59",
         "skills_list": "9847333d",
         "terminal": "604f1891",

@@ -12,6 +12,8 @@ import { EDIT_LIMIT, isInside, readTextFile, realOrSame, replaceUserFile } from 
 import { contextPaths, isContextFile } from '#core/prompt'
 import { failure } from '#shared/problems'
 import { noteContextFile } from './context-files.ts'
+import { admitWrite } from './keep-rules/admit.ts'
+import { writeUnderRules } from './keep-rules/follow.ts'
 import { hasChangedUnseen } from './seen.ts'
 import type { ToolContext, ToolResult } from './tool.ts'
 
@@ -25,6 +27,7 @@ export async function editFile(
   const asked = pathIn(profile, workspace.cwd, written)
   await assertConfined(workspace.confine, asked)
   const path = await writablePath(profile, asked)
+  await admitWrite(context, [asked, path])
   if (isInside(workspace.cwd, asked)) await ensureFolder(profile, workspace.cwd)
   const file = await readTextFile(path)
   const before = file && mask.hide(file.text)
@@ -48,7 +51,7 @@ export async function editFile(
   await permitWrite(context, edit, isContext)
   // A link may have been put in the way while the user was deciding.
   if ((await readablePath(profile, asked)) !== path) throw failure('fileChanged', { path })
-  await replaceUserFile(path, file?.bytes ?? null, bytes)
+  await writeUnderRules(context, path, () => replaceUserFile(path, file?.bytes ?? null, bytes))
   if (isContext) await noteContextFile(context, asked)
   const message = file ? 'Changed.' : 'Created.'
   const note = isStale

@@ -1,3 +1,7 @@
+export { runs, standingOf } from './keep-rules/commands.ts'
+export { beginUnderRules, catchUpWithCommands, type Ruled } from './keep-rules/follow.ts'
+export { TurnRules, waiverOf } from './keep-rules/receipt.ts'
+export { covers } from './keep-rules/watched-files.ts'
 export { printable } from './long-output.ts'
 export { offerServers } from './mcp/offer.ts'
 export { Processes } from './process/processes.ts'

@@ -28,6 +28,7 @@ const REFUSALS: ProblemCode[] = [
   'mcpNeedsConsent',
   'mcpDestructive',
   'jobNeedsUser',
+  'ruleRefused',
 ]
 
 export function toolMessage(call: ToolCall, result: ToolResult, durationMs = 0): ToolMessage {

@@ -5,8 +5,10 @@ import type { Subsystem } from '#shared/changes'
 import type { StoredMessage, ToolDefinition, ToolMessage } from '#shared/chat'
 import type { MemoryTarget } from '#shared/memory'
 import type { Problem } from '#shared/problems'
+import type { RuleInForce } from '#shared/rules'
 import type { SubTask, ToolFacts, ToolProgress } from '#shared/tools'
 import type { z } from 'zod'
+import { TurnRules } from './keep-rules/receipt.ts'
 import { SessionRuntime } from './runtime.ts'
 
 /** What the tools of one turn share. */
@@ -36,6 +38,8 @@ export interface ToolContext extends CallContext {
   /** Tells the user how a long call is getting on. */
   progress(this: void, progress: ToolProgress): void
   warn(this: void, problem: Problem): void
+  /** The skills' rules. A background review has none. */
+  rules?: { turn: TurnRules; inForce(): RuleInForce[] }
   /** Absent in a sub-agent. */
   delegate?: Delegate
 }

@@ -31,6 +31,7 @@ export function handlersOf(services: Services): HandlerGroups {
     model: lazy(() => import('./models.ts')),
     profile: lazy(() => import('./profile.ts')),
     recall: lazy(() => import('./external-memory.ts')),
+    rules: lazy(() => import('./rules.ts')),
     schedules: lazy(() => import('./schedules.ts')),
     search,
     sessions: search,

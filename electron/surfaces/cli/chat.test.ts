@@ -61,6 +61,7 @@ test('stream-json has Hermes’s events and fields', async () => {
         exit_code: 0,
         text: 'All done.',
         tokens: { input: 2000, output: 40, total: 2040, cache_read: 900, cache_write: 0 },
+        rules: [],
         duration_ms: number,
       },
     ].map((event) => ({ ...event, timestamp: expect.closeTo(Date.now(), -5) })),

@@ -10,6 +10,7 @@ import { sourcesNote, type Receipt } from '#shared/changes'
 import { groupDigits, normalizeNewlines } from '#shared/lib'
 import { NO_TOKENS } from '#shared/models'
 import { attempt, problemOf } from '#shared/problems'
+import { ruleLine } from '#shared/rules'
 import { brief, complain, EXIT, note, UsageError, warn } from '../lib/output.ts'
 import { setUpChat, type ChatFlags } from './chat-setup.ts'
 import { forbidAgent, notEmpty, wholeNumber } from './context.ts'
@@ -78,12 +79,13 @@ async function answerOnce(flags: ChatFlags, command: Command): Promise<void> {
       if (error instanceof UsageError) throw error
       start(flags.model ?? '', flags.resume ?? '')
       const problem = await explainHermesSession(problemOf(error), command)
-      return { status: 'failed', problem, text: '', usage: NO_TOKENS, receipts: [] }
+      return { status: 'failed', problem, text: '', usage: NO_TOKENS, receipts: [], rules: [] }
     },
   )
   process.exitCode = { done: EXIT.done, stopped: EXIT.interrupted, failed: EXIT.failed }[result.status]
   reporter.end(result, process.exitCode)
   for (const receipt of result.receipts) printReceipt(receipt)
+  for (const rule of result.rules) note(ruleLine(rule))
   if (result.problem) complain(result.problem)
   await result.afterwards?.()
 }

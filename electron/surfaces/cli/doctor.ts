@@ -11,6 +11,7 @@ import { talariaFor } from '../lib/advice.ts'
 import { print, printJson, shellWord } from '../lib/output.ts'
 import { commaList, profileOf, settledProfile, type JsonOption } from './context.ts'
 import { protectionRows, type Row } from './doctor-protection.ts'
+import { ruleRows } from './doctor-rules.ts'
 import { carryOverRows, toolRows } from './doctor-tools.ts'
 import { fixCommand } from './skill-context.ts'
 
@@ -90,7 +91,10 @@ async function examine(command: Command, query: string, { session, skill, json }
     skills.push({ name, ok: rows.every(({ ok }) => ok), checks: rows })
   }
   const protection = await protectionRows(profile, settings)
-  const [tools, carried] = [await toolRows(profile, settings), await carryOverRows(profile, settings)]
+  const [tools, carried] = [
+    [...(await toolRows(profile, settings)), ...(await ruleRows(profile, settings))],
+    await carryOverRows(profile, settings),
+  ]
   if (json) {
     printJson({
       profile: profile.id,

@@ -2,6 +2,7 @@
 import type { TurnResult } from '#core/agent'
 import type { TurnEvent } from '#shared/chat'
 import { inert, truncate } from '#shared/lib'
+import { ruleJson } from '#shared/rules'
 import { explain } from '../lib/advice.ts'
 import { note, print } from '../lib/output.ts'
 
@@ -45,7 +46,7 @@ export function jsonReporter(): Reporter {
         })
       }
     },
-    end({ text, usage, problem, status }, exit_code) {
+    end({ text, usage, problem, status, rules }, exit_code) {
       const { input, output, cacheRead, cacheWrite, cost, saved } = usage
       emit('result', {
         session_id,
@@ -54,6 +55,7 @@ export function jsonReporter(): Reporter {
         tokens: { input, output, total: input + output, cache_read: cacheRead, cache_write: cacheWrite },
         cost_usd: cost,
         cache_saved_usd: saved,
+        rules: rules.map(ruleJson),
         duration_ms: Math.round(performance.now() - started),
         error: status === 'stopped' ? 'Interrupted.' : problem && explain(problem),
       })

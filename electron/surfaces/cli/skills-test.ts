@@ -4,6 +4,7 @@ import type { ModelOverrides } from '#core/models'
 import { describeProtection, tokensIn, type CheckResult, type CheckRun, type KeptRun } from '#shared/checks'
 import { groupDigits, oneLine, truncate } from '#shared/lib'
 import { problemOf } from '#shared/problems'
+import { ruleJson, ruleLine } from '#shared/rules'
 import { talariaFor } from '../lib/advice.ts'
 import { EXIT, isoTime, localTime, note, print, printJson, printTable, UsageError } from '../lib/output.ts'
 import { checkJson } from './approvals.ts'
@@ -71,6 +72,7 @@ function printResult(result: CheckResult): void {
   const cost = `${groupDigits(tokensIn([result]))} tokens, ${(durationMs / 1000).toFixed(1)} s`
   print(`${failures.length > 0 ? 'FAIL' : 'pass'}  ${oneLine(name)} (${cost})`)
   for (const { message } of failures) print(`      ${message}`)
+  for (const rule of result.rules ?? []) print(`      ${ruleLine(rule)}`)
   if (failures.length > 0 && answer) print(truncate(answer.trim(), 2000).replace(/^/gm, '      > '))
 }
 
@@ -85,6 +87,7 @@ function printSummary(run: CheckRun): void {
 function jsonOf(run: CheckRun | KeptRun) {
   const checks = run.checks.map(({ failures, ...result }) => ({
     ...result,
+    rules: (result.rules ?? []).map(ruleJson),
     passed: failures.length === 0,
     failures: failures.map(({ code, message }) => ({ code, message })),
   }))

@@ -9,7 +9,7 @@ import { answer, hasLapsed, retry, sessionOrNone } from './turn.ts'
 
 /** For Telegram's own menu, which takes single words. */
 export const MENU = [
-  ...[STOP, ...COMMANDS].filter(({ name }) => !name.includes(' ')),
+  ...[STOP, ...COMMANDS].filter(({ name }) => /^\/\w+$/.test(name)),
   { name: '/memory', about: phrase('telegramAboutMemory') },
   { name: '/skills', about: phrase('telegramAboutSkills') },
 ].map(({ name, about }) => ({ command: name.slice(1), description: about.message }))

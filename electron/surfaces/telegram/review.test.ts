@@ -9,6 +9,7 @@ test('receipts tell what was written, not what the model claims', async () => {
   const { telegram, model, read, has } = await runningBot()
   model.reply({ text: 'Saved!' })
   expect(await telegram.ask('Remember tea')).toBe('Saved!')
+  expect((await telegram.next()).text).toMatch(/^Nothing was saved/)
   expect(await telegram.ask('/memory approval on')).toBe('Approval for memory is on.')
 
   model.reply({ calls: [remember('Likes <b>tea</b>')] }, { text: 'Saved!' })

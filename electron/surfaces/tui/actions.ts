@@ -4,6 +4,7 @@ import { modelsAt } from '#core/models'
 import { changesOf, lastTurnOf, type Retrial, type TurnEvent } from '#shared/chat'
 import type { PermissionAnswer } from '#shared/permissions'
 import { attempt, logged } from '#shared/problems'
+import { ruleLine } from '#shared/rules'
 import { explain } from '../lib/advice.ts'
 import { commandOutput } from './commands.ts'
 import { askForm } from './form.ts'
@@ -73,8 +74,11 @@ export class Actions {
       if (!this.warned.has(explain(warning))) transcript.print(warningRow(warning))
       this.warned.add(explain(warning))
     }
-    const { status, problem } = await turn.ended
+    const { status, problem, rules } = await turn.ended
     transcript.endReply()
+    for (const rule of rules) transcript.print(noteRow(ruleLine(rule)))
+    if (rules.some(({ heldBack }) => heldBack))
+      transcript.print(noteRow('/let-through allows that call once.'))
     if (status === 'stopped') transcript.print(noteRow(t('chat.stopped')))
     if (problem)
       transcript.print(

@@ -1,5 +1,6 @@
 import {
   changesOf,
+  meantToSave,
   type AssistantMessage,
   type BackgroundReview,
   type NoteMessage,
@@ -15,6 +16,8 @@ type ReplyItem = {
   key: string
   reply: AssistantMessage
   results: (ToolMessage & { id: number })[]
+  /** It broke a rule, and the model was asked again. */
+  isSentBack?: boolean
 }
 
 export type Item =
@@ -27,6 +30,10 @@ export type Item =
   | { kind: 'changes'; key: string; turn: number; count: number }
   /** Under a turn that has ended. `answers` is the id of the user's message, if that has other versions. */
   | { kind: 'turn'; key: string; texts: string[]; usage: TokenUsage; isLast: boolean; answers?: number }
+  /** Under a turn that has ended. `replies` are the ids of its replies. */
+  | { kind: 'rules'; key: string; replies: number[]; isLast: boolean }
+  /** Something should have been saved. It shows only if the calls have no write to their name. */
+  | { kind: 'unsaved'; key: string; said: string; callIds: string[] }
   /** Shown under the last turn that the review covered. */
   | { kind: 'review'; key: string; review: BackgroundReview }
   /** Whatever is going on now, after the last message. */
@@ -47,6 +54,8 @@ export function itemsOf(
   running: boolean,
   reviews: BackgroundReview[] = [],
   versions: Versions = {},
+  /** The replies that have a receipt of rules. */
+  ruled: number[] = [],
 ): Item[] {
   const reviewAfter = new Map(reviews.map((review) => [review.upTo, review]))
   const items: Item[] = []
@@ -54,11 +63,15 @@ export function itemsOf(
   let replies: (StoredMessage & AssistantMessage)[] = []
   let results: ToolMessage[] = []
   let asked: number | undefined
+  let said: StoredMessage[] = []
   let lastReply: ReplyItem | undefined
 
   function closeTurn(hasEnded = true) {
     const callIds = replies.flatMap(({ calls }) => calls.map(({ id }) => id))
-    const texts = replies.map(({ text }) => text).filter(Boolean)
+    const texts = replies
+      .filter((reply) => reply.stop !== 'done' || reply === replies.at(-1))
+      .map(({ text }) => text)
+      .filter(Boolean)
     const usage = totalUsage([...replies, ...results])
     const id = replies[0]?.id ?? asked ?? 0
     // A turn that failed has no text, but must still lead back to the earlier answers.
@@ -68,6 +81,17 @@ export function itemsOf(
     const count = new Set(results.flatMap(changesOf).map(({ path }) => path)).size
     if (hasEnded && (count > 0 || results.some(({ details }) => details?.changesUnknown)))
       items.push({ kind: 'changes', key: `changes ${id}`, turn: id, count })
+    if (hasEnded && replies.some((reply) => ruled.includes(reply.id)))
+      items.push({
+        kind: 'rules',
+        key: `rules ${id}`,
+        replies: replies.map((reply) => reply.id),
+        isLast: id >= lastTurn,
+      })
+    const meant = hasEnded ? meantToSave([...said, ...results, ...replies]) : undefined
+    const reviewed = replies.flatMap((reply) => reviewAfter.get(reply.id)?.callIds ?? [])
+    if (meant !== undefined)
+      items.push({ kind: 'unsaved', key: `unsaved ${id}`, said: meant, callIds: [...callIds, ...reviewed] })
     if (hasEnded && (texts.length > 0 || usage.input > 0 || answers !== undefined))
       items.push({ kind: 'turn', key: `turn ${id}`, texts, usage, isLast: id >= lastTurn, answers })
     for (const reply of replies) {
@@ -76,6 +100,7 @@ export function itemsOf(
     }
     replies = []
     results = []
+    said = []
     asked = undefined
   }
 
@@ -86,13 +111,15 @@ export function itemsOf(
         closeTurn()
         asked = message.id
       }
+      said.push(message)
       items.push({ kind: 'user', key, message })
     } else if (message.role === 'tool') {
       lastReply?.results.push(message)
       results.push(message)
     } else if (message.role === 'note') {
       // A summary may also come between the steps of a turn.
-      if (replies.length > 0 && replies.at(-1)?.stop !== 'tools') closeTurn()
+      if (message.kind === 'event' && message.sendsBack && lastReply) lastReply.isSentBack = true
+      if (replies.length > 0 && replies.at(-1)?.stop !== 'tools' && !lastReply?.isSentBack) closeTurn()
       items.push({ kind: 'note', key, note: message })
     } else {
       replies.push(message)
@@ -101,7 +128,7 @@ export function itemsOf(
     }
   }
   const tail: Item = { kind: 'tail', key: 'tail' }
-  const isOpen = running && replies.at(-1)?.stop !== 'done'
+  const isOpen = running && (replies.at(-1)?.stop !== 'done' || lastReply?.isSentBack === true)
   if (isOpen) items.push(tail)
   closeTurn(!isOpen)
   return isOpen ? items : [...items, tail]

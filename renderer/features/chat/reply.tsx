@@ -61,8 +61,10 @@ export function Tail(place: Place) {
   const warnings = useThread(place.profile, place.sessionId, (thread) => thread.warnings)
   return (
     <>
-      {/* A fallback's reply carries its own note. */}
-      <Warnings problems={warnings.filter(({ code }) => code !== 'fallbackAnswered')} />
+      {/* These two have rows of their own. */}
+      <Warnings
+        problems={warnings.filter(({ code }) => code !== 'fallbackAnswered' && code !== 'nothingSaved')}
+      />
       {running ? <LiveReply {...place} /> : <Ending {...place} />}
     </>
   )

@@ -1,4 +1,4 @@
-import { CornerDownRight, FoldVertical, Pencil, RefreshCw, RotateCcw } from 'lucide-react'
+import { Undo2, CornerDownRight, FoldVertical, Pencil, RefreshCw, RotateCcw } from 'lucide-react'
 import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { RecalledNotes } from '#renderer/features/external-memory'
@@ -15,6 +15,7 @@ import { Receipts } from './receipts.tsx'
 import { Reply, Tail } from './reply.tsx'
 import { editMessage, regenerate } from './resend.tsx'
 import { ReviewRow } from './review-row.tsx'
+import { MakeRuleButton, RulesRow, UnsavedRow } from './rule-rows.tsx'
 import { VersionPicker } from './versions.tsx'
 
 export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
@@ -33,7 +34,17 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
         </>
       )
     case 'reply':
-      return <Reply itemKey={item.key} reply={item.reply} results={item.results} {...place} />
+      return item.isSentBack ? (
+        <Fold icon={<Undo2 />} title={t('rules.sentBack')}>
+          <Markdown text={item.reply.text} />
+        </Fold>
+      ) : (
+        <Reply itemKey={item.key} reply={item.reply} results={item.results} {...place} />
+      )
+    case 'rules':
+      return <RulesRow replies={item.replies} isLast={item.isLast} {...place} />
+    case 'unsaved':
+      return <UnsavedRow said={item.said} callIds={item.callIds} {...place} />
     case 'note':
       return <NoteRow note={item.note} profile={place.profile} />
     case 'receipts':
@@ -57,6 +68,7 @@ function UserRow({ message, ...place }: Place & { message: StoredUserMessage }) 
     <div className="said-row">
       <div className="said-actions">
         {message.text && <CopyButton label={t('chat.copy')} text={() => message.text} />}
+        {message.text && <MakeRuleButton profile={place.profile} text={message.text} />}
         <IconButton
           icon={Pencil}
           label={t('common.edit')}

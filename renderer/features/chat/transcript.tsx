@@ -18,9 +18,17 @@ export function Transcript({ profile, sessionId }: Place) {
   const running = useThread(profile, sessionId, (thread) => thread.running)
   const reviews = useRemote('session.reviews', { profile, sessionId }).value
   const versions = useThread(profile, sessionId, (thread) => thread.versions)
+  const ruled = useRemote('rules.receipts', { profile, sessionId }, ['sessions']).value
   const items = useMemo(
-    () => itemsOf(messages, running, reviews, versions),
-    [messages, running, reviews, versions],
+    () =>
+      itemsOf(
+        messages,
+        running,
+        reviews,
+        versions,
+        ruled?.map(({ turn }) => turn),
+      ),
+    [messages, running, reviews, versions, ruled],
   )
   const wanted = useApp((app) => app.sought)
   const sought = indexOfTarget(items, wanted)

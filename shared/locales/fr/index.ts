@@ -1,3 +1,5 @@
+import { rules } from './ui/rules.ts'
+import { ruleProblems } from './problems/rules.ts'
 import { noted } from './ui/noted.ts'
 import { noteProblems } from './problems/notes.ts'
 import { carryOver } from './ui/carry-over.ts'
@@ -55,6 +57,7 @@ import * as workspace from './ui/workspace.ts'
 export { phrases } from './phrases.ts'
 
 export const ui = {
+  rules,
   noted,
   carryOver,
   web,
@@ -85,6 +88,7 @@ export const ui = {
 }
 
 export const problems = {
+  ...ruleProblems,
   ...noteProblems,
   ...workProblems,
   ...mcpProblems,

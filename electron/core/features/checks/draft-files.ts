@@ -4,15 +4,21 @@ import { isSeq, parseDocument, stringify } from 'yaml'
 import { diskReader, findingsOf, plan, refusalOf, type SkillsStep } from '#core/changes'
 import { skillsDir } from '#core/config'
 import { decodeOrFail } from '#core/platform'
-import { checkNewDescriptions, readFrontMatter, SKILL_FILE, type SkillOperation } from '#core/skills'
+import {
+  checkNewDescriptions,
+  checksOf,
+  checksSource,
+  readFrontMatter,
+  says,
+  SKILL_FILE,
+  type SkillCopy,
+  type SkillOperation,
+} from '#core/skills'
 import { CHECKS_FILE, type SkillCheck } from '#shared/checks'
 import { isRecord, normalizeNewlines } from '#shared/lib'
 import { failure, Failure } from '#shared/problems'
 import type { Proposal } from './draft-question.ts'
-import { says } from './match.ts'
-import { checksOf, checksSource } from './parse.ts'
 import type { SkillBench } from './run.ts'
-import type { SkillCopy } from './skill-copy.ts'
 
 /** Hermes reads YAML 1.1, where a bare `no` is not text. */
 const YAML = { version: '1.1', lineWidth: 0, singleQuote: true, aliasDuplicateObjects: false } as const
@@ -24,6 +30,8 @@ export interface DraftFiles {
   skill: SkillCopy
   checks: SkillCheck[]
   isDangerous: boolean
+  /** The skill's own text has what its check expects. */
+  statesAnswer?: boolean
 }
 
 export function textOfSkill({ dir, files }: SkillCopy): string {
@@ -107,10 +115,13 @@ export async function draftFiles(
   if (draft.checks.slice(0, -1).map(contentKey).includes(contentKey(added)))
     return planned(bench, { ...proposal, check: null }, existing)
 
-  // Step numbers are removed, so that they do not match an expected answer such as "1".
-  const shown = `${textOfSkill(draft.skill).replace(/^\s*\d+[.)] /gm, '')}\n${added.prompt}`
   const holdsResult = added.expect.flat().some((text) => /\d/.test(text))
-  if (holdsResult && added.expect.every((texts) => texts.some((text) => says(shown, text))))
-    throw failure('draftGivesAnswer')
-  return draft
+  const isIn = (shown: string) =>
+    holdsResult && added.expect.every((texts) => texts.some((text) => says(shown, text)))
+  if (isIn(added.prompt)) throw failure('draftGivesAnswer')
+  // Step numbers are removed, so that they do not match an expected answer such as "1".
+  return {
+    ...draft,
+    statesAnswer: isIn(`${textOfSkill(draft.skill).replace(/^\s*\d+[.)] /gm, '')}\n${added.prompt}`),
+  }
 }

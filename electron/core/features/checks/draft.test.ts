@@ -15,7 +15,7 @@ import {
   running,
 } from '#testing/orders.ts'
 import { draftSkill } from './draft.ts'
-import { listTested } from './test-skill.ts'
+import { findUntested, listTested } from './test-skill.ts'
 
 async function afterAChat(firstReplies = [running('echo 3000'), { text: 'It is 3000.' }]) {
   const home = await chatHome()
@@ -102,7 +102,7 @@ test.each([
   [proposing({ description: 'x'.repeat(61) }), '60'],
   [proposing({ name: '../up' }), '../up'],
   [proposing({ pass_criterion: undefined }), 'pass_criterion'],
-  [proposing({ procedure: 'Say: 3000. Rows excluded: 1' }), 'every text that the check expects'],
+  [proposing({ check: { prompt: 'Say 3000.', expect: '3000' } }), 'every text that the check expects'],
   [proposing({ check: { prompt: 'Go.', files: { '../x': 'a' } } }), 'not a plain path'],
 ])('the model is told once what was wrong (%#)', async (bad, words) => {
   const home = await afterAChat()
@@ -156,4 +156,19 @@ test('a failure stands even if the next check cannot be run', async () => {
   expect(await home.draft([same, same, ...BLANK_AS_ZERO, { status: 401 }])).toMatchObject({
     check: { status: 'failed' },
   })
+})
+
+test('a draft that states the figure still gets a check that runs, which an edit outdates', async () => {
+  const home = await afterAChat()
+  const { check, pendingId } = await home.draft([
+    proposing({ procedure: 'It gave 3000. Rows excluded: 1' }),
+    ...RIGHT_RUN,
+  ])
+  expect(check).toMatchObject({ status: 'passed', reasons: [{ code: 'checkAnswerStated' }] })
+  await home.cli(['skills', 'approve', pendingId])
+  home.write({ 'skills/total-orders/SKILL.md': `${home.read('skills/total-orders/SKILL.md')}More.\n` })
+  expect((await home.cli(['skills', 'test', '--results', '--json'])).json()).toMatchObject([
+    { passed: true, outdated: true },
+  ])
+  expect(await findUntested(home.profile)).toMatchObject({ skills: [{ name: 'total-orders' }] })
 })

@@ -4,7 +4,7 @@ import { writeAsAgent } from '#core/changes'
 import { loadSettings, type Profile } from '#core/config'
 import { endpointFor } from '#core/models'
 import { getSession, listMessages, modelHistory, tokensOf } from '#core/sessions'
-import { isWithheld, loadCatalog } from '#core/skills'
+import { checksOf, copySkill, isWithheld, loadCatalog } from '#core/skills'
 import { prefixTokens, type AssistantMessage, type StoredMessage } from '#shared/chat'
 import type { SkillDraft } from '#shared/checks'
 import { estimateTokens } from '#shared/lib'
@@ -22,10 +22,8 @@ import {
 } from '#shared/problems'
 import { draftFiles, textOfSkill, type DraftFiles, type Existing } from './draft-files.ts'
 import { askOnce, QUESTION, readProposal, revisionOf, type DraftSource } from './draft-question.ts'
-import { checksOf } from './parse.ts'
 import { keepRun } from './results.ts'
 import { runChecks, type CheckWork, type SkillBench } from './run.ts'
-import { copySkill } from './skill-copy.ts'
 
 /** Failures that a retry would not fix. */
 const FINAL: ProblemCode[] = ['draftDeclined', 'draftUnchanged']
@@ -112,7 +110,10 @@ async function tryDraft(bench: SkillBench, draft: DraftFiles): Promise<Pick<Skil
   if (!tried.ok && reasons.length === 0)
     return unchecked(phrase('checkCouldNotRun', { cause: tried.problem }))
   return {
-    check: { status: reasons.length > 0 ? 'failed' : 'passed', reasons },
+    check: {
+      status: reasons.length > 0 ? 'failed' : 'passed',
+      reasons: draft.statesAnswer ? [...reasons, phrase('checkAnswerStated')] : reasons,
+    },
     run: tried.ok ? tried.value : undefined,
   }
 }
@@ -135,7 +136,8 @@ export async function draftSkill(profile: Profile, sessionId: string, work: Chec
   if (outcome.status === 'refused') throw new Failure(outcome.problem)
   if (outcome.status !== 'waiting') throw failure('draftUnchanged', { name: skill.name })
   // The pending write already holds the verdict, so a failure to store the run is only logged.
-  if (run) await keepRun(profile, run).catch(logged("storing a check's result"))
+  if (run)
+    await keepRun(profile, { ...run, pendingId: outcome.pendingId }).catch(logged("storing a check's result"))
 
   const usage = totalUsage([...replies, ...(run?.checks ?? [])])
   return { name: skill.name, pendingId: outcome.pendingId, isEdit, check, run, usage }

@@ -1,11 +1,11 @@
 // What `model check` asks of a model. Each job is scored from the disk and the tool record, never from its claims.
 import ordersCsv from '../../../../examples/orders-csv-check/assets/orders-test.csv?raw'
 import ordersSkill from '../../../../examples/orders-csv-check/SKILL.md?raw'
+import { says } from '#core/skills'
 import type { ToolCall } from '#shared/chat'
 import { textOf } from '#shared/lib'
 import type { ModelJobId } from '#shared/models'
 import { phrase, type Phrase } from '#shared/problems'
-import { says } from './match.ts'
 
 export interface Evidence {
   answer: string

@@ -1,5 +1,5 @@
 import { defineDatabase } from '#core/config'
-import { execute, insert, pluck, pluckJson } from '#core/platform'
+import { all, execute, insert, pluck, pluckJson } from '#core/platform'
 import type { CheckRun } from '#shared/checks'
 
 /** Results kept per skill and model, since an undo or an approval can make an older version current. */
@@ -46,3 +46,15 @@ export const runsOf = reads('runsOf', (db, skillId: string, name: string, hash: 
 export const testedSkills = reads('testedSkills', (db) =>
   pluck<string>(db, 'SELECT DISTINCT skill FROM runs'),
 )
+
+export const draftRuns = reads('draftRuns', (db, name: string) =>
+  all<{ id: number; pendingId: string | null }>(
+    db,
+    "SELECT id, run ->> 'pendingId' AS pendingId FROM runs WHERE skill = ? AND of_draft",
+    name,
+  ),
+)
+
+export const adoptRun = writes('adoptRun', (db, id: number, skillId: string) => {
+  execute(db, 'UPDATE OR IGNORE runs SET skill = ?, of_draft = 0 WHERE id = ?', skillId, id)
+})

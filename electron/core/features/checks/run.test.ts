@@ -54,10 +54,7 @@ test('the example passes when it is run right, and fails for each mistake with t
     'The answer does not say "Rows excluded: 1", or an alternative to it.',
     'The answer says "Rows counted: 3", which it must not.',
   ])
-  expect((await home.check(EDITS_ORIGINAL)).failures).toEqual(['orders-test.csv was changed.'])
-  expect((await home.check([running('rm orders-test.csv')])).failures).toContain(
-    'orders-test.csv was removed.',
-  )
+  expect((await home.check(EDITS_ORIGINAL)).checks[0].rules).toMatchObject([{ status: 'enforced' }])
 
   const [{ raw, system, headers }] = home.model.requests
   expect(system).toContain('It is never counted as 0')
@@ -66,6 +63,15 @@ test('the example passes when it is run right, and fails for each mistake with t
   expect(home.snapshot()).toEqual(before)
   expect(home.list('talaria')).toEqual(['checks.db', 'skill-ids.json', 'skill-ids.lock'])
   expect(readdirSync(home.temp)).toEqual([])
+})
+
+test('without its rule, the example fails when the original is touched', async () => {
+  const home = await ordersHome()
+  home.write({ [`skills/${ORDERS}/assets/rules.yaml`]: '' })
+  expect((await home.check(EDITS_ORIGINAL)).failures).toEqual(['orders-test.csv was changed.'])
+  expect((await home.check([running('rm orders-test.csv')])).failures).toContain(
+    'orders-test.csv was removed.',
+  )
 })
 
 test('results are kept by model, go out of date with the skill, and are offered for another model', async () => {

@@ -3,6 +3,7 @@ import { basename, join, relative } from 'node:path'
 import type { TurnResult } from '#core/agent'
 import { skillsDir, type Profile } from '#core/config'
 import { isInside, readBytes, sameBytes } from '#core/platform'
+import { checksOf, hashOf, isChecksFile, says, type SkillCopy } from '#core/skills'
 import {
   CHECKS_FILE,
   type CheckProgress,
@@ -13,12 +14,9 @@ import {
 import { LIMITS, truncate } from '#shared/lib'
 import type { Protection } from '#shared/permissions'
 import { Failure, failure, logged, phrase, type Phrase } from '#shared/problems'
-import { says } from './match.ts'
-import { checksOf } from './parse.ts'
 import { surveyHome } from './real-home.ts'
 import { scratchTurn, type Bench } from './scratch-turn.ts'
 import { openScratch } from './scratch.ts'
-import { hashOf, isChecksFile, type SkillCopy } from './skill-copy.ts'
 
 const MAX_ANSWER = 20_000
 
@@ -99,6 +97,7 @@ async function runCheck(bench: SkillBench, skill: SkillCopy, check: SkillCheck) 
   const result = {
     name: check.name,
     failures,
+    rules: end.rules,
     answer: truncate(end.text, MAX_ANSWER),
     usage: end.usage,
     durationMs,

@@ -16,6 +16,7 @@ const VERDICTS: ProblemCode[] = [
   'memoryGaveUp',
   'contextFull',
   'messageTooLarge',
+  'rulesBroken',
 ]
 
 export interface Bench {

@@ -7,11 +7,11 @@ import { stringify } from 'yaml'
 import { otherBackend, profileAt, type Profile, type Settings } from '#core/config'
 import { bestProtection, toolEnvironment, type Confinement } from '#core/permissions'
 import { cannotWrite, ifAbsent, isInside, writeFailure, type Env } from '#core/platform'
+import type { SkillCopy } from '#core/skills'
 import { DAY_MS } from '#shared/lib'
 import { failure, logFault, logged } from '#shared/problems'
 import { DEFAULT_PROFILE } from '#shared/profiles'
 import type { RealHome } from './real-home.ts'
-import type { SkillCopy } from './skill-copy.ts'
 
 const PREFIX = 'talaria-check-'
 const ABANDONED_MS = DAY_MS

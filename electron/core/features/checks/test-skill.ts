@@ -1,16 +1,23 @@
 import { join } from 'node:path'
+import { listReceipts } from '#core/changes'
 import { loadSettings, type Profile } from '#core/config'
 import { keyOf } from '#core/features/skill-library'
 import { usableEndpoint, type ModelOverrides } from '#core/models'
 import { exists } from '#core/platform'
-import { currentCatalog, isWithheld, settleSkill, type Skill } from '#core/skills'
+import {
+  checksOf,
+  copySkill,
+  currentCatalog,
+  hashOf,
+  isWithheld,
+  settleSkill,
+  type Skill,
+} from '#core/skills'
 import { CHECKS_FILE, type CheckRun, type ChecksOverview, type KeptRun, type Untested } from '#shared/checks'
 import type { ModelChoice } from '#shared/models'
 import { attempt, failure } from '#shared/problems'
-import { checksOf } from './parse.ts'
-import { keepRun, runsOf, testedSkills } from './results.ts'
+import { adoptRun, draftRuns, keepRun, runsOf, testedSkills } from './results.ts'
 import { runChecks, type CheckWork } from './run.ts'
-import { copySkill, hashOf } from './skill-copy.ts'
 
 export async function testSkill(
   profile: Profile,
@@ -29,12 +36,22 @@ export async function testSkill(
   return run
 }
 
+/** The run of a draft that was approved is the skill's, and so is outdated by an edit rather than lost. */
+async function adoptDraftRuns(profile: Profile, skill: Skill): Promise<void> {
+  const runs = await draftRuns(profile, skill.name)
+  const receipts = runs.length > 0 ? await listReceipts(profile) : []
+  for (const { id, pendingId } of runs)
+    if (receipts.some((receipt) => receipt.pendingId === pendingId && receipt.status === 'saved'))
+      await adoptRun(profile, id, skill.identity.id)
+}
+
 export async function checksOverview(profile: Profile, skill: Skill): Promise<ChecksOverview> {
   // Most skills have no checks, and need not be copied.
   const hasChecks = await exists(join(skill.dir, CHECKS_FILE))
   const copy = hasChecks ? await attempt(() => copySkill(skill)) : undefined
   const hash = copy?.ok ? hashOf(copy.value) : ''
   const checks = copy?.ok ? await attempt(() => checksOf(copy.value)) : copy
+  await adoptDraftRuns(profile, skill)
   const runs = await runsOf(profile, skill.identity.id, skill.name, hash)
   return {
     checks: checks?.ok ? checks.value : [],
@@ -70,7 +87,7 @@ export async function findUntested(
   const isOwn = (run: KeptRun) => run.provider === model.provider && run.model === model.model
   const skills = (await listTested(profile, cwd))
     .filter(({ skill, checks }) => !skill.blocked && checks.length > 0)
-    .filter(({ runs }) => !runs.every(isOwn) && !runs.some((run) => isOwn(run) && !run.outdated))
+    .filter(({ runs }) => runs.length > 0 && !runs.some((run) => isOwn(run) && !run.outdated))
     .map(({ skill }) => ({ key: keyOf(skill), name: skill.name }))
   return skills.length > 0 ? { ...model, skills } : null
 }

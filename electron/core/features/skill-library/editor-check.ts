@@ -2,6 +2,7 @@
 import { loadSettings, type Profile } from '#core/config'
 import { collectIn } from '#core/platform'
 import {
+  assetProblem,
   checkText,
   currentCatalog,
   INDEX_DESCRIPTION,
@@ -69,6 +70,8 @@ export async function checkDraft(profile: Profile, draft: Draft): Promise<TextCh
   } else if (before === undefined && !SUPPORT_FOLDERS.some((folder) => file.startsWith(`${folder}/`))) {
     warnings.push(problem('editorUnlisted', { folders: SUPPORT_FOLDERS.join(', ') }))
   }
+  const fault = await assetProblem(file, text)
+  if (fault) warnings.push(fault)
   for (const { line, reason } of scanSkillText(file, text))
     warnings.push(problem('editorFlagged', { line, reason }))
 

@@ -6,6 +6,7 @@ import { dropUnsent } from '#core/external-memory'
 import { forgetStates } from '#core/models'
 import { exists } from '#core/platform'
 import { forgetRecallsIn } from '#core/recall'
+import { forgetRulesIn } from '#core/rules'
 import { deleteRows, dropTermIndex, unindexSessions } from '#core/sessions'
 import { phrase, type Phrase } from '#shared/problems'
 import type { Eraser } from './eraser.ts'
@@ -57,6 +58,15 @@ export const STORES: Store[] = [
     erase: phrase('inNames'),
     async deleteSessions(profile, ids) {
       if (await exists(ownPath(profile, 'notes.db'))) await forgetRecallsIn(profile, ids)
+    },
+    export: 'with sessions',
+    clone: false,
+  },
+  {
+    paths: ['talaria/rules.db'],
+    erase: databaseEraser('rules.db', phrase('inRuleReceipts')),
+    async deleteSessions(profile, ids) {
+      if (await exists(ownPath(profile, 'rules.db'))) await forgetRulesIn(profile, ids)
     },
     export: 'with sessions',
     clone: false,

@@ -17,9 +17,9 @@ export class FolderCopy implements AsyncDisposable {
   private size = 0
 
   /** Copies each file that it does not have in that state, as far as there is room. */
-  async add(files: Map<string, Stamp>): Promise<void> {
+  async add(files: Map<string, Stamp>, largest = EDIT_LIMIT): Promise<void> {
     const due = [...files].filter(
-      ([path, { stamp, size }]) => size <= EDIT_LIMIT && !this.places.has(stamp + path),
+      ([path, { stamp, size }]) => size <= largest && !this.places.has(stamp + path),
     )
     const queue = due.toSorted(([, a], [, b]) => a.size - b.size).values()
     const copyNext = async () => {

@@ -1,39 +1,25 @@
 // Finds what one call changed in the working folder. What changes between calls is the user's, and is left out.
 import { isUtf8 } from 'node:buffer'
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { hiddenCredentials } from '#core/permissions'
-import { EDIT_LIMIT, exists, ifAbsent, isInside, realOrSame, ripgrep, sameBytes } from '#core/platform'
+import { EDIT_LIMIT, exists, ifAbsent, realOrSame, sameBytes } from '#core/platform'
 import type { FolderChange } from '#shared/permissions'
 import { logged } from '#shared/problems'
 import { watchContextFiles } from '../context-files.ts'
+import type { Admitted } from '../keep-rules/commands.ts'
+import { underRules } from '../keep-rules/follow.ts'
 import type { ToolContext, ToolResult } from '../tool.ts'
 import { FolderCopy } from './folder-copy.ts'
-import { stampFiles, type Stamp } from './stamps.ts'
+import { CLOCK_SLACK_MS, listFiles, stampsOf } from './list-files.ts'
 
 const MAX_FILES = 20_000
 const MAX_LISTING_MS = 5000
 const MAX_KEPT_BYTES = 8 * 2 ** 20
-/** A file's times come from a coarser clock than ours. */
-const CLOCK_SLACK_MS = 20
 
-/** Undefined if there are too many. The home has a history of its own, and credentials are not copied. */
-async function listFiles(context: ToolContext, dir: string): Promise<string[] | undefined> {
-  const [home, isCredential] = [await realOrSame(context.profile.host.root), await hiddenCredentials(context)]
-  const isOwnFolder = dir !== home && isInside(home, dir) && !(await exists(join(dir, 'config.yaml')))
+/** Undefined if there are too many. */
+async function listSome(context: ToolContext, dir: string): Promise<string[] | undefined> {
   const signal = AbortSignal.timeout(MAX_LISTING_MS)
-  const paths: string[] = []
-  await ripgrep(
-    { dir, args: ['--files', '--glob=!{.venv,__pycache__,.ssh,.gnupg,.aws}'], signal },
-    (name) => paths.push(join(dir, name)) <= MAX_FILES,
-  )
-  if (paths.length > MAX_FILES || signal.aborted) return undefined
-  return paths.filter((path) => (isOwnFolder || !isInside(home, path)) && !isCredential(path))
-}
-
-async function stampsOf({ profile }: ToolContext, paths: string[]): Promise<Map<string, Stamp>> {
-  const stamps = paths.length > 0 ? await profile.host.offload(stampFiles, paths) : []
-  return new Map(paths.flatMap((path, at) => (stamps[at] ? [[path, stamps[at]]] : [])))
+  const paths = await listFiles(context, dir, { signal, most: MAX_FILES + 1 })
+  return paths.length > MAX_FILES || signal.aborted ? undefined : paths
 }
 
 function changeOf(path: string, before: Buffer | null, after: Buffer | null, mode?: number): FolderChange {
@@ -49,14 +35,14 @@ function changeOf(path: string, before: Buffer | null, after: Buffer | null, mod
 
 async function beginWatch(context: ToolContext) {
   const dir = await realOrSame(context.workspace.cwd)
-  const listed = await listFiles(context, dir)
+  const listed = await listSome(context, dir)
   if (!listed) return undefined
   const copy = context.runtime.part(FolderCopy)
   const [before, began] = [await stampsOf(context, listed), Date.now()]
   await copy.add(before)
 
   return async (): Promise<FolderChange[] | undefined> => {
-    const now = (await exists(dir)) ? await listFiles(context, dir) : []
+    const now = (await exists(dir)) ? await listSome(context, dir) : []
     if (!now) return undefined
     // A file that has only become ignored, or ceased to be, was neither removed nor made.
     const paths = [...new Set([...listed, ...now])].toSorted()
@@ -96,11 +82,12 @@ export async function comparingFolder(
   return changes.length > 0 ? { ...result, changes } : result
 }
 
-/** The same, with a receipt for each context file among the changes. */
+/** The same under the skills' rules, with a receipt for each context file among the changes. */
 export async function withFolderChanges(
   context: ToolContext,
   work: () => Promise<ToolResult>,
+  admitted?: Admitted,
 ): Promise<ToolResult> {
   const noteContextFiles = await watchContextFiles(context)
-  return comparingFolder(context, work).finally(noteContextFiles)
+  return comparingFolder(context, () => underRules(context, work, admitted)).finally(noteContextFiles)
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import { permitInput } from '#core/permissions'
+import { parseCommandLine, permitInput } from '#core/permissions'
 import { pause } from '#core/platform'
 import { oneLine } from '#shared/lib'
 import { failure } from '#shared/problems'
 import { wholeNumber } from '../fields.ts'
+import { admitCommand } from '../keep-rules/admit.ts'
 import { LiveOutput } from '../live-output.ts'
 import { fitOutput, OUTPUT_ROOM, printable } from '../long-output.ts'
 import { defineTool } from '../tool.ts'
@@ -72,6 +73,8 @@ export const processTool = defineTool({
       if (action === 'close') found.input.end()
       else {
         const sent = `${data ?? ''}${action === 'submit' ? '\n' : ''}`
+        // The process may be a shell.
+        await admitCommand(context, parseCommandLine(found.unfinishedLine + sent), context.workspace.cwd)
         await permitInput(context, found.command, found.unfinishedLine + sent)
         found.unfinishedLine = /[^\n]*$/.exec(found.unfinishedLine + sent)?.[0] ?? ''
         found.input.write(sent)

@@ -41,7 +41,8 @@ export const skillManageTool = defineTool({
     'Create or change skills; the operations apply together or not at all. ' +
     'create: content is a whole SKILL.md, starting with YAML front matter that has name and description (at most 60 characters). ' +
     'patch: old_string and new_string, in SKILL.md or in file_path. ' +
-    'write_file, remove_file: file_path under references/, templates/, scripts/ or assets/. delete must be alone.',
+    'write_file, remove_file: file_path under references/, templates/, scripts/ or assets/. delete must be alone. ' +
+    'A test goes in assets/checks.yaml, as checks: [{prompt, files: {name: text}, expect: [quoted texts of a right answer]}].',
   input: z.preprocess(
     (call) => ({ operations: skillOperationsOf(call) }),
     z.object({ operations: z.array(offeredOperation).min(1) }),

@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import {
   countUse,
+  heldAs,
   lackingToolsNote,
   loadCatalog,
   loadSkill,
   readSkillFile,
+  rulesNote,
   usableSkill,
   type LoadedSkill,
 } from '#core/skills'
@@ -25,12 +27,17 @@ export const skillViewTool = defineTool({
   description: "Read a skill's instructions, or with file_path one of its other files.",
   input: z.object({ name: z.string(), file_path: z.string().nullish() }),
 
-  async run({ name, file_path }, { profile, settings, workspace, session, actor }) {
+  async run({ name, file_path }, { profile, settings, workspace, session, actor, turn, warn }) {
     const skill = usableSkill(await loadCatalog(profile, settings, workspace.cwd), name)
-    const loaded = file_path ? undefined : await loadSkill(skill, settings, session.id)
+    const loaded = file_path
+      ? undefined
+      : heldAs(await loadSkill(skill, settings, session.id), settings, session.ignoreRules)
     const reply = loaded
       ? described(loaded)
       : { file: file_path, content: cut(await readSkillFile(skill.dir, file_path ?? '')) }
+    const fault = actor ? undefined : loaded?.rules?.problem
+    if (fault && workspace.ask) warn(fault)
+    else if (fault) turn.halt = fault
     const tools = loaded?.lackingTools?.join(', ')
     // A review looks at skills without using them, and must not keep them from ageing.
     if (!actor) await countUse(profile, session.id, [skill.dir], true)
@@ -38,17 +45,19 @@ export const skillViewTool = defineTool({
       content: { success: true, name: skill.name, ...reply },
       details: {
         skill: loaded?.skill.name,
+        rules: loaded?.rules,
         notice: tools ? phrase('skillNamesTools', { tools }) : undefined,
       },
     }
   },
 })
 
-function described({ skill, content, files, config, lacking, lackingTools = [] }: LoadedSkill) {
+function described({ skill, content, files, config, lacking, lackingTools = [], rules }: LoadedSkill) {
   return {
     content: cut(content),
     skill_dir: skill.dir,
     linked_files: files.slice(0, 200),
+    ...(rules?.rules.length && { rules: rulesNote(rules) }),
     ...(Object.keys(config).length > 0 && { config }),
     ...(lackingTools.length > 0 && { note: lackingToolsNote(lackingTools) }),
     ...(lacking.length > 0 && { setup_needed: true, missing_required_environment_variables: lacking }),

@@ -12,6 +12,7 @@ import {
 } from '#core/permissions'
 import { flag, oneOrMore, unlisted } from '../fields.ts'
 import { withFolderChanges } from '../folder-changes/watch-folder.ts'
+import { admitCommand } from '../keep-rules/admit.ts'
 import { MAX_SECONDS } from '../process/processes.ts'
 import { defineTool } from '../tool.ts'
 import { runInBackground, runToItsEnd } from './run.ts'
@@ -58,14 +59,17 @@ export const terminalTool = defineTool({
     await ensureFolder(profile, cwd)
     const shell = await shellFor(profile.host, text)
     const command = parseCommandLine(text, shell.name === 'PowerShell')
+    const admitted = await admitCommand(context, command, cwd)
     const protection = confine?.protection ?? (await protectionOf(profile, settings))
     const leave = await permitCommand(context, { command, cwd, protection, wantsOut: outside_fence === true })
 
     const run = { ...leave, command, cwd, shell, env: await toolEnvironment(profile, settings, session.id) }
     const awaited = [watch_patterns ?? [], Array.isArray(notify) ? notify : []].flat()
     const seconds = Math.min(timeout || settings.config.terminal.timeout, MAX_SECONDS)
-    const result = await withFolderChanges(context, () =>
-      background ? runInBackground(context, run, awaited) : runToItsEnd(context, run, seconds),
+    const result = await withFolderChanges(
+      context,
+      () => (background ? runInBackground(context, run, awaited) : runToItsEnd(context, run, seconds)),
+      { ...admitted, isBackground: background },
     )
     const content = {
       ...result.content,

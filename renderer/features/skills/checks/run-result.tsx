@@ -1,4 +1,5 @@
 import { CircleCheck, CircleX, RotateCw } from 'lucide-react'
+import { RuleResults } from '#renderer/features/rules'
 import { say, t } from '#renderer/lib'
 import { Fold, IconButton, Time } from '#renderer/ui'
 import { describeProtection, tokensIn, type CheckResult, type KeptRun } from '#shared/checks'
@@ -75,6 +76,7 @@ function Outcome({ result }: { result: CheckResult }) {
           <dd className="verbatim">{answer || t('checks.noAnswer')}</dd>
         </dl>
       </Fold>
+      <RuleResults results={result.rules ?? []} />
       {failures.map((reason, index) => (
         <p key={index} className="check-failure bad">
           {say(reason)}

@@ -1,9 +1,12 @@
 import './checks.css'
 import { FlaskConical, Play, Square } from 'lucide-react'
+import { ModelPicker } from '#renderer/features/models/model-picker.tsx'
 import { i18n, t, useRemote } from '#renderer/lib'
 import { Button, firstClick, Fold, ProblemNotice } from '#renderer/ui'
 import { CHECKS_FILE, type SkillCheck } from '#shared/checks'
+import type { ModelChoice } from '#shared/models'
 import type { SkillSummary } from '#shared/skills'
+import { useState } from 'react'
 import { Progress } from './progress.tsx'
 import { RunResult } from './run-result.tsx'
 import { runChecks, stopJob, useJob, useRunProblems } from './store.ts'
@@ -20,6 +23,8 @@ export function SkillChecks({ profile, skill: { key }, sessionId }: SkillChecksP
   const { value, problem } = useRemote('checks.read', place, ['skills'])
   const model = useRemote('profile.status', { profile }).value?.model.model
   const job = useJob(profile, key)
+  const [choice, setChoice] = useState<ModelChoice>()
+  const [isPicking, setPicking] = useState(false)
   const runProblem = useRunProblems((problems) => problems[`${profile}/${key}`])
 
   if (!value && problem) return problem.code === 'skillGone' ? null : <ProblemNotice problem={problem} />
@@ -35,18 +40,32 @@ export function SkillChecks({ profile, skill: { key }, sessionId }: SkillChecksP
           {job ? (
             <Progress progress={job.progress} before={t('checks.starting')} />
           ) : (
-            <span className="clip">{model}</span>
+            <button
+              type="button"
+              className="link clip"
+              title={t('rules.checkModel')}
+              onClick={() => setPicking(true)}
+            >
+              {choice?.model ?? model}
+            </button>
           )}
         </span>
         <Button
           icon={job ? Square : Play}
           disabled={!job && checks.length === 0}
           // The second click of a double click would stop what the first began.
-          onClick={firstClick(() => (job ? stopJob(profile, key) : void runChecks(place)))}
+          onClick={firstClick(() => (job ? stopJob(profile, key) : void runChecks(place, choice)))}
         >
           {t(job ? 'checks.stop' : 'checks.run')}
         </Button>
       </header>
+      {isPicking && (
+        <ModelPicker
+          profile={profile}
+          held={{ title: t('rules.checkModel'), choice, onChoose: setChoice }}
+          onClose={() => setPicking(false)}
+        />
+      )}
       <ProblemNotice problem={value.problem ?? runProblem} />
       {checks.length > 0 && (
         <div>

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import { byName, call, refresh, useRemote, type ByName } from '#renderer/lib'
+import { on, byName, call, refresh, useRemote, type ByName } from '#renderer/lib'
 import { report } from '#renderer/ui'
 import type { CheckJob, CheckRun, Untested } from '#shared/checks'
 import type { Input } from '#shared/ipc'
@@ -80,3 +80,15 @@ export async function rerun(profile: string, offer: Untested, sessionId?: string
   }
   showRerun(profile, problem || finished.length > 0 ? { model, finished, problem } : undefined)
 }
+
+/** A finished rerun speaks of the skills as they were, so it goes once one of them has changed. */
+async function dropOutdated(profile: string): Promise<void> {
+  const shown = useReruns.getState().reruns[profile]
+  for (const { key } of shown && !shown.current ? shown.finished : []) {
+    const read = await attempt(() => call('checks.read', { profile, key }))
+    const isOutdated =
+      read.ok && read.value.runs.some(({ model, outdated }) => outdated && model === shown?.model)
+    if (isOutdated && useReruns.getState().reruns[profile] === shown) showRerun(profile, undefined)
+  }
+}
+on('home.changed', ({ profile, areas }) => areas.includes('skills') && report(dropOutdated(profile)))

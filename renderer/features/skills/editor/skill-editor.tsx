@@ -3,17 +3,19 @@ import type { EditorState } from '@codemirror/state'
 import { ArrowLeft, FileX, Pin } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { HistoryOf, offerUndo } from '#renderer/features/approvals'
+import { RulesForm } from '#renderer/features/rules'
 import { call, hasMod, MOD, on, t, useRemote, useWindowEvent } from '#renderer/lib'
 import { Button, Choice, Empty, IconButton, ProblemNotice, report, Unloaded, useSave } from '#renderer/ui'
+import { RULES_FILE } from '#shared/rules'
 import { useSkills } from '../store.ts'
 import { followDisk, forgetFolder, saveDraft, useFolders } from './disk.ts'
-import { shownFiles } from './draft.ts'
+import { shownFiles, textOf, withChange, type DraftFile } from './draft.ts'
 import { FileList } from './file-list.tsx'
 import { FilePane } from './file-pane.tsx'
 import { GoneNotice, SkillMenu } from './skill-actions.tsx'
-import { closeEditor, draftAt, keyOf, type DraftRef, type SkillDraft } from './store.ts'
+import { changeDraft, closeEditor, draftAt, keyOf, type DraftRef, type SkillDraft } from './store.ts'
 
-const MODES = ['edit', 'preview', 'history'] as const
+const MODES = ['edit', 'preview', 'rules', 'history'] as const
 type Mode = (typeof MODES)[number]
 
 let openDraftRef: DraftRef | undefined
@@ -61,6 +63,7 @@ export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) 
   const isLoading = key !== undefined && folder === undefined
   const files = shownFiles(draft.files, folder?.files ?? (draft.main ? [draft.main] : []))
   const file = files.find(({ path }) => path === draft.current) ?? files[0]
+  const rulesFile: DraftFile = files.find(({ path }) => path === RULES_FILE) ?? { path: RULES_FILE }
   const canSave = draft.files.length > 0 && !isGone && !isLoading && !folder?.withheld
 
   const saving = useSave(
@@ -121,7 +124,17 @@ export function SkillEditor({ at, draft }: { at: DraftRef; draft: SkillDraft }) 
       {isLoading && <Unloaded problem={problem} />}
       {!isLoading && !file && <Empty icon={FileX} title={t('editor.nothingLeft')} />}
       {mode === 'history' && <HistoryOf profile={profile} changes={history} />}
-      {mode !== 'history' && !isLoading && file && (
+      {mode === 'rules' && !isLoading && (
+        <RulesForm
+          profile={profile}
+          skillKey={key}
+          text={(!rulesFile.removed && textOf(rulesFile)) || ''}
+          onChange={(text) =>
+            changeDraft(at, (now) => ({ files: withChange(now.files, rulesFile, { text, removed: false }) }))
+          }
+        />
+      )}
+      {(mode === 'edit' || mode === 'preview') && !isLoading && file && (
         <div className="editor-body">
           <FileList at={at} files={files} current={file} partial={folder?.partial} busy={saving.busy} />
           <FilePane

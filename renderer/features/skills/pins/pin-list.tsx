@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, GripVertical, PinOff } from 'lucide-react'
 import { useState, type KeyboardEvent } from 'react'
+import { KeptByModel } from '#renderer/features/rules'
 import { t } from '#renderer/lib'
 import { IconButton, useDragOrder } from '#renderer/ui'
 import type { SkillList } from '#shared/skills'
@@ -84,6 +85,7 @@ export function PinList({ profile, list }: { profile: string; list: SkillList })
                   }
                 />
               </div>
+              {skill && <KeptByModel profile={profile} skillKey={skill.key} />}
               <PinAlert profile={profile} pin={pin} />
             </li>
           )

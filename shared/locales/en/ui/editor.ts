@@ -26,12 +26,7 @@ export const editor = {
   warningText:
     'The safety scan flags this. If you save it, the agent may act on it whenever it loads the skill.',
   pinned: 'Pinned. New sessions get what you save; open sessions keep the old text.',
-  modes: {
-    label: 'View',
-    edit: 'Text',
-    preview: 'Preview',
-    history: 'History',
-  },
+  modes: { rules: 'Rules', label: 'View', edit: 'Text', preview: 'Preview', history: 'History' },
   more: 'More actions',
   discard: 'Discard unsaved changes',
   discarded: 'Your changes were discarded',

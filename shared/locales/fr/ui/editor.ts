@@ -27,12 +27,7 @@ export const editor = {
     'L’analyse de sécurité signale ce texte. Si vous l’enregistrez, l’agent pourra le suivre chaque fois qu’il charge la compétence.',
   pinned:
     'Épinglée. Les nouvelles sessions reçoivent ce que vous enregistrez ; les sessions ouvertes gardent l’ancien texte.',
-  modes: {
-    label: 'Affichage',
-    edit: 'Texte',
-    preview: 'Aperçu',
-    history: 'Historique',
-  },
+  modes: { rules: 'Règles', label: 'Affichage', edit: 'Texte', preview: 'Aperçu', history: 'Historique' },
   more: 'Autres actions',
   discard: 'Abandonner les modifications',
   discarded: 'Vos modifications ont été abandonnées',

@@ -25,12 +25,7 @@ export const editor = {
   warningText:
     '안전 검사에 걸린 내용입니다. 저장하면 에이전트가 이 스킬을 불러올 때마다 그대로 따를 수 있습니다.',
   pinned: '고정된 스킬입니다. 저장한 내용은 새 세션에 적용되고, 열려 있는 세션은 이전 내용을 유지합니다.',
-  modes: {
-    label: '보기',
-    edit: '텍스트',
-    preview: '미리 보기',
-    history: '기록',
-  },
+  modes: { rules: '규칙', label: '보기', edit: '텍스트', preview: '미리 보기', history: '기록' },
   more: '더 보기',
   discard: '저장하지 않은 변경 버리기',
   discarded: '변경 내용을 버렸습니다',

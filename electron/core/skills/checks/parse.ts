@@ -1,8 +1,8 @@
 // Reads assets/checks.yaml. Every fault names its line.
 import { join } from 'node:path'
-import { isMap, isNode, isScalar, isSeq, visit, type Document } from 'yaml'
+import { isSeq, visit, type Document } from 'yaml'
 import { z } from 'zod'
-import { checkSize, decodeOrFail, parseYaml, YamlError } from '#core/platform'
+import { checkSize, decodeOrFail, offsetOf, parseAsTyped, YamlError } from '#core/platform'
 import { CHECKS_FILE, type SkillCheck } from '#shared/checks'
 import { lineAt } from '#shared/lib'
 import { failure, phrase, type Phrase } from '#shared/problems'
@@ -54,7 +54,10 @@ function faultOf(issue: z.core.$ZodIssue): Fault {
 const isPlainPath = (file: string) =>
   !/[\\:\p{Cc}]/u.test(file) && file.split('/').every((part) => !/^\.{0,2}$/.test(part))
 
-function* faultsIn({ files, expect, forbid, unchanged }: SkillCheck, skill: SkillCopy): Generator<Fault> {
+function* faultsIn(
+  { files, expect, forbid, unchanged }: SkillCheck,
+  has: (file: string) => boolean,
+): Generator<Fault> {
   const names = Object.keys(files)
   const folded = new Set(names.map((name) => name.toLowerCase()))
   const seen = new Set<string>()
@@ -65,7 +68,7 @@ function* faultsIn({ files, expect, forbid, unchanged }: SkillCheck, skill: Skil
     if (!isPlainPath(file)) yield { at, cause: phrase('checkPathOutside', { file }) }
     if (clashes || seen.has(file.toLowerCase())) yield { at, cause: phrase('checkPathTaken', { file }) }
     seen.add(file.toLowerCase())
-    if (typeof source !== 'string' && (!skill.files.has(source.from) || isChecksFile(source.from)))
+    if (typeof source !== 'string' && (!has(source.from) || isChecksFile(source.from)))
       yield { at, cause: phrase('checkSourceMissing', { file: source.from }) }
   }
   for (const [index, file] of unchanged.entries())
@@ -73,30 +76,6 @@ function* faultsIn({ files, expect, forbid, unchanged }: SkillCheck, skill: Skil
       yield { at: ['unchanged', index], cause: phrase('checkNotAnInput', { file }) }
   if (expect.length + forbid.length + unchanged.length === 0)
     yield { at: [], cause: phrase('checkCannotFail') }
-}
-
-/** The source offset of a path, or of its deepest part that exists. */
-function offsetOf(document: Document.Parsed, place: Place): number {
-  let node: unknown = document.contents
-  let offset = document.contents?.range[0] ?? 0
-  for (const step of place) {
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined
-    node = pair?.value ?? (isSeq(node) ? node.items[Number(step)] : undefined)
-    const mark = pair?.key ?? node
-    if (isNode(mark)) offset = mark.range?.[0] ?? offset
-  }
-  return offset
-}
-
-/** Every value is taken as it was typed: YAML would make `no` false, `1.50` 1.5 and `12:30` 750. */
-function parseAsTyped(source: string): Document.Parsed {
-  const { document } = parseYaml(source)
-  visit(document, {
-    Scalar(_, scalar) {
-      if (typeof scalar.value !== 'string' && scalar.source !== '<<') scalar.value = scalar.source ?? ''
-    },
-  })
-  return document
 }
 
 /** Finds an unquoted number such as 3,000, which a YAML flow list reads as two items. */
@@ -120,9 +99,11 @@ export function checksSource(skill: SkillCopy): string | undefined {
 }
 
 /** Empty for a skill without a checks file. */
-export function checksOf(skill: SkillCopy): SkillCheck[] {
-  const path = join(skill.dir, CHECKS_FILE)
-  const source = checksSource(skill) ?? ''
+export const checksOf = (skill: SkillCopy) =>
+  readChecks(join(skill.dir, CHECKS_FILE), checksSource(skill) ?? '', (file) => skill.files.has(file))
+
+/** `has` says whether the skill has a file. */
+export function readChecks(path: string, source: string, has: (file: string) => boolean): SkillCheck[] {
   let document: Document.Parsed
   try {
     document = parseAsTyped(source)
@@ -146,7 +127,7 @@ export function checksOf(skill: SkillCopy): SkillCheck[] {
   const [fault] = issue
     ? [faultOf(issue)]
     : checks.flatMap((one, index) =>
-        [...faultsIn(one, skill)].map(({ at, cause }) => ({ at: ['checks', index, ...at], cause })),
+        [...faultsIn(one, has)].map(({ at, cause }) => ({ at: ['checks', index, ...at], cause })),
       )
   if (fault) throw refusal(offsetOf(document, fault.at), fault.cause)
   return checks

@@ -2,10 +2,10 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { cannotRead, ifAbsent, isInside, readBytes, sha256 } from '#core/platform'
-import { SKILL_FILE, SKIPPED_FOLDERS } from '#core/skills'
 import { CHECKS_FILE } from '#shared/checks'
 import { compareText, LIMITS } from '#shared/lib'
 import { failure } from '#shared/problems'
+import { SKILL_FILE, SKIPPED_FOLDERS } from '../layout.ts'
 
 export interface SkillCopy {
   name: string

@@ -1,0 +1,2 @@
+export { suggestRules } from './suggest.ts'
+export { tryRule } from './try.ts'

@@ -1,0 +1,2 @@
+export * as patterns from './patterns.ts'
+export * as record from './record.ts'

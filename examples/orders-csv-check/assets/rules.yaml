@@ -1,0 +1,2 @@
+- name: Keep the original
+  never_write: 'orders*.csv'
