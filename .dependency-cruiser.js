@@ -27,6 +27,8 @@ const CORE_ORDER = [
 
 /** A folder's face is its index.ts. These are faces too, because they are loaded apart from it. */
 const OTHER_FACES = [
+  'electron/core/features/skill-library/examples',
+  'electron/core/features/user-data/storage',
   'electron/core/platform/files/lock-native',
   'electron/core/(config|skills)/watch',
   'electron/core/memory/convert',

@@ -9,7 +9,8 @@ export default defineConfig({
     plugins: [keepElectronApart, copyCharacterMaps],
     resolve: { alias: { 'js-yaml': join(import.meta.dirname, 'scripts', 'bundle', 'no-js-yaml.cjs') } },
     build: {
-      target: 'node24',
+      // The tests under Wine need an older one.
+      target: process.env.TALARIA_NODE_TARGET ?? 'node24',
       minify: true,
       license: { fileName: 'licenses.md' },
       rolldownOptions: {

@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- NAME…]. It needs Linux, and a machine that is doing nothing else.
 import { availableParallelism, cpus } from 'node:os'
+import { livedIn } from './lived-in.ts'
 import { recall } from './recall.ts'
 import { startDesktop } from '../e2e/support/desktop.ts'
 import { command } from './command.ts'
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   command,
   fileSearch,
   recall,
+  livedIn,
 }
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name))

@@ -69,8 +69,9 @@ test('a chat shows its cost, takes an effort from the picker, and keeps the note
   const { page, say, open, button } = await launch()
   model.reply({ text: 'Hello.', usage: { input: 100_000, output: 1000 }, cachedTokens: 90_000 })
   await say('Hi')
+  await page.getByRole('button', { name: /^Session: .*\$0\.078/ }).click()
   await expect(page.getByText(/^100,000 tokens in.* · \$0\.078 · cache saved \$0\.34$/)).toBeVisible()
-  await expect(page.getByText(/^Session: .*\$0\.078/)).toBeVisible()
+  await page.keyboard.press('Escape')
 
   await page.getByRole('button', { name: /^Model:/ }).click()
   await expect(page.getByRole('dialog')).toContainText('$4.00 in, $20.00 out')

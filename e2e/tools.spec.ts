@@ -110,7 +110,9 @@ test('a working turn: a plan, a question, live output, steering, a process, Cont
   await expect(page.getByText('costs.xlsx')).toBeVisible()
   await say(page, 'Raise the price of tea')
   await page.getByText('Plan: 0 of 2 done').click()
-  await expect(page.getByRole('list', { name: 'Plan' })).toContainText('Serve the shop')
+  await expect(page.getByRole('complementary').getByRole('list', { name: 'Plan' })).toContainText(
+    'Serve the shop',
+  )
   expect(model.requests[0].raw).toContain('Oolong')
   expect(await seriousInChat(page)).toEqual([])
   await button(page, 'Two euros').click()

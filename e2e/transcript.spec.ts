@@ -28,11 +28,12 @@ test('copy, regenerate, edit, tokens and notes', async ({ home, model, launch })
   await expect.poll(copied).toBe(answer)
 
   await say('Second')
-  await expect(conversation.locator('.usage')).toHaveText([
+  await button('Session: 3,000 tokens in, 1,700 cached · 60 out').click()
+  await expect(dialog.locator('.usage')).toHaveText([
     '1,000 tokens in, 0 cached · 20 out',
     '2,000 tokens in, 1,700 cached · 40 out',
   ])
-  await expect(page.getByText('Session: 3,000 tokens in, 1,700 cached · 60 out')).toBeVisible()
+  await page.keyboard.press('Escape')
 
   await test.step('a summary shows its progress, and then as a divider', async () => {
     const summary = heldReply('They asked for a sum.')

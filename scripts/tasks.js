@@ -8,6 +8,7 @@ import { ensureProgram, ensurePython } from './setup/python.js'
 import { run } from './setup/shell.js'
 import { ensureTestModel } from './setup/test-model.js'
 import { ensureSandbox, setUpAndOpenWindow } from './setup/window.js'
+import { ensureWine } from './setup/wine.js'
 
 /** @typedef {(args: string[]) => number | Promise<number>} Task A task returns its exit code. */
 
@@ -70,6 +71,15 @@ export const tasks = {
     process.env.TALARIA_TEST_HERMES = ensureHermes()
     const vitest = [toolScript('vitest'), 'run', '--config', 'e2e/interop/vitest.config.ts', ...args]
     return build() || runOffline(process.execPath, vitest)
+  },
+  'test:windows'(args) {
+    const wine = ensureWine()
+    Object.assign(process.env, wine, { TALARIA_NODE_TARGET: 'node22' })
+    const outDir = join(wine.TALARIA_TEST_WINDOWS_APP, 'out')
+    return (
+      tool('electron-vite', ['build', '--logLevel', 'warn', '--outDir', outDir]) ||
+      tool('vitest', ['run', '--config', 'e2e/windows/vitest.config.ts', ...args])
+    )
   },
   'test:smoke': async (args) =>
     build() || (await packageApp([])) || electronTests(['--config', 'e2e/install', 'smoke', ...args]),

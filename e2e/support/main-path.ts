@@ -65,7 +65,7 @@ export async function walkMainPath({ home, model, launch }) {
     appendFileSync(home.path(skillFile('brainstorming')), `\n${EDIT}\n`)
     await expect(
       page.getByRole('complementary', { name: 'What this session knows' }).getByRole('listitem'),
-    ).toHaveText(['brainstorming', 'MEMORY.md'])
+    ).toHaveText(['brainstorming'])
     await say('And now?')
     const [first, , later] = model.requests
     expect(prefixBytes(first)).toEqual([

@@ -16,7 +16,7 @@ const RELEASED = {
   'notes.db': ['1286c7e812844447'],
   'search.db': ['9e8332200c398c3f'],
   'rules.db': ['863f40ded9d332ed'],
-  'sessions.db': ['80211374c0b55ba3', '915c641a5aa7efa7', '9534471ad880b012'],
+  'sessions.db': ['80211374c0b55ba3', '915c641a5aa7efa7', '9534471ad880b012', 'b295071c68a3e2e3'],
   'skills.db': ['b7ee84ef67e57f89', 'a28259527bc63fca'],
 }
 

@@ -1,14 +1,22 @@
-import { Notification } from 'electron'
+import { app, BrowserWindow, Notification } from 'electron'
 import type { Destination } from '#shared/app'
 import { notificationText } from './notification-text.ts'
 import type { SavedState } from './saved-state.ts'
 import { resourcePath, type MainWindow } from './window.ts'
+
+export const notices = { haveFailed: false }
 
 export const mayNotify = (state: SavedState) => state.value.notify && Notification.isSupported()
 
 export function notify(title: string, body: string, onClick: () => void): Notification {
   const notification = new Notification({ ...notificationText(title, body), icon: resourcePath('icon.png') })
   notification.on('click', onClick)
+  // macOS shows none for an app that is not signed.
+  notification.on('failed', () => {
+    notices.haveFailed = true
+    app.dock?.bounce()
+    for (const window of BrowserWindow.getAllWindows()) window.flashFrame(!window.isFocused())
+  })
   notification.show()
   return notification
 }

@@ -1,7 +1,7 @@
 // Loads the first screen's data in another thread while Chromium starts, without the handlers.
 import { once } from 'node:events'
 import type { Host } from '#core/config'
-import type { AppState, FirstScreen, HomeScreen, HomeState, WindowPlace } from '#shared/app'
+import type { AppState, FirstScreen, HomeScreen, HomeState } from '#shared/app'
 import { unwrap, type Result } from '#shared/problems'
 import type { WantedProfile } from './home-screen.ts'
 import type { SavedState } from './saved-state.ts'
@@ -9,7 +9,6 @@ import { DOWNLOADS_DICTIONARIES } from './spelling.ts'
 import { startThread } from './threads.ts'
 
 export class Opening {
-  place?: WindowPlace
   private readonly host: Host
   private readonly state: SavedState
   private named?: string
@@ -41,7 +40,7 @@ export class Opening {
     const reading = this.early ?? this.read()
     this.early = undefined
     const screen = await reading
-    return { ...screen, state: this.appState(screen.state), place: this.place }
+    return { ...screen, state: this.appState(screen.state), place: this.state.value.place }
   }
 
   appState(home: HomeState): AppState {

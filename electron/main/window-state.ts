@@ -1,10 +1,12 @@
 // The contents of window.json. It is read before the window opens, which must not wait for zod to load.
-import type { Preferences } from '#shared/app'
+import { VIEWS, type Preferences, type View } from '#shared/app'
 import { LANGUAGES } from '#shared/i18n'
-import { isRecord } from '#shared/lib'
+import { isRecord, recordOf } from '#shared/lib'
 import { ZOOMS, type Area } from './window-geometry.ts'
 
 export interface WindowState extends Preferences {
+  /** Where the user was. */
+  place?: { view: View; sessions: Record<string, string | undefined> }
   bounds?: Area
   maximized: boolean
   zoom: number
@@ -23,6 +25,15 @@ const isArea = (given: unknown): given is Area =>
 const isFolder = (given: unknown): given is WindowState['folders'][number] =>
   isRecord(given) && typeof given.profile === 'string' && typeof given.path === 'string'
 
+const placeOf = ({ view, sessions }: Record<string, unknown>) => ({
+  view: oneOf(view, VIEWS, 'chat'),
+  sessions: Object.fromEntries(
+    Object.entries(recordOf(sessions)).flatMap(([profile, id]) =>
+      typeof id === 'string' ? [[profile, id]] : [],
+    ),
+  ),
+})
+
 /** An invalid value falls back to its default without affecting the others. Unknown keys are kept. */
 export function parseWindowState(given: unknown, usual: Pick<Preferences, 'spellCheck'>): WindowState {
   const stored = isRecord(given) ? given : {}
@@ -38,6 +49,7 @@ export function parseWindowState(given: unknown, usual: Pick<Preferences, 'spell
     maximized: flag(stored.maximized, false),
     zoom: oneOf(stored.zoom, ZOOMS, 1),
     profile: typeof stored.profile === 'string' ? stored.profile : undefined,
+    place: isRecord(stored.place) ? placeOf(stored.place) : undefined,
     folders: Array.isArray(stored.folders) ? stored.folders.filter(isFolder) : [],
     announced: Array.isArray(stored.announced)
       ? stored.announced.filter((key) => typeof key === 'string')

@@ -3,7 +3,7 @@ import { Dialog } from '@base-ui/react/dialog'
 import { Command } from 'cmdk'
 import { MessageSquare, Search, UserRound, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
-import { showSession, switchProfile, t, useRemote } from '#renderer/lib'
+import { SECTION_NAMES, showSession, showSettings, switchProfile, t, useRemote } from '#renderer/lib'
 import { acceleratorOf, APP_COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
 import type { ProfileSummary } from '#shared/profiles'
 import { finder } from '#shared/ranking'
@@ -15,6 +15,8 @@ interface Entry {
   label: string
   icon: LucideIcon
   keys?: string
+  /** What else it is found by. */
+  text?: string
   run(): void
 }
 
@@ -57,6 +59,16 @@ export function Palette({ profile, profiles, selected }: PaletteProps) {
     [
       t('palette.actions'),
       APP_COMMANDS.filter((id) => id !== 'palette' && isAvailable(id, profile)).map(entryFor),
+    ],
+    [
+      t('nav.settings'),
+      (query ? SECTION_NAMES : []).map((section) => ({
+        id: `settings/${section}`,
+        label: t(`gateway.pages.${section}`),
+        text: t(`living.holds.${section}`),
+        icon: ICONS.settings,
+        run: () => showSettings(section, profile),
+      })),
     ],
   ]
   const matching = all
@@ -112,4 +124,4 @@ function Row({ entry }: { entry: Entry }) {
 }
 
 const bestFirst = (entries: Entry[], query: string) =>
-  finder(entries, ({ label }) => ({ name: label }))(query).slice(0, MAX_IN_GROUP)
+  finder(entries, ({ label, text }) => ({ name: label, text }))(query).slice(0, MAX_IN_GROUP)

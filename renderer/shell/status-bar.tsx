@@ -1,7 +1,7 @@
 import { Cpu, Folder } from 'lucide-react'
 import { ServiceMarks } from '#renderer/features/gateway'
 import { DownloadMarks } from '#renderer/features/models'
-import { threadKey, useChat, useThread } from '#renderer/features/sessions'
+import { SessionUsage, threadKey, useChat, useThread } from '#renderer/features/sessions'
 import { call, showSettings, t, useApp, useRemote } from '#renderer/lib'
 import { report } from '#renderer/ui'
 import { BUILT_IN, modelLabel } from '#shared/models'
@@ -11,7 +11,9 @@ export function StatusBar({ profile }: { profile: string }) {
   const sessionId = useApp(({ sessions }) => sessions[profile])
   const reply = useChat(({ threads }) =>
     threads[threadKey(profile, sessionId)]?.messages.findLast(
-      (message) => message.role === 'assistant' && message.usage.input > 0,
+      (message) =>
+        (message.role === 'assistant' && message.usage.input > 0) ||
+        (message.role === 'note' && message.kind === 'summary'),
     ),
   )
   const usage = reply?.role === 'assistant' ? reply.usage : undefined
@@ -45,6 +47,8 @@ export function StatusBar({ profile }: { profile: string }) {
           </span>
         </>
       )}
+      {reply?.role === 'note' && <span>{t('living.compressed')}</span>}
+      {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
       <span className="grow" />
       <DownloadMarks profile={profile} />
       <ServiceMarks profile={profile} />

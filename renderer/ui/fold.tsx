@@ -3,10 +3,20 @@ import { ChevronRight } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 
 /** One line that opens to its detail. The detail is not rendered until then. */
-export function Fold({ icon, title, children }: { icon: ReactNode; title: string; children: ReactNode }) {
-  const [open, setOpen] = useState(false)
+export function Fold({
+  icon,
+  title,
+  startsOpen = false,
+  children,
+}: {
+  icon: ReactNode
+  title: string
+  startsOpen?: boolean
+  children: ReactNode
+}) {
+  const [open, setOpen] = useState(startsOpen)
   return (
-    <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details className="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className="row">
         {icon}
         <span className="clip">{title}</span>

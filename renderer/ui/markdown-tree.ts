@@ -39,11 +39,15 @@ const PLUGINS = [remarkGfm, limitDepth]
 /** Undefined for a text that is nested too deeply to be drawn. */
 export function drawMarkdown(
   text: string,
-  options: Pick<Options, 'components' | 'rehypePlugins'> = {},
+  options: Pick<Options, 'components' | 'remarkPlugins' | 'rehypePlugins'> = {},
 ): ReactElement | undefined {
   if (OPENS_TOO_MANY.test(text) || nestsEmphasisTooDeeply(text)) return undefined
   try {
-    return ReactMarkdown({ ...options, remarkPlugins: PLUGINS, children: text })
+    return ReactMarkdown({
+      ...options,
+      remarkPlugins: [...PLUGINS, ...(options.remarkPlugins ?? [])],
+      children: text,
+    })
   } catch (error) {
     if (error instanceof RangeError) return undefined
     throw error

@@ -1,11 +1,21 @@
 import './markdown.css'
-import { memo, useEffect, useRef, type ReactNode } from 'react'
+import {
+  createContext,
+  createElement,
+  use,
+  type ComponentType,
+  memo,
+  useEffect,
+  useRef,
+  type ReactNode,
+} from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Components, Options } from 'react-markdown'
 import remend from 'remend'
 import { create } from 'zustand'
 import { call, t } from '#renderer/lib'
 import { CopyButton } from './copy-button.tsx'
+import { streamedParts, withMathsMarked } from './markdown-parts.ts'
 import { drawMarkdown } from './markdown-tree.ts'
 import { report } from './toasts.tsx'
 
@@ -60,18 +70,52 @@ async function loadHighlighter(): Promise<void> {
   useHighlighter.setState({ plugins: [() => highlight] })
 }
 
-const COMPONENTS: Components = { a: WebLink, img: ImageLink, pre: CodeBlock }
+const useMaths = create<Pick<Options, 'remarkPlugins' | 'rehypePlugins'>>(() => ({}))
+const loadMaths = async () => useMaths.setState((await import('./markdown-maths.ts')).MATHS_PLUGINS, true)
+
+/** Draws a piece of code that looks like a file's path. A chat gives one that opens the file. */
+export const PathCode = createContext<ComponentType<{ path: string }> | undefined>(undefined)
+const PATH = /^(?=.*(?:[/\\]|\.[a-z]\w{0,7}(?::\d+)*$))[^\n<>|*?"$]{3,300}$/i
+
+function Code({ children, className }: { children?: ReactNode; className?: string }) {
+  const Path = use(PathCode)
+  const isPath = !className && typeof children === 'string' && PATH.test(children)
+  return Path && isPath ? (
+    createElement(Path, { path: children })
+  ) : (
+    <code className={className}>{children}</code>
+  )
+}
+
+const COMPONENTS: Components = { a: WebLink, img: ImageLink, pre: CodeBlock, code: Code }
 const MAX_HIGHLIGHTED = 100_000
 
-/** Untrusted text. HTML in it stays text. While `streaming`, unfinished marks are closed. */
-export const Markdown = memo(({ text, streaming }: { text: string; streaming?: boolean }) => {
+const Blocks = memo(({ text }: { text: string }) => {
   // `memo` skips the render that `App` starts when the language changes.
   useTranslation()
   const hasCode = text.length < MAX_HIGHLIGHTED && /```|~~~/.test(text)
   const highlighter = useHighlighter(({ plugins }) => (hasCode ? plugins : undefined))
-  const drawn = drawMarkdown(streaming ? remend(text) : text, {
+  const marked = withMathsMarked(text)
+  const hasMaths = marked !== undefined
+  const maths = useMaths((plugins) => (hasMaths && plugins.remarkPlugins ? plugins : undefined))
+  useEffect(() => (hasMaths ? report(loadMaths()) : undefined), [hasMaths])
+  const drawn = drawMarkdown((maths && marked) ?? text, {
     components: COMPONENTS,
-    rehypePlugins: highlighter,
+    remarkPlugins: maths?.remarkPlugins,
+    rehypePlugins: [...(maths?.rehypePlugins ?? []), ...(highlighter ?? [])],
   })
   return <div className="markdown">{drawn ?? <p className="verbatim">{text}</p>}</div>
 })
+
+/** Untrusted text. HTML in it stays text. While `streaming`, only its last part is parsed again, with unfinished marks closed. */
+export function Markdown({ text, streaming }: { text: string; streaming?: boolean }) {
+  if (!streaming) return <Blocks text={text} />
+  const parts = streamedParts(text)
+  return (
+    <div className="markdown-parts">
+      {parts.map((part, at) => (
+        <Blocks key={at} text={at === parts.length - 1 ? remend(part) : part} />
+      ))}
+    </div>
+  )
+}

@@ -23,13 +23,21 @@ export function Notice({ tone = 'muted', actions, children }: NoticeProps & { ch
   )
 }
 
-/** A problem's cause and its next step. Without a problem, nothing. */
-export function ProblemNotice({ problem, tone = 'bad', actions }: NoticeProps & { problem?: Problem }) {
+/** `fix` is in English, whatever the language shown. */
+const SPEAKS_OF_ELSEWHERE = /\bSettings\b|(^|\s)--?[a-z]|\btalaria [a-z]/
+
+/** A problem's cause and its next step. A form gives `fixHere`, for a step that would lead away from it. */
+export function ProblemNotice({
+  problem,
+  tone = 'bad',
+  actions,
+  fixHere,
+}: NoticeProps & { problem?: Problem; fixHere?: string }) {
   if (!problem) return null
   return (
     <Notice tone={tone} actions={actions}>
       <p>{say(problem)}</p>
-      <p className="muted">{sayFix(problem)}</p>
+      <p className="muted">{fixHere && SPEAKS_OF_ELSEWHERE.test(problem.fix) ? fixHere : sayFix(problem)}</p>
     </Notice>
   )
 }

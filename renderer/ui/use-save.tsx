@@ -6,6 +6,10 @@ import { Notice, ProblemNotice } from './notice.tsx'
 
 type Write = (acknowledged: boolean) => Promise<Saved>
 
+const bringIntoView = (notice: HTMLElement | null) => {
+  notice?.scrollIntoView({ block: 'nearest' })
+}
+
 /** Saves the user's own text. If the scan flags it, `feedback` warns and offers to save it all the same. */
 export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {
   const action = useAction()
@@ -30,7 +34,11 @@ export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {
         <p className="muted">{warningText ?? t('memory.warningText')}</p>
       </Notice>
     ) : (
-      <ProblemNotice problem={action.problem} actions={problemActions} />
+      action.problem && (
+        <div ref={bringIntoView}>
+          <ProblemNotice problem={action.problem} actions={problemActions} />
+        </div>
+      )
     )
 
   /** Call when the text changes, since the warning or error applied to the old text. */

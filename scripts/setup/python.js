@@ -9,7 +9,7 @@ const QUIET = /** @type {import('node:child_process').SpawnSyncOptions} */ ({ st
  * @param {string} name
  * @param {(dir: string) => boolean} make
  */
-function once(name, make) {
+export function once(name, make) {
   const dir = join(cacheDir, name)
   const stamp = join(dir, '.complete')
   if (existsSync(stamp)) return dir
@@ -21,7 +21,7 @@ function once(name, make) {
 }
 
 /** @type {(dir: string, packages: string[]) => boolean} */
-function createConda(dir, packages) {
+export function createConda(dir, packages) {
   const micromamba = which('micromamba')
   if (!micromamba)
     throw new SetupError(`this needs ${packages.join(', ')}. Install it, or micromamba to have it installed.`)

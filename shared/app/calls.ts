@@ -64,6 +64,7 @@ export const APP_CALLS = {
   'app.state': call<AppState>()({}),
   'app.hasTray': call<boolean>()({}),
   'app.showing': call<Destination | null>()(profile),
+  'app.notificationsFail': call<boolean>()({}),
   'app.keepPlace': call()(place.shape),
   'app.setPreferences': call()(preferences.partial().shape),
   'app.reveal': call()({ ...profile, what: z.enum(['home', 'config', ...MEMORY_TARGETS]) }),

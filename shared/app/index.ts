@@ -19,5 +19,4 @@ export {
   type HomeScreen,
   type HomeState,
   type Preferences,
-  type WindowPlace,
 } from './calls.ts'

@@ -52,6 +52,8 @@ const chat = { ...profile, sessionId: name.optional() }
 export const CHAT_CALLS = {
   /** The messages from that id on; without one, the last few turns. */
   'session.read': call<OpenSession>()({ ...session, from: id.optional() }),
+  /** Whether a turn is running in it, on any surface. */
+  'session.isHeld': call<boolean>()(session),
   'session.receipts': call<Receipt[]>()(session),
   'session.reviews': call<BackgroundReview[]>()(session),
   'session.draft': call<SessionDraft>()(profile),

@@ -121,9 +121,9 @@ export interface Told {
 
 /** Something that the app tells the model. */
 export type NoteMessage = { role: 'note'; text: string; usage?: TokenUsage } &
-  /** Stands in for the messages up to the id `upTo`, which stay in the transcript. `skills` were read in those, and stay in force. */
+  /** Stands in for the messages up to the id `upTo`, which stay in the transcript. `skills` were read in those, and stay in force; `seen` has the files as they were known. */
   (
-    | { kind: 'summary'; upTo: number; skills?: MessagePart[] }
+    | { kind: 'summary'; upTo: number; skills?: MessagePart[]; seen?: { path: string; sha256: string }[] }
     /** What has changed on disk. `told` is by the key of each section. */
     | { kind: 'update'; told: Record<string, Told> }
     /** Opens a session that goes on from another. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { call, name, profile } from '#shared/lib/call.ts'
+import type { Storage } from './storage.ts'
 import type { Config } from './sections.ts'
 import type { CarryOver } from './types.ts'
 
@@ -23,5 +24,7 @@ export type PlainSettings = { [Entry in Plain<Config> as Entry[0]]: Entry[1] }
 export const CONFIG_CALLS = {
   'settings.read': call<PlainSettings>()(profile),
   'settings.carryOver': call<CarryOver>()(profile),
+  'settings.storage': call<Storage>()({ ...profile, days: z.number().min(1) }),
+  'settings.clearOld': call()({ ...profile, days: z.number().min(1), what: z.enum(['sessions', 'history']) }),
   'settings.set': call()({ ...profile, values: z.record(name, z.union([z.boolean(), z.number(), name])) }),
 }

@@ -44,4 +44,4 @@ export {
   type ProviderStatus,
   type StoredKey,
 } from './setup.ts'
-export { costOf, formatDollars, NO_TOKENS, totalUsage, USAGE_FIELDS, type TokenUsage } from './usage.ts'
+export { costOf, formatDollars, NO_TOKENS, totalUsage, type TokenUsage } from './usage.ts'

@@ -23,6 +23,13 @@ const edit = { ...session, callId: name }
 export const WORKSPACE_CALLS = {
   'workspace.question': call<OpenQuestion | null>()(session),
   /** The sessions that have a question, in every profile. */
+  'workspace.files': call<string[]>()({ ...profile, sessionId: name.optional(), typed: z.string().max(300) }),
+  /** `show` gives the text too, and `reveal` shows the file in its folder. Null if there is no such file. */
+  'workspace.file': call<{ path: string; text: string | null } | null>()({
+    ...session,
+    path: name,
+    act: z.enum(['find', 'show', 'reveal']),
+  }),
   'workspace.asking': call<(AskingSession & { id: number })[]>()({}),
   'workspace.answer': call()({
     ...session,

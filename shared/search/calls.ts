@@ -7,10 +7,16 @@ const origin = z.enum(ORIGINS)
 
 export const SEARCH_CALLS = {
   'sessions.list': call<SessionSummary[]>()(profile),
+  /** Newest first. A file that cannot be read gives none here, and a warning in Search. */
+  'sessions.hermes': call<{ total: number; latest: SessionSummary[] }>()(profile),
   'sessions.rename': call()({ ...session, title: text }),
   'sessions.delete': call()(session),
   /** Asks where to save it. Answers with the file's name, or null if the user cancelled. */
-  'sessions.export': call<string | null>()({ ...session, format: z.enum(EXPORT_FORMATS) }),
+  'sessions.export': call<string | null>()({
+    ...session,
+    origin: origin.optional(),
+    format: z.enum(EXPORT_FORMATS),
+  }),
   /** Answers with null if a newer search took its place. */
   'search.find': call<Found | null>()({ ...profile, text, origin: origin.optional(), limit: id.min(1) }),
   'search.preview': call<Passage>()({ ...session, origin, text, around: id.optional(), window: id.min(1) }),

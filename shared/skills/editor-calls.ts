@@ -29,6 +29,7 @@ export const EDITOR_CALLS = {
     category: name.optional(),
   }),
   'editor.checkPath': call<string>()({ file: name, others: z.array(name) }),
+  'editor.addExample': call<Saved>()({ ...profile, name: z.enum(['orders-csv-check', 'release-notes']) }),
   'editor.create': call<{ saved: Saved; key: string }>()({
     ...profile,
     category: name,

@@ -33,6 +33,8 @@ export interface ToolFacts {
 export interface ToolDetails {
   /** The call was not allowed, which is no fault of the tool's. */
   refused?: boolean
+  /** The user stopped it. */
+  stopped?: boolean
   error?: string
   note?: string
   /** Shown in the row itself, in the user's language. */

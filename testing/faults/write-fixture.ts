@@ -115,6 +115,13 @@ model.reply({ text: 'All quiet.' })
 await talaria('cron', 'run', job.id)
 await talaria('cron', 'pause', job.id)
 
+// An edit that is large enough to be stored in pieces.
+await ask(
+  'Write it down',
+  [{ name: 'write_file', input: { path: 'long.txt', content: 'A line of a long file.\n'.repeat(300) } }],
+  '--yolo',
+)
+
 // A deleted skill that had been used, and an image that the model refused.
 await ask('Learn, then forget', [
   manage({ action: 'create', name: 'brief', content: skillText('brief') }),

@@ -10,6 +10,7 @@ import {
   tokensOf,
   type Dialogue,
 } from '#core/sessions'
+import { knownFiles } from '#core/tools'
 import { prefixTokens, type StoredMessage } from '#shared/chat'
 import { failure, phrase } from '#shared/problems'
 import { quoteRequest } from './quote-request.ts'
@@ -80,6 +81,10 @@ async function replaceWithSummary(
     history.filter(({ id }) => id <= upTo),
     (threshold - prefixTokens(session.prefix)) * SKILL_SHARE,
   )
+  const known = knownFiles(
+    held.profile,
+    history.filter((message) => message.id <= upTo || isSummary(message)),
+  )
   await held.record({
     role: 'note',
     kind: 'summary',
@@ -87,6 +92,7 @@ async function replaceWithSummary(
     text,
     usage,
     skills: skills.length > 0 ? skills : undefined,
+    seen: known.size > 0 ? Array.from(known, ([path, sha256]) => ({ path, sha256 })) : undefined,
   })
 }
 

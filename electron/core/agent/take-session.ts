@@ -7,7 +7,9 @@ import {
   appendMessage,
   holdSession,
   listMessages,
+  liveMessages,
   outlasts,
+  workingHistory,
   type HeldSession,
 } from '#core/sessions'
 import type { Session, StoredMessage, TurnEvent } from '#shared/chat'
@@ -47,10 +49,12 @@ export async function takeSession(
   profile: Profile,
   session: Session,
   work: SessionWork,
+  /** For work that may reach back past a summary. */
+  needsWhole = true,
 ): Promise<HeldSession> {
   const lease = await holdSession(profile, session.id, work.source)
   try {
-    const history = await listMessages(profile, session.id)
+    const history = await (needsWhole ? listMessages : workingHistory)(profile, session.id)
     const emit = (event: TurnEvent) => work.onEvent(event, session.id)
     function show(message: StoredMessage): void {
       history.push(message)
@@ -81,7 +85,7 @@ export async function takeSession(
       },
       release: () => lease.release(),
     }
-    for (const result of missingResults(history)) await held.record(result)
+    for (const result of missingResults(liveMessages(history))) await held.record(result)
     return held
   } catch (error) {
     await lease.release()

@@ -92,7 +92,7 @@ export async function beginTurn(profile: Profile, request: TurnRequest): Promise
     : await prepareNew(profile, settings, endpoint, request)
 
   stopBackgroundReviews(profile, session.id, endpoint)
-  const held = await takeSession(profile, session, request)
+  const held = await takeSession(profile, session, request, request.replaces !== undefined)
   try {
     await recordInput(held, settings, request, skills.parts)
   } catch (error) {

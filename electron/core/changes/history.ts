@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import {
   filedUnder,
+  loadSettings,
   loadValidSettings,
   memoryPath,
   soulFile,
+  type FileEdit,
   type Profile,
   type Settings,
 } from '#core/config'
-import { memoryLockPath, noteFileNames, notePlace } from '#core/memory'
+import { entriesOf, memoryLockPath, noteFileNames, notePlace, readMemory, readNotes } from '#core/memory'
 import { exists } from '#core/platform'
 import { skillFolders } from '#core/skills'
 import type { FileDiff, HistoryEntry, Saved, Subsystem } from '#shared/changes'
-import { MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
+import { entriesNotIn, ENTRY_TARGETS, MEMORY_FILE_NAMES, MEMORY_TARGETS, TARGET_NAMES } from '#shared/memory'
 import { Failure, failure, logged, phrase, type ProblemCode } from '#shared/problems'
 import { reversed } from './apply.ts'
 import type { Change } from './change.ts'
@@ -113,13 +115,29 @@ export async function undo(profile: Profile, id: number | string, subsystem?: Su
     if (actor !== 'outside') await assertSkillsStayWhole(files)
     await assertNoneProtected(profile, edits)
     await assertRestorable(profile, edits)
-    return await writeAsUser(profile, change, {
+    const saved = await writeAsUser(profile, change, {
       undoes: Number(id),
       summary: phrase('changeUndo', { summary }),
       onFindings: 'ignore',
     })
+    if (saved.status === 'unchanged') await assertNotMoved(profile, files)
+    return saved
   } catch (error) {
     if (!(error instanceof Failure) || !COLLISIONS.includes(error.problem.code)) throw error
     throw failure('undoCollides', { cause: error.problem })
+  }
+}
+
+/** An added entry that is gone from its file may live on in another, where the undo has not reached it. */
+async function assertNotMoved(profile: Profile, files: FileEdit[]): Promise<void> {
+  const added = files
+    .filter(({ subsystem }) => subsystem === 'memory')
+    .flatMap(({ before, after }) => entriesNotIn(entriesOf(after) ?? [], entriesOf(before) ?? []))
+  const settings = await loadSettings(profile)
+  for (const target of ENTRY_TARGETS) {
+    const { entries } =
+      target === 'notes' ? await readNotes(profile) : (await readMemory(profile, settings, target)).file
+    if (entries.some((entry) => added.includes(entry)))
+      throw failure('undoMoved', { file: TARGET_NAMES[target] })
   }
 }

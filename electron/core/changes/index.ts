@@ -21,7 +21,13 @@ export { findingsOf, plan, refusalOf } from './plan.ts'
 export { fileDiff } from './preview.ts'
 export { readQueue } from './queue.ts'
 export { dismissFact, heldFacts, holdFacts } from './record/held.ts'
-export { acceptedHashes, changesUnder, removedEntries } from './record/history.ts'
+export {
+  acceptedHashes,
+  changesUnder,
+  countChangesBefore,
+  dropChangesBefore,
+  removedEntries,
+} from './record/history.ts'
 export { noteSources } from './record/receipts.ts'
 export { blob, filesOf } from './record/rows.ts'
 export { reads, writes } from './record/schema.ts'

@@ -81,7 +81,11 @@ function summarizeMemory(operations: MemoryOperation[], file: string): Phrase {
   const [first] = operations
   if (!first) return phrase('changeReorder', { file })
   if (operations.length > 1)
-    return phrase('changeEntries', { file, edits: operations.length, text: texts.join(' · ') })
+    return phrase('changeEntries', {
+      file,
+      edits: operations.length,
+      text: texts.map((text, at) => `${operations[at]?.action === 'remove' ? '−' : '+'} “${text}”`).join(' '),
+    })
   const code = ({ add: 'changeAdd', replace: 'changeReplace', remove: 'changeRemove' } as const)[first.action]
   return phrase(code, { file, text: texts.join('') })
 }
@@ -96,6 +100,8 @@ function summarizeSkills(operations: SkillOperation[], name: string): Phrase {
     return phrase(first.action === 'archive' ? 'changeArchiveSkill' : 'changeRestoreSkill', { name })
   const code = { write_file: 'changeWriteFile', remove_file: 'changeRemoveFile' } as const
   const file = (first.action !== 'edit' && first.file_path) || 'SKILL.md'
+  if (first.action === 'patch' && first.new_string?.trim())
+    return phrase('changePatchSkill', { name, file, text: first.new_string })
   return phrase(
     first.action === 'write_file' || first.action === 'remove_file' ? code[first.action] : 'changeEditSkill',
     { name, file },

@@ -32,6 +32,11 @@ export const isAnyHeld = reads('isAnyHeld', (db, now: number) =>
   ),
 )
 
+export const isHeld = reads('isHeld', (db, id: string, now: number) => {
+  const held = leaseOf(db, id)
+  return held !== null && isLive(held, now)
+})
+
 /** Throws if another live turn holds the session's lease. */
 export function assertFree(db: Database, id: string, now: number, token?: string): void {
   const held = leaseOf(db, id)

@@ -3,6 +3,21 @@ import { defineDatabase, mendingPaths } from '#core/config'
 import { execute, type Database } from '#core/platform'
 import { failure } from '#shared/problems'
 
+const LASTING_PARTS = ['date', 'folder', 'instructions', 'skill', 'reverted', 'reapplied', 'decision']
+const ofBody = (expression: string) => `CASE WHEN json_valid(body) THEN ${expression} END`
+
+// These two are indexed, so that a long session is read without touching its large rows. Changing one needs a new step.
+export const USAGE = ofBody("body ->> 'usage'")
+/** Why a message still matters once a summary has replaced it, if it does. */
+export const LASTS = ofBody(`CASE
+  WHEN body ->> 'role' = 'note' THEN 'note'
+  WHEN body ->> 'edit' IS NOT NULL THEN 'edit'
+  WHEN body ->> 'name' IN ('memory', 'skill_manage')
+    OR coalesce(body ->> '$.details.skill', body ->> '$.details.todos', body ->> 'refused') IS NOT NULL
+    OR body ->> 'context' IS NOT NULL AND body ->> 'parts' IS NULL
+    OR ${LASTING_PARTS.map((kind) => `instr(body ->> 'parts', '"${kind}"')`).join(' OR ')}
+  THEN 'state' END`)
+
 export const { reads, writes } = defineDatabase('sessions.db', [
   `
   -- Sessions opened on an unchanged home share one row.
@@ -95,6 +110,18 @@ export const { reads, writes } = defineDatabase('sessions.db', [
   UPDATE sessions SET opening = json_set(opening, '$.cwd', mended(opening ->> 'cwd'))
     WHERE CASE WHEN json_valid(opening) THEN mended(opening ->> 'cwd') != opening ->> 'cwd' END;
   `),
+  `
+  -- The texts of large edits, cut so that two versions of a file share most of their pieces.
+  CREATE TABLE pieces (
+    id INTEGER PRIMARY KEY,
+    session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    sha256 TEXT NOT NULL,
+    text TEXT NOT NULL,
+    UNIQUE (session_id, sha256)
+  ) STRICT;
+  CREATE INDEX messages_that_last ON messages (session_id, ${LASTS}, id);
+  CREATE INDEX usage_of_messages ON messages (session_id, id, ${USAGE});
+  `,
 ])
 
 /** `assignments` is the SET clause, and `values` are its parameters. */

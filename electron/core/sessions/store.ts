@@ -14,7 +14,8 @@ import type { ModelChoice } from '#shared/models'
 import { failure } from '#shared/problems'
 import { MAX_TITLE_CHARS } from '#shared/search'
 import { assertHeld } from './lease.ts'
-import { reads, updateSession, writes } from './schema.ts'
+import { packedBody, unpackedBody } from './pieces.ts'
+import { LASTS, reads, updateSession, writes } from './schema.ts'
 import { indexMessage } from './search-index.ts'
 import { redact, type Fingerprint } from './search/erased.ts'
 import { summaryIn } from './summaries.ts'
@@ -94,7 +95,7 @@ function withEditPath(message: Message, convert: (path: string) => string): Mess
 }
 
 export const messageInRow = (db: Database, { id, at, body }: MessageRow): StoredMessage => ({
-  ...withEditPath(JSON.parse(body), (path) => realPath(db, path)),
+  ...withEditPath(unpackedBody(db, body), (path) => realPath(db, path)),
   id,
   at,
 })
@@ -106,7 +107,7 @@ export function messagesIn(db: Database, sessionId: string, condition = 'TRUE'):
 
 export const listMessages = reads('listMessages', (db, sessionId: string) => messagesIn(db, sessionId))
 export const listNotes = reads('listNotes', (db, sessionId: string) =>
-  messagesIn(db, sessionId, "body ->> 'role' = 'note'"),
+  messagesIn(db, sessionId, `${LASTS} = 'note'`),
 )
 
 export function firstUserMessage(
@@ -139,7 +140,11 @@ export function addMessage(
     title = iif(title = '', ?, title)`
   const model = message.role === 'assistant' ? message.model : null
   updateSession(db, sessionId, assignments, at, model, titleFrom(message))
-  const body = JSON.stringify(withEditPath(message, (path) => storedPath(db, path)))
+  const body = packedBody(
+    db,
+    sessionId,
+    withEditPath(message, (path) => storedPath(db, path)),
+  )
   const id = insert(db, 'messages', { id: knownId, session_id: sessionId, at, body })
   indexMessage(db, sessionId, id, message)
   return { ...message, id, at }

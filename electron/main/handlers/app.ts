@@ -2,6 +2,7 @@ import { clipboard, shell } from 'electron'
 import { configPath, memoryPath } from '#core/config'
 import { diagnostics } from '#core/features/doctor'
 import { appendToLog, logPath } from '#core/platform'
+import { notices } from '../attention.ts'
 import { setStartAtLogin } from '../autostart.ts'
 import { homeState } from '../home-screen.ts'
 import { applyPreferences } from '../preferences.ts'
@@ -24,8 +25,9 @@ export function handlers({ host, window, monitor, state, opening, reads }: Servi
       monitor.show(id)
       return window.takeDestination()
     }),
+    'app.notificationsFail': () => notices.haveFailed,
     'app.keepPlace'(place) {
-      opening.place = place
+      state.update({ place })
     },
     async 'app.setPreferences'(changes) {
       if (changes.startAtLogin !== undefined) await setStartAtLogin(host, changes.startAtLogin)

@@ -6,12 +6,13 @@ import {
   showVersion,
   tellSession,
   turnChanges,
+  withoutOwnWrites,
 } from '#core/agent'
 import { listReceipts } from '#core/changes'
 import { defaultFolder, loadSettings, type Profile, type Settings } from '#core/config'
 import { Conversation, quickCommands, runCommand } from '#core/conversation'
 import { readAttachment } from '#core/media'
-import { getSession, listNotes, listReviews, listVersions, readTail } from '#core/sessions'
+import { getSession, isHeld, listNotes, listReviews, listVersions, readTail } from '#core/sessions'
 import { loadCatalog, loadSkill, usableSkill } from '#core/skills'
 import type { SessionDraft } from '#shared/chat'
 import { attempt } from '#shared/problems'
@@ -56,6 +57,7 @@ export function handlers({ reads, changes, chats, newChats }: Services): Handler
       chats.sendReplySoFar(profile.id, sessionId)
       return { session, ...tail, versions, running: chats.isRunning(profile.id, sessionId) }
     }),
+    'session.isHeld': reads((profile, { sessionId }) => isHeld(profile, sessionId, profile.host.now())),
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),
     'session.reviews': reads((profile, { sessionId }) => listReviews(profile, sessionId, profile.host.now())),
     'session.draft': reads(async (profile) => {
@@ -69,12 +71,9 @@ export function handlers({ reads, changes, chats, newChats }: Services): Handler
       inChat(profile, sessionId, (chat) => chat.chooseModel(choice)),
     ),
     'session.drift': reads(async (profile, { sessionId }) => {
-      const drift = await findDrift(
-        profile,
-        await getSession(profile, sessionId),
-        await listNotes(profile, sessionId),
-      )
-      return drift.map(({ diff }) => diff)
+      const session = await getSession(profile, sessionId)
+      const drift = await findDrift(profile, session, await listNotes(profile, sessionId))
+      return (await withoutOwnWrites(profile, session, drift)).map(({ diff }) => diff)
     }),
     'session.showVersion': changes(['sessions'], (profile, { sessionId, version }) =>
       showVersion(profile, sessionId, version),

@@ -48,6 +48,16 @@ export function handlers(services: Services): HandlersFor<'editor'> {
     'editor.start': reads((profile, skill) => startSkill(profile, skill)),
     'editor.check': reads((profile, draft) => checkDraft(profile, draft)),
     'editor.checkPath': ({ file, others }) => checkNewPath(file, others),
+    'editor.addExample': changes(['skills'], async (profile, { name }) => {
+      const { EXAMPLES } = await import('#core/features/skill-library/examples.ts')
+      return (
+        await createSkill(
+          profile,
+          '',
+          Object.entries(EXAMPLES[name]).map(([path, text]) => ({ path, text })),
+        )
+      ).saved
+    }),
     'editor.create': changes(['skills'], async (profile, input) => {
       const { saved, path } = await createSkill(profile, input.category, input.changes, input.acknowledged)
       return { saved, key: keyOf({ path }) }

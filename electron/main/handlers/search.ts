@@ -22,6 +22,7 @@ import { pickSavePath } from './dialogs.ts'
 import type { Services } from './services.ts'
 
 const PREVIEW_CHARS = 2000
+const HERMES_LISTED = 200
 
 export function handlers(services: Services): HandlersFor<'sessions' | 'search'> {
   const { reads, changes } = services
@@ -33,6 +34,17 @@ export function handlers(services: Services): HandlersFor<'sessions' | 'search'>
 
   return {
     'sessions.list': reads((profile) => listSessions(profile)),
+    'sessions.hermes': reads(async (profile) => {
+      const { hits, total } = await searchSessions(profile, {
+        text: '',
+        origin: 'hermes',
+        limit: HERMES_LISTED,
+      })
+      return {
+        total,
+        latest: hits.map(({ conversation }) => ({ ...conversation, model: '', source: 'hermes' })),
+      }
+    }),
     'sessions.rename': changes(['sessions'], async (profile, { sessionId, title }) => {
       await renameSession(profile, sessionId, title)
     }),
@@ -41,8 +53,8 @@ export function handlers(services: Services): HandlersFor<'sessions' | 'search'>
       await services.chats.close(profile.id, sessionId)
       await deleteSessions(profile, [sessionId])
     }),
-    'sessions.export': reads(async (profile, { sessionId, format }) => {
-      const transcript = await readTranscript(profile, sessionId, 'talaria')
+    'sessions.export': reads(async (profile, { sessionId, format, origin = 'talaria' }) => {
+      const transcript = await readTranscript(profile, sessionId, origin)
       const filePath = await pickSavePath(services.window, exportName(transcript, format), {
         title: t('sessions.exportTitle'),
 

@@ -2,12 +2,21 @@ import { loadSettings, plainSettings, setPlainSettings } from '#core/config'
 import type { HandlersFor } from '../router.ts'
 import type { Services } from './services.ts'
 
-export function handlers({ reads, changes }: Services): HandlersFor<'settings'> {
+const storage = () => import('#core/features/user-data/storage.ts')
+
+export function handlers({ reads, changes, chats }: Services): HandlersFor<'settings'> {
   return {
     'settings.read': reads(async (profile) => plainSettings((await loadSettings(profile)).config)),
     'settings.carryOver': reads(async (profile) =>
       (await import('#core/features/carry-over/report.ts')).carryOver(profile),
     ),
+    'settings.storage': reads(async (profile, { days }) => (await storage()).storageOf(profile, days)),
+    'settings.clearOld': changes(['sessions', 'memory', 'skills'], async (profile, { days, what }) => {
+      const { clearHistory, clearSessions } = await storage()
+      await (what === 'history'
+        ? clearHistory(profile, days)
+        : clearSessions(profile, days, (id) => chats.close(profile.id, id)))
+    }),
     'settings.set': changes(['config'], (profile, { values }) => setPlainSettings(profile, values)),
   }
 }

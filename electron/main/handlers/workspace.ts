@@ -3,6 +3,7 @@ import { shell } from 'electron'
 import { editState, findEdit, setEditState } from '#core/agent'
 import { defaultFolder, loadSettings, loadValidSettings, readConfigFile } from '#core/config'
 import { withdrawOverruling } from '#core/features/skill-library'
+import { matchingFiles, namedFile, textOfNamed } from '#core/features/workspace-files'
 import {
   agreedHooks,
   commandLists,
@@ -55,6 +56,15 @@ export function handlers(services: Services): HandlersFor<'workspace'> {
       const path = await folderOf(services, profile, sessionId)
       await ensureFolder(profile, path)
       shell.showItemInFolder(path)
+    }),
+
+    'workspace.files': reads(async (profile, { sessionId, typed }) =>
+      matchingFiles(await folderOf(services, profile, sessionId), typed),
+    ),
+    'workspace.file': reads(async (profile, { sessionId, path: written, act }) => {
+      const path = await namedFile(profile, await folderOf(services, profile, sessionId), written)
+      if (path && act === 'reveal') shell.showItemInFolder(path)
+      return path ? { path, text: act === 'show' ? await textOfNamed(profile, path) : null } : null
     }),
 
     'workspace.editState': reads(async (profile, { sessionId, callId }) =>

@@ -11,8 +11,8 @@ import {
   TrustPrompt,
 } from '#renderer/features/skills'
 import { FolderButton, ProcessList, QuestionCard } from '#renderer/features/workspace'
-import { on, reload, t, useApp, useRemote } from '#renderer/lib'
-import { afterFirstFrame, Empty, IconButton, onDemand, Unloaded } from '#renderer/ui'
+import { on, reload, showSession, t, useApp, useRemote } from '#renderer/lib'
+import { Button, afterFirstFrame, Empty, IconButton, onDemand, Unloaded } from '#renderer/ui'
 import { Composer } from './composer.tsx'
 import { openFind } from './find-bar.tsx'
 import { MisfitNotice } from './misfit-notice.tsx'
@@ -22,6 +22,8 @@ const FirstRun = onDemand(async () => (await import('#renderer/features/models/f
 const NewChatPrompts = afterFirstFrame(
   async () => (await import('#renderer/features/tools/new-chat-prompts.tsx')).NewChatPrompts,
 )
+const WorkPanel = afterFirstFrame(async () => (await import('./work-panel.tsx')).WorkPanel)
+const StartingPoints = afterFirstFrame(async () => (await import('./starting-points.tsx')).StartingPoints)
 const Transcript = onDemand(async () => (await import('./transcript.tsx')).Transcript)
 
 export function ChatView({ profile }: { profile: string }) {
@@ -63,9 +65,11 @@ export function ChatView({ profile }: { profile: string }) {
             storedCount={listed?.messageCount}
           />
         ) : (
-          <Empty icon={MessageSquare} title={t('chat.emptyTitle')} text={t('chat.emptyText')} />
+          <Empty icon={MessageSquare} title={t('chat.emptyTitle')} text={t('chat.emptyText')}>
+            <StartingPoints profile={profile} />
+          </Empty>
         )}
-        {sessionId && <ProcessList profile={profile} sessionId={sessionId} />}
+        {sessionId && !panelOpen && <ProcessList profile={profile} sessionId={sessionId} />}
         {sessionId && <QuestionCard profile={profile} sessionId={sessionId} />}
         <Composer key={`composer ${sessionId}`} profile={profile} sessionId={sessionId} />
       </div>
@@ -75,7 +79,9 @@ export function ChatView({ profile }: { profile: string }) {
           profile={profile}
           sessionId={sessionId}
           overrule={<OverruleButtons profile={profile} sessionId={sessionId} />}
-        />
+        >
+          {sessionId && <WorkPanel profile={profile} sessionId={sessionId} />}
+        </PrefixPanel>
       )}
     </div>
   )
@@ -114,6 +120,12 @@ function Conversation({ profile, sessionId, storedCount }: Place & { storedCount
 
   useEffect(() => Transcript.preload(), [])
 
+  if (problem?.code === 'sessionMissing')
+    return (
+      <Empty icon={MessageSquare} title={t('living.deleted')}>
+        <Button onClick={() => showSession(profile, undefined)}>{t('living.startAnother')}</Button>
+      </Empty>
+    )
   return isLoaded && !awaitsReviews ? (
     <Transcript profile={profile} sessionId={sessionId} />
   ) : (

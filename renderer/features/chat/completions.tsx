@@ -1,13 +1,16 @@
 import { useId, useMemo, useState, type KeyboardEvent } from 'react'
-import { say, t, useRemote } from '#renderer/lib'
+import { say, t, useAnswer, useRemote } from '#renderer/lib'
 import { completeCommand, isCommand, type Completion } from '#shared/chat'
+import { fold } from '#shared/lib'
+
+type Offered = Omit<Completion, 'about'> & Partial<Completion>
 
 const MAX_SHOWN = 60
 const reveal = (row: HTMLElement | null) => {
   row?.scrollIntoView({ block: 'nearest' })
 }
 
-/** Autocompletion of commands and skills, with its keyboard handling. */
+/** Autocompletion of commands, skills and files, with its keyboard handling. */
 export function useCompletions(
   profile: string,
   sessionId: string | undefined,
@@ -20,14 +23,28 @@ export function useCompletions(
   const quick = useRemote('chat.quickCommands', draft.startsWith('/') ? { profile } : undefined, [
     'config',
   ]).value
+  const typed = /(?:^|\s)@(\S{0,300})$/.exec(draft)?.[1]
+  const files = useAnswer(
+    'workspace.files',
+    typed === undefined ? undefined : { profile, sessionId, typed },
+    { delayMs: 60 },
+  )
   const found = useMemo(
-    () => completeCommand(draft, skills, quick).slice(0, MAX_SHOWN),
-    [draft, skills, quick],
+    (): Offered[] =>
+      typed === undefined
+        ? completeCommand(draft, skills, quick).slice(0, MAX_SHOWN)
+        : (files.lastValue ?? [])
+            .filter((file) => fold(file).includes(fold(typed)))
+            .map((name) => ({ name, argument: '' })),
+    [draft, skills, quick, typed, files.lastValue],
   )
   const [cursor, setCursor] = useState({ draft, index: 0, dismissed: false })
   if (cursor.draft !== draft) setCursor({ draft, index: 0, dismissed: false })
   const chosen = cursor.dismissed ? undefined : found[cursor.index]
-  const complete = ({ name, argument }: Completion) => type(argument || !isCommand(name) ? `${name} ` : name)
+  function complete({ name, argument }: Offered) {
+    if (typed === undefined) type(argument || !isCommand(name) ? `${name} ` : name)
+    else type(`${draft.slice(0, draft.length - typed.length)}${/\s/.test(name) ? `"${name}"` : name} `)
+  }
 
   /** Whether the key was for the list. */
   function takes({ key, shiftKey }: KeyboardEvent): boolean {
@@ -41,7 +58,11 @@ export function useCompletions(
   }
 
   const list = chosen && (
-    <ul id={id} className="completions menu plain-list" aria-label={t('chat.commands')}>
+    <ul
+      id={id}
+      className="completions menu plain-list"
+      aria-label={t(typed === undefined ? 'chat.commands' : 'living.files')}
+    >
       {found.map((command, index) => (
         <li key={command.name} ref={command === chosen ? reveal : undefined}>
           <button
@@ -56,7 +77,7 @@ export function useCompletions(
             <code>
               {command.name} <span className="muted">{command.argument}</span>
             </code>
-            <span className="muted small clip grow">{say(command.about)}</span>
+            <span className="muted small clip grow">{command.about && say(command.about)}</span>
           </button>
         </li>
       ))}

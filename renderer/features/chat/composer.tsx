@@ -2,7 +2,6 @@ import { ArrowUp, BookOpen, Cpu, ListEnd, Paperclip, Square } from 'lucide-react
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import {
   draftOf,
-  SessionUsage,
   setDraft,
   setFiles,
   threadKey,
@@ -191,7 +190,6 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
           )}
           <ProtectionButton profile={profile} sessionId={sessionId} />
           <span className="grow" />
-          {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
           {running && !isBlank && <Button icon={ListEnd} label={t('queue.add')} onClick={submit} />}
           {running ? (
             <Button className="stop-button" icon={Square} label={t('chat.stop')} onClick={firstClick(stop)} />

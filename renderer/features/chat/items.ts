@@ -5,6 +5,7 @@ import {
   type BackgroundReview,
   type NoteMessage,
   type StoredMessage,
+  type ToolCall,
   type ToolMessage,
   type Versions,
 } from '#shared/chat'
@@ -20,9 +21,12 @@ type ReplyItem = {
   isSentBack?: boolean
 }
 
+export type Step = { call: ToolCall; result: ToolMessage }
+
 export type Item =
   | { kind: 'user'; key: string; message: StoredUserMessage }
   | ReplyItem
+  | { kind: 'steps'; key: string; steps: Step[]; replies: ReplyItem[] }
   | { kind: 'note'; key: string; note: NoteMessage }
   /** Closes a turn that called tools. */
   | { kind: 'receipts'; key: string; callIds: string[] }
@@ -140,6 +144,7 @@ export function indexOfTarget(items: Item[], sought: string | number | undefined
   return items.findIndex(
     (item) =>
       item.key === String(sought) ||
+      (item.kind === 'steps' && indexOfTarget(item.replies, sought) >= 0) ||
       (item.kind === 'review' && item.review.callIds.includes(String(sought))) ||
       (item.kind === 'reply' && [...item.reply.calls, ...item.results].some(({ id }) => id === sought)),
   )

@@ -2,7 +2,7 @@ import { Lightbulb, LoaderCircle, Play, RotateCcw, Settings, Shuffle } from 'luc
 import { useDeferredValue } from 'react'
 import { useLive, useLiveCalls, useThread, type Place } from '#renderer/features/sessions'
 import { ToolRow } from '#renderer/features/workspace'
-import { say, showSettings, t, useAction } from '#renderer/lib'
+import { say, showSettings, t, useAction, useRemote } from '#renderer/lib'
 import { Button, Fold, Markdown, Notice, ProblemNotice, Warnings } from '#renderer/ui'
 import type { AssistantMessage, ToolMessage } from '#shared/chat'
 import { isUnanswered } from './items.ts'
@@ -100,6 +100,9 @@ function Ending({ profile, sessionId }: Place) {
     messages.findLast((message) => message.role !== 'note' || message.kind !== 'event'),
   )
   const ended = useThread(profile, sessionId, (thread) => thread.problem)
+  const isHeld = useRemote('session.isHeld', isUnanswered(last) ? { profile, sessionId } : undefined, [
+    'sessions',
+  ]).value
   const retry = useAction()
   const reply = last?.role === 'assistant' ? last : undefined
   const problem = retry.problem ?? ended ?? reply?.problem
@@ -144,5 +147,6 @@ function Ending({ profile, sessionId }: Place) {
       />
     )
   }
+  if (isHeld) return <Notice>{t('living.runsElsewhere')}</Notice>
   return isUnanswered(last) && <Notice actions={retryButton}>{t('chat.unanswered')}</Notice>
 }

@@ -1,5 +1,6 @@
 import { CircleAlert, LoaderCircle, NotebookPen } from 'lucide-react'
-import { Usage, type Place } from '#renderer/features/sessions'
+import type { Place } from '#renderer/features/sessions'
+import { Usage } from '#renderer/features/sessions'
 import { say, sayFix, t } from '#renderer/lib'
 import type { BackgroundReview } from '#shared/chat'
 import { Receipts, useReceipts } from './receipts.tsx'

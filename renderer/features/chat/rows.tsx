@@ -1,13 +1,14 @@
-import { Undo2, CornerDownRight, FoldVertical, Pencil, RefreshCw, RotateCcw } from 'lucide-react'
+import { Layers, Undo2, CornerDownRight, FoldVertical, Pencil, RefreshCw, RotateCcw } from 'lucide-react'
 import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { RecalledNotes } from '#renderer/features/external-memory'
-import { Usage, useThread, type Place } from '#renderer/features/sessions'
+import { useThread, type Place } from '#renderer/features/sessions'
 import { TurnChangesRow } from '#renderer/features/workspace'
 import { say, showSession, t, useAction } from '#renderer/lib'
 import { CopyButton, Fold, IconButton, Markdown, ProblemNotice } from '#renderer/ui'
 import type { NoteMessage } from '#shared/chat'
 import { assertNever } from '#shared/lib'
+import type { Step } from './items.ts'
 import { Chips } from './attachments.tsx'
 import type { Item, StoredUserMessage } from './items.ts'
 import { RecallRow } from './recall-row.tsx'
@@ -16,9 +17,10 @@ import { Reply, Tail } from './reply.tsx'
 import { editMessage, regenerate } from './resend.tsx'
 import { ReviewRow } from './review-row.tsx'
 import { MakeRuleButton, RulesRow, UnsavedRow } from './rule-rows.tsx'
+import { tallyOf } from './steps.ts'
 import { VersionPicker } from './versions.tsx'
 
-export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
+export const Row = memo(({ item, isSought, ...place }: Place & { item: Item; isSought?: boolean }) => {
   // `memo` skips the render that `App` starts when the language changes.
   useTranslation()
   switch (item.kind) {
@@ -41,6 +43,16 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
       ) : (
         <Reply itemKey={item.key} reply={item.reply} results={item.results} {...place} />
       )
+    case 'steps':
+      return (
+        <div className="steps">
+          <Fold icon={<Layers />} title={stepsSentence(item.steps)} startsOpen={isSought}>
+            {item.replies.map(({ key, reply, results }) => (
+              <Reply key={key} itemKey={key} reply={reply} results={results} {...place} />
+            ))}
+          </Fold>
+        </div>
+      )
     case 'rules':
       return <RulesRow replies={item.replies} isLast={item.isLast} {...place} />
     case 'unsaved':
@@ -61,6 +73,15 @@ export const Row = memo(({ item, ...place }: Place & { item: Item }) => {
       return assertNever(item)
   }
 })
+
+function stepsSentence(steps: Step[]): string {
+  const tally = tallyOf(steps)
+  const sentence = (['edited', 'ran', 'read', 'searched', 'failed'] as const)
+    .filter((kind) => tally[kind] > 0)
+    .map((kind) => t(`living.steps.${kind}`, { ...tally, count: tally[kind] }))
+    .join(t('living.steps.between'))
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1) || t('work.steps', { count: steps.length })
+}
 
 function UserRow({ message, ...place }: Place & { message: StoredUserMessage }) {
   const running = useThread(place.profile, place.sessionId, (thread) => thread.running)
@@ -129,7 +150,6 @@ function TurnRow({ turn, ...place }: Place & { turn: Item & { kind: 'turn' } }) 
             onClick={() => run(() => regenerate(place))}
           />
         )}
-        {turn.usage.input + turn.texts.length > 0 && <Usage of="turn" usage={turn.usage} />}
       </div>
       <ProblemNotice problem={problem} />
     </>

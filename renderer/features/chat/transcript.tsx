@@ -2,10 +2,13 @@ import { useEffect, useEffectEvent, useMemo, useState } from 'react'
 import { Virtuoso } from 'react-virtuoso'
 import { loadWhole, useThread, type Place } from '#renderer/features/sessions'
 import { t, useApp, useRemote } from '#renderer/lib'
+import { PathCode } from '#renderer/ui'
 import { Find, useIsFinding } from './find-bar.tsx'
 import { indexOfTarget, itemsOf, lastUserMessage } from './items.ts'
+import { ChatPlace, PathLink } from './path-link.tsx'
 import { RememberSelection } from './remember-selection.tsx'
 import { Row } from './rows.tsx'
+import { withStepsFolded } from './steps.ts'
 import { useScrolling } from './use-scrolling.ts'
 import { indexOfStep } from './versions.tsx'
 
@@ -21,15 +24,18 @@ export function Transcript({ profile, sessionId }: Place) {
   const ruled = useRemote('rules.receipts', { profile, sessionId }, ['sessions']).value
   const items = useMemo(
     () =>
-      itemsOf(
-        messages,
-        running,
-        reviews,
-        versions,
-        ruled?.map(({ turn }) => turn),
+      withStepsFolded(
+        itemsOf(
+          messages,
+          running,
+          reviews,
+          versions,
+          ruled?.map(({ turn }) => turn),
+        ),
       ),
     [messages, running, reviews, versions, ruled],
   )
+  const place = useMemo(() => ({ profile, sessionId }), [profile, sessionId])
   const wanted = useApp((app) => app.sought)
   const sought = indexOfTarget(items, wanted)
 
@@ -45,7 +51,13 @@ export function Transcript({ profile, sessionId }: Place) {
 
   const [opensAt] = useState(sought)
   const [area, setArea] = useState<HTMLElement | null>(null)
-  const { listProps, follow, reveal } = useScrolling(opensAt < 0)
+  const { listProps, follow, reveal, keepUp } = useScrolling(opensAt < 0)
+  // A question takes room from the list, whose end has the model's reason for it.
+  useEffect(() => {
+    const observer = new ResizeObserver(keepUp)
+    if (area) observer.observe(area)
+    return () => observer.disconnect()
+  }, [area, keepUp])
 
   // Tracks the last user message by id, since a fast reply may arrive before that message first renders.
   const said = lastUserMessage(messages)?.id
@@ -78,26 +90,35 @@ export function Transcript({ profile, sessionId }: Place) {
   return (
     <section ref={setArea} className="view" aria-label={t('chat.transcript')}>
       {area && <Find items={isWhole ? items : undefined} area={area} reveal={reveal} />}
-      <Virtuoso
-        {...listProps}
-        className="grow"
-        data={items}
-        firstItemIndex={firstIndex}
-        startReached={() => void loadWhole(profile, sessionId)}
-        components={COMPONENTS}
-        increaseViewportBy={800}
-        computeItemKey={(_, { key }) => key}
-        initialTopMostItemIndex={opensAt < 0 ? { index: 'LAST', align: 'end' } : opensAt}
-        itemContent={(index, item) => (
-          <div
-            className="chat-column turn-item stack"
-            data-kind={item.kind}
-            data-sought={index - firstIndex === sought}
-          >
-            <Row item={item} profile={profile} sessionId={sessionId} />
-          </div>
-        )}
-      />
+      <ChatPlace value={place}>
+        <PathCode value={PathLink}>
+          <Virtuoso
+            {...listProps}
+            className="grow"
+            data={items}
+            firstItemIndex={firstIndex}
+            startReached={() => void loadWhole(profile, sessionId)}
+            components={COMPONENTS}
+            increaseViewportBy={800}
+            computeItemKey={(_, { key }) => key}
+            initialTopMostItemIndex={opensAt < 0 ? { index: 'LAST', align: 'end' } : opensAt}
+            itemContent={(index, item) => (
+              <div
+                className="chat-column turn-item stack"
+                data-kind={item.kind}
+                data-sought={index - firstIndex === sought}
+              >
+                <Row
+                  item={item}
+                  isSought={index - firstIndex === sought}
+                  profile={profile}
+                  sessionId={sessionId}
+                />
+              </div>
+            )}
+          />
+        </PathCode>
+      </ChatPlace>
       <RememberSelection profile={profile} area={area} />
     </section>
   )

@@ -48,6 +48,7 @@ export function useScrolling(startsAtEnd: boolean) {
 
     return {
       reveal,
+      keepUp,
       follow: () => {
         stopRevealing()
         state.current.handledAt = 0

@@ -1,13 +1,14 @@
 import './prefix.css'
-import { BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
+import { ShieldCheck, Brain, BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { openDialog } from '#renderer/features/memory'
 import { useThread } from '#renderer/features/sessions'
-import { showView, t, useRemote } from '#renderer/lib'
-import { Button, Gauge, ProblemNotice, Warnings } from '#renderer/ui'
+import { say, showView, t, useRemote } from '#renderer/lib'
+import { Button, Fold, Gauge, ProblemNotice, Warnings } from '#renderer/ui'
 import { prefixTokens, sectionText, type Prefix, type SectionKind, type Session } from '#shared/chat'
 import { estimateTokens } from '#shared/lib'
 import { countEntries, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
+import { describeRule } from '#shared/rules'
 import { DriftDialog } from './drift-dialog.tsx'
 import { Inspector } from './inspector.tsx'
 
@@ -16,10 +17,12 @@ interface PrefixPanelProps {
   sessionId?: string
   /** Shown under the warnings, if the scan has kept something out. */
   overrule: ReactNode
+  /** The sections about the work at hand. */
+  children: ReactNode
 }
 
 /** The contents of the open session's prefix, or of the one that a new session would get. */
-export function PrefixPanel({ profile, sessionId, overrule }: PrefixPanelProps) {
+export function PrefixPanel({ profile, sessionId, overrule, children }: PrefixPanelProps) {
   const session = useThread(profile, sessionId, (thread) => thread.session)
   const { value: draft, problem } = useRemote('session.draft', sessionId ? undefined : { profile })
   const drift = useRemote('session.drift', sessionId ? { profile, sessionId } : undefined).value ?? []
@@ -40,6 +43,7 @@ export function PrefixPanel({ profile, sessionId, overrule }: PrefixPanelProps) 
       </header>
       <div className="scroll">
         <Gauges profile={profile} session={session} />
+        {children}
 
         <section className="stack">
           <h3 className="section-label">{t('knows.pinned')}</h3>
@@ -113,23 +117,35 @@ export function PrefixPanel({ profile, sessionId, overrule }: PrefixPanelProps) 
 
 function Gauges({ profile, session }: { profile: string; session?: Session }) {
   const files = useRemote('memory.files', { profile }).value
+  const facts = MEMORY_TARGETS.flatMap(
+    (target) => (session ? session.snapshot[target] : files?.[target].enabled && files[target].entries) || [],
+  )
   return (
     <section className="stack">
-      <h3 className="section-label">{t('nav.memory')}</h3>
-      {MEMORY_TARGETS.map((target) => {
-        const file = files?.[target]
-        const snapshot = session?.snapshot[target]
-        if (!file) return null
-        if (file.enabled && !file.problem)
-          return <Gauge key={target} titled {...file} snapshot={snapshot && countEntries(snapshot)} />
-        return (
-          <p key={target} className="muted small">
-            {t(file.problem ? 'knows.unreadable' : 'knows.off', { file: MEMORY_FILE_NAMES[target] })}
-          </p>
-        )
-      })}
-      {session && (
-        <p className="muted small">{t(session.ignoreRules ? 'knows.ignoresRules' : 'knows.tick')}</p>
+      <div className="knows-gauges">
+        {MEMORY_TARGETS.map((target) => {
+          const file = files?.[target]
+          const snapshot = session?.snapshot[target]
+          if (!file) return null
+          if (file.enabled && !file.problem)
+            return <Gauge key={target} titled {...file} snapshot={snapshot && countEntries(snapshot)} />
+          return (
+            <p key={target} className="muted small">
+              {t(file.problem ? 'knows.unreadable' : 'knows.off', { file: MEMORY_FILE_NAMES[target] })}
+            </p>
+          )
+        })}
+      </div>
+      {session?.ignoreRules && <p className="muted small">{t('knows.ignoresRules')}</p>}
+      {facts.length > 0 && (
+        <Fold icon={<Brain />} title={t('living.facts', { count: facts.length })}>
+          {facts.map((fact, at) => (
+            <p key={at} className="small verbatim knows-fact">
+              {fact}
+            </p>
+          ))}
+          {session && <p className="muted small">{t('knows.tick')}</p>}
+        </Fold>
       )}
     </section>
   )
@@ -142,12 +158,23 @@ function Sections({ prefix, kind }: { prefix: Prefix; kind: keyof typeof ICONS }
   return prefix.sections
     .filter((section) => section.kind === kind)
     .map((section) => (
-      <p key={section.start} className="row" title={section.source}>
-        <Icon className="muted" />
-        <span className="grow clip">{section.name}</span>
-        <span className="muted small figures">
-          {t('common.tokens', { count: estimateTokens(sectionText(prefix, section)) })}
-        </span>
-      </p>
+      <div key={section.start}>
+        <p className="row" title={section.source}>
+          <Icon className="muted" />
+          <span className="grow clip">{section.name}</span>
+          <span className="muted small figures">
+            {t('common.tokens', { count: estimateTokens(sectionText(prefix, section)) })}
+          </span>
+        </p>
+        {section.rules?.rules.map((rule) => (
+          <p key={rule.at} className="knows-rule row muted small" title={say(describeRule(rule))}>
+            <ShieldCheck />
+            <span className="clip">{rule.name}</span>
+          </p>
+        ))}
+        {section.rules?.problem && (
+          <p className="knows-rule bad small verbatim">{say(section.rules.problem)}</p>
+        )}
+      </div>
     ))
 }

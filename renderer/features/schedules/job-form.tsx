@@ -142,7 +142,7 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
       </form>
       {saving.problem && (
         <div ref={reveal}>
-          <ProblemNotice problem={saving.problem} />
+          <ProblemNotice problem={saving.problem} fixHere={t('living.fixForm')} />
         </div>
       )}
       {picker === 'skills' && (

@@ -1,9 +1,10 @@
-import { ArrowRight, ChevronDown, ChevronUp, MessageSquarePlus } from 'lucide-react'
+import { FileText, Download, ArrowRight, ChevronDown, ChevronUp, MessageSquarePlus } from 'lucide-react'
 import { useState } from 'react'
 import { t, useAnswer } from '#renderer/lib'
-import { Button, Time, Unloaded } from '#renderer/ui'
-import type { Hit, PassageLine } from '#shared/search'
+import { Button, IconButton, Menu, MenuItem, report, Time, Unloaded } from '#renderer/ui'
+import { EXPORT_FORMATS, type Hit, type PassageLine } from '#shared/search'
 import { MarkedText } from './marked-text.tsx'
+import { exportSession } from './store.ts'
 
 const WINDOW = 15
 
@@ -42,6 +43,17 @@ export function Preview({ profile, hit, text, busy, onOpen }: PreviewProps) {
     <section aria-label={t('search.preview')}>
       <div className="toolbar">
         <h2 className="grow clip">{title || t('chat.untitled')}</h2>
+        <Menu trigger={<IconButton icon={Download} label={t('living.export')} />}>
+          {EXPORT_FORMATS.map((format) => (
+            <MenuItem
+              key={format}
+              icon={FileText}
+              onClick={() => report(exportSession({ profile, sessionId, origin, format }))}
+            >
+              {t(`sessions.exportAs.${format}`)}
+            </MenuItem>
+          ))}
+        </Menu>
         <Button
           tone="primary"
           icon={origin === 'hermes' ? MessageSquarePlus : ArrowRight}

@@ -33,7 +33,10 @@ export function SearchView({ profile }: { profile: string }) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing || moveCursor(event)) return
-    if (isEnter(event) && chosen && answer?.text === text) open(chosen)
+    if (!isEnter(event) || !chosen || answer?.text !== text) return
+    // The key would go on to the composer, which takes the focus.
+    event.preventDefault()
+    open(chosen)
   }
 
   return (

@@ -1,9 +1,9 @@
 import { IconButton } from '#renderer/ui'
 import './search.css'
 import { SquarePen } from 'lucide-react'
-import { useRef, useState, type KeyboardEvent } from 'react'
+import { useMemo, useRef, useState, type KeyboardEvent } from 'react'
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso'
-import { hasMod, say, showSession, t, useRemote } from '#renderer/lib'
+import { hasMod, say, showSession, t, useIsDrawn, useRemote } from '#renderer/lib'
 import type { SessionSummary } from '#shared/chat'
 import { groupByAge, useToday } from './ages.ts'
 import { DeleteDialog, RenameDialog } from './session-dialogs.tsx'
@@ -33,7 +33,15 @@ export function SessionList({ profile }: { profile: string }) {
   const [range, setRange] = useState({ startIndex: 0, endIndex: 1 })
   const [asked, setAsked] = useState<Asked>()
   const [list, section] = [useRef<VirtuosoHandle>(null), useRef<HTMLElement>(null)]
-  const sessions = value ?? []
+  const theirs = useRemote('sessions.hermes', useIsDrawn() ? { profile } : undefined, ['config']).value
+    ?.latest
+  const sessions = useMemo(
+    () =>
+      [...(value ?? []), ...(theirs ?? []).filter(({ id }) => !value?.some((own) => own.id === id))].toSorted(
+        (a, b) => b.updatedAt - a.updatedAt,
+      ),
+    [value, theirs],
+  )
   const rows = groupByAge(sessions, useToday())
   // A row that is scrolled away is not in the page, so it cannot be the tab stop.
   const inPage = rows.slice(range.startIndex, range.endIndex + 1).filter((row) => typeof row !== 'string')
@@ -76,7 +84,7 @@ export function SessionList({ profile }: { profile: string }) {
         <IconButton icon={SquarePen} label={t('chat.new')} onClick={() => showSession(profile, undefined)} />
       </header>
       {problem && <p className="sessions-note bad small verbatim">{say(problem)}</p>}
-      {value?.length === 0 && <p className="sessions-note muted small">{t('chat.noSessions')}</p>}
+      {value && sessions.length === 0 && <p className="sessions-note muted small">{t('chat.noSessions')}</p>}
       <Virtuoso
         ref={list}
         className="grow"
@@ -94,6 +102,7 @@ export function SessionList({ profile }: { profile: string }) {
             <SessionRow
               profile={profile}
               session={row}
+              placeInHermes={theirs?.indexOf(row) ?? -1}
               isTabStop={row === tabStop}
               onFocus={() => setFocused(row.id)}
               onKeyDown={(event) => move(event, row)}

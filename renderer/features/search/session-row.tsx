@@ -1,16 +1,19 @@
 import { Ellipsis, FileJson, FileText, LoaderCircle, Pencil, Trash2 } from 'lucide-react'
 import { useRef, useState, type KeyboardEvent } from 'react'
 import { useThread } from '#renderer/features/sessions'
-import { call, i18n, showSession, t, useApp, useIsDrawn } from '#renderer/lib'
-import { IconButton, Menu, MenuItem, MenuSeparator, report, toast } from '#renderer/ui'
+import { i18n, showSession, t, useApp, useIsDrawn } from '#renderer/lib'
+import { IconButton, Menu, MenuItem, MenuSeparator, report } from '#renderer/ui'
 import type { SessionSummary } from '#shared/chat'
-import { EXPORT_FORMATS, type ExportFormat } from '#shared/search'
+import { EXPORT_FORMATS } from '#shared/search'
+import { exportSession, showOfHermes } from './store.ts'
 
 export type SessionAction = 'rename' | 'delete'
 
 interface SessionRowProps {
   profile: string
   session: SessionSummary
+  /** -1 for one of Talaria's own. Hermes's are only read, and open in Search. */
+  placeInHermes: number
   /** Tab stops at one row only; the arrows lead to the others. */
   isTabStop: boolean
   onFocus(this: void): void
@@ -20,8 +23,17 @@ interface SessionRowProps {
 
 const FORMAT_ICONS = { markdown: FileText, json: FileJson }
 
-export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, onAction }: SessionRowProps) {
+export function SessionRow({
+  profile,
+  session,
+  placeInHermes,
+  isTabStop,
+  onFocus,
+  onKeyDown,
+  onAction,
+}: SessionRowProps) {
   const { id, title, updatedAt } = session
+  const isTheirs = placeInHermes >= 0
   const isOpen = useApp(({ view, sessions }) => view === 'chat' && sessions[profile] === id)
   const running = useThread(profile, id, (thread) => thread.running)
   const menuButton = useRef<HTMLButtonElement>(null)
@@ -30,13 +42,9 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
   const isDrawn = useIsDrawn()
   const tabIndex = isTabStop ? 0 : -1
 
-  async function exportAs(format: ExportFormat) {
-    const name = await call('sessions.export', { profile, sessionId: id, format })
-    if (name) toast(t('sessions.exported', { name }))
-  }
-
   function onKey(event: KeyboardEvent) {
-    if (event.key === 'F2') onAction('rename')
+    if (isTheirs) onKeyDown(event)
+    else if (event.key === 'F2') onAction('rename')
     else if (event.key === 'Delete' || event.key === 'Backspace') onAction('delete')
     else onKeyDown(event)
   }
@@ -51,7 +59,7 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
         title={isPointed ? `${title}\n${new Date(updatedAt).toLocaleString(i18n.language)}` : undefined}
         aria-current={isOpen ? 'page' : undefined}
         aria-keyshortcuts="F2 Delete"
-        onClick={() => showSession(profile, id)}
+        onClick={() => (isTheirs ? showOfHermes(profile, id, placeInHermes) : showSession(profile, id))}
         onPointerEnter={() => setIsPointed(true)}
         onFocus={onFocus}
         onKeyDown={onKey}
@@ -61,9 +69,10 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
         }}
       >
         <span className="grow clip">{title || t('chat.untitled')}</span>
+        {isTheirs && <span className="muted small">{t('search.origins.hermes')}</span>}
         {running && <LoaderCircle className="spin" />}
       </button>
-      {isDrawn && (
+      {isDrawn && !isTheirs && (
         <Menu
           align="start"
           trigger={
@@ -80,7 +89,11 @@ export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, on
             {t('sessions.rename')}
           </MenuItem>
           {EXPORT_FORMATS.map((format) => (
-            <MenuItem key={format} icon={FORMAT_ICONS[format]} onClick={() => report(exportAs(format))}>
+            <MenuItem
+              key={format}
+              icon={FORMAT_ICONS[format]}
+              onClick={() => report(exportSession({ profile, sessionId: id, format }))}
+            >
               {t(`sessions.exportAs.${format}`)}
             </MenuItem>
           ))}

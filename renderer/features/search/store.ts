@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react'
 import { create } from 'zustand'
-import { call, on, showSession, useApp, type Remote } from '#renderer/lib'
+import { call, on, showSession, t, useApp, type Remote } from '#renderer/lib'
+import { toast } from '#renderer/ui'
+import type { Input } from '#shared/ipc'
 import { attempt } from '#shared/problems'
 import type { Found, Hit, Origin } from '#shared/search'
 
@@ -21,6 +23,21 @@ export const useSearch = create<SearchStore>(() => ({ text: '', limit: PAGE_SIZE
 
 export const ask = (change: Partial<Pick<SearchStore, 'text' | 'origin'>>) =>
   useSearch.setState({ ...change, limit: PAGE_SIZE, chosen: undefined })
+
+export function showOfHermes(profile: string, id: string, place: number): void {
+  useApp.setState({ profile, view: 'search' })
+  useSearch.setState({ text: '', origin: 'hermes', limit: place + PAGE_SIZE, chosen: `hermes/${id}` })
+}
+
+/** Each profile has a search of its own. */
+const searches = new Map<string | undefined, Pick<SearchStore, 'text' | 'origin'>>()
+useApp.subscribe(({ profile, erasures }, before) => {
+  if (erasures !== before.erasures) searches.clear()
+  if (profile === before.profile || !before.profile) return
+  const { text, origin } = useSearch.getState()
+  searches.set(before.profile, { text, origin })
+  ask(searches.get(profile) ?? { text: '', origin: undefined })
+})
 
 export const searchAgain = () => useSearch.setState(({ round }) => ({ round: round + 1 }))
 
@@ -67,4 +84,9 @@ export function useFound(profile: string) {
   }, [profile, text, origin, limit, asked])
 
   return { answer, busy }
+}
+
+export async function exportSession(input: Input<'sessions.export'>): Promise<void> {
+  const name = await call('sessions.export', input)
+  if (name) toast(t('sessions.exported', { name }))
 }

@@ -27,4 +27,5 @@ export {
   useThread,
   type Place,
 } from './store.ts'
-export { SessionUsage, Usage } from './usage.tsx'
+export { SessionUsage } from './usage.tsx'
+export { Usage } from './usage.tsx'

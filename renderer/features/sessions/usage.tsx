@@ -1,32 +1,57 @@
-import { useMemo } from 'react'
+import { useState, useMemo } from 'react'
 import { t, useRemote } from '#renderer/lib'
+import { Dialog } from '#renderer/ui'
 import { costWords, totalUsage, type TokenUsage } from '#shared/models'
-import { useThread, type Place } from './store.ts'
+import { loadWhole, useThread, type Place } from './store.ts'
 
-/** Nothing, if the provider reports no counts. */
-export function Usage({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage }) {
-  if (usage.input === 0) return null
-  const money = costWords(usage, t)
-  const text = [t(`chat.${of}Tokens`, { ...usage }), ...money].join(' · ')
-  // The composer has room for the cost or the tokens, not both.
-  const isBrief = of === 'session' && money.length > 0
-  return (
-    <span
-      className="usage muted figures clip"
-      title={usage.cacheWrite > 0 ? `${text}\n${t('chat.cacheWritten', { ...usage })}` : text}
-    >
-      {isBrief ? t('chat.sessionCost', { cost: money.join(' · ') }) : text}
-    </span>
-  )
+function usageWords(of: 'turn' | 'session', usage: TokenUsage): string {
+  return [t(`chat.${of}Tokens`, { ...usage }), ...costWords(usage, t)].join(' · ')
 }
 
+export const Usage = ({ of, usage }: { of: 'turn' | 'session'; usage: TokenUsage }) =>
+  usage.input > 0 && <span className="usage muted figures clip">{usageWords(of, usage)}</span>
+
+/** The session's tokens and cost, which open to each turn's. Nothing, if the provider reports no counts. */
 export function SessionUsage({ profile, sessionId }: Place) {
   const messages = useThread(profile, sessionId, (thread) => thread.messages)
   const reviews = useRemote('session.reviews', { profile, sessionId }).value
   const earlier = useThread(profile, sessionId, (thread) => thread.earlier)
+  const [isOpen, setOpen] = useState(false)
   const usage = useMemo(
     () => totalUsage([earlier, ...messages, ...(reviews ?? [])]),
     [earlier, messages, reviews],
   )
-  return <Usage of="session" usage={usage} />
+  if (usage.input === 0) return null
+  const asked = isOpen
+    ? messages.filter((message) => message.role === 'user').filter(({ steers }) => !steers)
+    : []
+  const spentOn = (from: number, to = Infinity) =>
+    totalUsage(messages.filter(({ id }) => id >= from && id < to))
+  function open() {
+    setOpen(true)
+    void loadWhole(profile, sessionId)
+  }
+  return (
+    <>
+      <button type="button" className="figures clip" onClick={open}>
+        {usageWords('session', usage)}
+      </button>
+      {isOpen && (
+        <Dialog wide title={t('living.usage')} onClose={() => setOpen(false)}>
+          <p className="figures">
+            <strong>{usageWords('session', usage)}</strong>{' '}
+            {usage.cacheWrite > 0 && t('chat.cacheWritten', { ...usage })}
+          </p>
+          <ol className="plain-list stack">
+            {asked.map(({ id, text }, at) => (
+              <li key={id} className="row">
+                <span className="grow clip">{text}</span>
+                <Usage of="turn" usage={spentOn(id, asked[at + 1]?.id)} />
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </>
+  )
 }

@@ -1,5 +1,5 @@
-import { call, refresh, t, useRemote } from '#renderer/lib'
-import { Choice, report, Switch } from '#renderer/ui'
+import { call, refresh, t, useAnswer, useRemote } from '#renderer/lib'
+import { Choice, Notice, report, Switch } from '#renderer/ui'
 import type { Preferences } from '#shared/app'
 import { LANGUAGES, OWN_NAMES } from '#shared/i18n'
 import { EVERY_PROFILE } from '#shared/profiles'
@@ -7,6 +7,7 @@ import { EVERY_PROFILE } from '#shared/profiles'
 const THEMES = ['system', 'light', 'dark'] as const
 
 export function WindowSettings() {
+  const notificationsFail = useAnswer('app.notificationsFail', {}).value
   const state = useRemote('app.state', {}).value
   const hasTray = useRemote('app.hasTray', {}).value
   if (!state) return null
@@ -17,6 +18,7 @@ export function WindowSettings() {
   return (
     <section className="stack">
       <h2>{t('settings.window')}</h2>
+      {notificationsFail && <Notice tone="warn">{t('living.notificationsFail')}</Notice>}
       <div className="row">
         <span className="grow">{t('settings.theme')}</span>
         <Choice

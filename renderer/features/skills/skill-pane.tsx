@@ -1,7 +1,7 @@
 import { Archive, FolderOpen, Pin, PinOff, Stethoscope } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { call, say, t, useRemote } from '#renderer/lib'
-import { Button, Markdown, Notice, ProblemNotice, Warnings } from '#renderer/ui'
+import { Button, firstClick, Markdown, Notice, ProblemNotice, Warnings } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
 import { ActionButton } from './action-button.tsx'
 import { archive, togglePin } from './actions.ts'
@@ -53,7 +53,7 @@ export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
               tone={pinned || blocked ? undefined : 'primary'}
               icon={pinned ? PinOff : Pin}
               title={t('skills.pinHint')}
-              onClick={() => togglePin(profile, skill)}
+              onClick={firstClick(() => togglePin(profile, skill))}
             >
               {t(pinned ? 'skills.unpin' : 'skills.pin')}
             </Button>
@@ -72,7 +72,15 @@ export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
           )}
           <Warnings problems={warnings} />
           {description && <p className="verbatim">{description}</p>}
-          <SkillFacts skill={skill} all={all} files={text?.files ?? []} />
+          <ProblemNotice problem={problem} />
+          {text && (
+            <div className="skill-part">
+              <Markdown text={text.body} />
+            </div>
+          )}
+          <div className="skill-part">
+            <SkillFacts skill={skill} all={all} files={text?.files ?? []} />
+          </div>
           <div className="row wrap skill-actions">
             <Button tone="quiet" icon={Stethoscope} onClick={() => onAsk(skill.ref)}>
               {t('why.title')}
@@ -90,12 +98,6 @@ export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
           {ownsName && <SkillVariables profile={profile} skill={skill} />}
           <SkillTrialForm profile={profile} skill={skill} />
           {isSettled && <SkillChecks profile={profile} skill={skill} />}
-          <ProblemNotice problem={problem} />
-          {text && (
-            <div className="skill-part">
-              <Markdown text={text.body} />
-            </div>
-          )}
         </div>
       </div>
     </section>

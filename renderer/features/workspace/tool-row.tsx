@@ -68,7 +68,7 @@ export function ToolRow({ call, result, running, progress, profile, sessionId }:
   const name = shownName(call)
   const own = splitMcpName(name) ? Plug : (!call.fault && Object.hasOwn(ICONS, name) && ICONS[name]) || Wrench
   const icon =
-    result && detailsOf(result).refused ? (
+    result && (detailsOf(result).refused || result.details?.stopped) ? (
       <Ban />
     ) : result?.isError ? (
       <CircleAlert className="bad" />

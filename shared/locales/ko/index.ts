@@ -1,3 +1,5 @@
+import { living } from './ui/living.ts'
+import { livingProblems } from './problems/living.ts'
 import { rules } from './ui/rules.ts'
 import { ruleProblems } from './problems/rules.ts'
 import { noted } from './ui/noted.ts'
@@ -57,6 +59,7 @@ import * as workspace from './ui/workspace.ts'
 export { phrases } from './phrases.ts'
 
 export const ui = {
+  living,
   rules,
   noted,
   carryOver,
@@ -88,6 +91,7 @@ export const ui = {
 }
 
 export const problems = {
+  ...livingProblems,
   ...ruleProblems,
   ...noteProblems,
   ...workProblems,

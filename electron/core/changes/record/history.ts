@@ -1,12 +1,12 @@
 import { sep } from 'node:path'
 import { storedPath } from '#core/config'
 import { entriesOf } from '#core/memory'
-import { all, one, stateOf } from '#core/platform'
+import { all, execute, one, pluck, stateOf } from '#core/platform'
 import type { HistoryEntry, Subsystem } from '#shared/changes'
 import { entriesNotIn, targetLabelled } from '#shared/memory'
 import type { RemovedEntry } from '#shared/memory-editor'
 import { causeOf, filesOf, type ChangeRow } from './rows.ts'
-import { reads } from './schema.ts'
+import { reads, writes } from './schema.ts'
 
 function entryOf(row: ChangeRow): HistoryEntry {
   return {
@@ -74,3 +74,15 @@ export const removedEntries = reads('removedEntries', (db, live: string[]) => {
 export const acceptedHashes = reads('acceptedHashes', (db) =>
   all<{ sha256: string }>(db, 'SELECT sha256 FROM accepted').map((row) => row.sha256),
 )
+
+export const countChangesBefore = reads(
+  'countChangesBefore',
+  (db, at: number) =>
+    pluck<number>(db, "SELECT count(*) FROM changes WHERE state = 'done' AND at < ?", at)[0] ?? 0,
+)
+
+/** Receipts stay, but no longer offer an undo. */
+export const dropChangesBefore = writes('dropChangesBefore', (db, at: number) => {
+  execute(db, "DELETE FROM changes WHERE state = 'done' AND at < ?", at)
+  execute(db, 'UPDATE receipts SET change_id = NULL WHERE change_id NOT IN (SELECT id FROM changes)')
+})

@@ -58,7 +58,8 @@ test('the example passes when it is run right, and fails for each mistake with t
 
   const [{ raw, system, headers }] = home.model.requests
   expect(system).toContain('It is never counted as 0')
-  expect(raw).not.toMatch(/3,?000|checks\.yaml|private fact/)
+  expect(raw).not.toMatch(/3,?000|private fact/)
+  expect(system).not.toContain('checks.yaml')
   expect(headers.authorization).toBe(`Bearer ${KEY}`)
   expect(home.snapshot()).toEqual(before)
   expect(home.list('talaria')).toEqual(['checks.db', 'skill-ids.json', 'skill-ids.lock'])

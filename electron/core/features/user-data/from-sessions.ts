@@ -1,7 +1,15 @@
 // Kept sessions are redacted, their prefixes too. It is the one exception to a prefix never changing.
 import { ownPath } from '#core/config'
 import { all, execute, pluck, sha256, type Database } from '#core/platform'
-import { assertFree, messagesIn, purgeIndex, reads, reindexMessage, writes } from '#core/sessions'
+import {
+  assertFree,
+  messagesIn,
+  packedHolding,
+  purgeIndex,
+  reads,
+  reindexMessage,
+  writes,
+} from '#core/sessions'
 import type { PrefixSection } from '#shared/chat'
 import { Needle } from '#shared/erase'
 import { phrase } from '#shared/problems'
@@ -54,7 +62,9 @@ function redactSessions(db: Database, path: string, text: string, mode: Mode, no
     for (const prefix of prefixes) redactPrefix(db, prefix, needle)
   }
 
-  const redacted = redactTables(db, needle, mode, { skipped: ['search_text', 'erased'] })
+  const packed = packedHolding(db, (side) => needle.redact(side) !== side, mode === 'erase')
+  const redacted = redactTables(db, needle, mode, { skipped: ['search_text', 'erased', 'pieces'] })
+  redacted.rows.push(...packed.map((id) => ({ table: 'pieces', row: { session_id: id } })))
   for (const { table, row } of redacted.rows) {
     const id = table === 'sessions' ? row.id : row.session_id
     if (typeof id !== 'string') continue

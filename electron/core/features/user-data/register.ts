@@ -15,6 +15,7 @@ import { logEraser, longResultEraser, outputEraser, putBackEraser, skillCacheEra
 import { historyEraser } from './from-history.ts'
 import { memoryEraser, notesEraser, pendingEraser } from './from-memory.ts'
 import { sessionsEraser } from './from-sessions.ts'
+import { giveBackSpace } from './shrink.ts'
 
 export interface Store {
   /** Its files and folders in the profile. A database's name covers its journal too. */
@@ -36,7 +37,8 @@ export const STORES: Store[] = [
   {
     paths: ['talaria/sessions.db'],
     erase: sessionsEraser,
-    deleteSessions: (profile, ids) => deleteRows(profile, ids, profile.host.now()),
+    deleteSessions: (profile, ids) =>
+      deleteRows(profile, ids, profile.host.now()).then(() => giveBackSpace(profile, 'sessions.db')),
     export: 'with sessions',
     clone: false,
   },

@@ -35,6 +35,9 @@ export function readFailure(path: string, error: unknown): Failure {
 export function writeFailure(path: string, error: unknown): Failure {
   if (error instanceof Failure) return error
   if (['ENOSPC', 'EDQUOT'].includes(errorCode(error))) return failure('diskFull', { path })
+  // Windows gives the same codes for a file that is open elsewhere as for one that is forbidden.
+  if (process.platform === 'win32' && ['EPERM', 'EBUSY'].includes(errorCode(error)))
+    return failure('fileInUse', { path })
   return failure('fileUnwritable', { path, cause: causeOf(error) })
 }
 

@@ -55,5 +55,11 @@ export async function ripgrep(
     child.stdout.destroy()
     await closed
   }
+  // Beside its own three codes, a program that could not start or crashed must not pass for an empty result.
+  if ((child.exitCode ?? 0) > 2)
+    throw failure('shellFailed', {
+      shell: 'ripgrep',
+      cause: complaints.trim() || `exit code ${child.exitCode}`,
+    })
   return complaints.trim()
 }

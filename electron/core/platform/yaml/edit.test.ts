@@ -118,3 +118,9 @@ test.each([
 test('an edit that would reach further through an anchor is refused', () => {
   expect(() => setYaml('a: &x {k: 1}\nb: *x\n', ['a', 'k'], 2)).toThrow('anchor')
 })
+
+test('an item that is replaced keeps its comment', () => {
+  expect(setYaml('pins:\n  - a # first\n  - relase # ours\n  - c\n', ['pins'], ['a', 'release', 'c'])).toBe(
+    'pins:\n  - a # first\n  - release # ours\n  - c\n',
+  )
+})

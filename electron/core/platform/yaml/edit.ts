@@ -122,11 +122,19 @@ function replaceValue(text: string, map: YAMLMap, pair: Pair, value: Json): stri
   return insertLines(cleared, colon, printBlock(value, columnOf(text, pair) + stepOf(text), stepOf(text)))
 }
 
-/** Removes or appends one item, so that the others keep their quotes and comments. */
+/** Replaces, removes or appends one item, so that the others keep their quotes and comments. */
 function stepTowards(text: string, list: YAMLSeq, wanted: Json[]): string | undefined {
   const { items } = list
   const values = items.map((item) => (isScalar(item) ? item.value : undefined))
   const unwanted = values.findIndex((value) => !wanted.some((item) => item === value))
+  const successor = wanted[unwanted]
+  if (wanted.length === items.length && typeof successor === 'string' && !values.includes(successor))
+    return splice(
+      text,
+      startOf(items[unwanted]),
+      endOf(text, items[unwanted]),
+      printInline(successor, list.flow),
+    )
   if (unwanted >= 0 && items.length > 1) {
     return list.flow ? removeFlowItem(text, items, unwanted) : removeLines(text, items[unwanted])
   }

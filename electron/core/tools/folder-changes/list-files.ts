@@ -6,16 +6,18 @@ import { stampFiles, type Stamp } from './stamps.ts'
 /** A file's times come from a coarser clock than ours. */
 export const CLOCK_SLACK_MS = 20
 
+interface Listing {
+  signal?: AbortSignal
+  most?: number
+  withIgnored?: boolean
+  wanted?(this: void, path: string): boolean
+}
+
 /** The home has a history of its own, and credentials are not copied. */
 export async function listFiles(
   context: CallContext,
   dir: string,
-  {
-    signal = new AbortController().signal,
-    most = Infinity,
-    withIgnored = false,
-    wanted = (_path: string): boolean => true,
-  } = {},
+  { signal = new AbortController().signal, most = Infinity, withIgnored, wanted = () => true }: Listing = {},
 ): Promise<string[]> {
   const [home, isCredential] = [await realOrSame(context.profile.host.root), await hiddenCredentials(context)]
   const isOwnFolder = dir !== home && isInside(home, dir) && !(await exists(join(dir, 'config.yaml')))

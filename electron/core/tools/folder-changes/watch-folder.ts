@@ -4,9 +4,6 @@ import { readFile } from 'node:fs/promises'
 import { EDIT_LIMIT, exists, ifAbsent, realOrSame, sameBytes } from '#core/platform'
 import type { FolderChange } from '#shared/permissions'
 import { logged } from '#shared/problems'
-import { watchContextFiles } from '../context-files.ts'
-import type { Admitted } from '../keep-rules/commands.ts'
-import { underRules } from '../keep-rules/follow.ts'
 import type { ToolContext, ToolResult } from '../tool.ts'
 import { FolderCopy } from './folder-copy.ts'
 import { CLOCK_SLACK_MS, listFiles, stampsOf } from './list-files.ts'
@@ -80,14 +77,4 @@ export async function comparingFolder(
   const changes = await compare?.().catch(logged('comparing the working folder'))
   if (!changes) return { ...result, details: { ...result.details, changesUnknown: true } }
   return changes.length > 0 ? { ...result, changes } : result
-}
-
-/** The same under the skills' rules, with a receipt for each context file among the changes. */
-export async function withFolderChanges(
-  context: ToolContext,
-  work: () => Promise<ToolResult>,
-  admitted?: Admitted,
-): Promise<ToolResult> {
-  const noteContextFiles = await watchContextFiles(context)
-  return comparingFolder(context, () => underRules(context, work, admitted)).finally(noteContextFiles)
 }

@@ -57,6 +57,9 @@ export interface Admitted {
   /** The user has let this one through. */
   isWaived: boolean
   isBackground?: boolean | null
+  /** The process that it has left running, if any. */
+  leftRunning?():
+    { ended: Promise<void>; stopper: AbortController; ending?: { exitCode?: number | null } } | undefined
 }
 
 export const quoted = ({ text }: { text: string }) => truncate(oneLine(text), 160)

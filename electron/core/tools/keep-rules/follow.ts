@@ -6,7 +6,6 @@ import { notePass, outdatePasses } from '#core/rules'
 import { eventNote } from '#shared/chat'
 import { logged, phrase, type Phrase } from '#shared/problems'
 import { folderState } from '../folder-changes/list-files.ts'
-import { Processes } from '../process/processes.ts'
 import type { ToolContext, ToolResult } from '../tool.ts'
 import { quoted, requiredIn, runs, standingOf, type Admitted } from './commands.ts'
 import { covers, WatchedFiles } from './watched-files.ts'
@@ -87,7 +86,7 @@ export async function underRules(
   const { rules, runtime } = context
   const inForce = rules?.inForce() ?? []
   if (!rules || inForce.length === 0) return work()
-  const [watched, { all: processes }] = [runtime.part(WatchedFiles), runtime.part(Processes)]
+  const watched = runtime.part(WatchedFiles)
   const { command, cwd = '', isWaived, isBackground } = admitted ?? {}
   const named = command?.parts.flatMap(({ words, files }) =>
     [...words, ...files].map((word) => resolve(cwd, word)),
@@ -101,7 +100,6 @@ export async function underRules(
   await catchUpWithCommands(context)
   await watched.inTurn(() => watched.begin(context, inForce, named).then(() => watched.running++))
 
-  const earlier = new Set(processes.keys())
   const outcome = await Promise.allSettled([work()])
   const told = await watched.inTurn(() =>
     settle(context, command?.text, isWaived).finally(() => watched.running--),
@@ -109,9 +107,7 @@ export async function underRules(
   if (outcome[0].status === 'rejected') throw outcome[0].reason
   const result = outcome[0].value
 
-  const rest = [...processes.values()].find(
-    (one) => !earlier.has(one.id) && one.command === command?.text && !one.ending,
-  )
+  const rest = admitted?.leftRunning?.()
   if (rest && admitted) {
     watched.running++
     // The session's next call waits in line behind this.
@@ -150,7 +146,10 @@ export async function writeUnderRules(
 ): Promise<void> {
   const { profile, session, rules, runtime, workspace } = context
   const inForce = rules?.inForce() ?? []
-  if (inForce.length === 0) return write()
+  if (inForce.length === 0) {
+    await write()
+    return
+  }
   const watched = runtime.part(WatchedFiles)
   await catchUpWithCommands(context)
   await watched.inTurn(async () => {

@@ -65,6 +65,7 @@ export async function runToItsEnd(
     details: {
       printed: { kind: 'output', text },
       exitCode,
+      stopped: killed === 'stopped' || undefined,
       isCut: whole?.truncated,
       ...ending,
       notice: stoppedBy ?? told.find((said): said is Phrase => said.code === 'commandChangeUncovered'),

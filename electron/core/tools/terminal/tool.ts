@@ -10,10 +10,10 @@ import {
   shellFor,
   toolEnvironment,
 } from '#core/permissions'
+import { withFolderChanges } from '../changing-files.ts'
 import { flag, oneOrMore, unlisted } from '../fields.ts'
-import { withFolderChanges } from '../folder-changes/watch-folder.ts'
 import { admitCommand } from '../keep-rules/admit.ts'
-import { MAX_SECONDS } from '../process/processes.ts'
+import { MAX_SECONDS, Processes } from '../process/processes.ts'
 import { defineTool } from '../tool.ts'
 import { runInBackground, runToItsEnd } from './run.ts'
 
@@ -66,10 +66,14 @@ export const terminalTool = defineTool({
     const run = { ...leave, command, cwd, shell, env: await toolEnvironment(profile, settings, session.id) }
     const awaited = [watch_patterns ?? [], Array.isArray(notify) ? notify : []].flat()
     const seconds = Math.min(timeout || settings.config.terminal.timeout, MAX_SECONDS)
+    const { all } = context.runtime.part(Processes)
+    const earlier = new Set(all.keys())
+    const leftRunning = () =>
+      [...all.values()].find((one) => !earlier.has(one.id) && one.command === text && !one.ending)
     const result = await withFolderChanges(
       context,
       () => (background ? runInBackground(context, run, awaited) : runToItsEnd(context, run, seconds)),
-      { ...admitted, isBackground: background },
+      { ...admitted, isBackground: background, leftRunning },
     )
     const content = {
       ...result.content,

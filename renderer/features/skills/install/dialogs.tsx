@@ -1,9 +1,11 @@
 import './install.css'
 import { ArrowRight, FolderOpen } from 'lucide-react'
 import { useEffect, useState } from 'react'
+import { offerUndo } from '#renderer/features/approvals'
 import { call, isEnter, t, useAction, useAnswer } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, report, SearchField, TextField, UnloadedPart } from '#renderer/ui'
 import type { Offer } from '#shared/install'
+import { failure } from '#shared/problems'
 import { finder } from '#shared/ranking'
 import type { SkillSummary } from '#shared/skills'
 import { ReviewDialog } from './review-dialog.tsx'
@@ -28,7 +30,7 @@ export function InstallDialog({ profile, onClose }: DialogProps) {
     return <SourceDialog profile={profile} url={url} onUrl={setUrl} onOffer={setOffer} onClose={onClose} />
   const isAlone = offer.skills.length === 1
   if (!isAlone && index === undefined)
-    return <ChoiceDialog offer={offer} onChoose={setIndex} onClose={onClose} />
+    return <ChoiceDialog profile={profile} offer={offer} onChoose={setIndex} onClose={onClose} />
   const back = () => (isAlone ? setOffer(null) : setIndex(undefined))
   return <ReviewDialog profile={profile} offer={offer} index={index ?? 0} onBack={back} onClose={onClose} />
 }
@@ -87,19 +89,51 @@ function SourceDialog({ profile, url, onUrl, onOffer, onClose }: SourceProps) {
   )
 }
 
-interface ChoiceProps extends Pick<DialogProps, 'onClose'> {
+interface ChoiceProps extends DialogProps {
   offer: Offer
   onChoose(this: void, index: number): void
 }
 
-function ChoiceDialog({ offer: { source, skills }, onChoose, onClose }: ChoiceProps) {
+function ChoiceDialog({ profile, offer: { source, skills }, onChoose, onClose }: ChoiceProps) {
+  const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set())
+  const { run, busy, problem } = useAction()
+  /** One that the scan flags, or that would replace a skill, stays ticked for its own review. */
+  async function installTicked() {
+    const left = new Set(ticked)
+    for (const index of ticked) {
+      const input = { profile, index, category: '' }
+      const { name, basis, verdict, refusal, action } = await call('install.preview', input)
+      if (refusal || verdict !== 'safe' || action !== 'install') continue
+      offerUndo(
+        profile,
+        await call('install.apply', { ...input, basis, force: false }),
+        t('install.installed', { name }),
+      )
+      left.delete(index)
+      setTicked(new Set(left))
+    }
+    if (left.size > 0)
+      throw failure('installNeedsReview', { names: [...left].map((index) => skills[index]?.name).join(', ') })
+    onClose()
+  }
   const [query, setQuery] = useState('')
   const shown = finder([...skills.entries()], ([, { name, path, description }]) => ({
     name,
     text: `${path} ${description}`,
   }))(query)
   return (
-    <Dialog title={t('install.choose')} onClose={onClose}>
+    <Dialog
+      title={t('install.choose')}
+      onClose={onClose}
+      action={
+        ticked.size > 0 && (
+          <Button tone="primary" busy={busy} onClick={() => run(installTicked)}>
+            {t('living.installTicked', { number: ticked.size })}
+          </Button>
+        )
+      }
+    >
+      <ProblemNotice problem={problem} tone="warn" />
       <p className="muted verbatim">{t('install.holds', { source, count: skills.length })}</p>
       <div className="row">
         <SearchField
@@ -113,6 +147,12 @@ function ChoiceDialog({ offer: { source, skills }, onChoose, onClose }: ChoicePr
       <ul className="plain-list install-offer">
         {shown.map(([index, { name, path, description }]) => (
           <li key={path} className="list-row">
+            <input
+              type="checkbox"
+              aria-label={name}
+              checked={ticked.has(index)}
+              onChange={() => setTicked(ticked.symmetricDifference(new Set([index])))}
+            />
             <button type="button" className="grow lines" onClick={() => onChoose(index)}>
               <span className="row">
                 <strong className="clip">{name}</strong>

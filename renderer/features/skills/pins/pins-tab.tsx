@@ -2,7 +2,7 @@ import { Pin, ScanText } from 'lucide-react'
 import { useState } from 'react'
 import { Inspector } from '#renderer/features/prefix'
 import { t, useRemote } from '#renderer/lib'
-import { Button, Empty, Notice, ProblemNotice } from '#renderer/ui'
+import { Button, Empty, Notice, ProblemNotice, Unloaded } from '#renderer/ui'
 import { prefixTokens } from '#shared/chat'
 import { ADVISED_PINS, type SkillList } from '#shared/skills'
 import { showTab } from '../store.ts'
@@ -12,9 +12,11 @@ import { priceOf, usePinCost } from './price-tag.tsx'
 export function PinsTab({ profile, list }: { profile: string; list: SkillList }) {
   const { value: draft, problem } = useRemote('session.draft', { profile })
   const [isPreviewing, setPreviewing] = useState(false)
+  const broken = useRemote('profile.status', { profile }).value?.broken
   const { tokens, isTooMany } = priceOf(list.pins)
   const money = usePinCost(profile, tokens)
 
+  if (broken) return <Unloaded problem={broken} />
   if (list.pins.length === 0)
     return (
       <Empty icon={Pin} title={t('skills.nonePinned')} text={t('skills.pinHint')}>

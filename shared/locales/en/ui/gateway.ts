@@ -1,5 +1,12 @@
 export const gateway = {
   pages: {
+    local: 'On this computer',
+    keys: 'Keys',
+    soul: 'Personality',
+    learning: 'Review and learning',
+    commands: 'Permissions',
+    window: 'Appearance',
+    storage: 'Storage',
     tools: 'Tools',
     hermes: 'From Hermes',
     label: 'Which settings',

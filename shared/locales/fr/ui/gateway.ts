@@ -1,5 +1,12 @@
 export const gateway = {
   pages: {
+    local: 'Sur cet ordinateur',
+    keys: 'Clés',
+    soul: 'Personnalité',
+    learning: 'Validation et apprentissage',
+    commands: 'Autorisations',
+    window: 'Apparence',
+    storage: 'Stockage',
     tools: 'Outils',
     hermes: 'Depuis Hermes',
     label: 'Quels réglages',

@@ -1,5 +1,12 @@
 export const gateway = {
   pages: {
+    local: '이 컴퓨터에서',
+    keys: '키',
+    soul: '성격',
+    learning: '검토와 학습',
+    commands: '권한',
+    window: '모양',
+    storage: '저장 공간',
     tools: '도구',
     hermes: 'Hermes에서',
     label: '설정 종류',

@@ -1,0 +1,105 @@
+import { run, writing } from '#testing/release-notes.ts'
+import { readFileSync, statSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { turnChanges } from '#core/agent/turn-changes.ts'
+import { listHistory } from '#core/changes/history.ts'
+import { listMessages } from '#core/sessions/store.ts'
+import { listSessions } from '#core/sessions/summaries.ts'
+import { workingHistory } from '#core/sessions/working-history.ts'
+import { add, asUser, joined, MEMORY } from '#testing/changes.ts'
+import { chatHome } from '#testing/chat.ts'
+import { deleteSessions, eraseForGood } from './erase.ts'
+import { clearHistory, clearSessions, storageOf } from './storage.ts'
+
+const LINES = Array.from({ length: 20_000 }, (_, at) => `line ${at}: 값 😀 ${(at * 7919) % 10_007}\n`)
+const patching = (at) => ({
+  name: 'patch',
+  input: { path: 'big.txt', old_string: `line ${at}:`, new_string: 'edited:' },
+})
+async function editedHome(count) {
+  const home = await chatHome(
+    { 'workspace/big.txt': LINES.join('') },
+    { config: 'approvals: {mode: "off"}\n' },
+  )
+  home.model.reply({ calls: Array.from({ length: count }, (_, at) => patching(at * 1000)) })
+  return { ...home, turn: await home.say('Go'), size: () => statSync(home.path('talaria/sessions.db')).size }
+}
+
+test('edits to a large file are stored by what changed, read back whole, and their space is given back', async () => {
+  const { profile, turn, size, read } = await editedHome(12)
+  expect(size()).toBeLessThan(2e6)
+  expect((await turnChanges(profile, turn.id)).files).toMatchObject([
+    { state: 'applied', before: LINES.join(''), after: read('workspace/big.txt') },
+  ])
+  await deleteSessions(profile, [turn.id])
+  expect(size()).toBeLessThan(2e5)
+})
+
+test.each([LINES[777].trim(), LINES.slice(500, 2000).join('').slice(0, 1900)])(
+  'an erase reaches into them (%#)',
+  async (text) => {
+    const { profile, turn, path } = await editedHome(2)
+    await eraseForGood(profile, text)
+    expect(readFileSync(path('talaria/sessions.db'), 'utf8')).not.toContain(text.slice(0, 14))
+    expect((await listMessages(profile, turn.id)).filter((message) => message.edit)).toEqual([])
+  },
+)
+
+test('a turn does not load what a summary has replaced', async () => {
+  const home = await editedHome(12)
+  const { id } = home.turn
+  home.model.reply({ text: 'Long. '.repeat(900) }, { text: 'Fine.' }, { text: 'A summary.' })
+  for (const text of ['More', 'Thanks']) await home.say(text, { resume: id })
+  await home.cli(['session', 'compress', id])
+  const loaded = await workingHistory(home.profile, id)
+  expect([
+    loaded.filter((message) => message.edit).length,
+    loaded.some(({ text }) => text === 'More'),
+  ]).toEqual([5, false])
+})
+
+test('only what is old is cleared, and memory stays', async () => {
+  let now = Date.now() - 100 * 86_400_000
+  const home = await chatHome({}, { host: { now: () => now } })
+  await home.call('memory', { action: 'add', content: 'Old' })
+  now = Date.now()
+  const { id } = await home.say('Recent')
+  await asUser(home, add('New'))
+  expect((await storageOf(home.profile, 90)).old).toEqual({ sessions: 1, history: 1 })
+  await clearSessions(home.profile, 90, async () => undefined)
+  await clearHistory(home.profile, 90)
+  expect([
+    await listSessions(home.profile),
+    (await listHistory(home.profile, 'memory')).length,
+    home.read(MEMORY),
+  ]).toMatchObject([[{ id }], 1, joined('Old', 'New')])
+})
+
+test('undoing an add that has since been moved says where it is', async () => {
+  const home = await chatHome()
+  const { changeId } = await asUser(home, add('Likes tea'))
+  await home.cli(['memory', 'add', '--target', 'user', 'Likes tea'])
+  await home.cli(['memory', 'remove', 'Likes tea'])
+  expect(await home.cli(['memory', 'undo', String(changeId)])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('moved to USER.md'),
+  })
+})
+
+test('after a summary the agent still overwrites its own work, and not the user’s', async () => {
+  const home = await chatHome({}, { config: 'approvals: {mode: "off"}\n' })
+  const files = ['own', 'shared']
+  home.model.reply(
+    ...files.map((file) => writing('One', file)),
+    run('echo Two >> own'),
+    { text: 'Long. '.repeat(900) },
+    { text: 'Fine.' },
+    { text: 'A summary.' },
+  )
+  const { id } = await home.say('Go')
+  await home.say('Thanks', { resume: id })
+  await home.cli(['session', 'compress', id])
+  home.write({ 'workspace/shared': 'Mine' })
+  for (const path of files) await home.call('write_file', { path, content: 'New' }, { resume: id })
+  expect(files.map((file) => home.read(`workspace/${file}`))).toEqual(['New', 'Mine'])
+})

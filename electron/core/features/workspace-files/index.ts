@@ -1,0 +1,1 @@
+export { matchingFiles, namedFile, textOfNamed } from './files.ts'

@@ -1,0 +1,41 @@
+import { offerUndo } from '#renderer/features/approvals'
+import { returnToComposer, setDraft, threadKey } from '#renderer/features/sessions'
+import { call, t, useRemote } from '#renderer/lib'
+import { firstClick, report } from '#renderer/ui'
+
+const STARTS = ['release-notes', 'orders-csv-check', 'remember'] as const
+
+/** For a profile that has no chat yet: what was found of Hermes's, or else some things to try. */
+export function StartingPoints({ profile }: { profile: string }) {
+  const isNew = useRemote('sessions.list', { profile }).value?.length === 0
+  const asked = isNew ? { profile } : undefined
+  const [files, skills] = [
+    useRemote('memory.files', asked).value,
+    useRemote('skills.list', asked).value?.skills,
+  ]
+  const conversations = useRemote('sessions.hermes', asked, ['sessions']).value?.total
+  const isHermes = useRemote('settings.carryOver', asked).value?.isHermesHome
+  if (!isNew || !files || !skills || conversations === undefined || isHermes === undefined) return null
+  const facts = files.memory.entries.length + files.user.entries.length
+  if (isHermes || conversations > 0)
+    return <p>{t('living.found', { facts, skills: skills.length, conversations })}</p>
+
+  async function start(name: (typeof STARTS)[number]) {
+    if (name !== 'remember' && !skills?.some((skill) => skill.name === name))
+      offerUndo(profile, await call('editor.addExample', { profile, name }), t('install.installed', { name }))
+    setDraft(threadKey(profile), t(`living.starts.${name}.prompt`))
+    returnToComposer()
+  }
+  return (
+    <ul className="starting-points plain-list" aria-label={t('living.toTry')}>
+      {STARTS.map((name) => (
+        <li key={name}>
+          <button type="button" className="lines" onClick={firstClick(() => report(start(name)))}>
+            <strong>{t(`living.starts.${name}.title`)}</strong>
+            <span className="muted small">{t(`living.starts.${name}.about`)}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  )
+}

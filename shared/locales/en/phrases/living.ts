@@ -1,0 +1,3 @@
+export const livingPhrases = {
+  changePatchSkill: 'Edit {{file}} in skill {{name}}: {{text}}',
+}

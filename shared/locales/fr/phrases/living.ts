@@ -1,0 +1,3 @@
+export const livingPhrases = {
+  changePatchSkill: 'Modifier {{file}} dans la compétence {{name}} : {{text}}',
+}
