@@ -17,7 +17,7 @@ import { listMessages } from '#core/sessions/store.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { loadCatalog, namedSkill } from '#core/skills/catalog.ts'
 import { readLedger } from '#core/skills/usage/ledger.ts'
-import { findTool } from '#core/tools/registry.ts'
+import { TOOLS } from '#core/tools/registry.ts'
 import { MEMORY, memoryOf, patch, USER } from '#testing/changes.ts'
 import { fixtureHome } from '#testing/faults/fixture.ts'
 import { rowsOf } from '#testing/faults/writes.ts'
@@ -164,7 +164,10 @@ test.each(FORMATS)(
     // Some of format 3's tools need a server or a user, so for it an argument may be found in the tool's schema instead.
     const declared = (name) =>
       format === 'format-3'
-        ? Object.keys(z.toJSONSchema(findTool(name).input, { unrepresentable: 'any' }).properties)
+        ? Object.keys(
+            z.toJSONSchema(TOOLS.find((tool) => tool.name === name).input, { unrepresentable: 'any' })
+              .properties,
+          )
         : []
     for (const { name, parameters } of sent.tools.map((tool) => tool.function))
       expect([...(byTool[name] ?? []).flatMap(Object.keys), ...declared(name)], name).toEqual(
