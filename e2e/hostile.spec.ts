@@ -52,6 +52,8 @@ test(
       await page.getByRole('textbox', { name: 'Message' }).fill('/')
       await expectText(page.getByRole('list', { name: 'Commands' }))
       await page.getByRole('textbox', { name: 'Message' }).fill('')
+      // The session's own writes are no news to it.
+      home.write({ 'memories/MEMORY.md': `${home.read('memories/MEMORY.md')}\n§\nFrom elsewhere` })
       for (const part of ['Show the changes', 'Inspect the prefix']) {
         await button(part).click()
         await expectText(page.getByRole('dialog'))

@@ -17,7 +17,7 @@ test(
     home.write({ 'config.yaml': model.config, 'skills/plain/SKILL.md': skillText('plain') })
     installOrders(home)
     const { page, open, button } = await launch()
-    const results = page.getByRole('list', { name: 'Results by model' }).getByRole('listitem')
+    const results = page.getByRole('list', { name: 'Results by model' }).locator('> li')
     await open('Skills')
 
     model.reply(heldReply('Thinking'))
@@ -37,7 +37,7 @@ test(
     const switchTo = (name) => home.cli(['config', 'set', 'model.default', name])
     await switchTo('scripted-large')
     await expect(offer).toContainText(
-      `${ORDERS} has been checked with another model, but has no current result with scripted-large.`,
+      `${ORDERS} has been checked before, but has no current result with scripted-large.`,
     )
     model.reply(...BLANK_AS_ZERO)
     await button('Rerun checks').click()

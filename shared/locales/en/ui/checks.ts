@@ -22,8 +22,8 @@ export const checks = {
   score: '{{passed}} of {{total}} passed',
   cost: '{{tokens, number}} tokens · {{seconds, number}} s',
   offer: {
-    text_one: '{{names}} has been checked with another model, but has no current result with {{model}}.',
-    text_other: '{{names}} have been checked with another model, but have no current result with {{model}}.',
+    text_one: '{{names}} has been checked before, but has no current result with {{model}}.',
+    text_other: '{{names}} have been checked before, but have no current result with {{model}}.',
     more: '{{value, number}} more',
     rerun: 'Rerun checks',
     running: 'Checking {{name}} with {{model}}…',

@@ -23,9 +23,8 @@ export const checks = {
   score: 'Réussis : {{passed}} sur {{total}}',
   cost: '{{tokens, number}} jetons · {{seconds, number}} s',
   offer: {
-    text_one: '{{names}} a été testée avec un autre modèle, mais n’a pas de résultat à jour avec {{model}}.',
-    text_other:
-      '{{names}} ont été testées avec un autre modèle, mais n’ont pas de résultat à jour avec {{model}}.',
+    text_one: '{{names}} a été testée auparavant, mais n’a pas de résultat à jour avec {{model}}.',
+    text_other: '{{names}} ont été testées auparavant, mais n’ont pas de résultat à jour avec {{model}}.',
     more: '{{value, number}} de plus',
     rerun: 'Relancer les tests',
     running: 'Test de {{name}} avec {{model}}…',

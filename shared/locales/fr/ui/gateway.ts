@@ -3,7 +3,7 @@ export const gateway = {
     local: 'Sur cet ordinateur',
     keys: 'Clés',
     soul: 'Personnalité',
-    learning: 'Validation et apprentissage',
+    learning: 'Apprentissage',
     commands: 'Autorisations',
     window: 'Apparence',
     storage: 'Stockage',

@@ -22,7 +22,7 @@ export const checks = {
   score: '{{total}}개 중 {{passed}}개 통과',
   cost: '토큰 {{tokens, number}}개 · {{seconds, number}}초',
   offer: {
-    text_other: '{{names}} 스킬은 다른 모델로 검사했지만 {{model}} 모델의 최신 결과는 없습니다.',
+    text_other: '{{names}} 스킬은 이전에 검사했지만 {{model}} 모델의 최신 결과는 없습니다.',
     more: '그 외 {{value, number}}개',
     rerun: '검사 다시 실행',
     running: '{{model}} 모델로 {{name}} 검사 중…',
