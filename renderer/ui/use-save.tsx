@@ -1,14 +1,11 @@
 import { useState, type ReactNode } from 'react'
 import { say, t, useAction } from '#renderer/lib'
 import type { Finding, Saved } from '#shared/changes'
+import { bringIntoView } from './bring-into-view.ts'
 import { Button } from './button.tsx'
 import { Notice, ProblemNotice } from './notice.tsx'
 
 type Write = (acknowledged: boolean) => Promise<Saved>
-
-const bringIntoView = (notice: HTMLElement | null) => {
-  notice?.scrollIntoView({ block: 'nearest' })
-}
 
 /** Saves the user's own text. If the scan flags it, `feedback` warns and offers to save it all the same. */
 export function useSave(onSaved: (saved: Saved) => void, warningText?: string) {

@@ -43,6 +43,7 @@ export {
   startingProfile,
   vacantProfile,
 } from './profiles.ts'
+export { putBackPath } from './put-back.ts'
 export { isReference, isSecretName, KEY_SHAPES, mayBeSecret, namesVariable } from './secret-signs.ts'
 export { holdsKey, isKeyFile, knownKeys, redactSettings, redactText } from './secrets.ts'
 export {

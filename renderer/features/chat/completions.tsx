@@ -1,14 +1,12 @@
 import { useId, useMemo, useState, type KeyboardEvent } from 'react'
 import { say, t, useAnswer, useRemote } from '#renderer/lib'
+import { bringIntoView } from '#renderer/ui'
 import { completeCommand, isCommand, type Completion } from '#shared/chat'
 import { fold } from '#shared/lib'
 
 type Offered = Omit<Completion, 'about'> & Partial<Completion>
 
 const MAX_SHOWN = 60
-const reveal = (row: HTMLElement | null) => {
-  row?.scrollIntoView({ block: 'nearest' })
-}
 
 /** Autocompletion of commands, skills and files, with its keyboard handling. */
 export function useCompletions(
@@ -64,7 +62,7 @@ export function useCompletions(
       aria-label={t(typed === undefined ? 'chat.commands' : 'living.files')}
     >
       {found.map((command, index) => (
-        <li key={command.name} ref={command === chosen ? reveal : undefined}>
+        <li key={command.name} ref={command === chosen ? bringIntoView : undefined}>
           <button
             id={`${id}-${index}`}
             type="button"

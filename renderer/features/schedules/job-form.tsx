@@ -2,7 +2,7 @@ import { BookOpen, Cpu, FolderOpen, X, type LucideIcon } from 'lucide-react'
 import { useId, useState } from 'react'
 import { ModelPicker } from '#renderer/features/models/model-picker.tsx'
 import { call, MOD, onModEnter, preventingDefault, t, useAction } from '#renderer/lib'
-import { Button, Dialog, Field, IconButton, ProblemNotice, TextField } from '#renderer/ui'
+import { bringIntoView, Button, Dialog, Field, IconButton, ProblemNotice, TextField } from '#renderer/ui'
 import type { Input } from '#shared/ipc'
 import type { ModelChoice } from '#shared/models'
 import type { Job } from '#shared/schedules'
@@ -14,7 +14,6 @@ import { timingOf, whenOf } from './timing.ts'
 type Draft = Input<'schedules.save'>['draft']
 
 const NONE: string[] = []
-const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' })
 
 interface Props {
   profile: string
@@ -141,7 +140,7 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
         </div>
       </form>
       {saving.problem && (
-        <div ref={reveal}>
+        <div ref={bringIntoView}>
           <ProblemNotice problem={saving.problem} fixHere={t('living.fixForm')} />
         </div>
       )}

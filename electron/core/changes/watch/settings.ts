@@ -1,5 +1,4 @@
 // Settings, keys and schedules are never the agent's to change, so what a command does to them is only put back.
-import { randomUUID } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { basename, dirname, relative } from 'node:path'
 import {
@@ -12,11 +11,11 @@ import {
   jobsPath,
   mcpConsentsPath,
   noteOwnEdit,
-  ownPath,
+  putBackPath,
   type OwnEdit,
   type Profile,
 } from '#core/config'
-import { compactStamp, exists, readBytes, slashed, withFileLocks, writeAtomically } from '#core/platform'
+import { exists, readBytes, slashed, withFileLocks, writeAtomically } from '#core/platform'
 import { LIMITS, mergeLines, parseJson } from '#shared/lib'
 import { attempt, problem, type Problem } from '#shared/problems'
 
@@ -45,11 +44,7 @@ const read = (path: string) => readBytes(path, LIMITS.bookkeepingBytes)
 
 /** The displaced version is kept, in case it was the user's own, from another editor. */
 async function restore(profile: Profile, path: string, rightful: Uint8Array | null, now: Uint8Array | null) {
-  const copy = ownPath(
-    profile,
-    'put-back',
-    `${compactStamp(profile.host.now())}-${randomUUID().slice(0, 4)}-${basename(path)}`,
-  )
+  const copy = putBackPath(profile, path)
   if (now) await writeAtomically(copy, now, { mode: 0o600 })
   await (rightful ? writeAtomically(path, rightful, { mode: 0o600 }) : rm(path, { force: true }))
   await noteOwnEdit(profile, { path, before: now, after: rightful })

@@ -1,11 +1,9 @@
 // The files that rules name, as they were before a command, and the way back for those that must not change.
-import { randomUUID } from 'node:crypto'
 import { copyFile, lstat, mkdir, rm } from 'node:fs/promises'
-import { basename, dirname, isAbsolute } from 'node:path'
-import { ownPath, type Profile } from '#core/config'
+import { dirname, isAbsolute } from 'node:path'
+import { putBackPath, type Profile } from '#core/config'
 import type { CallContext } from '#core/permissions'
 import {
-  compactStamp,
   exists,
   fileMatcher,
   ifAbsent,
@@ -145,8 +143,7 @@ async function putBack(
   mode?: number,
 ): Promise<string | undefined> {
   const there = await lstat(path).catch(ifAbsent())
-  const name = `${compactStamp(profile.host.now())}-${randomUUID().slice(0, 4)}-${basename(path)}`
-  const copy = there?.isFile() ? ownPath(profile, 'put-back', name) : undefined
+  const copy = there?.isFile() ? putBackPath(profile, path) : undefined
   if (copy) {
     await mkdir(dirname(copy), { recursive: true })
     await copyFile(path, copy)

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react'
 import { useState } from 'react'
 import { offerUndo } from '#renderer/features/approvals'
 import { call, t, useAction, useAnswer } from '#renderer/lib'
-import { Button, Dialog, ProblemNotice, toast, UnloadedPart } from '#renderer/ui'
+import { bringIntoView, Button, Dialog, ProblemNotice, toast, UnloadedPart } from '#renderer/ui'
 import type { InstallPreview, Offer } from '#shared/install'
 import { useSkills } from '../store.ts'
 import { Preview } from './preview.tsx'
@@ -14,11 +14,6 @@ interface ReviewProps {
   /** Absent in an update, which has no step before this one. */
   onBack?(this: void): void
   onClose(this: void): void
-}
-
-/** The user may have scrolled far down a diff by the time an install fails. */
-function reveal(node: HTMLElement | null): void {
-  node?.scrollIntoView({ block: 'nearest' })
 }
 
 export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewProps) {
@@ -91,7 +86,7 @@ export function ReviewDialog({ profile, offer, index, onBack, onClose }: ReviewP
   return (
     <Dialog wide title={title} onClose={onClose} action={onBack || isPossible ? action : undefined}>
       {applying.problem && (
-        <div ref={reveal}>
+        <div ref={bringIntoView}>
           <ProblemNotice problem={applying.problem} />
         </div>
       )}
