@@ -50,7 +50,7 @@ function batchesOf(calls: ToolCall[], hooks: LoopHooks): ToolCall[][] {
 /** Asks the model and runs its tools until it has answered. Every call that is recorded gets a result. */
 export async function runLoop(hooks: LoopHooks): Promise<TurnEnd> {
   const { signal, maxSteps } = hooks
-  const turn: TurnState = { step: 0, failedMemorySteps: new Set(), folderRules: new Set() }
+  const turn: TurnState = { step: 0, failedMemorySteps: new Set() }
   const outOfSteps = problem('outOfSteps', { steps: maxSteps })
   const added: Message[] = []
   function record(message: Message) {
@@ -77,7 +77,6 @@ export async function runLoop(hooks: LoopHooks): Promise<TurnEnd> {
       continue
     }
 
-    turn.folderRules.clear()
     for (const batch of batchesOf(reply.calls, hooks)) {
       const results = batch.map(async (call) =>
         signal.aborted ? notRun(call, 'Not run: the user stopped the turn.') : hooks.runTool(call, turn),

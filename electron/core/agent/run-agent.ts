@@ -1,7 +1,7 @@
 import { loadSettings, type SettingsOptions } from '#core/config'
 import type { Endpoint } from '#core/models'
 import type { Workspace } from '#core/permissions'
-import { findTool, runTool, SessionRuntime, type ToolContext } from '#core/tools'
+import { withUnsentRules, findTool, runTool, SessionRuntime, type ToolContext } from '#core/tools'
 import type { ToolCall, ToolMessage, TurnEvent } from '#shared/chat'
 import { meantCall } from '#shared/mcp'
 import { problemOf } from '#shared/problems'
@@ -32,6 +32,7 @@ export function runAgent(run: AgentRun): Promise<TurnEnd> {
   const shared = { profile, session, actor, history, delegate, rules, signal, runtime }
   return runLoop({
     ...run,
+    record: (message) => run.record(message.role === 'tool' ? withUnsentRules(message, history) : message),
     isReadOnly: (call) => findTool(meantCall(call).name, runtime)?.isReadOnly === true,
     async runTool(call, turn) {
       const callId = await run.admit(call)

@@ -69,9 +69,11 @@ test('a subfolder’s file rides in the first tool result from there', async () 
     'workspace/api/AGENTS.md': 'Use tabs.',
     'workspace/api/v1/CLAUDE.md': ORDER,
     'workspace/api/v1/a.txt': 'a',
+    'workspace/api/v1/long.txt': 'a line\n'.repeat(500_000),
   })
   const read = { name: 'read_file', input: { path: 'api/v1/a.txt' } }
-  home.model.reply({ calls: [read, read] })
+  // The two run together, and the first ends last.
+  home.model.reply({ calls: [{ name: 'read_file', input: { path: 'api/v1/long.txt' } }, read] })
   const { toolReplies, session } = await home.say('Go.')
   expect(toolReplies.map((reply) => reply.project_context)).toEqual([
     [expect.stringContaining('Use tabs.'), expect.stringMatching(/left out by the safety scan\.$/)],

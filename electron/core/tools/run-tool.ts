@@ -4,7 +4,8 @@ import { permitTool, runGuards } from '#core/permissions'
 import { parseFields } from '#core/platform'
 import { subfolderContext } from '#core/prompt'
 import { liveMessages } from '#core/sessions'
-import { detailsOf, type ToolCall, type ToolMessage } from '#shared/chat'
+import { type StoredMessage, detailsOf, type ToolCall, type ToolMessage } from '#shared/chat'
+import { recordOf } from '#shared/lib'
 import { meantCall } from '#shared/mcp'
 import { explain, failure, logged, problemOf, type ProblemCode } from '#shared/problems'
 import type { ToolProgress } from '#shared/tools'
@@ -87,26 +88,23 @@ async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolCon
   if (mayWrite && sources.length > 0)
     await noteSources(profile, cause, sources).catch(logged('noting what a turn has read'))
   const result = await tool.run(input, context)
-  const folderRules = result.folder ? await unsentRules(context, result.folder) : []
-  if (folderRules.length === 0) return result
-  return {
-    ...result,
-    content: { ...result.content, project_context: folderRules },
-    details: { ...result.details, folderRules },
-  }
+  if (!result.folder || session.ignoreRules) return result
+  const folderRules = await subfolderContext(profile, context.workspace.cwd, result.folder)
+  return folderRules.length > 0 ? { ...result, details: { ...result.details, folderRules } } : result
 }
 
-/** The context files on the way down to `dir`, less those that the model has before it. */
-async function unsentRules(
-  { profile, session, workspace, history, turn }: ToolContext,
-  dir: string,
-): Promise<string[]> {
-  const blocks = session.ignoreRules ? [] : await subfolderContext(profile, workspace.cwd, dir)
-  if (blocks.length === 0) return []
+/**
+ * Gives the model those of a result's context files that it does not have yet.
+ * Calls that run together end in any order, so this waits until the result is recorded.
+ */
+export function withUnsentRules(result: ToolMessage, history: readonly StoredMessage[]): ToolMessage {
+  const { folderRules: found, ...details } = result.details ?? {}
+  if (!found) return result
   const sent = liveMessages(history).flatMap(
     (message) => (message.role === 'tool' && detailsOf(message).folderRules) || [],
   )
-  const unsent = blocks.filter((block) => !sent.includes(block) && !turn.folderRules.has(block))
-  for (const block of unsent) turn.folderRules.add(block)
-  return unsent
+  const folderRules = found.filter((block) => !sent.includes(block))
+  if (folderRules.length === 0) return { ...result, details }
+  const output = JSON.stringify({ ...recordOf(JSON.parse(result.output)), project_context: folderRules })
+  return { ...result, output, details: { ...details, folderRules } }
 }

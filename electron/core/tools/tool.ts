@@ -17,8 +17,6 @@ export interface TurnState {
   step: number
   /** The steps whose memory write failed, since the last that did not. */
   failedMemorySteps: Set<number>
-  /** The context files that have come with this step's results, which are not yet in the history. */
-  folderRules: Set<string>
   /** Set by a tool to end the turn. */
   halt?: Problem
 }
