@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { toolScript } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
@@ -76,6 +76,7 @@ export const tasks = {
     const wine = ensureWine()
     Object.assign(process.env, wine, { TALARIA_NODE_TARGET: 'node22' })
     const outDir = join(wine.TALARIA_TEST_WINDOWS_APP, 'out')
+    rmSync(outDir, { recursive: true, force: true })
     return (
       tool('electron-vite', ['build', '--logLevel', 'warn', '--outDir', outDir]) ||
       tool('vitest', ['run', '--config', 'e2e/windows/vitest.config.ts', ...args])

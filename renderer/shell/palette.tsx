@@ -65,7 +65,7 @@ export function Palette({ profile, profiles, selected }: PaletteProps) {
       (query ? SECTION_NAMES : []).map((section) => ({
         id: `settings/${section}`,
         label: t(`gateway.pages.${section}`),
-        text: t(`living.holds.${section}`),
+        text: t(`settings.holds.${section}`),
         icon: ICONS.settings,
         run: () => showSettings(section, profile),
       })),

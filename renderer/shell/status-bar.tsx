@@ -47,7 +47,7 @@ export function StatusBar({ profile }: { profile: string }) {
           </span>
         </>
       )}
-      {reply?.role === 'note' && <span>{t('living.compressed')}</span>}
+      {reply?.role === 'note' && <span>{t('chat.compressed')}</span>}
       {sessionId && <SessionUsage profile={profile} sessionId={sessionId} />}
       <span className="grow" />
       <DownloadMarks profile={profile} />

@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { say, sayFix } from '#renderer/lib'
+import { t, say, sayFix } from '#renderer/lib'
 import type { Problem } from '#shared/problems'
 
 const ICONS = { bad: CircleAlert, warn: TriangleAlert, good: CircleCheck, muted: Info }
@@ -23,21 +23,20 @@ export function Notice({ tone = 'muted', actions, children }: NoticeProps & { ch
   )
 }
 
-/** `fix` is in English, whatever the language shown. */
-const SPEAKS_OF_ELSEWHERE = /\bSettings\b|(^|\s)--?[a-z]|\btalaria [a-z]/
-
-/** A problem's cause and its next step. A form gives `fixHere`, for a step that would lead away from it. */
+/** A problem's cause and its next step. */
 export function ProblemNotice({
   problem,
   tone = 'bad',
   actions,
-  fixHere,
-}: NoticeProps & { problem?: Problem; fixHere?: string }) {
+  isInForm,
+}: NoticeProps & { problem?: Problem; isInForm?: boolean }) {
   if (!problem) return null
   return (
     <Notice tone={tone} actions={actions}>
       <p>{say(problem)}</p>
-      <p className="muted">{fixHere && SPEAKS_OF_ELSEWHERE.test(problem.fix) ? fixHere : sayFix(problem)}</p>
+      <p className="muted">
+        {(isInForm && t(`formFixes.${problem.code}`, { defaultValue: '' })) || sayFix(problem)}
+      </p>
     </Notice>
   )
 }

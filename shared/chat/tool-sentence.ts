@@ -113,7 +113,7 @@ function sentenceOf(t: TFunction, call: ToolCall, result?: ToolMessage): string 
 export function toolSentence(t: TFunction, call: ToolCall, result?: ToolMessage): string {
   const sentence = sentenceOf(t, call, result)
   if (!result?.isError) return sentence
-  if (result.details?.stopped) return t('living.stopped', { sentence })
+  if (result.details?.stopped) return t('chat.stoppedStep', { sentence })
   return t(detailsOf(result).refused ? 'tools.refused' : 'tools.failed', { sentence })
 }
 

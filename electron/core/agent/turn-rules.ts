@@ -22,6 +22,7 @@ export class RuleKeeper {
   private retries = 0
   private isJudged = false
   private unshown = ''
+  private known?: { last?: Message; rules: RuleInForce[] }
 
   constructor(held: HeldSession, settings: Settings, { cwd, runtime, ask }: AgentOptions) {
     const { profile, session, signal } = (this.held = held)
@@ -39,7 +40,13 @@ export class RuleKeeper {
     this.isAttended = ask !== undefined
   }
 
-  readonly inForce = () => rulesIn(this.held.session, this.held.history)
+  /** They change only with a new message, and each chunk of a reply asks. */
+  readonly inForce = (): RuleInForce[] => {
+    const { session, history } = this.held
+    const last = history.at(-1)
+    if (!this.known || this.known.last !== last) this.known = { last, rules: rulesIn(session, history) }
+    return this.known.rules
+  }
 
   /** A pipe or a messenger cannot take an answer back, so there its text waits until it has been judged. */
   readonly emit = (event: TurnEvent): void => {

@@ -22,7 +22,9 @@ export interface CommandPart {
   /** The files that it is redirected to or from. */
   files: string[]
   /** The same for parts that are joined only by `&&`, so that each runs only if those before it exited with 0. */
-  chain?: number
+  chain?: string
+  /** It only starts a shell, whose commands are the parts that follow. */
+  isShell?: boolean
 }
 
 export interface ParsedCommand {
@@ -34,7 +36,7 @@ export interface ParsedCommand {
   isUnderstood: boolean
   runsInBackground: boolean
   /** The chain whose exit code is the command's. */
-  lastChain?: number
+  lastChain?: string
 }
 
 const WRAPPER = /^(sudo|doas|env|exec|command|nohup|time|timeout|nice|setsid|stdbuf|xargs)$/
@@ -144,6 +146,19 @@ function chainOf({ command, background }: Statement): SyntaxNode[] {
   )
 }
 
+/** A shell's exit code is that of its last chain, which therefore continues the chain that the shell is in. */
+function throughShell(shell: CommandPart, inner: ParsedCommand, position: number): CommandPart[] {
+  const isPlain = shell.isLiteral && inner.isUnderstood
+  function outerChain({ chain }: CommandPart) {
+    if (!isPlain || chain === undefined) return undefined
+    return (chain === inner.lastChain ? shell.chain : undefined) ?? `${position}/${chain}`
+  }
+  return [
+    { ...shell, isShell: isPlain },
+    ...inner.parts.map((part) => ({ ...part, chain: outerChain(part) })),
+  ]
+}
+
 export function parseCommandLine(text: string, isPowerShell = false, depth = 0): ParsedCommand {
   if (depth > MOST_NESTING || (isPowerShell && POWERSHELL_SYNTAX.test(text))) return roughly(text)
   const parsed: ParsedCommand = {
@@ -156,9 +171,7 @@ export function parseCommandLine(text: string, isPowerShell = false, depth = 0):
   let hasErrors = false
   const script = parse(text)
   const chains = new Map(
-    depth > 0
-      ? []
-      : script.commands.flatMap((statement, at) => chainOf(statement).map((node) => [node, at] as const)),
+    script.commands.flatMap((statement, at) => chainOf(statement).map((node) => [node, `${at}`] as const)),
   )
 
   function visit(node: SyntaxNode, outer: string, isStage: boolean): void {
@@ -174,15 +187,16 @@ export function parseCommandLine(text: string, isPowerShell = false, depth = 0):
     if (node.type === 'Function' || node.type === 'Redirected') addPipeline()
     if (node.type === 'Command') {
       const part = { ...partOf(node), chain: chains.get(node) }
-      parsed.parts.push(part)
-      if (!isStage) addPipeline(readingOf([node], source))
       const inner = innerCommand(part)
-      if (inner) parsed.parts.push(...parseCommandLine(inner, false, depth + 1).parts)
+      parsed.parts.push(
+        ...(inner ? throughShell(part, parseCommandLine(inner, false, depth + 1), node.pos) : [part]),
+      )
+      if (!isStage) addPipeline(readingOf([node], source))
     }
     forEachChild(node, (child) => visit(child, source, node.type === 'Pipeline'))
   }
   visit(script, text, false)
-  return hasErrors ? roughly(text) : { ...parsed, lastChain: script.commands.length - 1 }
+  return hasErrors ? roughly(text) : { ...parsed, lastChain: `${script.commands.length - 1}` }
 }
 
 /** A command without the quoting, spacing and continued lines that change how it reads but not what it does. */

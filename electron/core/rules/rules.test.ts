@@ -83,6 +83,9 @@ describe('a required command', () => {
     ['echo $(npm run qa)', false],
     ['npm() { true; }; npm run qa', false],
     ['echo npm run qa', undefined],
+    ['sh -c "npm run qa"', true],
+    ['sh -c "npm run qa; true"', false],
+    ['sh -c "npm run qa" || true', false],
   ])('the exit code of %s is its own: %s', (text, counts) => {
     expect(requiredIn(rule, parseCommandLine(text))?.counts).toBe(counts)
   })
@@ -95,7 +98,14 @@ describe('a required command', () => {
     ['npm run qa; git push', 'mixed'],
     ['npm run qa || true && git push', 'mixed'],
     ['npm run qa && echo x >> notes && git push', 'mixed'],
-    ['bash -c "git push"', 'mixed'],
+    ['bash -c "git push"', 'alone'],
+    ['bash -c "git push" > notes', 'mixed'],
+    ['bash -c "touch notes; git push"', 'mixed'],
+    ['bash -c "npm run qa && git push"', 'vouched'],
+    ['bash -c "npm run qa $REST && git push"', 'mixed'],
+    ['sh -c "ls; npm run qa" && git push', 'vouched'],
+    ['sh -c "npm run qa; ls" && git push', 'mixed'],
+    ['sh -c "npm run qa"; sh -c "git push"', 'mixed'],
     ['git commit -m "git push"', undefined],
   ])('%s stands as %s', (text, standing) => {
     expect(standingOf(rule, parseCommandLine(text))).toBe(standing)

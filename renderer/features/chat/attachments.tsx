@@ -1,3 +1,4 @@
+import './attachments.css'
 import { FileText, X } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { t } from '#renderer/lib'

@@ -122,8 +122,8 @@ function Conversation({ profile, sessionId, storedCount }: Place & { storedCount
 
   if (problem?.code === 'sessionMissing')
     return (
-      <Empty icon={MessageSquare} title={t('living.deleted')}>
-        <Button onClick={() => showSession(profile, undefined)}>{t('living.startAnother')}</Button>
+      <Empty icon={MessageSquare} title={t('chat.deleted')}>
+        <Button onClick={() => showSession(profile, undefined)}>{t('chat.startAnother')}</Button>
       </Empty>
     )
   return isLoaded && !awaitsReviews ? (

@@ -59,7 +59,7 @@ export function useCompletions(
     <ul
       id={id}
       className="completions menu plain-list"
-      aria-label={t(typed === undefined ? 'chat.commands' : 'living.files')}
+      aria-label={t(typed === undefined ? 'chat.commands' : 'chat.files')}
     >
       {found.map((command, index) => (
         <li key={command.name} ref={command === chosen ? bringIntoView : undefined}>

@@ -1,3 +1,4 @@
+import './composer.css'
 import { ArrowUp, BookOpen, Cpu, ListEnd, Paperclip, Square } from 'lucide-react'
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import {

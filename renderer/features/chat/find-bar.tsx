@@ -1,3 +1,4 @@
+import './find-bar.css'
 import { ChevronDown, ChevronUp, X } from 'lucide-react'
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type KeyboardEvent } from 'react'
 import { create } from 'zustand'

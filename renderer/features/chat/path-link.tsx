@@ -41,7 +41,7 @@ function FileDialog({ onClose, ...file }: Place & { path: string; onClose(this: 
       ) : typeof value?.text === 'string' ? (
         <pre className="verbatim mono">{value.text}</pre>
       ) : (
-        <p className="muted">{t('living.notText')}</p>
+        <p className="muted">{t('chat.notText')}</p>
       )}
     </Dialog>
   )

@@ -147,6 +147,6 @@ function Ending({ profile, sessionId }: Place) {
       />
     )
   }
-  if (isHeld) return <Notice>{t('living.runsElsewhere')}</Notice>
+  if (isHeld) return <Notice>{t('chat.runsElsewhere')}</Notice>
   return isUnanswered(last) && <Notice actions={retryButton}>{t('chat.unanswered')}</Notice>
 }

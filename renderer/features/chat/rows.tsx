@@ -78,8 +78,8 @@ function stepsSentence(steps: Step[]): string {
   const tally = tallyOf(steps)
   const sentence = (['edited', 'ran', 'read', 'searched', 'failed'] as const)
     .filter((kind) => tally[kind] > 0)
-    .map((kind) => t(`living.steps.${kind}`, { ...tally, count: tally[kind] }))
-    .join(t('living.steps.between'))
+    .map((kind) => t(`chat.steps.${kind}`, { ...tally, count: tally[kind] }))
+    .join(t('chat.steps.between'))
   return sentence.charAt(0).toUpperCase() + sentence.slice(1) || t('work.steps', { count: steps.length })
 }
 

@@ -1,3 +1,4 @@
+import './starting-points.css'
 import { offerUndo } from '#renderer/features/approvals'
 import { returnToComposer, setDraft, threadKey } from '#renderer/features/sessions'
 import { call, t, useRemote } from '#renderer/lib'
@@ -18,21 +19,21 @@ export function StartingPoints({ profile }: { profile: string }) {
   if (!isNew || !files || !skills || conversations === undefined || isHermes === undefined) return null
   const facts = files.memory.entries.length + files.user.entries.length
   if (isHermes || conversations > 0)
-    return <p>{t('living.found', { facts, skills: skills.length, conversations })}</p>
+    return <p>{t('startingPoints.found', { facts, skills: skills.length, conversations })}</p>
 
   async function start(name: (typeof STARTS)[number]) {
     if (name !== 'remember' && !skills?.some((skill) => skill.name === name))
       offerUndo(profile, await call('editor.addExample', { profile, name }), t('install.installed', { name }))
-    setDraft(threadKey(profile), t(`living.starts.${name}.prompt`))
+    setDraft(threadKey(profile), t(`startingPoints.starts.${name}.prompt`))
     returnToComposer()
   }
   return (
-    <ul className="starting-points plain-list" aria-label={t('living.toTry')}>
+    <ul className="starting-points plain-list" aria-label={t('startingPoints.toTry')}>
       {STARTS.map((name) => (
         <li key={name}>
           <button type="button" className="lines" onClick={firstClick(() => report(start(name)))}>
-            <strong>{t(`living.starts.${name}.title`)}</strong>
-            <span className="muted small">{t(`living.starts.${name}.about`)}</span>
+            <strong>{t(`startingPoints.starts.${name}.title`)}</strong>
+            <span className="muted small">{t(`startingPoints.starts.${name}.about`)}</span>
           </button>
         </li>
       ))}

@@ -42,7 +42,7 @@ export function WorkPanel({ profile, sessionId }: Place) {
         </Section>
       )}
       {files.length > 0 && (
-        <Section title={t('living.changedFiles')}>
+        <Section title={t('sidePanel.changedFiles')}>
           {files.slice(0, MOST_SHOWN).map((path) => (
             <p key={path} className="clip small">
               <PathLink
@@ -55,7 +55,7 @@ export function WorkPanel({ profile, sessionId }: Place) {
             </p>
           ))}
           {files.length > MOST_SHOWN && (
-            <p className="muted small">{t('living.more', { number: files.length - MOST_SHOWN })}</p>
+            <p className="muted small">{t('sidePanel.more', { number: files.length - MOST_SHOWN })}</p>
           )}
         </Section>
       )}
@@ -65,7 +65,7 @@ export function WorkPanel({ profile, sessionId }: Place) {
         </Section>
       )}
       {notes.length > 0 && (
-        <Section title={t('living.recalledNotes')}>
+        <Section title={t('sidePanel.recalledNotes')}>
           {notes.map(({ text }, at) => (
             <p key={at} className="small clamp">
               {text}

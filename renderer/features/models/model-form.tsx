@@ -182,7 +182,7 @@ function LoadedForm({ status, firstRun, providers }: ModelFormProps & { provider
         )}
         <ModelCheckButton profile={profile} draft={draft} />
       </div>
-      <ProblemNotice problem={action.problem} fixHere={t('living.fixModel')} />
+      <ProblemNotice problem={action.problem} isInForm />
       {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
     </form>
   )

@@ -138,7 +138,7 @@ function Gauges({ profile, session }: { profile: string; session?: Session }) {
       </div>
       {session?.ignoreRules && <p className="muted small">{t('knows.ignoresRules')}</p>}
       {facts.length > 0 && (
-        <Fold icon={<Brain />} title={t('living.facts', { count: facts.length })}>
+        <Fold icon={<Brain />} title={t('sidePanel.facts', { count: facts.length })}>
           {facts.map((fact, at) => (
             <p key={at} className="small verbatim knows-fact">
               {fact}

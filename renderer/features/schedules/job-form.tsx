@@ -141,7 +141,7 @@ export function JobForm({ profile, zone, job, onClose }: Props) {
       </form>
       {saving.problem && (
         <div ref={bringIntoView}>
-          <ProblemNotice problem={saving.problem} fixHere={t('living.fixForm')} />
+          <ProblemNotice problem={saving.problem} isInForm />
         </div>
       )}
       {picker === 'skills' && (

@@ -43,7 +43,7 @@ export function Preview({ profile, hit, text, busy, onOpen }: PreviewProps) {
     <section aria-label={t('search.preview')}>
       <div className="toolbar">
         <h2 className="grow clip">{title || t('chat.untitled')}</h2>
-        <Menu trigger={<IconButton icon={Download} label={t('living.export')} />}>
+        <Menu trigger={<IconButton icon={Download} label={t('chat.export')} />}>
           {EXPORT_FORMATS.map((format) => (
             <MenuItem
               key={format}

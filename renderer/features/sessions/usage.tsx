@@ -37,7 +37,7 @@ export function SessionUsage({ profile, sessionId }: Place) {
         {usageWords('session', usage)}
       </button>
       {isOpen && (
-        <Dialog wide title={t('living.usage')} onClose={() => setOpen(false)}>
+        <Dialog wide title={t('chat.usage')} onClose={() => setOpen(false)}>
           <p className="figures">
             <strong>{usageWords('session', usage)}</strong>{' '}
             {usage.cacheWrite > 0 && t('chat.cacheWritten', { ...usage })}

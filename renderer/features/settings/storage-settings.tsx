@@ -20,39 +20,39 @@ export function StorageSettings({ profile }: { profile: string }) {
   }
   return (
     <section className="stack">
-      <Heading title={t('living.storage')} about={t('living.storageAbout')} />
+      <Heading title={t('storage.title')} about={t('storage.about')} />
       <ProblemNotice problem={problem} />
       {value?.parts
         .filter(({ bytes }, at) => at < 2 || bytes > 0)
         .map(({ kind, bytes }) => (
           <p key={kind} className="row">
-            <span className="grow">{t(`living.kinds.${kind}`)}</span>
+            <span className="grow">{t(`storage.kinds.${kind}`)}</span>
             <span className="figures muted">{sizeOf(bytes)}</span>
           </p>
         ))}
-      <SelectField label={t('living.olderThan')} value={days} onChange={(chosen) => setDays(Number(chosen))}>
+      <SelectField label={t('storage.olderThan')} value={days} onChange={(chosen) => setDays(Number(chosen))}>
         {AGES.map((age) => (
           <option key={age} value={age}>
-            {t('living.days', { days: age })}
+            {t('storage.days', { days: age })}
           </option>
         ))}
       </SelectField>
       <div className="row wrap">
         {(['sessions', 'history'] as const).map((what) => (
           <Button key={what} disabled={!value?.old[what]} onClick={() => setClearing(what)}>
-            {t(`living.clear.${what}`, { number: value?.old[what] ?? 0 })}
+            {t(`storage.clear.${what}`, { number: value?.old[what] ?? 0 })}
           </Button>
         ))}
       </div>
       {clearing && (
         <ConfirmDialog
-          title={t(`living.clear.${clearing}`, { number: value?.old[clearing] })}
+          title={t(`storage.clear.${clearing}`, { number: value?.old[clearing] })}
           verb={t('common.delete')}
           tone="danger"
           onConfirm={() => clear(clearing)}
           onClose={() => setClearing(undefined)}
         >
-          <p>{t(`living.clearWarning.${clearing}`, { days })}</p>
+          <p>{t(`storage.clearWarning.${clearing}`, { days })}</p>
         </ConfirmDialog>
       )}
     </section>

@@ -1,5 +1,4 @@
-import { living } from './ui/living.ts'
-import { livingProblems } from './problems/living.ts'
+import { formFixes } from './ui/form-fixes.ts'
 import { rules } from './ui/rules.ts'
 import { ruleProblems } from './problems/rules.ts'
 import { noted } from './ui/noted.ts'
@@ -59,7 +58,7 @@ import * as workspace from './ui/workspace.ts'
 export { phrases } from './phrases.ts'
 
 export const ui = {
-  living,
+  formFixes,
   rules,
   noted,
   carryOver,
@@ -91,7 +90,6 @@ export const ui = {
 }
 
 export const problems = {
-  ...livingProblems,
   ...ruleProblems,
   ...noteProblems,
   ...workProblems,

@@ -17,7 +17,8 @@ const fits =
     [words, argv].map(readingOf).some(globMatcher(glob))
 
 const isHarmless = (part: CommandPart, { scope }: Pick<Rule, 'scope'>) =>
-  part.files.length === 0 && (HARMLESS.test(readingOf(part.argv)) || fits(scope)(part))
+  part.files.length === 0 &&
+  (part.isShell === true || HARMLESS.test(readingOf(part.argv)) || fits(scope)(part))
 
 export const runs = (glob: string, command: ParsedCommand) =>
   command.parts.some(fits(glob)) || denyingRule([glob], command) !== undefined

@@ -128,7 +128,7 @@ function ChoiceDialog({ profile, offer: { source, skills }, onChoose, onClose }:
       action={
         ticked.size > 0 && (
           <Button tone="primary" busy={busy} onClick={() => run(installTicked)}>
-            {t('living.installTicked', { number: ticked.size })}
+            {t('install.installTicked', { number: ticked.size })}
           </Button>
         )
       }

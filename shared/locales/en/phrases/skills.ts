@@ -25,4 +25,5 @@ export const skillPhrases = {
     'No. “{{name}}” has its description, and the model decides whether to read it. A pin makes sure.',
   whyIndexCut:
     'There are too many skills for the index of “{{name}}” to describe, so the model has to search for it.',
+  changePatchSkill: 'Edit {{file}} in skill {{name}}: {{text}}',
 } as const

@@ -105,4 +105,8 @@ export const changeProblems = {
     message: 'Talaria has no copy of those files as they were, so this change cannot be undone.',
     fix: 'A file over 8 MiB is never copied. For the others, raise talaria.skill_copy_mb.',
   },
+  undoMoved: {
+    message: 'That entry has since been moved to {{file}}, so nothing was undone.',
+    fix: 'Undo the move first, or delete it there.',
+  },
 } as const

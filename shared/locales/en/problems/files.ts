@@ -49,4 +49,8 @@ export const fileProblems = {
     message: '{{path}} was too large for a copy to be kept, so it was left as it is.',
     fix: 'Restore it from version control or a backup.',
   },
+  fileInUse: {
+    message: '{{path}} cannot be written: another program has it open, or it is read-only.',
+    fix: 'Close it there, or check its permissions, then try again.',
+  },
 } as const

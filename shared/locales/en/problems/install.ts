@@ -127,4 +127,8 @@ export const installProblems = {
     message: 'The scan has no finding on {{path}} that can be overruled.',
     fix: 'To see what it keeps out of a folder, run there: talaria overrule',
   },
+  installNeedsReview: {
+    message: 'Not installed, because each needs a look first: {{names}}.',
+    fix: 'Click its name to see why.',
+  },
 } as const

@@ -64,4 +64,5 @@ export const install = {
     confirm: 'Allow this text',
     done: 'New sessions get {{name}}',
   },
+  installTicked: 'Install the ticked ({{number}})',
 }

@@ -25,4 +25,5 @@ export const skillPhrases = {
     'Non. « {{name}} » a sa description, et le modèle décide de la lire ou non. L’épingler garantit son chargement.',
   whyIndexCut:
     'Il y a trop de compétences pour que l’index de « {{name}} » les décrive : le modèle doit donc la chercher.',
+  changePatchSkill: 'Modifier {{file}} dans la compétence {{name}} : {{text}}',
 }

@@ -115,4 +115,8 @@ export const changeProblems = {
       'Talaria n’a pas de copie de ces fichiers tels qu’ils étaient : cette modification ne peut pas être annulée.',
     fix: 'Un fichier de plus de 8 Mio n’est jamais copié. Pour les autres, augmentez talaria.skill_copy_mb.',
   },
+  undoMoved: {
+    message: 'Cette entrée a depuis été déplacée vers {{file}} : rien n’a été annulé.',
+    fix: 'Annulez d’abord le déplacement, ou supprimez-la là-bas.',
+  },
 }

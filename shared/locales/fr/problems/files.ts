@@ -54,4 +54,8 @@ export const fileProblems = {
     message: '{{path}} était trop volumineux pour qu’une copie soit gardée : il est resté tel quel.',
     fix: 'Restaurez-le depuis le gestionnaire de versions ou une sauvegarde.',
   },
+  fileInUse: {
+    message: 'Impossible d’écrire {{path}} : un autre programme l’a ouvert, ou il est en lecture seule.',
+    fix: 'Fermez-le, ou vérifiez ses droits, puis réessayez.',
+  },
 }

@@ -127,4 +127,8 @@ export const installProblems = {
     message: 'L’analyse n’a sur {{path}} aucun constat auquel passer outre.',
     fix: 'Pour voir ce qu’elle écarte dans un dossier, lancez-y : talaria overrule',
   },
+  installNeedsReview: {
+    message: 'Non installées, car chacune demande un examen : {{names}}.',
+    fix: 'Cliquez sur son nom pour voir pourquoi.',
+  },
 }

@@ -67,4 +67,5 @@ export const install = {
     confirm: 'Autoriser ce texte',
     done: 'Les nouvelles sessions reçoivent {{name}}',
   },
+  installTicked: 'Installer la sélection ({{number}})',
 }

@@ -21,4 +21,5 @@ export const skillPhrases = {
   whyOnlyIndexed:
     '아니요. “{{name}}” 세션에 설명이 있으며, 읽을지는 모델이 정합니다. 고정하면 항상 불러옵니다.',
   whyIndexCut: '스킬이 너무 많아 “{{name}}” 세션의 색인에 설명이 없으므로 모델이 직접 검색해야 합니다.',
+  changePatchSkill: '{{name}} 스킬의 {{file}} 편집: {{text}}',
 }

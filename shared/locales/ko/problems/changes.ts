@@ -104,4 +104,8 @@ export const changeProblems = {
     message: '해당 파일의 이전 사본이 없어 이 변경은 되돌릴 수 없습니다.',
     fix: '8MiB가 넘는 파일은 복사하지 않습니다. 그 밖의 파일은 talaria.skill_copy_mb를 늘리세요.',
   },
+  undoMoved: {
+    message: '그 항목은 이후 {{file}}(으)로 옮겨져 되돌린 것이 없습니다.',
+    fix: '먼저 이동을 되돌리거나 그곳에서 삭제하세요.',
+  },
 }

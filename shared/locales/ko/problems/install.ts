@@ -127,4 +127,8 @@ export const installProblems = {
     message: '{{path}} 경로에는 직접 허용할 수 있는 발견 사항이 없습니다.',
     fix: '폴더에서 제외된 항목을 보려면 그 폴더에서 실행하세요: talaria overrule',
   },
+  installNeedsReview: {
+    message: '먼저 살펴봐야 해서 설치하지 않았습니다: {{names}}.',
+    fix: '이름을 눌러 이유를 확인하세요.',
+  },
 }

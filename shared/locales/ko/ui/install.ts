@@ -61,4 +61,5 @@ export const install = {
     confirm: '이 텍스트 허용',
     done: '새 세션부터 {{name}} 내용이 전달됩니다',
   },
+  installTicked: '선택한 것 설치({{number}})',
 }

@@ -1,3 +1,0 @@
-export const livingPhrases = {
-  changePatchSkill: 'Edit {{file}} in skill {{name}}: {{text}}',
-}

@@ -1,3 +1,0 @@
-export const livingPhrases = {
-  changePatchSkill: 'Modifier {{file}} dans la compétence {{name}} : {{text}}',
-}

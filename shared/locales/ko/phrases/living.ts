@@ -1,3 +1,0 @@
-export const livingPhrases = {
-  changePatchSkill: '{{name}} 스킬의 {{file}} 편집: {{text}}',
-}

@@ -1,0 +1,16 @@
+export const formFixes = {
+  noModel: '위에서 제공자와 모델을 선택하세요.',
+  modelUnnamed: '위에 모델 이름을 입력하세요.',
+  providerUnsupported: '위에서 다른 제공자를 선택하세요.',
+  providerNeedsSignIn: '위에서 다른 제공자를 선택하거나 ChatGPT 또는 OpenRouter로 로그인하세요.',
+  apiModeUnsupported: '위에서 다른 제공자를 선택하세요.',
+  urlMissing: '위에 주소를 입력하세요.',
+  keyMissing: '위에 키를 입력하세요.',
+  keyRejected: '위에 유효한 키를 입력하세요.',
+  keyWanted: '위에 키를 입력하세요.',
+  modelNotFound: '위의 모델 이름과 주소를 확인하세요.',
+  redirected: '위에 최종 주소를 입력하세요.',
+  notModelServer: '위의 주소를 확인하세요. 보통 /v1로 끝납니다.',
+  jobMissing: '그사이 삭제되었습니다. 이 양식을 닫고 새로 만드세요.',
+  jobNeedsModel: '위에서 다른 모델을 선택하세요.',
+}
