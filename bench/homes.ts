@@ -13,6 +13,10 @@ import { createScratch, pendingRecord, skillText } from '#testing/scratch.ts'
 export const NO_SERVER =
   'model: {provider: custom, default: scripted, base_url: "http://127.0.0.1:9/v1", context_length: 128000}\n'
 
+/** Follows a scripted model's config. Nothing is asked, reviewed or compressed. */
+export const QUIET =
+  '  context_length: 9000000\nmemory: {nudge_interval: 0}\nskills: {creation_nudge_interval: 0}\napprovals: {mode: "off"}\n'
+
 const WORDS =
   `release deploy review invoice schema cache branch report backup migrate server client ticket budget design
   meeting customer payment search export folder script number window memory network update letter kernel widget`.split(

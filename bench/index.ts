@@ -1,14 +1,15 @@
 // Usage: npm run bench [-- NAME…]. It needs Linux, and a machine that is doing nothing else.
 import { availableParallelism, cpus } from 'node:os'
-import { livedIn } from './lived-in.ts'
-import { recall } from './recall.ts'
 import { startDesktop } from '../e2e/support/desktop.ts'
 import { command } from './command.ts'
 import { fileSearch } from './file-search.ts'
 import { firstRequest } from './first-request.ts'
 import { idle, launchTime } from './launch.ts'
+import { livedIn } from './lived-in.ts'
 import { longSession } from './long-session.ts'
 import { TRIES } from './measure.ts'
+import { oldSession } from './old-session.ts'
+import { recall } from './recall.ts'
 import { scaling } from './scaling.ts'
 import { search } from './search.ts'
 
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   fileSearch,
   recall,
   livedIn,
+  oldSession,
 }
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name))

@@ -50,6 +50,9 @@ const sumOver = (root, of) => treeOf(root).reduce((sum, pid) => sum + (of(pid) |
 /** Of a process and all below it. */
 export const pssMb = (root) =>
   sumOver(root, (pid) => Number(/^Pss:\s+(\d+)/m.exec(read(`/proc/${pid}/smaps_rollup`))?.[1]) / 1024)
+/** The sum of each process's own peak. */
+export const peakMb = (root) =>
+  sumOver(root, (pid) => Number(/^VmHWM:\s+(\d+)/m.exec(read(`/proc/${pid}/status`))?.[1]) / 1024)
 export const cpuMs = (root) =>
   sumOver(root, (pid) => 10 * (Number(statOf(pid)[11]) + Number(statOf(pid)[12])))
 

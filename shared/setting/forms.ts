@@ -3,6 +3,9 @@ import { z } from 'zod'
 import { amountOf, countOf, intervalOf, namesOf, switchOf, textOf } from '#shared/lib'
 import { problem, type Problem, type ProblemCode } from '#shared/problems'
 
+// Most schemas here are parsed once or twice, so compiling a parser for each costs more than it saves.
+z.config({ jitless: true })
+
 export interface Form {
   /** Undefined for a value that makes no sense here. */
   read(this: void, written: unknown): unknown

@@ -44,15 +44,6 @@ export function indexBlock(skills: Skill[]): { text: string; detail: IndexDetail
     [`# Skill index${note}`, '<available_skills>', ...lines, '</available_skills>'].join('\n')
   const lookUp = '\nThere are too many skills to describe here. Search them with skills_list.'
 
-  const described = wrap(
-    '',
-    groups.flatMap(([category, members]) => [
-      `  ${category}:`,
-      ...members.map((skill) => `    - ${skill.ref}: ${gistOf(skill)}`),
-    ]),
-  )
-  if (countChars(described) <= INDEX_LIMIT) return { text: described, detail: 'descriptions' }
-
   // A skill that is its own category would otherwise be named twice.
   const alone = new Set(skills.filter(({ category, folder }) => category === folder))
   const sorted = groups.flatMap(([, members]) => members)
@@ -61,6 +52,17 @@ export function indexBlock(skills: Skill[]): { text: string; detail: IndexDetail
     lookUp,
     shelves.map(([category, members]) => `  ${category}: ${members.map(({ ref }) => ref).join(', ')}`),
   )
+  // Where not even the names fit, shortening every description would be wasted work.
+  if (countChars(named) <= INDEX_LIMIT + lookUp.length) {
+    const described = wrap(
+      '',
+      groups.flatMap(([category, members]) => [
+        `  ${category}:`,
+        ...members.map((skill) => `    - ${skill.ref}: ${gistOf(skill)}`),
+      ]),
+    )
+    if (countChars(described) <= INDEX_LIMIT) return { text: described, detail: 'descriptions' }
+  }
   if (countChars(named) <= INDEX_LIMIT) return { text: named, detail: 'names' }
 
   let room = INDEX_LIMIT - wrap(lookUp, []).length
