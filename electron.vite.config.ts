@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import { compileEntryEagerly, copyCharacterMaps, keepElectronApart } from './scripts/bundle/plugins.js'
+import { copyCharacterMaps, keepElectronApart } from './scripts/bundle/plugins.js'
 
 // The oldest runtime is Electron 41. Only what has native parts stays outside the bundles.
 export default defineConfig({
@@ -43,7 +43,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), compileEntryEagerly],
+    plugins: [react()],
     build: {
       target: 'chrome146',
       minify: true,

@@ -2,21 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 /**
- * With this first line V8 caches the whole entry compiled, and not only what runs before the first render.
- * @type {import('vite').Plugin}
- */
-export const compileEntryEagerly = {
-  name: 'compile-entry-eagerly',
-  generateBundle: {
-    order: 'post',
-    handler(_, bundle) {
-      for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
-    },
-  },
-}
-
-/**
  * The bundler may put a shared module into an entry, which the other entries would then run too.
  * @type {import('vite').Plugin}
  */

@@ -1,7 +1,6 @@
 // A parser can be made to hang or to eat memory, so each document is converted in a thread that can be ended.
 import { once } from 'node:events'
 import { createRequire } from 'node:module'
-import { Worker } from 'node:worker_threads'
 import { oneLine, truncate } from '#shared/lib'
 import { failure, messageOf } from '#shared/problems'
 import type { DocumentKind } from './kinds.ts'
@@ -25,6 +24,7 @@ export interface Converted {
 
 export async function toMarkdown(source: Source, stop?: AbortSignal): Promise<Converted> {
   const { name, kind } = source
+  const { Worker } = await import('node:worker_threads')
   const expiry = AbortSignal.timeout(MAX_SECONDS * 1000)
   const worker = new Worker(createRequire(import.meta.url).resolve('#converter'), {
     workerData: source,
