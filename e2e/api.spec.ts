@@ -24,8 +24,7 @@ test('the window serves the API once it is switched on, and through a rename', a
     await expect(state).toContainText(/Running\s*http:\/\/127\.0\.0\.1:/)
     return state.locator('.mono').innerText()
   }
-  await open('Settings')
-  await button('API and Telegram').click()
+  await open('Settings', 'API and Telegram')
   await expect(state).toHaveText('Off')
 
   await toggle.click()

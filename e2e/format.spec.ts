@@ -47,7 +47,7 @@ test('the window opens format 1, with its preferences and drafts', async ({ home
   await expect(page.locator('.raw-text')).toHaveValue('An unsaved file')
   await open('Skills')
   await expect(page.getByRole('textbox', { name: 'SKILL.md', exact: true })).toContainText('An unsaved step.')
-  await open('Settings')
+  await open('Settings', 'Personality')
   await expect(page.locator('.soul-text')).toHaveValue('An unsaved soul')
 
   await open('Approvals')

@@ -114,6 +114,10 @@ test('looking at every view changes none of Hermes’s files', async ({ home, mo
     await expect(page.getByRole('heading', { name: view, level: 1 })).toBeVisible()
     await expect(page.getByLabel('Loading')).toHaveCount(0)
   }
+  for (const section of await page.getByRole('list', { name: 'Which settings' }).getByRole('button').all()) {
+    await section.click()
+    await expect(page.locator('.settings h2').first()).toBeVisible()
+  }
   await app.close()
   expect(home.snapshot()).toEqual(before)
 })

@@ -54,7 +54,7 @@ test(
     await say('Hello')
     await expect(page.getByRole('contentinfo')).toContainText(new RegExp(`${file}.*8,192`))
 
-    await open('Settings')
+    await open('Settings', 'On this computer')
     await expect(page.getByText('with a window of 8,192 tokens')).toBeVisible()
     await page.getByRole('switch', { name: 'Use the graphics card' }).click()
     await expect.poll(() => home.read('config.yaml')).toContain('gpu: false')
@@ -92,7 +92,7 @@ test(
     await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible()
     const forHermes = home.read('config.yaml')
 
-    await open('Settings')
+    await open('Settings', 'On this computer')
     await button('From a link…').click()
     await page.getByLabel('Link to a GGUF file').fill('maker/repo/absent.gguf')
     await page.keyboard.press('Enter')
@@ -118,7 +118,7 @@ test(
     await expect(page.getByRole('contentinfo')).toContainText('roomy.gguf')
     await expect(misfit).toHaveCount(0)
 
-    await open('Settings')
+    await open('Settings', 'On this computer')
     await button('Stop using it').click()
     await expect.poll(() => home.read('config.yaml')).not.toContain('builtin')
     other.close()

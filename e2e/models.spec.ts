@@ -21,7 +21,7 @@ test('keys are added and removed, and a provider that cannot be used gives way t
   await say('Hello')
   expect(home.read('config.yaml')).toMatch(/provider: nous.*talaria:.*provider: custom:box/s)
 
-  await open('Settings')
+  await open('Settings', 'Keys')
   const dialog = page.getByRole('dialog')
   await button('Add a key').click()
   await dialog.getByLabel('Provider').selectOption('gemini')

@@ -21,8 +21,7 @@ test(
     const dialog = page.getByRole('dialog')
     const unsent = page.locator('dt:text-is("Unsent") + dd')
     async function openSettings() {
-      await open('Settings')
-      await button('External memory').click()
+      await open('Settings', 'External memory')
     }
 
     await test.step('a provider that Hermes had gets nothing before consent', async () => {

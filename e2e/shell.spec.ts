@@ -105,7 +105,7 @@ test('no dictionary is fetched unasked', async ({ home, model, launch }) => {
   const port = Reflect.get(Object(proxy.address()), 'port')
   const { app, page, say, open } = await launch({ args: [`--proxy-server=127.0.0.1:${port}`] })
   await say('A mispeled word')
-  await open('Settings')
+  await open('Settings', 'Application')
   await expect(page.getByRole('switch', { name: 'Check spelling' })).toBeChecked({
     checked: process.platform !== 'linux',
   })

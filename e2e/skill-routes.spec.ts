@@ -160,7 +160,7 @@ test(
       await expect(page.getByRole('list', { name: 'Commands' })).toContainText('/migrate')
     })
 
-    await open('Settings')
+    await open('Settings', 'Review and learning')
     await button(`Untrust ${home.path('shop')}`).click()
     await expect(page.getByRole('list', { name: 'Trusted repositories' })).toHaveCount(0)
     expect(parse(home.read('config.yaml')).skills.trusted_project_dirs).toEqual([])
@@ -180,7 +180,7 @@ test('a review shows its cost and its receipts, and leaves the composer free', a
   const reviews = conversation.getByRole('region', { name: 'Background review' })
 
   await test.step('Settings has the intervals and the scan', async () => {
-    await open('Settings')
+    await open('Settings', 'Review and learning')
     const turns = page.getByLabel('Turns between memory reviews')
     await turns.fill('-1')
     await turns.blur()
@@ -206,7 +206,7 @@ test('a review shows its cost and its receipts, and leaves the composer free', a
     await expect(reviews).toContainText('2,000 tokens in, 900 cached')
     await expect(reviews.getByRole('listitem')).toHaveText([/^Saved.*Uses pnpm/, /^Skill archived · old/])
     await expect(reviews).not.toContainText(/looking|nothing to keep/)
-    await expect(page.getByText('Session: 3,000 tokens in, 900 cached')).toBeVisible()
+    await expect(page.getByText('Session: 3,000 tokens in')).toBeVisible()
     await expectAccessible(page)
     await reviews.getByRole('button', { name: 'Undo' }).last().click()
     await expect(reviews).toContainText('Skill archived, then restored')

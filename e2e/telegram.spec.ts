@@ -14,8 +14,7 @@ test('a bot is set up in the window, and works through Chromium’s proxy', asyn
     ...pendingRecord('s1', 'skills', { action: 'create', name: 'long', content }),
   })
   const { page, open, button } = await launch({ args: [`--proxy-server=${network.proxy}`] })
-  await open('Settings')
-  await button('API and Telegram').click()
+  await open('Settings', 'API and Telegram')
   const section = page.getByRole('region', { name: 'Telegram' })
   const dialog = page.getByRole('dialog')
   await expect(section).toContainText('Only one program may use a token')

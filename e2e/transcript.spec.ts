@@ -28,7 +28,7 @@ test('copy, regenerate, edit, tokens and notes', async ({ home, model, launch })
   await expect.poll(copied).toBe(answer)
 
   await say('Second')
-  await button('Session: 3,000 tokens in, 1,700 cached · 60 out').click()
+  await button('Session: 3,000 tokens in · 60 out').click()
   await expect(dialog.locator('.usage')).toHaveText([
     '1,000 tokens in, 0 cached · 20 out',
     '2,000 tokens in, 1,700 cached · 40 out',

@@ -115,7 +115,7 @@ test('with the setting off, closing the window quits; start at login is optional
     'autostart',
     `talaria-${sha256(home.dir).slice(0, 16)}.desktop`,
   )
-  await open('Settings')
+  await open('Settings', 'Application')
   const atLogin = page.getByRole('switch', { name: 'Start at login' })
   await atLogin.click()
   await expect(atLogin).toBeChecked()
@@ -140,7 +140,7 @@ test('where there is no tray, it never runs unseen', async ({ launch }) => {
       args: ['--hidden'],
       env: { DISPLAY: `:${String(number).trim()}` },
     })
-    await open('Settings')
+    await open('Settings', 'Application')
     await expect(page.getByText('This desktop shows no tray')).toBeVisible()
     const [[code]] = await Promise.all([once(app.process(), 'exit'), closeWindow(app)])
     expect(code).toBe(0)

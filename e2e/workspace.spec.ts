@@ -81,7 +81,7 @@ test('a chosen folder, questions answered by keyboard, a reverted edit, and the 
   expect(home.read('shop/prices.txt')).toBe('tea 3\ncoffee 4\nmilk 2\n')
   await checkAccessibility('.tool-detail')
 
-  await second.open('Settings')
+  await second.open('Settings', 'Permissions')
   await page.getByRole('textbox', { name: /^A command to forbid/ }).fill('git push*')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('list', { name: 'Never allowed' })).toHaveText('git push*')
@@ -130,7 +130,7 @@ test('a dangerous command is marked and denied with a reason, and a folder is ma
   await button('Works freely').click()
   await expect(page.getByRole('dialog')).toContainText('Commands run inside a fence')
   await page.keyboard.press('Escape')
-  await open('Settings')
+  await open('Settings', 'Permissions')
   await button('Remove workspace').click()
   await button('Remove /srv/shop/AGENTS.md').click()
   await expect.poll(() => home.read('config.yaml')).not.toMatch(/workspace|AGENTS/)

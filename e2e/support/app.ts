@@ -47,7 +47,15 @@ function drive(app, page) {
   return {
     app,
     page,
-    open: (view) => page.getByRole('navigation').getByRole('button', { name: view }).click(),
+    /** Opens a view, and in Settings a section. */
+    async open(view, section?) {
+      await page.getByRole('navigation').getByRole('button', { name: view }).click()
+      if (section)
+        await page
+          .getByRole('list', { name: 'Which settings' })
+          .getByRole('button', { name: section })
+          .click()
+    },
     button: (name) => page.getByRole('button', { name, exact: true }),
     gauge: (name) => page.getByRole('meter', { name }),
     /** Sends a message, and waits for the turn to end. */

@@ -7,6 +7,6 @@ export { focusAtEnd, hasMod, IS_MAC, isEnter, isTyping, MOD, onModEnter, takeFoc
 export { askToErase, showCause, showSession, showView, switchProfile, useApp } from './navigation.ts'
 export { prime, refresh, reload, reloadAll, useRemote, type Remote } from './remote.ts'
 export { restCaretWhenIdle } from './rest-caret.ts'
-export { SECTION_NAMES, SETTINGS_SECTIONS, showSettings, useSettings } from './settings-page.ts'
+export { SETTINGS_SECTIONS, showSettings, useSettings, type SettingsSection } from './settings-page.ts'
 export { useAction, type Action } from './use-action.ts'
 export { useAnswer } from './use-answer.ts'

@@ -1,32 +1,26 @@
 import { create } from 'zustand'
 import { useApp } from './navigation.ts'
 
-/** Each section, in the side list's order, with its page. */
-export const SETTINGS_SECTIONS = {
-  general: 'general',
-  local: 'general',
-  keys: 'general',
-  soul: 'general',
-  learning: 'general',
-  commands: 'general',
-  window: 'general',
-  tools: 'tools',
-  surfaces: 'surfaces',
-  recall: 'recall',
-  storage: 'storage',
-  hermes: 'hermes',
-} as const
-export type SettingsSection = keyof typeof SETTINGS_SECTIONS
-export const SECTION_NAMES = Object.keys(SETTINGS_SECTIONS).filter(
-  (name): name is SettingsSection => name in SETTINGS_SECTIONS,
-)
+/** In the side list's order. */
+export const SETTINGS_SECTIONS = [
+  'model',
+  'local',
+  'keys',
+  'soul',
+  'learning',
+  'commands',
+  'tools',
+  'surfaces',
+  'recall',
+  'window',
+  'storage',
+  'hermes',
+] as const
+export type SettingsSection = (typeof SETTINGS_SECTIONS)[number]
 
-/** It is a new object at each visit, so that the same section can be scrolled to twice. */
-export const useSettings = create<{ shown: { section: SettingsSection } }>(() => ({
-  shown: { section: 'general' },
-}))
+export const useSettings = create<{ section: SettingsSection }>(() => ({ section: 'model' }))
 
 export function showSettings(section: SettingsSection, profile = useApp.getState().profile): void {
-  useSettings.setState({ shown: { section } })
+  useSettings.setState({ section })
   useApp.setState({ view: 'settings', profile })
 }

@@ -3,7 +3,7 @@ import { Dialog } from '@base-ui/react/dialog'
 import { Command } from 'cmdk'
 import { MessageSquare, Search, UserRound, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
-import { SECTION_NAMES, showSession, showSettings, switchProfile, t, useRemote } from '#renderer/lib'
+import { SETTINGS_SECTIONS, showSession, showSettings, switchProfile, t, useRemote } from '#renderer/lib'
 import { acceleratorOf, APP_COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
 import type { ProfileSummary } from '#shared/profiles'
 import { finder } from '#shared/ranking'
@@ -62,9 +62,9 @@ export function Palette({ profile, profiles, selected }: PaletteProps) {
     ],
     [
       t('nav.settings'),
-      (query ? SECTION_NAMES : []).map((section) => ({
+      (query ? SETTINGS_SECTIONS : []).map((section) => ({
         id: `settings/${section}`,
-        label: t(`gateway.pages.${section}`),
+        label: t(`settings.sections.${section}`),
         text: t(`settings.holds.${section}`),
         icon: ICONS.settings,
         run: () => showSettings(section, profile),

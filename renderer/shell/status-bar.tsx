@@ -33,7 +33,11 @@ export function StatusBar({ profile }: { profile: string }) {
 
   return (
     <footer className="status-bar row">
-      <button type="button" className="row" onClick={() => showSettings('general', profile)}>
+      <button
+        type="button"
+        className="row"
+        onClick={() => showSettings(isBuiltIn ? 'local' : 'model', profile)}
+      >
         <Cpu />
         <span className="clip">{inUse ? modelLabel(inUse) : t('status.noModel')}</span>
       </button>

@@ -11,7 +11,7 @@ interface GaugeProps {
   /** The entries on disk; any other is drawn as a draft. */
   saved?: string[]
   limit: number
-  /** A tick, at the size that a session's snapshot had. */
+  /** A tick, at the size that a session's snapshot had, if that differs. */
   snapshot?: number
   pointed?: string
   titled?: boolean
@@ -31,7 +31,8 @@ export function Gauge({ target, entries, saved = entries, limit, snapshot, point
     chars > limit
       ? t('gauge.over', { over: chars - limit })
       : t('gauge.percent', { percent: percentFull(chars, limit) })
-  const tick = chars > limit && snapshot === undefined ? limit : snapshot
+  const earlierSize = snapshot === chars ? undefined : snapshot
+  const tick = earlierSize ?? (chars > limit ? limit : undefined)
 
   return (
     <div className="gauge" data-level={levelOf(chars, limit)}>

@@ -52,6 +52,7 @@ const chat = { ...profile, sessionId: name.optional() }
 export const CHAT_CALLS = {
   /** The messages from that id on; without one, the last few turns. */
   'session.read': call<OpenSession>()({ ...session, from: id.optional() }),
+  'session.readPage': call<Pick<OpenSession, 'messages' | 'earlier'>>()({ ...session, before: id }),
   /** Whether a turn is running in it, on any surface. */
   'session.isHeld': call<boolean>()(session),
   'session.receipts': call<Receipt[]>()(session),

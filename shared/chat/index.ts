@@ -1,4 +1,5 @@
 export { CHAT_CALLS, type ChatEvents, type NewAttachment, type SessionDraft } from './calls.ts'
+export { rulesCarried } from './carried-rules.ts'
 export {
   COMMANDS,
   completeCommand,

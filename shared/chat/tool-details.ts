@@ -29,10 +29,10 @@ export function detailsOf({ details, name, output }: ToolMessage): ToolDetails {
 }
 
 /** The to-do list as the agent last left it. */
-export const todosIn = (messages: readonly Message[]): Todo[] =>
+export const todosIn = (messages: readonly Message[], before: Todo[] = []): Todo[] =>
   messages
     .flatMap((message) => (message.role === 'tool' && message.details?.todos ? [message.details.todos] : []))
-    .at(-1) ?? []
+    .at(-1) ?? before
 
 /** The sites and MCP servers whose text is in some messages. */
 export const sourcesIn = (messages: readonly Message[]) => [

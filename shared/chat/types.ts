@@ -5,7 +5,7 @@ import type { Effort, ModelChoice, TokenUsage } from '#shared/models'
 import type { FileChange, FolderChange } from '#shared/permissions'
 import type { Phrase, Problem } from '#shared/problems'
 import type { SkillRules } from '#shared/rules'
-import type { ToolDetails, ToolProgress } from '#shared/tools'
+import type { Todo, ToolDetails, ToolProgress } from '#shared/tools'
 
 export interface ToolCall {
   id: string
@@ -235,6 +235,8 @@ export interface Earlier {
   count: number
   usage: TokenUsage
   hasUpdate: boolean
+  todos: Todo[]
+  rules: SkillRules[]
 }
 
 export const prefixTokens = ({ system, tools }: Prefix) => estimateTokens(system + JSON.stringify(tools))

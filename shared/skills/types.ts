@@ -1,5 +1,6 @@
 import type { IdlePin, SkillState } from '#shared/curator'
 import type { Phrase, Problem } from '#shared/problems'
+import type { SkillRules } from '#shared/rules'
 import type { SkillFinding } from './scan.ts'
 
 export type SkillSource = 'project' | 'profile' | 'created' | 'external'
@@ -88,6 +89,7 @@ export interface SkillText {
   source: string
   body: string
   files: string[]
+  rules?: SkillRules
 }
 
 /** What a repository's skills would do if it were trusted. */

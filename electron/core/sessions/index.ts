@@ -32,7 +32,7 @@ export {
   titleWithout,
 } from './store.ts'
 export { listSessions, sessionsIn } from './summaries.ts'
-export { readTail } from './tail.ts'
+export { readPage, readTail } from './tail.ts'
 export { listTyped } from './typed.ts'
 export { addVersion, listVersions, outlasts, restoreVersion } from './versions.ts'
 export { workingHistory } from './working-history.ts'

@@ -1,5 +1,5 @@
 // What a turn needs of a session. Its cost does not grow with what summaries have replaced.
-import { all, pluck } from '#core/platform'
+import { type Database, all, pluck } from '#core/platform'
 import type { StoredMessage } from '#shared/chat'
 import { LASTS, reads } from './schema.ts'
 import { messageInRow, messagesIn, type MessageRow } from './store.ts'
@@ -7,28 +7,31 @@ import { messageInRow, messagesIn, type MessageRow } from './store.ts'
 /** The model is told if one of these latest replaced edits is reverted. */
 const EDITS_FOLLOWED = 5
 
+const LASTING = `FROM messages INDEXED BY messages_that_last WHERE session_id = ?1 AND ${LASTS} = ?2`
+
+/** The messages up to `upTo` that still matter for this reason, without their images. */
+export const lastingMessages = (db: Database, sessionId: string, reason: string, upTo: number, order = '') =>
+  all<MessageRow>(
+    db,
+    `SELECT id, at, json_remove(body, '$.attachments', '$.images') AS body ${LASTING} AND id <= ?3 ${order}`,
+    sessionId,
+    reason,
+    upTo,
+  ).map((row) => messageInRow(db, row))
+
 /** All that the latest summary does not cover, after those covered messages that still hold some state. */
 export const workingHistory = reads('workingHistory', (db, sessionId: string): StoredMessage[] => {
-  const lasting = `FROM messages INDEXED BY messages_that_last WHERE session_id = ?1 AND ${LASTS} = ?2`
   const [upTo] = pluck<number>(
     db,
-    `SELECT body ->> 'upTo' ${lasting} AND body ->> 'kind' = 'summary' ORDER BY id DESC LIMIT 1`,
+    `SELECT body ->> 'upTo' ${LASTING} AND body ->> 'kind' = 'summary' ORDER BY id DESC LIMIT 1`,
     sessionId,
     'note',
   )
   if (upTo === undefined) return messagesIn(db, sessionId)
-  const covered = (kind: string, rest = '') =>
-    all<MessageRow>(
-      db,
-      `SELECT id, at, json_remove(body, '$.attachments', '$.images') AS body ${lasting} AND id <= ?3 ${rest}`,
-      sessionId,
-      kind,
-      upTo,
-    ).map((row) => messageInRow(db, row))
   return [
-    ...covered('note'),
-    ...covered('state'),
-    ...covered('edit', `ORDER BY id DESC LIMIT ${EDITS_FOLLOWED}`),
+    ...lastingMessages(db, sessionId, 'note', upTo),
+    ...lastingMessages(db, sessionId, 'state', upTo),
+    ...lastingMessages(db, sessionId, 'edit', upTo, `ORDER BY id DESC LIMIT ${EDITS_FOLLOWED}`),
     ...messagesIn(db, sessionId, `id > ${upTo}`),
   ].toSorted((a, b) => a.id - b.id)
 })

@@ -12,7 +12,7 @@ import { listReceipts } from '#core/changes'
 import { defaultFolder, loadSettings, type Profile, type Settings } from '#core/config'
 import { Conversation, quickCommands, runCommand } from '#core/conversation'
 import { readAttachment } from '#core/media'
-import { getSession, isHeld, listNotes, listReviews, listVersions, readTail } from '#core/sessions'
+import { readPage, getSession, isHeld, listNotes, listReviews, listVersions, readTail } from '#core/sessions'
 import { loadCatalog, loadSkill, usableSkill } from '#core/skills'
 import type { SessionDraft } from '#shared/chat'
 import { attempt } from '#shared/problems'
@@ -57,6 +57,7 @@ export function handlers({ reads, changes, chats, newChats }: Services): Handler
       chats.sendReplySoFar(profile.id, sessionId)
       return { session, ...tail, versions, running: chats.isRunning(profile.id, sessionId) }
     }),
+    'session.readPage': reads((profile, { sessionId, before }) => readPage(profile, sessionId, before)),
     'session.isHeld': reads((profile, { sessionId }) => isHeld(profile, sessionId, profile.host.now())),
     'session.receipts': reads((profile, { sessionId }) => listReceipts(profile, sessionId)),
     'session.reviews': reads((profile, { sessionId }) => listReviews(profile, sessionId, profile.host.now())),

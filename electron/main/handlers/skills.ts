@@ -16,6 +16,7 @@ import {
   setVariablesAgreed,
 } from '#core/features/skill-library'
 import {
+  rulesOf,
   currentCatalog,
   listSupportFiles,
   readFrontMatter,
@@ -45,9 +46,14 @@ export function handlers(services: Services): HandlersFor<'skills'> {
       listSkills(profile, await loadSettings(profile), await folderOf(services, profile, sessionId)),
     ),
     'skills.read': reads(async (profile, { key, sessionId }) => {
-      const { dir } = await findSkill(services, profile, key, sessionId)
-      const source = await readSkillFile(dir)
-      return { source, body: readFrontMatter(source).body, files: await listSupportFiles(dir) }
+      const skill = await findSkill(services, profile, key, sessionId)
+      const source = await readSkillFile(skill.dir)
+      return {
+        source,
+        body: readFrontMatter(source).body,
+        files: await listSupportFiles(skill.dir),
+        rules: await rulesOf(skill),
+      }
     }),
     'skills.reveal': reads(async (profile, { key }) =>
       shell.showItemInFolder((await findSkill(services, profile, key)).path),

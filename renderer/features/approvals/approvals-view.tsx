@@ -84,7 +84,7 @@ function NothingWaiting({ profile }: { profile: string }) {
       title={t('approvals.emptyTitle')}
       text={isOff ? t('approvals.emptyOff', { profile }) : t('approvals.emptyText')}
     >
-      {isOff && <Button onClick={() => showSettings('general')}>{t('approvals.openSettings')}</Button>}
+      {isOff && <Button onClick={() => showSettings('learning')}>{t('approvals.openSettings')}</Button>}
     </Empty>
   )
 }

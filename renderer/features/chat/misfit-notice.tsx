@@ -29,7 +29,7 @@ export function MisfitNotice({ profile }: { profile: string }) {
             {misfit.code === 'prefixTooLarge' && hasPins && (
               <Button onClick={showPins}>{t('local.showPins')}</Button>
             )}
-            <Button onClick={() => showSettings('general', profile)}>{t('local.chooseAnother')}</Button>
+            <Button onClick={() => showSettings('local', profile)}>{t('local.chooseAnother')}</Button>
           </>
         }
       />

@@ -131,7 +131,7 @@ function Ending({ profile, sessionId }: Place) {
     )
   if (problem) {
     const settings = (
-      <Button icon={Settings} onClick={() => showSettings('general')}>
+      <Button icon={Settings} onClick={() => showSettings('model')}>
         {t('chat.modelSettings')}
       </Button>
     )

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react'
 import { Virtuoso } from 'react-virtuoso'
-import { loadWhole, useThread, type Place } from '#renderer/features/sessions'
+import { loadEarlier, loadWhole, useThread, type Place } from '#renderer/features/sessions'
 import { t, useApp, useRemote } from '#renderer/lib'
-import { PathCode } from '#renderer/ui'
+import { report, PathCode } from '#renderer/ui'
 import { Find, useIsFinding } from './find-bar.tsx'
 import { indexOfTarget, itemsOf, lastUserMessage } from './items.ts'
 import { ChatPlace, PathLink } from './path-link.tsx'
@@ -97,7 +97,7 @@ export function Transcript({ profile, sessionId }: Place) {
             className="grow"
             data={items}
             firstItemIndex={firstIndex}
-            startReached={() => void loadWhole(profile, sessionId)}
+            startReached={() => report(loadEarlier(profile, sessionId))}
             components={COMPONENTS}
             increaseViewportBy={800}
             computeItemKey={(_, { key }) => key}

@@ -22,7 +22,8 @@ export function WorkPanel({ profile, sessionId }: Place) {
   const messages = useThread(profile, sessionId, (thread) => thread.messages)
   const cwd = useThread(profile, sessionId, ({ session }) => session?.cwd ?? '')
   const isRunning = Boolean(useRemote('chat.processes', place).value?.length)
-  const todos = todosIn(messages)
+  const earlier = useThread(profile, sessionId, (thread) => thread.earlier)
+  const todos = todosIn(messages, earlier.todos)
   const files = [
     ...new Set(
       messages

@@ -1,14 +1,14 @@
 import './prefix.css'
-import { ShieldCheck, Brain, BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
+import { Brain, BookOpen, FileText, Pin, ScanText, Stethoscope } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { openDialog } from '#renderer/features/memory'
 import { useThread } from '#renderer/features/sessions'
-import { say, showView, t, useRemote } from '#renderer/lib'
+import { showView, t, useRemote } from '#renderer/lib'
 import { Button, Fold, Gauge, ProblemNotice, Warnings } from '#renderer/ui'
 import { prefixTokens, sectionText, type Prefix, type SectionKind, type Session } from '#shared/chat'
 import { estimateTokens } from '#shared/lib'
 import { countEntries, MEMORY_FILE_NAMES, MEMORY_TARGETS } from '#shared/memory'
-import { describeRule } from '#shared/rules'
+import { RuleNames, LaterRules } from './rule-names.tsx'
 import { DriftDialog } from './drift-dialog.tsx'
 import { Inspector } from './inspector.tsx'
 
@@ -64,6 +64,8 @@ export function PrefixPanel({ profile, sessionId, overrule, children }: PrefixPa
             <Sections prefix={prefix} kind="preloaded" />
           </section>
         )}
+
+        {sessionId && <LaterRules profile={profile} sessionId={sessionId} />}
 
         {prefix && has('context') && (
           <section className="stack">
@@ -166,15 +168,7 @@ function Sections({ prefix, kind }: { prefix: Prefix; kind: keyof typeof ICONS }
             {t('common.tokens', { count: estimateTokens(sectionText(prefix, section)) })}
           </span>
         </p>
-        {section.rules?.rules.map((rule) => (
-          <p key={rule.at} className="knows-rule row muted small" title={say(describeRule(rule))}>
-            <ShieldCheck />
-            <span className="clip">{rule.name}</span>
-          </p>
-        ))}
-        {section.rules?.problem && (
-          <p className="knows-rule bad small verbatim">{say(section.rules.problem)}</p>
-        )}
+        {section.rules && <RuleNames {...section.rules} />}
       </div>
     ))
 }

@@ -1,4 +1,5 @@
 export { RuleResults } from './rule-results.tsx'
 export { KeptByModel } from './rule-tally.tsx'
 export { RulesForm } from './rules-form.tsx'
+export { RulesOfSkill } from './skill-rules.tsx'
 export { MakeRuleDialog } from './suggest.tsx'

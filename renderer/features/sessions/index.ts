@@ -14,6 +14,7 @@ export {
 export {
   draftOf,
   forgetThreads,
+  loadEarlier,
   loadThread,
   loadWhole,
   setDraft,
@@ -27,5 +28,4 @@ export {
   useThread,
   type Place,
 } from './store.ts'
-export { SessionUsage } from './usage.tsx'
-export { Usage } from './usage.tsx'
+export { SessionUsage, Usage } from './usage.tsx'

@@ -33,7 +33,7 @@ interface Thread {
   unread?: Problem
   /** What the latest turn warned of. */
   warnings: Problem[]
-  /** How often messages were taken back or amended. */
+  /** Counts the changes to its messages, other than a new one at the end. */
   rewinds: number
 }
 
@@ -49,7 +49,7 @@ interface ChatPreferences {
 const STARTED = { running: true, problem: undefined, warnings: [] }
 const NO_THREAD: Thread = {
   messages: [],
-  earlier: { count: 0, usage: NO_TOKENS, hasUpdate: false },
+  earlier: { count: 0, usage: NO_TOKENS, hasUpdate: false, todos: [], rules: [] },
   versions: {},
   running: false,
   warnings: [],
@@ -134,6 +134,21 @@ export function forgetThreads(profile: string): void {
       ),
     ),
   }))
+}
+
+export async function loadEarlier(profile: string, sessionId: string): Promise<void> {
+  const key = threadKey(profile, sessionId)
+  const {
+    earlier,
+    messages: [first],
+  } = threadOf(key)
+  if (!first || earlier.count === 0) return
+  const page = await call('session.readPage', { profile, sessionId, before: first.id })
+  update(key, ({ messages, rewinds }) =>
+    messages[0]?.id === first.id
+      ? { earlier: page.earlier, messages: [...page.messages, ...messages], rewinds: rewinds + 1 }
+      : {},
+  )
 }
 
 export async function loadWhole(profile: string, sessionId: string): Promise<void> {

@@ -2,9 +2,9 @@ import { useState, useMemo } from 'react'
 import { t, useRemote } from '#renderer/lib'
 import { Dialog } from '#renderer/ui'
 import { costWords, totalUsage, type TokenUsage } from '#shared/models'
-import { loadWhole, useThread, type Place } from './store.ts'
+import { useThread, type Place } from './store.ts'
 
-function usageWords(of: 'turn' | 'session', usage: TokenUsage): string {
+function usageWords(of: 'turn' | 'session' | 'brief', usage: TokenUsage): string {
   return [t(`chat.${of}Tokens`, { ...usage }), ...costWords(usage, t)].join(' · ')
 }
 
@@ -27,14 +27,10 @@ export function SessionUsage({ profile, sessionId }: Place) {
     : []
   const spentOn = (from: number, to = Infinity) =>
     totalUsage(messages.filter(({ id }) => id >= from && id < to))
-  function open() {
-    setOpen(true)
-    void loadWhole(profile, sessionId)
-  }
   return (
     <>
-      <button type="button" className="figures clip" onClick={open}>
-        {usageWords('session', usage)}
+      <button type="button" className="figures clip" onClick={() => setOpen(true)}>
+        {usageWords('brief', usage)}
       </button>
       {isOpen && (
         <Dialog wide title={t('chat.usage')} onClose={() => setOpen(false)}>
@@ -43,6 +39,12 @@ export function SessionUsage({ profile, sessionId }: Place) {
             {usage.cacheWrite > 0 && t('chat.cacheWritten', { ...usage })}
           </p>
           <ol className="plain-list stack">
+            {earlier.count > 0 && (
+              <li className="row">
+                <span className="grow muted">{t('chat.earlierTurns')}</span>
+                <Usage of="turn" usage={earlier.usage} />
+              </li>
+            )}
             {asked.map(({ id, text }, at) => (
               <li key={id} className="row">
                 <span className="grow clip">{text}</span>

@@ -1,5 +1,6 @@
 import { Archive, FolderOpen, Pin, PinOff, Stethoscope } from 'lucide-react'
 import { useEffect, useState } from 'react'
+import { RulesOfSkill } from '#renderer/features/rules'
 import { call, say, t, useRemote } from '#renderer/lib'
 import { Button, firstClick, Markdown, Notice, ProblemNotice, Warnings } from '#renderer/ui'
 import type { SkillSummary } from '#shared/skills'
@@ -76,6 +77,11 @@ export function SkillPane({ profile, skill, all, onAsk }: SkillPaneProps) {
           {text && (
             <div className="skill-part">
               <Markdown text={text.body} />
+            </div>
+          )}
+          {text?.rules && (
+            <div className="skill-part">
+              <RulesOfSkill {...text.rules} profile={profile} skillKey={key} />
             </div>
           )}
           <div className="skill-part">

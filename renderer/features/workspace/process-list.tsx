@@ -1,6 +1,6 @@
 import { Activity, Square } from 'lucide-react'
 import { call, on, reload, t, useRemote } from '#renderer/lib'
-import { Button, firstClick, Fold, report } from '#renderer/ui'
+import { IconButton, firstClick, Fold, report } from '#renderer/ui'
 import { lastLines, oneLine } from '#shared/lib'
 
 const SHOWN_LINES = 40
@@ -15,17 +15,14 @@ export function ProcessList(place: { profile: string; sessionId: string }) {
     <ul className="processes chat-column plain-list" aria-label={t('work.processes')}>
       {processes.map(({ id, command, output }) => (
         <li key={id}>
-          <Fold icon={<Activity className="good" />} title={t('work.running', { command: oneLine(command) })}>
+          <Fold icon={<Activity className="good" />} title={oneLine(command)}>
             <pre className="printed">{lastLines(output, SHOWN_LINES) || t('tools.noOutput')}</pre>
           </Fold>
-          <Button
-            tone="quiet"
+          <IconButton
             icon={Square}
             label={t('work.stopProcess', { command })}
             onClick={firstClick(() => report(call('chat.stopProcess', { ...place, id })))}
-          >
-            {t('chat.stop')}
-          </Button>
+          />
         </li>
       ))}
     </ul>

@@ -121,9 +121,9 @@ function Card({ question, ...place }: Place & { question: Exclude<OpenQuestion, 
       {kind === 'command' && STANDING.some((permission) => offers.includes(permission)) && (
         <div className="stack question-standing">
           <div className="row wrap">
-            {button('freely', t('workspace.question.freely'))}
             {button('always', t('workspace.question.always'))}
             {button('prefix', t('workspace.question.prefix', { prefixes: question.prefixes?.join(', ') }))}
+            {button('freely', t('workspace.question.freely'))}
           </div>
           {offers.includes('freely') && (
             <FreedomTerms protection={question.protection} folder={question.folder ?? question.cwd} />

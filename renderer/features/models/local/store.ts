@@ -10,7 +10,7 @@ export const useScrollRequest = create(() => ({ sought: false }))
 
 export function showLocalModels(profile: string): void {
   useScrollRequest.setState({ sought: true })
-  showSettings('general', profile)
+  showSettings('local', profile)
 }
 
 const show = (downloads: Download[]) => useDownloads.setState({ downloads })

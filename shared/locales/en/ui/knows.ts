@@ -13,6 +13,7 @@ export const knows = {
   context: 'Project files',
   showChanges: 'Show the changes',
   inspect: 'Inspect the prefix',
+  laterRules: 'Rules loaded in this chat',
 }
 
 export const drift = {

@@ -40,6 +40,5 @@ export const work = {
   },
   moreFiles: 'Show more ({{files}} left)',
   processes: 'Running processes',
-  running: 'Running “{{command}}”',
   stopProcess: 'Stop {{command}}',
 }

@@ -13,6 +13,7 @@ export const knows = {
   context: 'Fichiers du projet',
   showChanges: 'Voir les modifications',
   inspect: 'Inspecter le préfixe',
+  laterRules: 'Règles chargées dans cette discussion',
 }
 
 export const drift = {

@@ -40,6 +40,5 @@ export const work = {
   },
   moreFiles: 'Afficher plus ({{files}} restants)',
   processes: 'Processus en cours',
-  running: '« {{command}} » en cours',
   stopProcess: 'Arrêter {{command}}',
 }

@@ -13,6 +13,7 @@ export const knows = {
   context: '프로젝트 파일',
   showChanges: '변경 내용 보기',
   inspect: '프리픽스 보기',
+  laterRules: '이 대화에서 불러온 규칙',
 }
 
 export const drift = {

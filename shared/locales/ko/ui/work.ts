@@ -38,6 +38,5 @@ export const work = {
   },
   moreFiles: '더 보기({{files}}개 남음)',
   processes: '실행 중인 프로세스',
-  running: '“{{command}}” 실행 중',
   stopProcess: '{{command}} 중지',
 }

@@ -88,6 +88,6 @@ test('a Hermes user sees what was found, and finds a setting from the palette', 
   await page.getByRole('option', { name: 'Storage' }).click()
   await expect(page.getByText(/Hermes’s conversations, which/)).toBeVisible()
   await expect(button('Delete old conversations (0)')).toBeDisabled()
-  await button('Appearance').click()
+  await button('Application').click()
   await expect(page.getByRole('heading', { name: 'Window' })).toBeInViewport()
 })
