@@ -3,7 +3,9 @@ import { Dialog } from '@base-ui/react/dialog'
 import { Command } from 'cmdk'
 import { MessageSquare, Search, UserRound, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
+import { revealSkill } from '#renderer/features/skills'
 import { SETTINGS_SECTIONS, showSession, showSettings, switchProfile, t, useRemote } from '#renderer/lib'
+import { report } from '#renderer/ui'
 import { acceleratorOf, APP_COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
 import type { ProfileSummary } from '#shared/profiles'
 import { finder } from '#shared/ranking'
@@ -32,6 +34,7 @@ interface PaletteProps {
 export function Palette({ profile, profiles, selected }: PaletteProps) {
   const [query, setQuery] = useState('')
   const sessions = useRemote('sessions.list', { profile }).value ?? []
+  const skills = useRemote('skills.list', query ? { profile } : undefined).value?.skills ?? []
   const entryFor = (id: ActionId): Entry => ({
     id,
     label: t(labelKey(id)),
@@ -48,6 +51,15 @@ export function Palette({ profile, profiles, selected }: PaletteProps) {
         label: title || t('chat.untitled'),
         icon: MessageSquare,
         run: () => showSession(profile, id),
+      })),
+    ],
+    [
+      t('nav.skills'),
+      skills.map(({ key, name }) => ({
+        id: `skill/${key}`,
+        label: name,
+        icon: ICONS.skills,
+        run: () => report(revealSkill(profile, (skill) => skill.key === key)),
       })),
     ],
     [

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { renameSync, rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { getSession, listMessages } from '#core/sessions/store.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
@@ -101,4 +101,15 @@ test('edit and resend replaces what followed, and a refused edit changes nothing
     { text: 'OK' },
   ])
   expect((await getSession(home.profile, home.id)).messageCount).toBe(4)
+})
+
+test('a pinned skill that has moved is one change, and none once the session is told', async () => {
+  const home = await livedIn()
+  home.write({ 'skills/house/.keep': '' })
+  renameSync(home.path('skills/tidy'), home.path('skills/house/tidy'))
+  expect((await home.drift()).filter(({ label }) => label === 'tidy')).toMatchObject([
+    { before: expect.stringContaining('Old steps.'), after: expect.stringMatching(/house.tidy/) },
+  ])
+  await tellSession(home.profile, home.id, work)
+  expect(await home.drift()).toEqual([])
 })

@@ -27,11 +27,26 @@ export interface Drift {
 const keyOf = ({ kind, source, name }: PrefixSection) =>
   kind === 'instructions' ? name : ['pinned', 'preloaded', 'context'].includes(kind) ? (source ?? kind) : kind
 
+type Sections = Map<string, PrefixSection & { text: string }>
+
 /** Guidance is Talaria's own, and not on disk. */
-function sectionsOf(prefix: Prefix): Map<string, PrefixSection & { text: string }> {
+function sectionsOf(prefix: Prefix): Sections {
   const fromDisk = prefix.sections.filter(({ kind }) => kind !== 'guidance')
   return new Map(
     fromDisk.map((section) => [keyOf(section), { ...section, text: sectionText(prefix, section) }]),
+  )
+}
+
+/** A skill or a context file that has only moved, as with a renamed profile, keeps the key that it had. */
+function withOldKeys(fresh: Sections, frozen: Sections): Sections {
+  const left = [...frozen].filter(([key]) => !fresh.has(key))
+  return new Map(
+    [...fresh].map(([key, section]) => {
+      const moved = frozen.has(key)
+        ? undefined
+        : left.find(([, { kind, name }]) => kind === section.kind && name === section.name)
+      return [moved?.[0] ?? key, section]
+    }),
   )
 }
 
@@ -47,10 +62,9 @@ export async function findDrift(
   if (settings.broken) throw new Failure(settings.broken)
   const { ignoreRules, cwd, skills } = session
   const withSkills = await attempt(() => draftPrefix(profile, settings, { ignoreRules, cwd, skills }))
-  const fresh = sectionsOf(
-    (withSkills.ok ? withSkills.value : await draftPrefix(profile, settings, { ignoreRules, cwd })).prefix,
-  )
+  const draft = withSkills.ok ? withSkills.value : await draftPrefix(profile, settings, { ignoreRules, cwd })
   const frozen = sectionsOf(session.prefix)
+  const fresh = withOldKeys(sectionsOf(draft.prefix), frozen)
   const told = new Map(
     history.flatMap((message) =>
       message.role === 'note' && message.kind === 'update' ? Object.entries(message.told) : [],

@@ -12,6 +12,11 @@ import {
   type FileRef,
 } from './store.ts'
 
+/** Only for the one who types: a draft that is restored must not move the page. */
+function keepInView(buttons: HTMLElement | null): void {
+  if (buttons?.parentElement?.matches(':focus-within')) buttons.scrollIntoView({ block: 'nearest' })
+}
+
 export function AddEntry({ at }: { at: FileRef }) {
   const { adding: text } = useDrafts(at)
   // Whatever was typed during the save stays.
@@ -27,8 +32,9 @@ export function AddEntry({ at }: { at: FileRef }) {
     changeDrafts(at, () => ({ adding }))
     reset()
   }
-  const submit = () =>
-    text.trim() && save((acknowledged) => saveEdit(at, { action: 'add', text }, acknowledged))
+  const addTo = (file: Parameters<typeof saveEdit>[0]) =>
+    save((acknowledged) => saveEdit(file, { action: 'add', text }, acknowledged))
+  const submit = () => text.trim() && addTo(at)
   const hold = () =>
     report(
       call('memory.hold', { ...at, content: text })
@@ -45,9 +51,16 @@ export function AddEntry({ at }: { at: FileRef }) {
         onChange={type}
         onSubmit={submit}
       />
-      {feedback(problem?.code === 'overLimit' && <Button onClick={hold}>{t('memory.hold')}</Button>)}
+      {feedback(
+        problem?.code === 'overLimit' && (
+          <>
+            <Button onClick={() => addTo({ ...at, target: 'notes' })}>{t('noted.saveAsNote')}</Button>
+            <Button onClick={hold}>{t('memory.hold')}</Button>
+          </>
+        ),
+      )}
       {text.trim() && (
-        <div className="row">
+        <div ref={keepInView} className="row">
           <Button tone="primary" shortcut={`${MOD}↵`} icon={Plus} busy={busy} onClick={submit}>
             {t('common.add')}
           </Button>

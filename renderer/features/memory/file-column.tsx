@@ -108,6 +108,9 @@ export function FileColumn({ at, overview, hints }: FileColumnProps) {
         </Notice>
       )}
 
+      {held.length > 0 && (
+        <HeldFacts at={at} facts={held} file={overview.files[target]} makeRoom={makeRoomButton()} />
+      )}
       {drafts.raw && <RawEditor at={at} raw={drafts.raw} entries={entries} />}
       {!drafts.raw && !problem && (
         <>
@@ -120,9 +123,6 @@ export function FileColumn({ at, overview, hints }: FileColumnProps) {
           />
           <AddEntry at={at} />
         </>
-      )}
-      {held.length > 0 && (
-        <HeldFacts at={at} facts={held} file={overview.files[target]} makeRoom={makeRoomButton()} />
       )}
     </section>
   )

@@ -71,21 +71,18 @@ function HeldRow({ at, fact, file }: { at: FileRef; fact: HeldFact; file: Memory
   }
   return (
     <li className="stack">
-      <div className="row">
-        <div className="grow">
-          <p className="verbatim">
-            <VisibleText text={text} />
-          </p>
-          {entry && <p className="muted small clip">{t('memory.wouldReplace', { text: entry })}</p>}
-        </div>
-        {lacking > 0 ? (
-          <span className="muted small figures">{t('memory.lacks', { count: lacking })}</span>
-        ) : (
-          !fact.conflict && (
-            <Button icon={Plus} busy={busy} onClick={() => place(entry)}>
-              {t('common.add')}
-            </Button>
-          )
+      <p className="held-text verbatim">
+        <VisibleText text={text} />
+      </p>
+      {entry && <p className="muted small clip">{t('memory.wouldReplace', { text: entry })}</p>}
+      <div className="row wrap">
+        <span className="grow muted small figures">
+          {lacking > 0 && t('memory.lacks', { count: lacking })}
+        </span>
+        {lacking <= 0 && !fact.conflict && (
+          <Button icon={Plus} busy={busy} onClick={() => place(entry)}>
+            {t('common.add')}
+          </Button>
         )}
         <Button
           icon={StickyNote}

@@ -163,7 +163,7 @@ export function ImportDialog({ profile }: { profile: string }) {
                 />
                 <span className="grow verbatim">
                   <VisibleText text={text} />
-                  {doubt && <span className="warn small"> {say(doubt)}</span>}
+                  {doubt && <span className="import-doubt warn small">{say(doubt)}</span>}
                 </span>
               </label>
             )}

@@ -53,9 +53,6 @@ export function PrefixPanel({ profile, sessionId, overrule, children }: PrefixPa
               {t('knows.nonePinned')}
             </button>
           )}
-          <Warnings problems={warnings} />
-          {warnings.some(({ code }) => code === 'contextBlocked' || code === 'skillBlocked') && overrule}
-          <ProblemNotice problem={problem} />
         </section>
 
         {prefix && has('preloaded') && (
@@ -71,6 +68,14 @@ export function PrefixPanel({ profile, sessionId, overrule, children }: PrefixPa
           <section className="stack">
             <h3 className="section-label">{t('knows.context')}</h3>
             <Sections prefix={prefix} kind="context" />
+          </section>
+        )}
+
+        {(warnings.length > 0 || problem) && (
+          <section className="stack">
+            <Warnings problems={warnings} />
+            {warnings.some(({ code }) => code === 'contextBlocked' || code === 'skillBlocked') && overrule}
+            <ProblemNotice problem={problem} />
           </section>
         )}
 

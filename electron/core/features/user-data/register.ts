@@ -50,7 +50,8 @@ export const STORES: Store[] = [
       if (mode === 'erase') await dropTermIndex(profile)
       return {}
     },
-    deleteSessions: unindexSessions,
+    deleteSessions: (profile, ids) =>
+      unindexSessions(profile, ids).then(() => giveBackSpace(profile, 'search.db')),
     export: 'never',
     clone: false,
   },

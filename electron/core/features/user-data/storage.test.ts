@@ -35,6 +35,16 @@ test('edits to a large file are stored by what changed, read back whole, and the
   expect(size()).toBeLessThan(2e5)
 })
 
+test('the search index gives its space back too', async () => {
+  const home = await chatHome()
+  const { id } = await home.say(Array.from({ length: 20_000 }, (_, at) => `word${at}`).join(' '))
+  await home.call('session_search', { query: 'word7 and something else' })
+  const size = () => statSync(home.path('talaria/search.db')).size
+  expect(size()).toBeGreaterThan(4e5)
+  await deleteSessions(home.profile, [id])
+  expect(size()).toBeLessThan(1e5)
+})
+
 test.each([LINES[777].trim(), LINES.slice(500, 2000).join('').slice(0, 1900)])(
   'an erase reaches into them (%#)',
   async (text) => {

@@ -57,6 +57,7 @@ export function PinList({ profile, list }: { profile: string; list: SkillList })
                   <span className="muted small clip">
                     {first ? t('skills.pins.repeats', { name: first.name }) : skill?.description}
                   </span>
+                  {skill && <KeptByModel profile={profile} skillKey={skill.key} />}
                 </div>
                 <PinPrice profile={profile} tokens={tokens} />
                 {/* Not `disabled`, which would drop the focus as a pin reaches either end. */}
@@ -85,7 +86,6 @@ export function PinList({ profile, list }: { profile: string; list: SkillList })
                   }
                 />
               </div>
-              {skill && <KeptByModel profile={profile} skillKey={skill.key} />}
               <PinAlert profile={profile} pin={pin} />
             </li>
           )

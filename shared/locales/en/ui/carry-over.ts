@@ -6,6 +6,6 @@ export const carryOver = {
   honoured: 'Honoured: {{keys}}',
   unsupported: 'Not supported: {{keys}}',
   all: 'All your Hermes settings carry over.',
-  some: 'Some of your Hermes settings are not supported here, under {{sections}}.',
+  some: 'Some of your Hermes settings are not supported here: {{sections}}.',
   show: 'See what carries over',
 }

@@ -6,6 +6,6 @@ export const carryOver = {
   honoured: 'Respecté : {{keys}}',
   unsupported: 'Non pris en charge : {{keys}}',
   all: 'Tous vos réglages Hermes sont repris.',
-  some: 'Certains de vos réglages Hermes ne sont pas pris en charge ici, sous {{sections}}.',
+  some: 'Certains de vos réglages Hermes ne sont pas pris en charge ici : {{sections}}.',
   show: 'Voir ce qui est repris',
 }
