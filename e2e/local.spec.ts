@@ -103,6 +103,7 @@ test(
     }, home.path('../user/mine.gguf'))
     await button('Choose a GGUF file…').click()
     await expect(page.getByText('Talaria runs mine.gguf on this computer')).toBeVisible()
+    await open('Settings', 'Model')
     await expect(page.getByLabel('Model', { exact: true })).toHaveValue('scripted')
     expect(home.read('config.yaml').startsWith(forHermes)).toBe(true)
 

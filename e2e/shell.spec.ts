@@ -59,6 +59,7 @@ test(
           )
         }
       })
+      await page.getByRole('button', { name: 'Personality' }).click()
       const soul = page.getByRole('textbox', { name: 'SOUL.md' })
       await soul.click({ button: 'right' })
       await expect

@@ -37,6 +37,11 @@ export class Chats {
     return this.within(profile, sessionId).some(([, chat]) => chat.isBusy)
   }
 
+  /** Whether its end will be announced. A message that is still being checked may be refused instead. */
+  hasBegun(profile: string, sessionId: string): boolean {
+    return this.replies.has(keyOf(profile, sessionId)) && this.isRunning(profile, sessionId)
+  }
+
   /** Without a session id, returns a new chat with the user's current choices. */
   async of(profile: Profile, sessionId?: string): Promise<Conversation> {
     const { Conversation } = await import('#core/conversation/conversation.ts')
@@ -114,9 +119,11 @@ export class Chats {
         }, PROCESS_NEWS_MS)
       },
       onWork: (sessionId, ended) => {
+        const key = keyOf(profile, sessionId)
+        this.replies.set(key, this.replies.get(key) ?? SILENT)
         monitor.touch(profile, 'sessions')
         void ended.then(({ status, problem }) => {
-          this.replies.delete(keyOf(profile, sessionId))
+          this.replies.delete(key)
           window.send('chat.ended', { profile, sessionId, status, problem })
           monitor.touch(profile, 'sessions', 'skills')
         })

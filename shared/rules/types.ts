@@ -46,6 +46,8 @@ export interface RuleResult extends Pick<RuleInForce, 'name' | 'skill' | 'skillI
   evidence: Phrase[]
   /** The command or file that it held back, and that has not gone through since. */
   heldBack?: string
+  /** The files that were left breaking it. */
+  files?: string[]
 }
 
 /** `turn` is the id of one of the turn's replies. */

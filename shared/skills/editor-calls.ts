@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { HistoryEntry, Saved } from '#shared/changes'
 import { acknowledged, call, name, profile, text } from '#shared/lib/call.ts'
+import { EXAMPLE_NAMES } from './types.ts'
 import type { SkillFolder, TextCheck } from './editor.ts'
 
 const skill = { ...profile, key: name }
@@ -29,7 +30,7 @@ export const EDITOR_CALLS = {
     category: name.optional(),
   }),
   'editor.checkPath': call<string>()({ file: name, others: z.array(name) }),
-  'editor.addExample': call<Saved>()({ ...profile, name: z.enum(['orders-csv-check', 'release-notes']) }),
+  'editor.addExample': call<Saved>()({ ...profile, name: z.enum(EXAMPLE_NAMES) }),
   'editor.create': call<{ saved: Saved; key: string }>()({
     ...profile,
     category: name,

@@ -20,6 +20,7 @@ export {
 } from './scan.ts'
 export { OWN_SKILL_SETTINGS, SKILL_SETTINGS } from './settings.ts'
 export {
+  EXAMPLE_NAMES,
   ADVISED_PINS,
   type ArchivedSkill,
   type Pin,

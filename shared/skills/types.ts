@@ -132,3 +132,6 @@ export interface SkillCheck {
   finding: Phrase
   fix?: SkillFix
 }
+
+/** The skills that come with the app. */
+export const EXAMPLE_NAMES = ['release-notes', 'orders-csv-check'] as const

@@ -66,7 +66,7 @@ function taskOf(goal: string, history: StoredMessage[], end?: TurnEnd): SubTask 
 export const subAgents =
   (options: AgentOptions): Delegate =>
   async (parent, brief, listener) => {
-    const { profile, session, settings, workspace, runtime, cause, warn } = parent
+    const { profile, session, settings, workspace, runtime, cause, warn, rules } = parent
     const {
       max_iterations,
       child_timeout_seconds: seconds,
@@ -75,6 +75,7 @@ export const subAgents =
     const expiry = seconds > 0 ? [AbortSignal.timeout(Math.min(seconds * 1000, DAY_MS))] : []
     const signal = AbortSignal.any([parent.signal, ...expiry])
     const history: StoredMessage[] = []
+    const ownRules = () => rulesIn(session, [...parent.history, ...history])
     const emit = (event: TurnEvent) => event.type === 'warning' && warn(event.problem)
     async function record(message: Message): Promise<void> {
       history.push({ ...message, id: history.length + 1, at: profile.host.now() })
@@ -118,10 +119,7 @@ export const subAgents =
         record,
         emit,
         maxSteps: max_iterations,
-        rules: parent.rules && {
-          ...parent.rules,
-          inForce: () => rulesIn(session, [...parent.history, ...history]),
-        },
+        rules: rules && { turn: rules.turn, inForce: () => rules.turn.withAdopted(ownRules()) },
         sumsUp: true,
         reply: () => replier.reply(),
         endpoint: () => replier.endpoint,
@@ -136,6 +134,7 @@ export const subAgents =
       status: 'failed',
       problem: problemOf(error),
     }))
+    rules?.turn.adopt(ownRules())
     const isLate = end.status === 'stopped' && !parent.signal.aborted
     listener.onChange(
       taskOf(

@@ -1,30 +1,41 @@
 // Holds a turn's answer and files to the rules, and leaves the receipt.
 import { keyMaskOf, type Settings } from '#core/config'
-import { readTextFile, realOrSame, relativeIfInside } from '#core/platform'
-import { judgeText, keepResults, ruleProblemsIn, rulesIn, type RuleVerdict } from '#core/rules'
+import { judgeText, keepResults, ruleProblemsIn, rulesIn } from '#core/rules'
 import type { HeldSession } from '#core/sessions'
-import { beginUnderRules, catchUpWithCommands, covers, TurnRules, type Ruled } from '#core/tools'
-import { changesOf, eventNote, lastTurnOf, type Message, type TurnEvent } from '#shared/chat'
-import { attempt, phrase, problem, problemOf, type Problem } from '#shared/problems'
+import {
+  type Judged,
+  leftBroken,
+  judgeFiles,
+  beginUnderRules,
+  catchUpWithCommands,
+  TurnRules,
+  type Ruled,
+} from '#core/tools'
+import { eventNote, type Message, type TurnEvent } from '#shared/chat'
+import { phrase, problem, problemOf, type Problem } from '#shared/problems'
 import { describeRule, type RuleInForce, type RuleResult } from '#shared/rules'
+import type { Input } from './record-input.ts'
 import type { TurnEnd } from './loop.ts'
 import type { AgentOptions } from './run-agent.ts'
 
 const MOST_RETRIES = 2
 
-type Judged = RuleVerdict & { rule: RuleInForce }
-
 export class RuleKeeper {
-  readonly turn = new TurnRules()
+  readonly turn: TurnRules
   private readonly held: HeldSession
   private readonly context: Ruled
   private readonly isAttended: boolean
+  private readonly isSecondTry: boolean
   private retries = 0
   private isJudged = false
   private unshown = ''
   private known?: { last?: Message; rules: RuleInForce[] }
 
-  constructor(held: HeldSession, settings: Settings, { cwd, runtime, ask }: AgentOptions) {
+  constructor(
+    held: HeldSession,
+    settings: Settings,
+    { cwd, runtime, ask, text, replaces }: AgentOptions & Input,
+  ) {
     const { profile, session, signal } = (this.held = held)
     const cause = { sessionId: session.id, callId: '' }
     this.context = {
@@ -38,6 +49,9 @@ export class RuleKeeper {
       workspace: { cwd: cwd ?? session.cwd },
     }
     this.isAttended = ask !== undefined
+    this.isSecondTry = text === undefined || replaces !== undefined
+    this.turn = new TurnRules(runtime.waiver)
+    runtime.waiver = undefined
   }
 
   /** They change only with a new message, and each chunk of a reply asks. */
@@ -45,7 +59,7 @@ export class RuleKeeper {
     const { session, history } = this.held
     const last = history.at(-1)
     if (!this.known || this.known.last !== last) this.known = { last, rules: rulesIn(session, history) }
-    return this.known.rules
+    return this.turn.withAdopted(this.known.rules)
   }
 
   /** A pipe or a messenger cannot take an answer back, so there its text waits until it has been judged. */
@@ -124,39 +138,22 @@ export class RuleKeeper {
 
   private conclude(judged: Judged[]): void {
     this.isJudged = true
-    for (const { rule, isKept, evidence } of judged)
-      this.turn.note(rule, isKept ? 'kept' : 'broken', evidence)
+    for (const { rule, isKept, evidence, file } of judged)
+      this.turn.note(rule, isKept ? 'kept' : 'broken', evidence, isKept ? {} : { file })
   }
 
   private async judge(answer?: string): Promise<Judged[]> {
     const [{ profile, history }, rules] = [this.held, this.inForce()]
     if (rules.length === 0) return []
     await catchUpWithCommands(this.context)
-    const [cwd, mask] = [await realOrSame(this.context.workspace.cwd), await keyMaskOf(profile)]
-    // The record also has what was changed before the skill was loaded.
-    const changed = [
-      ...new Set([
-        ...this.turn.changed,
-        ...lastTurnOf(history)
-          .flatMap(changesOf)
-          .map(({ path }) => path),
-      ]),
-    ]
-    const judged: Judged[] = []
-    for (const rule of rules) {
+    const judged = await judgeFiles(
+      this.context,
+      history,
+      this.isSecondTry ? await leftBroken(this.context) : [],
+    )
+    for (const rule of rules)
       if (rule.kind.startsWith('answer_') && answer !== undefined)
         judged.push({ rule, ...(await judgeText(profile, rule, answer, phrase('ruleTheAnswer'))) })
-      for (const path of rule.kind.startsWith('file_') ? changed.filter(covers(rule, cwd)) : []) {
-        const file = await attempt(() => readTextFile(path))
-        if (!file.ok)
-          judged.push({ rule, isKept: false, evidence: phrase('ruleUnreadable', { cause: file.problem }) })
-        else if (file.value)
-          judged.push({
-            rule,
-            ...(await judgeText(profile, rule, mask.hide(file.value.text), relativeIfInside(cwd, path))),
-          })
-      }
-    }
-    return judged
+    return judged.toSorted((a, b) => rules.indexOf(a.rule) - rules.indexOf(b.rule))
   }
 }

@@ -1,11 +1,13 @@
 // Where every change enters the write path. The user's apply; an agent's apply or queue.
+import { basename, dirname, join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { loadSettings, type Profile, type Settings } from '#core/config'
-import { decodeOrFail } from '#core/platform'
-import { assetProblem, checkNewDescriptions } from '#core/skills'
+import { exists, decodeOrFail } from '#core/platform'
+import { readFrontMatter, SKILL_FILE, assetProblem, checkNewDescriptions } from '#core/skills'
 import type { Actor, Cause, CheckMark, Finding, Saved, Subsystem, Usage } from '#shared/changes'
 import { TARGET_NAMES, type EntryTarget } from '#shared/memory'
 import { Failure, failure, logged, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
-import { isRulesFile } from '#shared/rules'
+import { RULES_FILE, isRulesFile } from '#shared/rules'
 import { isQueueStep, subsystemOf, subsystemsOf, type Change, type QueueStep } from './change.ts'
 import { commit, type Commit } from './commit.ts'
 import { diskReader } from './disk.ts'
@@ -135,7 +137,7 @@ async function applyOrQueue(
     if (fault) throw new Failure(fault)
   }
   if (expected.files.length === 0) return { status: 'unchanged' }
-  if (mustAsk(change, expected, write)) {
+  if (mustAsk(change, expected, write) || (await mayUnloadRules(expected))) {
     return {
       status: 'waiting',
       pendingId: await enqueue(profile, expected.resolved.filter(isQueueStep), actor, write.check),
@@ -143,6 +145,23 @@ async function applyOrQueue(
   }
   const { changeId } = await commit(profile, settings, { change, expected, actor, cause, check })
   return changeId === undefined ? { status: 'unchanged' } : { status: 'saved', changeId }
+}
+
+/** A new name or platform can keep a skill from loading, and its rules with it. */
+async function mayUnloadRules({ files }: Plan): Promise<boolean> {
+  for (const { path, before, after } of files) {
+    if (basename(path) !== SKILL_FILE || !before || !(await exists(join(dirname(path), RULES_FILE)))) continue
+    const [was, is] = [before, after].map((state) => {
+      const {
+        description: _,
+        version: __,
+        ...rest
+      } = readFrontMatter(decodeOrFail(state?.bytes ?? new Uint8Array(), path).text).fields
+      return rest
+    })
+    if (!isDeepStrictEqual(was, is)) return true
+  }
+  return false
 }
 
 function mustAsk(

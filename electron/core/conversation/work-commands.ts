@@ -5,7 +5,6 @@ import { onProblem } from '#core/platform'
 import { NO_PERSONALITY, personalitiesOf } from '#core/prompt'
 import { ruleReceipts } from '#core/rules'
 import { listMessages } from '#core/sessions'
-import { waiverOf } from '#core/tools'
 import { lastTurnOf, type CommandOutput } from '#shared/chat'
 import { oneLine } from '#shared/lib'
 import { failure, phrase, problem } from '#shared/problems'
@@ -64,13 +63,17 @@ export async function personalityCommand(chat: Conversation, argument: string, s
 /** Lets the call that a rule held back in the last turn through, once, and has the model make it again. */
 export async function letThroughCommand(chat: Conversation): Output {
   if (chat.isBusy) throw failure('turnRunning')
+  if (!(await chat.settings()).surface.canAsk) throw failure('letThroughNotHere')
   const { profile, sessionId, runtime } = chat
   const last = sessionId ? (await ruleReceipts(profile, sessionId)).at(-1) : undefined
   const isLatest =
     sessionId && lastTurnOf(await listMessages(profile, sessionId)).some(({ id }) => id === last?.turn)
   const subject = isLatest ? last?.results.findLast(({ heldBack }) => heldBack)?.heldBack : undefined
-  if (!subject || !(await chat.settings()).surface.canAsk) throw failure('nothingHeldBack')
-  runtime.grants.set(waiverOf(subject), subject)
+  if (!subject) throw failure('nothingHeldBack')
+  // A call may meet a second rule after the first has been waived, and must then get past both.
+  const rules =
+    last?.results.filter(({ heldBack, status }) => heldBack === subject || status === 'waived') ?? []
+  runtime.waiver = { subject, rules }
   const text = `I am letting this through once, despite the rule. Do it again, exactly as before:\n${subject}`
   return { retrial: { said: { text }, usedTools: false } }
 }

@@ -40,6 +40,10 @@ test.each([
   expect(await attempt(() => read(bytes))).toMatchObject({ problem: { code, params: { name: 'file.txt' } } })
 })
 
+test('a damaged PDF is refused in the reader’s words', async () => {
+  await expect(read(Buffer.from('%PDF-1.4\n'))).rejects.toThrow(/\(Invalid PDF structure/)
+})
+
 test.each([
   ['windows-1252', 'Café;Größe\nCrème brûlée;3\n'],
   ['cp949', '이름,가격\n김치찌개,9000\n'],

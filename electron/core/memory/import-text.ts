@@ -1,9 +1,13 @@
 // Reads facts as other assistants export them.
-import { normalizeNewlines } from '#shared/lib'
+import { recordOf, parseJson, normalizeNewlines } from '#shared/lib'
 import { cleanEntry } from '#shared/memory'
 
 const ITEM = /^(\s*)(?:[-*+•‣◦]|\d{1,5}[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/
-const NO_FACT = /^\s*(#{1,6}\s|```|~~~|([-*_=])\s*(\2\s*){2,}$)/
+const TEXT_KEYS = ['content', 'text', 'memory', 'fact']
+/** The line break in a sentence that was wrapped. */
+const WRAP = /\n(?=\p{Ll})(?<=.{50}[\p{L},]\n)/gu
+const HEADING = /^\s*#{1,6}\s+(.*)/
+const NO_FACT = /^\s*(#{1,6}\s|```|~~~|\|[-:| ]+$|([-*_=])\s*(\2\s*){2,}$)/
 
 /** An item keeps what is indented under it. Prose between the items is a fact too, unless it only introduces them. */
 function listed(lines: string[]): string[] {
@@ -24,18 +28,40 @@ function listed(lines: string[]): string[] {
   return facts
 }
 
-/** Entries parted by § lines, or a Markdown list, or else one fact a paragraph or a line. */
+/** "Peanuts" means nothing without its heading, "Allergies", so a list of bare words keeps it. */
+function underHeading(section: string): string[] {
+  const heading = HEADING.exec(section)?.[1]
+    ?.trim()
+    .replace(/[:：]$/, '')
+  const facts = listed(section.split('\n'))
+  const isOfWords = heading && facts.some((fact) => /^\S{1,20}$/.test(fact))
+  return isOfWords ? facts.map((fact) => `${heading}: ${fact}`) : facts
+}
+
+/** The texts of a list, or of a list of records, wherever it lies in an export. */
+function textsIn(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => (typeof item === 'string' ? item : textsIn(item)))
+  const record = recordOf(value)
+  const text = TEXT_KEYS.map((key) => record[key]).find((field) => typeof field === 'string')
+  return text === undefined ? Object.values(record).flatMap(textsIn) : [text]
+}
+
+function split(text: string): string[] {
+  if (/^[^\S\n]*§[^\S\n]*$/m.test(text)) return text.split(/^[^\S\n]*§[^\S\n]*$/m)
+  const json = parseJson(text)
+  if (typeof json === 'object') return textsIn(json)
+  const lines = text.split('\n').filter((line) => !NO_FACT.test(line))
+  if (lines.some((line) => ITEM.test(line)))
+    return text
+      .replace(WRAP, ' ')
+      .split(/^(?=#{1,6}\s)/m)
+      .flatMap(underHeading)
+  const prose = lines.join('\n').trim()
+  return prose.split(/\n\s*\n/.test(prose) ? /\n\s*\n/ : '\n')
+}
+
+/** Entries parted by § lines, a JSON export, a Markdown list, or else one fact a paragraph or a line. */
 export function factsIn(given: string): string[] {
-  const text = normalizeNewlines(given).replace(/^\uFEFF/, '')
-  const lines = text.split('\n')
-  const prose = lines
-    .filter((line) => !NO_FACT.test(line))
-    .join('\n')
-    .trim()
-  const facts = /^[^\S\n]*§[^\S\n]*$/m.test(text)
-    ? text.split(/^[^\S\n]*§[^\S\n]*$/m)
-    : lines.some((line) => !NO_FACT.test(line) && ITEM.test(line))
-      ? listed(lines)
-      : prose.split(/\n\s*\n/.test(prose) ? /\n\s*\n/ : '\n')
+  const facts = split(normalizeNewlines(given).replace(/^\uFEFF/, ''))
   return [...new Set(facts.map(cleanEntry))].filter(Boolean)
 }

@@ -21,5 +21,6 @@ export async function permitTool(profile: Profile, settings: Settings, tool: Too
   if (isDisabled(tool.toolset, written)) throw failure('toolDisabled', { name })
   const elsewhere = usesMachine && otherBackend(written)
   if (elsewhere) throw failure('toolOtherBackend', { name, ...elsewhere })
-  if (!surfaceAllows(settings.surface, tool)) throw failure('toolNotHere', { name })
+  if (!surfaceAllows(settings.surface, tool))
+    throw failure(tool.effects.includes('ask') ? 'toolNeedsUser' : 'toolNotHere', { name })
 }

@@ -17,7 +17,7 @@ const { reads, writes } = defineDatabase('rules.db', [
   ) STRICT;
   CREATE INDEX results_of_session ON results (session_id);
 
-  -- Both are hashes: of the rule's glob, and of the working folder as the command left it.
+  -- Both are hashes: of the rule's glob with the project's path, and of that folder as the command left it.
   CREATE TABLE passes (
     session_id TEXT NOT NULL,
     command TEXT NOT NULL,
@@ -61,16 +61,25 @@ export const ruleTally = reads('ruleTally', (db, skillId: string) =>
 )
 
 /** An empty `folder` says that the latest run was no pass. */
-export const notePass = writes('notePass', (db, sessionId: string, glob: string, folder: string) => {
-  execute(db, 'INSERT OR REPLACE INTO passes VALUES (?, ?, ?)', sessionId, sha256(glob), folder)
-})
+export const notePass = writes(
+  'notePass',
+  (db, sessionId: string, glob: string, project: string, folder: string) => {
+    execute(
+      db,
+      'INSERT OR REPLACE INTO passes VALUES (?, ?, ?)',
+      sessionId,
+      sha256(`${glob}\n${project}`),
+      folder,
+    )
+  },
+)
 
-export const lastPass = reads('lastPass', (db, sessionId: string, glob: string) =>
+export const lastPass = reads('lastPass', (db, sessionId: string, glob: string, project: string) =>
   pluck<string>(
     db,
     'SELECT folder FROM passes WHERE session_id = ? AND command = ?',
     sessionId,
-    sha256(glob),
+    sha256(`${glob}\n${project}`),
   ).at(0),
 )
 

@@ -10,7 +10,7 @@ export {
 } from './claim.ts'
 export { hermesTicks } from './hermes.ts'
 export { findEntry } from './job.ts'
-export { cronPath, entryOf, readEntries } from './jobs-file.ts'
+export { cronPath, entryOf, moveWorkdirs, readEntries } from './jobs-file.ts'
 export { listJobs, listRemoved } from './list.ts'
 export { addJob, editJob, idOf, makeDue, previewJob, removeJob, setPaused } from './manage.ts'
 export { readMarks, stopRun } from './marks.ts'

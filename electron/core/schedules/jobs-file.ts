@@ -1,7 +1,7 @@
 // cron/jobs.json and its two locks. Entries are edited in place, so what Talaria does not know survives.
 /// <reference lib="es2026.json" />
 import { mkdir } from 'node:fs/promises'
-import { join } from 'node:path'
+import { relative, isAbsolute, join } from 'node:path'
 import {
   assertProfileExists,
   jobsLockPath,
@@ -11,6 +11,7 @@ import {
   type Profile,
 } from '#core/config'
 import {
+  isInside,
   cannotWrite,
   decodeOrFail,
   hermesTime,
@@ -114,4 +115,19 @@ export async function lockIfFree(path: string): Promise<(() => void) | undefined
   } catch (error) {
     throw writeFailure(path, error)
   }
+}
+
+/** Has the jobs that worked inside a profile's old folder follow it. Hermes needs these paths whole. */
+export async function moveWorkdirs(profile: Profile, oldDir: string): Promise<void> {
+  const moved = (entries: unknown[]) =>
+    entries
+      .filter(isRecord)
+      .filter(
+        ({ workdir }) => typeof workdir === 'string' && isAbsolute(workdir) && isInside(oldDir, workdir),
+      )
+  if (moved(await readEntries(profile)).length === 0) return
+  await editEntries(profile, (entries) => {
+    for (const entry of moved(entries))
+      entry.workdir = join(profile.dir, relative(oldDir, String(entry.workdir)))
+  })
 }

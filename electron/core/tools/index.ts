@@ -1,6 +1,7 @@
 export { runs, standingOf } from './keep-rules/commands.ts'
 export { beginUnderRules, catchUpWithCommands, type Ruled } from './keep-rules/follow.ts'
-export { TurnRules, waiverOf } from './keep-rules/receipt.ts'
+export { judgeFiles, leftBroken, type Judged } from './keep-rules/judge-files.ts'
+export { TurnRules } from './keep-rules/receipt.ts'
 export { covers } from './keep-rules/watched-files.ts'
 export { printable } from './long-output.ts'
 export { offerServers } from './mcp/offer.ts'

@@ -24,6 +24,7 @@ const REFUSALS: ProblemCode[] = [
   'commandDangerous',
   'commandDangerousHere',
   'toolNotHere',
+  'toolNeedsUser',
   'toolDisabled',
   'toolOtherBackend',
   'mcpNeedsConsent',
@@ -76,7 +77,10 @@ async function dispatch(tool: Tool | undefined, call: ToolCall, context: ToolCon
   if (!tool)
     throw failure('toolUnknown', {
       name: call.name,
-      tools: session.prefix.tools.map(({ name }) => name).join(', '),
+      tools: session.prefix.tools
+        .map(({ name }) => name)
+        .filter((name) => findTool(name, context.runtime, settings))
+        .join(', '),
     })
   await permitTool(profile, settings, tool)
   const input = parseFields(tool.input, call.input)

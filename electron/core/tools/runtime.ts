@@ -1,8 +1,11 @@
 import type { NoteMessage } from '#shared/chat'
+import type { Waiver } from './keep-rules/receipt.ts'
 
 /** What a session has while it is open in this process, and nothing of which is stored. */
 export class SessionRuntime {
   readonly grants = new Map<string, string>()
+  /** For the next turn alone. */
+  waiver?: Waiver
   /** What has happened since the model was last asked, and goes with the next request. */
   readonly news: NoteMessage[] = []
   /** Called when a background process starts, prints or ends. */

@@ -55,7 +55,7 @@ export function handlers({ reads, changes, chats, newChats }: Services): Handler
       const tail = await readTail(profile, sessionId, from)
       const versions = await listVersions(profile, sessionId)
       chats.sendReplySoFar(profile.id, sessionId)
-      return { session, ...tail, versions, running: chats.isRunning(profile.id, sessionId) }
+      return { session, ...tail, versions, running: chats.hasBegun(profile.id, sessionId) }
     }),
     'session.readPage': reads((profile, { sessionId, before }) => readPage(profile, sessionId, before)),
     'session.isHeld': reads((profile, { sessionId }) => isHeld(profile, sessionId, profile.host.now())),

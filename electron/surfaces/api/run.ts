@@ -6,6 +6,7 @@ import type { Receipt } from '#shared/changes'
 import type { TurnEvent } from '#shared/chat'
 import type { TokenUsage } from '#shared/models'
 import { explain, problem } from '#shared/problems'
+import { ruleJson } from '#shared/rules'
 import type { ServiceContext, ServiceTurn } from '../lib/service.ts'
 import { notTaken } from './body.ts'
 import { ApiError, refusalOf, statusOfFailed } from './errors.ts'
@@ -93,10 +94,11 @@ export class Run extends EventEmitter<{ said: [Partial<Spoken>]; alive: [] }> {
   }
 
   private conclude({ session: { id }, warnings: opening }: Turn, ended: EndedTurn) {
-    const { status, problem: cause, usage, receipts, warnings } = ended
+    const { status, problem: cause, usage, receipts, rules, warnings } = ended
     const talaria = {
       session_id: id,
       receipts: receipts.map(receiptJson),
+      rules: rules.map(ruleJson),
       warnings: [...opening, ...warnings].map(explain),
     }
     if (status === 'done') return { finish: 'stop', usage, talaria } as const

@@ -11,6 +11,7 @@ import {
 } from '#core/schedules'
 import { pause } from '#core/platform'
 import { attempt, explain, phrase, problem, problemOf, type Problem } from '#shared/problems'
+import { ruleLine } from '#shared/rules'
 import type { Job } from '#shared/schedules'
 import type { ServiceContext } from '../lib/service.ts'
 
@@ -23,8 +24,13 @@ async function ask(context: RunContext, claim: Claim, removed: AbortSignal): Pro
   const overdue = AbortSignal.timeout(seconds * 1000)
   const signal = AbortSignal.any([claim.stopped, removed, overdue])
   const turn = await context.begin({ ...(await requestOf(context.profile, claim)), signal })
-  const { status, text, problem: fault, warnings } = await turn.ended
-  const answer = { sessionId: turn.session.id, text, warnings: [...turn.warnings, ...warnings].map(explain) }
+  const { status, text, problem: fault, warnings, rules } = await turn.ended
+  const breaches = rules.filter((rule) => rule.status !== 'kept').map(ruleLine)
+  const answer = {
+    sessionId: turn.session.id,
+    text,
+    warnings: [...[...turn.warnings, ...warnings].map(explain), ...breaches],
+  }
   if (status === 'done' && !fault && text.trim()) return answer
   if (status !== 'stopped') return { ...answer, problem: fault ?? problem('jobNoAnswer') }
   if (overdue.aborted) return { ...answer, problem: problem('jobTimedOut', { seconds }) }

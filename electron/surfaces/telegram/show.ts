@@ -11,6 +11,7 @@ import type { CommandOutput, Completion } from '#shared/chat'
 import { oneLine, truncate } from '#shared/lib'
 import { MEMORY_FILE_NAMES } from '#shared/memory'
 import { phrase, type Phrase, type Problem } from '#shared/problems'
+import type { RuleResult } from '#shared/rules'
 import { joined, plain, styled, type Run } from './markdown.ts'
 import { paragraphs, type Voice } from './voice.ts'
 
@@ -33,6 +34,13 @@ const brief = (voice: Voice, summary: Phrase) =>
 /** Shown as code, which a tap copies, because tapping a command would send only its first word. */
 const commandsFor = (subsystem: string, id: string, verbs: string[]) =>
   verbs.map((verb) => [styled(`/${subsystem} ${verb} ${id}`, 'code')])
+
+/** The evidence of a corrected answer would quote what the rule kept from the chat. */
+export const showBreach = (voice: Voice, { status, name, evidence, heldBack }: RuleResult): Run[] =>
+  lines([
+    [styled(voice.t(`rules.status.${status}`), 'b'), plain(` · ${name}`)],
+    told(voice, status === 'broken' || heldBack ? evidence.at(-1) : undefined),
+  ])
 
 export function showReceipt(voice: Voice, receipt: Receipt): Run[] {
   const { status, summary, problem, subsystem, pendingId, sources } = receipt

@@ -2,14 +2,15 @@
 import { receiptsOf, type Turn } from '#core/conversation'
 import { chatState, setChatState, setMark, type Part, type TurnMark } from '#core/features/telegram'
 import { onProblem, pause } from '#core/platform'
+import { ruleReceipts } from '#core/rules'
 import { getSession, isUsersOwn, listMessages, newSessionId } from '#core/sessions'
-import type { Retrial, Session } from '#shared/chat'
-import { attempt, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
+import type { Retrial, Session, StoredMessage } from '#shared/chat'
+import { logged, attempt, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
 import type { ServiceTurn } from '../lib/service.ts'
 import { attachmentsOf } from './attachments.ts'
 import type { Job } from './job.ts'
 import { fromMarkdown, plain } from './markdown.ts'
-import { showReceipt } from './show.ts'
+import { showBreach, showReceipt } from './show.ts'
 import { withSkillName } from './skill-call.ts'
 import { paragraphs } from './voice.ts'
 
@@ -35,6 +36,18 @@ async function recorded({ profile }: Job, { sessionId, from, at, text }: TurnMar
   return { messages: later.slice(start, next < 0 ? undefined : next), isOvertaken: next >= 0 }
 }
 
+function wasSentBack(messages: StoredMessage[], reply: StoredMessage): boolean {
+  const next = messages[messages.indexOf(reply) + 1]
+  return next?.role === 'note' && next.kind === 'event' && next.sendsBack === true
+}
+
+/** The rules that the model went against. To list the kept ones under every message would be noise. */
+async function breachesIn({ profile }: Job, { sessionId }: TurnMark, replies: StoredMessage[]) {
+  return (await ruleReceipts(profile, sessionId).catch(logged('reading the receipts of rules', [])))
+    .filter(({ turn }) => replies.some(({ id }) => id === turn))
+    .flatMap(({ results }) => results.filter(({ status }) => status !== 'kept'))
+}
+
 /** The model's text, then a separate message of receipts, which the model cannot forge. */
 async function replyFor(
   job: Job,
@@ -47,9 +60,12 @@ async function replyFor(
   const receipts = await attempt(() => receiptsOf(job.profile, mark.sessionId, callIds, mark.at))
   const notes = [...remarks, receipts.ok ? undefined : receipts.problem].flatMap((note) => note ?? [])
   const parts = [
-    ...paragraphs(said.map(({ text }) => fromMarkdown(text))),
+    ...paragraphs(
+      said.filter((reply) => !wasSentBack(messages, reply)).map(({ text }) => fromMarkdown(text)),
+    ),
     ...paragraphs([
       ...(receipts.ok ? receipts.value : []).map((receipt) => showReceipt(job.voice, receipt)),
+      ...(await breachesIn(job, mark, said)).map((result) => showBreach(job.voice, result)),
       ...notes.map((text) => [plain(job.voice.tell(text))]),
     ]),
   ]

@@ -1,10 +1,11 @@
 import './starting-points.css'
-import { offerUndo } from '#renderer/features/approvals'
 import { returnToComposer, setDraft, threadKey } from '#renderer/features/sessions'
-import { call, t, useRemote } from '#renderer/lib'
+import { addExample } from '#renderer/features/skills'
+import { t, useRemote } from '#renderer/lib'
 import { firstClick, report } from '#renderer/ui'
+import { EXAMPLE_NAMES } from '#shared/skills'
 
-const STARTS = ['release-notes', 'orders-csv-check', 'remember'] as const
+const STARTS = [...EXAMPLE_NAMES, 'remember'] as const
 
 /** For a profile that has no chat yet: what was found of Hermes's, or else some things to try. */
 export function StartingPoints({ profile }: { profile: string }) {
@@ -22,8 +23,7 @@ export function StartingPoints({ profile }: { profile: string }) {
     return <p>{t('startingPoints.found', { facts, skills: skills.length, conversations })}</p>
 
   async function start(name: (typeof STARTS)[number]) {
-    if (name !== 'remember' && !skills?.some((skill) => skill.name === name))
-      offerUndo(profile, await call('editor.addExample', { profile, name }), t('install.installed', { name }))
+    if (name !== 'remember' && !skills?.some((skill) => skill.name === name)) await addExample(profile, name)
     setDraft(threadKey(profile), t(`startingPoints.starts.${name}.prompt`))
     returnToComposer()
   }

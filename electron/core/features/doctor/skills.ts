@@ -3,6 +3,7 @@ import { ignoresRules } from '#core/agent'
 import { defaultFolder, type Profile, type Settings } from '#core/config'
 import { fixFor, keyOf, pinFault } from '#core/features/skill-library'
 import {
+  rulesOf,
   BLOCKERS,
   listArchived,
   loadCatalog,
@@ -55,6 +56,7 @@ export async function diagnoseSkill(
     tools: skill.blockers.tools ?? (tools ? phrase('skillNamesTools', { tools }) : undefined),
     shadow: hidden ? phrase('whyHides', { path: hidden.path, winner: skill.path }) : skill.blockers.shadow,
   }
+  const badRules = (await rulesOf(skill))?.problem
   const ignoring = ignoresRules(settings)
     ? phrase('whyRulesVariable')
     : session?.ignoreRules && phrase('whyRulesSession', { name: session.title || session.id })
@@ -68,7 +70,9 @@ export async function diagnoseSkill(
     ),
     answer('index', !isPinned && skill.unlisted, { action: 'pin', ...ref }),
     answer('description', !isPinned && vagueness(skill.name, skill.description), { action: 'edit', ...ref }),
-    answer('rules', isPinned && ignoring, { action: 'newSession' }),
+    badRules
+      ? answer('rules', phrase('whyBecause', { cause: badRules }), { action: 'edit', ...ref })
+      : answer('rules', isPinned && ignoring, { action: 'newSession' }),
     examined.ok
       ? await inSession(settings, skill, isPinned, session)
       : { id: 'session', ok: true, finding: phrase('doctorUnchecked', { cause: examined.problem }) },

@@ -2,6 +2,7 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { profileAt } from '#core/config/profile-folder.ts'
+import { storedJob } from '#testing/schedules.ts'
 import { exportProfile } from './export.ts'
 import { importProfile } from './import.ts'
 import { loadSettings } from '#core/config/settings.ts'
@@ -122,4 +123,17 @@ test('an import brings no leave to run unasked or unfenced', async () => {
   const { profile } = await importProfile(home.host, archive, 'mine')
   expect((await loadSettings(profile)).written).toEqual({ talaria: { max_turns: 7 } })
   expect(home.has('profiles/mine/shell-hooks-allowlist.json')).toBe(false)
+})
+
+test('a schedule’s folder follows a renamed profile', async () => {
+  const home = scratchHome({ 'profiles/a/.env': '' })
+  const jobs = [home.path('profiles/a/workspace'), home.path('profiles/ab')].map((workdir, at) =>
+    storedJob(`job${at}`, { workdir }),
+  )
+  home.write({ 'profiles/a/cron/jobs.json': JSON.stringify({ jobs }) })
+  await renameProfile(profileAt(home.host, 'a'), 'b')
+  expect(JSON.parse(home.read('profiles/b/cron/jobs.json')).jobs.map(({ workdir }) => workdir)).toEqual([
+    home.path('profiles/b/workspace'),
+    home.path('profiles/ab'),
+  ])
 })

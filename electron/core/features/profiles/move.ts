@@ -9,7 +9,7 @@ import {
   vacantProfile,
   type Profile,
 } from '#core/config'
-import { readMarks } from '#core/schedules'
+import { moveWorkdirs, readMarks } from '#core/schedules'
 import { cannotWrite, encodeText, isAlive, readText, setYaml, writeAtomically } from '#core/platform'
 import { isAnyHeld } from '#core/sessions'
 import { namesOf, parseJson, valueAt } from '#shared/lib'
@@ -27,6 +27,7 @@ export async function renameProfile(profile: Profile, name: string): Promise<Pro
   await publishProfile(profile.dir, renamed).catch(cannotWrite(profile.dir))
   if (wasActive) await makeActive(renamed)
   await writeAtomically(metadataPath(renamed), metadata)
+  await moveWorkdirs(renamed, profile.dir).catch(logged('moving the folders of schedules'))
   return renamed
 }
 

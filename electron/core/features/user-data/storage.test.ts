@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { turnChanges } from '#core/agent/turn-changes.ts'
 import { listHistory } from '#core/changes/history.ts'
-import { listMessages } from '#core/sessions/store.ts'
+import { appendMessage, listMessages } from '#core/sessions/store.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { workingHistory } from '#core/sessions/working-history.ts'
 import { add, asUser, joined, MEMORY } from '#testing/changes.ts'
@@ -37,8 +37,11 @@ test('edits to a large file are stored by what changed, read back whole, and the
 
 test('the search index gives its space back too', async () => {
   const home = await chatHome()
-  const { id } = await home.say(Array.from({ length: 20_000 }, (_, at) => `word${at}`).join(' '))
-  await home.call('session_search', { query: 'word7 and something else' })
+  const words = (from) => Array.from({ length: 2500 }, (_, at) => `w${from + at}`).join(' ')
+  const { id } = await home.say('Hello')
+  for (let from = 0; from < 20_000; from += 2500)
+    await appendMessage(home.profile, id, { role: 'user', text: words(from) }, 0)
+  await home.call('session_search', { query: 'w7 and something else' })
   const size = () => statSync(home.path('talaria/search.db')).size
   expect(size()).toBeGreaterThan(4e5)
   await deleteSessions(home.profile, [id])

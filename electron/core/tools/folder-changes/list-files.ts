@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { hiddenCredentials, type CallContext } from '#core/permissions'
-import { exists, isInside, realOrSame, ripgrep, sha256 } from '#core/platform'
+import { foldersFromGitRoot, exists, isInside, realOrSame, ripgrep, sha256 } from '#core/platform'
 import { stampFiles, type Stamp } from './stamps.ts'
 
 /** A file's times come from a coarser clock than ours. */
@@ -40,9 +40,16 @@ export async function stampsOf({ profile }: CallContext, paths: string[]): Promi
   return new Map(paths.flatMap((path, at) => (stamps[at] ? [[path, stamps[at]]] : [])))
 }
 
+/** What work in a folder is about: its repository or itself, but the working folder for all that is part of that. */
+export async function projectOf(context: CallContext, folder: string): Promise<string> {
+  const [own, dir] = [await realOrSame(context.workspace.cwd), await realOrSame(folder)]
+  const [root = dir] = await foldersFromGitRoot(dir)
+  const isNestedRepository = isInside(own, root) && (await exists(join(root, '.git')))
+  return isInside(own, dir) && !isNestedRepository ? own : root
+}
+
 /** Differs once a file that git would not ignore has been written, made or removed. */
-export async function folderState(context: CallContext): Promise<string> {
-  const dir = await realOrSame(context.workspace.cwd)
+export async function folderState(context: CallContext, dir: string): Promise<string> {
   const paths = (await exists(dir)) ? await listFiles(context, dir) : []
   const stamps = await stampsOf(context, paths.toSorted())
   return sha256([dir, ...[...stamps].map(([path, { stamp }]) => `${stamp} ${path}`)].join('\n'))

@@ -1,8 +1,10 @@
 // What a command line means for the rules that are about commands.
+import { resolve } from 'node:path'
 import { denyingRule, plainCommand, type CommandPart, type ParsedCommand } from '#core/permissions'
 import { globMatcher } from '#core/platform'
 import { oneLine, truncate } from '#shared/lib'
 import type { Rule } from '#shared/rules'
+import type { IsWaived } from './receipt.ts'
 
 const GIT_OPTIONS = /^git(?: (?:-[Cc] \S+|--[\w-]+(?:=\S+)?))+/
 /** They leave the files of the working folder as they are. */
@@ -22,6 +24,16 @@ const isHarmless = (part: CommandPart, { scope }: Pick<Rule, 'scope'>) =>
 
 export const runs = (glob: string, command: ParsedCommand) =>
   command.parts.some(fits(glob)) || denyingRule([glob], command) !== undefined
+
+/** Where the last part that fits a glob runs, after any `cd` before it, or git's `-C`. */
+export function folderOf(glob: string, { parts }: ParsedCommand, cwd: string): string {
+  const at = parts.findLastIndex(fits(glob))
+  const moves = parts.slice(0, at + 1).flatMap(({ argv: [program, first, second], isLiteral }, index) => {
+    const target = index < at ? program === 'cd' && first : program === 'git' && first === '-C' && second
+    return (isLiteral && target) || []
+  })
+  return resolve(cwd, ...moves)
+}
 
 /**
  * How the parts that a `require` rule guards stand. `vouched`: the required one comes just before, joined by `&&`.
@@ -55,8 +67,8 @@ export function requiredIn(rule: Rule, { parts, lastChain, isUnderstood }: Parse
 export interface Admitted {
   command: ParsedCommand
   cwd: string
-  /** The user has let this one through. */
-  isWaived: boolean
+  /** Whether the user has let this one past a rule. */
+  isWaived: IsWaived
   isBackground?: boolean | null
   /** The process that it has left running, if any. */
   leftRunning?():

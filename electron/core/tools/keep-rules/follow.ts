@@ -5,21 +5,22 @@ import { isInside, realOrSame, relativeIfInside } from '#core/platform'
 import { notePass, outdatePasses } from '#core/rules'
 import { eventNote } from '#shared/chat'
 import { logged, phrase, type Phrase } from '#shared/problems'
-import { folderState } from '../folder-changes/list-files.ts'
+import { NONE_WAIVED } from './receipt.ts'
+import { projectOf, folderState } from '../folder-changes/list-files.ts'
 import type { ToolContext, ToolResult } from '../tool.ts'
-import { quoted, requiredIn, runs, standingOf, type Admitted } from './commands.ts'
+import { folderOf, quoted, requiredIn, runs, standingOf, type Admitted } from './commands.ts'
 import { covers, WatchedFiles } from './watched-files.ts'
 
 /** Notes the changes, and says what was done about those that a rule forbids. */
-async function settle(context: Ruled, subject?: string, isWaived = false): Promise<Phrase[]> {
+async function settle(context: Ruled, subject?: string, isWaived = NONE_WAIVED): Promise<Phrase[]> {
   const { rules, runtime, workspace } = context
   const cwd = await realOrSame(workspace.cwd)
-  return (await runtime.part(WatchedFiles).settle(context, !isWaived)).flatMap(
+  return (await runtime.part(WatchedFiles).settle(context, isWaived)).flatMap(
     ({ path, rule, isPutBack, copy }) => {
       const file = relativeIfInside(cwd, path)
       if (!isPutBack) rules?.turn.changed.add(path)
       if (!rule) return []
-      const [status, said] = isWaived
+      const [status, said] = isWaived(rule)
         ? (['waived', phrase('ruleLetThrough', { subject: file })] as const)
         : isPutBack
           ? ([
@@ -27,8 +28,8 @@ async function settle(context: Ruled, subject?: string, isWaived = false): Promi
               phrase(copy ? 'rulePutBackKept' : 'rulePutBack', { file, name: rule.name, copy: copy ?? '' }),
             ] as const)
           : (['broken', phrase('ruleNotPutBack', { file, name: rule.name })] as const)
-      rules?.turn.note(rule, status, said, isPutBack ? subject : undefined)
-      return isWaived ? [] : [said]
+      rules?.turn.note(rule, status, said, isPutBack ? { heldBack: subject } : {})
+      return isWaived(rule) ? [] : [said]
     },
   )
 }
@@ -54,9 +55,9 @@ export function beginUnderRules(context: Ruled): Promise<void> {
 
 async function notePasses(
   context: ToolContext,
-  { command, isWaived }: Admitted,
+  { command, cwd, isWaived }: Admitted,
   hasPassed: boolean,
-  began?: string,
+  began: Map<string, string>,
 ): Promise<void> {
   const { profile, session, rules } = context
   for (const rule of rules?.inForce() ?? []) {
@@ -65,10 +66,17 @@ async function notePasses(
     if (rule.kind !== 'require') continue
     const [required, standing] = [requiredIn(rule, command), standingOf(rule, command)]
     if (required) {
-      const folder = hasPassed && required.counts ? await folderState(context) : ''
-      await notePass(profile, session.id, rule.pattern, folder === (began ?? folder) ? folder : '')
+      const project = await projectOf(context, folderOf(rule.pattern, command, cwd))
+      const folder = hasPassed && required.counts ? await folderState(context, project) : ''
+      await notePass(
+        profile,
+        session.id,
+        rule.pattern,
+        project,
+        folder === (began.get(project) ?? folder) ? folder : '',
+      )
     }
-    if (!isWaived && (standing === 'alone' || (standing === 'vouched' && hasPassed)))
+    if (!isWaived(rule) && (standing === 'alone' || (standing === 'vouched' && hasPassed)))
       rules?.turn.note(
         rule,
         'kept',
@@ -92,11 +100,13 @@ export async function underRules(
     [...words, ...files].map((word) => resolve(cwd, word)),
   )
   // A pass that something may have overtaken counts only if the folder stayed as it was.
-  const mayBeOvertaken = inForce.some((rule) => {
+  const began = new Map<string, string>()
+  for (const rule of inForce) {
     const required = command && rule.kind === 'require' && requiredIn(rule, command)
-    return required && (isBackground || !required.isLast)
-  })
-  const began = mayBeOvertaken ? await folderState(context) : undefined
+    if (!required || (required.isLast && !isBackground)) continue
+    const project = await projectOf(context, folderOf(rule.pattern, command, cwd))
+    began.set(project, await folderState(context, project))
+  }
   await catchUpWithCommands(context)
   await watched.inTurn(() => watched.begin(context, inForce, named).then(() => watched.running++))
 

@@ -3,18 +3,54 @@ import { RULE_STATUSES, type RuleInForce, type RuleResult, type RuleStatus } fro
 
 const MOST_EVIDENCE = 4
 
+type RuleName = Pick<RuleInForce, 'skillId' | 'name'>
+
+/** The user's leave for one command or file, from the rules that were seen to hold it back. */
+export interface Waiver {
+  subject: string
+  rules: RuleName[]
+}
+
+export type IsWaived = (rule: RuleName) => boolean
+export const NONE_WAIVED: IsWaived = () => false
+
 /** What has become of the rules in one turn. Its sub-agents add to it. */
 export class TurnRules {
   /** The files that the turn has changed, as far as a rule may be about them. */
   readonly changed = new Set<string>()
   private readonly noted = new Map<string, RuleResult>()
+  private adopted: RuleInForce[] = []
+  private waiver?: Waiver
+
+  constructor(waiver?: Waiver) {
+    this.waiver = waiver
+  }
+
+  /** A sub-agent's rules about files and commands hold for the rest of the turn, which may publish its work. */
+  adopt(rules: RuleInForce[]): void {
+    this.adopted = this.withAdopted(rules.filter(({ kind }) => !kind.startsWith('answer_')))
+  }
+
+  withAdopted(rules: RuleInForce[]): RuleInForce[] {
+    return [
+      ...rules,
+      ...this.adopted.filter(({ skillId }) => !rules.some((rule) => rule.skillId === skillId)),
+    ]
+  }
+
+  /** Uses up the waiver, if it is for this command or file. */
+  takeWaiver(subject: string): IsWaived {
+    const rules = this.waiver?.subject === subject ? this.waiver.rules : []
+    if (rules.length > 0) this.waiver = undefined
+    return ({ skillId, name }) => rules.some((rule) => rule.skillId === skillId && rule.name === name)
+  }
 
   /** The worst status stands, with the latest evidence. */
   note(
     { name, skill, skillId, at }: RuleInForce,
     status: RuleStatus,
     evidence: Phrase,
-    heldBack?: string,
+    { heldBack, file }: { heldBack?: string; file?: string } = {},
   ): void {
     const key = `${skillId} ${at}`
     const known = this.noted.get(key)
@@ -26,6 +62,7 @@ export class TurnRules {
       status: RULE_STATUSES.findLast((one) => one === status || one === known?.status) ?? status,
       evidence: [...earlier, evidence].slice(-MOST_EVIDENCE),
       heldBack,
+      files: file ? [...new Set([...(known?.files ?? []), file])] : known?.files,
     })
   }
 
@@ -38,6 +75,3 @@ export class TurnRules {
     return [...this.noted.values()]
   }
 }
-
-/** The key among a session's grants that lets one call through. */
-export const waiverOf = (subject: string) => JSON.stringify(['rule', subject])

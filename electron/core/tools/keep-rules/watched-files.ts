@@ -15,8 +15,8 @@ import {
   writeAtomically,
 } from '#core/platform'
 import { attempt } from '#shared/problems'
-import type { RuleInForce } from '#shared/rules'
-import type { Rule } from '#shared/rules'
+import type { Rule, RuleInForce } from '#shared/rules'
+import type { IsWaived } from './receipt.ts'
 import { FolderCopy } from '../folder-changes/folder-copy.ts'
 import { CLOCK_SLACK_MS, listFiles, stampsOf } from '../folder-changes/list-files.ts'
 import type { Stamp } from '../folder-changes/stamps.ts'
@@ -89,8 +89,8 @@ export class WatchedFiles implements AsyncDisposable {
     this.baseline = baseline
   }
 
-  /** What has changed since then. With `enforces`, what must not change is put back. */
-  async settle(context: CallContext, enforces = true): Promise<Touched[]> {
+  /** What has changed since then. What must not change is put back, unless its rule is waived. */
+  async settle(context: CallContext, isWaived: IsWaived): Promise<Touched[]> {
     const { baseline } = this
     if (!baseline) return []
     const now = await stampsNow(context, baseline)
@@ -104,7 +104,7 @@ export class WatchedFiles implements AsyncDisposable {
       if (was && fresh?.size === was.length && sameBytes(was, await readBytes(path, LARGEST_COPY))) continue
       const back =
         rule &&
-        enforces &&
+        !isWaived(rule) &&
         was !== undefined &&
         (await attempt(() => putBack(context.profile, path, was, old?.mode)))
       touched.push({ path, rule, ...(back && back.ok && { isPutBack: true, copy: back.value }) })

@@ -1,7 +1,7 @@
 import { CircleAlert, Download } from 'lucide-react'
-import { t } from '#renderer/lib'
+import { showSettings, t } from '#renderer/lib'
 import { percentOf } from '#shared/models'
-import { showLocalModels, useDownloads } from './store.ts'
+import { useDownloads } from './store.ts'
 
 /** For the status bar: how each download is doing, from any view. */
 export function DownloadMarks({ profile }: { profile: string }) {
@@ -11,7 +11,7 @@ export function DownloadMarks({ profile }: { profile: string }) {
       type="button"
       className="row figures"
       title={download.file}
-      onClick={() => showLocalModels(profile)}
+      onClick={() => showSettings('local', profile)}
     >
       {download.problem ? <CircleAlert className="bad" /> : <Download />}
       {download.problem

@@ -1,22 +1,16 @@
-import { useEffect, useRef } from 'react'
-import { call, i18n, t } from '#renderer/lib'
+import { useRemote, call, i18n, t } from '#renderer/lib'
 import { Button, Heading, report, saveSettings, Switch } from '#renderer/ui'
-import { formatBytes } from '#shared/models'
+import { BUILT_IN, formatBytes } from '#shared/models'
+import { BuiltInNotice } from '../built-in-notice.tsx'
 import { LocalModels, useOverview } from './local-models.tsx'
-import { useScrollRequest } from './store.ts'
 
 export function LocalSettings({ profile }: { profile: string }) {
   const overview = useOverview(profile).value
-  const section = useRef<HTMLElement>(null)
-  const { sought } = useScrollRequest()
-  useEffect(() => {
-    if (!sought || !overview) return
-    section.current?.scrollIntoView()
-    useScrollRequest.setState({ sought: false })
-  }, [sought, overview])
+  const status = useRemote('profile.status', { profile }).value
   return (
-    <section ref={section} className="stack">
+    <section className="stack">
       <Heading title={t('local.title')} about={t('local.text')} />
+      {status?.model.provider === BUILT_IN.id && <BuiltInNotice status={status} />}
       <LocalModels profile={profile} />
       {overview && (
         <>

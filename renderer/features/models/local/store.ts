@@ -1,17 +1,9 @@
 import { create } from 'zustand'
-import { call, firstFrame, on, showSettings, showView, switchProfile, t, useApp } from '#renderer/lib'
+import { call, firstFrame, on, showView, switchProfile, t, useApp } from '#renderer/lib'
 import { report, toast } from '#renderer/ui'
 import type { Download } from '#shared/models'
 
 export const useDownloads = create<{ downloads: Download[] }>(() => ({ downloads: [] }))
-
-/** Set until Settings has scrolled to the models. */
-export const useScrollRequest = create(() => ({ sought: false }))
-
-export function showLocalModels(profile: string): void {
-  useScrollRequest.setState({ sought: true })
-  showSettings('local', profile)
-}
 
 const show = (downloads: Download[]) => useDownloads.setState({ downloads })
 on('local.downloads', show)

@@ -2,12 +2,14 @@ import './install.css'
 import { ArrowRight, FolderOpen } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { offerUndo } from '#renderer/features/approvals'
-import { call, isEnter, t, useAction, useAnswer } from '#renderer/lib'
+import { useRemote, call, isEnter, t, useAction, useAnswer } from '#renderer/lib'
 import { Button, Dialog, ProblemNotice, report, SearchField, TextField, UnloadedPart } from '#renderer/ui'
 import type { Offer } from '#shared/install'
 import { failure } from '#shared/problems'
 import { finder } from '#shared/ranking'
 import type { SkillSummary } from '#shared/skills'
+import { EXAMPLE_NAMES } from '#shared/skills'
+import { addExample } from './examples.ts'
 import { ReviewDialog } from './review-dialog.tsx'
 
 interface DialogProps {
@@ -58,6 +60,8 @@ interface SourceProps extends DialogProps {
 
 function SourceDialog({ profile, url, onUrl, onOffer, onClose }: SourceProps) {
   const { busy, problem, run } = useAction()
+  const skills = useRemote('skills.list', { profile }).value?.skills
+  const examples = EXAMPLE_NAMES.filter((name) => skills?.every((skill) => skill.name !== name))
   const fetchUrl = () =>
     url.trim() && run(async () => onOffer(await call('install.openUrl', { profile, url })))
   const pickFolder = () => run(async () => onOffer(await call('install.openFolder', { profile })))
@@ -84,6 +88,16 @@ function SourceDialog({ profile, url, onUrl, onOffer, onClose }: SourceProps) {
           {t('install.pickFolder')}
         </Button>
       </div>
+      {examples.length > 0 && (
+        <div className="row wrap">
+          <span className="muted">{t('install.orExample')}</span>
+          {examples.map((name) => (
+            <Button key={name} onClick={() => run(() => addExample(profile, name).then(onClose))}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
       <ProblemNotice problem={problem} />
     </Dialog>
   )

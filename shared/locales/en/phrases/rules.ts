@@ -38,4 +38,5 @@ export const rulePhrases = {
   commandLetThrough: 'Allow, once, the call that a rule held back',
   checkAnswerStated:
     'The skill’s own text states the expected answer, so this check proves little. Consider taking the figure out of it.',
+  ruleMendFirst: '`{{command}}` must wait until this is mended. {{cause}}',
 }

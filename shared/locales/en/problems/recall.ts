@@ -1,7 +1,7 @@
 export const recallProblems = {
   recallNone: {
     message: 'No external memory provider is set up.',
-    fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',
+    fix: 'See what would be sent, and decide, in Settings → External memory or with: talaria memory setup',
   },
   recallHermesOnly: {
     message: 'Only Hermes runs the memory provider “{{provider}}”.',
@@ -17,7 +17,7 @@ export const recallProblems = {
   },
   recallDisabled: {
     message: 'Honcho is turned off in {{path}}.',
-    fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',
+    fix: 'See what would be sent, and decide, in Settings → External memory or with: talaria memory setup',
   },
   recallFileBroken: {
     message: '{{path}} is not a JSON object.',
@@ -41,25 +41,25 @@ export const recallProblems = {
   },
   recallNeedsKey: {
     message: '{{name}} needs an API key, and none is stored for {{address}}.',
-    fix: 'Enter it in Settings › External memory, or pipe it to: talaria memory setup {{provider}} --key-stdin',
+    fix: 'Enter it in Settings → External memory, or pipe it to: talaria memory setup {{provider}} --key-stdin',
   },
   recallNeedsConsent: {
     message: '{{name}} is set up at {{address}}, but Talaria sends it nothing until you agree.',
-    fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',
+    fix: 'See what would be sent, and decide, in Settings → External memory or with: talaria memory setup',
   },
   recallMoved: {
     message:
       'You agreed to {{former}}, but the settings now name {{name}}, {{address}}. Nothing goes to either.',
-    fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',
+    fix: 'See what would be sent, and decide, in Settings → External memory or with: talaria memory setup',
   },
   recallRenamed: {
     message:
       '{{name}} would now file your conversations under {{owner}}, which is not the name that you agreed to. Nothing is sent.',
-    fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',
+    fix: 'See what would be sent, and decide, in Settings → External memory or with: talaria memory setup',
   },
   recallTermsChanged: {
     message: 'The provider’s address changed while you were being asked. Nothing was saved.',
-    fix: 'See what would be sent, and decide, in Settings › External memory or with: talaria memory setup',
+    fix: 'See what would be sent, and decide, in Settings → External memory or with: talaria memory setup',
   },
   recallNotAsked: {
     message: 'There is no terminal to ask on, so nothing was changed or sent.',
@@ -87,7 +87,7 @@ export const recallProblems = {
   },
   recallKeyRefused: {
     message: '{{name}} at {{address}} refused access ({{detail}}).',
-    fix: 'Give it a key in Settings › External memory, or with: talaria memory setup',
+    fix: 'Give it a key in Settings → External memory, or with: talaria memory setup',
   },
   recallLimited: {
     message: '{{name}} says that a rate limit or a quota is reached ({{detail}}).',
@@ -95,7 +95,7 @@ export const recallProblems = {
   },
   recallWrongServer: {
     message: '{{address}} does not answer as {{name}} does ({{detail}}).',
-    fix: 'Check the address in Settings › External memory, or with: talaria memory status',
+    fix: 'Check the address in Settings → External memory, or with: talaria memory status',
   },
   recallRefused: {
     message: '{{name}} refused what it was sent ({{detail}}).',
@@ -107,15 +107,15 @@ export const recallProblems = {
   },
   recallUnused: {
     message: 'External memory was not used. {{cause}}',
-    fix: 'See Settings › External memory, or run: talaria memory status',
+    fix: 'See Settings → External memory, or run: talaria memory status',
   },
   recallSkipped: {
     message: 'Nothing was recalled for this message. {{cause}}',
-    fix: 'See Settings › External memory, or run: talaria memory status',
+    fix: 'See Settings → External memory, or run: talaria memory status',
   },
   recallPaused: {
     message: 'Recall is paused for a while, after repeated failures. {{cause}}',
-    fix: 'See Settings › External memory, or run: talaria memory status',
+    fix: 'See Settings → External memory, or run: talaria memory status',
   },
   recallWithheld: {
     message: 'Notes from {{name}} that the safety scan kept from the model: {{withheld}}.',
@@ -123,7 +123,7 @@ export const recallProblems = {
   },
   recallNotQueued: {
     message: 'This turn will not reach external memory. {{cause}}',
-    fix: 'See Settings › External memory, or run: talaria memory status',
+    fix: 'See Settings → External memory, or run: talaria memory status',
   },
   recallUnsent: {
     message: 'Not yet in external memory: {{unsent}}. {{cause}}',
@@ -131,10 +131,10 @@ export const recallProblems = {
   },
   recallRetrying: {
     message: 'External memory could not be sent to, and will be tried again.',
-    fix: 'See Settings › External memory, or run: talaria memory status',
+    fix: 'See Settings → External memory, or run: talaria memory status',
   },
   recallDropped: {
     message: 'The external memory provider refused an item, which was dropped.',
-    fix: 'See Settings › External memory, or run: talaria memory status',
+    fix: 'See Settings → External memory, or run: talaria memory status',
   },
 } as const

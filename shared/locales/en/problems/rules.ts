@@ -1,7 +1,7 @@
 export const ruleProblems = {
   rulesInvalid: {
     message: '{{path}}, line {{line}}, has a rule that cannot be enforced. {{cause}}',
-    fix: 'Mend it in the skill’s editor. Until then, a run with nobody present fails.',
+    fix: 'Mend it in the skill’s editor, then start a new session. Until then, a run with nobody present fails.',
   },
   ruleInvalid: { message: 'That is not a valid rule. {{cause}}', fix: 'Correct it, and try again.' },
   ruleRefused: {
@@ -14,7 +14,7 @@ export const ruleProblems = {
   },
   nothingHeldBack: {
     message: 'No rule held a call back in the last turn.',
-    fix: 'This works in the window and the terminal chat, just after a refusal.',
+    fix: 'This works just after a refusal.',
   },
   noRuleSuggested: {
     message: 'The model found no new rule that a program could check.',
@@ -23,5 +23,13 @@ export const ruleProblems = {
   nothingSaved: {
     message: 'Nothing was saved to memory in this turn.',
     fix: 'To keep it, ask again, or run: talaria memory add TEXT',
+  },
+  letThroughNotHere: {
+    message: 'A rule cannot be waived from here.',
+    fix: 'Open this session in the window or the terminal chat.',
+  },
+  rulesMisnamed: {
+    message: 'The rules in {{path}} are not enforced, because of the file’s name.',
+    fix: 'Rename it to rules.yaml, then start a new session.',
   },
 }

@@ -65,4 +65,5 @@ export const install = {
     done: 'New sessions get {{name}}',
   },
   installTicked: 'Install the ticked ({{number}})',
+  orExample: 'Or an example:',
 }

@@ -40,4 +40,5 @@ export const rulePhrases = {
   commandLetThrough: 'Autoriser une fois l’appel qu’une règle a retenu',
   checkAnswerStated:
     'Le texte de la compétence donne la réponse attendue : cette vérification prouve peu. Pensez à en retirer le chiffre.',
+  ruleMendFirst: '`{{command}}` doit attendre que ceci soit corrigé. {{cause}}',
 }

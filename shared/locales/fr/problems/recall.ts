@@ -1,7 +1,7 @@
 export const recallProblems = {
   recallNone: {
     message: 'Aucun fournisseur de mémoire externe n’est configuré.',
-    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',
+    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages → Mémoire externe ou avec : talaria memory setup',
   },
   recallHermesOnly: {
     message: 'Seul Hermes prend en charge le fournisseur de mémoire « {{provider}} ».',
@@ -17,7 +17,7 @@ export const recallProblems = {
   },
   recallDisabled: {
     message: 'Honcho est désactivé dans {{path}}.',
-    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',
+    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages → Mémoire externe ou avec : talaria memory setup',
   },
   recallFileBroken: {
     message: '{{path}} n’est pas un objet JSON.',
@@ -41,25 +41,25 @@ export const recallProblems = {
   },
   recallNeedsKey: {
     message: '{{name}} demande une clé d’API, et aucune n’est enregistrée pour {{address}}.',
-    fix: 'Saisissez-la dans Réglages › Mémoire externe, ou passez-la à : talaria memory setup {{provider}} --key-stdin',
+    fix: 'Saisissez-la dans Réglages → Mémoire externe, ou passez-la à : talaria memory setup {{provider}} --key-stdin',
   },
   recallNeedsConsent: {
     message: '{{name}} est configuré sur {{address}}, mais Talaria ne lui envoie rien sans votre accord.',
-    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',
+    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages → Mémoire externe ou avec : talaria memory setup',
   },
   recallMoved: {
     message:
       'Vous avez accepté {{former}}, mais les réglages désignent maintenant {{name}}, {{address}}. Rien n’est envoyé à aucun des deux.',
-    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',
+    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages → Mémoire externe ou avec : talaria memory setup',
   },
   recallRenamed: {
     message:
       '{{name}} classerait maintenant vos conversations sous {{owner}}, qui n’est pas le nom que vous avez accepté. Rien n’est envoyé.',
-    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',
+    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages → Mémoire externe ou avec : talaria memory setup',
   },
   recallTermsChanged: {
     message: 'L’adresse du fournisseur a changé pendant la demande. Rien n’a été enregistré.',
-    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages › Mémoire externe ou avec : talaria memory setup',
+    fix: 'Voyez ce qui serait envoyé, puis décidez, dans Réglages → Mémoire externe ou avec : talaria memory setup',
   },
   recallNotAsked: {
     message: 'Aucun terminal ne permet de vous le demander : rien n’a été modifié ni envoyé.',
@@ -87,7 +87,7 @@ export const recallProblems = {
   },
   recallKeyRefused: {
     message: '{{name}} ({{address}}) a refusé l’accès ({{detail}}).',
-    fix: 'Indiquez une clé dans Réglages › Mémoire externe, ou avec : talaria memory setup',
+    fix: 'Indiquez une clé dans Réglages → Mémoire externe, ou avec : talaria memory setup',
   },
   recallLimited: {
     message: '{{name}} signale qu’une limite de débit ou un quota est atteint ({{detail}}).',
@@ -95,7 +95,7 @@ export const recallProblems = {
   },
   recallWrongServer: {
     message: '{{address}} ne répond pas comme {{name}} ({{detail}}).',
-    fix: 'Vérifiez l’adresse dans Réglages › Mémoire externe, ou avec : talaria memory status',
+    fix: 'Vérifiez l’adresse dans Réglages → Mémoire externe, ou avec : talaria memory status',
   },
   recallRefused: {
     message: '{{name}} a refusé ce qui lui a été envoyé ({{detail}}).',
@@ -107,15 +107,15 @@ export const recallProblems = {
   },
   recallUnused: {
     message: 'La mémoire externe n’a pas été utilisée. {{cause}}',
-    fix: 'Voyez Réglages › Mémoire externe, ou lancez : talaria memory status',
+    fix: 'Voyez Réglages → Mémoire externe, ou lancez : talaria memory status',
   },
   recallSkipped: {
     message: 'Rien n’a été rappelé pour ce message. {{cause}}',
-    fix: 'Voyez Réglages › Mémoire externe, ou lancez : talaria memory status',
+    fix: 'Voyez Réglages → Mémoire externe, ou lancez : talaria memory status',
   },
   recallPaused: {
     message: 'Le rappel est suspendu un moment, après plusieurs échecs. {{cause}}',
-    fix: 'Voyez Réglages › Mémoire externe, ou lancez : talaria memory status',
+    fix: 'Voyez Réglages → Mémoire externe, ou lancez : talaria memory status',
   },
   recallWithheld: {
     message: 'Notes de {{name}} que l’analyse de sécurité a écartées du modèle : {{withheld}}.',
@@ -123,7 +123,7 @@ export const recallProblems = {
   },
   recallNotQueued: {
     message: 'Cet échange n’atteindra pas la mémoire externe. {{cause}}',
-    fix: 'Voyez Réglages › Mémoire externe, ou lancez : talaria memory status',
+    fix: 'Voyez Réglages → Mémoire externe, ou lancez : talaria memory status',
   },
   recallUnsent: {
     message: 'Pas encore dans la mémoire externe : {{unsent}}. {{cause}}',
@@ -131,10 +131,10 @@ export const recallProblems = {
   },
   recallRetrying: {
     message: 'L’envoi à la mémoire externe a échoué et sera retenté.',
-    fix: 'Voyez Réglages › Mémoire externe, ou lancez : talaria memory status',
+    fix: 'Voyez Réglages → Mémoire externe, ou lancez : talaria memory status',
   },
   recallDropped: {
     message: 'Le fournisseur de mémoire externe a refusé un élément, qui a été abandonné.',
-    fix: 'Voyez Réglages › Mémoire externe, ou lancez : talaria memory status',
+    fix: 'Voyez Réglages → Mémoire externe, ou lancez : talaria memory status',
   },
 }

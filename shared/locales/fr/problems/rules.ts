@@ -1,7 +1,7 @@
 export const ruleProblems = {
   rulesInvalid: {
     message: '{{path}}, ligne {{line}}, contient une règle inapplicable. {{cause}}',
-    fix: 'Corrigez-la dans l’éditeur de la compétence. D’ici là, une exécution sans surveillance échoue.',
+    fix: 'Corrigez-la dans l’éditeur de la compétence, puis ouvrez une nouvelle session. D’ici là, une exécution sans personne échoue.',
   },
   ruleInvalid: { message: 'Cette règle n’est pas valide. {{cause}}', fix: 'Corrigez-la, puis réessayez.' },
   ruleRefused: {
@@ -14,7 +14,7 @@ export const ruleProblems = {
   },
   nothingHeldBack: {
     message: 'Aucune règle n’a retenu d’appel au dernier tour.',
-    fix: 'Cela fonctionne dans la fenêtre et le terminal, juste après un refus.',
+    fix: 'Cela ne sert que juste après un refus.',
   },
   noRuleSuggested: {
     message: 'Le modèle n’a trouvé aucune nouvelle règle vérifiable par un programme.',
@@ -23,5 +23,13 @@ export const ruleProblems = {
   nothingSaved: {
     message: 'Rien n’a été enregistré en mémoire pendant ce tour.',
     fix: 'Pour le garder, redemandez, ou lancez : talaria memory add TEXTE',
+  },
+  letThroughNotHere: {
+    message: 'Une règle ne peut pas être levée d’ici.',
+    fix: 'Ouvrez cette session dans la fenêtre ou dans la discussion du terminal.',
+  },
+  rulesMisnamed: {
+    message: 'Les règles de {{path}} ne sont pas appliquées, à cause du nom du fichier.',
+    fix: 'Renommez-le rules.yaml, puis ouvrez une nouvelle session.',
   },
 }

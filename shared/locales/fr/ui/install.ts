@@ -68,4 +68,5 @@ export const install = {
     done: 'Les nouvelles sessions reçoivent {{name}}',
   },
   installTicked: 'Installer la sélection ({{number}})',
+  orExample: 'Ou un exemple :',
 }

@@ -37,4 +37,5 @@ export const rulePhrases = {
   commandLetThrough: '규칙이 막은 호출을 한 번 허용',
   checkAnswerStated:
     '스킬 본문에 기대하는 답이 적혀 있어 이 검사로 알 수 있는 것이 적습니다. 본문에서 그 수치를 빼는 것이 좋습니다.',
+  ruleMendFirst: '이것을 고치기 전에는 `{{command}}`을(를) 실행할 수 없습니다. {{cause}}',
 }

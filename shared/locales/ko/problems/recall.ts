@@ -1,7 +1,7 @@
 export const recallProblems = {
   recallNone: {
     message: '설정된 외부 메모리 제공자가 없습니다.',
-    fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
+    fix: '설정 → 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
   },
   recallHermesOnly: {
     message: '메모리 제공자 “{{provider}}”은(는) Hermes에서만 실행됩니다.',
@@ -17,7 +17,7 @@ export const recallProblems = {
   },
   recallDisabled: {
     message: '{{path}}에서 Honcho가 꺼져 있습니다.',
-    fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
+    fix: '설정 → 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
   },
   recallFileBroken: {
     message: '{{path}}이(가) JSON 객체가 아닙니다.',
@@ -41,26 +41,26 @@ export const recallProblems = {
   },
   recallNeedsKey: {
     message: '{{name}}에는 API 키가 필요하지만 {{address}}용으로 저장된 키가 없습니다.',
-    fix: '설정 › 외부 메모리에 입력하거나 다음 명령에 전달하세요: talaria memory setup {{provider}} --key-stdin',
+    fix: '설정 → 외부 메모리에 입력하거나 다음 명령에 전달하세요: talaria memory setup {{provider}} --key-stdin',
   },
   recallNeedsConsent: {
     message:
       '{{name}}이(가) {{address}}에 설정되어 있지만 동의하기 전에는 Talaria가 아무것도 보내지 않습니다.',
-    fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
+    fix: '설정 → 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
   },
   recallMoved: {
     message:
       '{{former}}에 동의했지만 현재 설정은 {{name}}, {{address}}입니다. 어느 쪽에도 전송되지 않습니다.',
-    fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
+    fix: '설정 → 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
   },
   recallRenamed: {
     message:
       '이제 {{name}}에서 대화가 동의한 이름이 아닌 {{owner}}(으)로 저장됩니다. 아무것도 전송되지 않습니다.',
-    fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
+    fix: '설정 → 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
   },
   recallTermsChanged: {
     message: '확인하는 동안 제공자의 주소가 바뀌었습니다. 아무것도 저장되지 않았습니다.',
-    fix: '설정 › 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
+    fix: '설정 → 외부 메모리 또는 다음 명령에서 전송될 내용을 확인하고 결정하세요: talaria memory setup',
   },
   recallNotAsked: {
     message: '물어볼 터미널이 없어 아무것도 변경하거나 보내지 않았습니다.',
@@ -88,7 +88,7 @@ export const recallProblems = {
   },
   recallKeyRefused: {
     message: '{{name}}({{address}})이(가) 접근을 거부했습니다({{detail}}).',
-    fix: '설정 › 외부 메모리 또는 다음 명령으로 키를 입력하세요: talaria memory setup',
+    fix: '설정 → 외부 메모리 또는 다음 명령으로 키를 입력하세요: talaria memory setup',
   },
   recallLimited: {
     message: '{{name}}의 요청 한도 또는 할당량에 도달했습니다({{detail}}).',
@@ -96,7 +96,7 @@ export const recallProblems = {
   },
   recallWrongServer: {
     message: '{{address}}의 응답이 {{name}}의 형식이 아닙니다({{detail}}).',
-    fix: '설정 › 외부 메모리 또는 다음 명령으로 주소를 확인하세요: talaria memory status',
+    fix: '설정 → 외부 메모리 또는 다음 명령으로 주소를 확인하세요: talaria memory status',
   },
   recallRefused: {
     message: '{{name}}이(가) 보낸 내용을 거부했습니다({{detail}}).',
@@ -108,15 +108,15 @@ export const recallProblems = {
   },
   recallUnused: {
     message: '외부 메모리를 사용하지 않았습니다. {{cause}}',
-    fix: '설정 › 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
+    fix: '설정 → 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
   },
   recallSkipped: {
     message: '이 메시지에 대해 불러온 기억이 없습니다. {{cause}}',
-    fix: '설정 › 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
+    fix: '설정 → 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
   },
   recallPaused: {
     message: '실패가 반복되어 기억 불러오기를 잠시 멈췄습니다. {{cause}}',
-    fix: '설정 › 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
+    fix: '설정 → 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
   },
   recallWithheld: {
     message: '안전 검사로 모델에 전달하지 않은 {{name}} 메모: {{withheld}}개.',
@@ -124,7 +124,7 @@ export const recallProblems = {
   },
   recallNotQueued: {
     message: '이 대화는 외부 메모리에 전송되지 않습니다. {{cause}}',
-    fix: '설정 › 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
+    fix: '설정 → 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
   },
   recallUnsent: {
     message: '아직 외부 메모리에 보내지 못한 항목: {{unsent}}개. {{cause}}',
@@ -132,10 +132,10 @@ export const recallProblems = {
   },
   recallRetrying: {
     message: '외부 메모리로 보내지 못해 다시 시도합니다.',
-    fix: '설정 › 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
+    fix: '설정 → 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
   },
   recallDropped: {
     message: '외부 메모리 제공자가 항목 하나를 거부하여 삭제했습니다.',
-    fix: '설정 › 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
+    fix: '설정 → 외부 메모리를 보거나 다음을 실행하세요: talaria memory status',
   },
 }

@@ -62,4 +62,5 @@ export const install = {
     done: '새 세션부터 {{name}} 내용이 전달됩니다',
   },
   installTicked: '선택한 것 설치({{number}})',
+  orExample: '또는 예제:',
 }

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest'
+import { factsIn } from './import-text.ts'
+
+const WRAPPED = 'She has been running the billing team since last spring, and\nwants short answers.'
+
+test.each([
+  [
+    '## Allergies\n- Peanuts\n- Tree nuts\n## Habits\n- Drinks tea',
+    ['Allergies: Peanuts', 'Allergies: Tree nuts', 'Drinks tea'],
+  ],
+  [`${WRAPPED}\n\n- Drinks tea`, [WRAPPED.replace('\n', ' '), 'Drinks tea']],
+  ['| Tea | daily |\n|---|:-:|\n| Wine | never |', ['| Tea | daily |', '| Wine | never |']],
+  ['[\n  "Drinks tea",\n  "In Lyon"\n]', ['Drinks tea', 'In Lyon']],
+  ['{"memories": [{"id": "a", "content": "Drinks tea", "tags": ["food"]}]}', ['Drinks tea']],
+  ['{"version": 1}', []],
+  ['[2026-01-02] Drinks tea', ['[2026-01-02] Drinks tea']],
+])('%j', (text, facts) => {
+  expect(factsIn(text)).toEqual(facts)
+})
