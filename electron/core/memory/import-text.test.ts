@@ -12,8 +12,11 @@ test.each([
   ['| Tea | daily |\n|---|:-:|\n| Wine | never |', ['| Tea | daily |', '| Wine | never |']],
   ['[\n  "Drinks tea",\n  "In Lyon"\n]', ['Drinks tea', 'In Lyon']],
   ['{"memories": [{"id": "a", "content": "Drinks tea", "tags": ["food"]}]}', ['Drinks tea']],
+  ['Here it is:\n\n```json\n["Drinks tea", "In Lyon"]\n```\n', ['Drinks tea', 'In Lyon']],
+  ['// Exported today\n["Drinks tea", "In Lyon",]', ['Drinks tea', 'In Lyon']],
+  ['- Drinks tea\n\n```\n{"tabs": true}\n```', ['Drinks tea', '{"tabs": true}']],
   ['{"version": 1}', []],
   ['[2026-01-02] Drinks tea', ['[2026-01-02] Drinks tea']],
-])('%j', (text, facts) => {
-  expect(factsIn(text)).toEqual(facts)
+])('%j', async (text, facts) => {
+  expect(await factsIn(text)).toEqual(facts)
 })

@@ -7,6 +7,8 @@ const TEXT_KEYS = ['content', 'text', 'memory', 'fact']
 /** The line break in a sentence that was wrapped. */
 const WRAP = /\n(?=\p{Ll})(?<=.{50}[\p{L},]\n)/gu
 const HEADING = /^\s*#{1,6}\s+(.*)/
+const FENCED = /^```\w*\n([^`]*)^```/m
+const JSON_START = /^\s*(?:\/\/.*\n\s*)*(?:\[\s*["{]|\{\s*")/
 const NO_FACT = /^\s*(#{1,6}\s|```|~~~|\|[-:| ]+$|([-*_=])\s*(\2\s*){2,}$)/
 
 /** An item keeps what is indented under it. Prose between the items is a fact too, unless it only introduces them. */
@@ -46,9 +48,24 @@ function textsIn(value: unknown): string[] {
   return text === undefined ? Object.values(record).flatMap(textsIn) : [text]
 }
 
-function split(text: string): string[] {
+/** An assistant gives its JSON in a code block, and often with a comment or a comma too many. */
+async function jsonIn(text: string): Promise<unknown> {
+  // In a list of facts, a code block is part of one.
+  const isList = text.split('\n').some((line) => ITEM.test(line))
+  const source = FENCED.exec(text)?.[1] ?? text
+  if (isList || !JSON_START.test(source)) return undefined
+  const { jsonrepair } = await import('jsonrepair')
+  try {
+    return parseJson(jsonrepair(source))
+  } catch {
+    // It only began like JSON, and is read as prose.
+    return undefined
+  }
+}
+
+async function split(text: string): Promise<string[]> {
   if (/^[^\S\n]*§[^\S\n]*$/m.test(text)) return text.split(/^[^\S\n]*§[^\S\n]*$/m)
-  const json = parseJson(text)
+  const json = parseJson(text) ?? (await jsonIn(text))
   if (typeof json === 'object') return textsIn(json)
   const lines = text.split('\n').filter((line) => !NO_FACT.test(line))
   if (lines.some((line) => ITEM.test(line)))
@@ -61,7 +78,7 @@ function split(text: string): string[] {
 }
 
 /** Entries parted by § lines, a JSON export, a Markdown list, or else one fact a paragraph or a line. */
-export function factsIn(given: string): string[] {
-  const facts = split(normalizeNewlines(given).replace(/^\uFEFF/, ''))
+export async function factsIn(given: string): Promise<string[]> {
+  const facts = await split(normalizeNewlines(given).replace(/^\uFEFF/, ''))
   return [...new Set(facts.map(cleanEntry))].filter(Boolean)
 }

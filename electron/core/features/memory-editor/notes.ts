@@ -48,7 +48,7 @@ export async function previewImport(
   if (source.length > LIMITS.attachmentBytes) throw failure('attachmentTooLarge', { name })
   const text = typeof source === 'string' ? source : (await readableText(name, source))?.text
   if (text === undefined) throw failure('importNotText', { name })
-  const facts = factsIn(text)
+  const facts = await factsIn(text)
   if (facts.length === 0) throw failure('importEmpty', { name })
   if (facts.length > MAX_IMPORTED) throw failure('importTooMany', { name, limit: MAX_IMPORTED })
   const known = new Set([

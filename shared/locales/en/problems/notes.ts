@@ -23,5 +23,5 @@ export const noteProblems = {
       'In {{path}}, line {{line}}, the closing --- has space before it. Talaria reads it as meant, but Hermes does not.',
     fix: 'Remove the space.',
   },
-  importNotText: { message: '{{name}} is not a text file', fix: 'Save it as text, or paste what it says' },
+  importNotText: { message: '{{name}} is not a text file.', fix: 'Save it as text, or paste what it says.' },
 }

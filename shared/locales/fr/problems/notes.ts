@@ -27,7 +27,7 @@ export const noteProblems = {
     fix: 'Retirez l’espace.',
   },
   importNotText: {
-    message: '{{name}} n’est pas un fichier texte',
-    fix: 'Enregistrez-le en texte, ou collez son contenu',
+    message: '{{name}} n’est pas un fichier texte.',
+    fix: 'Enregistrez-le en texte, ou collez son contenu.',
   },
 }

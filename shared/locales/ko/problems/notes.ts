@@ -24,7 +24,7 @@ export const noteProblems = {
     fix: '공백을 지우세요.',
   },
   importNotText: {
-    message: '{{name}}은(는) 텍스트 파일이 아닙니다',
-    fix: '텍스트로 저장하거나 내용을 붙여 넣으세요',
+    message: '{{name}}은(는) 텍스트 파일이 아닙니다.',
+    fix: '텍스트로 저장하거나 내용을 붙여 넣으세요.',
   },
 }
