@@ -101,6 +101,7 @@ export const tasks = {
       process.env.TALARIA_TEST_MODEL || (await ensureTestModel('135M')),
       ...args,
     ]),
+  pictures: (args) => build() || electronTests(['--config', 'e2e/pictures', ...args]),
   lint: (args) => tool('oxlint', ['--type-aware', '--deny-warnings', ...args]),
   format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
   'format:check': () => tool('prettier', ['--check', '.']),

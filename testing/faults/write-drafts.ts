@@ -65,6 +65,7 @@ await page.keyboard.press('End')
 await page.keyboard.type(' An unsaved step.')
 
 await open('Settings')
+await button('Personality').click()
 await page.locator('.soul-text').fill('An unsaved soul')
 
 const stored = JSON.stringify(await windowStorage(page), null, 2)
