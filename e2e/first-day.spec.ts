@@ -75,7 +75,7 @@ test('a Hermes user sees what was found, and finds a setting from the palette', 
   add('newer', ['Book a room'])
   db.close()
   const { page, button } = await launch()
-  await expect(page.getByText('Facts: 1. Skills: 1. Conversations: 2.')).toBeVisible()
+  await expect(page.locator('.found-counts button')).toHaveText(['1 fact', '1 skill', '2 conversations'])
   await page
     .getByRole('region', { name: 'Sessions' })
     .getByRole('button', { name: /Plan the trip/ })

@@ -48,6 +48,10 @@ test(
 
     home.write({ [`skills/${ORDERS}/references/notes.md`]: 'More.' })
     await expect(results).toHaveText([/Outdated/, /Outdated/])
+    await open('Chat')
+    await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible()
+    await expect(page.getByText(/Failed with scripted-large/)).toHaveCount(0)
+    await open('Skills')
     model.reply(...RIGHT_RUN)
     await button('Run again with scripted').click()
     await expect(results).toHaveText([/^scripted custom(?!.*Outdated)/, /Outdated/])
@@ -65,6 +69,24 @@ test(
     await expect(offer).toContainText('no current result with fourth')
   },
 )
+
+test('a check runs on a model of the user’s choice, and the profile keeps its own', async ({
+  home,
+  model,
+  launch,
+}) => {
+  home.write({ 'config.yaml': model.config })
+  installOrders(home)
+  const { page, open, button } = await launch()
+  await open('Skills')
+  await page.getByRole('region', { name: 'Checks' }).getByRole('button', { name: 'scripted' }).click()
+  await page.getByRole('option', { name: /^scripted-large/ }).click()
+  model.reply(...RIGHT_RUN)
+  await button('Run checks').click()
+  await expect(page.getByRole('list', { name: 'Results by model' })).toHaveText(/^scripted-large.*Passed/)
+  expect(new Set(model.requests.map((request) => request.model))).toEqual(new Set(['scripted-large']))
+  expect(home.read('config.yaml')).toBe(model.config)
+})
 
 test('"Save as skill" queues a draft, and one that failed its check is saved only on purpose', async ({
   home,

@@ -35,9 +35,14 @@ test('a session that another program works in, and then deletes, says so', async
   const { page, button } = await launch()
   await button('From elsewhere').click()
   await expect(page.getByText('another program is working in this conversation')).toBeVisible()
+  const box = page.getByRole('textbox', { name: 'Message' })
+  await box.fill('Half a thought')
   reply.end()
   await runCli(home, ['session', 'delete', /session_id: (\S+)/.exec((await finished).stderr)[1]])
   await expect(page.getByText('This conversation has been deleted')).toBeVisible()
+  await expect(box).toHaveCount(0)
+  await button('Start another').click()
+  await expect(box).toHaveValue('Half a thought')
 })
 
 test('each profile has its search, and several skills install at once', async ({ home, model, launch }) => {

@@ -16,7 +16,7 @@ const RELEASED = {
   'notes.db': ['1286c7e812844447'],
   'search.db': ['9e8332200c398c3f'],
   'rules.db': ['4a516e9c1b31e6ac'],
-  'sessions.db': ['80211374c0b55ba3', '915c641a5aa7efa7', '9534471ad880b012', 'b295071c68a3e2e3'],
+  'sessions.db': ['80211374c0b55ba3', '915c641a5aa7efa7', '9534471ad880b012', '3290797dd2b1e0a9'],
   'skills.db': ['b7ee84ef67e57f89', 'a28259527bc63fca'],
 }
 

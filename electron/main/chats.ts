@@ -1,6 +1,7 @@
 import type { Profile } from '#core/config'
 import { Conversation, type ChatOptions, type Said, type ShownDiffs } from '#core/conversation'
 import { liveAfter, SILENT, type LiveReply } from '#shared/chat'
+import type { Needle } from '#shared/erase'
 import type { Attention } from './attention.ts'
 import { say, t } from './i18n.ts'
 import type { Monitor } from './monitor.ts'
@@ -74,6 +75,11 @@ export class Chats {
   /** What the user has allowed each of a profile's open sessions. */
   grantsIn(profile: string): Map<string, string>[] {
     return this.within(profile).map(([, chat]) => chat.runtime.grants)
+  }
+
+  /** Takes an erased text out of what the open sessions hold only in memory. */
+  erase(profile: string, needle: Needle): void {
+    for (const [, chat] of this.within(profile)) chat.processes.erase(needle)
   }
 
   find(profile: string, sessionId: string): Conversation | undefined {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { streamedParts, withMathsMarked } from './markdown-parts.ts'
+import { streamedParts } from './markdown-parts.ts'
 
 test.each([
   ['paragraphs', '', 'A paragraph of words.\n\n', /^A paragraph/],
@@ -12,14 +12,4 @@ test.each([
   expect(parts.join('\n').split(line.trim())).toHaveLength(5001)
   const earlier = streamedParts(text.slice(0, 20_003)).slice(0, -1)
   expect(parts.slice(0, earlier.length)).toEqual(earlier)
-})
-
-test.each([
-  ['So $x^2$ and \\(y\\).', 'So $$x^2$$ and $$y$$.'],
-  ['\\[\na = b\n\\]', '$$\na = b\n$$'],
-  ['It costs $5, or $6 with tax; $5-$10', undefined],
-  ['Use $HOME/$USER, `$a$` and \\[1\\]', undefined],
-  ['```\n$a$\n```', undefined],
-])('the maths of %j is %j', (text, marked) => {
-  expect(withMathsMarked(text)).toBe(marked)
 })

@@ -1,4 +1,4 @@
-// Prepares a reply's text for the parser: in parts while it streams, and with its maths marked alike.
+// Cuts a reply that streams into parts, so that only the last is parsed again.
 
 const PART_CHARS = 1000
 /** A code block, a table or a list that is longer than this is drawn in parts until the reply ends. */
@@ -30,20 +30,4 @@ export function streamedParts(text: string): string[] {
     previous = line
   }
   return [...parts, part]
-}
-
-/** Code is matched first, to be left alone. A single $ counts only where it cannot be a price or a variable. */
-const MATHS =
-  /(```|~~~)[^]*?(?:\1|$)|`[^`\n]*`|\$\$[^]{1,4000}?\$\$|\\\[(?=\s|[^\]]*[=^_\\].*\\\])([^]{1,4000}?)\\\]|\\\((.{1,500}?)\\\)|(?<![\w$\\])\$(?=\S)([^$\n`]{1,500})(?<=[^\s(/-])\$(?![\w${(])/g
-
-/** Models mark maths in four ways, and the parser reads one. Undefined if there is none. */
-export function withMathsMarked(text: string): string | undefined {
-  let hasMaths = false
-  const marked = text.replace(MATHS, (whole, _, block?: string, inline?: string, short?: string) => {
-    const formula = block ?? inline ?? short
-    hasMaths ||= formula !== undefined || whole.startsWith('$$')
-    if (formula === undefined) return whole
-    return `$$${block?.includes('\n') ? formula : formula.trim()}$$`
-  })
-  return hasMaths ? marked : undefined
 }

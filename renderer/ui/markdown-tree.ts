@@ -2,7 +2,10 @@ import type { ReactElement } from 'react'
 import ReactMarkdown, { type Options } from 'react-markdown'
 import remarkGfm from 'remark-gfm'
 
-interface TreeNode {
+export interface TreeNode {
+  type: string
+  position?: { start: { offset: number }; end: { offset: number } }
+  data?: object
   value?: string
   children?: TreeNode[]
 }
@@ -62,4 +65,21 @@ export function shownText(text: string): string {
   const read = () => (tree: TreeNode) => void (shown = textIn(tree))
   drawMarkdown(text, { rehypePlugins: [read] })
   return shown
+}
+
+/** Where code starts and ends in a text, in order. */
+export function codeSpans(text: string): [start: number, end: number][] {
+  const spans: [number, number][] = []
+  function collect({ type, position, children = [] }: TreeNode): void {
+    if (position && (type === 'code' || type === 'inlineCode'))
+      spans.push([position.start.offset, position.end.offset])
+    children.forEach(collect)
+  }
+  const read = () => (tree: TreeNode) => {
+    collect(tree)
+    // Nothing is to be drawn.
+    tree.children = []
+  }
+  drawMarkdown(text, { remarkPlugins: [read] })
+  return spans
 }

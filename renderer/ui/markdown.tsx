@@ -15,7 +15,8 @@ import remend from 'remend'
 import { create } from 'zustand'
 import { call, t } from '#renderer/lib'
 import { CopyButton } from './copy-button.tsx'
-import { streamedParts, withMathsMarked } from './markdown-parts.ts'
+import { withMathsMarked } from './maths-marks.ts'
+import { streamedParts } from './markdown-parts.ts'
 import { drawMarkdown } from './markdown-tree.ts'
 import { report } from './toasts.tsx'
 
@@ -70,24 +71,40 @@ async function loadHighlighter(): Promise<void> {
   useHighlighter.setState({ plugins: [() => highlight] })
 }
 
-const useMaths = create<Pick<Options, 'remarkPlugins' | 'rehypePlugins'>>(() => ({}))
-const loadMaths = async () => useMaths.setState((await import('./markdown-maths.ts')).MATHS_PLUGINS, true)
+const useMaths = create<{ plugins?: Options['remarkPlugins'] }>(() => ({}))
+const loadMaths = async () =>
+  useMaths.setState({ plugins: (await import('./markdown-maths.ts')).MATHS_PLUGINS })
 
-/** Draws a piece of code that looks like a file's path. A chat gives one that opens the file. */
-export const PathCode = createContext<ComponentType<{ path: string }> | undefined>(undefined)
-const PATH = /^(?=.*(?:[/\\]|\.[a-z]\w{0,7}(?::\d+)*$))[^\n<>|*?"$]{3,300}$/i
+/** Wraps code or a link that looks like a file's path. A chat gives one that opens the file. */
+export const PathCode = createContext<ComponentType<{ path: string; children?: ReactNode }> | undefined>(
+  undefined,
+)
+const PATH = /^(?=.*(?:[/\\]|\.[a-z]\w{0,7}(?:(?::|#L)[\d:L-]+)?$))[^\n<>|*?"$]{3,300}$/i
 
 function Code({ children, className }: { children?: ReactNode; className?: string }) {
   const Path = use(PathCode)
   const isPath = !className && typeof children === 'string' && PATH.test(children)
-  return Path && isPath ? (
-    createElement(Path, { path: children })
-  ) : (
-    <code className={className}>{children}</code>
-  )
+  const code = <code className={className}>{children}</code>
+  return Path && isPath ? createElement(Path, { path: children }, code) : code
 }
 
-const COMPONENTS: Components = { a: WebLink, img: ImageLink, pre: CodeBlock, code: Code }
+function unescaped(href: string): string {
+  try {
+    return decodeURI(href)
+  } catch {
+    // Its % is part of the name.
+    return href
+  }
+}
+
+function Link({ href = '', children }: { href?: string; children?: ReactNode }) {
+  const Path = use(PathCode)
+  if (!Path || /^\w+:\/\//.test(href) || !PATH.test(href)) return <WebLink href={href}>{children}</WebLink>
+  // Code in the link's text must not become a second link.
+  return createElement(Path, { path: unescaped(href) }, <PathCode value={undefined}>{children}</PathCode>)
+}
+
+const COMPONENTS: Components = { a: Link, img: ImageLink, pre: CodeBlock, code: Code }
 const MAX_HIGHLIGHTED = 100_000
 
 const Blocks = memo(({ text }: { text: string }) => {
@@ -97,12 +114,12 @@ const Blocks = memo(({ text }: { text: string }) => {
   const highlighter = useHighlighter(({ plugins }) => (hasCode ? plugins : undefined))
   const marked = withMathsMarked(text)
   const hasMaths = marked !== undefined
-  const maths = useMaths((plugins) => (hasMaths && plugins.remarkPlugins ? plugins : undefined))
+  const maths = useMaths(({ plugins }) => (hasMaths ? plugins : undefined))
   useEffect(() => (hasMaths ? report(loadMaths()) : undefined), [hasMaths])
   const drawn = drawMarkdown((maths && marked) ?? text, {
     components: COMPONENTS,
-    remarkPlugins: maths?.remarkPlugins,
-    rehypePlugins: [...(maths?.rehypePlugins ?? []), ...(highlighter ?? [])],
+    remarkPlugins: maths,
+    rehypePlugins: highlighter,
   })
   return <div className="markdown">{drawn ?? <p className="verbatim">{text}</p>}</div>
 })

@@ -237,6 +237,8 @@ export interface Earlier {
   hasUpdate: boolean
   todos: Todo[]
   rules: SkillRules[]
+  /** The paths of the files that they changed, the latest last. */
+  changed: string[]
 }
 
 export const prefixTokens = ({ system, tools }: Prefix) => estimateTokens(system + JSON.stringify(tools))

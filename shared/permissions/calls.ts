@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { call, id, name, profile, session, text } from '#shared/lib/call.ts'
 import {
+  type NamedFile,
   PERMISSION_LISTS,
   PERMISSIONS,
   type EditState,
@@ -25,7 +26,7 @@ export const WORKSPACE_CALLS = {
   /** The sessions that have a question, in every profile. */
   'workspace.files': call<string[]>()({ ...profile, sessionId: name.optional(), typed: z.string().max(300) }),
   /** `show` gives the text too, and `reveal` shows the file in its folder. Null if there is no such file. */
-  'workspace.file': call<{ path: string; text: string | null } | null>()({
+  'workspace.file': call<NamedFile | null>()({
     ...session,
     path: name,
     act: z.enum(['find', 'show', 'reveal']),

@@ -8,6 +8,7 @@ export {
   type EditState,
   type FileChange,
   type FolderChange,
+  type NamedFile,
   type FormField,
   type FormValues,
   type Permission,

@@ -105,3 +105,13 @@ export type CommandList = (typeof COMMAND_LISTS)[number]
 /** Settings also lists the guards that the user has agreed to, the findings they have overruled, and what open sessions are allowed. */
 export const PERMISSION_LISTS = [...COMMAND_LISTS, 'hooks', 'overruled', 'sessions'] as const
 export type PermissionList = (typeof PERMISSION_LISTS)[number]
+
+/** A file that a path in an answer leads to. */
+export interface NamedFile {
+  path: string
+  /** The first and the last line that were named with it. */
+  lines?: number[]
+  /** Absent unless it was asked for, and is text. */
+  text?: string
+  isCut?: boolean
+}

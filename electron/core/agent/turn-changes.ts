@@ -164,7 +164,7 @@ export async function setTurnState(
     outcome[isDone ? 'changed' : 'left'].push(relativeIfInside(cwd, path))
   }
   const files = truncate(outcome.changed.join(', '), 2000)
-  if (files)
-    await record(eventNote(phrase(wanted === 'reverted' ? 'turnReverted' : 'turnReapplied', { files })))
+  const about = phrase(wanted === 'reverted' ? 'turnReverted' : 'turnReapplied', { files })
+  if (files) await record(eventNote(about, `The user ${wanted} the changes to ${files}.`))
   return outcome
 }

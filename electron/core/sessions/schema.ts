@@ -16,7 +16,8 @@ export const LASTS = ofBody(`CASE
     OR coalesce(body ->> '$.details.skill', body ->> '$.details.todos', body ->> 'refused') IS NOT NULL
     OR body ->> 'context' IS NOT NULL AND body ->> 'parts' IS NULL
     OR ${LASTING_PARTS.map((kind) => `instr(body ->> 'parts', '"${kind}"')`).join(' OR ')}
-  THEN 'state' END`)
+  THEN 'state'
+  WHEN body ->> 'changes' IS NOT NULL THEN 'changes' END`)
 
 export const { reads, writes } = defineDatabase('sessions.db', [
   `

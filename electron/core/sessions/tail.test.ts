@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { chatHome } from '#testing/chat.ts'
+import { run, writing } from '#testing/release-notes.ts'
 import { skillText } from '#testing/scratch.ts'
 import { appendMessage, listMessages } from './store.ts'
 import { readPage, readTail } from './tail.ts'
@@ -25,4 +26,15 @@ test('pages lead back to the start, and the plan and rules of unread turns come 
   }
   expect(sizes).toEqual([50, 24])
   expect(messages).toEqual(await listMessages(home.profile, id))
+})
+
+test('so do the files that their tools and commands changed', async () => {
+  const home = await chatHome({}, { config: 'approvals: {mode: "off"}\n' })
+  home.model.reply(run('echo One > first.txt'), writing('Two', 'second.txt'))
+  const { id } = await home.say('Write')
+  for (let at = 0; at < 60; at++) await appendMessage(home.profile, id, { role: 'user', text: `${at}` }, at)
+  expect((await readTail(home.profile, id)).earlier.changed).toEqual([
+    home.path('workspace/first.txt'),
+    home.path('workspace/second.txt'),
+  ])
 })

@@ -1,7 +1,7 @@
 import { type Database, one, pluck } from '#core/platform'
 import { type Earlier, todosIn, rulesCarried } from '#shared/chat'
 import { totalUsage } from '#shared/models'
-import { lastingMessages } from './working-history.ts'
+import { changedPaths, lastingMessages } from './working-history.ts'
 import { reads, USAGE } from './schema.ts'
 import { messagesIn } from './store.ts'
 
@@ -31,6 +31,7 @@ function earlierThan(db: Database, sessionId: string, start: number): Earlier {
     hasUpdate: lasting.some((message) => message.role === 'note' && message.kind === 'update'),
     todos: todosIn(lasting),
     rules: rulesCarried(lasting),
+    changed: changedPaths(db, sessionId, start - 1),
   }
 }
 

@@ -19,6 +19,7 @@ import {
 } from '#core/features/memory-editor'
 import { currentMemoryFiles, notesLikeAdded, storedFolder } from '#core/memory'
 import { setDismissed, trySkill } from '#core/recall'
+import { Needle } from '#shared/erase'
 import { cleanEntry } from '#shared/memory'
 import { termsFor } from '#shared/ranking'
 import type { HandlersFor } from '../router.ts'
@@ -27,7 +28,7 @@ import { folderOf } from './find-skill.ts'
 import type { Services } from './services.ts'
 
 export function handlers(services: Services): HandlersFor<'memory' | 'history'> {
-  const { reads, changes, window } = services
+  const { reads, changes, chats, window } = services
   return {
     'memory.files': reads(currentMemoryFiles),
     'memory.read': reads(memoryOverview),
@@ -80,8 +81,13 @@ export function handlers(services: Services): HandlersFor<'memory' | 'history'> 
       session.defaultSession.flushStorageData()
       return findText(profile, text, app.getPath('userData'))
     }),
-    'memory.erase': changes(['memory', 'skills', 'pending', 'sessions'], (profile, { text, sessionIds }) =>
-      eraseForGood(profile, text, sessionIds),
+    'memory.erase': changes(
+      ['memory', 'skills', 'pending', 'sessions'],
+      async (profile, { text, sessionIds }) => {
+        await eraseForGood(profile, text, sessionIds)
+        for (const id of sessionIds) await chats.close(profile.id, id)
+        chats.erase(profile.id, new Needle(cleanEntry(text)))
+      },
     ),
     // Not `clearData`, which passes over a page that has a scheme of its own.
     'memory.clearWindowStorage': () =>

@@ -3,7 +3,7 @@ import { shell } from 'electron'
 import { editState, findEdit, setEditState } from '#core/agent'
 import { defaultFolder, loadSettings, loadValidSettings, readConfigFile } from '#core/config'
 import { withdrawOverruling } from '#core/features/skill-library'
-import { matchingFiles, namedFile, textOfNamed } from '#core/features/workspace-files'
+import { matchingFiles, namedFile, withText } from '#core/features/workspace-files'
 import {
   agreedHooks,
   commandLists,
@@ -61,10 +61,10 @@ export function handlers(services: Services): HandlersFor<'workspace'> {
     'workspace.files': reads(async (profile, { sessionId, typed }) =>
       matchingFiles(await folderOf(services, profile, sessionId), typed),
     ),
-    'workspace.file': reads(async (profile, { sessionId, path: written, act }) => {
-      const path = await namedFile(profile, await folderOf(services, profile, sessionId), written)
-      if (path && act === 'reveal') shell.showItemInFolder(path)
-      return path ? { path, text: act === 'show' ? await textOfNamed(profile, path) : null } : null
+    'workspace.file': reads(async (profile, { sessionId, path, act }) => {
+      const file = await namedFile(profile, await folderOf(services, profile, sessionId), path)
+      if (file && act === 'reveal') shell.showItemInFolder(file.path)
+      return file && act === 'show' ? withText(profile, file) : file
     }),
 
     'workspace.editState': reads(async (profile, { sessionId, callId }) =>

@@ -2,7 +2,15 @@ import './chat.css'
 import { MessageSquare, PanelRight, TextSearch } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { DriftChip, PrefixPanel } from '#renderer/features/prefix'
-import { loadThread, loadWhole, useChatPreferences, useThread, type Place } from '#renderer/features/sessions'
+import {
+  loadThread,
+  loadWhole,
+  moveUnsent,
+  threadKey,
+  useChatPreferences,
+  useThread,
+  type Place,
+} from '#renderer/features/sessions'
 import {
   OverruleButtons,
   RerunOffer,
@@ -31,7 +39,9 @@ export function ChatView({ profile }: { profile: string }) {
   const status = useRemote('profile.status', { profile })
   const listed = useRemote('sessions.list', { profile }).value?.find(({ id }) => id === sessionId)
   const panelOpen = useChatPreferences((preferences) => preferences.panelOpen)
+  const isDeleted = useThread(profile, sessionId, ({ unread }) => unread?.code === 'sessionMissing')
 
+  if (sessionId && isDeleted) return <DeletedChat profile={profile} sessionId={sessionId} />
   if (!status.value) return <Unloaded problem={status.problem} />
   // A config.yaml that does not parse needs fixing, not a new model.
   const needsSetup = status.value.model.problem !== undefined && !status.value.broken
@@ -87,6 +97,17 @@ export function ChatView({ profile }: { profile: string }) {
   )
 }
 
+function DeletedChat({ profile, sessionId }: Place) {
+  useEffect(() => moveUnsent(threadKey(profile, sessionId), threadKey(profile)), [profile, sessionId])
+  return (
+    <div className="view">
+      <Empty icon={MessageSquare} title={t('chat.deleted')}>
+        <Button onClick={() => showSession(profile, undefined)}>{t('chat.startAnother')}</Button>
+      </Empty>
+    </div>
+  )
+}
+
 function Conversation({ profile, sessionId, storedCount }: Place & { storedCount?: number }) {
   const isLoaded = useThread(profile, sessionId, ({ session }) => session !== undefined)
   const problem = useThread(profile, sessionId, (thread) => thread.unread)
@@ -120,12 +141,6 @@ function Conversation({ profile, sessionId, storedCount }: Place & { storedCount
 
   useEffect(() => Transcript.preload(), [])
 
-  if (problem?.code === 'sessionMissing')
-    return (
-      <Empty icon={MessageSquare} title={t('chat.deleted')}>
-        <Button onClick={() => showSession(profile, undefined)}>{t('chat.startAnother')}</Button>
-      </Empty>
-    )
   return isLoaded && !awaitsReviews ? (
     <Transcript profile={profile} sessionId={sessionId} />
   ) : (

@@ -27,5 +27,8 @@ export async function runCommand(
     await (sessionId
       ? resend({ profile, sessionId }, retrial)
       : sendDraft(profile, undefined, retrial.said.text))
-  return (opens ?? retrial) ? undefined : output
+  const isEmpty = Object.values(output)
+    .flat()
+    .every((part) => part === undefined)
+  return (opens ?? retrial) || isEmpty ? undefined : output
 }

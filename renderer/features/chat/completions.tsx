@@ -21,7 +21,7 @@ export function useCompletions(
   const quick = useRemote('chat.quickCommands', draft.startsWith('/') ? { profile } : undefined, [
     'config',
   ]).value
-  const typed = /(?:^|\s)@(\S{0,300})$/.exec(draft)?.[1]
+  const typed = /(?:^|[\s(])@(?:\.\/)?(\S{0,300})$/.exec(draft)?.[1]
   const files = useAnswer(
     'workspace.files',
     typed === undefined ? undefined : { profile, sessionId, typed },
@@ -49,7 +49,7 @@ export function useCompletions(
     if (!chosen || shiftKey) return false
     const step = { ArrowDown: 1, ArrowUp: found.length - 1 }[key]
     if (step !== undefined) setCursor({ ...cursor, index: (cursor.index + step) % found.length })
-    else if (key === 'Tab' || (key === 'Enter' && chosen.name !== draft)) complete(chosen)
+    else if (key === 'Tab' || (key === 'Enter' && chosen.name !== (typed ?? draft))) complete(chosen)
     else if (key === 'Escape') setCursor({ ...cursor, dismissed: true })
     else return false
     return true

@@ -19,9 +19,20 @@ function findableText(item: Item, shownText: (markdown: string) => string): stri
   return text
 }
 
+const ACCENTED = Array.from({ length: 0x24f - 0xc0 }, (_, at) => String.fromCodePoint(0xc0 + at))
+const withAccents = (letter: string) =>
+  `[${letter}${ACCENTED.filter((other) => other.normalize('NFD').startsWith(letter)).join('')}]`
+
+/** A plain letter also finds its accented forms. */
 export function patternFor(query: string): RegExp | undefined {
   if (!query.trim()) return undefined
-  return new RegExp(query.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s+'), 'giu')
+  return new RegExp(
+    query
+      .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+      .replace(/[a-z]/gi, withAccents)
+      .replace(/\s+/g, '\\s+'),
+    'giu',
+  )
 }
 
 /** Pauses now and then, so that typing goes on during the first pass over a long session. */

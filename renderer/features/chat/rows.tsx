@@ -46,7 +46,11 @@ export const Row = memo(({ item, isSought, ...place }: Place & { item: Item; isS
     case 'steps':
       return (
         <div className="steps">
-          <Fold icon={<Layers />} title={stepsSentence(item.steps)} startsOpen={isSought}>
+          <Fold
+            icon={<Layers className={item.steps.some(({ result }) => result.isError) ? 'warn' : undefined} />}
+            title={stepsSentence(item.steps)}
+            startsOpen={isSought}
+          >
             {item.replies.map(({ key, reply, results }) => (
               <Reply key={key} itemKey={key} reply={reply} results={results} {...place} />
             ))}
@@ -74,9 +78,10 @@ export const Row = memo(({ item, isSought, ...place }: Place & { item: Item; isS
   }
 })
 
+/** Failures come first, since a narrow window cuts the line. */
 function stepsSentence(steps: Step[]): string {
   const tally = tallyOf(steps)
-  const sentence = (['edited', 'ran', 'read', 'searched', 'failed'] as const)
+  const sentence = (['failed', 'edited', 'ran', 'read', 'searched'] as const)
     .filter((kind) => tally[kind] > 0)
     .map((kind) => t(`chat.steps.${kind}`, { ...tally, count: tally[kind] }))
     .join(t('chat.steps.between'))

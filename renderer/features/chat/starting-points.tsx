@@ -1,11 +1,12 @@
 import './starting-points.css'
 import { returnToComposer, setDraft, threadKey } from '#renderer/features/sessions'
 import { addExample } from '#renderer/features/skills'
-import { t, useRemote } from '#renderer/lib'
-import { firstClick, report } from '#renderer/ui'
+import { t, useApp, useRemote } from '#renderer/lib'
+import { Button, firstClick, report } from '#renderer/ui'
 import { EXAMPLE_NAMES } from '#shared/skills'
 
 const STARTS = [...EXAMPLE_NAMES, 'remember'] as const
+const FOUND_IN = ['memory', 'skills', 'search'] as const
 
 /** For a profile that has no chat yet: what was found of Hermes's, or else some things to try. */
 export function StartingPoints({ profile }: { profile: string }) {
@@ -20,7 +21,7 @@ export function StartingPoints({ profile }: { profile: string }) {
   if (!isNew || !files || !skills || conversations === undefined || isHermes === undefined) return null
   const facts = files.memory.entries.length + files.user.entries.length
   if (isHermes || conversations > 0)
-    return <p>{t('startingPoints.found', { facts, skills: skills.length, conversations })}</p>
+    return <Found counts={{ memory: facts, skills: skills.length, search: conversations }} />
 
   async function start(name: (typeof STARTS)[number]) {
     if (name !== 'remember' && !skills?.some((skill) => skill.name === name)) await addExample(profile, name)
@@ -38,5 +39,21 @@ export function StartingPoints({ profile }: { profile: string }) {
         </li>
       ))}
     </ul>
+  )
+}
+
+/** Each count leads to the view that shows it. */
+function Found({ counts }: { counts: Record<(typeof FOUND_IN)[number], number> }) {
+  return (
+    <div className="stack">
+      <p>{t('startingPoints.found')}</p>
+      <p className="found-counts row">
+        {FOUND_IN.map((view) => (
+          <Button key={view} onClick={() => useApp.setState({ view })}>
+            {t(`startingPoints.counts.${view}`, { count: counts[view] })}
+          </Button>
+        ))}
+      </p>
+    </div>
   )
 }

@@ -1,4 +1,4 @@
-import { useMemo, useRef, type UIEvent } from 'react'
+import { useMemo, useRef, type MouseEvent, type UIEvent } from 'react'
 import type { VirtuosoHandle } from 'react-virtuoso'
 
 const NEAR_END_PX = 40
@@ -8,14 +8,29 @@ const SETTLING_FRAMES = 30
 const MARGIN_PX = 24
 const HANDLING_MS = 1000
 
+const isAtEnd = ({ scrollTop, scrollHeight, clientHeight }: Element) =>
+  scrollHeight - scrollTop - clientHeight < NEAR_END_PX
+
 /** The end is followed as it grows, until the user scrolls up or something else is revealed. */
 export function useScrolling(startsAtEnd: boolean) {
   const list = useRef<VirtuosoHandle>(null)
   const scroller = useRef<HTMLElement>(null)
-  const state = useRef({ following: startsAtEnd, revealing: !startsAtEnd, top: 0, frame: 0, handledAt: 0 })
+  const state = useRef({
+    following: startsAtEnd,
+    revealing: !startsAtEnd,
+    top: 0,
+    frame: 0,
+    handledAt: 0,
+    isUnfolding: false,
+  })
 
   return useMemo(() => {
     const keepUp = () => state.current.following && list.current?.scrollTo({ top: FAR_PAST_THE_END })
+    function afterGrowth() {
+      if (state.current.isUnfolding && scroller.current) state.current.following = isAtEnd(scroller.current)
+      state.current.isUnfolding = false
+      keepUp()
+    }
     function stopRevealing() {
       cancelAnimationFrame(state.current.frame)
       state.current.revealing = false
@@ -52,6 +67,7 @@ export function useScrolling(startsAtEnd: boolean) {
       follow: () => {
         stopRevealing()
         state.current.handledAt = 0
+        state.current.isUnfolding = false
         state.current.following = true
         keepUp()
       },
@@ -70,16 +86,22 @@ export function useScrolling(startsAtEnd: boolean) {
         // Dragging the scroll bar sends no event between these two.
         onPointerDown: () => void (state.current.handledAt = Infinity),
         onPointerUp: noteUserInput,
-        onScroll: ({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) => {
+        onScroll: ({ currentTarget }: UIEvent) => {
+          const { scrollTop } = currentTarget
           const { following, revealing, top, handledAt } = state.current
           // The list also moves up by itself, as it measures rows and as they shrink.
           const userWentUp = scrollTop < top && performance.now() - handledAt < HANDLING_MS
           // Until its rows are measured the list is too short, and any place in it may seem to be the end.
-          const atEnd = !revealing && scrollHeight - scrollTop - clientHeight < NEAR_END_PX
+          const atEnd = !revealing && isAtEnd(currentTarget)
           state.current.following = atEnd || (following && !userWentUp)
           state.current.top = scrollTop
         },
-        totalListHeightChanged: () => void requestAnimationFrame(keepUp),
+        // A line that the user opens stays under the pointer.
+        onClick({ target }: MouseEvent) {
+          if (target instanceof Element && target.closest('summary'))
+            Object.assign(state.current, { following: false, isUnfolding: true })
+        },
+        totalListHeightChanged: () => void requestAnimationFrame(afterGrowth),
       },
     }
   }, [])

@@ -48,9 +48,11 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
   const current = held ? held.choice : sessionId ? conversation.value?.session.choice : draft.value?.choice
   const own = status.value?.model
   const choose = (choice?: ModelChoice) =>
-    held
-      ? held.onChoose(choice)
-      : action.run(() => call('session.setModel', { profile, sessionId, choice }).then(onClose))
+    action.run(async () => {
+      if (held) held.onChoose(choice)
+      else await call('session.setModel', { profile, sessionId, choice })
+      onClose()
+    })
   // An effort belongs to a model, so setting one also keeps the chat on the profile's present model.
   const setEffort = (effort?: Effort) =>
     action.run(() =>

@@ -1,6 +1,7 @@
 export { returnToComposer } from './focus.ts'
 export {
   discardUnsent,
+  moveUnsent,
   filesOf,
   noteSteered,
   queueDraft,

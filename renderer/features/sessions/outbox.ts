@@ -78,6 +78,13 @@ export function returnToDraft(key: string, message: Outgoing | undefined): void 
   setFiles(key, [...message.attachments, ...filesOf(key)])
 }
 
+/** For a session that is gone without the user having given up what they typed there. */
+export function moveUnsent(from: string, to: string): void {
+  returnToDraft(from, takeQueued(from))
+  returnToDraft(to, { text: draftOf(from), attachments: filesOf(from) })
+  discardUnsent(from)
+}
+
 /** For a session that has been deleted. */
 export function discardUnsent(key: string): void {
   takeQueued(key)

@@ -49,7 +49,7 @@ interface ChatPreferences {
 const STARTED = { running: true, problem: undefined, warnings: [] }
 const NO_THREAD: Thread = {
   messages: [],
-  earlier: { count: 0, usage: NO_TOKENS, hasUpdate: false, todos: [], rules: [] },
+  earlier: { count: 0, usage: NO_TOKENS, hasUpdate: false, todos: [], rules: [], changed: [] },
   versions: {},
   running: false,
   warnings: [],

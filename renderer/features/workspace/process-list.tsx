@@ -1,4 +1,4 @@
-import { Activity, Square } from 'lucide-react'
+import { Activity, CircleStop } from 'lucide-react'
 import { call, on, reload, t, useRemote } from '#renderer/lib'
 import { IconButton, firstClick, Fold, report } from '#renderer/ui'
 import { lastLines, oneLine } from '#shared/lib'
@@ -19,7 +19,7 @@ export function ProcessList(place: { profile: string; sessionId: string }) {
             <pre className="printed">{lastLines(output, SHOWN_LINES) || t('tools.noOutput')}</pre>
           </Fold>
           <IconButton
-            icon={Square}
+            icon={CircleStop}
             label={t('work.stopProcess', { command })}
             onClick={firstClick(() => report(call('chat.stopProcess', { ...place, id })))}
           />

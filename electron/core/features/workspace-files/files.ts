@@ -4,12 +4,15 @@ import { keyMaskOf, type Profile } from '#core/config'
 import { pathIn, readablePath } from '#core/permissions'
 import { exists, readTextFile, ripgrep } from '#core/platform'
 import { compareText, fold, truncate } from '#shared/lib'
+import type { NamedFile } from '#shared/permissions'
 import { attempt } from '#shared/problems'
 
 const MOST_LISTED = 50_000
 const MOST_OFFERED = 30
 const LISTING_MS = 2000
 const SHOWN_CHARS = 200_000
+/** As in a.ts:10, a.ts:10:4, a.ts:10-20 and a.ts#L10-L20. */
+const LINES = /(?::|#L)(\d+)(?:-L?(\d+)|:\d+)?$/
 
 /** A match in the file's name comes first, then the shortest path. */
 export async function matchingFiles(dir: string, typed: string): Promise<string[]> {
@@ -26,21 +29,23 @@ export async function matchingFiles(dir: string, typed: string): Promise<string[
     .slice(0, MOST_OFFERED)
 }
 
-/** Null unless there is such a file. A line number at the end is left off. */
-export async function namedFile(profile: Profile, cwd: string, written: string): Promise<string | null> {
+/** Null unless there is such a file. */
+export async function namedFile(profile: Profile, cwd: string, written: string): Promise<NamedFile | null> {
   // Merely looking at a network path would contact its host.
   if (/^[\\/]{2}/.test(written)) return null
+  const [, first, last] = LINES.exec(written) ?? []
+  const lines = first ? [Number(first), Number(last ?? first)] : undefined
   const found = await attempt(async () => {
-    const path = await readablePath(profile, pathIn(profile, cwd, written.replace(/(:\d+)+$/, '')))
-    return (await stat(path)).isFile() ? path : null
+    const path = await readablePath(profile, pathIn(profile, cwd, written.replace(LINES, '')))
+    return (await stat(path)).isFile() ? { path, lines } : null
   })
   return found.ok ? found.value : null
 }
 
 /** It is shown, and never handed to the system, which might run it. */
-export async function textOfNamed(profile: Profile, path: string): Promise<string | null> {
-  const read = await attempt(() => readTextFile(path))
-  return read.ok && read.value
-    ? truncate((await keyMaskOf(profile)).hide(read.value.text), SHOWN_CHARS)
-    : null
+export async function withText(profile: Profile, file: NamedFile): Promise<NamedFile> {
+  const read = await attempt(() => readTextFile(file.path))
+  if (!read.ok || !read.value) return file
+  const text = (await keyMaskOf(profile)).hide(read.value.text)
+  return { ...file, text: truncate(text, SHOWN_CHARS), isCut: text.length > SHOWN_CHARS }
 }

@@ -1,1 +1,1 @@
-export { matchingFiles, namedFile, textOfNamed } from './files.ts'
+export { matchingFiles, namedFile, withText } from './files.ts'

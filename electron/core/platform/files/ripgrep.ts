@@ -47,19 +47,23 @@ export async function ripgrep(
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     if (complaints.length < MAX_COMPLAINT_CHARS) complaints += text
   })
+  let isReadToEnd = false
   try {
-    for await (const line of createInterface({ input: child.stdout })) if (!(await onLine(line))) break
+    for await (const line of createInterface({ input: child.stdout }))
+      if (!(await onLine(line))) return complaints.trim()
+    isReadToEnd = true
   } finally {
-    signal.removeEventListener('abort', stop)
-    stop()
+    // One that is ending by itself is left to, since a kill would hide its exit code.
+    if (!isReadToEnd) stop()
     child.stdout.destroy()
     await closed
+    signal.removeEventListener('abort', stop)
   }
   // Beside its own three codes, a program that could not start or crashed must not pass for an empty result.
-  if ((child.exitCode ?? 0) > 2)
+  if (!signal.aborted && (child.exitCode ?? Infinity) > 2)
     throw failure('shellFailed', {
       shell: 'ripgrep',
-      cause: complaints.trim() || `exit code ${child.exitCode}`,
+      cause: complaints.trim() || (child.signalCode ?? `exit code ${child.exitCode}`),
     })
   return complaints.trim()
 }

@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto'
 import { KeyMask } from '#core/config'
 import { CappedText } from '#core/platform'
 import { eventNote, type NoteMessage } from '#shared/chat'
+import { redactValue, type Needle } from '#shared/erase'
 import { oneLine, truncate } from '#shared/lib'
 import { failure, phrase, problemOf, type Phrase, type Problem } from '#shared/problems'
 import type { RunningProcess } from '#shared/tools'
@@ -26,9 +27,9 @@ export interface Ending {
 
 export class BackgroundProcess {
   readonly id = `proc_${randomBytes(6).toString('hex')}`
-  readonly command: string
+  command: string
   readonly startedAt: number
-  readonly output = new CappedText(KEPT)
+  output = new CappedText(KEPT)
   readonly stopper = new AbortController()
   /** How much of the output the model has been given. */
   polled = 0
@@ -44,6 +45,14 @@ export class BackgroundProcess {
   constructor(command: string, startedAt: number) {
     this.command = command
     this.startedAt = startedAt
+  }
+
+  erase(needle: Needle): void {
+    const kept = String(this.output)
+    const unread = Math.min(this.output.length - this.polled, kept.length)
+    this.polled = needle.positionsAfter(kept)(kept.length - unread)
+    this.output = new CappedText(KEPT).add(needle.redact(kept))
+    this.command = needle.redact(this.command)
   }
 }
 
@@ -80,27 +89,27 @@ export class Processes implements AsyncDisposable {
     awaited: string[] = [],
   ): BackgroundProcess {
     const started = new BackgroundProcess(command, profile.host.now())
-    const { id, output, stopper } = started
+    const { id, stopper } = started
     const unseen = new Set(awaited)
-    const names = { id, command: truncate(oneLine(mask.hide(command)), 120) }
+    const names = () => ({ id, command: truncate(oneLine(mask.hide(started.command)), 120) })
     this.mask = mask
     this.all.set(id, started)
     started.ended = run(started, (text) => {
-      output.add(text)
+      started.output.add(text)
       started.onOutput?.(text)
       for (const wanted of unseen)
-        if (String(output).includes(wanted) && unseen.delete(wanted))
-          this.runtime.news.push(eventNote(phrase('processPrinted', { ...names, text: wanted })))
+        if (String(started.output).includes(wanted) && unseen.delete(wanted))
+          this.runtime.news.push(eventNote(phrase('processPrinted', { ...names(), text: wanted })))
       this.runtime.onProcesses?.()
     })
       .catch((error: unknown): Ending => ({ told: [problemOf(error)] }))
       .then((ending) => {
         const { exitCode, told } = (started.ending = ending)
         const about = stopper.signal.aborted
-          ? phrase('processStopped', names)
+          ? phrase('processStopped', names())
           : typeof exitCode === 'number'
-            ? phrase('processExited', { ...names, exitCode })
-            : phrase('processEnded', names)
+            ? phrase('processExited', { ...names(), exitCode })
+            : phrase('processEnded', names())
         const farewell = eventNote(
           about,
           this.hidden([about, ...told].map(({ message }) => message).join('\n')),
@@ -110,6 +119,14 @@ export class Processes implements AsyncDisposable {
       })
     this.runtime.onProcesses?.()
     return started
+  }
+
+  /** What they print from now on is new text, and is left as it is. */
+  erase(needle: Needle): void {
+    for (const one of this.all.values()) one.erase(needle)
+    const { news, onProcesses } = this.runtime
+    for (const note of news) Object.assign(note, redactValue(note, needle))
+    onProcesses?.()
   }
 
   find(id: string): BackgroundProcess {
