@@ -89,5 +89,5 @@ test('a Hermes user sees what was found, and finds a setting from the palette', 
   await expect(page.getByText(/Hermes’s conversations, which/)).toBeVisible()
   await expect(button('Delete old conversations (0)')).toBeDisabled()
   await button('Application').click()
-  await expect(page.getByRole('heading', { name: 'Window' })).toBeInViewport()
+  await expect(page.getByRole('heading', { name: 'Application' })).toBeInViewport()
 })

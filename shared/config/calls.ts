@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { call, name, profile } from '#shared/lib/call.ts'
-import type { Storage } from './storage.ts'
+import type { Cleared, Storage } from './storage.ts'
 import type { Config } from './sections.ts'
 import type { CarryOver } from './types.ts'
 
@@ -25,6 +25,10 @@ export const CONFIG_CALLS = {
   'settings.read': call<PlainSettings>()(profile),
   'settings.carryOver': call<CarryOver>()(profile),
   'settings.storage': call<Storage>()({ ...profile, days: z.number().min(1) }),
-  'settings.clearOld': call()({ ...profile, days: z.number().min(1), what: z.enum(['sessions', 'history']) }),
+  'settings.clearOld': call<Cleared>()({
+    ...profile,
+    days: z.number().min(1),
+    what: z.enum(['sessions', 'history']),
+  }),
   'settings.set': call()({ ...profile, values: z.record(name, z.union([z.boolean(), z.number(), name])) }),
 }

@@ -1,5 +1,19 @@
-export const STORAGE_KINDS = ['sessions', 'history', 'putBack', 'knowledge', 'hermes'] as const
+export const STORAGE_KINDS = [
+  'sessions',
+  'history',
+  'putBack',
+  'knowledge',
+  'hermes',
+  'other',
+  'models',
+] as const
 export type StorageKind = (typeof STORAGE_KINDS)[number]
+
+export interface Cleared {
+  deleted: number
+  /** Old, but in use. */
+  kept: number
+}
 
 export interface Storage {
   parts: { kind: StorageKind; bytes: number }[]

@@ -17,7 +17,7 @@ export { findLocalServers, LOCAL_SERVERS } from './local/find-servers.ts'
 export { forgetStates } from './local/forget.ts'
 export { installedFiles, removeModel, settleName } from './local/library.ts'
 export { adoptIfNoModelWorks, localOverview } from './local/overview.ts'
-export { modelsDir } from './local/places.ts'
+export { modelsDir, statesDir } from './local/places.ts'
 export type {
   EngineSetup,
   FromEngine,

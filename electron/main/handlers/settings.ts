@@ -13,9 +13,11 @@ export function handlers({ reads, changes, chats }: Services): HandlersFor<'sett
     'settings.storage': reads(async (profile, { days }) => (await storage()).storageOf(profile, days)),
     'settings.clearOld': changes(['sessions', 'memory', 'skills'], async (profile, { days, what }) => {
       const { clearHistory, clearSessions } = await storage()
-      await (what === 'history'
-        ? clearHistory(profile, days)
-        : clearSessions(profile, days, (id) => chats.close(profile.id, id)))
+      if (what === 'history') return clearHistory(profile, days)
+      return clearSessions(profile, days, {
+        isRunning: (id) => chats.isRunning(profile.id, id),
+        close: (id) => chats.close(profile.id, id),
+      })
     }),
     'settings.set': changes(['config'], (profile, { values }) => setPlainSettings(profile, values)),
   }

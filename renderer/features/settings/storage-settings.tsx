@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { call, i18n, refresh, t, useRemote } from '#renderer/lib'
-import { Button, ConfirmDialog, Heading, ProblemNotice, SelectField } from '#renderer/ui'
+import { Button, ConfirmDialog, Heading, ProblemNotice, SelectField, toast } from '#renderer/ui'
 
 const AGES = [30, 90, 365]
 
@@ -14,9 +14,11 @@ export function StorageSettings({ profile }: { profile: string }) {
   const [clearing, setClearing] = useState<'sessions' | 'history'>()
   const { value, problem } = useRemote('settings.storage', { profile, days }, ['sessions', 'memory'])
   async function clear(what: 'sessions' | 'history') {
-    await call('settings.clearOld', { profile, days, what })
+    const { deleted, kept } = await call('settings.clearOld', { profile, days, what })
     await refresh(profile, ['sessions', 'memory'])
     setClearing(undefined)
+    const done = t(`storage.cleared.${what}`, { number: deleted })
+    toast(kept > 0 ? `${done} ${t('storage.kept', { number: kept })}` : done)
   }
   return (
     <section className="stack">

@@ -17,7 +17,7 @@ export function WindowSettings() {
 
   return (
     <section className="stack">
-      <h2>{t('settings.window')}</h2>
+      <h2>{t('settings.sections.window')}</h2>
       {notificationsFail && <Notice tone="warn">{t('settings.notificationsFail')}</Notice>}
       <div className="row">
         <span className="grow">{t('settings.theme')}</span>

@@ -1,8 +1,10 @@
 import { run, writing } from '#testing/release-notes.ts'
-import { readFileSync, statSync } from 'node:fs'
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { turnChanges } from '#core/agent/turn-changes.ts'
 import { listHistory } from '#core/changes/history.ts'
+import { modelsDir } from '#core/models'
 import { appendMessage, listMessages } from '#core/sessions/store.ts'
 import { listSessions } from '#core/sessions/summaries.ts'
 import { workingHistory } from '#core/sessions/working-history.ts'
@@ -79,13 +81,36 @@ test('only what is old is cleared, and memory stays', async () => {
   const { id } = await home.say('Recent')
   await asUser(home, add('New'))
   expect((await storageOf(home.profile, 90)).old).toEqual({ sessions: 1, history: 1 })
-  await clearSessions(home.profile, 90, async () => undefined)
-  await clearHistory(home.profile, 90)
+  const closed = []
+  const open = (isRunning) => ({ isRunning: () => isRunning, close: async (one) => closed.push(one) })
+  expect([await clearSessions(home.profile, 90, open(true)), closed]).toEqual([{ deleted: 0, kept: 1 }, []])
+  expect(await clearSessions(home.profile, 90, open(false))).toEqual({ deleted: 1, kept: 0 })
+  expect(await clearHistory(home.profile, 90)).toEqual({ deleted: 1, kept: 0 })
   expect([
     await listSessions(home.profile),
     (await listHistory(home.profile, 'memory')).length,
     home.read(MEMORY),
   ]).toMatchObject([[{ id }], 1, joined('Old', 'New')])
+})
+
+test('every file is counted once, hidden ones and downloaded models too', async () => {
+  const home = await chatHome({
+    'skills/.archive/old/SKILL.md': 'x'.repeat(7),
+    'talaria/put-back/one/config.yaml': 'x'.repeat(5),
+    'talaria/checks.db': 'x'.repeat(100),
+    'talaria/telegram.db': 'x'.repeat(20),
+    'cron/output/job/run.md': 'x'.repeat(3),
+  })
+  const models = modelsDir(home.profile.host)
+  mkdirSync(models, { recursive: true })
+  for (const name of ['a.gguf', 'b.gguf.part']) writeFileSync(join(models, name), 'x'.repeat(1000))
+  const { parts } = await storageOf(home.profile, 90)
+  expect(Object.fromEntries(parts.map(({ kind, bytes }) => [kind, bytes]))).toMatchObject({
+    knowledge: 7,
+    putBack: 5,
+    other: 123,
+    models: 2000,
+  })
 })
 
 test('undoing an add that has since been moved says where it is', async () => {
