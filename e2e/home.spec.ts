@@ -116,7 +116,7 @@ test('looking at every view changes none of Hermes’s files', async ({ home, mo
   }
   for (const section of await page.getByRole('list', { name: 'Which settings' }).getByRole('button').all()) {
     await section.click()
-    await expect(page.locator('.settings h2').first()).toBeVisible()
+    await expect(page.locator('.settings h2:visible').first()).toBeVisible()
   }
   await app.close()
   expect(home.snapshot()).toEqual(before)

@@ -72,6 +72,7 @@ test(
       await soul.fill('My draft\n')
     })
 
+    await button('Application').click()
     await button('한국어').click()
     await expect(page.locator('html')).toHaveAttribute('lang', 'ko')
     await page.keyboard.press('ControlOrMeta+=')
@@ -89,6 +90,7 @@ test(
     await expect(again.page.locator('html')).toHaveAttribute('lang', 'ko')
     await again.page.keyboard.press('ControlOrMeta+,')
     await again.button('English').click()
+    await again.button('Personality').click()
     await expect(again.page.getByRole('textbox', { name: 'SOUL.md' })).toHaveValue('My draft\n')
     await expect(again.page.getByRole('blockquote')).toHaveText('From Hermes')
     await again.button('Replace it with my text').click()

@@ -1,5 +1,5 @@
 import './settings.css'
-import type { ComponentType } from 'react'
+import { Activity, useState, type ComponentType } from 'react'
 import { ExternalMemorySettings } from '#renderer/features/external-memory'
 import { ApiSettings, TelegramSettings } from '#renderer/features/gateway'
 import { KeySettings, LocalSettings, ModelSection } from '#renderer/features/models'
@@ -38,6 +38,9 @@ const PAGES: Record<SettingsSection, ComponentType<{ profile: string }>[]> = {
 
 export function SettingsView({ profile }: { profile: string }) {
   const shown = useSettings(({ section }) => section)
+  // A section that was visited is hidden, not removed, so that its forms keep what was typed.
+  const [visited, setVisited] = useState([shown])
+  if (!visited.includes(shown)) setVisited([...visited, shown])
   return (
     <div className="view">
       <header className="view-header">
@@ -53,18 +56,22 @@ export function SettingsView({ profile }: { profile: string }) {
                 aria-current={section === shown ? 'page' : undefined}
                 onClick={() => showSettings(section, profile)}
               >
-                <span className="clip">{t(`settings.sections.${section}`)}</span>
+                {t(`settings.sections.${section}`)}
               </button>
             </li>
           ))}
         </ul>
-        <div key={shown} className="scroll">
-          <div className="settings">
-            {PAGES[shown].map((Part, at) => (
-              <Part key={at} profile={profile} />
-            ))}
-          </div>
-        </div>
+        {visited.map((section) => (
+          <Activity key={section} mode={section === shown ? 'visible' : 'hidden'}>
+            <div className="scroll">
+              <div className="settings">
+                {PAGES[section].map((Part, at) => (
+                  <Part key={at} profile={profile} />
+                ))}
+              </div>
+            </div>
+          </Activity>
+        ))}
       </div>
     </div>
   )

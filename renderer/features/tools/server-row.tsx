@@ -1,5 +1,5 @@
 import { LogIn, Play, Trash2, Wrench, X } from 'lucide-react'
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { say, call, t, useAction } from '#renderer/lib'
 import { Button, ConfirmDialog, Fold, ProblemNotice, report, Switch, VisibleText } from '#renderer/ui'
 import type { ServerStatus } from '#shared/mcp'
@@ -34,7 +34,12 @@ export function ServerRow({ profile, server, isNew }: ServerRowProps) {
       setWorks(true)
     })
   }
-  const tryNew = useEffectEvent(() => testing.run(() => call('mcp.test', which)))
+  // The effect runs again whenever its section of Settings is shown again.
+  const wasTried = useRef(false)
+  const tryNew = useEffectEvent(() => {
+    if (!wasTried.current) testing.run(() => call('mcp.test', which))
+    wasTried.current = true
+  })
   useEffect(() => {
     if (isNew) tryNew()
   }, [isNew])
