@@ -3,15 +3,16 @@ import './ui/controls.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { I18nextProvider } from 'react-i18next'
-import { byName, i18n, prime, restCaretWhenIdle, setLanguage, useApp } from '#renderer/lib'
+import { i18n, prime, restCaretWhenIdle, setLanguage } from '#renderer/lib'
 import { App } from '#renderer/shell/app.tsx'
+import { returnTo } from '#renderer/shell/place.ts'
 import { CrashGuard } from '#renderer/ui'
 import { logFault, logged, logTo, unwrap } from '#shared/problems'
 
 /** Loads the first screen's data in one IPC call, so that the views do not fill in one by one. */
 async function readFirstScreen(): Promise<void> {
   const { state, status, sessions, memory, place } = unwrap(await window.talaria.firstScreen)
-  if (place) useApp.setState({ view: place.view, sessions: byName(place.sessions) })
+  if (place) returnTo(place)
   const input = { profile: state.profile }
   prime('app.state', {}, { ok: true, value: state })
   prime('profile.status', input, status)

@@ -11,6 +11,7 @@ import { parseWindowState, type WindowState } from './window-state.ts'
 export class SavedState {
   private readonly path = join(app.getPath('userData'), 'window.json')
   private saving = Promise.resolve()
+  private isQueued = false
   value: WindowState
 
   constructor() {
@@ -34,10 +35,16 @@ export class SavedState {
     return language === 'system' ? firstSpoken(app.getPreferredSystemLanguages()) : language
   }
 
+  /** At most one write runs and one waits, however fast the changes come. */
   update(changes: Partial<WindowState>): void {
     this.value = { ...this.value, ...changes }
+    if (this.isQueued) return
+    this.isQueued = true
     this.saving = this.saving
-      .then(() => writeAtomically(this.path, JSON.stringify(this.value, null, 2)))
+      .then(() => {
+        this.isQueued = false
+        return writeAtomically(this.path, JSON.stringify(this.value, null, 2))
+      })
       .catch((error: unknown) => console.error(error))
   }
 

@@ -1,12 +1,12 @@
 // The contents of window.json. It is read before the window opens, which must not wait for zod to load.
-import { VIEWS, type Preferences, type View } from '#shared/app'
+import { VIEWS, type Preferences, type WindowPlace } from '#shared/app'
 import { LANGUAGES } from '#shared/i18n'
 import { isRecord, recordOf } from '#shared/lib'
 import { ZOOMS, type Area } from './window-geometry.ts'
 
 export interface WindowState extends Preferences {
   /** Where the user was. */
-  place?: { view: View; sessions: Record<string, string | undefined> }
+  place?: WindowPlace
   bounds?: Area
   maximized: boolean
   zoom: number
@@ -20,18 +20,22 @@ export interface WindowState extends Preferences {
 const oneOf = <const Value>(given: unknown, allowed: readonly Value[], usual: Value) =>
   allowed.find((value) => value === given) ?? usual
 const flag = (given: unknown, usual: boolean) => (typeof given === 'boolean' ? given : usual)
+const textOf = (given: unknown) => (typeof given === 'string' ? given : undefined)
 const isArea = (given: unknown): given is Area =>
   isRecord(given) && ['x', 'y', 'width', 'height'].every((key) => Number.isSafeInteger(given[key]))
 const isFolder = (given: unknown): given is WindowState['folders'][number] =>
   isRecord(given) && typeof given.profile === 'string' && typeof given.path === 'string'
 
-const placeOf = ({ view, sessions }: Record<string, unknown>) => ({
+const placeOf = ({ view, sessions, section, origin, chosen }: Record<string, unknown>): WindowPlace => ({
   view: oneOf(view, VIEWS, 'chat'),
   sessions: Object.fromEntries(
     Object.entries(recordOf(sessions)).flatMap(([profile, id]) =>
       typeof id === 'string' ? [[profile, id]] : [],
     ),
   ),
+  section: textOf(section),
+  origin: textOf(origin),
+  chosen: textOf(chosen),
 })
 
 /** An invalid value falls back to its default without affecting the others. Unknown keys are kept. */
@@ -48,7 +52,7 @@ export function parseWindowState(given: unknown, usual: Pick<Preferences, 'spell
     bounds: isArea(stored.bounds) ? stored.bounds : undefined,
     maximized: flag(stored.maximized, false),
     zoom: oneOf(stored.zoom, ZOOMS, 1),
-    profile: typeof stored.profile === 'string' ? stored.profile : undefined,
+    profile: textOf(stored.profile),
     place: isRecord(stored.place) ? placeOf(stored.place) : undefined,
     folders: Array.isArray(stored.folders) ? stored.folders.filter(isFolder) : [],
     announced: Array.isArray(stored.announced)

@@ -11,6 +11,7 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'app.state': ['profiles'],
   'profile.status': ['config'],
   'sessions.list': ['sessions'],
+  'sessions.hermes': ['config'],
   'session.receipts': ['memory', 'skills', 'pending'],
   'session.reviews': ['sessions'],
   'session.draft': ['config', 'memory', 'skills'],

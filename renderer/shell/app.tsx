@@ -21,6 +21,7 @@ import { runAction, useOverlay } from './actions.ts'
 import { AskingElsewhere } from './asking-elsewhere.tsx'
 import { Banners } from './banners.tsx'
 import { goTo } from './go-to.ts'
+import { PlaceKeeper } from './place.ts'
 import { Sidebar } from './sidebar.tsx'
 import { StatusBar } from './status-bar.tsx'
 
@@ -79,7 +80,6 @@ export function App() {
 function Shell({ state }: { state: AppState }) {
   const chosen = useApp((app) => app.profile)
   const view = useApp((app) => app.view)
-  const sessions = useApp((app) => app.sessions)
   const erasing = useApp((app) => app.erasing)
   const erasures = useApp((app) => app.erasures)
   const profile = chosen ?? state.profile
@@ -87,10 +87,6 @@ function Shell({ state }: { state: AppState }) {
   const hasDialog = useMemory(({ dialog }) => dialog !== undefined)
   const hasOverlay = useOverlay(({ overlay }) => overlay !== undefined)
 
-  useEffect(
-    () => report(firstFrame.then(() => call('app.keepPlace', { view, sessions: { ...sessions } }))),
-    [view, sessions],
-  )
   useEffect(() => {
     switchProfile(profile)
     report(firstFrame.then(() => call('app.showing', { profile })).then(goTo))
@@ -121,6 +117,7 @@ function Shell({ state }: { state: AppState }) {
       {hasDialog && <MemoryDialogs />}
       {erasing && <EraseDialog {...erasing} />}
       {hasOverlay && <Overlays profile={profile} profiles={state.profiles} />}
+      <PlaceKeeper />
       <Toasts>
         <AskingElsewhere />
       </Toasts>

@@ -3,8 +3,9 @@ import { Dialog } from '@base-ui/react/dialog'
 import { Command } from 'cmdk'
 import { MessageSquare, Search, UserRound, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
+import { showListed, useListedSessions } from '#renderer/features/search'
 import { revealSkill } from '#renderer/features/skills'
-import { SETTINGS_SECTIONS, showSession, showSettings, switchProfile, t, useRemote } from '#renderer/lib'
+import { SETTINGS_SECTIONS, showSettings, switchProfile, t, useRemote } from '#renderer/lib'
 import { report } from '#renderer/ui'
 import { acceleratorOf, APP_COMMANDS, isAvailable, labelKey, VIEWS, type ActionId } from '#shared/app'
 import type { ProfileSummary } from '#shared/profiles'
@@ -17,6 +18,7 @@ interface Entry {
   label: string
   icon: LucideIcon
   keys?: string
+  aside?: string
   /** What else it is found by. */
   text?: string
   run(): void
@@ -33,7 +35,7 @@ interface PaletteProps {
 
 export function Palette({ profile, profiles, selected }: PaletteProps) {
   const [query, setQuery] = useState('')
-  const sessions = useRemote('sessions.list', { profile }).value ?? []
+  const { sessions } = useListedSessions(profile)
   const skills = useRemote('skills.list', query ? { profile } : undefined).value?.skills ?? []
   const entryFor = (id: ActionId): Entry => ({
     id,
@@ -46,11 +48,12 @@ export function Palette({ profile, profiles, selected }: PaletteProps) {
     [t('palette.views'), VIEWS.map(entryFor)],
     [
       t('palette.sessions'),
-      (query ? sessions : sessions.slice(0, RECENT_SESSIONS)).map(({ id, title }) => ({
-        id: `session/${id}`,
-        label: title || t('chat.untitled'),
+      (query ? sessions : sessions.slice(0, RECENT_SESSIONS)).map((session) => ({
+        id: `session/${session.id}`,
+        label: session.title || t('chat.untitled'),
         icon: MessageSquare,
-        run: () => showSession(profile, id),
+        aside: session.isTheirs ? t('search.origins.hermes') : undefined,
+        run: () => showListed(profile, session),
       })),
     ],
     [
@@ -130,6 +133,7 @@ function Row({ entry }: { entry: Entry }) {
     <Command.Item className="menu-item" value={entry.id} onSelect={choose}>
       <entry.icon className="muted" />
       <span className="grow clip">{entry.label}</span>
+      {entry.aside && <span className="muted small">{entry.aside}</span>}
       <Shortcut keys={entry.keys} />
     </Command.Item>
   )

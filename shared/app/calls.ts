@@ -19,8 +19,16 @@ export const preferences = z.object({
 })
 export type Preferences = z.infer<typeof preferences>
 
-const place = z.object({ view: z.enum(VIEWS), sessions: z.record(name, name.optional()) })
-/** The view on show, and the open session of each profile. */
+const place = z.object({
+  view: z.enum(VIEWS),
+  sessions: z.record(name, name.optional()),
+  /** Of Settings. */
+  section: name.optional(),
+  /** Search's filter and the key of its chosen hit. What was typed is not stored, since an erase would miss it. */
+  origin: name.optional(),
+  chosen: name.optional(),
+})
+/** The view on show, the open session of each profile, and where Settings and Search stood. */
 export type WindowPlace = z.infer<typeof place>
 
 export interface HomeState {

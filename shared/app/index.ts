@@ -19,4 +19,5 @@ export {
   type HomeScreen,
   type HomeState,
   type Preferences,
+  type WindowPlace,
 } from './calls.ts'

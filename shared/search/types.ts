@@ -50,6 +50,8 @@ export interface PassageLine extends Marked {
   role: Message['role']
   /** The tool that answered. */
   tool?: string
+  /** The model's words alone. A line that lists its calls is not Markdown. */
+  isAnswer: boolean
   cut: boolean
 }
 

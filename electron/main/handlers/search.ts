@@ -38,11 +38,14 @@ export function handlers(services: Services): HandlersFor<'sessions' | 'search'>
       const { hits, total } = await searchSessions(profile, {
         text: '',
         origin: 'hermes',
-        limit: HERMES_LISTED,
+        limit: HERMES_LISTED + 1,
       })
       return {
         total,
-        latest: hits.map(({ conversation }) => ({ ...conversation, model: '', source: 'hermes' })),
+        next: hits[HERMES_LISTED]?.conversation.id,
+        latest: hits
+          .slice(0, HERMES_LISTED)
+          .map(({ conversation }) => ({ ...conversation, model: '', source: 'hermes' })),
       }
     }),
     'sessions.rename': changes(['sessions'], async (profile, { sessionId, title }) => {

@@ -1,7 +1,7 @@
 import { FileText, Download, ArrowRight, ChevronDown, ChevronUp, MessageSquarePlus } from 'lucide-react'
 import { useState } from 'react'
 import { t, useAnswer } from '#renderer/lib'
-import { Button, IconButton, Menu, MenuItem, report, Time, Unloaded } from '#renderer/ui'
+import { Button, IconButton, Markdown, Menu, MenuItem, report, Time, Unloaded } from '#renderer/ui'
 import { EXPORT_FORMATS, type Hit, type PassageLine } from '#shared/search'
 import { MarkedText } from './marked-text.tsx'
 import { exportSession } from './store.ts'
@@ -100,9 +100,13 @@ function Line({ line, isMatch }: { line: PassageLine; isMatch: boolean }) {
           <Time at={line.at} />
         </span>
       </header>
-      <p className={isAside && line.marks.length === 0 ? 'muted small clamp' : 'verbatim'} dir="auto">
-        <MarkedText marked={line} />
-      </p>
+      {line.isAnswer && line.marks.length === 0 ? (
+        <Markdown text={line.text} />
+      ) : (
+        <p className={isAside && line.marks.length === 0 ? 'muted small clamp' : 'verbatim'} dir="auto">
+          <MarkedText marked={line} />
+        </p>
+      )}
     </article>
   )
 }

@@ -27,7 +27,8 @@ export function SearchView({ profile }: { profile: string }) {
   const opening = useAction()
   const { hits = [], total = 0, problems = [] } = answer?.value ?? {}
   const chosen = hits.find((hit) => keyOf(hit) === chosenKey) ?? hits[0]
-  const { list, onKeyDown: moveCursor } = useListCursor(hits, chosen ? hits.indexOf(chosen) : 0, choose)
+  const chosenAt = chosen ? hits.indexOf(chosen) : 0
+  const { list, onKeyDown: moveCursor } = useListCursor(hits, chosenAt, choose)
   const open = (hit: Hit) => opening.run(() => openHit(profile, hit))
   const hasQuery = Boolean(answer?.text.trim())
 
@@ -85,7 +86,8 @@ export function SearchView({ profile }: { profile: string }) {
             )}
           </div>
           <Virtuoso
-            key={`${origin}/${answer?.text}`}
+            key={answer?.listKey}
+            initialTopMostItemIndex={chosenAt && { index: chosenAt, align: 'center' }}
             ref={list}
             className="grow"
             onKeyDown={onKeyDown}

@@ -1,13 +1,15 @@
 import { IconButton } from '#renderer/ui'
 import './search.css'
-import { SquarePen } from 'lucide-react'
-import { useMemo, useRef, useState, type KeyboardEvent } from 'react'
+import { Search, SquarePen } from 'lucide-react'
+import { useRef, useState, type KeyboardEvent } from 'react'
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso'
-import { hasMod, say, showSession, t, useIsDrawn, useRemote } from '#renderer/lib'
+import { hasMod, reload, say, showSession, t, useIsDrawn, useWindowEvent } from '#renderer/lib'
 import type { SessionSummary } from '#shared/chat'
 import { groupByAge, useToday } from './ages.ts'
+import { useListedSessions } from './listed-sessions.ts'
 import { DeleteDialog, RenameDialog } from './session-dialogs.tsx'
 import { SessionRow, type SessionAction } from './session-row.tsx'
+import { showOfHermes } from './store.ts'
 
 const DIALOGS = { rename: RenameDialog, delete: DeleteDialog }
 const STEPS: Record<string, number> = {
@@ -19,6 +21,8 @@ const STEPS: Record<string, number> = {
   End: Infinity,
 }
 
+type FooterContext = { profile: string } & Pick<ReturnType<typeof useListedSessions>, 'rest'>
+
 interface Asked {
   action: SessionAction
   profile: string
@@ -27,21 +31,30 @@ interface Asked {
   neighbour?: SessionSummary
 }
 
+function RestOfHermes({ context: { profile, rest } }: { context: FooterContext }) {
+  return (
+    rest && (
+      <div className="session-row">
+        <button type="button" className="nav-item row muted" onClick={() => showOfHermes(profile, rest.id)}>
+          <span className="grow clip">{t('sessions.moreOfHermes', { number: rest.count })}</span>
+          <Search />
+        </button>
+      </div>
+    )
+  )
+}
+
+const LIST_PARTS = { Footer: RestOfHermes }
+
 export function SessionList({ profile }: { profile: string }) {
-  const { value, problem } = useRemote('sessions.list', { profile })
+  const { sessions, rest, isLoaded, problem } = useListedSessions(profile)
   const [focused, setFocused] = useState<string>()
   const [range, setRange] = useState({ startIndex: 0, endIndex: 1 })
   const [asked, setAsked] = useState<Asked>()
   const [list, section] = [useRef<VirtuosoHandle>(null), useRef<HTMLElement>(null)]
-  const theirs = useRemote('sessions.hermes', useIsDrawn() ? { profile } : undefined, ['config']).value
-    ?.latest
-  const sessions = useMemo(
-    () =>
-      [...(value ?? []), ...(theirs ?? []).filter(({ id }) => !value?.some((own) => own.id === id))].toSorted(
-        (a, b) => b.updatedAt - a.updatedAt,
-      ),
-    [value, theirs],
-  )
+  const isDrawn = useIsDrawn()
+  // Hermes's file is not watched, and the user may have been there meanwhile.
+  useWindowEvent('focus', () => isDrawn && reload('sessions.hermes', { profile }))
   const rows = groupByAge(sessions, useToday())
   // A row that is scrolled away is not in the page, so it cannot be the tab stop.
   const inPage = rows.slice(range.startIndex, range.endIndex + 1).filter((row) => typeof row !== 'string')
@@ -84,12 +97,16 @@ export function SessionList({ profile }: { profile: string }) {
         <IconButton icon={SquarePen} label={t('chat.new')} onClick={() => showSession(profile, undefined)} />
       </header>
       {problem && <p className="sessions-note bad small verbatim">{say(problem)}</p>}
-      {value && sessions.length === 0 && <p className="sessions-note muted small">{t('chat.noSessions')}</p>}
+      {isLoaded && sessions.length === 0 && (
+        <p className="sessions-note muted small">{t('chat.noSessions')}</p>
+      )}
       <Virtuoso
         ref={list}
         className="grow"
         tabIndex={-1}
         data={rows}
+        context={{ profile, rest }}
+        components={LIST_PARTS}
         fixedItemHeight={30}
         initialItemCount={firstRows}
         increaseViewportBy={120}
@@ -102,7 +119,6 @@ export function SessionList({ profile }: { profile: string }) {
             <SessionRow
               profile={profile}
               session={row}
-              placeInHermes={theirs?.indexOf(row) ?? -1}
               isTabStop={row === tabStop}
               onFocus={() => setFocused(row.id)}
               onKeyDown={(event) => move(event, row)}

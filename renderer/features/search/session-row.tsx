@@ -1,19 +1,17 @@
 import { Ellipsis, FileJson, FileText, LoaderCircle, Pencil, Trash2 } from 'lucide-react'
 import { useRef, useState, type KeyboardEvent } from 'react'
 import { useThread } from '#renderer/features/sessions'
-import { i18n, showSession, t, useApp, useIsDrawn } from '#renderer/lib'
+import { i18n, t, useApp, useIsDrawn } from '#renderer/lib'
 import { IconButton, Menu, MenuItem, MenuSeparator, report } from '#renderer/ui'
-import type { SessionSummary } from '#shared/chat'
 import { EXPORT_FORMATS } from '#shared/search'
-import { exportSession, showOfHermes } from './store.ts'
+import { showListed, type ListedSession } from './listed-sessions.ts'
+import { exportSession, useSearch } from './store.ts'
 
 export type SessionAction = 'rename' | 'delete'
 
 interface SessionRowProps {
   profile: string
-  session: SessionSummary
-  /** -1 for one of Talaria's own. Hermes's are only read, and open in Search. */
-  placeInHermes: number
+  session: ListedSession
   /** Tab stops at one row only; the arrows lead to the others. */
   isTabStop: boolean
   onFocus(this: void): void
@@ -23,18 +21,12 @@ interface SessionRowProps {
 
 const FORMAT_ICONS = { markdown: FileText, json: FileJson }
 
-export function SessionRow({
-  profile,
-  session,
-  placeInHermes,
-  isTabStop,
-  onFocus,
-  onKeyDown,
-  onAction,
-}: SessionRowProps) {
-  const { id, title, updatedAt } = session
-  const isTheirs = placeInHermes >= 0
-  const isOpen = useApp(({ view, sessions }) => view === 'chat' && sessions[profile] === id)
+export function SessionRow({ profile, session, isTabStop, onFocus, onKeyDown, onAction }: SessionRowProps) {
+  const { id, title, updatedAt, isTheirs } = session
+  const isChosen = useSearch(({ chosen }) => chosen === `hermes/${id}`)
+  const isOpen = useApp(({ view, sessions }) =>
+    isTheirs ? view === 'search' && isChosen : view === 'chat' && sessions[profile] === id,
+  )
   const running = useThread(profile, id, (thread) => thread.running)
   const menuButton = useRef<HTMLButtonElement>(null)
   // The tooltip is built on hover, because formatting the first date is slow.
@@ -58,8 +50,8 @@ export function SessionRow({
         tabIndex={tabIndex}
         title={isPointed ? `${title}\n${new Date(updatedAt).toLocaleString(i18n.language)}` : undefined}
         aria-current={isOpen ? 'page' : undefined}
-        aria-keyshortcuts="F2 Delete"
-        onClick={() => (isTheirs ? showOfHermes(profile, id, placeInHermes) : showSession(profile, id))}
+        aria-keyshortcuts={isTheirs ? undefined : 'F2 Delete'}
+        onClick={() => showListed(profile, session)}
         onPointerEnter={() => setIsPointed(true)}
         onFocus={onFocus}
         onKeyDown={onKey}

@@ -15,18 +15,33 @@ interface SearchStore {
   limit: number
   /** The key of the hit in the preview. */
   chosen?: string
+  /** The key of a hit that the list must reach, however far down it is. */
+  sought?: string
+  /** Goes up when the list is to scroll to the chosen hit. */
+  jumps: number
   /** Goes up when the same search is to be run again. */
   round: number
 }
 
-export const useSearch = create<SearchStore>(() => ({ text: '', limit: PAGE_SIZE, round: 0 }))
+export const useSearch = create<SearchStore>(() => ({ text: '', limit: PAGE_SIZE, jumps: 0, round: 0 }))
 
 export const ask = (change: Partial<Pick<SearchStore, 'text' | 'origin'>>) =>
-  useSearch.setState({ ...change, limit: PAGE_SIZE, chosen: undefined })
+  useSearch.setState({ ...change, limit: PAGE_SIZE, chosen: undefined, sought: undefined })
 
-export function showOfHermes(profile: string, id: string, place: number): void {
+/** Lists the recent conversations of an origin, with one of them chosen and in view. */
+export const jumpTo = (origin: Origin | undefined, key: string | undefined) =>
+  useSearch.setState(({ jumps }) => ({
+    text: '',
+    origin,
+    limit: PAGE_SIZE,
+    chosen: key,
+    sought: key,
+    jumps: jumps + 1,
+  }))
+
+export function showOfHermes(profile: string, id: string): void {
   useApp.setState({ profile, view: 'search' })
-  useSearch.setState({ text: '', origin: 'hermes', limit: place + PAGE_SIZE, chosen: `hermes/${id}` })
+  jumpTo('hermes', `hermes/${id}`)
 }
 
 /** Each profile has a search of its own. */
@@ -60,28 +75,29 @@ export async function openHit(
 
 /** Keeps the last results until the next arrive. They are not cached, since they may hold text that is later erased. */
 export function useFound(profile: string) {
-  const { text, origin, limit, round: dueRound } = useSearch()
-  const [answer, setAnswer] = useState<Remote<Found> & { text: string; asked: string }>()
+  const { text, origin, limit, sought, jumps, round: dueRound } = useSearch()
+  const [answer, setAnswer] = useState<Remote<Found> & { text: string; asked: string; listKey: string }>()
   // Waits for the current search before starting the next, since a running turn would restart it constantly.
   const [round, setRound] = useState(dueRound)
-  const asked = JSON.stringify([text, origin, limit, round])
+  const listKey = JSON.stringify([text, origin, jumps])
+  const asked = JSON.stringify([listKey, limit, round])
   const busy = answer?.asked !== asked
   if (!busy && round !== dueRound) setRound(dueRound)
 
   useEffect(() => {
     let wanted = true
     async function find() {
-      const result = await attempt(() => call('search.find', { profile, text, origin, limit }))
+      const result = await attempt(() => call('search.find', { profile, text, origin, limit, sought }))
       if (!wanted) return
-      if (!result.ok) setAnswer({ problem: result.problem, text, asked })
-      else if (result.value) setAnswer({ value: result.value, text, asked })
+      if (!result.ok) setAnswer({ problem: result.problem, text, asked, listKey })
+      else if (result.value) setAnswer({ value: result.value, text, asked, listKey })
     }
     const timer = setTimeout(() => void find(), text ? TYPING_MS : 0)
     return () => {
       wanted = false
       clearTimeout(timer)
     }
-  }, [profile, text, origin, limit, asked])
+  }, [profile, text, origin, limit, sought, asked, listKey])
 
   return { answer, busy }
 }

@@ -44,7 +44,8 @@ export function passageOf(
     const text = readableText(message, erased)
     const size = id === around ? 4 * chars : chars
     const excerpt = excerptOf(text, terms, size, text.length <= size ? size : Math.floor(size / 4))
-    return { id, at, role, tool: message.role === 'tool' ? message.name : undefined, ...excerpt }
+    const isAnswer = message.role === 'assistant' && message.calls.length === 0
+    return { id, at, role, isAnswer, tool: message.role === 'tool' ? message.name : undefined, ...excerpt }
   }
   const lines = messages.slice(start, end).map(lineOf)
   return {

@@ -15,6 +15,8 @@ export interface SearchRequest extends Scope {
   /** If it is blank, the most recent conversations are listed. */
   text: string
   limit: number
+  /** A conversation, as `origin/id`, that the list reaches even if it lies past the limit. */
+  sought?: string
   /** Without it, the best match comes first. */
   sort?: 'newest' | 'oldest'
   origin?: Origin
@@ -24,6 +26,9 @@ export interface SearchRequest extends Scope {
   near?: 'after' | 'only'
   signal?: AbortSignal
 }
+
+/** Enough to fill the list below it. */
+const AFTER_SOUGHT = 20
 
 interface Ranked {
   conversation: FoundSession
@@ -75,7 +80,10 @@ export async function searchSessions(profile: Profile, request: SearchRequest): 
     if (more.length > 0) terms.push(...marksFor(text))
   }
 
-  const shown = ranked.slice(0, request.limit)
+  const soughtAt = ranked.findIndex(
+    ({ conversation: { origin, id } }) => `${origin}/${id}` === request.sought,
+  )
+  const shown = ranked.slice(0, soughtAt < 0 ? limit : Math.max(limit, soughtAt + AFTER_SOUGHT))
   const wanted = (origin: Origin) =>
     shown
       .filter(({ conversation }) => conversation.origin === origin)

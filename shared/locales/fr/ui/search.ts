@@ -44,6 +44,7 @@ export const sessions = {
     older: 'Plus anciennes',
   },
   actions: 'Actions de la session',
+  moreOfHermes: '{{number}} de plus…',
   rename: 'Renommer…',
   renameTitle: 'Renommer la session',
   titleField: 'Titre',

@@ -33,6 +33,7 @@ export const search = {
 export const sessions = {
   ages: { today: '오늘', yesterday: '어제', week: '지난 7일', month: '지난 30일', older: '그 이전' },
   actions: '세션 작업',
+  moreOfHermes: '{{number}}개 더 보기…',
   rename: '이름 변경…',
   renameTitle: '세션 이름 변경',
   titleField: '제목',
