@@ -24,9 +24,10 @@ export function isTyping({ target }: { target: EventTarget | null }): boolean {
   )
 }
 
-/** Focuses an element unless a dialog covers it, since a view may finish loading after a dialog has opened. */
+/** Focuses an element unless a dialog or a menu covers it, since a view may finish loading after one has opened. */
 export function takeFocus(element: HTMLElement | null): void {
-  const isCovered = document.querySelector('[role=dialog]') && !element?.closest('[role=dialog]')
+  const isCovered =
+    document.querySelector('[role=dialog], [role=menu][data-open]') && !element?.closest('[role=dialog]')
   if (!isCovered) element?.focus()
 }
 

@@ -2,7 +2,6 @@ import './overlays.css'
 import { Menu as Base } from '@base-ui/react/menu'
 import type { LucideIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
-import { useIsDrawn } from '#renderer/lib'
 
 interface MenuProps {
   trigger: ReactElement
@@ -11,7 +10,6 @@ interface MenuProps {
 }
 
 export function Menu({ trigger, align = 'end', children }: MenuProps) {
-  if (!useIsDrawn()) return trigger
   return (
     <Base.Root>
       <Base.Trigger render={trigger} />
