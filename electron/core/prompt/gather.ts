@@ -49,7 +49,11 @@ export async function gatherParts(
     {
       kind: 'guidance',
       name: 'guidance',
-      text: guidance(isDisabled('memory', settings) ? [] : memoryTargets, !isDisabled('skills', settings)),
+      text: guidance(
+        isDisabled('memory', settings) ? [] : memoryTargets,
+        !isDisabled('skills', settings),
+        skillParts.some(({ kind }) => kind === 'index'),
+      ),
     },
     ...(await standingInstructions(settings, options.cwd, warnings)),
     ...skillParts.filter(({ kind }) => kind !== 'index'),

@@ -112,3 +112,13 @@ test('an unknown tool or action is explained to the model', async () => {
   )
   expect((await home.call('memory', { action: 'read' })).error).toContain('read')
 })
+
+test('a text without an action is added, unless it names an entry', async () => {
+  const home = await chatHome()
+  await home.call('memory', { target: 'user', content: 'Likes tea' })
+  const unclear = await home.call('memory', { target: 'user', content: 'Likes coffee', old_text: 'tea' })
+  expect([unclear.error, home.read('memories/USER.md')]).toEqual([
+    expect.stringContaining('action'),
+    'Likes tea',
+  ])
+})

@@ -20,9 +20,10 @@ const MAX_FAILURES = 3
 
 /** Every call is read as a list. Models also name the target in each operation, and those must agree. */
 function asList(call: unknown) {
-  const { action: asked, query, content: words, folder } = recordOf(call)
+  const { action: asked, query, content: words, old_text: old, folder } = recordOf(call)
   if (asked === 'search') return { target: 'notes', query: query || words || '' }
-  const operations = operationsOf(call)
+  // The schema does not require an action, and a text with nothing to replace can only be added.
+  const operations = operationsOf(!asked && words && !old ? { ...recordOf(call), action: 'add' } : call)
   const named = [...new Set([call, operations].flat().flatMap((item) => recordOf(item).target ?? []))]
   const unknown = named.find((target) => !ENTRY_TARGETS.some((known) => known === target))
   if (unknown === undefined && named.length > 1) throw failure('targetsDiffer')
