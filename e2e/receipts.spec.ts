@@ -51,7 +51,8 @@ test('slash commands complete and run in the composer, and never reach the model
   const completions = page.locator('.completions li')
 
   await box.fill('/')
-  await expect(completions).toHaveCount(19)
+  await expect(completions.last()).toContainText('/release-notes')
+  await expect(completions).toHaveCount(20)
   await box.press('Escape')
   await expect(completions).toHaveCount(0)
   await box.fill('/sk')

@@ -4,26 +4,36 @@ import { attempt, type Problem } from '#shared/problems'
 export interface Action {
   busy: boolean
   problem?: Problem
-  /** Ignored while an earlier run is under way, so a double click acts once. */
-  run(this: void, work: () => Promise<unknown>): void
+  /**
+   * Ignored while the same intent is the last under way, so a double click acts once. Another intent waits its
+   * turn, so controls that share an action each name theirs.
+   */
+  run(this: void, work: () => Promise<unknown>, intent?: string): void
   clear(this: void): void
 }
 
 /** Tracks the progress and failure of an action that the user started. */
 export function useAction(): Action {
   const [state, setState] = useState<Pick<Action, 'busy' | 'problem'>>({ busy: false })
-  const running = useRef(false)
+  const queue = useRef<{ work: () => Promise<unknown>; intent?: string }[]>([])
 
-  async function perform(work: () => Promise<unknown>) {
-    running.current = true
+  async function perform() {
     setState({ busy: true })
-    const result = await attempt(work)
-    running.current = false
-    setState({ busy: false, problem: result.ok ? undefined : result.problem })
+    let problem: Problem | undefined
+    for (const { work } of queue.current) {
+      const result = await attempt(work)
+      if (!result.ok) problem = result.problem
+    }
+    queue.current = []
+    setState({ busy: false, problem })
   }
   return {
     ...state,
-    run: (work) => void (running.current || perform(work)),
+    run(work, intent) {
+      const last = queue.current.at(-1)
+      if (!last || last.intent !== intent) queue.current.push({ work, intent })
+      if (!last) void perform()
+    },
     clear: () => setState(({ busy }) => ({ busy })),
   }
 }

@@ -15,42 +15,35 @@ import {
   withModelAndKey,
 } from '#core/models'
 import { onProblem } from '#core/platform'
+import type { Input } from '#shared/ipc'
 import type { ModelDraft, ModelJobResult } from '#shared/models'
 import { failure } from '#shared/problems'
 import type { HandlersFor } from '../router.ts'
 import type { Services } from './services.ts'
-
-interface RunningCheck {
-  results: ModelJobResult[]
-  stop: AbortController
-}
 
 const signIns = () => import('#core/models/sign-in/sign-in.ts')
 const usableDraft = async (profile: Profile, draft: ModelDraft) =>
   withModelAndKey(await endpointOfDraft(profile, draft))
 
 export function handlers(services: Services): HandlersFor<'model'> {
-  const { reads, changes } = services
-  const checks = new Map<string, RunningCheck>()
-  let signingIn: AbortController | undefined
+  const { reads, changes, stoppable } = services
+  const checks = new Map<string, ModelJobResult[]>()
 
-  async function check(profile: Profile, draft: ModelDraft) {
+  const checking = stoppable(['config'], async (profile, { draft }: Input<'model.check'>, signal) => {
     const endpoint = await usableDraft(profile, draft)
     if (checks.has(profile.id)) throw failure('checksRunning')
-    const running: RunningCheck = { results: [], stop: new AbortController() }
-    checks.set(profile.id, running)
+    const results: ModelJobResult[] = []
+    checks.set(profile.id, results)
     function onResult(result: ModelJobResult): void {
-      running.results.push(result)
+      results.push(result)
       services.monitor.touch(profile.id, 'config')
     }
-    return checkModel(profile, endpoint, { signal: running.stop.signal, onResult })
+    return checkModel(profile, endpoint, { signal, onResult })
       .catch(onProblem('checksStopped', () => null))
       .finally(() => checks.delete(profile.id))
-  }
+  })
 
-  async function signIn(profile: Profile, provider: string) {
-    signingIn?.abort()
-    const { signal } = (signingIn = new AbortController())
+  const signingIn = stoppable(['config'], async (profile, { provider }: Input<'model.signIn'>, signal) => {
     try {
       await (await signIns()).signIn(profile, provider, { signal, open: (url) => shell.openExternal(url) })
       services.window.show()
@@ -59,7 +52,7 @@ export function handlers(services: Services): HandlersFor<'model'> {
       if (signal.aborted) return false
       throw error
     }
-  }
+  })
 
   return {
     'model.list': reads((profile, { draft }) => listModels(profile, draft)),
@@ -72,16 +65,19 @@ export function handlers(services: Services): HandlersFor<'model'> {
     ),
     'model.keys': reads(storedKeys),
     'model.setKey': changes(['config'], (profile, { variable, key }) => setKey(profile, variable, key)),
-    'model.signIn': changes(['config'], (profile, { provider }) => signIn(profile, provider)),
-    'model.cancelSignIn': () => signingIn?.abort(),
+    'model.signIn': (input) => {
+      signingIn.stop()
+      return signingIn.start(input)
+    },
+    'model.cancelSignIn': () => signingIn.stop(),
     'model.signOut': changes(['config'], async (profile, { provider }) =>
       (await signIns()).signOut(profile, provider),
     ),
     'model.checkEstimate': reads(async (profile, { draft }) =>
       estimateModelCheck(profile, await usableDraft(profile, draft)),
     ),
-    'model.check': changes(['config'], (profile, { draft }) => check(profile, draft)),
-    'model.checkProgress': ({ profile }) => checks.get(profile)?.results ?? [],
-    'model.stopCheck': ({ profile }) => checks.get(profile)?.stop.abort(),
+    'model.check': (input) => checking.start(input, input.profile),
+    'model.checkProgress': ({ profile }) => checks.get(profile) ?? [],
+    'model.stopCheck': ({ profile }) => checking.stop(profile),
   }
 }

@@ -41,5 +41,24 @@ export function inProfile(host: Host, monitor: Monitor) {
         monitor.touch(input.profile, ...areas)
         void monitor.flush()
       })
-  return { reads, changes }
+
+  /** A change that another call can stop, from the moment it is asked for. Those with one key stop together. */
+  function stoppable<Input extends { profile: string }, Value>(
+    areas: HomeArea[],
+    handle: (profile: Profile, input: Input, signal: AbortSignal) => Promise<Value>,
+  ) {
+    const stops = new Map<string, AbortController>()
+    return {
+      start(input: Input, key = '') {
+        const stop = stops.get(key) ?? new AbortController()
+        stops.set(key, stop)
+        return changes(areas, (profile) => handle(profile, input, stop.signal))(input)
+      },
+      stop(key = '') {
+        stops.get(key)?.abort()
+        stops.delete(key)
+      },
+    }
+  }
+  return { reads, changes, stoppable }
 }

@@ -1,5 +1,5 @@
 import { shell } from 'electron'
-import { loadSettings, type Profile } from '#core/config'
+import { loadSettings } from '#core/config'
 import {
   addServers,
   allowServer,
@@ -13,25 +13,23 @@ import {
   withdrawTool,
 } from '#core/mcp'
 import { searchServiceOf, setUpSearch, whyNoSearch } from '#core/web'
+import type { Input } from '#shared/ipc'
 import type { HandlersFor } from '../router.ts'
 import type { Services } from './services.ts'
 
-export function handlers({ reads, changes, window }: Services): HandlersFor<'mcp' | 'web'> {
-  const signingIn = new Map<string, AbortController>()
+export function handlers({ reads, changes, stoppable, window }: Services): HandlersFor<'mcp' | 'web'> {
   const never = new AbortController().signal
+  const serverKey = ({ profile, name }: Input<'mcp.signIn'>) => `${profile}/${name}`
 
-  async function signIn(profile: Profile, name: string): Promise<void> {
-    const [key, stop] = [`${profile.id}/${name}`, new AbortController()]
-    signingIn.get(key)?.abort()
-    signingIn.set(key, stop)
+  const signingIn = stoppable(['config'], async (profile, { name }: Input<'mcp.signIn'>, signal) => {
     try {
-      await signInToServer(profile, name, { signal: stop.signal, open: (url) => shell.openExternal(url) })
+      await signInToServer(profile, name, { signal, open: (url) => shell.openExternal(url) })
       window.show()
-      await testServer(profile, name, stop.signal)
+      await testServer(profile, name, signal)
     } catch (error) {
-      if (!stop.signal.aborted) throw error
+      if (!signal.aborted) throw error
     }
-  }
+  })
 
   return {
     'mcp.list': reads(serverStatuses),
@@ -45,8 +43,11 @@ export function handlers({ reads, changes, window }: Services): HandlersFor<'mcp
     'mcp.allow': changes(['config'], (profile, { name, target }) => allowServer(profile, name, target)),
     'mcp.withdrawTool': changes(['config'], (profile, { name, tool }) => withdrawTool(profile, name, tool)),
     'mcp.test': changes(['config'], (profile, { name }) => testServer(profile, name, never)),
-    'mcp.signIn': changes(['config'], (profile, { name }) => signIn(profile, name)),
-    'mcp.cancelSignIn': ({ profile, name }) => signingIn.get(`${profile}/${name}`)?.abort(),
+    'mcp.signIn': (input) => {
+      signingIn.stop(serverKey(input))
+      return signingIn.start(input, serverKey(input))
+    },
+    'mcp.cancelSignIn': (input) => signingIn.stop(serverKey(input)),
     'mcp.signOut': changes(['config'], (profile, { name }) => signOutOfServer(profile, name)),
     'web.search': reads(async (profile) => {
       const settings = await loadSettings(profile)

@@ -19,7 +19,7 @@ export function AllowList({ profile, people }: { profile: string; people: Allowe
   const add = () =>
     call('telegram.setAllowed', { profile, id: typed, allowed: true }).then(() => setTyped(''))
   function remove(id: string) {
-    action.run(() => call('telegram.setAllowed', { profile, id, allowed: false }))
+    action.run(() => call('telegram.setAllowed', { profile, id, allowed: false }), `remove ${id}`)
     field.current?.focus()
   }
   return (
@@ -44,7 +44,7 @@ export function AllowList({ profile, people }: { profile: string; people: Allowe
           ))}
         </ul>
       )}
-      <form className="row" onSubmit={preventingDefault(() => action.run(add))}>
+      <form className="row" onSubmit={preventingDefault(() => action.run(add, `add ${typed}`))}>
         <input
           ref={field}
           className="input grow"

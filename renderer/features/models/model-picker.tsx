@@ -55,12 +55,14 @@ export function ModelPicker({ profile, sessionId, held, onClose }: PickerProps) 
     })
   // An effort belongs to a model, so setting one also keeps the chat on the profile's present model.
   const setEffort = (effort?: Effort) =>
-    action.run(() =>
-      call('session.setModel', {
-        profile,
-        sessionId,
-        choice: { model: own?.model ?? '', ...current, effort },
-      }),
+    action.run(
+      () =>
+        call('session.setModel', {
+          profile,
+          sessionId,
+          choice: { model: own?.model ?? '', ...current, effort },
+        }),
+      `effort ${effort}`,
     )
 
   // A server without a name goes by its address.

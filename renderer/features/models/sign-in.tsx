@@ -17,18 +17,21 @@ export function SignIns({ profile, providers, onSignedIn }: SignInsProps) {
   const [outcome, setOutcome] = useState<string>()
   const offered = providers.filter((provider) => provider.signIn)
 
-  const signIn = (provider: ProviderStatus) =>
-    action.run(async () => {
-      setOutcome(undefined)
-      setWaitingFor(provider.name)
-      const isDone = await call('model.signIn', { profile, provider: provider.id }).finally(() =>
-        setWaitingFor(undefined),
-      )
-      await refresh(profile, ['config'])
-      if (isDone) onSignedIn(provider)
-    })
+  async function signIn(provider: ProviderStatus) {
+    setOutcome(undefined)
+    setWaitingFor(provider.name)
+    const isDone = await call('model.signIn', { profile, provider: provider.id }).finally(() =>
+      setWaitingFor(undefined),
+    )
+    if (!isDone) return
+    await refresh(profile, ['config'])
+    onSignedIn(provider)
+  }
   const signOut = ({ id }: ProviderStatus) =>
-    action.run(async () => setOutcome(say(await call('model.signOut', { profile, provider: id }))))
+    action.run(
+      async () => setOutcome(say(await call('model.signOut', { profile, provider: id }))),
+      `out of ${id}`,
+    )
 
   if (waitingFor)
     return (
@@ -59,7 +62,11 @@ export function SignIns({ profile, providers, onSignedIn }: SignInsProps) {
       {signedOut.length > 0 && (
         <div className="row wrap sign-ins">
           {signedOut.map((provider) => (
-            <Button key={provider.id} icon={LogIn} onClick={() => signIn(provider)}>
+            <Button
+              key={provider.id}
+              icon={LogIn}
+              onClick={() => action.run(() => signIn(provider), `in with ${provider.id}`)}
+            >
               {t('signIn.with', { name: provider.name })}
             </Button>
           ))}

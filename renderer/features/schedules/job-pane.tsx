@@ -20,7 +20,7 @@ export function JobPane({ profile, job, zone, onEdit }: Props & { onEdit(this: v
   const canStop = running?.by === 'here'
   const runOrStop = () =>
     canStop
-      ? change.run(() => call('schedules.stop', { profile, id }))
+      ? change.run(() => call('schedules.stop', { profile, id }), 'stop')
       : run.run(() => call('schedules.run', { profile, id }))
 
   return (
@@ -44,7 +44,10 @@ export function JobPane({ profile, job, zone, onEdit }: Props & { onEdit(this: v
             icon={isPaused ? RotateCw : Pause}
             title={t(isPaused ? 'schedules.resume' : 'schedules.pause')}
             onClick={firstClick(() =>
-              change.run(() => call('schedules.setPaused', { profile, id, paused: !isPaused })),
+              change.run(
+                () => call('schedules.setPaused', { profile, id, paused: !isPaused }),
+                isPaused ? 'resume' : 'pause',
+              ),
             )}
           >
             {t(isPaused ? 'schedules.resume' : 'schedules.pause')}

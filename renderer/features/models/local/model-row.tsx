@@ -59,7 +59,7 @@ export function ModelRow({ profile, model, download, inUse, leads }: RowProps) {
               icon={step.icon}
               label={t('local.named', { action: t(`local.${step.what}`), name })}
               busy={action.busy}
-              onClick={firstClick(() => action.run(step.run))}
+              onClick={firstClick(() => action.run(step.run, step.what))}
             >
               {t(`local.${step.what}`)}
             </Button>
@@ -87,7 +87,7 @@ export function ModelRow({ profile, model, download, inUse, leads }: RowProps) {
       <ProblemNotice
         problem={download?.problem}
         actions={
-          <Button onClick={() => action.run(() => call('local.cancel', { file }))}>
+          <Button onClick={() => action.run(() => call('local.cancel', { file }), 'dismiss')}>
             {t('common.dismiss')}
           </Button>
         }
