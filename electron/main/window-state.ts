@@ -20,7 +20,7 @@ export interface WindowState extends Preferences {
 const oneOf = <const Value>(given: unknown, allowed: readonly Value[], usual: Value) =>
   allowed.find((value) => value === given) ?? usual
 const flag = (given: unknown, usual: boolean) => (typeof given === 'boolean' ? given : usual)
-const textOf = (given: unknown) => (typeof given === 'string' ? given : undefined)
+const optionalText = (given: unknown) => (typeof given === 'string' ? given : undefined)
 const isArea = (given: unknown): given is Area =>
   isRecord(given) && ['x', 'y', 'width', 'height'].every((key) => Number.isSafeInteger(given[key]))
 const isFolder = (given: unknown): given is WindowState['folders'][number] =>
@@ -33,9 +33,9 @@ const placeOf = ({ view, sessions, section, origin, chosen }: Record<string, unk
       typeof id === 'string' ? [[profile, id]] : [],
     ),
   ),
-  section: textOf(section),
-  origin: textOf(origin),
-  chosen: textOf(chosen),
+  section: optionalText(section),
+  origin: optionalText(origin),
+  chosen: optionalText(chosen),
 })
 
 /** An invalid value falls back to its default without affecting the others. Unknown keys are kept. */
@@ -52,7 +52,7 @@ export function parseWindowState(given: unknown, usual: Pick<Preferences, 'spell
     bounds: isArea(stored.bounds) ? stored.bounds : undefined,
     maximized: flag(stored.maximized, false),
     zoom: oneOf(stored.zoom, ZOOMS, 1),
-    profile: textOf(stored.profile),
+    profile: optionalText(stored.profile),
     place: isRecord(stored.place) ? placeOf(stored.place) : undefined,
     folders: Array.isArray(stored.folders) ? stored.folders.filter(isFolder) : [],
     announced: Array.isArray(stored.announced)

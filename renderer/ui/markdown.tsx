@@ -14,6 +14,7 @@ import type { Components, Options } from 'react-markdown'
 import remend from 'remend'
 import { create } from 'zustand'
 import { call, t } from '#renderer/lib'
+import { percentDecoded } from '#shared/lib'
 import { CopyButton } from './copy-button.tsx'
 import { withMathsMarked } from './maths-marks.ts'
 import { streamedParts } from './markdown-parts.ts'
@@ -88,20 +89,15 @@ function Code({ children, className }: { children?: ReactNode; className?: strin
   return Path && isPath ? createElement(Path, { path: children }, code) : code
 }
 
-function unescaped(href: string): string {
-  try {
-    return decodeURI(href)
-  } catch {
-    // Its % is part of the name.
-    return href
-  }
-}
-
 function Link({ href = '', children }: { href?: string; children?: ReactNode }) {
   const Path = use(PathCode)
   if (!Path || /^\w+:\/\//.test(href) || !PATH.test(href)) return <WebLink href={href}>{children}</WebLink>
   // Code in the link's text must not become a second link.
-  return createElement(Path, { path: unescaped(href) }, <PathCode value={undefined}>{children}</PathCode>)
+  return createElement(
+    Path,
+    { path: percentDecoded(href) },
+    <PathCode value={undefined}>{children}</PathCode>,
+  )
 }
 
 const COMPONENTS: Components = { a: Link, img: ImageLink, pre: CodeBlock, code: Code }

@@ -17,6 +17,7 @@ export {
   matchesQuery,
   normalizeNewlines,
   oneLine,
+  percentDecoded,
   strip,
   truncate,
 } from './text.ts'

@@ -90,3 +90,13 @@ export const lastLines = (output: string, count: number) =>
     .slice(-count)
     .map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1))
     .join('\n')
+
+/** Decodes percent escapes. Text with a stray % is returned as it is. */
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    // The % was meant literally.
+    return text
+  }
+}

@@ -13,6 +13,11 @@ test.each([
   ['[\n  "Drinks tea",\n  "In Lyon"\n]', ['Drinks tea', 'In Lyon']],
   ['{"memories": [{"id": "a", "content": "Drinks tea", "tags": ["food"]}]}', ['Drinks tea']],
   ['Here it is:\n\n```json\n["Drinks tea", "In Lyon"]\n```\n', ['Drinks tea', 'In Lyon']],
+  [
+    'Drinks tea\n\nAlso:\n```json\n["In Lyon"]\n```\nHas a cat\n```\n["Runs"]\n```',
+    ['Drinks tea', 'In Lyon', 'Has a cat', 'Runs'],
+  ],
+  ['Drinks tea\n\nUses this:\n```json\n{"tabs": true}\n```', ['Drinks tea', 'Uses this:\n{"tabs": true}']],
   ['// Exported today\n["Drinks tea", "In Lyon",]', ['Drinks tea', 'In Lyon']],
   ['- Drinks tea\n\n```\n{"tabs": true}\n```', ['Drinks tea', '{"tabs": true}']],
   ['{"version": 1}', []],

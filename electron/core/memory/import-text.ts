@@ -8,8 +8,11 @@ const TEXT_KEYS = ['content', 'text', 'memory', 'fact']
 const WRAP = /\n(?=\p{Ll})(?<=.{50}[\p{L},]\n)/gu
 const HEADING = /^\s*#{1,6}\s+(.*)/
 const FENCED = /^```\w*\n([^`]*)^```/m
+const INTRODUCTION = /(?<!.).*[:：]$/
 const JSON_START = /^\s*(?:\/\/.*\n\s*)*(?:\[\s*["{]|\{\s*")/
 const NO_FACT = /^\s*(#{1,6}\s|```|~~~|\|[-:| ]+$|([-*_=])\s*(\2\s*){2,}$)/
+
+const linesWithFacts = (text: string) => text.split('\n').filter((line) => !NO_FACT.test(line))
 
 /** An item keeps what is indented under it. Prose between the items is a fact too, unless it only introduces them. */
 function listed(lines: string[]): string[] {
@@ -48,33 +51,41 @@ function textsIn(value: unknown): string[] {
   return text === undefined ? Object.values(record).flatMap(textsIn) : [text]
 }
 
-/** An assistant gives its JSON in a code block, and often with a comment or a comma too many. */
-async function jsonIn(text: string): Promise<unknown> {
-  // In a list of facts, a code block is part of one.
-  const isList = text.split('\n').some((line) => ITEM.test(line))
-  const source = FENCED.exec(text)?.[1] ?? text
-  if (isList || !JSON_START.test(source)) return undefined
+/** An assistant's JSON often has a comment or a comma too many. */
+async function textsInJson(source: string): Promise<string[] | undefined> {
+  if (!JSON_START.test(source)) return undefined
   const { jsonrepair } = await import('jsonrepair')
   try {
-    return parseJson(jsonrepair(source))
+    return textsIn(parseJson(jsonrepair(source)))
   } catch {
     // It only began like JSON, and is read as prose.
     return undefined
   }
 }
 
+function paragraphs(text: string): string[] {
+  const prose = linesWithFacts(text).join('\n').trim()
+  return prose.split(/\n\s*\n/.test(prose) ? /\n\s*\n/ : '\n')
+}
+
 async function split(text: string): Promise<string[]> {
   if (/^[^\S\n]*§[^\S\n]*$/m.test(text)) return text.split(/^[^\S\n]*§[^\S\n]*$/m)
-  const json = parseJson(text) ?? (await jsonIn(text))
+  const json = parseJson(text)
   if (typeof json === 'object') return textsIn(json)
-  const lines = text.split('\n').filter((line) => !NO_FACT.test(line))
-  if (lines.some((line) => ITEM.test(line)))
+  if (linesWithFacts(text).some((line) => ITEM.test(line)))
     return text
       .replace(WRAP, ' ')
       .split(/^(?=#{1,6}\s)/m)
       .flatMap(underHeading)
-  const prose = lines.join('\n').trim()
-  return prose.split(/\n\s*\n/.test(prose) ? /\n\s*\n/ : '\n')
+
+  const pieces = text.split(FENCED)
+  const inBlocks = await Promise.all(pieces.map((piece, at) => textsInJson(at % 2 === 1 ? piece : '')))
+  if (!inBlocks.some((facts) => facts?.length)) return (await textsInJson(text)) ?? paragraphs(text)
+  return pieces.flatMap((piece, at) =>
+    inBlocks[at]?.length
+      ? inBlocks[at]
+      : paragraphs(inBlocks[at + 1]?.length ? piece.trimEnd().replace(INTRODUCTION, '') : piece),
+  )
 }
 
 /** Entries parted by § lines, a JSON export, a Markdown list, or else one fact a paragraph or a line. */

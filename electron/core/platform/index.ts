@@ -40,7 +40,6 @@ export {
   installFetchClasses,
   isLoopback,
   isNearby,
-  percentDecoded,
   plainHttpUrl,
   proxyFor,
   readCapped,

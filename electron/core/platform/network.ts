@@ -104,16 +104,6 @@ export function systemFetch(env: Env, connection?: ConnectionOptions): typeof fe
 /** The providers' SDKs name the global `Headers`, which would load Node's own copy of undici beside this one. */
 export const installFetchClasses = async () => (await import('undici')).install()
 
-/** Decodes percent escapes. Text with a stray % is returned as it is. */
-export function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    // The % was meant literally.
-    return text
-  }
-}
-
 /** Stops reading just past `limit` bytes, so that the caller can tell that there were more. */
 export async function readCapped(body: AsyncIterable<Uint8Array> | null | undefined, limit: number) {
   const chunks: Uint8Array[] = []

@@ -51,8 +51,9 @@ export async function gatherParts(
       name: 'guidance',
       text: guidance(
         isDisabled('memory', settings) ? [] : memoryTargets,
-        !isDisabled('skills', settings),
-        skillParts.some(({ kind }) => kind === 'index'),
+        isDisabled('skills', settings)
+          ? undefined
+          : { hasIndex: skillParts.some(({ kind }) => kind === 'index') },
       ),
     },
     ...(await standingInstructions(settings, options.cwd, warnings)),

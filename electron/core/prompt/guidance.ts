@@ -38,12 +38,12 @@ const WORK = `# Doing the work
 - Say so when the app can help: the user can pin a skill into every session, run a task on a schedule, revert a turn's changes, and add web search or an MCP server, such as a browser, under Settings → Tools.`
 
 /** It is the same on every surface, and names only tools that the profile has. */
-export function guidance(targets: MemoryTarget[], hasSkillTools: boolean, hasIndex: boolean): string {
+export function guidance(targets: MemoryTarget[], skills?: { hasIndex: boolean }): string {
   return [
     GENERAL,
     WORK,
     targets.length > 0 && memoryGuidance(targets),
-    hasSkillTools && skillsGuidance(hasIndex),
+    skills && skillsGuidance(skills.hasIndex),
   ]
     .filter(Boolean)
     .join('\n\n')

@@ -3,6 +3,7 @@ import { FolderOpen } from 'lucide-react'
 import type { Place } from '#renderer/features/sessions'
 import { call, t, useAnswer } from '#renderer/lib'
 import { Button, Dialog, report, UnloadedPart } from '#renderer/ui'
+import { linesOf } from '#shared/lib'
 import type { NamedFile } from '#shared/permissions'
 
 export function FileDialog({ onClose, ...file }: Place & { path: string; onClose(this: void): void }) {
@@ -34,7 +35,7 @@ function FileText({ file }: { file: NamedFile | null }) {
     return (
       <p className="muted">{t(`chat.file.${!file ? 'gone' : file.text === '' ? 'empty' : 'notText'}`)}</p>
     )
-  const lines = file.text.match(/[^\n]*\n|[^\n]+/g) ?? []
+  const lines = linesOf(file.text)
   const [first = 0, last = first] = file.lines ?? []
   // Only the named lines are elements of their own, since a file may have 100,000.
   const [before, named] = [lines.slice(0, Math.max(0, first - 1)), first ? lines.slice(first - 1, last) : []]

@@ -1,5 +1,6 @@
 // Folds each run of finished tool steps into one line.
 import { changesOf, type ToolCall, type ToolMessage } from '#shared/chat'
+import { linesOf } from '#shared/lib'
 import type { Item, Step } from './items.ts'
 
 const FEWEST_FOLDED = 3
@@ -71,8 +72,7 @@ function linesChangedBy(result: ToolMessage) {
       [before, -1],
       [after, 1],
     ] as const)
-      for (const line of text?.match(/[^\n]*\n|[^\n]+/g) ?? [])
-        balance.set(line, (balance.get(line) ?? 0) + sign)
+      for (const line of linesOf(text ?? '')) balance.set(line, (balance.get(line) ?? 0) + sign)
   lines = { added: 0, removed: 0 }
   for (const count of balance.values()) lines[count > 0 ? 'added' : 'removed'] += Math.abs(count)
   counted.set(result, lines)

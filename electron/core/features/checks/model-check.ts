@@ -49,7 +49,7 @@ export async function estimateModelCheck(profile: Profile, endpoint: Endpoint): 
     unlistedServers: [],
   }
   const offered = defineTools(tools, facts)
-  const prefix = estimateTokens(guidance(facts.memoryTargets, true, true) + JSON.stringify(offered))
+  const prefix = estimateTokens(guidance(facts.memoryTargets, { hasIndex: true }) + JSON.stringify(offered))
   const requests = Object.values(JOBS).reduce((sum, job) => sum + job.requests, 0)
   const [input, output] = [requests * (prefix + USUAL_TOKENS.conversation), requests * USUAL_TOKENS.reply]
   const { price } = await modelFacts(endpoint)

@@ -2,7 +2,8 @@
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Host } from '#core/config'
-import { exists, expandPath, percentDecoded } from '#core/platform'
+import { exists, expandPath } from '#core/platform'
+import { percentDecoded } from '#shared/lib'
 import { failure } from '#shared/problems'
 
 export interface GitSource {

@@ -1,6 +1,7 @@
 // What the user asks to download, as a file in a repository of the hub.
-import { percentDecoded, plainHttpUrl, type Env } from '#core/platform'
+import { plainHttpUrl, type Env } from '#core/platform'
 import { CATALOGUE, catalogued } from '#shared/models'
+import { percentDecoded } from '#shared/lib'
 import { failure } from '#shared/problems'
 
 export interface Source {
