@@ -104,9 +104,13 @@ test('each failure gives its cause and the next step, and loses nothing typed', 
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
-test('a long conversation follows its end until the user scrolls up', async ({ home, model, launch }) => {
+test('a long conversation follows its end until the user scrolls up, and keeps that place', async ({
+  home,
+  model,
+  launch,
+}) => {
   home.write({ 'config.yaml': model.config })
-  const { page, say } = await launch()
+  const { page, say, open } = await launch()
   const paragraphs = (name) => Array.from({ length: 60 }, (_, line) => `${name} line ${line}.`).join('\n\n')
   model.reply({ text: paragraphs('First') }, { text: paragraphs('Second') })
   await say('One')
@@ -114,6 +118,19 @@ test('a long conversation follows its end until the user scrolls up', async ({ h
   await page.getByText('First line 59.').hover()
   await page.mouse.wheel(0, -900)
   await expect(page.getByText('First line 59.')).not.toBeInViewport()
+
+  const line = page.getByText('First line 25.')
+  const top = async () => (await line.boundingBox()).y
+  await expect(line).toBeInViewport()
+  let left
+  await expect.poll(async () => left === (left = await top())).toBe(true)
+  await open('Memory')
+  await expect(line).toHaveCount(0)
+  await page
+    .getByRole('region', { name: 'Sessions' })
+    .getByRole('button', { name: 'One', exact: true })
+    .click()
+  await expect.poll(async () => Math.abs((await top()) - left)).toBeLessThan(2)
   await say('Two')
   await expect(page.getByText('Second line 59.')).toBeInViewport()
 })

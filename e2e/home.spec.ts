@@ -112,7 +112,7 @@ test('looking at every view changes none of Hermes’s files', async ({ home, mo
   for (const view of ['Memory', 'Skills', 'Approvals', 'Settings']) {
     await open(view)
     await expect(page.getByRole('heading', { name: view, level: 1 })).toBeVisible()
-    await expect(page.getByLabel('Loading')).toHaveCount(0)
+    await expect(page.getByLabel('Loading').filter({ visible: true })).toHaveCount(0)
   }
   for (const section of await page.getByRole('list', { name: 'Which settings' }).getByRole('button').all()) {
     await section.click()

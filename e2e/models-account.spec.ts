@@ -13,7 +13,7 @@ test('on first run, a sign-in leads to a chat; it can be cancelled, and ended in
 }) => {
   const service = await startSignInServer()
   const network = await startNetwork(model.url, service.url)
-  const { app, page, button, say, open } = await launch({
+  const { app, page, button, say, open, delayAnswers } = await launch({
     env: { HTTPS_PROXY: network.proxy, SSL_CERT_FILE: CERTIFICATE },
   })
   await app.evaluate(({ shell }) => {
@@ -22,6 +22,7 @@ test('on first run, a sign-in leads to a chat; it can be cancelled, and ended in
   })
   const opened = () => app.evaluate(() => globalThis.opened)
 
+  await delayAnswers(200)
   await button('Sign in with OpenRouter').click()
   await expect(page.getByText('Finish signing in with OpenRouter in your browser.')).toBeVisible()
   await button('Cancel').click()

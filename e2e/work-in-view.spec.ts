@@ -96,6 +96,20 @@ test('a folded run opens in place, and its files stay listed long after', async 
   ])
 })
 
+test('a step that is being read stays open when its run folds', async ({ home, model, launch }) => {
+  home.write({ 'config.yaml': model.config + UNASKED })
+  const { page } = await launch()
+  const { conversation, enter } = chatOf(page)
+  const { promise: hold, resolve: goOn } = Promise.withResolvers<void>()
+  model.reply(run('echo $((6 * 7000))'), () => hold.then(() => run('true')), run('true'), { text: 'Done.' })
+  await enter('Count')
+  await conversation.getByText(/^Ran .*echo/).click()
+  await expect(conversation.getByText('42000')).toBeVisible()
+  goOn()
+  await expect(conversation.getByText('Ran 3 commands')).toBeVisible()
+  await expect(conversation.getByText('42000')).toBeVisible()
+})
+
 test('an erased text leaves a running process’s command and output', async ({ home, model, launch }) => {
   home.write({ 'config.yaml': model.config + UNASKED })
   const { page, say, button } = await launch()

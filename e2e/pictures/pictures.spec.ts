@@ -15,7 +15,7 @@ async function picture(page, name) {
     .getByRole('button', { name: /talaria-test-/ })
     .evaluate((home) => (home.style.opacity = '0'))
   await page.mouse.move(0, 0)
-  await expect(page.getByLabel('Loading')).toHaveCount(0)
+  await expect(page.getByLabel('Loading').filter({ visible: true })).toHaveCount(0)
   await page.screenshot({ path: join(projectDir, 'docs', `${name}.png`), animations: 'disabled' })
 }
 

@@ -43,6 +43,22 @@ function evaluateBetweenTasks(app) {
     )
 }
 
+/** Holds back each answer to the page for up to `most` ms, so that events and the user overtake it. */
+const delayAnswers = (app, least, most = least) =>
+  app.evaluate(
+    ({ ipcMain }, range) => {
+      // oxlint-disable-next-line no-underscore-dangle -- Electron has no public way to reach a handler
+      const handlers = ipcMain._invokeHandlers
+      const handle = handlers.get('call')
+      handlers.set('call', async (...given) => {
+        const answer = await handle(...given)
+        await new Promise((go) => setTimeout(go, range.least + Math.random() * (range.most - range.least)))
+        return answer
+      })
+    },
+    { least, most },
+  )
+
 function drive(app, page) {
   return {
     app,
@@ -57,6 +73,7 @@ function drive(app, page) {
           .click()
     },
     button: (name) => page.getByRole('button', { name, exact: true }),
+    delayAnswers: (ms) => delayAnswers(app, ms),
     gauge: (name) => page.getByRole('meter', { name }),
     /** Sends a message, and waits for the turn to end. */
     async say(text, { timeout } = {}) {
@@ -115,7 +132,9 @@ export const test = base.extend<{ home; model; launch }, { desktop }>({
       const app = await _electron.launch({ ...launchOptions(home, { ...options, args }), colorScheme: null })
       apps.push(app)
       evaluateBetweenTasks(app)
-      return attach(app, app.firstWindow())
+      const window = await attach(app, app.firstWindow())
+      if (process.env.LAG_MS) await delayAnswers(app, 0, Number(process.env.LAG_MS))
+      return window
     })
     for (const app of apps) await app.close().catch(() => undefined)
     expect(errors).toEqual([])

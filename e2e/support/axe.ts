@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 
 export async function seriousFindings(page) {
-  await expect(page.getByLabel('Loading')).toHaveCount(0)
+  await expect(page.getByLabel('Loading').filter({ visible: true })).toHaveCount(0)
   const found: string[] = []
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })

@@ -7,16 +7,22 @@ export function Fold({
   icon,
   title,
   startsOpen = false,
+  onToggle,
   children,
 }: {
   icon: ReactNode
   title: string
   startsOpen?: boolean
+  onToggle?(this: void, open: boolean): void
   children: ReactNode
 }) {
   const [open, setOpen] = useState(startsOpen)
+  function toggle({ currentTarget }: { currentTarget: HTMLDetailsElement }) {
+    setOpen(currentTarget.open)
+    onToggle?.(currentTarget.open)
+  }
   return (
-    <details className="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details className="fold" open={open} onToggle={toggle}>
       <summary className="row">
         {icon}
         <span className="clip">{title}</span>

@@ -3,6 +3,7 @@ import { ArrowUp, BookOpen, Cpu, ListEnd, Paperclip, Square } from 'lucide-react
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import {
   draftOf,
+  filesOf,
   setDraft,
   setFiles,
   threadKey,
@@ -93,21 +94,24 @@ export function Composer({ profile, sessionId }: { profile: string; sessionId?: 
   }
 
   async function dispatch(): Promise<void> {
+    // It may have waited for an earlier message, which took its own part of the draft along.
+    const text = draftOf(key)
+    if (!draft.endsWith(text) || (!text.trim() && filesOf(key).length === 0)) return
     const quick =
-      draft.startsWith('/') && !isCommand(draft) ? await call('chat.quickCommands', { profile }) : []
-    if (isCommand(draft, quick)) await new Promise<void>((free) => void command(draft, free))
+      text.startsWith('/') && !isCommand(text) ? await call('chat.quickCommands', { profile }) : []
+    if (isCommand(text, quick)) await new Promise<void>((free) => void command(text, free))
     else if (sessionId && threadOf(key).running) steerWithDraft(profile, sessionId)
     else await sendDraft(profile, sessionId)
   }
 
   function submit() {
-    if (!canSend || sending.busy) return
+    if (!canSend) return
     // Clears the previous command's output, so that it is not shown beside a new error.
     setRan(undefined)
     forgetRefused()
     focus()
-    if (running && sessionId && !draft.startsWith('/')) steerWithDraft(profile, sessionId)
-    else sending.run(dispatch)
+    if (running && sessionId && !sending.busy && !draft.startsWith('/')) steerWithDraft(profile, sessionId)
+    else sending.run(dispatch, draft)
   }
 
   function onKeyDown(event: KeyboardEvent) {

@@ -2,7 +2,7 @@ import { Layers, Undo2, CornerDownRight, FoldVertical, Pencil, RefreshCw, Rotate
 import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { RecalledNotes } from '#renderer/features/external-memory'
-import { useThread, type Place } from '#renderer/features/sessions'
+import { readingOf, useThread, type Place } from '#renderer/features/sessions'
 import { TurnChangesRow } from '#renderer/features/workspace'
 import { say, showSession, t, useAction } from '#renderer/lib'
 import { CopyButton, Fold, IconButton, Markdown, ProblemNotice } from '#renderer/ui'
@@ -49,7 +49,7 @@ export const Row = memo(({ item, isSought, ...place }: Place & { item: Item; isS
           <Fold
             icon={<Layers className={item.steps.some(({ result }) => result.isError) ? 'warn' : undefined} />}
             title={stepsSentence(item.steps)}
-            startsOpen={isSought}
+            startsOpen={isSought || item.steps.some(({ call }) => readingOf(place).openCalls.has(call.id))}
           >
             {item.replies.map(({ key, reply, results }) => (
               <Reply key={key} itemKey={key} reply={reply} results={results} {...place} />

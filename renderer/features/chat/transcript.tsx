@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react'
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react'
 import { Virtuoso } from 'react-virtuoso'
-import { loadEarlier, loadWhole, useThread, type Place } from '#renderer/features/sessions'
+import { loadEarlier, loadWhole, readingOf, useThread, type Place } from '#renderer/features/sessions'
 import { t, useApp, useRemote } from '#renderer/lib'
 import { report, PathCode } from '#renderer/ui'
 import { Find, useIsFinding } from './find-bar.tsx'
@@ -49,9 +49,15 @@ export function Transcript({ profile, sessionId }: Place) {
   const prepended = items.findIndex(({ key }) => key === firstKey)
   const firstIndex = FIRST_INDEX - Math.max(0, prepended)
 
-  const [opensAt] = useState(sought)
+  const [opensAt] = useState(() => {
+    const { top } = readingOf(place)
+    const index = items.findIndex(({ key }) => key === top?.key)
+    if (sought >= 0) return { index: sought }
+    return top && index >= 0 ? { index, offset: top.offset } : undefined
+  })
   const [area, setArea] = useState<HTMLElement | null>(null)
-  const { listProps, follow, reveal, keepUp } = useScrolling(opensAt < 0)
+  const { listProps, follow, reveal, keepUp, topRow } = useScrolling(!opensAt)
+  useLayoutEffect(() => () => void Object.assign(readingOf(place), { top: topRow() }), [place, topRow])
   // A question takes room from the list, whose end has the model's reason for it.
   useEffect(() => {
     const observer = new ResizeObserver(keepUp)
@@ -101,10 +107,11 @@ export function Transcript({ profile, sessionId }: Place) {
             components={COMPONENTS}
             increaseViewportBy={800}
             computeItemKey={(_, { key }) => key}
-            initialTopMostItemIndex={opensAt < 0 ? { index: 'LAST', align: 'end' } : opensAt}
+            initialTopMostItemIndex={opensAt ?? { index: 'LAST', align: 'end' }}
             itemContent={(index, item) => (
               <div
                 className="chat-column turn-item stack"
+                data-key={item.key}
                 data-kind={item.kind}
                 data-sought={index - firstIndex === sought}
               >

@@ -40,6 +40,11 @@ export function useScrolling(startsAtEnd: boolean) {
       state.current.handledAt = performance.now()
     }
 
+    function takeOver() {
+      stopRevealing()
+      noteUserInput()
+    }
+
     function reveal(index: number, part?: () => Range | undefined) {
       stopRevealing()
       state.current.following = false
@@ -64,6 +69,15 @@ export function useScrolling(startsAtEnd: boolean) {
     return {
       reveal,
       keepUp,
+      /** The row at the top of the view, unless the end is being followed. */
+      topRow() {
+        const edge = scroller.current?.getBoundingClientRect().top ?? 0
+        const rows = state.current.following
+          ? []
+          : scroller.current?.querySelectorAll<HTMLElement>('[data-key]')
+        const row = [...(rows ?? [])].find((one) => one.getBoundingClientRect().bottom > edge)
+        return row && { key: row.dataset.key ?? '', offset: edge - row.getBoundingClientRect().top }
+      },
       follow: () => {
         stopRevealing()
         state.current.handledAt = 0
@@ -76,15 +90,15 @@ export function useScrolling(startsAtEnd: boolean) {
         scrollerRef: (element: HTMLElement | Window | null) => {
           scroller.current = element instanceof HTMLElement ? element : null
         },
-        onWheel() {
-          stopRevealing()
-          noteUserInput()
-        },
-        onKeyDown: noteUserInput,
+        onWheel: takeOver,
+        onKeyDown: takeOver,
         onFocus: noteUserInput,
-        onTouchMove: noteUserInput,
+        onTouchMove: takeOver,
         // Dragging the scroll bar sends no event between these two.
-        onPointerDown: () => void (state.current.handledAt = Infinity),
+        onPointerDown() {
+          stopRevealing()
+          state.current.handledAt = Infinity
+        },
         onPointerUp: noteUserInput,
         onScroll: ({ currentTarget }: UIEvent) => {
           const { scrollTop } = currentTarget

@@ -1,4 +1,4 @@
-import { discardUnsent, forgetThreads, threadKey } from '#renderer/features/sessions'
+import { discardingUnsent, forgetThreads, threadKey } from '#renderer/features/sessions'
 import { byName, call, reloadAll, useApp } from '#renderer/lib'
 import type { EraseReport, Holder } from '#shared/erase'
 import { phrase } from '#shared/problems'
@@ -27,8 +27,8 @@ export function withDrafts(report: EraseReport, profile: string, text: string): 
 
 /** Resolves to the places where a new search still finds the text. */
 export async function erase(profile: string, text: string, sessionIds: string[]): Promise<Holder[]> {
-  await call('memory.erase', { profile, text, sessionIds })
-  for (const id of sessionIds) discardUnsent(threadKey(profile, id))
+  const keys = sessionIds.map((id) => threadKey(profile, id))
+  await discardingUnsent(keys, () => call('memory.erase', { profile, text, sessionIds }))
   await eraseFromDrafts(profile, text)
 
   await reloadAll()

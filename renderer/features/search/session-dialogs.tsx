@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import { discardUnsent, loadThread, threadKey } from '#renderer/features/sessions'
+import { discardingUnsent, loadThread, threadKey } from '#renderer/features/sessions'
 import { byName, call, isEnter, refresh, t, useApp } from '#renderer/lib'
 import { ConfirmDialog, TextField, toast } from '#renderer/ui'
 import type { SessionSummary } from '#shared/chat'
@@ -41,11 +41,12 @@ export function RenameDialog({ profile, session, onClose }: SessionDialogProps) 
 
 export function DeleteDialog({ profile, session: { id, title }, onClose }: SessionDialogProps) {
   async function remove() {
-    await call('sessions.delete', { profile, sessionId: id })
+    await discardingUnsent([threadKey(profile, id)], () =>
+      call('sessions.delete', { profile, sessionId: id }),
+    )
     useApp.setState(({ sessions }) =>
       sessions[profile] === id ? { sessions: byName(sessions, { [profile]: undefined }) } : {},
     )
-    discardUnsent(threadKey(profile, id))
     await refresh(profile, ['sessions'])
     onClose()
     toast(t('sessions.deleted'))

@@ -1,6 +1,6 @@
 export { returnToComposer } from './focus.ts'
 export {
-  discardUnsent,
+  discardingUnsent,
   moveUnsent,
   filesOf,
   noteSteered,
@@ -30,3 +30,4 @@ export {
   type Place,
 } from './store.ts'
 export { SessionUsage, Usage } from './usage.tsx'
+export { readingOf } from './reading.ts'

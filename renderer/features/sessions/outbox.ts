@@ -32,17 +32,22 @@ export function setFiles(key: string, attached: NewAttachment[]): void {
 
 const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n')
 
+function takeDraft(key: string): Outgoing {
+  const draft = { text: draftOf(key), attachments: filesOf(key) }
+  setDraft(key, '')
+  setFiles(key, [])
+  return draft
+}
+
 /** Moves the draft to the end of the queued message. */
 export function queueDraft(key: string): Outgoing {
-  const added = { text: draftOf(key), attachments: filesOf(key) }
+  const added = takeDraft(key)
   const earlier = useOutbox.getState().queued[key]
   const message = {
     text: joined(earlier?.text, added.text),
     attachments: [...(earlier?.attachments ?? []), ...added.attachments],
   }
   useOutbox.setState(({ queued }) => ({ queued: { ...queued, [key]: message } }))
-  setDraft(key, '')
-  setFiles(key, [])
   return added
 }
 
@@ -81,13 +86,20 @@ export function returnToDraft(key: string, message: Outgoing | undefined): void 
 /** For a session that is gone without the user having given up what they typed there. */
 export function moveUnsent(from: string, to: string): void {
   returnToDraft(from, takeQueued(from))
-  returnToDraft(to, { text: draftOf(from), attachments: filesOf(from) })
-  discardUnsent(from)
+  returnToDraft(to, takeDraft(from))
 }
 
-/** For a session that has been deleted. */
-export function discardUnsent(key: string): void {
-  takeQueued(key)
-  setDraft(key, '')
-  setFiles(key, [])
+/** The drafts go first, or the news of the deletion would move them to the new chat. A failure puts them back. */
+export async function discardingUnsent(
+  keys: string[],
+  deleteSessions: () => Promise<unknown>,
+): Promise<void> {
+  const drafts = keys.map(takeDraft)
+  try {
+    await deleteSessions()
+  } catch (error) {
+    keys.forEach((key, at) => returnToDraft(key, drafts[at]))
+    throw error
+  }
+  keys.forEach(takeQueued)
 }

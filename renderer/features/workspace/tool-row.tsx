@@ -1,4 +1,5 @@
 import { createElement } from 'react'
+import { readingOf } from '#renderer/features/sessions'
 import { say, t } from '#renderer/lib'
 import './workspace.css'
 import {
@@ -79,9 +80,15 @@ export function ToolRow({ call, result, running, progress, profile, sessionId }:
     )
 
   const notice = result && detailsOf(result).notice
+  const { openCalls } = readingOf({ profile, sessionId })
   return (
     <>
-      <Fold icon={icon} title={toolSentence(t, call, result)}>
+      <Fold
+        icon={icon}
+        title={toolSentence(t, call, result)}
+        startsOpen={openCalls.has(call.id)}
+        onToggle={(open) => (open ? openCalls.add(call.id) : openCalls.delete(call.id))}
+      >
         {result?.edit ? (
           <EditDetail profile={profile} sessionId={sessionId} callId={call.id} edit={result.edit} />
         ) : (

@@ -1,0 +1,36 @@
+import { expect, test } from './support/app.ts'
+import { chatOf, heldReply } from './support/chat.ts'
+
+test('a user who is quicker than the answers loses no key press, and keeps no deleted draft', async ({
+  home,
+  model,
+  launch,
+}) => {
+  home.write({ 'config.yaml': model.config })
+  const { page, say, button, delayAnswers } = await launch()
+  const { box, conversation, enter } = chatOf(page)
+  await say('First')
+  await expect(conversation.getByText('OK', { exact: true })).toBeVisible()
+  await delayAnswers(700)
+
+  const reply = heldReply('Under way')
+  model.reply(reply)
+  await enter('Second')
+  await box.press('Enter')
+  await box.pressSequentially('Third')
+  await box.press('Enter')
+  await expect(page.getByRole('region', { name: 'Queued' })).toContainText('Third')
+  reply.end()
+  await expect(conversation.locator('.said')).toHaveText(['First', 'Second', 'Third'])
+  await expect(conversation.getByText('OK', { exact: true })).toHaveCount(2)
+  await expect(button('Send')).toBeVisible()
+
+  await box.fill('Unsent words')
+  await page
+    .getByRole('region', { name: 'Sessions' })
+    .getByRole('button', { name: 'First', exact: true })
+    .press('Delete')
+  await button('Delete').click()
+  await expect(page.getByText('Session deleted.')).toBeVisible()
+  await expect(box).toHaveValue('')
+})
