@@ -29,8 +29,9 @@ const FOLLOWS: Partial<Record<CallName, HomeArea[]>> = {
   'history.diff': ['memory'],
   'skills.list': ['config', 'skills'],
   'skills.read': ['skills'],
-  // Not 'skills': every tool call touches that, and this scans the repository.
+  // Not 'skills': every tool call touches that, and these scan the repository.
   'skills.project': ['config'],
+  'skills.flagged': ['config'],
   'inbox.detail': ['config', 'memory', 'skills', 'pending'],
   'inbox.rejections': ['pending'],
 }
