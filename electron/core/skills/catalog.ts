@@ -64,16 +64,15 @@ export async function loadCatalog(profile: Profile, settings: Settings, cwd?: st
   const trusted = all.filter((_, index) => !gates[index]?.trust)
   const matches = known.ok ? matchSkills(known.value, trusted) : []
   const identities = new Map(matches.map(({ seen, identity }) => [seen.dir, identity]))
+  // Each is completed in place, since copying thousands of skills would slow every start.
   const skills = all.map((scanned, index): Skill => {
-    const found = { ...scanned, identity: identities.get(scanned.dir) ?? { id: scanned.dir } }
-    const blockers = { ...gates[index], ...blockersOf(found, disabled, platform, tools) }
-    return {
-      ...found,
+    const found = Object.assign(scanned, { identity: identities.get(scanned.dir) ?? { id: scanned.dir } })
+    return Object.assign(found, {
       ref: found.name,
-      blockers,
+      blockers: { ...gates[index], ...blockersOf(found, disabled, platform, tools) },
       unlisted: unlistedBecause(found, settings, tools),
       indexed: false,
-    }
+    })
   })
   return {
     ...nameAll(skills),

@@ -51,6 +51,7 @@ export function unlistedBecause(
   settings: Settings,
   tools: readonly ToolFacts[],
 ): Phrase | undefined {
+  if (requires.length + fallbackFor.length + environments.length === 0) return undefined
   const everyToolset = { ...settings, surface: { ...settings.surface, toolsets: undefined } }
   const isOn = (name: string) => toolsMeant(tools, name).some((tool) => isOffered(tool, everyToolset))
   const isOff = (name: string) => toolsMeant(tools, name).length > 0 && !isOn(name)

@@ -58,7 +58,7 @@ function pair(known: readonly KnownSkill[], seen: readonly Sighting[], change?: 
   const pairs = new Map<Sighting, KnownSkill>()
   const free = new Set(known.toReversed())
   function pairBy(field: 'dir' | 'stamp' | 'hash', fits: (was: KnownSkill, now: Sighting) => unknown): void {
-    if (pairs.size === seen.length) return
+    if (pairs.size === seen.length || free.size === 0) return
     const groups = Map.groupBy(free, (was) => was[field])
     for (const now of seen) {
       if (pairs.has(now) || change?.installed.has(now.dir)) continue
