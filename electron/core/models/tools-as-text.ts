@@ -1,15 +1,11 @@
-// For a model whose chat template has no tools. They are described in the system text, in the tags that most
-// open models are trained on, and its calls are read from its text.
+// For a model whose chat template has no tools. They are listed in the system text, and its calls are read from its
+// text, in the tags that most open models are trained on.
 import type { Entry, Part, Prompt } from './exchange.ts'
+import { toolList } from './tool-list.ts'
 
-const CALL_FORM = '<tool_call>[{"name": "tool_name", "arguments": {"argument": "value"}}]</tool_call>'
 const HOW_TO_CALL = `To use a tool, reply with a call in exactly this form:
-${CALL_FORM}
+<tool_call>[{"name": "tool_name", "arguments": {"argument": "value"}}]</tool_call>
 When no tool is needed, answer in plain words.`
-/** This goes last, since a small model follows the most recent instruction. */
-const WHEN_TO_CALL = `# Your reply
-If the user asks a question that you can answer from what is written above, answer it in words. If they ask you to do something, call the tool for it:
-${CALL_FORM}`
 
 const AFTER_RESULTS = '\n\nNow answer the user in words, or make the next call.'
 /** A model that was not trained on tools repeats a failed call until the turn runs out of steps. */
@@ -59,7 +55,6 @@ export function withToolsAsText(prompt: Prompt): Prompt {
   if (first?.role === 'user' && context)
     entries[0] = { ...first, text: first.text.slice(context.length).trimStart() }
 
-  const listed = JSON.stringify(tools.map((tool) => ({ type: 'function', function: tool })))
-  const parts = [`# Tools\n<tools>${listed}</tools>`, HOW_TO_CALL, system, context, WHEN_TO_CALL]
+  const parts = [`# Tools\n${toolList(tools)}`, HOW_TO_CALL, system, context]
   return { system: parts.filter(Boolean).join('\n\n'), tools: [], entries }
 }
