@@ -106,6 +106,7 @@ test('"Save as skill" queues a draft, and one that failed its check is saved onl
   await button('Draft the skill').click()
   await expect(dialog).toContainText('Drafting the skill…')
   await expect.poll(() => model.requests.length).toBe(3)
+  await expect(page.getByTitle('Save as skill')).toHaveAttribute('aria-busy', 'true')
   await button('Cancel').click()
   await expect(button('Save as skill')).toHaveAttribute('aria-busy', 'false')
 

@@ -34,3 +34,27 @@ test('a user who is quicker than the answers loses no key press, and keeps no de
   await expect(page.getByText('Session deleted.')).toBeVisible()
   await expect(box).toHaveValue('')
 })
+
+test('a chat that is left while it opens is found again, and U takes back the rejection under way', async ({
+  home,
+  model,
+  launch,
+}) => {
+  home.copyFixture('pending-home')
+  home.write({ 'config.yaml': model.config })
+  const { page, open, button, delayAnswers } = await launch()
+  const { conversation, enter } = chatOf(page)
+  await delayAnswers(700)
+  await enter('Hello')
+  await open('Approvals')
+
+  const rows = page.getByRole('region', { name: 'Waiting', exact: true }).locator('.list-row')
+  await expect(rows).toHaveCount(7)
+  await button('Reject').click()
+  await page.keyboard.press('u')
+  await expect(page.getByText('It is waiting again.')).toBeVisible()
+  await expect(rows).toHaveCount(7)
+
+  await open('Chat')
+  await expect(conversation.locator('.said')).toHaveText('Hello')
+})

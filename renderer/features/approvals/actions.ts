@@ -52,14 +52,22 @@ export async function approveItems(items: PendingItem[]): Promise<void> {
   toast(t('approvals.approved', { count: results.length }))
 }
 
+let rejecting: Promise<Rejection[]> | undefined
+
 export async function rejectItems(items: PendingRef[]): Promise<void> {
-  const lastRejected = await call('inbox.reject', { items: items.map(refOf) })
+  const lastRejected = await (rejecting = call('inbox.reject', { items: items.map(refOf) }))
   if (lastRejected.length === 0) throw failure('pendingGone', { id: items.map(({ id }) => id).join(', ') })
   useApprovals.setState({ lastRejected })
   toast(t('approvals.rejected', { count: lastRejected.length }), {
     label: t('approvals.takeBack'),
     run: () => takeBack(lastRejected),
   })
+}
+
+/** An item can leave the list before its rejection is answered, and the one before it is not what is meant. */
+export async function takeBackLast(): Promise<void> {
+  await Promise.allSettled([rejecting])
+  await takeBack(useApprovals.getState().lastRejected)
 }
 
 export async function takeBack(rejections: Rejection[]): Promise<void> {

@@ -3,7 +3,7 @@ import { Inbox as InboxIcon, ListX } from 'lucide-react'
 import { showSettings, t, useRemote } from '#renderer/lib'
 import { Button, Choice, Empty, report, toggleLayout, Unloaded, Warnings } from '#renderer/ui'
 import { isObsolete, pendingKey, type PendingItem } from '#shared/changes'
-import { rejectItems, takeBack } from './actions.ts'
+import { rejectItems, takeBackLast } from './actions.ts'
 import { BulkPane } from './bulk-pane.tsx'
 import { InboxList } from './inbox-list.tsx'
 import { ItemPane } from './item-pane.tsx'
@@ -19,7 +19,7 @@ export function ApprovalsView({ profile }: { profile: string }) {
   const rejectStale = () => report(rejectItems(stale))
   useShortcuts({
     R: stale.length > 0 && rejectStale,
-    u: () => report(takeBack(useApprovals.getState().lastRejected)),
+    u: () => report(takeBackLast()),
     s: toggleLayout,
   })
 

@@ -11,7 +11,7 @@ import {
   threadKey,
   type Outgoing,
 } from '#renderer/features/sessions'
-import { call, on, reload, showSession, useApp } from '#renderer/lib'
+import { byName, call, on, reload, useApp } from '#renderer/lib'
 import { report } from '#renderer/ui'
 
 /** Without a message, the model is asked again where it left off. If this throws, nothing was sent. */
@@ -44,11 +44,13 @@ export async function sendDraft(
     text: draft.startsWith(text) ? draft.slice(text.length) : draft,
     attachments: files.filter((file) => !attachments.includes(file)),
   })
-  const app = useApp.getState()
-  if (!sessionId && app.view === 'chat' && app.profile === profile && !app.sessions[profile])
-    showSession(profile, id)
+  if (sessionId) return
+  // The user may have gone elsewhere meanwhile, and finds it on coming back.
+  useApp.setState(({ sessions }) => ({
+    sessions: sessions[profile] ? sessions : byName(sessions, { [profile]: id }),
+  }))
   // The next new chat must not open on this one's skills and model.
-  if (!sessionId) void reload('session.draft', { profile })
+  void reload('session.draft', { profile })
 }
 
 /** The turn gets it after its next round of tools. If it ends first, the message is sent next. */

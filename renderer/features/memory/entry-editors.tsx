@@ -13,8 +13,13 @@ import {
 } from './store.ts'
 
 /** Only for the one who types: a draft that is restored must not move the page. */
-function keepInView(buttons: HTMLElement | null): void {
-  if (buttons?.parentElement?.matches(':focus-within')) buttons.scrollIntoView({ block: 'nearest' })
+function keepInView(buttons: HTMLElement | null) {
+  if (!buttons) return undefined
+  const observer = new ResizeObserver(() => {
+    if (buttons.parentElement?.matches(':focus-within')) buttons.scrollIntoView({ block: 'nearest' })
+  })
+  observer.observe(buttons.closest('section') ?? buttons)
+  return () => observer.disconnect()
 }
 
 export function AddEntry({ at }: { at: FileRef }) {
