@@ -58,3 +58,22 @@ test('a chat that is left while it opens is found again, and U takes back the re
   await open('Chat')
   await expect(conversation.locator('.said')).toHaveText('Hello')
 })
+
+test('a number that is changed and at once changed back is saved as it stands', async ({
+  home,
+  model,
+  launch,
+}) => {
+  home.write({ 'config.yaml': model.config, '.env': 'API_SERVER_PORT=8700\n' })
+  const { page, open, delayAnswers } = await launch()
+  await open('Settings', 'API and Telegram')
+  const port = page.getByRole('region', { name: 'API', exact: true }).getByLabel('Port')
+  await expect(port).toHaveValue('8700')
+  await delayAnswers(700)
+  for (const number of ['8701', '8700']) {
+    await port.fill(number)
+    await port.press('Enter')
+    await expect.poll(() => home.read('.env')).toContain(`API_SERVER_PORT=${number}`)
+  }
+  await expect(port).toHaveValue('8700')
+})

@@ -70,7 +70,7 @@ export function useScrolling(startsAtEnd: boolean) {
       reveal,
       keepUp,
       /** The row at the top of the view, unless the end is being followed. */
-      topRow() {
+      topRow: () => {
         const edge = scroller.current?.getBoundingClientRect().top ?? 0
         const rows = state.current.following
           ? []
