@@ -1,5 +1,5 @@
 // The user, the disk and the model do not wait for one another.
-import { readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, linkSync, renameSync, writeFileSync } from 'node:fs'
 import { jobsFile, storedJob, storedJobs } from '#testing/schedules.ts'
 import { pendingRecord } from '#testing/scratch.ts'
 import { expect, test } from './support/app.ts'
@@ -129,19 +129,33 @@ test('the working folder is kept through a restart', async ({ home, model, launc
   await expect(folder(await launch())).toHaveText('shop')
 })
 
-test('a session that could not be read for a while shows no failed turn', async ({ home, model, launch }) => {
+test('a session that could not be read for a while shows no failed turn, and a restored one comes back', async ({
+  home,
+  model,
+  launch,
+}) => {
   home.write({ 'config.yaml': model.config })
   const { page, say, button } = await launch()
   model.reply({ text: 'Hello there.' })
   await say('Hi')
   await expect(chatOf(page).conversation).toContainText('Hello there.')
+  await expect(button('Regenerate')).toBeEnabled()
+  // The file is swapped in one step, so that the app never finds it empty or half written.
   const path = home.path('talaria/sessions.db')
-  const whole = readFileSync(path)
-  writeFileSync(path, 'Not a database'.repeat(500))
+  linkSync(path, `${path}.whole`)
+  writeFileSync(`${path}.bad`, 'Not a database'.repeat(500))
+  renameSync(`${path}.bad`, path)
   await home.cli(['config', 'set', 'agent.max_turns', '7'])
   await expect(chatOf(page).conversation).toBeHidden()
-  writeFileSync(path, whole)
+  renameSync(`${path}.whole`, path)
   await home.cli(['config', 'set', 'agent.max_turns', '8'])
   await expect(chatOf(page).conversation).toContainText('Hello there.')
   await expect(button('Retry')).toBeHidden()
+
+  copyFileSync(path, `${path}.whole`)
+  const [{ id }] = (await home.cli(['session', 'list', '--json'])).json()
+  await home.cli(['session', 'delete', id])
+  await expect(page.getByText('This conversation has been deleted')).toBeVisible()
+  renameSync(`${path}.whole`, path)
+  await expect(chatOf(page).conversation).toContainText('Hello there.')
 })

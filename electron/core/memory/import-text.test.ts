@@ -14,7 +14,7 @@ test.each([
   ['{"memories": [{"id": "a", "content": "Drinks tea", "tags": ["food"]}]}', ['Drinks tea']],
   ['Here it is:\n\n```json\n["Drinks tea", "In Lyon"]\n```\n', ['Drinks tea', 'In Lyon']],
   [
-    'Drinks tea\n\nAlso:\n```json\n["In Lyon"]\n```\nHas a cat\n```\n["Runs"]\n```',
+    'Drinks tea\n\nAlso: \n```json \n["In Lyon"]\n```\nHas a cat\n```\n["Runs"]\n```',
     ['Drinks tea', 'In Lyon', 'Has a cat', 'Runs'],
   ],
   ['Drinks tea\n\nUses this:\n```json\n{"tabs": true}\n```', ['Drinks tea', 'Uses this:\n{"tabs": true}']],

@@ -7,7 +7,7 @@ const TEXT_KEYS = ['content', 'text', 'memory', 'fact']
 /** The line break in a sentence that was wrapped. */
 const WRAP = /\n(?=\p{Ll})(?<=.{50}[\p{L},]\n)/gu
 const HEADING = /^\s*#{1,6}\s+(.*)/
-const FENCED = /^```\w*\n([^`]*)^```/m
+const FENCED = /^```\w*[ \t]*\n([^`]*)^```/m
 const INTRODUCTION = /(?<!.).*[:：]$/
 const JSON_START = /^\s*(?:\/\/.*\n\s*)*(?:\[\s*["{]|\{\s*")/
 const NO_FACT = /^\s*(#{1,6}\s|```|~~~|\|[-:| ]+$|([-*_=])\s*(\2\s*){2,}$)/

@@ -41,7 +41,8 @@ export function ChatView({ profile }: { profile: string }) {
   const panelOpen = useChatPreferences((preferences) => preferences.panelOpen)
   const isDeleted = useThread(profile, sessionId, ({ unread }) => unread?.code === 'sessionMissing')
 
-  if (sessionId && isDeleted) return <DeletedChat profile={profile} sessionId={sessionId} />
+  if (sessionId && isDeleted)
+    return <DeletedChat profile={profile} sessionId={sessionId} isListed={listed !== undefined} />
   if (!status.value) return <Unloaded problem={status.problem} />
   // A config.yaml that does not parse needs fixing, not a new model.
   const needsSetup = status.value.model.problem !== undefined && !status.value.broken
@@ -97,7 +98,11 @@ export function ChatView({ profile }: { profile: string }) {
   )
 }
 
-function DeletedChat({ profile, sessionId }: Place) {
+function DeletedChat({ profile, sessionId, isListed }: Place & { isListed: boolean }) {
+  // It is back if the database was restored from a backup.
+  useEffect(() => {
+    if (isListed) void loadThread(profile, sessionId)
+  }, [profile, sessionId, isListed])
   useEffect(() => moveUnsent(threadKey(profile, sessionId), threadKey(profile)), [profile, sessionId])
   return (
     <div className="view">
