@@ -6,6 +6,9 @@ import { toolList } from './tool-list.ts'
 const HOW_TO_CALL = `To use a tool, reply with a call in exactly this form:
 <tool_call>[{"name": "tool_name", "arguments": {"argument": "value"}}]</tool_call>
 When no tool is needed, answer in plain words.`
+/** This goes last, since a small model follows the most recent instruction, and otherwise only claims to have acted. */
+const WHEN_TO_CALL = `# Your reply
+Answer a question in words, from what is written above. Anything else that the user asks for happens only if you call its tool: begin your reply with <tool_call>.`
 
 const AFTER_RESULTS = '\n\nNow answer the user in words, or make the next call.'
 /** A model that was not trained on tools repeats a failed call until the turn runs out of steps. */
@@ -55,6 +58,6 @@ export function withToolsAsText(prompt: Prompt): Prompt {
   if (first?.role === 'user' && context)
     entries[0] = { ...first, text: first.text.slice(context.length).trimStart() }
 
-  const parts = [`# Tools\n${toolList(tools)}`, HOW_TO_CALL, system, context]
+  const parts = [`# Tools\n${toolList(tools)}`, HOW_TO_CALL, system, context, WHEN_TO_CALL]
   return { system: parts.filter(Boolean).join('\n\n'), tools: [], entries }
 }
