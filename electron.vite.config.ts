@@ -23,7 +23,8 @@ export default defineConfig({
           cli: 'electron/surfaces/cli/main.ts',
         },
         // Node loads CommonJS in half the time, and without waking every lazy part of its own modules.
-        output: { format: 'cjs' },
+        // One character past ASCII makes it convert a whole chunk twice on each start.
+        output: { format: 'cjs', charset: 'ascii' },
         external: ['node-llama-cpp'],
         // Merging can put a module that the command line needs into the entry that loads Electron.
         experimental: { chunkOptimization: { mergeCommonChunks: false } },

@@ -5,11 +5,13 @@ import { existsSync } from 'node:fs'
 import module from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { ensureNode, nodeIsRecent } from '../scripts/setup/node.js'
-import { cacheDir, failSetup, handOver, SetupError } from '../scripts/setup/shell.js'
+import { cacheDir, failSetup, handOver, nodeIsRecent, SetupError } from '../scripts/setup/shell.js'
 
 async function main() {
-  if (!nodeIsRecent) return handOver(await ensureNode(), process.argv.slice(1))
+  if (!nodeIsRecent) {
+    const { ensureNode } = await import('../scripts/setup/node.js')
+    return handOver(await ensureNode(), process.argv.slice(1))
+  }
 
   // Keeps V8's compiled code between runs, which is a good part of the start-up time.
   module.enableCompileCache(join(cacheDir, 'compiled'))

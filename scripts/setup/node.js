@@ -1,30 +1,38 @@
 import { createHash } from 'node:crypto'
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { cacheDir, installFolder, isWindows, output, run, say, SetupError, which } from './shell.js'
+import {
+  cacheDir,
+  installFolder,
+  isWindows,
+  NODE_MAJOR,
+  nodeIsRecent,
+  output,
+  run,
+  say,
+  SetupError,
+  which,
+} from './shell.js'
 
-const MAJOR = 24
-const nodeDir = join(cacheDir, `node-${MAJOR}`)
+const nodeDir = join(cacheDir, `node-${NODE_MAJOR}`)
 /** @param {string} dir */
 const nodeIn = (dir) => (isWindows ? join(dir, 'node.exe') : join(dir, 'bin', 'node'))
 const cachedNode = nodeIn(nodeDir)
-
-export const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= MAJOR
 
 /** The path of a Node that is recent enough, installed into the user's cache if need be. */
 export async function ensureNode() {
   if (nodeIsRecent) return process.execPath
   if (existsSync(cachedNode) && output(cachedNode, ['--version'])) return cachedNode
 
-  say(`this is Node ${process.versions.node}; installing Node ${MAJOR} into ${nodeDir}`)
+  say(`this is Node ${process.versions.node}; installing Node ${NODE_MAJOR} into ${nodeDir}`)
   if (installFromCondaForge()) return cachedNode
   try {
     await installOfficialBuild()
     return cachedNode
   } catch (error) {
     throw new SetupError(
-      `could not install Node ${MAJOR} (${error instanceof Error ? error.message : String(error)}).\n` +
-        `Install it from https://nodejs.org, or run: nvm install ${MAJOR}`,
+      `could not install Node ${NODE_MAJOR} (${error instanceof Error ? error.message : String(error)}).\n` +
+        `Install it from https://nodejs.org, or run: nvm install ${NODE_MAJOR}`,
     )
   }
 }
@@ -34,13 +42,13 @@ function installFromCondaForge() {
   if (!micromamba) return false
   // A conda environment holds its own path, so it cannot be built aside and renamed.
   rmSync(nodeDir, { recursive: true, force: true })
-  const args = ['create', '-y', '-q', '-p', nodeDir, '-c', 'conda-forge', `nodejs=${MAJOR}`]
+  const args = ['create', '-y', '-q', '-p', nodeDir, '-c', 'conda-forge', `nodejs=${NODE_MAJOR}`]
   return run(micromamba, args, { stdio: ['ignore', 2, 2] }) === 0
 }
 
 async function installOfficialBuild() {
   const mirror = process.env.NODEJS_ORG_MIRROR || 'https://nodejs.org/dist'
-  const release = `${mirror.replace(/\/+$/, '')}/latest-v${MAJOR}.x`
+  const release = `${mirror.replace(/\/+$/, '')}/latest-v${NODE_MAJOR}.x`
   const ending = isWindows ? `-win-${process.arch}.zip` : `-${process.platform}-${process.arch}.tar.gz`
   const sums = (await download(`${release}/SHASUMS256.txt`)).toString().split('\n')
   const [sha256, name] = sums.find((line) => line.endsWith(ending))?.split(/\s+/) ?? []

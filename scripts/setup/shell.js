@@ -8,6 +8,8 @@ import { userFolder } from './user-folders.js'
 
 export const projectDir = fileURLToPath(new URL('../..', import.meta.url))
 export const isWindows = process.platform === 'win32'
+export const NODE_MAJOR = 24
+export const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= NODE_MAJOR
 export const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 

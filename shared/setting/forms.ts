@@ -23,6 +23,8 @@ export interface Form {
 
 export const FORMS = z.registry<Form>()
 
+const ANYTHING = z.unknown().optional()
+
 type Extras = Omit<Form, 'read'>
 
 export function setting<Value, Default extends Value | undefined = undefined>(
@@ -31,16 +33,13 @@ export function setting<Value, Default extends Value | undefined = undefined>(
   extras?: Extras,
 ) {
   const form = { read, shown: fallback, ...extras }
-  const schema = z
-    .unknown()
-    .optional()
-    .transform((written, context) => {
-      const isUnset = (written ?? '') === ''
-      const value = isUnset ? fallback : read(written)
-      if (!isUnset && value === undefined) context.addIssue({ code: 'custom', params: { form, written } })
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is undefined only where `Default` is
-      return value as Value | (Default extends undefined ? undefined : never)
-    })
+  const schema = ANYTHING.transform((written, context) => {
+    const isUnset = (written ?? '') === ''
+    const value = isUnset ? fallback : read(written)
+    if (!isUnset && value === undefined) context.addIssue({ code: 'custom', params: { form, written } })
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is undefined only where `Default` is
+    return value as Value | (Default extends undefined ? undefined : never)
+  })
   FORMS.add(schema, form)
   return schema
 }
