@@ -11,8 +11,9 @@ files:
   - out/**
   - resources/icon*.png
   - resources/tray/**
-  - bin/talaria.js
-  - scripts/setup/{node,shell,packaged,user-folders}.js
+  - bin/**
+  - scripts/setup/{node,shell,packaged}.js
+  - scripts/setup/*.cjs
   - '!node_modules/koffi/{doc,lib,vendor}/**'
   - '!node_modules/@koromix/!(*-${arch})/**'
   # The CPU, Vulkan and Metal builds of this target, and nothing to compile with.

@@ -1,8 +1,9 @@
 // The entry of every npm script. It starts on any Node from 20, with nothing installed.
 import { delimiter, dirname } from 'node:path'
 import { ensureDependencies } from './setup/dependencies.js'
+import { nodeIsRecent } from './setup/node-version.cjs'
 import { ensureNode } from './setup/node.js'
-import { failSetup, handOver, nodeIsRecent, SetupError } from './setup/shell.js'
+import { failSetup, handOver, SetupError } from './setup/shell.js'
 import { tasks } from './tasks.js'
 
 async function main() {

@@ -1,18 +1,8 @@
 import { createHash } from 'node:crypto'
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  cacheDir,
-  installFolder,
-  isWindows,
-  NODE_MAJOR,
-  nodeIsRecent,
-  output,
-  run,
-  say,
-  SetupError,
-  which,
-} from './shell.js'
+import { NODE_MAJOR, nodeIsRecent } from './node-version.cjs'
+import { cacheDir, installFolder, isWindows, output, run, say, SetupError, which } from './shell.js'
 
 const nodeDir = join(cacheDir, `node-${NODE_MAJOR}`)
 /** @param {string} dir */

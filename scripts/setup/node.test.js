@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { scratchHome } from '#testing/fixtures.ts'
 import { projectDir } from '#testing/scratch.ts'
 import { which } from './shell.js'
-import { userFolder } from './user-folders.js'
+import { userFolder } from './user-folders.cjs'
 
 const BUILD = `node-v24.1.0-${process.platform}-${process.arch}`
 const AS_NODE_20 = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.0.0"})'

@@ -4,12 +4,10 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { isatty } from 'node:tty'
 import { fileURLToPath } from 'node:url'
-import { userFolder } from './user-folders.js'
+import { userFolder } from './user-folders.cjs'
 
 export const projectDir = fileURLToPath(new URL('../..', import.meta.url))
 export const isWindows = process.platform === 'win32'
-export const NODE_MAJOR = 24
-export const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= NODE_MAJOR
 export const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { userFolder } from './user-folders.js'
+import { userFolder } from './user-folders.cjs'
 
 test.each([
   ['linux', {}, '/ada/.local/share/talaria', '/ada/.cache/talaria'],

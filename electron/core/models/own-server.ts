@@ -37,15 +37,22 @@ async function askServer(
   }
 }
 
-const propsOf = recentAnswers<unknown>()
+const recentProbes = recentAnswers<{ props: unknown; running: unknown }>()
+
+/** Both are asked at once, since the first request waits for them. */
+const probe = (host: Host, endpoint: Endpoint) =>
+  recentProbes(host, endpoint.baseUrl, async () => {
+    const [props, running] = await Promise.all(
+      ['/props', '/api/ps'].map((route) => askServer(host, endpoint, route)),
+    )
+    return { props, running }
+  })
 
 export async function lacksToolTemplate(host: Host, endpoint: Endpoint): Promise<boolean> {
   if (!mayBeOwnServer(endpoint)) return false
-  const props = await propsOf(host, endpoint.baseUrl, () => askServer(host, endpoint, '/props'))
+  const { props } = await probe(host, endpoint)
   return valueAt(props, ['chat_template_caps', 'supports_tools']) === false
 }
-
-const firstAnswerOf = recentAnswers<unknown>()
 
 const withTag = (model: string) => (/:[^/]+$/.test(model) ? model : `${model}:latest`).toLowerCase()
 
@@ -63,9 +70,9 @@ export async function ollamaWindow(
   loading?: AbortSignal,
 ): Promise<number | undefined> {
   if (!mayBeOwnServer(endpoint)) return undefined
-  const { baseUrl, model } = endpoint
+  const { model } = endpoint
   const running = () => askServer(host, endpoint, '/api/ps')
-  if ((await firstAnswerOf(host, baseUrl, running)) === null) return undefined
+  if ((await probe(host, endpoint)).running === null) return undefined
   // Ollama may have been restarted with a larger window, as we advise, so it is asked each time.
   const before = await running()
   const window = windowIn(before, model)
