@@ -17,7 +17,7 @@ function addTrips(home, count) {
   return { db, add }
 }
 
-test('an unsaved edit outlives a visit to another section, and stays out of other profiles', async ({
+test('an unsaved edit outlives a visit to another section or view, and stays out of other profiles', async ({
   home,
   model,
   launch,
@@ -30,6 +30,8 @@ test('an unsaved edit outlives a visit to another section, and stays out of othe
   await address.fill('http://127.0.0.1/typed')
   await window.open('Settings', 'Keys')
   await expect(address).toBeHidden()
+  await window.open('Chat')
+  await expect(window.page.getByRole('textbox', { name: 'Message' })).toBeFocused()
   await window.open('Settings', 'Model')
   await expect(address).toHaveValue('http://127.0.0.1/typed')
   await window.switchTo('work')

@@ -1,5 +1,5 @@
 import './app.css'
-import { useEffect } from 'react'
+import { Activity, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { loadInbox } from '#renderer/features/approvals'
 import { ChatView } from '#renderer/features/chat'
@@ -77,13 +77,29 @@ export function App() {
   return value ? <Shell state={value} /> : <Unloaded problem={problem} />
 }
 
+/** Once visited, Settings is only hidden, so that its forms keep what was typed. */
+function Pages({ profile }: { profile: string }) {
+  const shown = useApp(({ view }) => view)
+  const [keepsSettings, setKeepsSettings] = useState(false)
+  if (shown === 'settings' && !keepsSettings) setKeepsSettings(true)
+  const views = keepsSettings && shown !== 'settings' ? ([shown, 'settings'] as const) : [shown]
+  return views.map((view) => {
+    const Page = PAGES[view]
+    return (
+      <Activity key={view} mode={view === shown ? 'visible' : 'hidden'}>
+        <CrashGuard>
+          <Page profile={profile} />
+        </CrashGuard>
+      </Activity>
+    )
+  })
+}
+
 function Shell({ state }: { state: AppState }) {
   const chosen = useApp((app) => app.profile)
-  const view = useApp((app) => app.view)
   const erasing = useApp((app) => app.erasing)
   const erasures = useApp((app) => app.erasures)
   const profile = chosen ?? state.profile
-  const Page = PAGES[view]
   const hasDialog = useMemory(({ dialog }) => dialog !== undefined)
   const hasOverlay = useOverlay(({ overlay }) => overlay !== undefined)
 
@@ -108,9 +124,7 @@ function Shell({ state }: { state: AppState }) {
         <Sidebar profile={profile} profiles={state.profiles} />
         <main>
           <Banners profile={profile} notices={state.notices} />
-          <CrashGuard key={`${profile}/${view}/${erasures}`}>
-            <Page profile={profile} />
-          </CrashGuard>
+          <Pages key={`${profile}/${erasures}`} profile={profile} />
         </main>
         <StatusBar profile={profile} />
       </div>
