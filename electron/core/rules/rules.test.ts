@@ -8,6 +8,7 @@ import { deleteSessions } from '#core/features/user-data/erase.ts'
 import { parseCommandLine } from '#core/permissions/parse-command.ts'
 import { currentCatalog } from '#core/skills/catalog.ts'
 import { requiredIn, standingOf } from '#core/tools/keep-rules/commands.ts'
+import { ruleLine } from '#shared/rules'
 import { chatHome } from '#testing/chat.ts'
 import { COMMIT, NOTES, PINNED, releaseProject, run, writing } from '#testing/release-notes.ts'
 import { projectDir, skillText } from '#testing/scratch.ts'
@@ -250,6 +251,8 @@ describe('answers and files', () => {
       3,
       ['kept', 'kept', 'kept', 'kept'],
     ])
+    const { stdout } = await home.cli(['session', 'show', turn.id])
+    expect(stdout).toContain(['Published.', ...turn.rules.map(ruleLine)].join('\n  '))
     await deleteSessions(home.profile, [turn.id])
     expect(await ruleReceipts(home.profile, turn.id)).toEqual([])
     expect(await ruleTally(home.profile, turn.rules[0].skillId)).toEqual([

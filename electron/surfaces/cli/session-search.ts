@@ -1,6 +1,9 @@
 import type { Command } from 'commander'
+import { ruleReceipts } from '#core/rules'
 import { readTranscript, searchSessions, transcriptJson } from '#core/sessions'
 import type { StoredMessage } from '#shared/chat'
+import { logged } from '#shared/problems'
+import { ruleLine } from '#shared/rules'
 import { isoTime, localTime, note, print, printJson, UsageError, warn } from '../lib/output.ts'
 import { profileOf, wholeNumber, type JsonOption } from './context.ts'
 import { jsonCommand, subcommand } from './subcommand.ts'
@@ -47,10 +50,16 @@ export function defineSearch(session: Command): void {
 
   jsonCommand(session, 'show <id>', "print a session's transcript; the id may be one of Hermes's").action(
     async (id: string, { json }: JsonOption) => {
-      const transcript = await readTranscript(await profileOf(session), id)
-      const lines = [transcript.conversation.title || id, ...transcript.messages.flatMap(linesOf)]
-      if (json) printJson(transcriptJson(transcript))
-      else print(lines.filter(Boolean).join('\n'))
+      const profile = await profileOf(session)
+      const transcript = await readTranscript(profile, id)
+      if (json) return printJson(transcriptJson(transcript))
+      const receipts = await ruleReceipts(profile, id).catch(logged('reading the receipts of rules', []))
+      const rulesAfter = new Map(receipts.map(({ turn, results }) => [turn, results.map(ruleLine)]))
+      const lines = transcript.messages.flatMap((message) => [
+        ...linesOf(message),
+        ...(rulesAfter.get(message.id) ?? []).map((line) => `  ${line}`),
+      ])
+      print([transcript.conversation.title || id, ...lines].filter(Boolean).join('\n'))
     },
   )
 }
