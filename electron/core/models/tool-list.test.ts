@@ -19,6 +19,13 @@ test('a tool is listed with what each argument takes, and which may be left out'
   )
 })
 
+test('the items of a list keep their description', () => {
+  const seeds = { type: 'array', description: 'To sow.', items: { type: 'string', description: 'In Latin.' } }
+  expect(listed({ type: 'object', properties: { seeds } })).toContain(
+    '{"seeds"?: [string (In Latin.)] (To sow.)}',
+  )
+})
+
 test.each([
   { anyOf: [{ type: 'string' }, { type: 'null' }] },
   { type: 'integer', minimum: 1 },

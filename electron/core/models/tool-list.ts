@@ -8,14 +8,18 @@ function typeOf(schema: unknown): string {
   if (Object.keys(others).length > 0 || (type !== undefined && typeof type !== 'string'))
     return JSON.stringify({ ...recordOf(schema), description: undefined })
   if (Array.isArray(choices)) return choices.map((choice) => JSON.stringify(choice)).join('|')
-  if (type === 'array') return `[${typeOf(items)}]`
+  if (type === 'array') return `[${described(items)}]`
   if (!properties) return type ?? 'any'
   const fields = Object.entries(recordOf(properties)).map(([name, field]) => {
-    const about = textOf(recordOf(field).description)
     const mark = namesOf(required).includes(name) ? '' : '?'
-    return `${JSON.stringify(name)}${mark}: ${typeOf(field)}${about && ` (${about})`}`
+    return `${JSON.stringify(name)}${mark}: ${described(field)}`
   })
   return `{${fields.join(', ')}}`
+}
+
+function described(schema: unknown): string {
+  const about = textOf(recordOf(schema).description)
+  return typeOf(schema) + (about && ` (${about})`)
 }
 
 export const toolList = (tools: ToolDefinition[]) =>
