@@ -13,14 +13,16 @@ interface NumberFieldProps {
 /** A whole number, saved on Enter and on blur. A rejected value reverts to the saved one. */
 export function NumberField({ label, hint, value, min, max, onSave }: NumberFieldProps) {
   const id = useId()
-  const [draft, setDraft] = useState({ over: value, text: String(value), isUnsaved: false })
-  const reset = () => setDraft({ over: value, text: String(value), isUnsaved: false })
-  if (draft.over !== value && !draft.isUnsaved) reset()
+  // `saved` is kept apart from `value`, which lags behind a save that has just been made.
+  const fresh = { over: value, text: String(value), saved: String(value) }
+  const [draft, setDraft] = useState(fresh)
+  const reset = () => setDraft(fresh)
+  const isUnsaved = draft.text !== draft.saved
+  if (draft.over !== value && !isUnsaved) reset()
 
   function save(field: HTMLInputElement) {
-    // It is not compared with `value`, which lags behind a save that has just been made.
-    if (!draft.isUnsaved || !field.reportValidity()) return
-    setDraft({ ...draft, isUnsaved: false })
+    if (!isUnsaved || !field.reportValidity()) return
+    setDraft({ ...draft, saved: draft.text })
     const saving = onSave(field.valueAsNumber)
     saving.catch(reset)
     report(saving)
@@ -42,7 +44,7 @@ export function NumberField({ label, hint, value, min, max, onSave }: NumberFiel
         max={max}
         required
         value={draft.text}
-        onChange={({ target }) => setDraft({ over: value, text: target.value, isUnsaved: true })}
+        onChange={({ target }) => setDraft({ ...draft, over: value, text: target.value })}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && save(currentTarget)}
         onBlur={({ currentTarget }) => (currentTarget.validity.valid ? save(currentTarget) : reset())}
       />
