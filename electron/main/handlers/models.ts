@@ -65,10 +65,7 @@ export function handlers(services: Services): HandlersFor<'model'> {
     ),
     'model.keys': reads(storedKeys),
     'model.setKey': changes(['config'], (profile, { variable, key }) => setKey(profile, variable, key)),
-    'model.signIn': (input) => {
-      signingIn.stop()
-      return signingIn.start(input)
-    },
+    'model.signIn': (input) => signingIn.restart(input),
     'model.cancelSignIn': () => signingIn.stop(),
     'model.signOut': changes(['config'], async (profile, { provider }) =>
       (await signIns()).signOut(profile, provider),

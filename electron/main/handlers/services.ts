@@ -48,17 +48,20 @@ export function inProfile(host: Host, monitor: Monitor) {
     handle: (profile: Profile, input: Input, signal: AbortSignal) => Promise<Value>,
   ) {
     const stops = new Map<string, AbortController>()
-    return {
-      start(input: Input, key = '') {
-        const stop = stops.get(key) ?? new AbortController()
-        stops.set(key, stop)
-        return changes(areas, (profile) => handle(profile, input, stop.signal))(input)
-      },
-      stop(key = '') {
-        stops.get(key)?.abort()
-        stops.delete(key)
-      },
+    function start(input: Input, key = '') {
+      const controller = stops.get(key) ?? new AbortController()
+      stops.set(key, controller)
+      return changes(areas, (profile) => handle(profile, input, controller.signal))(input)
     }
+    function stop(key = '') {
+      stops.get(key)?.abort()
+      stops.delete(key)
+    }
+    function restart(input: Input, key = '') {
+      stop(key)
+      return start(input, key)
+    }
+    return { start, stop, restart }
   }
   return { reads, changes, stoppable }
 }

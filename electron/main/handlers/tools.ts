@@ -43,10 +43,7 @@ export function handlers({ reads, changes, stoppable, window }: Services): Handl
     'mcp.allow': changes(['config'], (profile, { name, target }) => allowServer(profile, name, target)),
     'mcp.withdrawTool': changes(['config'], (profile, { name, tool }) => withdrawTool(profile, name, tool)),
     'mcp.test': changes(['config'], (profile, { name }) => testServer(profile, name, never)),
-    'mcp.signIn': (input) => {
-      signingIn.stop(serverKey(input))
-      return signingIn.start(input, serverKey(input))
-    },
+    'mcp.signIn': (input) => signingIn.restart(input, serverKey(input)),
     'mcp.cancelSignIn': (input) => signingIn.stop(serverKey(input)),
     'mcp.signOut': changes(['config'], (profile, { name }) => signOutOfServer(profile, name)),
     'web.search': reads(async (profile) => {

@@ -5,8 +5,7 @@ import {
   noteSteered,
   queueDraft,
   returnToDraft,
-  setDraft,
-  setFiles,
+  takeDraft,
   takeQueued,
   threadKey,
   type Outgoing,
@@ -37,9 +36,7 @@ export async function sendDraft(
   if (!sessionId) await loadThread(profile, id)
 
   // Whatever was added while it was being sent moves along to the session.
-  const [draft, files] = [draftOf(key), filesOf(key)]
-  setDraft(key, '')
-  setFiles(key, [])
+  const { text: draft, attachments: files } = takeDraft(key)
   returnToDraft(threadKey(profile, id), {
     text: draft.startsWith(text) ? draft.slice(text.length) : draft,
     attachments: files.filter((file) => !attachments.includes(file)),

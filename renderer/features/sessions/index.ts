@@ -7,6 +7,7 @@ export {
   queueDraft,
   returnToDraft,
   setFiles,
+  takeDraft,
   takeQueued,
   useFiles,
   useOutbox,

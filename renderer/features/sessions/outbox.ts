@@ -32,7 +32,7 @@ export function setFiles(key: string, attached: NewAttachment[]): void {
 
 const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n')
 
-function takeDraft(key: string): Outgoing {
+export function takeDraft(key: string): Outgoing {
   const draft = { text: draftOf(key), attachments: filesOf(key) }
   setDraft(key, '')
   setFiles(key, [])
