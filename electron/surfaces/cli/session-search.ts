@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { Profile } from '#core/config'
 import { ruleReceipts } from '#core/rules'
 import { readTranscript, searchSessions, transcriptJson } from '#core/sessions'
 import type { StoredMessage } from '#shared/chat'
@@ -16,6 +17,21 @@ function linesOf(message: StoredMessage): string[] {
     return [heading('You'), message.text, ...(message.attachments ?? []).map(({ name }) => `  + ${name}`)]
   const calls = message.calls.map(({ name, input }) => `  > ${name} ${JSON.stringify(input)}`)
   return [heading('Agent'), message.text, ...calls, message.problem ? `  ! ${message.problem.message}` : '']
+}
+
+async function transcriptText(
+  profile: Profile,
+  { conversation, messages }: Awaited<ReturnType<typeof readTranscript>>,
+) {
+  const receipts = await ruleReceipts(profile, conversation.id).catch(
+    logged('reading the receipts of rules', []),
+  )
+  const rulesAfter = new Map(receipts.map(({ turn, results }) => [turn, results.map(ruleLine)]))
+  const lines = messages.flatMap((message) => [
+    ...linesOf(message),
+    ...(rulesAfter.get(message.id) ?? []).map((line) => `  ${line}`),
+  ])
+  return [conversation.title || conversation.id, ...lines].filter(Boolean).join('\n')
 }
 
 export function defineSearch(session: Command): void {
@@ -52,14 +68,8 @@ export function defineSearch(session: Command): void {
     async (id: string, { json }: JsonOption) => {
       const profile = await profileOf(session)
       const transcript = await readTranscript(profile, id)
-      if (json) return printJson(transcriptJson(transcript))
-      const receipts = await ruleReceipts(profile, id).catch(logged('reading the receipts of rules', []))
-      const rulesAfter = new Map(receipts.map(({ turn, results }) => [turn, results.map(ruleLine)]))
-      const lines = transcript.messages.flatMap((message) => [
-        ...linesOf(message),
-        ...(rulesAfter.get(message.id) ?? []).map((line) => `  ${line}`),
-      ])
-      print([transcript.conversation.title || id, ...lines].filter(Boolean).join('\n'))
+      if (json) printJson(transcriptJson(transcript))
+      else print(await transcriptText(profile, transcript))
     },
   )
 }
