@@ -13,16 +13,14 @@ interface NumberFieldProps {
 /** A whole number, saved on Enter and on blur. A rejected value reverts to the saved one. */
 export function NumberField({ label, hint, value, min, max, onSave }: NumberFieldProps) {
   const id = useId()
-  // `saved` is kept apart from `value`, which lags behind a save that has just been made.
-  const fresh = { over: value, text: String(value), saved: String(value) }
-  const [draft, setDraft] = useState(fresh)
-  const reset = () => setDraft(fresh)
-  const isUnsaved = draft.text !== draft.saved
-  if (draft.over !== value && !isUnsaved) reset()
+  const [draft, setDraft] = useState({ over: value, text: String(value), isUnsaved: false })
+  const reset = () => setDraft({ over: value, text: String(value), isUnsaved: false })
+  if (draft.over !== value && !draft.isUnsaved) reset()
 
   function save(field: HTMLInputElement) {
-    if (!isUnsaved || !field.reportValidity()) return
-    setDraft({ ...draft, saved: draft.text })
+    // It is not compared with `value`, which lags behind a save that has just been made.
+    if (!draft.isUnsaved || !field.reportValidity()) return
+    setDraft({ ...draft, isUnsaved: false })
     const saving = onSave(field.valueAsNumber)
     saving.catch(reset)
     report(saving)
@@ -44,7 +42,7 @@ export function NumberField({ label, hint, value, min, max, onSave }: NumberFiel
         max={max}
         required
         value={draft.text}
-        onChange={({ target }) => setDraft({ ...draft, over: value, text: target.value })}
+        onChange={({ target }) => setDraft({ over: value, text: target.value, isUnsaved: true })}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && save(currentTarget)}
         onBlur={({ currentTarget }) => (currentTarget.validity.valid ? save(currentTarget) : reset())}
       />
